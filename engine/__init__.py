@@ -1,0 +1,1 @@
+"""Rules and plot. No network, terminal, clock or global randomness."""

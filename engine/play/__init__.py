@@ -1,0 +1,1 @@
+"""How a game is played: the requests that rules make, and who answers them."""

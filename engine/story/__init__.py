@@ -1,0 +1,1 @@
+"""How outcomes become scenes: the ledger, the situation tables and the dealer."""

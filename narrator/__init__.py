@@ -1,0 +1,1 @@
+"""Everything that meets the world: models, files, the terminal and print."""

@@ -1,0 +1,14 @@
+"""Keeps text from users and models from acting on a terminal or breaking a file."""
+
+import re
+
+# Control codes but for tab and newline, lone surrogates, and the codes that reorder text on screen.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())

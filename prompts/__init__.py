@@ -1,0 +1,1 @@
+"""Jinja templates: everything that is said to a model."""
