@@ -1,0 +1,1 @@
+"""The embedded model: fetched once, then run inside our own process."""
