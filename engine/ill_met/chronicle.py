@@ -1,0 +1,160 @@
+"""Turns the rules' events into the scenes of Elias's chronicle."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from string import capwords
+
+from engine.errors import BadInput
+from engine.ill_met import setting
+from engine.ill_met.mechanics import VISION_KINDS, mechanics
+from engine.ill_met.rules import MARKS_TO_RUIN, YEARS, YEARS_BETWEEN_VISITS
+from engine.play.deck import suit_of
+from engine.play.requests import Event
+from engine.story.dealer import Dealer, Dealt
+from engine.story.grammar import bare
+from engine.story.ledger import MET, Cue, Ledger
+from engine.story.people import read_people
+
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
+# Alberich strikes Elias's people far oftener than he gives them a year, so the household grows by itself.
+_GROWING_YEARS = (3, 9)
+_LIFESPAN = 82
+
+
+class Chronicle:
+    suggest = staticmethod(setting.suggest)
+
+    def check(self, key: str, answer: str) -> None:
+        if key == "family":
+            read_people(answer, setting.MOST_RELATIVES)
+        if key == "passions" and len(setting.split_passions(answer)) > setting.MOST_PASSIONS:
+            raise BadInput(f"Give Elias at most {setting.MOST_PASSIONS} passions. He will find more as he lives.")
+
+    def tell(self, dealer: Dealer, events: Sequence[Event], start: int) -> None:
+        for index in range(start, len(events)):
+            event = events[index]
+            if event["type"] == "setup":
+                setting.enter(dealer, event["answers"])
+            dealer.caster.era = setting.ERA if setting.ERA in dealer.ledger["town"].tags else ""
+            _Moment(dealer, event, events[:index]).tell(events[index + 1 :])
+
+    def title(self, ledger: Ledger) -> str:
+        """Named for the thing that the story comes back to most."""
+        things = [e for beat in ledger.beats for e in beat.cast if e.tags & {"prop", "treasure"}]
+        named = Counter(e.name for e in things if e.name.startswith("the ") and len(e.name.split()) <= 5)
+        for name, scenes in named.most_common(1):
+            if scenes > 1:
+                return f"Elias Constant and the {capwords(bare(name)).replace(' Of ', ' of ')}"
+        return "The Chronicle of Elias Constant"
+
+    def cast(self, ledger: Ledger) -> list[tuple[str, str]]:
+        if "elias" not in ledger.entries:
+            return []
+        people = [e for e in ledger.tagged("person") if MET in e.tags or "founding" in e.tags]
+        return [
+            ("Elias Constant", f"of {ledger['town'].name}, who lives by {ledger['trade'].name}"),
+            ("Alberich", f"monarch of the fey, abroad as {ledger['guise'].name}"),
+            *((e.name, f"his {e.facts['tie']}") for e in people),
+        ]
+
+
+class _Moment:
+    """One event, and what is so when it falls."""
+
+    def __init__(self, dealer: Dealer, event: Event, past: Sequence[Event]) -> None:
+        self.dealer, self.event = dealer, event
+        self.ruined = [e["focus"] for e in past if e["type"] == "focus" and e["marks"] == MARKS_TO_RUIN]
+        self.ending = next((e["ending"] for e in (*past, event) if e["type"] == "reveal"), "")
+        # However early he is ruined, the End falls on the last night of his life.
+        self.year: int = YEARS + 1 if self.ending else event.get("year", 0)
+
+    def tell(self, later: Sequence[Event]) -> None:
+        dealer, event = self.dealer, self.event
+        match event["type"]:
+            case "setup":
+                dealer.deal(self._cue("prologue"), "prologue")
+                dealer.deal(self._cue("household"), "household")
+            case "visit":
+                nth = {1: "first-visit", YEARS - 6: "last-visit"}.get(self.year, "return")
+                dealer.deal(self._cue("visit", event, event["season"], nth), "visit")
+            case "focus":
+                self._time_passes()
+                self._focus({e["opposes"]: e for e in later if e["type"] == "interaction" and e["opposes"]})
+            case "interaction" if not event["opposes"]:
+                self._blow()
+            case "reveal":
+                dealer.deal(self._cue("reveal", event), "reveal")
+            case "vision":
+                kind = VISION_KINDS[suit_of(event["card"])]
+                dealer.deal(self._cue(f"vision/{event['number']}", event), f"vision/{kind}")
+            case "end":
+                dealer.deal(self._cue("farewell", event), "farewell")
+
+    def _time_passes(self) -> None:
+        dealer = self.dealer
+        for person in dealer.caster.find("person old ?estranged", self.year):
+            if (person.age(self.year) or 0) < _LIFESPAN:
+                continue
+            if {"close", MET} <= person.tags:
+                dealer.deal(self._cue(f"passing/{person.id}"), "passing", given={"elder": person})
+            else:
+                dealer.add(person.changed("+gone"))
+        if self.year in _GROWING_YEARS and "family" not in self.ruined:
+            dealer.deal(self._cue("newcomer"), "arrival/person")
+
+    def _focus(self, opposed: Mapping[str, Event]) -> None:
+        dealer, event = self.dealer, self.event
+        focus, cue = event["focus"], self._cue("focus", event)
+        # One pick makes the scene, and a second is told in passing.
+        picks = sorted(event["picks"], key=lambda pick: (pick != "repair", pick not in opposed))
+        if not picks:
+            result = "ruin" if event["marks"] == MARKS_TO_RUIN else f"mark-{event['marks']}"
+        else:
+            result = "mend" if event["repairs"] == "damage" else picks[0]
+        undoings = {pick: f"undo/{blow['interaction']}" for pick, blow in opposed.items()}
+        for outcome in (f"{focus}/{result}", *undoings.values()):
+            dealer.provide(cue, outcome)
+        main = dealer.choose(cue, f"{focus}/{result}", leading_to=undoings.get(picks[0], "") if picks else "")
+        asides = [dealer.choose(self._cue("aside"), f"also/{focus}/{pick}") for pick in picks[1:]]
+        staged = dealer.stage(cue, main, *asides, attempt=dealer.wish.attempt)
+        for pick, blow in opposed.items():
+            self._undo(blow, undoings[pick], staged[picks.index(pick)])
+
+    def _undo(self, blow: Event, outcome: str, success: Dealt) -> None:
+        dealer, cue = self.dealer, self._cue(blow["interaction"], blow)
+        dealer.provide(cue, outcome)
+        given, favoured = {"gain": success.cast["leaves"]}, [entry.id for entry in success.cast.values()]
+        (undoing,) = dealer.stage(cue, dealer.choose(cue, outcome, given=given, favoured=favoured, after=success))
+        dealer.add(undoing.cast["leaves"].changed(f"+{blow['focus']}"))
+        if blow["opposes"] == "repair":
+            trouble = next(iter(success.situation.slots))
+            dealer.add(dealer.ledger[success.cast[trouble].id].changed("-resolved"))
+
+    def _blow(self) -> None:
+        dealer, name = self.dealer, self.event["interaction"]
+        cue = self._cue(name, self.event)
+        if self.event["focus"] in self.ruined:
+            after_ruin = dealer.tables.outcomes[f"ruined/{name}"]
+            if not after_ruin.needs or dealer.caster.targets(after_ruin, self.year):
+                dealer.deal(cue, f"ruined/{name}", name)
+                return
+        dealer.provide(cue, name)
+        dealer.deal(cue, name)
+
+    def _cue(self, what: str, event: Event | None = None, *flags: str) -> Cue:
+        year = self.year
+        if self.ending or not year:
+            when, chapter = ("The last night", "The End") if self.ending else ("Before", "Prologue")
+        else:
+            when, chapter = f"Year {year}", f"The {_ORDINALS[(year - 1) // YEARS_BETWEEN_VISITS]} Visit"
+        age = "young" if year <= 14 else "middle" if year <= 35 else "late"
+        return Cue(
+            key=f"{year}/{what}",
+            time=year,
+            when=when,
+            chapter=chapter,
+            mechanics=mechanics(event) if event else "",
+            dice=event.get("dice", ()) if event else (),
+            card=event.get("card", "") if event else "",
+            flags=(age, *flags, *(f"{focus}-ruined" for focus in self.ruined), *self.ending.split()),
+        )

@@ -1,0 +1,16 @@
+vocabulary:
+  fixtures: elias alberich guise form sign town road trade secrecy quarrel
+  # founding: in the family at the start. home: lives under Elias's roof. envisioned: the subject of a vision.
+  tags: founding home envisioned candlelit
+  flags: >-
+    young middle late spring summer autumn winter first-visit return last-visit survived destitute
+    business-ruined reputation-ruined passions-ruined family-ruined
+  absent: dead gone estranged resolved
+  losses: dead gone estranged hurt disowned forgotten
+  period_words:
+    candlelit: >-
+      carriage carriages coachman stagecoach gig mill mills guinea guineas shilling shillings sixpence farthing
+      pence sovereign sovereigns quill bonnet footman parlourmaid parlour workhouse apothecary laudanum assizes
+      squire curate vicar parish beadle turnpike Admiralty counting-house candlelight ostler scullery
+      breeches cravat snuff alderman aldermen Michaelmas
+    modern: telephone phone television computer email internet laptop smartphone taxi radio website okay
