@@ -92,9 +92,8 @@ def main(
     print(f"{'outcome':34} situations  uses a book  none fitted")
     for outcome in (name for name in tables.outcomes if re.search(only, name)):
         ids = [situation.id for situation in tables.by_outcome[outcome]]
-        print(
-            f"{outcome:34} {len(ids):10} {(sum(uses[id] for id in ids) + bare[outcome]) / seeds:12.2f} {bare[outcome]:12}"
-        )
+        each_book = (sum(uses[id] for id in ids) + bare[outcome]) / seeds
+        print(f"{outcome:34} {len(ids):10} {each_book:12.2f} {bare[outcome]:12}")
         for id in ids:
             if (
                 note := "never dealt" * (not uses[id])
@@ -111,7 +110,9 @@ def main(
 
 
 if __name__ == "__main__":
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.command()(main)
     try:
-        typer.run(main)
+        app()
     except BadInput as error:
         raise SystemExit(str(error)) from None

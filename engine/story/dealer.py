@@ -177,7 +177,8 @@ class Dealer:
         """The outcome's bare notice, for when the player tells it themself or nothing in the tables may."""
         outcome = self.tables.outcomes[name]
         targets = sorted(self.caster.targets(outcome, cue.time), key=lambda e: e.id not in favoured)
-        target = {"target": targets[0]} if targets else {}
+        unnamed = Entry(id=f"{cue.key}/target", name=outcome.unnamed)
+        target = {"target": targets[0] if targets else unnamed} if outcome.needs else {}
         situation = Situation(
             id="",
             outcome=(name,),

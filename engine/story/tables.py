@@ -74,6 +74,8 @@ class Outcome(Data):
     sweeps: dict[str, str] = {}
     # The bare notice that stands when lines rule out every situation.
     mild: Prose
+    # Its `{target}`, should the lines also have kept every target out of the story.
+    unnamed: str = "something"
 
 
 class Row(Data):

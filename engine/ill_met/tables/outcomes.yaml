@@ -316,6 +316,7 @@ outcomes:
     arrival: arrival/person
     leaves: trouble blow family
     mild: Harm came to {target}.
+    unnamed: someone dear
   take-wealth:
     kind: blow
     words: 220
@@ -339,6 +340,7 @@ outcomes:
     arrival: arrival/person
     leaves: trouble blow family
     mild: '{target} turned away from Elias.'
+    unnamed: someone dear
   wilt-passion:
     kind: blow
     words: 210
@@ -363,6 +365,7 @@ outcomes:
       gain: +gone
     leaves: trouble blow
     mild: Harm came to {target}. Nothing was left of {gain}.
+    unnamed: someone dear
   undo/take-wealth:
     kind: undoing
     words: 220
@@ -390,6 +393,7 @@ outcomes:
       gain: +gone
     leaves: trouble blow
     mild: '{target} turned away from Elias. Nothing was left of {gain}.'
+    unnamed: someone dear
   undo/wilt-passion:
     kind: undoing
     words: 220
