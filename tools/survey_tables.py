@@ -37,7 +37,7 @@ def repeated_sentences(record: Record) -> list[str]:
 def shared_situations(records: Sequence[Record]) -> float:
     """The median share of the shorter book's situations that another book has too."""
     books = [set(dealt(record)) for record in records]
-    return median(len(one & other) / min(len(one), len(other)) for one, other in combinations(books, 2))
+    return median(len(one & other) / max(1, min(len(one), len(other))) for one, other in combinations(books, 2))
 
 
 def callbacks(record: Record) -> float:
