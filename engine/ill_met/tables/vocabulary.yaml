@@ -1,7 +1,8 @@
 vocabulary:
   fixtures: elias alberich guise form sign town road trade secrecy quarrel
   # founding: in the family at the start. home: lives under Elias's roof. envisioned: the subject of a vision.
-  tags: founding home envisioned candlelit
+  # The rest are the kinds of trouble.
+  tags: founding home envisioned candlelit money quarrel rumour neglect grief sickbed
   flags: >-
     young middle late spring summer autumn winter first-visit return last-visit survived destitute
     business-ruined reputation-ruined passions-ruined family-ruined
