@@ -48,10 +48,157 @@ stock:
       - {name: "@he", pronouns: they, tags: close kin home, born: [-28, -19], facts: {tie: relation}}
 
 lists:
-  she: [Thirza, Dorcas, Keziah, Honor, Tabitha, Avis]
-  he: [Barnaby, Jabez, Lemuel, Osric, Tobit, Enoch]
-  mr: [Mr Harbottle, Mr Quennell, Mr Stroud]
-  mrs: [Mrs Ingleby, Mrs Pask]
-  looks: [red-eared and never quite tidy]
-  speech: [answers a question with a smaller question]
-  wants: [to be contradicted]
+  # True at any age, and written to follow a comma.
+  looks:
+    - red-eared and never quite tidy
+    - freckled to the eyelids
+    - round-faced and watchful
+    - long-boned and always cold
+    - "small, dark and quick"
+    - "pale, with one crooked eyebrow"
+    - broad and slow to blink
+    - curly-headed and short of breath
+    - dimpled on one side only
+    - solemn as an owl
+    - big-handed and gentle
+    - pink and permanently surprised
+    - "thin, with enormous feet"
+    - sleepy-eyed and missing nothing
+    - snub-nosed and usually humming
+    - brown-skinned and bright-eyed
+    - left-handed and much bruised
+    - stout and light as a cork
+    - sharp-chinned and ticklish
+    - tufted like a duckling
+    - grey-eyed and very still
+    - wide-mouthed and prone to hiccups
+    - heavy-lidded and warm-handed
+    - all knees and elbows
+    - marked on the neck with a strawberry
+    - short-sighted and trusting
+    - beaky and eager
+    - "olive-skinned, with a double crown"
+    - square and hard to move
+    - quick to blush
+    - long-lashed and generally sticky
+    - "high-shouldered, like a wet bird"
+    - "odd-eyed, one brown and one green"
+    - pigeon-toed and determined
+    - soft-chinned and fierce
+    - neat as a cat
+    - large-eared and attentive
+    - rosy and apt to sneeze
+    - lopsided in the smile
+    - dark-browed and easily delighted
+    - sallow and merry
+    - "slight, with a big laugh"
+    - flat-footed and dignified
+    - moon-faced and restless
+    - wiry and never sitting properly
+    - cleft-chinned and drowsy
+    - forever losing one sock
+    - "furrowed, as if doing a sum"
+    - plump-wristed and grave
+    - tall and faintly astonished by it
+  speech:
+    - answers a question with a smaller question
+    - starts in the middle of a story
+    - "says \"well, now\" before bad news"
+    - gets proverbs slightly wrong
+    - agrees warmly and then says "only"
+    - whispers anything important
+    - never uses two words if a nod will do
+    - apologises to furniture
+    - exaggerates every number
+    - "repeats the last word that was said, thoughtfully"
+    - talks to the nearest object when cross
+    - gives reasons in numbered order
+    - laughs before reaching the joke
+    - calls everyone "my dear soul"
+    - leaves sentences for others to finish
+    - reports what was said with all the voices
+    - says "I merely mention it"
+    - turns formal when hurt
+    - compares everything to food
+    - asks whether people have eaten
+    - swears by vegetables
+    - speaks slowly and cannot be hurried
+    - says the rude thing cheerfully
+    - understates every disaster
+    - begins with "no" even when agreeing
+    - "uses long words, nearly correctly"
+    - hums instead of disagreeing
+    - says goodbye several times
+    - quotes an unnamed authority
+    - thinks aloud and is startled to be answered
+    - says "there it is" of anything sad
+    - offers to bet on it
+    - corrects small details in other people's stories
+    - talks fastest when lying
+    - gives orders as if they were guesses
+    - calls good things "not bad" and bad things "interesting"
+    - changes the subject to the weather when moved
+    - says "listen" and then pauses
+    - tells the end of the story first
+    - speaks a little too loudly
+    - thanks people for odd things
+    - "asks \"and then what?\""
+    - makes up words and does not explain them
+    - takes every figure of speech literally
+    - says "we" when meaning "you"
+    - "sighs, and then is practical"
+    - puts bad news in a postscript
+    - says "I expect so" to almost anything
+    - sings the odd word
+    - "asks permission to be frank, and is not"
+  wants:
+    - to be contradicted
+    - to see the sea in winter
+    - to be asked for advice
+    - to have a door that locks
+    - to make Elias laugh
+    - "to be thanked, once"
+    - to learn to swim
+    - to be left in charge
+    - to have everyone at one table
+    - to be missed
+    - to win something
+    - to sleep until noon
+    - to be told a secret
+    - to keep ducks
+    - to go somewhere without a reason
+    - to be thought dangerous
+    - to finish one thing properly
+    - to be sung to
+    - to have a window facing south
+    - to be taken seriously
+    - to know how everything works
+    - to be needed in an emergency
+    - to see a whale
+    - to be forgiven without asking
+    - to dance without counting
+    - to owe nothing to anybody
+    - to be in the newspaper
+    - to be chosen first
+    - to hear the end of the story
+    - to plant a wood
+    - to speak another language
+    - to be let off
+    - to give a party
+    - to be remembered accurately
+    - to sit in the best chair
+    - to be surprised on a birthday
+    - to have a street named after somebody nice
+    - to be trusted with the keys
+    - to walk to the source of the river
+    - to be asked to stay
+    - to beat Elias at something
+    - to own one really good coat
+    - to stop being sensible
+    - to be written to
+    - to go on the stage
+    - to have the last slice offered
+    - to see an eclipse
+    - to be of use
+    - to live at the top of a hill
+    - to be told the truth kindly
