@@ -1,0 +1,517 @@
+# Undoings that can cancel any success, for when it has no sequel of its own.
+situations:
+  - id: undone-by-the-decimal
+    outcome: undo/take-wealth
+    title: Carried Forward
+    opening: >
+      Elias was working out how much he could spend on {gain} when {sign} crossed the wet ink.
+    happens: >
+      He had to copy the page, and in copying it he found a figure carried twice. He went back a page and found it
+      there too. The comfortable sum he had been leaning on had never existed, and he had already spent a good deal of
+      it. Nobody else had ever touched that book.
+    closing: >
+      He paid what he owed by noon, gave up {gain}, and wrote his own initials beside the error.
+    memory: "Elias found that his savings were partly an error in his own adding, and had to give up {gain}."
+    leaves: the hole in his savings
+    changes: {leaves: +money}
+
+  - id: undone-by-a-trifling-bill
+    outcome: undo/take-wealth
+    title: The Principle
+    opening: >
+      A bill came in connection with {gain}, and it was wrong by the price of a bun.
+    happens: >
+      Elias refused to pay. The tradesman offered to forget the difference; Elias required him to admit it. The case
+      took five months, during which Elias thought of nothing else and let every other promise lapse. The judge found
+      in his favour, and ordered him to pay both sides' costs.
+    closing: >
+      The costs took a year's savings and {gain} with them. The tradesman sent round a bun.
+    memory: "Elias went to law over the price of a bun, and it cost him a year's savings and {gain}."
+    leaves: the bill for the bun case
+    changes: {leaves: +money}
+
+  - id: undone-by-the-hiding-place
+    outcome: undo/take-wealth
+    title: A Safe Place
+    opening: >
+      Everything to do with {gain} depended on one payment, and Elias, who trusted no messenger, drew out the money
+      himself.
+    happens: >
+      He thought the desk too obvious and the mattress vulgar. He put the packet in the lining of his worst coat. Next
+      morning a woman came collecting for the destitute, and would not get off the step, and he looked about for
+      something of no value to be rid of her with.
+    closing: >
+      He searched the town for that coat until the payment was a month overdue, and there was an end of {gain}.
+    memory: "Elias hid the money for {gain} in an old coat, and gave the coat away to be rid of a collector."
+    leaves: the loss of the money in the coat
+    changes: {leaves: +money}
+
+  - id: undone-by-the-assessor
+    outcome: undo/take-wealth
+    title: A Fair Valuation
+    opening: >
+      At a dinner, a mild stranger remarked that {gain} did not sound like very much.
+    happens: >
+      Elias put him right. He explained what it had cost and how easily he had afforded it, and, when the man still
+      looked doubtful, went on to his other holdings, some of which he had never mentioned to anybody. The stranger
+      borrowed a pencil. He was the new assessor of taxes.
+    closing: >
+      The demand went back six years. Elias could meet it only by giving up {gain}, and he never got the pencil back.
+    memory: "Elias boasted of his means to a stranger who proved to be the tax assessor, and lost {gain} paying the arrears."
+    leaves: the demand for six years' tax
+    changes: {leaves: +money}
+
+  - id: undone-by-a-surety
+    outcome: undo/take-wealth
+    title: A Matter of Form
+    opening: >
+      In the good humour that came of {gain}, Elias signed his name to another man's loan.
+    happens: >
+      It was a matter of form. The man had called him the soundest judge of character in {town}, and Elias had thought
+      this perceptive. On the day the loan fell due he went round and found the door open, the rooms bare, and {sign}
+      sitting where the piano had been.
+    closing: >
+      The lenders took everything Elias had put by. He spent the rest of the year scraping, and {gain} was the first
+      thing he let go.
+    memory: "Elias stood surety for a flatterer who fled, and lost his savings and {gain}."
+    leaves: the debt of the man who fled
+    changes: {leaves: +money}
+
+  - id: undone-by-the-lapsed-policy
+    outcome: undo/take-wealth
+    title: Three Days
+    opening: >
+      To find a little extra for {gain}, Elias put off paying his insurance until Monday.
+    happens: >
+      The gale came on Friday. He lay listening to the slates go, one at a time, and knew the price of each. The agent
+      called with real sympathy, having never had a more punctual client, and turned the policy over twice in case
+      there was something on the back.
+    closing: >
+      Every coin meant for {gain} went into the roof, and more borrowed after it. Elias called the whole thing off by
+      letter, with a bucket filling beside the desk.
+    memory: "A gale took Elias's roof in the three days he was uninsured, and he had to abandon {gain}."
+    leaves: the debt for the new roof
+    changes: {leaves: +money}
+
+  - id: undone-by-the-wrong-envelope
+    outcome: undo/ruin-prospects
+    title: Two Envelopes
+    opening: >
+      One civil letter would have made sure of {gain}. Elias wrote it, and then, to relieve his feelings, wrote the
+      one he would have liked to send.
+    happens: >
+      The second was much the better piece of work. He laid them side by side, and got up to drive {sign} off the
+      windowsill, and came back and sealed an envelope. He slept well. In the morning, going to tear up the rude
+      letter, he read the words "with warmest regards".
+    closing: >
+      The reply was two lines long, and put an end to {gain} and all he had planned upon it.
+    memory: "Elias posted the rude letter instead of the civil one, and so ended {gain}."
+    leaves: the letter sent by mistake
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-waiting
+    outcome: undo/ruin-prospects
+    title: Not to Seem Eager
+    opening: >
+      All that {gain} now needed was for Elias to turn up at ten o'clock and say yes.
+    happens: >
+      He was outside at ten to. It struck him that this looked eager. He walked round the square, and then thought it
+      would do them no harm to wonder, and had his hair cut. From the chair he could see the window, and somebody
+      coming to it every few minutes, and then nobody.
+    closing: >
+      At noon he found the room empty and a note on the table. They had understood his answer, it said, and would not
+      trouble him again about {gain}.
+    memory: "Elias came two hours late so as not to seem eager, and lost {gain}."
+    leaves: the appointment he did not keep
+    changes: {leaves: +neglect}
+
+  - id: undone-by-forty-clauses
+    outcome: undo/ruin-prospects
+    title: For the Avoidance of Doubt
+    opening: >
+      Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement.
+    happens: >
+      It provided for lateness, bad faith, bad weather and changes of heart. Everyone concerned was asked to initial
+      each page. They had come quite cheerfully, but as he read aloud the forty ways in which they might let him down,
+      they began to look at one another and think how likely it all sounded.
+    closing: >
+      Nobody signed. Elias was left with six fair copies, and heard no more of {gain}.
+    memory: "Elias tried to secure {gain} with a forty-clause agreement, and frightened everyone off."
+    leaves: the agreement nobody would sign
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-the-unopened-letter
+    outcome: undo/ruin-prospects
+    title: Postage Due
+    opening: >
+      A letter came for Elias with too little postage on it, and he declined to pay the difference.
+    happens: >
+      It came again, and he declined again. He was waiting just then for word about {gain}, and had no patience to
+      spare. All that month he met the post at the gate, and complained bitterly of people who could not be bothered
+      to write.
+    closing: >
+      When at last he paid, to be rid of the thing, it asked him to confirm by the ninth or consider {gain} at an end.
+      It was the twenty-third.
+    memory: "Elias refused a letter over the postage, and it was the one on which {gain} depended."
+    leaves: the letter left too long
+    changes: {leaves: +neglect}
+
+  - id: undone-by-next-year
+    outcome: undo/ruin-prospects
+    title: The Right Moment
+    opening: >
+      Elias had great plans for {gain}, and meant to begin as soon as conditions were right.
+    happens: >
+      One month prices were high. The next they were falling, and it seemed foolish not to see how far. Then he had a
+      cold. People who had offered to help called twice, called once more, and took on other things. At last there
+      came a still, bright morning with nothing whatever against it.
+    closing: >
+      He went round to announce that he was ready, and found that everybody had given up {gain} weeks ago, and
+      supposed that he had too.
+    memory: "Elias waited so long for the right moment that {gain} lapsed."
+    leaves: the season lost in waiting
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-old-porter
+    outcome: undo/ruin-prospects
+    title: The Man on the Stairs
+    opening: >
+      On his way to the meeting that would settle the future of {gain}, Elias was held up on the stairs by a slow old
+      man.
+    happens: >
+      The old man had stopped to look at {sign}. Elias told him that some people had business to attend to, and that
+      if he could not manage stairs he should stay in bed. Then he waited twenty minutes in the room above, listening
+      to the footsteps come up.
+    closing: >
+      The old man took the chair at the head of the table, got his breath, and drew a line through {gain}.
+    memory: "Elias was rude on the stairs to the man who was to decide about {gain}, and lost it."
+    leaves: the insult on the stairs
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-the-errand
+    outcome: undo/do-harm
+    title: It Could Not Wait
+    subjects: injury
+    slots: {dear: adult}
+    opening: >
+      There was one paper still to deliver about {gain}, and as it was pouring, Elias let his {dear.tie} {dear} take
+      it.
+    happens: >
+      {dear} suggested the morning. Elias said that he had not got where he was by waiting for mornings, and mentioned
+      the short way, by the quarry steps. It was past midnight before he noticed how much work he had got through
+      undisturbed.
+    closing: >
+      They found {dear} at the bottom with a broken hip, lying on the paper to keep it dry. Elias never delivered it,
+      and would not hear {gain} mentioned again.
+    memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
+    leaves: "{dear.s} fall on the quarry steps"
+    changes: {leaves: +sickbed}
+    notes: {dear: has walked with a stick since the fall on the quarry steps}
+
+  - id: undone-by-cheap-oysters
+    outcome: undo/do-harm
+    title: The Celebration
+    subjects: illness
+    slots: {dear: adult}
+    opening: >
+      Elias gave a supper in honour of {gain}, and got the oysters at a remarkable price.
+    happens: >
+      He took none himself, so that they would go further. The guests sniffed and left theirs. His {dear.tie} {dear},
+      who could not bear to see him give a party and have it fail, ate nineteen, and said loudly how good they were.
+    closing: >
+      {dear} was ill for eleven weeks. By the time Elias could leave the bedside, {gain} had gone for want of
+      attention, and he did not ask where.
+    memory: "{dear} loyally ate Elias's cheap oysters and was ill for eleven weeks, which ended {gain}."
+    leaves: "{dear.s} illness after the oysters"
+    changes: {leaves: +sickbed}
+
+  - id: undone-by-the-cough
+    outcome: undo/do-harm
+    title: In the Next Room
+    subjects: illness
+    slots: {dear: adult}
+    opening: >
+      Elias was so taken up with {gain} that he asked his {dear.tie} {dear} to do something about that cough.
+    happens: >
+      He meant the noise. {dear} understood, and from then on went out to the yard to do it, in all weathers, shutting
+      the door softly. Elias remarked on the improvement. One night he went to the window to see what {sign} was doing
+      there, and looked down.
+    closing: >
+      He carried {dear} in himself. The doctor said both lungs, and months, and Elias let {gain} go without a word.
+    memory: "{dear} hid a cough so as not to disturb Elias and fell gravely ill, and he gave up {gain}."
+    leaves: "the trouble in {dear.s} lungs"
+    changes: {leaves: +sickbed}
+    notes: {dear: has been short of breath since a long illness}
+
+  - id: undone-by-the-ladder
+    outcome: undo/do-harm
+    title: Both Hands
+    subjects: injury
+    slots: {dear: adult}
+    opening: >
+      Elias was holding the ladder for his {dear.tie} {dear} when a passer-by asked him about {gain}.
+    happens: >
+      Nobody had asked before. He gave the outline, and then, as the man seemed intelligent, the details. There was
+      one point that could not be made clear without showing the size of it, and for that he needed both hands.
+    closing: >
+      {dear.s} arm was broken in two places. Elias could not think of {gain} afterwards without hearing the sound, and
+      within the week he had put an end to it.
+    memory: "Elias let go of {dear.s} ladder to boast about {gain}, and gave it up after the fall."
+    leaves: "{dear.s} broken arm"
+    changes: {leaves: +sickbed}
+    notes: {dear: "has an arm that will not straighten, from a fall off a ladder"}
+
+  - id: undone-by-being-relied-on
+    outcome: undo/do-harm
+    title: No Trouble at All
+    slots: {dear: adult}
+    opening: >
+      Elias thought it remarkable how little trouble {gain} gave him. He said so to his {dear.tie} {dear}, who was
+      leaning against the wall.
+    happens: >
+      {dear} had been getting up at four to write the letters, soothe the people and do over again whatever Elias had
+      done. It had seemed worth it, to see him pleased. Now {dear} began to agree with him, lost the thread, and slid
+      down to the floor.
+    closing: >
+      The doctor ordered six months of complete rest. Without {dear}, {gain} lasted nine days.
+    memory: "{dear} collapsed from secretly doing all the work behind {gain}, which did not outlast it."
+    leaves: "{dear.s} collapse"
+    changes: {leaves: +sickbed}
+
+  - id: undone-by-unaided
+    outcome: undo/break-bonds
+    title: Unaided
+    slots: {dear: adult}
+    opening: >
+      Asked in company how he had brought about {gain}, Elias said that he had done it entirely alone.
+    happens: >
+      His {dear.tie} {dear} was passing the potatoes. {dear} had called on people behind his back, and begged, and
+      promised that he was better than he seemed. "Entirely?" said {dear}. Elias thought about it honestly and said
+      yes.
+    closing: >
+      Next day {dear} went round to the same people and took it all back. That finished {gain}, and {dear} left Elias
+      to be as alone as he liked.
+    memory: "Elias claimed sole credit for {gain}, and {dear}, who had made it possible, undid it and left him."
+    leaves: "the breach with {dear} over the credit"
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-a-tip
+    outcome: undo/break-bonds
+    title: For Your Trouble
+    slots: {dear: adult}
+    opening: >
+      Elias knew that he owed {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing it.
+    happens: >
+      He worked out the hours, and applied a fair rate. {dear} opened the envelope smiling, expecting a letter. "What
+      is this line?" It was the evening they had sat on the wall and talked. "I put that at half," said Elias, "as you
+      seemed to enjoy it."
+    closing: >
+      {dear} laid the money on the floor and walked out over it. With {dear} gone, {gain} fell to pieces in a month.
+    memory: "Elias paid {dear} by the hour for a kindness, and lost both {dear} and {gain}."
+    leaves: "the envelope he gave {dear}"
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-a-test
+    outcome: undo/break-bonds
+    title: The Marked Coin
+    slots: {dear: adult}
+    opening: >
+      Now that he had {gain} to lose, Elias wished to be sure of the people round him, and left a marked coin where
+      his {dear.tie} {dear} would find it.
+    happens: >
+      It came back the same day. So did the second. {dear} came on the third while shooing {sign} from under the desk,
+      along with a card ruled for twelve trials. "You were doing very well," said Elias.
+    closing: >
+      {dear} took the coin, wrote "Thief" in the fourth space to save him time, and left. Nobody else would help him
+      with {gain}, and it came to nothing.
+    memory: "{dear} found that Elias was testing {dear.their} honesty with marked coins, and left, which ended {gain}."
+    leaves: the business of the marked coins
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-a-confidence
+    outcome: undo/break-bonds
+    title: A Good Story
+    slots: {dear: adult}
+    opening: >
+      At a dinner to mark {gain}, Elias made the table laugh, and wanted very much to do it again.
+    happens: >
+      He had only one other story. His {dear.tie} {dear} had told it to him late one night, with some difficulty, and
+      had never told anyone else. He changed the name. Then he did the voice, and everyone turned to look.
+    closing: >
+      {dear} folded {dear.their} napkin and went out of the room and out of his life. The others soon followed, and
+      none of them would have anything more to do with {gain}.
+    memory: "Elias told {dear.s} secret for a laugh, and lost {dear} and {gain} in one evening."
+    leaves: "the telling of {dear.s} secret"
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-hesitating
+    outcome: undo/break-bonds
+    title: A Simple Question
+    slots: {dear: adult}
+    opening: >
+      "If it were me or {gain}," said his {dear.tie} {dear}, idly, "which would you keep?"
+    happens: >
+      It was a warm evening and nothing was meant by it. Elias said, "One moment." {dear} laughed, and then saw that
+      he had turned over an envelope and ruled it down the middle. It took him a quarter of an hour. {dear} won,
+      narrowly, and he looked up to give the good news.
+    closing: >
+      {dear} had gone, and would not come back. Elias threw over {gain} to prove his result, and it made no
+      difference.
+    memory: "Elias needed pencil and paper to choose between {dear} and {gain}, and lost both."
+    leaves: "the sum he did about {dear}"
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-explaining
+    outcome: undo/wilt-passion
+    title: "Why, Though"
+    opening: >
+      A child at a gate asked Elias why he looked so pleased, and he told her about {gain}.
+    happens: >
+      "Why?" she said. He gave the reason. "Why?" He gave the reason for that. He had never left a question
+      unanswered, and they went down together, reason under reason, until at the ninth he opened his mouth and found
+      nothing there. She lost interest and ran after {sign}.
+    closing: >
+      Elias stood a while longer at the gate. Then he went home and dropped {gain} for good.
+    memory: "A child asked Elias \"why\" until he could find no reason to care for {gain}."
+    leaves: the question he could not answer
+    changes: {leaves: +neglect}
+
+  - id: undone-by-a-fool-agreeing
+    outcome: undo/wilt-passion
+    title: A Kindred Spirit
+    opening: >
+      The greatest bore in {town} crossed the street to tell Elias that he felt just the same about {gain}.
+    happens: >
+      He did, too. He had the same reasons, in the same order, and he used a phrase that Elias had thought of in the
+      bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often thought
+      so."
+    closing: >
+      From that day Elias could not think of {gain} except in the man's voice, and he let the whole thing die.
+    memory: "The town bore shared Elias's delight in {gain}, which killed it."
+    leaves: the distaste he caught from the bore
+    changes: {leaves: +neglect}
+
+  - id: undone-by-marks-out-of-ten
+    outcome: undo/wilt-passion
+    title: Out of Ten
+    opening: >
+      Elias was so happy about {gain} that he decided to keep a record of it.
+    happens: >
+      Each night he gave his happiness a mark out of ten. Monday was nine. Tuesday, on reflection, was eight and a
+      half, and he spent Wednesday watching for the cause. Soon he was stopping in the middle of the best moments to
+      see how they compared. The line was beautifully regular, and he was able to predict the date.
+    closing: >
+      On that date he wrote a nought, ruled it off, and had no more to do with {gain}.
+    memory: "Elias marked his pleasure in {gain} out of ten every night until it reached nought."
+    leaves: the chart that ended in a nought
+    changes: {leaves: +neglect}
+
+  - id: undone-by-a-morning
+    outcome: undo/wilt-passion
+    title: A Tuesday
+    opening: >
+      Elias woke early, with {sign} on the sill, and reached as usual for the thought of {gain}.
+    happens: >
+      It was there, with all its particulars. He went over them as one presses a foot that has gone to sleep. He tried
+      again after breakfast, and again in the place where he had been gladdest, standing just as he had stood then. A
+      woman asked if he had dropped something, and he said he believed so.
+    closing: >
+      He kept up appearances for a week, then wrote three short notes and was finished with {gain}.
+    memory: "Elias woke one morning unable to care about {gain}, and gave it up."
+    leaves: the morning he stopped caring
+    changes: {leaves: +neglect}
+
+  - id: undone-by-being-humoured
+    outcome: undo/wilt-passion
+    title: It Keeps Him Quiet
+    opening: >
+      Through a half-open door Elias heard two people talking about {gain}, and stopped to enjoy it.
+    happens: >
+      "It's done him so much good," said one. "Oh, it's a mercy," said the other. "We all say, whatever you do, look
+      interested." They spoke with real kindness. He remembered, one after another, all the interested faces of the
+      past months, and how long he had talked to each.
+    closing: >
+      When next someone asked warmly after {gain}, Elias said that he had given it up, and found that it was true.
+    memory: "Elias overheard that people were only humouring him about {gain}, and lost all taste for it."
+    leaves: the kindness he overheard
+    changes: {leaves: +neglect}
+
+  - id: undone-by-a-pseudonym
+    outcome: undo/discredit-name
+    title: An Admirer
+    opening: >
+      As nobody had written to the newspaper in praise of {gain}, Elias did it himself, signing the letter "A Widow".
+    happens: >
+      The widow had never met Mr Constant but had long admired his judgement and his figure. She wrote three times.
+      When the printer dropped a comma from her third letter, Elias went down to the office in a rage and demanded to
+      know who had been tampering with his prose.
+    closing: >
+      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and {gain} was laughed out
+      of existence.
+    memory: "Elias was caught praising {gain} in the newspaper as \"A Widow\", and was laughed out of it."
+    leaves: the joke about the Widow
+    changes: {leaves: +rumour}
+
+  - id: undone-by-a-denial
+    outcome: undo/discredit-name
+    title: To Whom It May Concern
+    opening: >
+      One man, in one shop, wondered aloud whether Elias had come by {gain} quite honestly.
+    happens: >
+      Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
+      forged or threatened anyone, and for completeness denying several things that had not been suggested. People
+      stood reading them in the rain. They had had no idea there was so much to it.
+    closing: >
+      By Sunday all {town} believed the whole list, and no decent person would be connected with {gain}.
+    memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
+    leaves: the scandal of the five hundred notices
+    changes: {leaves: +rumour}
+
+  - id: undone-by-a-kick
+    outcome: undo/discredit-name
+    title: Seen from Across the Street
+    opening: >
+      Elias was being congratulated on {gain}, in the open street, when {sign} went for his ankles.
+    happens: >
+      He swung his umbrella at it, several times, shouting that he would teach it to come begging round him. The
+      creature was too small to be seen from the other pavement. What could be seen from there was Elias, the
+      umbrella, and an old woman selling flowers, backing away.
+    closing: >
+      Thirty people swore to it. They made a collection for the flower seller, and saw to it that he did not keep
+      {gain}.
+    memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
+    leaves: the story of the flower seller
+    changes: {leaves: +rumour}
+
+  - id: undone-by-a-funeral-smile
+    outcome: undo/discredit-name
+    title: The Front Row
+    subjects: death
+    opening: >
+      Elias went to the funeral of the town's best-loved schoolmistress, and during the address his mind wandered to
+      {gain}.
+    happens: >
+      It really had gone very well. He went through it again from the beginning. He smiled so seldom that he did not
+      know the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her
+      sister behind it.
+    closing: >
+      It was said that he had held her debts. Doors shut all over {town}, and by the month's end there was nothing
+      left of {gain}.
+    memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
+    leaves: the talk about his smile at the funeral
+    changes: {leaves: +rumour}
+
+  - id: undone-by-the-pocket-book
+    outcome: undo/discredit-name
+    title: If Found
+    opening: >
+      Elias dropped his pocket-book in the market, with his private notes on {gain} inside.
+    happens: >
+      They listed everyone who had been of help, with the weakness by which each had been managed. "Lonely" appeared
+      four times. The finder was an honest woman, and as there was no name in it, she took it round to each person
+      mentioned and asked if they knew the writing.
+    closing: >
+      It came back to him on Friday, much thumbed. Not one of them would speak to him, and {gain} was over.
+    memory: "Elias's notes on how he had managed people went round the town, and ended {gain}."
+    leaves: the scandal of the pocket-book
+    changes: {leaves: +rumour}
