@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from engine.ill_met import views
 from engine.ill_met.chronicle import Chronicle
 from engine.ill_met.mechanics import describe
 from engine.ill_met.policies import PLAYERS, policy
@@ -40,6 +41,10 @@ GAME = Game(
     public=frozenset({"setup", "visit", "focus", "interaction", "reveal", "vision", "end"}),
     revealing=frozenset({"reveal"}),
     describe=describe,
+    sheet=views.sheet,
+    screen=views.screen,
+    question=views.question,
+    option=views.option,
     tally=_tally,
     report=_report,
     storyteller=Chronicle(),

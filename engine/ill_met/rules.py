@@ -55,8 +55,9 @@ class Life:
     unruined: list[str] = field(default_factory=lambda: list(MODIFIERS))
     # The last year given to each focus.
     tended: dict[str, int] = field(default_factory=lambda: dict.fromkeys(MODIFIERS, 0))
-    # This year's focus, and the pick that Alberich may now oppose.
+    # This year's focus, its roll, and the pick that Alberich may now oppose.
     focus: str = ""
+    total: int = 0
     pick: str = ""
 
     @property
@@ -114,7 +115,7 @@ def _year(life: Life) -> Rules[None]:
     life.focus = focus = yield Choose(f"{year}/focus", ELIAS, "focus", life.unruined)
     life.tended[focus] = year
     dice = yield Roll(f"{year}/dice", focus, 6, 2)
-    total = dice[0] + dice[1] + MODIFIERS[focus]
+    life.total = total = dice[0] + dice[1] + MODIFIERS[focus]
 
     # Repair takes a mark if there is one, or else an interaction's damage.
     repairs = "mark" if life.marks[focus] else "damage" if life.damage[focus] else None

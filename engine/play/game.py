@@ -61,6 +61,11 @@ class Game(Generic[S]):
     revealing: frozenset[str]
     # One line for a log or for the table, with the ledger's names.
     describe: Callable[[Event, Ledger], str]
+    # For live play: what the players may see, what the GM may, and a choice and its options in words.
+    sheet: Callable[[S, Ledger], list[str]]
+    screen: Callable[[S, Ledger], list[str]]
+    question: Callable[[Choose, S, Ledger], str]
+    option: Callable[[Choose, str, S, Ledger], str]
     # Counts what one game adds to a simulation, and turns the sums over all games into the report.
     tally: Callable[[Sequence[Event]], Iterable[tuple[str, int]]]
     report: Callable[[Mapping[str, int]], dict[str, Any]]

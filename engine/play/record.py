@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
@@ -77,6 +78,17 @@ Item = Annotated[Step | Undo | Fact | Revision | Rename, Field(discriminator="it
 _NOT_PROSE = frozenset({"id", "key", "of", "tags", "pronouns", "outcome", "kind", "situations", "flags", "card"})
 
 
+@dataclass(frozen=True)
+class Scene:
+    """A beat in its place in the book."""
+
+    # From 1.
+    number: int
+    beat: Beat
+    # The ledger's entries as the scene opens.
+    world: dict[str, Entry]
+
+
 class Record:
     def __init__(self, header: Header, items: Iterable[Item] = ()) -> None:
         self.header = header
@@ -89,6 +101,7 @@ class Record:
         self.steps: list[Step] = []
         self.events: list[Event] = []
         self.ledger = Ledger()
+        self.scenes: list[Scene] = []
         self._standing: list[Step | Fact] = []
         for item in items:
             self.append(item)
@@ -102,9 +115,8 @@ class Record:
         return bool(self.steps and self.steps[-1].snapshot and self.steps[-1].snapshot["over"])
 
     @property
-    def told(self) -> list[Beat | Entry]:
-        """All that built the ledger, in order."""
-        return [part for item in self._standing for part in _told(item)]
+    def keeps_secrets(self) -> bool:
+        return self.header.live and not self.over
 
     def append(self, item: Item) -> None:
         self.items.append(item)
@@ -120,14 +132,17 @@ class Record:
                 self.renames.append(item)
                 self._rebuild([_renamed(kept, item) for kept in self._standing])
 
-    def renamed(self, text: str) -> str:
-        for rename in self.renames:
+    def renamed(self, text: str, since: int) -> str:
+        """Text that was written after the first `since` renames, with the rest applied."""
+        for rename in self.renames[since:]:
             text = rename.apply(text)
         return text
 
     def _stand(self, item: Step | Fact) -> None:
         self._standing.append(item)
         for part in _told(item):
+            if isinstance(part, Beat):
+                self.scenes.append(Scene(len(self.scenes) + 1, part, dict(self.ledger.entries)))
             self.ledger.add(part)
         if isinstance(item, Step):
             self.steps.append(item)
@@ -136,7 +151,7 @@ class Record:
                 self.seen[item.key] = item.answer
 
     def _rebuild(self, standing: list[Step | Fact]) -> None:
-        self.steps, self.events, self.ledger, self._standing = [], [], Ledger(), []
+        self.steps, self.events, self.ledger, self.scenes, self._standing = [], [], Ledger(), [], []
         for item in standing:
             self._stand(item)
 

@@ -19,6 +19,8 @@ class Roll:
     count: int = 1
     # Rolled behind the screen: the program always rolls it, and players are not shown it.
     secret: bool = False
+    # The ledger id of whoever rolls, if it matters.
+    who: str = ""
 
 
 @dataclass(slots=True)

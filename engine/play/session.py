@@ -15,7 +15,7 @@ from engine.story.dealer import Dealer
 from engine.story.premise import Premise, Wish
 from engine.story.validation import load_tables
 
-LONGEST_ANSWER = 2000
+LONGEST_ANSWER = 1000
 
 _KINDS: dict[type, Literal["roll", "draw", "choose", "ask"]] = {
     Roll: "roll",

@@ -99,6 +99,14 @@ class Stock(Data):
     rows: list[Row]
 
 
+class Secret(Data):
+    """Something that prose must not let out, and the kinds of scene in which it at last may."""
+
+    pattern: str
+    fault: str
+    revealed_in: Words = ()
+
+
 class Vocabulary(Data):
     # Entries that always exist, so that any situation may name them by id.
     fixtures: Words = ()
@@ -112,6 +120,11 @@ class Vocabulary(Data):
     losses: Words = ()
     # By era, the words that belong to it alone.
     period_words: dict[str, Words] = {}
+    # For checking prose: the kinds of scene in which the dead and the lost may appear, and the tags of those who
+    # cannot speak.
+    haunted: Words = ()
+    mute: Words = ()
+    secrets: list[Secret] = []
 
 
 class _File(Data):

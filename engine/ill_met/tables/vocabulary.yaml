@@ -15,3 +15,10 @@ vocabulary:
       squire curate vicar parish beadle turnpike Admiralty counting-house candlelight ostler scullery
       breeches cravat snuff alderman aldermen Michaelmas
     modern: telephone phone television computer email internet laptop smartphone taxi radio website okay
+  haunted: reveal vision farewell
+  secrets:
+    - pattern: >-
+        \bI am Alberich|\bmy name is Alberich|\bElias (?:now |at last |suddenly )?(?:knew|realised|realized|understood|recognised|recognized|saw)
+        (?:that )?(?:[\w']+ ){0,5}(?:Alberich|(?:monarch|king|queen) of the f)
+      fault: Elias learns who the beggar was before the End
+      revealed_in: prologue reveal vision farewell
