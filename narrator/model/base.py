@@ -38,5 +38,7 @@ class Model(Protocol):
         """The reply, whole and clean, without the prefill. With `on_text` it is streamed as well.
 
         Any number of calls may be made at once: they are served in the order made. Raises `Unusable` when this
-        request fails, and `Stopped` when every request would.
+        request fails, and `Stopped` when every request would. Requests already sent then still finish.
+
+        What is streamed is a preview. If the stream breaks off, the reply returned is a fresh one, not streamed.
         """

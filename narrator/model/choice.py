@@ -25,6 +25,19 @@ class Service:
     # Where the key was looked for. None if this server is allowed no key.
     key_variable: str | None = None
 
+    @property
+    def dialect(self) -> Preset:
+        """Whose habits to expect. A hosted preset that was pointed elsewhere may have reached any kind of server."""
+        if self.preset.free:
+            return self.preset
+        return next((preset for preset in PRESETS.values() if preset.url == self.address.url), COMPATIBLE)
+
+    def redact(self, text: str) -> str:
+        """Servers quote a wrong key back, whole or with its middle starred out."""
+        for secret in filter(None, (self.key, self.address.login and self.address.login[1])):
+            text = re.sub(rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])", "[key]", text)
+        return re.sub(r"[\w-]{0,16}\*{4,}[\w-]*", "[key]", text)
+
 
 @dataclass(frozen=True)
 class Choice:

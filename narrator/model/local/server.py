@@ -1,0 +1,78 @@
+"""Runs llama.cpp's server inside this process, on a loopback port that only we hold the key to."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import xllamacpp  # type: ignore[import-untyped]
+
+from engine.errors import Stopped
+from narrator.model.address import parse_address
+from narrator.model.choice import Service
+from narrator.model.local.source import OTHER_WAYS, Source
+from narrator.model.presets import EMBEDDED
+
+# Sent with every request to the embedded model. Any of llama.cpp's sampling options may stand here.
+SAMPLING = {"temperature": 0.7, "top_p": 0.9, "min_p": 0.05, "repeat_penalty": 1.1, "repeat_last_n": 64}
+
+# Slots, and tokens in each. Memory grows with their product. A larger model is given longer prompts.
+SMALL_SLOTS = (8, 1024)
+LARGE_SLOTS = (2, 4096)
+# Far past the point where more slots stop being faster. More would only run the computer out of memory.
+MAX_SLOTS = 16
+# Cancellation is noticed between batches, so this many tokens of prompt bound the wait after Ctrl-C.
+BATCH_TOKENS = 128
+
+
+@asynccontextmanager
+async def serve(source: Source, slots: int | None) -> AsyncIterator[Service]:
+    usual, tokens = SMALL_SLOTS if source.small else LARGE_SLOTS
+    slots = min(slots or usual, MAX_SLOTS)
+    key = secrets.token_urlsafe()
+    try:
+        await _read_ahead(source.path)
+        server = xllamacpp.Server(_parameters(source.path, slots, tokens, key))
+    except (RuntimeError, OSError):
+        again = " Delete it to fetch it again." if source.repo else ""
+        raise Stopped(
+            f"Cannot load {source.path}: it is damaged, of an unknown kind, or too large for this computer's memory."
+            f"{again} {OTHER_WAYS}"
+        ) from None
+    try:
+        # A server that is stopped before its loop has begun never stops. This returns once the loop is running.
+        server.handle_metrics()
+        address = parse_address(f"{server.listening_address}/v1", "The embedded server's address")
+        yield Service(source.name, address, replace(EMBEDDED, concurrency=slots), key)
+    finally:
+        # It has no method to stop it: the last reference does.
+        del server
+
+
+async def _read_ahead(path: Path) -> None:
+    """xllamacpp holds Python's lock while it loads, so the slow part, reading the disk, is done first."""
+    buffer = bytearray(16 * 2**20)
+    with path.open("rb") as file:
+        while await asyncio.to_thread(file.readinto, buffer):
+            pass
+
+
+def _parameters(path: Path, slots: int, tokens: int, key: str) -> Any:
+    parameters = xllamacpp.CommonParams()
+    parameters.model.path = str(path)
+    parameters.hostnames = ["127.0.0.1"]
+    parameters.api_keys = [key]
+    parameters.ui = False
+    parameters.endpoint_metrics = True
+    parameters.verbosity = -1
+    parameters.warmup = False
+    parameters.n_parallel = slots
+    parameters.n_ctx = slots * tokens
+    parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
+    # Each slot keeps the prefix that it last read. The further cache of old prompts would grow to 8 GB.
+    parameters.cache_prompt = True
+    parameters.cache_ram_mib = 0
+    return parameters
