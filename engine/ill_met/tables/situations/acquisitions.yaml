@@ -1,0 +1,434 @@
+# Treasures, passions, fancies and plans that come to Elias, so that he has them to lose.
+situations:
+  - id: acquire-treasure-window
+    outcome: arrival/treasure
+    title: Reduced
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      For two years Elias stopped every day at a dealer's window to see whether {treasure} had come down in price.
+    happens: >
+      It was {treasure.look}, and he had pointed this out. One morning the window was empty. He went in and spoke for
+      some minutes, in a voice that he did not know, about people who sold things to people who would not look after
+      them. The dealer let him finish, and said that it was in the back, being dusted.
+    closing: >
+      Elias paid the full price for {treasure}, and went without dinners until he had made it up.
+    memory: >
+      Elias paid full price for {treasure}, after thinking that someone else had bought it.
+
+  - id: acquire-treasure-debt
+    outcome: arrival/treasure
+    title: In Lieu
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      An old debtor with no money offered Elias {treasure} instead, and he took it, meaning to sell it on Monday.
+    happens: >
+      The debtor sent four pages on its care. It did not like draughts. It was {treasure.look}, and he was not to let
+      anybody put that right. Elias followed the instructions, to protect the value. On Monday it rained, and the Monday
+      after he was busy. When at last a buyer called and offered twice the debt, the man picked at it with his
+      thumbnail.
+    closing: >
+      Elias said that there had been a misunderstanding, showed him out, and wiped {treasure} with his sleeve.
+    memory: >
+      Elias took {treasure} for a debt, and found that he could not sell it.
+
+  - id: acquire-treasure-raffle
+    outcome: arrival/treasure
+    title: Number Ninety
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      Having been given a raffle ticket in his change, Elias went to the hall to get his money back, and won.
+    happens: >
+      The prize was {treasure}, {treasure.look}. He asked what he had to do for it, and they said nothing. He asked who
+      had decided, and they said nobody. He had earned everything that he had ever had, and could say how, and he stood
+      on the platform being clapped for no reason with his ears turning red.
+    closing: >
+      He put {treasure} where he would see it on waking, and told visitors, unasked, that it had just come to him.
+    memory: >
+      Elias won {treasure} in a raffle, the one thing that he had never earned.
+
+  - id: acquire-treasure-childhood
+    outcome: arrival/treasure
+    title: From the Doctor's House
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      As a boy delivering parcels, Elias had once been told not to touch {treasure}. Now the house was being cleared,
+      and there it stood on the pavement.
+    happens: >
+      He knew it at once, {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's
+      exact words. The clearance man named a figure, and Elias beat him down without hearing himself. He had it brought
+      home, shut the door, and washed his hands, as he had been told that he would need to.
+    closing: >
+      Then he touched {treasure} all over.
+    memory: >
+      Elias bought {treasure}, which he had been forbidden to touch as a boy.
+
+  - id: acquire-treasure-legacy
+    outcome: arrival/treasure
+    title: To the Rude Man
+    subjects: death
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      A widow whom Elias had met once left him {treasure} in her will.
+    happens: >
+      He supposed that it was a clerical error, and went to have it put right. The executor read him the clause. "To the
+      rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
+      well. I had six more years." Elias remembered only that she had been holding up the queue.
+    closing: >
+      He took {treasure} home, {treasure.look}, and made a small bow to it when nobody was there.
+    memory: >
+      A stranger left Elias {treasure}, because his rudeness had once saved her life.
+
+  - id: acquire-treasure-grime
+    outcome: arrival/treasure
+    title: Under the Paint
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      Behind a boarded-up partition Elias found something so filthy that he nearly paid to have it taken away.
+    happens: >
+      He cleaned one corner, to see if it would burn. Then he cleaned the next. It took him the whole winter, an inch a
+      night, with a feather and a saucer of oil, and by degrees it became {treasure}, {treasure.look}. A valuer told him
+      what it was worth, and he was surprised to find that he had not been listening.
+    closing: >
+      He kept the saucer by {treasure}, and went on giving it an inch a night.
+    memory: >
+      Elias found {treasure} behind a partition, and spent a winter cleaning it.
+
+  - id: acquire-passion-prescribed
+    outcome: arrival/passion
+    title: Twice Weekly
+    slots: {passion: "new:passion"}
+    opening: >
+      The doctor ordered Elias to take up something useless, and he chose {passion} because it came first on the man's
+      list.
+    happens: >
+      He bought {passion.gear} second-hand and set aside forty minutes on Tuesdays and Fridays. For a month he took it
+      like medicine, with his watch open beside him. Then one Friday something went very nearly right, and he tried it
+      again, and when he next looked at the watch it had run down.
+    closing: >
+      He told the doctor that {passion} was doing no good, and that he would have to increase the dose.
+    memory: >
+      Elias took up {passion} on a doctor's orders, and forgot the time.
+
+  - id: acquire-passion-wrong-room
+    outcome: arrival/passion
+    title: The Wrong Room
+    slots: {passion: "new:passion"}
+    opening: >
+      Elias meant to attend a meeting of ratepayers, opened the wrong door, and found himself among {passion.fellows}.
+    happens: >
+      He was too proud to get up again. An old man with a shaking hand was explaining {passion}, and explaining it so
+      badly that Elias had to ask a question, and then a supplementary. They turned round in their chairs. Nobody had
+      asked a question for years. Through the wall he could hear the rates going up.
+    closing: >
+      He walked home at midnight with the loan of {passion.gear}, holding it clear of the railings.
+    memory: >
+      Elias walked into the wrong meeting, and came out devoted to {passion}.
+
+  - id: acquire-passion-refutation
+    outcome: arrival/passion
+    title: A Refutation
+    slots: {passion: "new:passion"}
+    opening: >
+      Elias remarked in company that any fool could master {passion} in a week, and was asked to show them.
+    happens: >
+      At the end of the week he asked for a month. It was far harder than it looked, and it did not care who he was. He
+      could not bully it or get it cheaper. He stayed in {passion.place} until all hours, being beaten fairly, and came
+      out with a colour in his face. The company had long forgotten the matter.
+    closing: >
+      At the year's end he wrote to each of them to say that he had been wrong about {passion}, and enclosed diagrams.
+    memory: >
+      Elias took up {passion} to prove it easy, and loved it for being hard.
+
+  - id: acquire-passion-notes
+    outcome: arrival/passion
+    title: The Previous Owner
+    slots: {passion: "new:passion"}
+    opening: >
+      In a cupboard Elias came on {passion.gear.a}, and a diary left by some earlier tenant who had gone in for
+      {passion}.
+    happens: >
+      He read it to see if it was worth anything. The writer had been a hopeless bungler, and wildly happy. "Nearly!"
+      said the entries. "Nearly again!" The last one said, "Think I see how. Tomorrow." Elias could see how, too; it was
+      perfectly obvious; it would take ten minutes, and then he could get on.
+    closing: >
+      Some weeks later he turned to the next clean page of the diary and wrote, "Nearly."
+    memory: >
+      Elias took up {passion} from a stranger's unfinished diary.
+
+  - id: acquire-passion-sleepless
+    outcome: arrival/passion
+    title: Four in the Morning
+    slots: {passion: "new:passion"}
+    opening: >
+      Elias had stopped sleeping, and asked at the library for the dullest book they had. It was about {passion}.
+    happens: >
+      He was still awake at four, and at chapter nine. He had not known that there was so much to it, or that people had
+      given their lives to getting it right with no prospect of a return. He renewed the book twice. He began to lie in
+      the dark thinking about {passion.gear}, where he used to think about what people had said.
+    closing: >
+      The day he first tried {passion} for himself, he fell asleep at supper with a fork in his hand.
+    memory: >
+      Elias borrowed a book on {passion} to put himself to sleep, and took it up.
+
+  - id: acquire-pet-notice
+    outcome: arrival/fancy
+    title: Notice to Quit
+    slots: {fancy: "new:fancy pet"}
+    opening: >
+      {fancy.a}, {fancy.look}, appeared in Elias's yard, and he gave it until Friday.
+    happens: >
+      He advertised for the owner. He carried it to the far side of {town}, and it was some days getting back, during
+      which he was short with everybody and kept going to the window. When it came round the corner at last he told it
+      that this changed nothing, and that the dish was one he had been meaning to throw out.
+    closing: >
+      Every Friday from then on he gave {fancy} another week.
+    memory: >
+      {fancy} moved into Elias's yard, and he gave it notice every Friday.
+
+  - id: acquire-pet-dislike
+    outcome: arrival/fancy
+    title: A Judge of Character
+    slots: {fancy: "new:fancy pet"}
+    opening: >
+      The man at the market said that {fancy} was going cheap because it did not like anybody.
+    happens: >
+      Elias stopped. He asked if it had been given any reason to. The creature, {fancy.look}, looked him over and turned
+      its back, and he thought that he had seldom seen a thing better done. At home they kept to opposite ends of the
+      room. The distance shrank by about a foot a month, and neither referred to it.
+    closing: >
+      In November {fancy} sat down on Elias's foot, and he missed an appointment.
+    memory: >
+      Elias bought {fancy} because it liked nobody, and it came to sit on his foot.
+
+  - id: acquire-pet-minding
+    outcome: arrival/fancy
+    title: Back in Ten Minutes
+    slots: {fancy: "new:fancy pet"}
+    opening: >
+      A sailor asked Elias to mind {fancy.a} for ten minutes, and did not come back.
+    happens: >
+      Elias waited until dark, and then opened an account in the sailor's name. He charged for board, bedding and one
+      chewed or otherwise damaged slipper. He read the total aloud to the animal each night, and went on from there to
+      the rest of his day. In the autumn he saw the sailor coming up the street, looking at the house numbers.
+    closing: >
+      Elias put out the lamp, and lay on the floor beside {fancy} until the knocking stopped.
+    memory: >
+      Elias was left minding {fancy}, and hid when its owner came back.
+
+  - id: acquire-pet-escort
+    outcome: arrival/fancy
+    title: The Escort
+    slots: {fancy: "new:fancy pet"}
+    opening: >
+      Every evening {fancy.a} was waiting at the corner of Elias's street, and saw him to his door.
+    happens: >
+      It belonged to nobody and was {fancy.look}. He tried coming home later, and it waited. He tried the back way, and
+      from the window saw it still at the corner, in the sleet, looking up the road where he ought to be. He watched for
+      as long as he could stand it.
+    closing: >
+      Then he put his wet coat on again, went round by the back, and came up the road properly, and this time he held
+      the door for {fancy}.
+    memory: >
+      {fancy} waited for Elias every evening until he took it in.
+
+  - id: acquire-plant-rubbish
+    outcome: arrival/fancy
+    title: Not Dead
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      Elias took a dead plant off a rubbish heap for the sake of the pot.
+    happens: >
+      When he came to knock it out he found one green speck, the size of a full stop. It seemed wasteful not to see what
+      it meant. He gave it the end of his tea. He moved it from sill to sill after the sun, and came home at noon to do
+      so. By summer it had declared itself to be {fancy.a}, {fancy.look}.
+    closing: >
+      The pot being now too small for {fancy}, Elias went out and paid for a bigger one.
+    memory: >
+      Elias nursed {fancy} back to life, having wanted only its pot.
+
+  - id: acquire-plant-measure
+    outcome: arrival/fancy
+    title: Growth
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      A nurseryman's boy left {fancy.a} at Elias's door by mistake, and nobody came for it.
+    happens: >
+      He measured it, in case of a dispute. A week later it was a quarter of an inch taller. He had put in nothing but
+      water. He worked out the rate per annum and could not think of a bank that came near it. He began a chart, and
+      took to looking in last thing at night, with a lamp, hoping to catch it at work.
+    closing: >
+      When {fancy} put out a new leaf, Elias stopped a stranger in the street and told him.
+    memory: >
+      Elias was left {fancy} by mistake, and charted its growth.
+
+  - id: acquire-plant-frost
+    outcome: arrival/fancy
+    title: Nine Degrees of Frost
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      Elias had always ignored {fancy} that some earlier tenant had left in a tub by his door, until the night of the
+      great frost.
+    happens: >
+      He lay listening to the pipes crack, and thought of it out there, {fancy.look}. It was no business of his. At one
+      o'clock he went down and dragged the tub into the kitchen. At two he thought that the kitchen was not very warm
+      either.
+    closing: >
+      Morning found Elias asleep in his overcoat, and {fancy} beside the bed, wrapped in the blanket.
+    memory: >
+      Elias gave {fancy} his blanket in the great frost, and was fond of it afterwards.
+
+  - id: acquire-plant-expert
+    outcome: arrival/fancy
+    title: Expert Opinion
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      A judge at the flower show said that {fancy} on the end table would never come to anything, and Elias, passing,
+      turned round.
+    happens: >
+      A schoolmaster had once used the same words. He bought it on the spot from its mortified owner. It was
+      {fancy.look}, and he explained to it on the way home that they would have to work harder than the others, and get
+      up earlier, and not expect to be liked.
+    closing: >
+      He gave {fancy} the only sunny window, and moved his own chair into the shade.
+    memory: >
+      Elias bought {fancy} because a judge said that it would never come to anything.
+
+  - id: acquire-project-wet-sunday
+    outcome: arrival/fancy
+    title: A Wet Sunday
+    slots: {fancy: "new:fancy project"}
+    opening: >
+      It rained so hard one Sunday that Elias, having checked everything twice, began on {fancy}.
+    happens: >
+      He expected to have it done by tea. By tea he had seen a better way, and started again. It spread from the table
+      to the floor. It was {fancy.look}, and no use to anyone, and he became aware of a droning noise in the room and
+      went about looking for the cause. It stopped whenever he did. He was humming.
+    closing: >
+      The next Sunday was fine, and Elias drew the curtains and told {fancy} that it looked like rain.
+    memory: >
+      Elias began {fancy} on a wet Sunday, and caught himself humming.
+
+  - id: acquire-project-boyhood
+    outcome: arrival/fancy
+    title: Aged Ten
+    slots: {fancy: "new:fancy project"}
+    opening: >
+      Out of an old schoolbook fell a plan for {fancy.a}, signed "E. Constant, aged ten".
+    happens: >
+      It was fully costed. At the bottom the boy had written, "To be done when I have time." Elias went through it with
+      a pencil, meaning to be amused, and could find nothing wrong. He remembered the cold bedroom, and how sure he had
+      been that the man would get round to it. It was not pleasant to be a bad debt.
+    closing: >
+      That evening he cleared the table, began {fancy}, and wrote under the boy's note, "In hand."
+    memory: >
+      Elias began {fancy}, which he had planned at the age of ten.
+
+  - id: acquire-project-botched
+    outcome: arrival/fancy
+    title: Somebody Else's Mess
+    slots: {fancy: "new:fancy project"}
+    opening: >
+      At a jumble sale Elias saw somebody's abandoned attempt at {fancy.a}, and told the stallholder everything that was
+      wrong with it.
+    happens: >
+      She said that if he was so clever he could have it for nothing. He took it home to correct one glaring fault. That
+      showed up another. By midwinter nothing remained of the original, and he was hurrying back from wherever he had
+      been with his pockets full of things that might come in.
+    closing: >
+      He pinned a card to {fancy} saying "Do Not Touch", and sat down close to it with his supper on his knee.
+    memory: >
+      Elias took over {fancy} from a jumble sale, to put it right.
+
+  - id: acquire-project-estimate
+    outcome: arrival/fancy
+    title: The Estimate
+    slots: {fancy: "new:fancy project"}
+    opening: >
+      Elias asked what it would cost to have {fancy.a} made, and was so offended by the answer that he resolved to do it
+      himself.
+    happens: >
+      He had not much wanted one. By spring he had spent three times the estimate, and spoiled a waistcoat. But there
+      came an evening when two parts that he had laboured at separately turned out to agree, and he got up and walked
+      round the room with his hands under his arms.
+    closing: >
+      The tradesman wrote offering to finish {fancy} at half price, and Elias replied that he did not want it finished.
+    memory: >
+      Elias began {fancy} to save money, and did not want it ever to be finished.
+
+  - id: acquire-prospect-sea
+    outcome: arrival/prospect
+    title: The Timetable
+    leaves: the plan for a journey to the sea
+    opening: >
+      Elias picked up a timetable to wedge a window, and noticed that a person could be at the far coast in two days.
+    happens: >
+      He had no reason to go. He worked out the connections merely to see whether they could be improved. Then he worked
+      out the cheapest lodging, and which side to sit for the first sight of the water. He found that he had been
+      thinking of it as the place where he would take his boots off.
+    closing: >
+      He labelled a tin "Sea", dropped in the first coin, and let the window rattle.
+    memory: >
+      Elias began saving for a journey to the sea.
+
+  - id: acquire-prospect-cottage
+    outcome: arrival/prospect
+    title: The House with the Pear Tree
+    leaves: the plan to buy the cottage on the hill
+    opening: >
+      Sheltering from a shower, Elias stood in the porch of an empty cottage above {town}, and looked through the
+      letterbox.
+    happens: >
+      There was a patch of sun on the stairs. He came back the next week to see if it was still there. The owner, who
+      was in no hurry, said that he might have first refusal, and pay when he could. Elias told him that the roof was a
+      disgrace, and went home and drew the rooms from memory, with a chair in one of them.
+    closing: >
+      He took to walking up on Sundays, to weed the path of the cottage that he meant to buy.
+    memory: >
+      Elias got first refusal of a cottage on the hill, and weeded its path.
+
+  - id: acquire-prospect-book
+    outcome: arrival/prospect
+    title: Chapter One
+    leaves: the plan to publish his book on thrift
+    opening: >
+      A printer, overhearing Elias tell a waiter how to get a second pot from the same tea leaves, said that he ought to
+      write a book.
+    happens: >
+      It was meant unkindly, but Elias called next day with a table of contents, and the printer read it and stopped
+      smiling. He thought that there might be a public. He would take it whenever it was ready. Elias walked home by way
+      of the bookshop, and looked at the shelf where the Cs were.
+    closing: >
+      He moved two volumes a little apart, leaving room for Constant on Thrift.
+    memory: >
+      A printer agreed to publish Elias's book on thrift, once it was written.
+
+  - id: acquire-prospect-ferry
+    outcome: arrival/prospect
+    title: Forty-One People
+    leaves: the scheme for a footbridge
+    opening: >
+      Elias counted forty-one people in an hour going the long way round by the weir, and saw where a footbridge ought
+      to be.
+    happens: >
+      He paced it out. At the smallest toll it would pay for itself in nine years. He found the owner of the far bank,
+      who was willing, and an engineer, who was cheap. What he did not put in the prospectus was that he could see it,
+      painted green, with people stopping in the middle to look at the water.
+    closing: >
+      He drove a peg into each bank, and tied a string across where the footbridge would go.
+    memory: >
+      Elias pegged out a footbridge that he meant to build.
+
+  - id: acquire-prospect-dinner
+    outcome: arrival/prospect
+    title: Twelve Chairs
+    leaves: the plan for a great dinner
+    opening: >
+      It struck Elias, eating a chop, that he might one day give a dinner.
+    happens: >
+      It would be done properly, when things were easier, with a goose. He would ask everyone with whom there had been
+      any misunderstanding. He would not refer to it; they would simply see the goose, and know. He drew the table on
+      the back of a bill, and was up until two moving people about, so that each should be next to somebody they liked.
+    closing: >
+      In the morning he asked the poulterer how much notice he would need, and left a deposit.
+    memory: >
+      Elias put down a deposit on a goose, for a great dinner that he meant to give.
