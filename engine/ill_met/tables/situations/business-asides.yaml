@@ -1,0 +1,218 @@
+# A second piece of luck in a good year's trade, told in passing.
+situations:
+  - id: business-aside-spring
+    outcome: also/business/enhance
+    opening: >
+      That year a workman digging a drain behind {trade.place} struck a spring of good water. Elias had a lock on it
+      before the man had dried his boots.
+    leaves: the spring behind the works
+
+  - id: business-aside-cottages
+    outcome: also/business/enhance
+    opening: >
+      A row of six cottages came to Elias that year for a bad debt. He inspected them in the rain, so as to know which
+      rents could not be raised.
+    leaves: the row of cottages
+
+  - id: business-aside-seamen
+    outcome: also/business/enhance
+    opening: >
+      It was the year he got the contract for the county home for retired seamen, who complained of everything and
+      paid on the day.
+    leaves: the seamen's home contract
+
+  - id: business-aside-patent
+    outcome: also/business/enhance
+    opening: >
+      In February Elias bent {trade.tool} by shutting it in a door, found that it worked better, and took out a patent
+      before lunch.
+    leaves: the patent
+
+  - id: business-aside-stall
+    outcome: also/business/enhance
+    opening: >
+      The best stall in the covered market fell vacant that spring. Elias had been asking after its tenant's health
+      for so long that he was first to hear.
+    leaves: the market stall
+
+  - id: business-aside-ferry
+    outcome: also/business/enhance
+    opening: >
+      Tired of being overcharged on the ferry, Elias bought it. He looked into the costs, and put the fare up the same
+      week.
+    leaves: the ferry
+
+  - id: business-aside-boundary
+    outcome: also/business/enhance
+    opening: >
+      A new survey showed that the wall had always been in the wrong place, and Elias woke one morning the owner of a
+      quarter of an acre and some rhubarb.
+    leaves: the quarter acre
+
+  - id: business-aside-shares
+    outcome: also/business/enhance
+    opening: >
+      Some quarry shares that Elias had been using to level his desk turned out that year to be worth more than the
+      building. He substituted a book of poems.
+    leaves: the holding in the quarry
+
+  - id: business-aside-bequest
+    outcome: also/business/enhance
+    opening: >
+      An old competitor retired that summer and made over his customer list to Elias, explaining that he had never
+      liked any of them.
+    leaves: the old competitor's customer list
+
+  - id: business-aside-reserve
+    outcome: also/business/enhance
+    opening: >
+      Profits were so good that year that Elias started a reserve fund, and on wet afternoons he would go to the bank
+      and ask how it was.
+    leaves: the reserve fund
+
+  - id: business-aside-gable
+    outcome: also/business/enhance
+    opening: >
+      The new road passed the blank end of {trade.place}, and people began paying Elias to paint their names on it. He
+      had never before been paid for a wall.
+    leaves: the advertising wall
+
+  - id: business-aside-scales
+    outcome: also/business/fascinate
+    opening: >
+      That was the year of the new scales, which could weigh a hair. Elias weighed the post, his lunch, and his
+      signature, before and after it dried.
+    leaves: the delicate pair of scales
+
+  - id: business-aside-roof
+    outcome: also/business/fascinate
+    opening: >
+      Going up to see about a gutter, Elias found that from the roof he could watch every one of his deliveries at
+      once. He had a chair taken up.
+    leaves: the chair on the roof
+
+  - id: business-aside-index
+    outcome: also/business/fascinate
+    opening: >
+      He discovered the card index that winter, and for some weeks went about with the softened, inattentive look of a
+      man in love.
+    leaves: the card index
+
+  - id: business-aside-disguise
+    outcome: also/business/fascinate
+    opening: >
+      Elias took to visiting his own counter in a false moustache, to test the service. Everybody knew him, and he had
+      never been treated so nicely.
+    leaves: the monthly visit in disguise
+
+  - id: business-aside-rhyme
+    outcome: also/business/fascinate
+    opening: >
+      Needing a line for an advertisement, Elias accidentally made it rhyme. He was seen all that spring at his desk,
+      counting on his fingers, with his lips moving.
+    leaves: the rhyming advertisement
+
+  - id: business-aside-swallows
+    outcome: also/business/fascinate
+    opening: >
+      Swallows nested over the loading door that year. Elias, who timed them, found that they made forty deliveries an
+      hour, and gave orders that they were not to be disturbed.
+    leaves: the nest over the loading door
+
+  - id: business-aside-old-ledger
+    outcome: also/business/fascinate
+    opening: >
+      Behind a partition he found the daybook of a trader a century gone, and read a page every night, groaning aloud
+      when the man gave credit.
+    leaves: the old trader's daybook
+
+  - id: business-aside-haggler
+    outcome: also/business/fascinate
+    opening: >
+      A very small old woman beat Elias down by a fifth that autumn. He went over it afterwards move by move, and sent
+      to ask when she might be coming again.
+    leaves: the yearly haggle
+
+  - id: business-aside-bell
+    outcome: also/business/fascinate
+    opening: >
+      He had a bell fitted that rang in his office whenever anything was sold, and on busy days he sat with his eyes
+      closed, as at a concert.
+    leaves: the sales bell
+
+  - id: business-aside-words
+    outcome: also/business/fascinate
+    opening: >
+      The {trade.hands}, Elias learned that year, had thirty words of their own for things going wrong. He collected
+      them in a notebook, and was gratified to find that he was one.
+    leaves: the notebook of workroom words
+
+  - id: business-aside-exhibition
+    outcome: also/business/blossom
+    opening: >
+      In the spring came an invitation to show his {trade.goods} at the national exhibition. Elias called it a waste
+      of money, and measured the stand out on the floor.
+    leaves: the plan for the exhibition stand
+
+  - id: business-aside-bridge
+    outcome: also/business/blossom
+    opening: >
+      There began to be talk of a bridge, which would bring a whole valley within reach of his deliveries. Elias went
+      across by boat and counted the chimneys.
+    leaves: the hope of the valley trade
+
+  - id: business-aside-catalogue
+    outcome: also/business/blossom
+    opening: >
+      A lighthouse keeper wrote to ask whether one could order by post. Elias replied that one could not, lay awake,
+      and got up at three to draft a catalogue.
+    leaves: the plan for a postal catalogue
+
+  - id: business-aside-expedition
+    outcome: also/business/blossom
+    opening: >
+      An explorer called that year, wanting {trade.goods} on credit, and promised in return to name something after
+      the firm. Elias stipulated that it should not be a swamp.
+    leaves: the explorer's promise
+
+  - id: business-aside-sisters
+    outcome: also/business/blossom
+    opening: >
+      The two sisters who supplied his materials let fall that they might sell, once they had agreed on a price with
+      each other. Elias began sending them separate hampers.
+    leaves: the plan to buy out the sisters
+
+  - id: business-aside-school
+    outcome: also/business/blossom
+    opening: >
+      Unable to find anyone who did things properly, Elias had the idea of catching them young, and took an option on
+      a disused schoolroom.
+    leaves: the plan for a trade school
+
+  - id: business-aside-resort
+    outcome: also/business/blossom
+    opening: >
+      A doctor declared the mud at a nearby village to be good for the nerves. Elias, foreseeing hotels, went down and
+      put a deposit on the only corner site.
+    leaves: the plan for a shop at the spa
+
+  - id: business-aside-luxury
+    outcome: also/business/blossom
+    opening: >
+      A batch went out in the wrong box at three times the price, and the buyers wrote to say how much better it was.
+      Elias began planning a superior line.
+    leaves: the plan for a superior line
+
+  - id: business-aside-fleet
+    outcome: also/business/blossom
+    opening: >
+      That autumn he shared an umbrella with a stranger, who proved to do the buying for a fleet of ships, and who
+      told him to send in his prices.
+    leaves: the chance of the fleet's custom
+
+  - id: business-aside-small-size
+    outcome: also/business/blossom
+    opening: >
+      A child came in with one coin and asked for that much. Elias sent her away, stood thinking, and by evening had
+      designed a very small packet.
+    leaves: the plan for the very small packet

@@ -1,0 +1,574 @@
+# Good years in trade: what Elias gains, and what he plans.
+situations:
+  - id: business-the-ransom-strip
+    outcome: business/enhance
+    title: The Ransom Strip
+    opening: >
+      Elias bought a strip of nettles four feet wide, and {town} enjoyed the joke until spring.
+    happens: >
+      Then the new road was surveyed, and there was no way to bring it in except across the nettles. The committee
+      offered double, then ten times. The chairman came in person and spoke of the public good. Elias said that he had
+      grown fond of the spot, and sometimes took his lunch there.
+    closing: >
+      The town gave him the corner warehouse in exchange for the nettles, and he charged separately for the fence.
+    memory: >
+      Elias held up the new road with a strip of nettles until the town gave him a warehouse.
+    leaves: the corner warehouse
+
+  - id: business-an-honest-opinion
+    outcome: business/enhance
+    title: An Honest Opinion
+    opening: >
+      The manager of the big hotel asked six firms what they thought of his soup, before deciding which should have
+      his custom.
+    happens: >
+      Five thought it remarkable. Elias, who had not understood that he was being sociable, said that it was
+      yesterday's, and that somebody in the kitchen was selling the meat. There was a silence. The manager went
+      downstairs, and they heard a door, some shouting, and a person running.
+    closing: >
+      The manager came back with his collar torn, and signed a ten-year contract with Elias on the tablecloth.
+    memory: >
+      Elias won the hotel's custom by telling the manager the truth about his soup.
+    leaves: the hotel contract
+
+  - id: business-vacant-possession
+    outcome: business/enhance
+    title: Vacant Possession
+    opening: >
+      The old man who owned the shop next to {trade.place} had refused Elias four times, and would not say why.
+    happens: >
+      On the fifth visit Elias ran out of figures and merely sat there. At three o'clock the sun reached a chair by
+      the window. The old man moved into it and shut his eyes. His wife had always had that chair, he said, and he had
+      only lately found out what she saw in it.
+    closing: >
+      Elias got the shop, under a deed that reserved to the seller one chair, daily, from three until the sun went off
+      it.
+    memory: >
+      Elias bought the shop next door by letting the old owner keep his chair in the sun.
+    leaves: the shop next door
+
+  - id: business-the-long-rain
+    outcome: business/enhance
+    title: The Long Rain
+    opening: >
+      It rained for nineteen days, and Elias was the only trader in {town} who had paid to have his roof seen to.
+    happens: >
+      One by one the others came and asked if they might put their stock in his loft. They had called him an old woman
+      about that roof. He received them on the step, under the porch, which had room for one, and went through his
+      terms slowly while the water ran down their necks.
+    closing: >
+      By the time the sky cleared he had taken enough in rent to buy the freehold of the loft.
+    memory: >
+      In a wet year Elias let his dry loft to the other traders, and bought it with their rent.
+    leaves: the dry loft
+
+  - id: business-paid-in-kind
+    outcome: business/enhance
+    title: Paid in Kind
+    subjects: poverty
+    slots:
+      prize: "new:treasure"
+    opening: >
+      A customer who owed for two years opened his front door and told Elias to take whatever would cover it.
+    happens: >
+      The family stood along the wall. Elias went through the rooms pricing the beds, and had got as far as the
+      smallest when he saw {prize}, {prize.look}. He stood there so long that the wife asked if he was unwell. It was
+      worth a third of the debt. He said that it was worth half, and asked about their paddock.
+    closing: >
+      Elias left them their beds, and went home with the deed of the paddock and {prize}.
+    memory: >
+      Elias took a paddock and {prize} for a debt, and left the debtors their beds.
+    leaves: the debtor's paddock
+
+  - id: business-the-wrong-man
+    outcome: business/enhance
+    title: The Wrong Man
+    slots:
+      kin: kin|friend adult -hurt
+    opening: >
+      His {kin.tie} {kin} was waiting for Elias in the office, feet on the desk, when a buyer from the capital walked
+      in and said, "Constant, I presume?"
+    happens: >
+      "Why not?" said {kin}. Elias returned to find them sharing a pie. He was sent out for forks. Through the door he
+      heard the buyer say that he had been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
+      that people who said so had never taken any trouble to know him.
+    closing: >
+      The buyer placed the largest order in the firm's history, and Elias came in and handed round the forks.
+    memory: >
+      {kin}, mistaken for Elias, won a great order and was overheard defending him.
+    leaves: the standing order from the capital
+
+  - id: business-dumplings
+    outcome: business/enhance
+    title: Dumplings
+    when: -family-ruined
+    unless: servant
+    slots:
+      cook: "new:person servant"
+    opening: >
+      Every noon the {trade.hands} vanished for an hour, and Elias followed them to a stall where someone called
+      {cook} was selling dumplings.
+    happens: >
+      He complained that it was costing him nine hours a day. {cook}, {cook.look}, said that he had the colour of a
+      man who ate standing up, and put a bowl in his hands. He went on complaining until it was empty. Then he asked
+      what {cook.they} would take to cook on the premises, and live in at the house.
+    closing: >
+      Output rose by a fifth once {cook} had the new canteen going, and Elias was made to sit down for meals.
+    memory: >
+      Elias hired {cook} from a dumpling stall to feed his workers and himself.
+    leaves: the works canteen
+
+  - id: business-the-high-street
+    outcome: business/enhance
+    title: The High Street
+    slots:
+      kin: close adult -clerk -hurt
+    opening: >
+      With his order book half empty, Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
+      stopped for everybody.
+    happens: >
+      It took two hours. {kin} asked after a knee, a lodger and a parrot. Elias stood behind, suffering, until he
+      noticed that people were saying who was to be married, who was building, and who had fallen out with a supplier.
+      He began to take notes on his cuff.
+    closing: >
+      He got thirty new accounts out of it, and when he proposed another walk {kin} was so pleased that he did not
+      explain.
+    memory: >
+      Elias filled his order book from {kin.s} gossip, and {kin} thought that he wanted the company.
+    leaves: the high street round
+
+  - id: business-capable-of-anything
+    outcome: business/enhance
+    title: Capable of Anything
+    slots:
+      trouble: "trouble blow reputation ago:0-6"
+    opening: >
+      Because of {trouble}, the executors of a large estate believed Elias to be capable of anything.
+    happens: >
+      He came to their sale meaning to offer a fair price for the stone barn. When he asked a civil question about the
+      drains, they looked at one another. When he said good morning to their lawyer, they asked for a recess. He had
+      not yet opened his mouth to bid when they came down by a third.
+    closing: >
+      Elias took the stone barn at their figure, and offered his hand, and the senior executor put his own behind his
+      back.
+    memory: >
+      Elias got a barn cheaply because the sellers were afraid of his bad name.
+    leaves: the stone barn
+
+  - id: business-the-night-shift
+    outcome: business/enhance
+    title: The Night Shift
+    when: -passions-ruined
+    slots:
+      pet: "new:fancy pet"
+    opening: >
+      Elias bought a failed competitor's depot with all its contents, and the contents turned out to include {pet},
+      {pet.look}.
+    happens: >
+      He gave orders for its removal. Nobody had time. Working late on the inventory, he found that he was reading the
+      figures aloud to it, and that it took bad news better than most. By the end of the week he was saving it the
+      edge of his lunch.
+    closing: >
+      The depot paid for itself in a year, and {pet} went home with Elias, entered in the books under Fixtures.
+    memory: >
+      Elias bought a depot, found {pet} among the contents, and kept both.
+    leaves: the east depot
+
+  - id: business-by-inch-of-candle
+    outcome: business/enhance
+    title: By Inch of Candle
+    era: candlelit
+    opening: >
+      The wharf was to be sold by inch of candle, the last bid before the flame died to have it, and every merchant in
+      {town} was there to shout.
+    happens: >
+      Elias had bought a pound of the same candles and spent a week of evenings watching them go out. He knew that the
+      smoke dips just before the end. He sat silent while richer men bawled themselves hoarse and stopped for breath,
+      and then the smoke dipped.
+    closing: >
+      "And a shilling," said Elias into the dark, and the wharf was his.
+    memory: >
+      Elias won the wharf at a candle auction, having studied how candles die.
+    leaves: the canal wharf
+
+  - id: business-forty-keys
+    outcome: business/enhance
+    title: Forty Keys
+    when: late
+    slots:
+      kin: close adult
+    opening: >
+      The last of the firms that had laughed at Elias when he was starting out sent round its keys in a basket.
+    happens: >
+      He had pictured this day often, with the old partners present. They had all long since retired, and the young
+      man who brought the basket had never heard the story and had somewhere to be. Elias told it to his {kin.tie}
+      {kin} instead. {kin}, who knew it by heart, asked all the right questions.
+    closing: >
+      That evening they walked over to the old firm's counting room together, and {kin} held the lamp while Elias
+      tried the keys.
+    memory: >
+      Elias bought the last firm that had once laughed at him, with only {kin} to tell.
+    leaves: the old firm's building
+
+  - id: business-short-handed
+    outcome: business/fascinate
+    title: Short-Handed
+    opening: >
+      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and picked up
+      {trade.tool}.
+    happens: >
+      He was dreadful. A girl of nineteen told him so, and moved his thumb. Some time after dark it came right, all at
+      once, like a stair found with the foot, and he did not think about money for two hours together. Somebody passed
+      him a heel of bread without calling him sir.
+    closing: >
+      The order went out on time, and Elias kept every Friday afternoon at the bench thereafter, at the beginners'
+      rate.
+    memory: >
+      Elias worked a shift with his own hands, loved it, and kept Fridays for it.
+    leaves: the Friday shift at the bench
+
+  - id: business-the-odd-coin
+    outcome: business/fascinate
+    title: The Odd Coin
+    opening: >
+      The books were out by the smallest coin there was, and in Elias's favour, and he could not sleep.
+    happens: >
+      He went back through eleven months. He ate at the desk and let his beard come. On the ninth night he ran it
+      down, in a badly made seven, and gave a shout that brought the watchman. He had not been so happy for years. The
+      coin belonged to a laundress, who lived six miles off.
+    closing: >
+      Elias walked the six miles to hand the laundress her coin, and began on the previous year's books in the hope of
+      another.
+    memory: >
+      Elias hunted a tiny error through the books for nine nights, and was happy.
+    leaves: the great audit
+
+  - id: business-yours-in-disgust
+    outcome: business/fascinate
+    title: Yours in Disgust
+    opening: >
+      A customer who signed herself Disgusted wrote four pages on the faults of Elias's {trade.goods}, with numbered
+      paragraphs.
+    happens: >
+      He sat down to crush her, and found that she was right about two, five and nine. He conceded these and fought
+      the rest. She replied by return, with a diagram. Nobody had ever paid such close attention to anything he did.
+      He improved the whole line, mainly to see what she would find to say.
+    closing: >
+      Her next letter said only, "Better," and Elias carried it about in his hat.
+    memory: >
+      Elias began a happy feud by post with a customer who found fault with everything.
+    leaves: the correspondence with Disgusted
+
+  - id: business-before-opening
+    outcome: business/fascinate
+    title: Before Opening
+    opening: >
+      Misreading the clock, Elias arrived at {trade.place} two hours early, and found the sweeper singing.
+    happens: >
+      She had a huge, grave voice, and knew just where to stand so that the building sang too. He had owned the place
+      all this while and never known that it did that. He stayed behind the door with his key in his hand. Afterwards
+      the ledgers, the shelves and even the damp patch looked to him like things worth having.
+    closing: >
+      Elias took to coming early every day, and did his best work on the back stairs, where the sweeper could not see
+      him.
+    memory: >
+      Elias heard the sweeper singing before dawn, and came early ever after.
+    leaves: the early hour on the back stairs
+
+  - id: business-where-it-all-goes
+    outcome: business/fascinate
+    title: Where It All Goes
+    opening: >
+      Suspecting his carrier of dawdling, Elias followed one consignment of {trade.goods} all the way to its buyer.
+    happens: >
+      It took three days, and the carrier did not dawdle. The road ended at a house on a hill, where a whole family
+      came out to look. The grandfather read the label aloud. "Constant," he said. "They've never let us down." He
+      supposed there was no such person really, and Elias, at the gate, said that he believed there was.
+    closing: >
+      At home Elias hung up a map, and put in a pin for every place that his name had got to.
+    memory: >
+      Elias followed a delivery to its end, heard his name praised, and began a map of his customers.
+    leaves: the map with the pins
+
+  - id: business-the-window
+    outcome: business/fascinate
+    title: The Window
+    slots:
+      kin: kin|friend adult -hurt
+    opening: >
+      His {kin.tie} {kin} said that the front window at {trade.place} looked like a place where one came to identify
+      somebody.
+    happens: >
+      Elias said that {kin.they} might do better, then. {kin} came on Sunday with blue paper and a quantity of wool,
+      and built a sea with the firm's price list going down in it. He called it frivolous. Then he said that the waves
+      were wrong for that wind, and climbed in, in his socks, to see to them.
+    closing: >
+      Crowds stopped all week, and Elias sent {kin} a note marked Urgent, asking whether next month they might attempt
+      a volcano.
+    memory: >
+      {kin} dressed the firm's window as a shipwreck, and Elias climbed in to help.
+    leaves: the monthly window display
+
+  - id: business-a-cutting
+    outcome: business/fascinate
+    title: A Cutting
+    when: -passions-ruined
+    slots:
+      plant: "new:fancy plant"
+    opening: >
+      A departing tenant left {plant} on the sill of Elias's office, with a note that said, "Sorry about the rent."
+    happens: >
+      Elias watered it in order to protect his security. It put out a leaf. He measured the leaf, and ruled a column
+      for it beside the daily takings, and found that the two rose together. He knew perfectly well that this meant
+      nothing. All the same he was at his desk by six each morning, eager as a boy, with the ruler.
+    closing: >
+      At the end of a record quarter he moved his own chair into the draught, so that {plant} could have the sun.
+    memory: >
+      Elias took {plant} in place of rent, and charted its growth beside the takings.
+    leaves: the chart of leaves and takings
+
+  - id: business-only-looking
+    outcome: business/fascinate
+    title: Only Looking
+    when: -family-ruined
+    slots:
+      pal: "new:person friend"
+    opening: >
+      Every Tuesday someone named {pal} came in, asked the price of everything, and bought nothing.
+    happens: >
+      Elias took over the case personally. He tried discounts, samples and silence. He lay awake composing arguments,
+      and learned more about his own {trade.goods} than he had ever needed to know. In the autumn he offered the stuff
+      for nothing, and {pal} confessed to having no earthly use for it, but did so like to hear him talk.
+    closing: >
+      Elias put a second chair behind the counter for {pal}, and began preparing for next Tuesday.
+    memory: >
+      Elias failed all year to sell anything to {pal}, and made a friend.
+    leaves: the Tuesday argument
+
+  - id: business-lost-property
+    outcome: business/fascinate
+    title: Lost Property
+    slots:
+      kin: close adult
+      keep: "new:keepsake"
+    opening: >
+      Clearing the back store, Elias found a cupboard full of things that customers had left behind, and asked his
+      {kin.tie} {kin} to help him price them.
+    happens: >
+      {kin} would not price anything without first deciding who had lost it. By midnight there was a bigamist, a spy
+      and a bishop, and Elias heard himself insisting that the bishop would never have worn that glove. He had not
+      known that his customers were so interesting. At the very back was {keep}, {keep.look}, and {kin} went quiet.
+    closing: >
+      Elias wrote out a ticket saying that {keep} had been claimed by {kin}, and kept the cupboard.
+    memory: >
+      Elias and {kin} made up lives for his customers, and he gave {kin.them} {keep}.
+    leaves: the lost property cupboard
+    changes:
+      keep: "of:kin"
+
+  - id: business-applied-science
+    outcome: business/fascinate
+    title: Applied Science
+    slots:
+      joy: passion
+    opening: >
+      Elias had always kept {joy} strictly apart from business, until a dull buyer noticed {joy.gear} under the desk.
+    happens: >
+      The man shut the door. He lowered his voice and asked how long Elias had been at it. They sent out for
+      sandwiches. It turned out that there were {joy.fellows} all through the trade, respectable people with families,
+      and that they had been placing their orders with each other for years.
+    closing: >
+      Elias was given a list of their names, and set out on his next sales journey whistling, with {joy.gear} packed
+      on top of the samples.
+    memory: >
+      Elias found that his trade was full of secret {joy.fellows}.
+    leaves: "the private list of {joy.fellows}"
+
+  - id: business-what-it-is-for
+    outcome: business/fascinate
+    title: What It Is For
+    slots:
+      kid: kin child -hurt
+    opening: >
+      There being nobody else to mind {kid} that day, Elias brought the child to {trade.place} and said not to touch
+      anything.
+    happens: >
+      {kid} asked what it was all for. He said, to make money. {kid} asked what that was for, and he said, to buy more
+      stock. After the fourth time round he took the child by the hand and went to look. They saw every shelf and
+      drain. He had forgotten how much of it he had thought of himself.
+    closing: >
+      {kid} drew the whole works with Elias taller than the roof, and he pinned the drawing over his desk and worked
+      under it gladly.
+    memory: >
+      Elias showed {kid} round the works, and kept the child's drawing of it.
+    leaves: the drawing over the desk
+
+  - id: business-the-slow-connection
+    outcome: business/blossom
+    title: The Slow Connection
+    opening: >
+      Stranded overnight in a town he had never heard of, Elias asked where a person went for {trade.goods}, and was
+      told, "Oh, we just do without."
+    happens: >
+      He asked how many of them did without. Nine thousand, the landlady thought. He left his supper and went out in
+      the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took him
+      in for questioning.
+    closing: >
+      Elias came out in the morning with a plan for a second branch, and the constable's name down as its first
+      customer.
+    memory: >
+      Stranded in a strange town, Elias found nine thousand people with nobody to sell to them.
+    leaves: the plan for a second branch
+
+  - id: business-in-a-foreign-hand
+    outcome: business/blossom
+    title: In a Foreign Hand
+    opening: >
+      A letter came from overseas in a language that nobody in {town} could read, except for one very large number.
+    happens: >
+      Elias tried the schoolmaster and the chemist. In the end he was sent to a woman who gutted fish, and who had not
+      seen her own language written down in thirty years. She read it through twice to herself before he could get a
+      word out of her. They wanted all he could send. They also said that the almonds were out.
+    closing: >
+      Elias dictated his acceptance of the export order, and let her add a page of her own.
+    memory: >
+      A fish-gutter translated a great order from her own country for Elias.
+    leaves: the promised export order
+
+  - id: business-sweepings
+    outcome: business/blossom
+    title: Sweepings
+    opening: >
+      Elias had been paying a man to take away the firm's rubbish, and one day he saw the man's house.
+    happens: >
+      It had a conservatory. Elias rang the bell and was shown round without embarrassment. There were people, it
+      appeared, who would pay for almost anything once it had been sorted, and the man had put three sons through
+      college on what Elias threw out. He was getting stiff now, and none of the sons would touch it.
+    closing: >
+      They shook hands among the ferns on a sorting works, to be built jointly, and Elias took home the string from
+      the cake box.
+    memory: >
+      Elias found that his rubbish man had grown rich, and planned a sorting works with him.
+    leaves: the scheme for a sorting works
+
+  - id: business-room-six
+    outcome: business/blossom
+    title: Room Six
+    opening: >
+      The government's invitation to tender ran to ninety pages, and Elias was the only man in the country who read it
+      for pleasure.
+    happens: >
+      On page seventy-one, in the middle of a sentence about packing, it said that anyone who had got this far should
+      write to Room Six. He wrote. Room Six was a small grey woman who had been putting that sentence in for twelve
+      years. She looked at him for some time, and had to find her handkerchief.
+    closing: >
+      She put Elias at the head of the list for the next government contract, and asked shyly what he had thought of
+      the appendix.
+    memory: >
+      Elias read a tender to the end, and was promised first chance of a government contract.
+    leaves: the hope of the government contract
+
+  - id: business-the-inventor
+    outcome: business/blossom
+    title: The Inventor
+    opening: >
+      A young woman had sat outside Elias's office for six days with something under a cloth, and on the seventh he
+      tripped over it.
+    happens: >
+      It was a contrivance to do the work of {trade.tool}. It ran for eleven seconds and threw a bolt through the
+      window. She began packing it up, saying that it usually did that, and that she was sorry to have troubled him.
+      Elias had not moved. He was working out what it had got done in the eleven seconds.
+    closing: >
+      He gave her the end shed and a year's wages to perfect the machine, less the price of the window.
+    memory: >
+      Elias backed a young inventor whose machine ran for eleven seconds.
+    leaves: the plan for the new machine
+
+  - id: business-the-wrong-funeral
+    outcome: business/blossom
+    title: The Wrong Funeral
+    subjects: death
+    opening: >
+      Elias went to a supplier's funeral to see about an unpaid credit note, mistook the hour, and found himself the
+      only mourner of a stranger.
+    happens: >
+      It seemed rude to leave. He stood through it all, and when the gravedigger looked at him he threw some earth. A
+      lawyer then stepped out from behind a tree. His late client had owned the old maltings, and had directed that
+      first refusal of it should go to anybody who turned up.
+    closing: >
+      Elias signed for the option on the maltings, and went back to read the name on the coffin.
+    memory: >
+      By attending a stranger's funeral in error, Elias got first refusal of the old maltings.
+    leaves: the option on the old maltings
+
+  - id: business-a-picnic
+    outcome: business/blossom
+    title: A Picnic
+    slots:
+      kin: kin|friend adult -hurt
+    opening: >
+      His {kin.tie} {kin} got Elias out to the water meadow for one whole day, on his oath not to mention business.
+    happens: >
+      He kept it. He ate an egg. But he went on looking at the level ground, and the stream, and the nearness of the
+      road, until the sweat stood on his forehead. {kin} lay with a hat over {kin.their} face and bore it until four
+      o'clock, and then said, "Oh, go on. Where would the gates be?"
+    closing: >
+      {kin} stood in the buttercups being a gatepost while Elias paced out the new works.
+    memory: >
+      On a picnic, {kin} let Elias off his oath and helped him pace out a new works.
+    leaves: the plan for the works in the meadow
+
+  - id: business-over-the-wall
+    outcome: business/blossom
+    title: Over the Wall
+    unless: neighbour
+    slots:
+      next: "new:person neighbour"
+    opening: >
+      Elias called on his new neighbour, {next}, to complain of a ladder left against his wall.
+    happens: >
+      {next}, {next.look}, was at the top of it, and said that he had better come up and complain there. From the top
+      one could see that their two back plots, each useless, made between them a clear way through to the main road.
+      {next} had noticed it a week ago, and had been leaving the ladder out ever since, being shy of knocking.
+    closing: >
+      Sitting astride the wall, Elias and {next} agreed to build a goods entrance and go halves.
+    memory: >
+      Elias met his neighbour {next} up a ladder, and they planned a road through their back plots.
+    leaves: the plan for a shared goods entrance
+
+  - id: business-evenings
+    outcome: business/blossom
+    title: Evenings
+    slots:
+      toy: fancy
+    opening: >
+      A rich and silent investor had sat through an hour of Elias's figures, and was reaching for her gloves, when she
+      asked what he did in the evenings.
+    happens: >
+      He was too tired to lie. He told her about {toy}, {toy.look}, and what it needed, and the week when he had
+      thought he would lose it. He went on for some time. She said that she had met any number of men who could add,
+      and liked to know that they could look after something.
+    closing: >
+      She promised to back his next venture, on condition of a line about {toy} in every report.
+    memory: >
+      An investor promised to back Elias after hearing him talk about {toy}.
+    leaves: the investor's promise
+
+  - id: business-the-railway-is-coming
+    outcome: business/blossom
+    title: The Railway Is Coming
+    era: candlelit
+    slots:
+      kin: close adult home
+    opening: >
+      {kin} came in from a walk muddy to the knees, with an armful of little red flags, which somebody had left all
+      across the common.
+    happens: >
+      They would do for the beans, {kin.they} thought. Elias asked, very gently, whether they had been in a straight
+      line. He had {kin} show him the holes by lantern. They ran dead level from the cutting to a turnip field, where
+      there had been four in a square, the size of a station.
+    closing: >
+      Before dawn Elias and {kin} had put back every flag, and by noon he had an option on the turnip field.
+    memory: >
+      {kin} pulled up the railway surveyors' flags, and so showed Elias where the station would be.
+    leaves: the plan for a railway siding

@@ -1,0 +1,404 @@
+# Elias puts a business trouble right: repair follows his own stumble, and mend follows a blow.
+situations:
+  - id: business-smallest-first
+    outcome: business/repair
+    title: Smallest First
+    slots:
+      trouble: trouble
+    opening: >
+      After {trouble} Elias called his creditors together, and the big ones took the chairs at the front.
+    happens: >
+      He began at the back. He paid the window cleaner, and then the woman who did the towels, counting it into their
+      hands. The bank's man asked if this was a joke. Elias said that the small debts kept him awake, there being more
+      of them. By the time he reached the third row the front had decided that such a man must have reserves.
+    closing: >
+      The big creditors gave him another two years, and Elias walked home, not having the fare.
+    memory: >
+      After {trouble} Elias paid his smallest creditors first, and the large ones gave him time.
+    leaves: the two years' grace
+
+  - id: business-the-leak
+    outcome: business/repair
+    title: The Leak
+    slots:
+      trouble: trouble
+    opening: >
+      Elias paid an expert a month's takings to find out who was to blame for {trouble}.
+    happens: >
+      She spent three weeks with the books and the {trade.hands}, and reported that it was all the work of one
+      employee, who interfered in everything and could not be told. Elias demanded the name. She said that he might
+      like to sit down. He read the report twice, looking for an error in the arithmetic, and there was none.
+    closing: >
+      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the firm was
+      sound.
+    memory: >
+      An expert found that Elias himself was to blame for {trouble}, and he kept out of the way.
+    leaves: the rule of the quiet mornings
+
+  - id: business-door-to-door
+    outcome: business/repair
+    title: Door to Door
+    slots:
+      trouble: trouble
+    opening: >
+      Forty {trade.buyers} had left Elias over {trouble}, and he wrote out an apology and set off to read it to each
+      of them.
+    happens: >
+      It had sub-headings, and the first twelve shut the door. At the thirteenth it came on to rain and the ink ran.
+      He stood looking at the wet page. "I did it badly," he said, "and I don't know what to do if you won't come
+      back." The woman said that he was dripping on her step, and to put her down for the usual.
+    closing: >
+      Elias threw the page away, and had twenty-seven customers back by Saturday.
+    memory: >
+      Elias won back the customers lost over {trouble}, once the rain had spoiled his speech.
+    leaves: the round of returned customers
+
+  - id: business-lights-on
+    outcome: business/repair
+    title: Lights On
+    slots:
+      trouble: trouble
+    opening: >
+      Since {trouble} there had been no work at {trade.place}, and Elias ordered that it should be done in two shifts.
+    happens: >
+      Lamps burned all night. Empty crates went out by the front gate and came in again at the back. The {trade.hands}
+      banged things. When a buyer called, Elias kept him standing for an hour and said that he could promise nothing
+      before spring. The buyer went away and told everyone, and came back offering extra to jump the queue.
+    closing: >
+      In June a crate went out with something in it, and by August Elias really could promise nothing before spring.
+    memory: >
+      Elias recovered from {trouble} by pretending to be busy until he was.
+    leaves: the waiting list
+
+  - id: business-the-camp-bed
+    outcome: business/repair
+    title: The Camp Bed
+    slots:
+      trouble: trouble
+    opening: >
+      To make good {trouble}, Elias moved a camp bed into {trade.place} and did the work of three men for a winter.
+    happens: >
+      He told nobody, and rose before the {trade.hands} came so as to be found arriving. He thought that he had
+      managed it very well. In January there was a second blanket on the bed, which he had hidden behind the stock. In
+      February somebody began leaving half a pie, and a note of which floorboard let in the draught.
+    closing: >
+      The books balanced in April, and Elias put the blanket, washed and folded, on the workroom table with a rise for
+      everybody pinned to it.
+    memory: >
+      Elias slept at the works to make good {trouble}, and his workers secretly looked after him.
+    leaves: the spring balance
+
+  - id: business-seconds
+    outcome: business/repair
+    title: Seconds
+    slots:
+      trouble: trouble
+    opening: >
+      All that Elias had left to sell after {trouble} was a shed full of spoiled {trade.goods}, and he could not bring
+      himself to praise any of it.
+    happens: >
+      So he put in an advertisement saying exactly what was wrong. "Ugly," it ran. "Some damp. Will do for people who
+      are not particular." It was copied by newspapers in other counties. Whole families came by the day to be told by
+      the proprietor, in person, that they were making a mistake.
+    closing: >
+      The shed was bare in a fortnight, the loss was covered, and Elias could not think what they had all been
+      laughing at.
+    memory: >
+      Elias covered the cost of {trouble} by advertising his spoiled stock truthfully.
+    leaves: the yearly sale of seconds
+
+  - id: business-the-old-hand
+    outcome: business/repair
+    title: The Old Hand
+    slots:
+      trouble: trouble
+    opening: >
+      Only one person knew how to undo {trouble}, and Elias had dismissed her the year before for being slow.
+    happens: >
+      He found her on her allotment. She heard him out and went on thinning carrots. At length she said that she would
+      come when the row was done, and that he might start from the other end. He went at it fast and pulled up the
+      wrong ones. She made him put them back, and show her each one before he touched it.
+    closing: >
+      The old woman had the works right in a week, at her own pace, and Elias paid her for the year that she had been
+      away.
+    memory: >
+      To undo {trouble}, Elias thinned carrots for a worker whom he had dismissed as slow.
+    leaves: the old hand's return
+
+  - id: business-terms
+    outcome: business/repair
+    title: Terms
+    slots:
+      trouble: trouble
+    opening: >
+      The one supplier who could carry Elias past {trouble} was a man he had been rude to at school.
+    happens: >
+      The man had prepared for this. He had a list, with dates. He read it out across the desk, and Elias, who forgot
+      nothing, corrected two of the dates and supplied an incident that had been left out, concerning a cap. He said
+      that he had thrown it on the roof and had often thought about it since. The man put the list down.
+    closing: >
+      Elias got twelve months' credit, and sent round next morning a boy's school cap, new, in the right colours.
+    memory: >
+      Elias got credit after {trouble} by owning up to an old schoolfellow about a cap.
+    leaves: the twelve months' credit
+
+  - id: business-the-sunday-crew
+    outcome: business/repair
+    title: The Sunday Crew
+    slots:
+      trouble: trouble
+      kin: kin|friend adult -hurt
+    props:
+      parcel: the badly tied parcel
+    opening: >
+      Elias had told his {kin.tie} {kin} that {trouble} was nothing, and that he always worked on Sundays.
+    happens: >
+      He had four hundred parcels to get out and nobody he could pay. At nine {kin} walked in wearing an apron, said
+      that {kin.they} happened to be passing, and asked where the string was. {kin.s} parcels looked like injured
+      birds. Elias redid each one when {kin.their} back was turned, until about the two hundredth, when he began
+      letting them go.
+    closing: >
+      The shipment left on Monday and saved the year, and Elias held back one of {kin.s} parcels and never opened it.
+    memory: >
+      {kin} came unasked to pack parcels after {trouble}, and saved the year.
+    leaves: the rescued shipment
+    changes:
+      parcel: "+biz-parcel of:kin"
+
+  - id: business-security
+    outcome: business/repair
+    title: Security
+    slots:
+      trouble: trouble money
+      dear: treasure small
+    opening: >
+      The moneylender would see Elias through {trouble} if he left something behind that he would be certain to come
+      back for.
+    happens: >
+      He offered deeds, and she watched his face and shook her head. He offered stock. Then she asked what he had his
+      hand on, in that pocket, and he brought out {dear}, {dear.look}, and said that it was of no value. She lent him
+      the whole sum. He called every week, on one pretext or another, to see that she was keeping it out of the damp.
+    closing: >
+      Elias cleared the debt five months early, and had {dear} back before she had blotted the receipt.
+    memory: >
+      Elias pledged {dear} to get through {trouble}, and redeemed it early.
+    leaves: the cancelled note of hand
+
+  - id: business-both-sides
+    outcome: business/repair
+    title: Both Sides
+    slots:
+      trouble: trouble quarrel
+      kin: close adult -clerk
+    opening: >
+      Neither side would speak first about {trouble}, so his {kin.tie} {kin} offered to carry messages.
+    happens: >
+      Elias said to tell them that they were thieves and could whistle for it. {kin} crossed the road and reported
+      that he was not sleeping well. They said he could rot. {kin} came back and said that they had asked after his
+      health. This went on for three days, with each party growing more ashamed at the other's forbearance.
+    closing: >
+      The peace was signed on Thursday, and {kin}, asked to witness it, had a coughing fit whenever anyone began to
+      compare notes.
+    memory: >
+      {kin} ended {trouble} by mistranslating the insults of both sides.
+    leaves: the Thursday peace
+
+  - id: business-open-day
+    outcome: business/repair
+    title: Open Day
+    slots:
+      trouble: trouble rumour
+    opening: >
+      To put a stop to the talk about {trouble}, Elias set his ledgers on a table in the street, with a chair.
+    happens: >
+      Anyone might read them. The town queued up, hoping for wickedness, and found out what he spent on string. They
+      found that he was solvent, and that he paid himself less than his carter. A woman turned to the page headed
+      Entertainment, which was blank, and asked whether he would like to come to tea.
+    closing: >
+      The orders came back within the week, and Elias carried the ledgers indoors and rubbed out the thumbmarks.
+    memory: >
+      Elias ended the talk about {trouble} by letting the town read his books.
+    leaves: the restored credit
+
+  - id: business-the-reference
+    outcome: business/repair
+    title: The Reference
+    unless: clerk
+    slots:
+      trouble: trouble
+      help: "new:person clerk"
+    opening: >
+      After {trouble} the papers lay knee-deep in the office, and Elias advertised for somebody who did not mind
+      unpleasantness.
+    happens: >
+      One person came. {help}, {help.look}, had brought a reference, which said that the bearer argued. Elias went out
+      for an hour, and returned to find the papers in three heaps, labelled Pay, Stall and Liars. He said that the
+      third heap was some of his oldest customers. {help} said yes, that was how they had got away with it.
+    closing: >
+      {help} collected enough from the third heap to put the firm straight, and was given a desk by the stove.
+    memory: >
+      Elias hired {help}, who sorted out {trouble} in three heaps.
+    leaves: the recovered arrears
+
+  - id: business-the-policy
+    outcome: business/mend
+    title: The Policy
+    slots:
+      trouble: trouble
+    opening: >
+      The insurers wrote that {trouble} was not the kind of thing they had meant.
+    happens: >
+      Elias wrote back. He wrote every day, courteously, quoting their own policy, and when they stopped answering he
+      wrote to the directors at home. In the eighth month a young man was sent down, who had been given nothing else
+      to do since Easter and had begun to dream about it. He asked, with tears in his eyes, what it would take.
+    closing: >
+      The insurers paid in full, and Elias wrote once more, for the postage.
+    memory: >
+      Elias wrote to the insurers daily until they paid for {trouble}.
+    leaves: the insurers' settlement
+
+  - id: business-bad-debts
+    outcome: business/mend
+    title: Bad Debts
+    slots:
+      trouble: trouble
+    opening: >
+      Needing to make up for {trouble}, Elias got down the box of debts that he had given up on, and went calling.
+    happens: >
+      Most had moved or had dogs. At the last address a prosperous woman looked at the bill for a long while. It had
+      been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
+      Elias's door, and she had always had to go round with him.
+    closing: >
+      She paid enough to cover the whole loss, and then asked Elias to walk her home by the front way.
+    memory: >
+      A debtor's daughter paid an old bill, and so made up for {trouble}.
+    leaves: "the old debt, paid at last"
+
+  - id: business-economies
+    outcome: business/mend
+    title: Economies
+    slots:
+      trouble: trouble
+    opening: >
+      Elias worked out what {trouble} had cost him, to the last coin, and resolved to get it back out of small things.
+    happens: >
+      He turned envelopes inside out. He gave up sugar, and the second lamp, and the side of the street that wore out
+      shoes. Each night he put what he had saved in a jar and wrote down the remainder. It gave him something to do at
+      the hour when he had been used to brood.
+    closing: >
+      On the night that the jar came to the exact sum, Elias banked the lot and took one lump of sugar, standing up.
+    memory: >
+      Elias saved back the cost of {trouble} in envelopes and sugar.
+    leaves: the savings from the jar
+
+  - id: business-the-hat
+    outcome: business/mend
+    title: The Hat
+    slots:
+      trouble: trouble
+    opening: >
+      The {trade.hands} had heard about {trouble}, and on pay day the eldest of them put a hat full of money on
+      Elias's desk.
+    happens: >
+      He asked what the interest was. She said that there wasn't any, it was a whip-round, they did it for anyone who
+      had had a knock. He said that he was not anyone. She said no, it had been a close vote. He looked into the hat
+      for so long that she asked if he wanted it counted.
+    closing: >
+      Elias took the money, which set him on his feet, and had the hat cleaned and blocked before he gave it back.
+    memory: >
+      Elias's workers passed the hat for him after {trouble}, on a close vote.
+    leaves: the workers' good will
+
+  - id: business-sundry-losses
+    outcome: business/mend
+    title: Sundry Losses
+    slots:
+      trouble: trouble
+    opening: >
+      Elias had still not entered {trouble} in the books, and the auditor would not sign until he did.
+    happens: >
+      He said that he had not settled on a figure. The auditor, an elderly man, suggested several. Then he took off
+      his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no sum
+      was right and the line had to be filled. One could then turn over.
+    closing: >
+      Elias wrote the figure one, the auditor signed, and the bank reopened his credit on the strength of a clean
+      page.
+    memory: >
+      An old auditor showed Elias how to write off {trouble}.
+    leaves: the clean audit
+
+  - id: business-grounds-for-appeal
+    outcome: business/mend
+    title: Grounds for Appeal
+    slots:
+      trouble: trouble
+    opening: >
+      The tax inspector arrived to ask why Elias had declared so little, and Elias told her about {trouble}.
+    happens: >
+      He had not told anyone the whole of it. He meant to give only the dates, but she kept saying "And then?" and
+      writing it down, and nobody had ever taken such care over his misfortunes. It was dark when he finished. She
+      blew her nose, turned to the back of her manual, and said that nearly all of it was deductible.
+    closing: >
+      The refund made good the loss, and Elias put in a query the next year in the hope of getting the same inspector.
+    memory: >
+      A tax inspector listened to the whole story of {trouble}, and got Elias a refund.
+    leaves: the tax refund
+
+  - id: business-it-was-going-cheap
+    outcome: business/mend
+    title: It Was Going Cheap
+    slots:
+      trouble: trouble
+      kin: kin|friend adult
+      gift: "new:treasure small"
+    opening: >
+      Elias had said that he never thought about {trouble}, and had said it so often that his {kin.tie} {kin} went
+      round the salerooms.
+    happens: >
+      {kin} came back with {gift}, {gift.look}, and put it on the ledger that he had been staring at since spring. It
+      was not meant to be instead, {kin.they} said. Elias asked the price, and said that {kin.they} had been robbed.
+      He moved it an inch to the left. Then he found that he could see the figures again.
+    closing: >
+      He cleared three months' arrears of work that week, with {gift} where he could reach it.
+    memory: >
+      {kin} gave Elias {gift} after {trouble}, and he got back to work.
+    leaves: the fresh start at the desk
+
+  - id: business-under-the-floor
+    outcome: business/mend
+    title: Under the Floor
+    slots:
+      trouble: trouble
+      kin: kin|servant adult home
+    opening: >
+      When Elias explained at supper what {trouble} would mean for the household, {kin} got up and fetched the poker.
+    happens: >
+      {kin} prised up a board in the passage. Underneath lay every coin that Elias had ever handed over for
+      housekeeping and then said was too much. {Kin.they} had agreed with him each time, and put the difference by. He
+      asked what they had all been eating. {kin} said that he had never once looked.
+    closing: >
+      The hoard covered the loss with a little over, and Elias asked {kin} what was on his plate, and said that it was
+      good.
+    memory: >
+      {kin} made good {trouble} with housekeeping money hidden under the floor.
+    leaves: the nest egg from the passage
+
+  - id: business-costs
+    outcome: business/mend
+    title: Costs
+    unless: lawyer
+    slots:
+      trouble: trouble
+      law: "new:person lawyer"
+    opening: >
+      Three lawyers had told Elias that nobody could be sued for {trouble}, so he climbed the stairs to a fourth,
+      {law}.
+    happens: >
+      {law}, {law.look}, agreed with the others. There was no case at all. He proposed merely to write to six wealthy
+      people, saying that his client now knew everything and was prepared to be reasonable. Elias asked what they had
+      to do with it. Nothing, said {law}, so far as he was aware.
+    closing: >
+      Four of the six sent money by return, enough to cover the loss, and Elias put {law} on a retainer.
+    memory: >
+      The lawyer {law} recovered the cost of {trouble} from people who had nothing to do with it.
+    leaves: the private settlement

@@ -1,0 +1,356 @@
+# Elias stumbles in trade, then falls, and it is his own doing.
+situations:
+  - id: business-the-last-word
+    outcome: business/mark-1
+    title: The Last Word
+    opening: >
+      Elias's best customer paid a year's account in full, less the price of a stamp.
+    happens: >
+      Elias wrote for the stamp. The customer, amused, sent back a drawing of one. Elias wrote again, adding the cost
+      of writing, and the customer stopped being amused. Eleven letters passed. Friends of both men pointed out what
+      the account was worth, and Elias said that it was not a question of money.
+    closing: >
+      In October the stamp arrived, stuck to a notice closing the account, and Elias steamed it off and used it.
+    memory: >
+      Elias lost his best customer by dunning him for a stamp.
+    leaves: the quarrel over the stamp
+    changes:
+      leaves: +quarrel
+
+  - id: business-five-minutes
+    outcome: business/mark-1
+    title: Five Minutes
+    opening: >
+      Having timed the {trade.hands} from behind a door, Elias abolished the morning break.
+    happens: >
+      It would gain him nine days a year. He had not known what they did in the break, which was to tell each other
+      things: that a batch smelt wrong, that a bolt was working loose, that the new boy was holding {trade.tool} by
+      the wrong end. Now they worked in silence, just as he had asked, and very fast.
+    closing: >
+      A whole season's {trade.goods} came back as faulty, and every one of the {trade.hands} could have told him why.
+    memory: >
+      Elias abolished the morning break, and a season's goods came back faulty.
+    leaves: the return of the faulty batch
+    changes:
+      leaves: +money
+
+  - id: business-a-corner
+    outcome: business/mark-1
+    title: A Corner
+    opening: >
+      Somebody was quietly buying up all the packing cases in the county, and Elias, scenting a shortage, told his
+      agent to outbid him.
+    happens: >
+      The other man was stubborn. Whatever Elias offered, he offered more, through an agent of his own, and the price
+      tripled in a month. Elias lay awake hating him. It was only when both agents sent in their bills on one morning
+      that he remembered a standing instruction he had given the year before.
+    closing: >
+      He had beaten himself handsomely, and had six thousand empty cases and nothing left to fill them with.
+    memory: >
+      Elias bid against his own agent for packing cases, and won.
+    leaves: the blunder over the packing cases
+    changes:
+      leaves: +money
+
+  - id: business-the-tradesmens-door
+    outcome: business/mark-1
+    title: The Tradesmen's Door
+    opening: >
+      A woman in a wet coat came to the front office at closing time, and Elias, without looking up, told her that
+      there were no vacancies.
+    happens: >
+      She said that she had not come about a place. He said that there was no charity either, and that she was
+      dripping on the mat. She asked if she might wait until the rain stopped. He said that it was a place of
+      business. She wrote something in a small book and went across the road.
+    closing: >
+      She bought for all the hospitals in the county, and by morning the firm across the road had the contract.
+    memory: >
+      Elias turned a wet stranger out of his office, and lost the hospital contract.
+    leaves: the loss of the hospital contract
+    changes:
+      leaves: +money
+
+  - id: business-entirely-without-foundation
+    outcome: business/mark-1
+    title: Entirely Without Foundation
+    opening: >
+      One person had asked, in passing, whether the firm was doing all right, and Elias took half a page in the
+      newspaper to deny that it was failing.
+    happens: >
+      Nobody had supposed that it was. The next week he denied that he had been seen at the pawnshop, to be on the
+      safe side, and the week after that he denied any plan to leave the country. People began lowering their voices
+      when he came into shops. He drafted a fourth notice, about the drains.
+    closing: >
+      By the end of the month every supplier he had was asking for cash in advance.
+    memory: >
+      Elias denied so loudly that he was failing that his suppliers stopped his credit.
+    leaves: the scare about the firm's credit
+    changes:
+      leaves: +rumour
+
+  - id: business-indispensable
+    outcome: business/mark-1
+    title: Indispensable
+    subjects: illness
+    opening: >
+      Elias kept the prices, the orders and the combination of the safe in his own head, where nobody could steal
+      them, and then he caught influenza.
+    happens: >
+      For twelve days the {trade.hands} sent up questions and got back answers about a giraffe. They did their best.
+      They sold at what seemed a nice price, to whoever seemed to want it most. It was remembered afterwards in {town}
+      as a wonderful time to buy {trade.goods}.
+    closing: >
+      He came down, well again, to bare shelves and a quarter's profit gone, and a card that they had all signed.
+    memory: >
+      While Elias lay ill, with all the prices in his head, his stock was sold for a song.
+    leaves: the fortnight of wrong prices
+    changes:
+      leaves: +money
+
+  - id: business-a-second-opinion
+    outcome: business/mark-1
+    title: A Second Opinion
+    slots:
+      kin: kin|friend adult
+    opening: >
+      His {kin.tie} {kin} did not like the new agent, and could give no reason except the way he had spoken to a dog.
+    happens: >
+      Elias had been in two minds until then. He now explained, at some length, the difference between feelings and
+      references, and to drive the point home he doubled the man's advance. {kin} said that {kin.they} hoped he was
+      right, and evidently did hope so, which was annoying.
+    closing: >
+      The agent vanished with the spring takings, and {kin} came round with a cake and talked steadily about other
+      things.
+    memory: >
+      To prove {kin} wrong, Elias trusted an agent who ran off with the takings.
+    leaves: the theft of the spring takings
+    changes:
+      leaves: +money
+
+  - id: business-back-in-an-hour
+    outcome: business/mark-1
+    title: Back in an Hour
+    slots:
+      toy: fancy
+    opening: >
+      On the day that the tenders closed, Elias put his sealed bid in his pocket and stopped for one minute to look at
+      {toy}.
+    happens: >
+      Something was not quite right with it. He took off his coat. It was a small matter, but it led to another, and
+      he was humming, a thing he did not know he did. When he had got everything just so he stood back and noticed how
+      well it looked by lamplight.
+    closing: >
+      The year's best contract went to a higher bidder, and Elias found his own bid still in the coat.
+    memory: >
+      Elias missed the year's best contract while fussing over {toy}.
+    leaves: the missed tender
+    changes:
+      leaves: +neglect
+
+  - id: business-overreach
+    outcome: business/mark-1
+    title: Overreach
+    slots:
+      asset: "asset ago:2-"
+    opening: >
+      Elias was so pleased with {asset} that he borrowed against it to put his name over the gate in letters a yard
+      high.
+    happens: >
+      The signwriter advised two feet. The builder advised a stronger wall. Elias, who had been to look at other men's
+      names, said a yard, in iron, gilded. For nine days it could be read from the next town, and he found several
+      reasons for going there.
+    closing: >
+      On the tenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway took
+      the year's profit.
+    memory: >
+      Elias borrowed to put up his name in iron, and it pulled the wall down.
+    leaves: the fall of the gate wall
+    changes:
+      leaves: +money
+
+  - id: business-double-or-nothing
+    outcome: business/mark-2
+    title: Double or Nothing
+    opening: >
+      Elias needed one good season, so he cut his prices below cost to drive everybody else out of {trade.goods}.
+    happens: >
+      The others did not fight. They shut their workshops, sent their nephews round to buy from him, and sold what
+      they bought in the next county. He had never been so busy. He stood at the gate watching the loads go out,
+      losing money on each, and would not stop, because the queue was the longest he had ever had.
+    closing: >
+      By winter he had mortgaged {trade.place}, and his competitors sent him a ham.
+    memory: >
+      Elias sold below cost to his own competitors until he had to mortgage the works.
+    leaves: the price war
+    changes:
+      leaves: +money
+
+  - id: business-pay-day
+    outcome: business/mark-2
+    title: Pay Day
+    subjects: poverty
+    opening: >
+      There was money for the wages or for the interest, and Elias paid the interest.
+    happens: >
+      He could have gone down and told them. He put up a notice instead, and watched through the blind as they read
+      it, the ones who could read telling the ones who could not. Nobody shouted. A man who had been with him from the
+      start took a child's shoe out of his pocket, which he had brought along for the size, and looked at it, and put
+      it back.
+    closing: >
+      On Monday half the {trade.hands} did not come, and they were the better half.
+    memory: >
+      Elias paid the bank instead of the wages, and his best workers left.
+    leaves: the week without wages
+    changes:
+      leaves: +quarrel
+
+  - id: business-just-as-good
+    outcome: business/mark-2
+    title: Just as Good
+    opening: >
+      With the firm already limping, Elias began sending out second-best {trade.goods} under the first-best label.
+    happens: >
+      Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who had never
+      in his life checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said,
+      since it could not be Constant's, and he had decided to give up his shop. Elias let him get as far as the
+      stairs.
+    closing: >
+      Elias told the old man the truth, the old man told the town, and two thirds of the orders were cancelled.
+    memory: >
+      Elias passed off poor goods as his best, confessed to one customer, and lost most of the rest.
+    leaves: the scandal of the labels
+    changes:
+      leaves: +rumour
+
+  - id: business-the-drawer
+    outcome: business/mark-2
+    title: The Drawer
+    opening: >
+      Elias, who had always opened his post standing up in the hall, began putting certain envelopes in a drawer.
+    happens: >
+      He knew what they said, so there was no need. When the drawer was full he felt that he had at least got the
+      matter in one place. One of them, it turned out, had been an offer to settle for half, and another had named a
+      day in court. He was at his desk that day, sharpening pencils.
+    closing: >
+      Two men came with a judgment and took away most of the stock, and the desk, with the drawer still shut.
+    memory: >
+      Elias stopped opening his letters, and the bailiffs took most of his stock.
+    leaves: the judgment for debt
+    changes:
+      leaves: +neglect
+
+  - id: business-good-money-after-bad
+    outcome: business/mark-2
+    title: Good Money After Bad
+    slots:
+      trouble: trouble mark business
+      kin: close adult
+    opening: >
+      Everyone had nearly forgotten {trouble} when Elias went to law to establish that it had not been his fault.
+    happens: >
+      His {kin.tie} {kin} begged him not to, and then sat in the gallery for nineteen days with a flask and
+      sandwiches. Elias gave evidence for six of them. All his customers were called, and heard one another's prices.
+      The judge found that it had been only four fifths his fault, and made him pay both sides.
+    closing: >
+      With the firm's whole reserve gone in costs, Elias sat on the court steps, and {kin} gave him the last sandwich.
+    memory: >
+      Elias spent the firm's reserve on a lawsuit about {trouble}, while {kin} sat in the gallery.
+    leaves: the nineteen-day lawsuit
+    changes:
+      leaves: +money
+
+  - id: business-company-manners
+    outcome: business/mark-2
+    title: Company Manners
+    slots:
+      kin: kin|servant adult home
+    opening: >
+      One more loan would keep the firm afloat, and Elias asked the lender to dinner and told {kin} that they must
+      seem to want for nothing.
+    happens: >
+      {kin} borrowed spoons from three houses and did wonders with one fowl. It went beautifully. Over the pudding the
+      lender remarked, kindly, that he could see what an effort had been made, and that there was no shame in being
+      pressed. He had the papers in his hand. Elias said that he had been misinformed, and that they dined like this
+      every night.
+    closing: >
+      The lender went home with the loan unsigned, and next day, while Elias laid off twenty {trade.hands}, {kin} took
+      back the spoons.
+    memory: >
+      Elias was too proud to take a loan from a man who pitied him, after all {kin.s} trouble.
+    leaves: the refusal of the loan
+    changes:
+      leaves: +money
+
+  - id: business-lot-ninety
+    outcome: business/ruin
+    title: Lot Ninety
+    subjects: poverty
+    opening: >
+      Everything at {trade.place} was to be sold for the creditors, and Elias came early to see that the lots were
+      numbered properly.
+    happens: >
+      The auctioneer was slapdash. He called the best stock middling, and Elias corrected him from the floor, and
+      after a while it was simpler to let Elias do it. He sold the benches, the shelves and the stove. He told them
+      what each had cost and what it had been like to get. He had never sold so well, and it came to a third of what
+      he owed. The last lot was {trade.tool}, and he described it for so long that people looked at their feet. He bid
+      for it himself, with what was in his pocket, and was beaten by a man who wanted it for a wall.
+    closing: >
+      Elias knocked down the last lot, handed over the keys of the firm, and asked if anybody was going his way.
+    memory: >
+      The firm was sold up, and Elias conducted the auction himself.
+
+  - id: business-the-last-entry
+    outcome: business/ruin
+    title: The Last Entry
+    opening: >
+      The firm could have staggered on for years, so long as nobody added up the books, and one night Elias added them
+      up.
+    happens: >
+      He did it three times. Then he saw that if a single figure were carried into the wrong column it would all come
+      right, and that no auditor living would find it. It was a beautiful piece of work. He sat with the pen over the
+      place until the window went grey and he heard the first of the {trade.hands} in the lane, laughing about
+      something. He had been hard, and mean, and he had been told that he was not loved, but he had never in his life
+      put down a wrong number.
+    closing: >
+      Elias wrote the true total and ruled it off, and went down to the gate to tell them that there was no more firm.
+    memory: >
+      Elias could have saved the firm with one false figure, and closed it instead.
+
+  - id: business-and-company
+    outcome: business/ruin
+    title: And Company
+    opening: >
+      The creditors offered to keep the firm going, with every job safe and Elias as manager, if he would let them
+      take his name off the gate.
+    happens: >
+      They thought that it was a formality, and had brought a bottle. He asked what it would be called. They said
+      General Supplies. He asked for a night to consider, and spent it in the road, looking up at the lettering, while
+      the {trade.hands} sat up in their kitchens waiting to hear. In the morning he said that he would agree if the
+      name stayed, in smaller letters. They said no. He said, on the side door, then. The chairman begged him to think
+      what he was doing, and Elias said that he had, and capped his pen.
+    closing: >
+      The firm was wound up on Friday and everyone turned off, and the creditors let Elias have the signboard, which
+      would not go through his front door.
+    memory: >
+      Elias let the firm be wound up sooner than have his name taken off the gate.
+
+  - id: business-office-hours
+    outcome: business/ruin
+    title: Office Hours
+    subjects: poverty
+    slots:
+      kin: kin|friend|servant adult
+    opening: >
+      The bank shut {trade.place} for good in March, and Elias, telling nobody, went on leaving the house at ten to
+      eight.
+    happens: >
+      He sat in the public library until six. He invented small annoyances to complain of in the evenings, and a
+      promising customer in the north. In May he looked up from the shipping news and saw his {kin.tie} {kin} at the
+      next table, behind an atlas. {kin} had known since the first day, having gone past and seen the chain on the
+      gate, and had been coming in by the other door to make sure that he ate his lunch. Neither spoke, because of the
+      notice. After a time {kin} wrote on a slip and pushed it across. It asked how the customer in the north was
+      getting on.
+    closing: >
+      Elias wrote back, "There is no business any more," and {kin} moved round to his side of the table.
+    memory: >
+      The firm failed, and {kin} found Elias keeping office hours in the library.
