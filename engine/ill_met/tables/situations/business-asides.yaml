@@ -17,7 +17,7 @@ situations:
   - id: business-aside-seamen
     outcome: also/business/enhance
     opening: >
-      It was the year he got the contract for the county home for retired seamen, who complained of everything and
+      It was the year Elias got the contract for the county home for retired seamen, who complained of everything and
       paid on the day.
     leaves: the seamen's home contract
 
@@ -94,8 +94,8 @@ situations:
   - id: business-aside-index
     outcome: also/business/fascinate
     opening: >
-      He discovered the card index that winter, and for some weeks went about with the softened, inattentive look of a
-      man in love.
+      Elias discovered the card index that winter, and for some weeks went about with the softened, inattentive look
+      of a man in love.
     leaves: the card index
 
   - id: business-aside-disguise
@@ -122,8 +122,8 @@ situations:
   - id: business-aside-old-ledger
     outcome: also/business/fascinate
     opening: >
-      Behind a partition he found the daybook of a trader a century gone, and read a page every night, groaning aloud
-      when the man gave credit.
+      Behind a partition Elias found the daybook of a trader a century gone, and read a page every night, groaning
+      aloud when the man gave credit.
     leaves: the old trader's daybook
 
   - id: business-aside-haggler
@@ -136,8 +136,8 @@ situations:
   - id: business-aside-bell
     outcome: also/business/fascinate
     opening: >
-      He had a bell fitted that rang in his office whenever anything was sold, and on busy days he sat with his eyes
-      closed, as at a concert.
+      Elias had a bell fitted that rang in his office whenever anything was sold, and on busy days he sat with his
+      eyes closed, as at a concert.
     leaves: the sales bell
 
   - id: business-aside-words
@@ -150,15 +150,15 @@ situations:
   - id: business-aside-exhibition
     outcome: also/business/blossom
     opening: >
-      In the spring came an invitation to show his {trade.goods} at the national exhibition. Elias called it a waste
-      of money, and measured the stand out on the floor.
+      In the spring came an invitation to show the firm's {trade.goods} at the national exhibition. Elias called it a
+      waste of money, and measured the stand out on the floor.
     leaves: the plan for the exhibition stand
 
   - id: business-aside-bridge
     outcome: also/business/blossom
     opening: >
-      There began to be talk of a bridge, which would bring a whole valley within reach of his deliveries. Elias went
-      across by boat and counted the chimneys.
+      There began to be talk of a bridge, which would bring a whole valley within reach of the firm. Elias went across
+      by boat and counted the chimneys.
     leaves: the hope of the valley trade
 
   - id: business-aside-catalogue
@@ -178,8 +178,8 @@ situations:
   - id: business-aside-sisters
     outcome: also/business/blossom
     opening: >
-      The two sisters who supplied his materials let fall that they might sell, once they had agreed on a price with
-      each other. Elias began sending them separate hampers.
+      The two sisters who supplied Elias's materials let fall that they might sell, once they had agreed on a price
+      with each other. He began sending them separate hampers.
     leaves: the plan to buy out the sisters
 
   - id: business-aside-school
@@ -206,7 +206,7 @@ situations:
   - id: business-aside-fleet
     outcome: also/business/blossom
     opening: >
-      That autumn he shared an umbrella with a stranger, who proved to do the buying for a fleet of ships, and who
+      That autumn Elias shared an umbrella with a stranger, who proved to do the buying for a fleet of ships, and who
       told him to send in his prices.
     leaves: the chance of the fleet's custom
 

@@ -84,14 +84,14 @@ situations:
     outcome: business/enhance
     title: The Wrong Man
     slots:
-      kin: kin|friend adult -hurt
+      kin: kin|friend he adult -hurt
     opening: >
       His {kin.tie} {kin} was waiting for Elias in the office, feet on the desk, when a buyer from the capital walked
       in and said, "Constant, I presume?"
     happens: >
       "Why not?" said {kin}. Elias returned to find them sharing a pie. He was sent out for forks. Through the door he
       heard the buyer say that he had been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
-      that people who said so had never taken any trouble to know him.
+      that people who said that of Elias Constant had never taken any trouble to know him.
     closing: >
       The buyer placed the largest order in the firm's history, and Elias came in and handed round the forks.
     memory: >
@@ -348,6 +348,7 @@ situations:
   - id: business-lost-property
     outcome: business/fascinate
     title: Lost Property
+    weight: 0.7
     slots:
       kin: close adult
       keep: "new:keepsake"
@@ -387,6 +388,7 @@ situations:
   - id: business-what-it-is-for
     outcome: business/fascinate
     title: What It Is For
+    weight: 6
     slots:
       kid: kin child -hurt
     opening: >
@@ -572,3 +574,61 @@ situations:
     memory: >
       {kin} pulled up the railway surveyors' flags, and so showed Elias where the station would be.
     leaves: the plan for a railway siding
+
+  - id: business-five-more-minutes
+    outcome: business/enhance
+    title: Five More Minutes
+    slots:
+      kin: sibling|spouse adult -hurt
+    opening: >
+      {kin} came to the office door in {kin.their} best coat, with two tickets, just as the owner of the timber yard
+      began to weaken.
+    happens: >
+      Elias held up five fingers. {kin} nodded and sat down on the bench in the passage. It was the finest bargaining
+      that he ever did, and now and then, through the glass, he could see the top of a hat. Some way off a band
+      played, and later there were people going home. The hat had tilted to one side.
+    closing: >
+      Elias got the timber yard at his own price, and woke {kin}, who said at once that it had probably not been very
+      good.
+    memory: >
+      Elias bought a timber yard while {kin} waited all evening in the passage with two tickets.
+    leaves: the timber yard
+
+  - id: business-a-small-account
+    outcome: business/fascinate
+    title: A Small Account
+    weight: 2
+    slots:
+      gone: "close adult estranged ago:2-"
+    opening: >
+      Among the orders was a very small one, every month, from a Mr Smith, and one day Elias noticed how Mr Smith made
+      his sevens.
+    happens: >
+      {gone} made them like that, and had not spoken to him for {gone.ago} years. Nobody could need so little, so
+      regularly. He began a letter and burned it, in case the orders should stop. Instead he went down to the floor
+      and chose the goods himself, and found that he cared again whether they were the best that could be made.
+    closing: >
+      Every month after that Elias packed Mr Smith's parcel with his own hands, and gave slightly over the weight.
+    memory: >
+      Elias found that {gone} was ordering from him under a false name, and packed the parcels himself.
+    leaves: Mr Smith's monthly order
+
+  - id: business-from-the-sofa
+    outcome: business/blossom
+    title: From the Sofa
+    subjects: illness
+    weight: 1.5
+    slots:
+      kin: "close adult hurt ago:1-5"
+    opening: >
+      {kin} had been having a bad week with the old trouble, and Elias, who did not know what one said, brought the
+      order book and read it aloud.
+    happens: >
+      He came every evening. He believed that it was sending the patient to sleep, and was glad to be of use. On the
+      fifth night {kin} said, with eyes shut, that all the people who ordered twice lived along the coast, and had he
+      ever wondered why? He had been through those pages a hundred times.
+    closing: >
+      They planned a coastal depot on the back of the doctor's bill, and {kin} sat up and asked for toast.
+    memory: >
+      Elias read the order book to {kin}, who was unwell, and {kin.they} saw where a depot should go.
+    leaves: the plan for a coastal depot

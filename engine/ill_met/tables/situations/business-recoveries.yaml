@@ -23,7 +23,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias paid an expert a month's takings to find out who was to blame for {trouble}.
+      Elias paid an expert a month's takings to find out why the firm could not get over {trouble}.
     happens: >
       She spent three weeks with the books and the {trade.hands}, and reported that it was all the work of one
       employee, who interfered in everything and could not be told. Elias demanded the name. She said that he might
@@ -32,7 +32,7 @@ situations:
       Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the firm was
       sound.
     memory: >
-      An expert found that Elias himself was to blame for {trouble}, and he kept out of the way.
+      An expert found that only Elias stopped the firm getting over {trouble}, and he kept out of the way.
     leaves: the rule of the quiet mornings
 
   - id: business-door-to-door
@@ -41,7 +41,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Forty {trade.buyers} had left Elias over {trouble}, and he wrote out an apology and set off to read it to each
+      Forty {trade.buyers} had left Elias since {trouble}, and he wrote out an apology and set off to read it to each
       of them.
     happens: >
       It had sub-headings, and the first twelve shut the door. At the thirteenth it came on to rain and the ink ran.
@@ -50,7 +50,7 @@ situations:
     closing: >
       Elias threw the page away, and had twenty-seven customers back by Saturday.
     memory: >
-      Elias won back the customers lost over {trouble}, once the rain had spoiled his speech.
+      Elias won back the customers lost after {trouble}, once the rain had spoiled his speech.
     leaves: the round of returned customers
 
   - id: business-lights-on
@@ -76,7 +76,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      To make good {trouble}, Elias moved a camp bed into {trade.place} and did the work of three men for a winter.
+      To earn back what {trouble} had cost, Elias moved a camp bed into {trade.place} and did the work of three men
+      for a winter.
     happens: >
       He told nobody, and rose before the {trade.hands} came so as to be found arriving. He thought that he had
       managed it very well. In January there was a second blanket on the bed, which he had hidden behind the stock. In
@@ -85,7 +86,7 @@ situations:
       The books balanced in April, and Elias put the blanket, washed and folded, on the workroom table with a rise for
       everybody pinned to it.
     memory: >
-      Elias slept at the works to make good {trouble}, and his workers secretly looked after him.
+      Elias slept at the works after {trouble}, and his workers secretly looked after him.
     leaves: the spring balance
 
   - id: business-seconds
@@ -113,16 +114,17 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Only one person knew how to undo {trouble}, and Elias had dismissed her the year before for being slow.
+      Only one person knew how to get the works running properly after {trouble}, and Elias had dismissed her the year
+      before for being slow.
     happens: >
       He found her on her allotment. She heard him out and went on thinning carrots. At length she said that she would
-      come when the row was done, and that he might start from the other end. He went at it fast and pulled up the
-      wrong ones. She made him put them back, and show her each one before he touched it.
+      come when the row was done, and that he might start from the other end. He hurried, and pulled up the wrong
+      ones. She made him put them back, and show her each one before he touched it.
     closing: >
       The old woman had the works right in a week, at her own pace, and Elias paid her for the year that she had been
       away.
     memory: >
-      To undo {trouble}, Elias thinned carrots for a worker whom he had dismissed as slow.
+      After {trouble}, Elias thinned carrots for a worker whom he had dismissed as slow.
     leaves: the old hand's return
 
   - id: business-terms
@@ -155,8 +157,7 @@ situations:
     happens: >
       He had four hundred parcels to get out and nobody he could pay. At nine {kin} walked in wearing an apron, said
       that {kin.they} happened to be passing, and asked where the string was. {kin.s} parcels looked like injured
-      birds. Elias redid each one when {kin.their} back was turned, until about the two hundredth, when he began
-      letting them go.
+      birds. Elias redid each one on the sly, until about the two hundredth, when he began letting them go.
     closing: >
       The shipment left on Monday and saved the year, and Elias held back one of {kin.s} parcels and never opened it.
     memory: >
@@ -209,7 +210,7 @@ situations:
     slots:
       trouble: trouble rumour
     opening: >
-      To put a stop to the talk about {trouble}, Elias set his ledgers on a table in the street, with a chair.
+      To put a stop to the talk that followed {trouble}, Elias set his ledgers on a table in the street, with a chair.
     happens: >
       Anyone might read them. The town queued up, hoping for wickedness, and found out what he spent on string. They
       found that he was solvent, and that he paid himself less than his carter. A woman turned to the page headed
@@ -217,7 +218,7 @@ situations:
     closing: >
       The orders came back within the week, and Elias carried the ledgers indoors and rubbed out the thumbmarks.
     memory: >
-      Elias ended the talk about {trouble} by letting the town read his books.
+      Elias ended the talk that followed {trouble} by letting the town read his books.
     leaves: the restored credit
 
   - id: business-the-reference
@@ -402,3 +403,58 @@ situations:
     memory: >
       The lawyer {law} recovered the cost of {trouble} from people who had nothing to do with it.
     leaves: the private settlement
+
+  - id: business-under-new-management
+    outcome: business/repair
+    title: Under New Management
+    slots:
+      trouble: trouble
+    opening: >
+      Nobody would deal with Elias after {trouble}, so he put a card in the window saying Under New Management.
+    happens: >
+      He moved his desk to the other wall, to make it true. Buyers crept back, and were put out to find him there. He
+      told them that the previous management had been arrogant and had not listened, and that he had been obliged to
+      speak to it very severely. They agreed warmly, and gave examples. He wrote these down.
+    closing: >
+      By autumn the order book was full again, and Elias kept the list of examples in his top drawer.
+    memory: >
+      After {trouble} Elias declared himself new management, and heard what people thought of the old.
+    leaves: the fresh start under new management
+
+  - id: business-the-wrong-envelope
+    outcome: business/repair
+    title: The Wrong Envelope
+    slots:
+      trouble: trouble
+    opening: >
+      Elias wrote two letters about {trouble}, a bold one for his chief creditor and a true one for the fire, and
+      burned the wrong one.
+    happens: >
+      He realised at four in the morning. The true one said that he was frightened, and that he had been sick in the
+      yard. He was on the creditor's step before the post, but not enough before. She came down with it open in her
+      hand. She had written one very like it once, she said, and hers had reached the fire, and she had lost
+      everything.
+    closing: >
+      She gave Elias breakfast and as long as he needed, and he had paid her off within the year.
+    memory: >
+      Elias posted the truth about {trouble} by mistake, and his chief creditor spared him.
+    leaves: the chief creditor's patience
+
+  - id: business-thirty-one-crossings
+    outcome: business/repair
+    title: Thirty-One Crossings
+    slots:
+      trouble: trouble
+    opening: >
+      One delivery, made on time, would wipe out {trouble}, and on the morning that it was due the river took the
+      bridge.
+    happens: >
+      The driver said that nobody could be blamed. Elias took off his trousers, folded them, and walked into the ford
+      with the first case on his head. He made thirty-one crossings. A crowd gathered on the far bank, hoping at first
+      to see him go over, and somewhere about the twentieth they began counting aloud.
+    closing: >
+      The buyer signed for the last case at a minute to noon, and renewed the order, and somebody fetched Elias's
+      trousers.
+    memory: >
+      Elias carried a delivery through a flood, and so recovered from {trouble}.
+    leaves: the renewed order

@@ -230,9 +230,9 @@ situations:
     happens: >
       He knew what they said, so there was no need. When the drawer was full he felt that he had at least got the
       matter in one place. One of them, it turned out, had been an offer to settle for half, and another had named a
-      day in court. He was at his desk that day, sharpening pencils.
+      day in court. He was in the office that day, sharpening pencils.
     closing: >
-      Two men came with a judgment and took away most of the stock, and the desk, with the drawer still shut.
+      Two men came with a judgment and took away most of the stock, and the table, with the drawer still shut.
     memory: >
       Elias stopped opening his letters, and the bailiffs took most of his stock.
     leaves: the judgment for debt

@@ -3,8 +3,9 @@ situations:
   - id: business-the-plum-brandy
     outcome: business/enhance
     title: The Plum Brandy
+    when: -late
     unless: rival
-    weight: 2
+    weight: 1.6
     slots:
       rival: "new:person rival"
     props:
@@ -27,8 +28,9 @@ situations:
   - id: business-across-the-road
     outcome: business/fascinate
     title: Across the Road
+    when: -late
     unless: rival
-    weight: 2
+    weight: 1.6
     slots:
       rival: "new:person rival"
     props:
@@ -51,9 +53,9 @@ situations:
   - id: business-the-corkscrew
     outcome: business/enhance business/blossom
     title: The Corkscrew
-    weight: 0.5
+    weight: 0.3
     slots:
-      bottle: "biz-bottle ago:4-"
+      bottle: "biz-bottle ago:9-"
       rival: "rival owner:bottle"
     opening: >
       {rival} had overreached at last, and Elias got down {bottle}, which was to be drunk by whichever of them
@@ -154,6 +156,7 @@ situations:
   - id: business-the-back-of-an-envelope
     outcome: business/blossom
     title: The Back of an Envelope
+    when: -late
     unless: clerk
     weight: 2
     slots:
@@ -233,8 +236,8 @@ situations:
       paper: "biz-envelope ago:3-"
       clerk: "clerk owner:paper"
     opening: >
-      {clerk} had worked out a way to make good {trouble}, but it needed the signature of a partner, and Elias's was
-      no longer good at the bank.
+      {clerk} had worked out a way to get the firm clear of {trouble}, but it needed the signature of a partner, and
+      Elias's was no longer good at the bank.
     happens: >
       Elias asked whether {clerk.they} still had that envelope, the one with the promise on it. {clerk} said that
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. He said that it
@@ -243,7 +246,7 @@ situations:
     closing: >
       {clerk} signed as partner, the bank paid out, and Elias moved his desk eleven inches to make room.
     memory: >
-      Elias made {clerk} a partner at last, and so made good {trouble}.
+      Elias made {clerk} a partner at last, and so got clear of {trouble}.
     leaves: the new deed of partnership
     changes:
       paper: -biz-envelope -biz-refused
@@ -281,10 +284,10 @@ situations:
       partnership, and asked him to honour it.
     happens: >
       He explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the
-      books and knew what the debts were. {Clerk.they} had waited {paper.ago} years, and told {clerk.their} family
-      every winter that it was coming, and would like it to have been true for one day. Elias had refused people
-      things all his life and had never found it difficult. He said that the work had not been up to standard. He said
-      it twice, to be sure of being believed, and put the envelope in the stove.
+      books and knew what the debts were. {Clerk.they} had waited all these years, and told {clerk.their} family every
+      winter that it was coming, and would like it to have been true for one day. Elias had refused people things all
+      his life and had never found it difficult. He said that the work had not been up to standard. He said it twice,
+      to be sure of being believed, and put the envelope in the stove.
     closing: >
       The firm went down next morning with only Elias's name on it, and {clerk} walked out owing nothing, and did not
       thank him.
@@ -297,7 +300,7 @@ situations:
     outcome: business/blossom
     title: The Shareholder
     unless: biz-share
-    weight: 4
+    weight: 8
     slots:
       kid: kin child -hurt
     props:
@@ -447,14 +450,13 @@ situations:
     outcome: business/repair
     title: The Cocoa Tin
     unless: biz-tin
-    weight: 1.5
     slots:
       trouble: trouble
       kin: kin|friend|servant adult
     props:
       tin: the cocoa tin
     opening: >
-      No bank would help Elias over {trouble}, and one evening his {kin.tie} {kin} put {tin} on the desk and stood
+      No bank would help Elias after {trouble}, and one evening his {kin.tie} {kin} put {tin} on the desk and stood
       back.
     happens: >
       It held everything that {kin} had saved towards seeing the mountains. Elias said that it was out of the
@@ -583,7 +585,7 @@ situations:
       trouble: trouble
       jar: "biz-marmalade ago:2-"
     opening: >
-      In the month of his worst worry over {trouble}, {jar} arrived as usual in payment of her old debt, and Elias
+      In the month of his worst worry about {trouble}, {jar} arrived as usual in payment of her old debt, and Elias
       could hardly lift it.
     happens: >
       Under an inch of peel it was solid coin. He went round at once. She said that she had been able to pay for
@@ -592,7 +594,7 @@ situations:
     closing: >
       The widow's coins put the firm right, once they had been washed, and Elias became a paying customer.
     memory: >
-      The widow paid her whole debt in a marmalade jar, and made good {trouble}.
+      The widow paid her whole debt in a marmalade jar, and saw Elias through {trouble}.
     leaves: the widow's repayment
     changes:
       jar: -biz-marmalade
@@ -682,3 +684,30 @@ situations:
     leaves: the year's advance orders
     changes:
       parcel: -biz-parcel
+
+  - id: business-the-carters-child
+    outcome: business/blossom
+    title: The Carter's Child
+    subjects: death
+    when: -late -family-ruined
+    unless: ward|biz-share
+    weight: 1.5
+    slots:
+      kid: "new:person ward"
+    props:
+      share: the share bought with a marble
+    opening: >
+      When one of the firm's carters died, the man's child, {kid}, came to the office, having nowhere else to go, and
+      asked to buy into the business.
+    happens: >
+      The capital was a marble. Elias said that there were institutions. {kid} said yes, and had been to look at one.
+      It was nearly closing time, and raining, and Elias reflected that he had nobody trained up to follow him, and
+      that it would be cheaper to start from the beginning.
+    closing: >
+      He made out a certificate for one share, put the marble in the safe, and took {kid} home to be brought up to the
+      trade.
+    memory: >
+      Elias took in {kid}, a carter's orphan, who bought one share in the firm for a marble.
+    leaves: "the plan to bring {kid} into the firm"
+    changes:
+      share: "+biz-share of:kid"
