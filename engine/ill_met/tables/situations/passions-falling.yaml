@@ -1,0 +1,461 @@
+# Elias spoils what he does for love, and at last gives it all up.
+situations:
+  - id: pas-the-hourly-rate
+    outcome: passions/mark-1
+    title: By the Hour
+    slots:
+      passion: passion
+    opening: >
+      One wet evening, meaning no harm, Elias worked out what {passion} cost him by the hour.
+    happens: >
+      He put in his own time at the usual rate. It came to rather more than keeping a yacht. He was not going to give it
+      up; he only thought that at that price he should be enjoying it more, and next day he took his watch to
+      {passion.place} and checked at intervals whether he was.
+    closing: >
+      After forty minutes Elias put down {passion.gear}, and entered the morning as a loss.
+    memory: "Elias costed {passion} by the hour, and could not enjoy it afterwards."
+    leaves: "the costing of {passion}"
+    changes:
+      leaves: +money
+
+  - id: pas-the-beginner
+    outcome: passions/mark-1
+    title: Beginner's Luck
+    slots:
+      passion: passion
+    opening: >
+      A dentist who had taken up {passion} at Easter called to ask whether Elias would glance at his first attempts.
+    happens: >
+      Elias put aside the afternoon to be kind. It took him about a minute to see that the man had done, without
+      noticing, the thing he himself had been working towards for years. "Is that all right?" said the dentist. "I only
+      do it while the kettle boils." Elias said that it showed promise.
+    closing: >
+      When the dentist had gone Elias hung a cloth over {passion.gear}, and it stayed there until the leaves fell.
+    memory: "A careless beginner outdid Elias at {passion}, and he sulked for months."
+    leaves: the sulk over the dentist
+    changes:
+      leaves: +neglect
+
+  - id: pas-the-one-more-touch
+    outcome: passions/mark-1
+    title: One More Touch
+    slots:
+      passion: passion
+    opening: >
+      Everyone agreed that {passion.prize} was perfect, and Elias thought so too, until one night he noticed something
+      very small.
+    happens: >
+      Nobody else would ever have seen it. He put it right, which showed up something next to it. He was calm and
+      careful throughout, and at each stage there was just one more thing to do. Towards morning he stood back, and
+      remembered quite clearly how it had been at supper time.
+    closing: >
+      The damage would take years to undo, and Elias told callers that {passion.prize} was not at present on view.
+    memory: "Elias damaged {passion.prize} by trying to improve it."
+    leaves: "the botching of {passion.prize}"
+    changes:
+      leaves: +neglect
+
+  - id: pas-the-rule-book
+    outcome: passions/mark-1
+    title: A Point of Order
+    slots:
+      passion: passion
+    opening: >
+      The {passion.fellows} met over a baker's shop and had no rules, and Elias, who loved those evenings, wished to do
+      something for them.
+    happens: >
+      He wrote a constitution. It had fifty clauses, and he had it printed at his own expense. Under it the talk was
+      taken in order of seniority, and the buns became a sub-committee. They thanked him very much. Attendance was poor
+      the next month, and the month after he had the room to himself.
+    closing: >
+      Walking home, Elias heard them all laughing over the chemist's, and stood a little while on the other side of the
+      road.
+    memory: "Elias wrote rules for the {passion.fellows}, and they began meeting elsewhere without him."
+    leaves: "the rift with the {passion.fellows}"
+    changes:
+      leaves: +quarrel
+
+  - id: pas-the-yawn
+    outcome: passions/mark-1
+    title: The Short Version
+    slots:
+      passion: passion
+      listener: person close adult
+    opening: >
+      His {listener.tie} {listener} asked Elias, for once, what he saw in {passion}, and he was so pleased that he told
+      {listener.them}.
+    happens: >
+      He had been saving it up. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour,
+      coming to the part that he had never told anyone, he turned round and saw {listener} yawning with {listener.their}
+      mouth shut, out of love, so that the eyes watered.
+    closing: >
+      "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
+    memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
+    leaves: "the hurt over {listener.s} yawn"
+    changes:
+      leaves: +quarrel
+
+  - id: pas-the-bargain
+    outcome: passions/mark-1
+    title: A Unique Opportunity
+    slots:
+      passion: passion
+    opening: >
+      Elias, who had never been cheated in his life, met a man at an inn who had a great rarity to sell, of interest
+      only to {passion.fellows}.
+    happens: >
+      In any other line he would have smelled it across the room. But the man said he could tell that Elias really
+      cared, and Elias did not even count his change. He carried it to the next meeting in a blanket. The oldest member
+      turned it over and showed him, as gently as possible, the stamp of a toy factory.
+    closing: >
+      Elias put the thing in the dustbin, and stayed away from {passion}, where he was evidently a fool.
+    memory: "Elias was sold a fake because he cared so much about {passion}."
+    leaves: the swindle at the inn
+    changes:
+      leaves: +money
+
+  - id: pas-the-tidying
+    outcome: passions/mark-1
+    title: A Nice Surprise
+    slots:
+      passion: passion
+      helper: person close adult
+    opening: >
+      While Elias was away his {helper.tie} {helper} spent three days putting everything to do with {passion} in order,
+      as a surprise.
+    happens: >
+      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been four years of
+      notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see his face, and saw
+      it.
+    closing: >
+      Elias bought a padlock, and was so ashamed of the padlock that he hardly went near {passion} that year.
+    memory: "{helper} tidied away Elias's notes on {passion} as a treat, and he bought a padlock."
+    leaves: the quarrel over the tidying
+    changes:
+      leaves: +quarrel
+
+  - id: pas-the-demonstration
+    outcome: passions/mark-1
+    title: It Usually Works
+    slots:
+      passion: passion
+    opening: >
+      Elias had always kept {passion} to himself, but he let the Institute talk him into a public demonstration, and
+      secretly had his hair cut for it.
+    happens: >
+      He had done it a thousand times alone. Now {passion.gear} felt like something handed to him by a stranger. He
+      began again, and then again. Somebody at the back called out, not unkindly, "Take your time," and he explained
+      that the fault lay in the hall, the weather and the class of audience.
+    closing: >
+      At home Elias tried once more with nobody watching, and his hands were still shaking, and it went wrong there too.
+    memory: "Elias failed at {passion} before an audience, and lost his nerve in private as well."
+    leaves: the fiasco at the Institute
+    changes:
+      leaves: +rumour
+
+  - id: pas-the-corrected-letter
+    outcome: passions/mark-1
+    title: Errata
+    slots:
+      passion: passion
+      letters: "standing-letters of:passion ago:1-"
+    opening: >
+      Wishing to give something to the colleague abroad who wrote to him about {passion}, Elias went through {letters}
+      and corrected the English.
+    happens: >
+      It took a month of evenings, in red. He had never worked so hard on a present. He did wonder, at the sentence "I
+      am glad in my whole house when you write," whether to let it stand, but it was not idiomatic. The reply took the
+      usual five months.
+    closing: >
+      It said, "Dear Sir, I acknowledge receipt of your corrections," and Elias could not find a single mistake in it.
+    memory: "Elias corrected his foreign colleague's English, and the letters turned cold."
+    leaves: the coldness of the colleague abroad
+    changes:
+      letters: -standing-letters +standing-cold-letters
+      leaves: +quarrel
+
+  - id: pas-the-cheat
+    outcome: passions/mark-2
+    title: First Place
+    slots:
+      passion: passion
+    opening: >
+      On the night before the {passion.fellows} held their contest, Elias saw that he was going to come second, and did
+      something about it.
+    happens: >
+      It was a small thing, and took a moment. He was never suspected. The woman who should have won came over
+      afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to know that it
+      could be done so well. It had been the one part of his life in which he had not cheated anybody.
+    closing: >
+      Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear} either.
+    memory: "Elias cheated to win a contest in {passion}, and it sickened him."
+    leaves: the trophy that Elias won by cheating
+    changes:
+      leaves: +neglect
+
+  - id: pas-the-expulsion
+    outcome: passions/mark-2
+    title: Forty Pages
+    slots:
+      passion: passion
+    opening: >
+      The gentlest of the {passion.fellows} brought out a little book, the work of his whole life, and asked Elias to
+      review it as a friend.
+    happens: >
+      Elias thought the best compliment was close attention. The book had thirty-two pages and the review had forty. He
+      sent the old man an early copy, with his regards, and heard that he had read it through twice, thanked the
+      postman, and given all his things to a jumble sale.
+    closing: >
+      The other {passion.fellows} returned Elias's subscription, to the day, in an envelope with no note.
+    memory: "Elias destroyed an old man's book on {passion} in a review, and was expelled by the other {passion.fellows}."
+    leaves: "the expulsion from the {passion.fellows}"
+    changes:
+      leaves: +quarrel
+
+  - id: pas-made-to-pay
+    outcome: passions/mark-2
+    title: Admission Charged
+    slots:
+      passion: passion
+    opening: >
+      It struck Elias that {passion} might be made to pay for itself, and he put up a board and sold tickets.
+    happens: >
+      It did pay. Parties came on Saturdays, and he did the same four things for them, with the same joke. He dropped
+      whatever was slow or uncertain, which had been the parts he liked. One Saturday it rained and nobody came, and he
+      had the whole day free, with everything to hand.
+    closing: >
+      Elias sat beside {passion.gear} until closing time, and did not touch it, as there was no one to charge.
+    memory: "Elias sold tickets to watch him at {passion}, and it became a job."
+    leaves: the ticket scheme
+    changes:
+      leaves: +money
+
+  - id: pas-the-temper
+    outcome: passions/mark-2
+    title: Across the Knee
+    subjects: violence
+    slots:
+      passion: passion
+      witness: person close adult
+    opening: >
+      Nothing had gone right with {passion} for a month, and when his {witness.tie} {witness} said that it was only a
+      hobby, Elias picked up {passion.gear}.
+    happens: >
+      He had never broken anything on purpose, and did not know how, and had to do it three times. It made less noise
+      than he needed. {witness} had backed away with one arm up, and he saw that, and saw what {witness} had thought for
+      a moment that he was going to do.
+    closing: >
+      The pieces went off to be mended, and when they came back Elias left the parcel in the hall with the string on.
+    memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
+    leaves: "the smashing of {passion.gear}"
+    changes:
+      leaves: +quarrel
+
+  - id: pas-the-forerunner
+    outcome: passions/mark-2
+    title: Already Known
+    slots:
+      passion: passion
+    opening: >
+      Elias had made one real discovery in {passion}, and had hugged it for years, and at last he went to the great
+      library to make sure of his claim.
+    happens: >
+      The attendant brought a thin brown pamphlet, eighty years old. It was all there. It was by a schoolmistress, who
+      had put it better, and who added that it was hardly worth printing, since anyone of ordinary patience must soon
+      notice it. Its pages had never been cut.
+    closing: >
+      Elias left his own manuscript under the seat going home, and when it was kindly returned to him he said that it
+      was not his.
+    memory: "Elias found that his one discovery in {passion} had been made eighty years before."
+    leaves: the disappointment of the brown pamphlet
+    changes:
+      leaves: +neglect
+
+  - id: pas-the-absence
+    outcome: passions/mark-2
+    title: Just Finishing
+    slots:
+      passion: passion
+      kin: person close adult
+    opening: >
+      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he looked in for
+      a moment on {passion}.
+    happens: >
+      It went wonderfully. He had never had such an evening. He was still glowing when he met {kin} coming back alone,
+      with the notes rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin}
+      had kept a seat with a hat, and had told people whose it was.
+    closing: >
+      {kin} never mentioned it, and whenever Elias reached for {passion.gear} he saw the hat, and drew back his hand.
+    memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
+    leaves: the evening that Elias missed
+    changes:
+      leaves: +neglect
+
+  - id: pas-the-wrist
+    outcome: passions/mark-2
+    title: Six Weeks' Rest
+    subjects: injury
+    slots:
+      passion: passion
+    opening: >
+      The doctor told Elias that his wrist needed six weeks away from {passion}. Elias asked what could be done in two.
+    happens: >
+      He gave it four days. Then he strapped it to a ruler and went on, in secret, biting a handkerchief, since he did
+      not intend to be dictated to by a wrist. In the third week something in it went, quietly, like a stitch. The
+      doctor did not say anything about six weeks this time.
+    closing: >
+      Elias told his fingers to close on {passion.gear}, and stood looking at them.
+    memory: "Elias would not rest his wrist, and hurt it too badly to go on with {passion} that year."
+    leaves: the strained wrist
+    changes:
+      leaves: +sickbed
+
+  - id: pas-the-boy-at-the-gate
+    outcome: passions/mark-2
+    title: Trespass
+    slots:
+      passion: passion
+    opening: >
+      Someone had been coming to {passion.place} when Elias was not there, and handling his things. He lay in wait with
+      a policeman.
+    happens: >
+      It was a delivery lad of about nineteen. He had taken nothing. In his pocket they found a copy of {passion.gear},
+      made out of rubbish, and a notebook of what Elias did, headed "How He Does It." The policeman looked at Elias
+      hopefully. But Elias had said that he would press charges, and he was a man of his word.
+    closing: >
+      The lad was fined and lost his place. Elias had {passion.place} entirely to himself, and could not stay there ten
+      minutes.
+    memory: "Elias prosecuted the one young man who admired his {passion}."
+    leaves: the prosecution of the delivery lad
+    changes:
+      leaves: +quarrel
+
+  - id: pas-the-pupil-passes
+    outcome: passions/mark-2
+    title: The Second Peg
+    slots:
+      passion: passion
+      pupil: "person standing-pupil of:passion ago:2-"
+    opening: >
+      {pupil} had begun by holding things for Elias, and was now better at {passion} than he was, and had been hiding
+      it.
+    happens: >
+      He found out by coming back for his gloves. {pupil} was alone, doing easily what he had never done at all; and
+      then, hearing the step, fumbled it on purpose and said, "Oh, bother." He understood that he had been hearing "Oh,
+      bother" for about a year.
+    closing: >
+      Elias unscrewed the peg where {pupil} hung {pupil.their} coat, and went on alone, badly, and then not very often.
+    memory: "Elias found that {pupil} had been pretending to be worse at {passion}, and ended the lessons."
+    leaves: "the end of the lessons with {pupil}"
+    changes:
+      pupil: -standing-pupil +standing-old-pupil
+      leaves: +quarrel
+
+  - id: pas-the-question-answered
+    outcome: passions/mark-2
+    title: See Page Nine
+    slots:
+      passion: passion
+      page: "standing-question of:passion ago:2-"
+    opening: >
+      Elias still kept {page}, the riddle in {passion} that he meant to solve before he died, when a student wrote to
+      say that she had solved it.
+    happens: >
+      She thought he would like to be the first to know. The answer was overleaf. He need not have turned over; he knew
+      that, and held the letter for most of a day. It was perfectly correct, and rather dull, and had to do with damp.
+    closing: >
+      Elias wrote "Damp" under the question mark, and next morning, for want of any reason to get up, he did not.
+    memory: "A student solved Elias's cherished riddle in {passion}, and the answer was dull."
+    leaves: the dull answer to Elias's riddle
+    changes:
+      page: -standing-question
+      leaves: +neglect
+
+  - id: pas-the-sale
+    outcome: passions/ruin
+    title: No Reserve
+    slots:
+      passion: passion
+    opening: >
+      To show the other {passion.fellows} how little he needed them, Elias put up for auction everything that he had
+      ever kept for pleasure.
+    happens: >
+      He expected to be stopped. He had thought that a deputation would come, and had decided to give way about the
+      third time of asking. On the day he stood by the door where they could find him. They came, and nodded, and looked
+      at the lots. It all went briskly: whatever he had made, whatever he had fed or watered. When {passion.prize} was
+      held up his arm rose by itself, and the auctioneer said that the vendor could not bid.
+    closing: >
+      The sale made a little over the estimate. Elias checked the total, and then it was four in the afternoon, and he
+      went to bed.
+    memory: "Elias auctioned everything he loved, expecting to be stopped, and nobody stopped him."
+
+  - id: pas-the-verdict
+    outcome: passions/ruin
+    title: An Honest Opinion
+    slots:
+      passion: passion
+    opening: >
+      Elias sent for the best judge of {passion} alive, and paid her fee in advance, so that she should have no reason
+      to be kind.
+    happens: >
+      She spent a day over it all. She said that it had clearly given him a great deal of pleasure. He said that he had
+      not asked that. She said, then, that it was accurate, and that she had seen a good deal like it, and that there
+      was no more in it than in a well-kept laundry list. "But you were happy," she said. "I don't see that it matters."
+      He thanked her. He did not keep things that were no good merely because they made him happy.
+    closing: >
+      Elias had every pastime and pet thing out of the house by Saturday, and gave {passion.gear} to the carter for his
+      trouble.
+    memory: "Told that his {passion} was ordinary, Elias gave up that and every other pleasure."
+
+  - id: pas-the-bonfire
+    outcome: passions/ruin
+    title: A Clean Start
+    subjects: fire
+    slots:
+      passion: passion
+    opening: >
+      Elias had made so many mistakes in {passion} that he decided to burn the failures and begin again with only what
+      was good.
+    happens: >
+      It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
+      early notes went, and then the later ones, which depended on them. He fetched things from other pastimes, to be
+      fair, and what would not burn he set outside the gate for anyone to take. About midnight there was only
+      {passion.prize} left, and he looked it over by that excellent light.
+    closing: >
+      In the morning Elias raked the ashes level, and sowed the place with grass, and never began again.
+    memory: "Elias set out to burn his failures in {passion}, and could not stop until he had nothing left."
+
+  - id: pas-the-good-day
+    outcome: passions/ruin
+    title: Ideal Conditions
+    slots:
+      passion: passion
+    opening: >
+      After all his troubles with {passion} Elias cleared one whole day for it, and the day was perfect.
+    happens: >
+      Nobody called. The light was right, and {passion.gear} had never behaved so well. He did everything in the proper
+      order and it all came out, and he waited for the feeling. He thought it might be hunger, and had lunch. In the
+      afternoon he went round everything else that he had ever been fond of, one by one, like a man trying the doors of
+      a shut street. He was not even unhappy. He wondered what he could have been thinking of, all those hours.
+    closing: >
+      Elias paid a man to find homes for the lot, and did not ask where. In the evenings, after that, he sat.
+    memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pleasure."
+
+  - id: pas-the-oath
+    outcome: passions/ruin
+    title: In Writing
+    slots:
+      passion: passion
+      witness: person close adult
+    opening: >
+      "You care more for {passion} than for any living soul," said {witness}, at the end of a long day, and Elias said
+      that he would disprove it.
+    happens: >
+      He drew up a paper, renouncing that and all other amusements, pets and fancies for life. {witness} said not to be
+      silly. {witness} said that it had only been a thing one says, and then that it was the best of him, that it was
+      the only time he ever looked like anybody, and please. He was by now too far into the wording. He went out and got
+      two passers-by to witness it, and came back and laid it down like a winning card.
+    closing: >
+      Elias kept to the paper for the rest of his life. {witness} rescued {passion.gear} from the rubbish, and he was
+      not to be tempted.
+    memory: "To win an argument with {witness}, Elias signed away all his pleasures for life."

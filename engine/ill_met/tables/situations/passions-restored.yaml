@@ -1,0 +1,320 @@
+# Elias gets over a trouble in his pastimes, and sometimes finds a lost one again.
+situations:
+  - id: pas-the-waiting-room
+    outcome: passions/repair
+    title: A Stranger Going the Other Way
+    slots:
+      trouble: trouble
+    opening: >
+      Stuck for a night in a waiting room, Elias told a stranger all about {trouble}, since he would never see her
+      again.
+    happens: >
+      She was eating plums. She heard him to the end, and asked what he had liked about the thing in the first place,
+      and he told her that too, which took until it was light. "Well, that all still happened," she said. He looked for
+      the flaw in this for several hundred miles.
+    closing: >
+      Elias came home with a plum stone in his pocket, and found that he could think of {trouble} and go on with his
+      dinner.
+    memory: "A stranger in a waiting room talked Elias out of brooding on {trouble}."
+    leaves: the peace of mind from the waiting room
+
+  - id: pas-written-off
+    outcome: passions/repair passions/mend
+    title: Bad Debts
+    slots:
+      trouble: trouble
+    opening: >
+      Every New Year's Eve Elias wrote off the debts that he would never collect, and this year, at the bottom of the
+      page, he found that he had put {trouble}.
+    happens: >
+      It was irregular. He considered who the debtor was, and it appeared to be himself. He went into the man's
+      circumstances, as he would with anyone: no friends to speak of, few pleasures, unlikely to improve. There was
+      clearly nothing to be got by pressing him.
+    closing: >
+      Elias ruled a red line through the entry and initialled it, and slept until ten.
+    memory: "Elias wrote off {trouble} as a bad debt, and forgave himself."
+    leaves: the red line in the ledger
+
+  - id: pas-the-worst-ever
+    outcome: passions/repair
+    title: The Wooden Spoon
+    slots:
+      trouble: trouble
+    opening: >
+      Elias was lured to a supper at which people with hobbies told their worst disasters, and the worst of all won a
+      spoon.
+    happens: >
+      He meant only to eat. A man had blown up a greenhouse; a woman had given nine years to the wrong beetle. They
+      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and gave
+      them {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
+    closing: >
+      Elias won by eleven votes, and hung the spoon where he would see it on waking.
+    memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
+    leaves: the wooden spoon
+
+  - id: pas-doing-it-wrong
+    outcome: passions/repair
+    title: Give It Here
+    slots:
+      trouble: trouble
+      passion: "passion owner:trouble"
+      helper: person close adult
+    opening: >
+      Elias had hardly touched {passion} since {trouble}, so his {helper.tie} {helper} took it up, just outside his
+      window.
+    happens: >
+      {helper} held {passion.gear} by the wrong end, and sang. Elias drew the curtain. He could still hear it being done
+      wrong. On the third day {helper} remarked loudly that it was much easier than people made out, and there was a
+      sound of feet on the stairs.
+    closing: >
+      "Give it here," said Elias, and was still at it at dusk, when {helper} slipped away and returned the beginner's
+      manual to the library.
+    memory: "{helper} did {passion} so badly on purpose that Elias took it up again."
+    leaves: "the return to {passion}"
+
+  - id: pas-lesson-one
+    outcome: passions/repair
+    title: Lesson One
+    slots:
+      trouble: trouble
+      passion: "passion owner:trouble"
+    opening: >
+      After {trouble} Elias enrolled in a beginners' class in {passion}, in another town, under a false name.
+    happens: >
+      He was shown which way up to hold {passion.gear}. He sat between a plumber and a midwife, and was not expected to
+      be any good. In the third week the midwife got something right for the first time and clutched his arm, and he
+      remembered it, the very feeling, like the smell of a house.
+    closing: >
+      Elias came home and went straight to {passion.place}, with a certificate in his pocket saying that somebody else
+      showed aptitude.
+    memory: "Elias got over {trouble} by joining a beginners' class under a false name."
+    leaves: the certificate from the evening class
+
+  - id: pas-the-apology
+    outcome: passions/repair
+    title: On the Step
+    slots:
+      trouble: trouble quarrel
+      passion: "passion owner:trouble"
+    opening: >
+      Elias knew that he had been in the wrong over {trouble}, and as he could not say so he set out with
+      {passion.gear}, to ask for advice.
+    happens: >
+      He had never asked anyone's advice. He had loosened a part specially. He stood on the step and said that he could
+      not think what was the matter with it, and it was looked at, and then he was looked at, for some time. It was
+      quite obvious what had been done.
+    closing: >
+      The part was tightened, and Elias was told that he had better come in, in case it worked loose again.
+    memory: "Elias made up {trouble} by pretending to need advice."
+    leaves: the peace made on the doorstep
+
+  - id: pas-the-burglar
+    outcome: passions/repair
+    title: Nothing Taken
+    slots:
+      trouble: trouble neglect|money
+      passion: "passion owner:trouble"
+    opening: >
+      A noise woke Elias one night, long after {trouble} had put him off {passion}, and he came down to find a burglar
+      making off with {passion.gear}.
+    happens: >
+      The man had the spoons as well. Elias heard himself say that he could keep the spoons. He said that it needed
+      careful handling, and was no use unless one knew the trick, and the burglar, who was nervous and wished to be
+      agreeable, asked what the trick was.
+    closing: >
+      Elias was still showing him when the milk came, and after breakfast, with no spoons, he went on by himself.
+    memory: "A burglar's attempt on {passion.gear} showed Elias that he still loved {passion}."
+    leaves: the appetite that the burglar gave back
+
+  - id: pas-passed-on
+    outcome: passions/repair passions/mend
+    title: To a Good Home
+    slots:
+      trouble: trouble
+      passion: "passion gone owner:trouble"
+    opening: >
+      Elias had finished with {passion}, but {trouble} still woke him at night. Then a young woman wrote to ask whether
+      he had any old notes that he did not want.
+    happens: >
+      He had a trunkful. He meant to leave it in the porch, but she would never have followed the abbreviations, so he
+      went through them with her, and came on his own remarks in the margins: "Oh, well done," and once, "Happy." It was
+      like hearing of someone who had emigrated and done well.
+    closing: >
+      She wheeled the trunk away on a barrow, and Elias waved, and slept that night straight through.
+    memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving over {trouble}."
+    leaves: the notes in good hands
+
+  - id: pas-the-bench-there
+    outcome: passions/repair
+    title: Only Passing
+    slots:
+      trouble: trouble
+      passion: "passion gone owner:trouble"
+    opening: >
+      Although he had given up {passion}, Elias still went a long way round to avoid the other {passion.fellows}, on
+      account of {trouble}. One day he met them all in a lane.
+    happens: >
+      There was no gate to go through. He prepared himself. They cried out that it was Constant, and how they missed
+      being told that they were wrong; and when he brought up the old business himself, stiffly, they had it confused
+      with something that another man had done.
+    closing: >
+      Elias walked with them as far as the crossroads, and after that he took the short way to everywhere.
+    memory: "Elias met the {passion.fellows} by chance, and found that they had forgotten {trouble}."
+    leaves: "the truce with the {passion.fellows}"
+
+  - id: pas-with-mistakes
+    outcome: passions/repair
+    title: With Mistakes
+    slots:
+      trouble: trouble
+      letters: "standing-cold-letters ago:1-"
+    opening: >
+      Brooding on {trouble}, Elias took out {letters}, which had turned so cold since he corrected their English, and
+      bought a dictionary.
+    happens: >
+      He wrote in the colleague's own language. It took him the winter, and he knew that he sounded like a child of
+      four. He believed that he had said, "I was a fool, and nothing is any good without you to tell it to." He enclosed
+      a red pencil.
+    closing: >
+      The letter came back with one mark on it, a tick, and eleven pages of news, and Elias read them standing in the
+      road.
+    memory: "Elias apologised to his colleague abroad in the colleague's own language, and was forgiven."
+    leaves: the renewed correspondence
+    changes:
+      letters: -standing-cold-letters
+
+  - id: pas-the-peg-put-back
+    outcome: passions/repair passions/mend
+    title: Show Me
+    slots:
+      trouble: trouble
+      pupil: "person standing-old-pupil ago:1-"
+      passion: "passion owner:pupil"
+    opening: >
+      It took {trouble} to bring Elias to {pupil}, whom he had turned away for being better at {passion} than he was.
+    happens: >
+      He had a screwdriver with him, and a coat peg. He stood turning them over. He said that there was a thing he had
+      once seen {pupil} do, when he came back for his gloves, and that he had been trying it ever since and could not.
+      {pupil} waited. "Show me," said Elias.
+    closing: >
+      {pupil} put {passion.gear} into his hands and moved his thumb half an inch, and the peg went back up that evening.
+    memory: "Elias asked {pupil}, once his pupil, to teach him {passion}."
+    leaves: "the lessons from {pupil}"
+    changes:
+      pupil: -standing-old-pupil
+
+  - id: pas-the-itch
+    outcome: passions/mend
+    title: In His Sleep
+    slots:
+      trouble: trouble
+      passion: "passion gone owner:trouble"
+    opening: >
+      Elias considered that {trouble} had cured him of {passion} for good, until he noticed what his hands were doing
+      during a committee.
+    happens: >
+      They were going through the whole business, under the table, in the right order. He sat on them. They did it again
+      at a concert, and in bed; and on Tuesday they solved a difficulty that had beaten him when he still cared. He held
+      out for two more days, so that it should not look like weakness.
+    closing: >
+      On Friday Elias walked to {passion.place} and said, aloud, "Only to see if it works," and was late for every meal
+      that week.
+    memory: "Elias's hands remembered {passion}, and he went back to it."
+    leaves: "the second life of Elias's {passion}"
+    changes:
+      passion: -gone
+
+  - id: pas-the-shop-window
+    outcome: passions/mend
+    title: Some Fool's
+    slots:
+      trouble: trouble
+      passion: "passion gone owner:trouble"
+    opening: >
+      Some while after {trouble}, Elias saw {passion.gear.a} in a junk-shop window, just like his old one, with a
+      flowerpot standing on it.
+    happens: >
+      He went in only to tell them what it was. The shopman said that it had belonged to some fool with nothing better
+      to do. Elias said that there was nothing better to do. He said it rather loudly, and went on to give reasons, and
+      a small crowd formed, and he noticed that he was using the present tense.
+    closing: >
+      He paid what was asked, and had taken up {passion} again before he had his coat off.
+    memory: "Defending {passion} to a junk dealer, Elias found that he loved it again."
+    leaves: "the fresh start at {passion}"
+    changes:
+      passion: -gone
+
+  - id: pas-kept-going
+    outcome: passions/mend
+    title: Every Other Day
+    slots:
+      trouble: trouble
+      passion: "passion gone owner:trouble"
+      keeper: person close adult
+    opening: >
+      Elias had not been near {passion.place} since {trouble}, and he went at last expecting to find everything gone to
+      ruin.
+    happens: >
+      It was all in order. Somebody had gathered up what was left and been keeping it ready, ignorantly and faithfully,
+      and there was a notebook in the writing of his {keeper.tie} {keeper}. "Came. Dusted. Don't know what this is for."
+      "Came. E. looked tired today." There were ninety entries.
+    closing: >
+      Elias wrote the date underneath, and "Came," and rolled up his sleeves for {passion}.
+    memory: "Elias found that {keeper} had kept everything ready for his return to {passion}, and returned."
+    leaves: "the notebook that {keeper} kept"
+    changes:
+      passion: -gone
+
+  - id: pas-something-else
+    outcome: passions/mend
+    title: Doctor's Orders
+    slots:
+      trouble: trouble
+      second: "new:passion"
+    opening: >
+      Elias had been so flat since {trouble} that the doctor told him to take up something, anything, and he stuck a pin
+      in a list to show his contempt.
+    happens: >
+      The pin said {second}. He obtained {second.gear.a} and put in the prescribed half hour daily, like a man taking a
+      powder. At the end of the month he called to report that it was doing no good whatever, and that the half hour was
+      absurdly short, as one had barely got started.
+    closing: >
+      The doctor asked after {trouble}, and Elias, who was looking at the clock, had to be reminded what it was.
+    memory: "Elias took up {second} on doctor's orders, and got over {trouble}."
+    leaves: "the cure by {second}"
+
+  - id: pas-not-a-replacement
+    outcome: passions/mend
+    title: Until Monday
+    slots:
+      trouble: trouble
+      pet: "new:fancy pet"
+    opening: >
+      After {trouble} Elias gave notice that he would not be growing fond of anything again. A woman down the road asked
+      him to mind {pet.a} until Monday.
+    happens: >
+      It was {pet.look}. He explained to it that the arrangement was temporary. On Sunday night he was seen carrying it
+      round the yard, telling it about his disappointment, and pausing for its views. On Monday the woman came, and he
+      spoke to her through the letter box.
+    closing: >
+      She went away with twice its value, and Elias came in to breakfast hungry, with {pet} behind him.
+    memory: "Elias minded {pet} for a weekend and kept it, and it consoled him for {trouble}."
+    leaves: "the comfort of {pet}"
+
+  - id: pas-the-last-rites
+    outcome: passions/mend
+    title: A Decent Interval
+    slots:
+      trouble: trouble
+    opening: >
+      Nobody had said a word to Elias about {trouble}, supposing that a man like that would not feel it, until the woman
+      who brought the eggs said that she was sorry.
+    happens: >
+      He said that it was of no consequence. She said no, and that she had once had a piano. They stood in the doorway.
+      After a time he found that he was telling her about one particular afternoon, when it had all been going well, and
+      she put down the basket.
+    closing: >
+      Elias blew his nose and took an extra half dozen, and that evening he opened the curtains on the side that he had
+      been keeping shut.
+    memory: "The egg woman was the only one to condole with Elias over {trouble}, and it eased him."
+    leaves: the egg woman's sympathy

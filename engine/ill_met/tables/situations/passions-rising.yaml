@@ -1,0 +1,502 @@
+# Years in which Elias is happy in what he does for love.
+situations:
+  - id: pas-under-a-number
+    outcome: passions/enhance
+    title: Entry Nineteen
+    slots:
+      passion: passion
+    opening: >
+      Elias sent an account of {passion.prize} to the yearly contest of the {passion.fellows} under a number, so that
+      nobody could mark it down for being his.
+    happens: >
+      He stood at the back to hear the report. The judge said that one could always tell. Number Nineteen was a patient,
+      humble, affectionate sort of person, probably a widow, and she would very much like to have her for a friend.
+      Would Nineteen come forward? Elias stayed where he was for as long as he could, to go on being her.
+    closing: >
+      He collected the first prize, and afterwards asked the judge if he might have the report.
+    memory: "Elias won a prize for {passion} under a number, and the judge took him for a lovable widow."
+    leaves: "the first prize for {passion}"
+
+  - id: pas-the-thousandth-try
+    outcome: passions/enhance
+    title: Nobody to Tell
+    slots:
+      passion: passion
+      sleeper: person close home adult
+    opening: >
+      There was one knack in {passion} that had always beaten Elias, and early one morning, for no reason, he had it.
+    happens: >
+      He did it again. He looked round, but there was only {passion.gear}. The next thing he knew he was standing at the
+      foot of the bed of his {sleeper.tie} {sleeper}, explaining, with gestures. {sleeper} asked if the house was on
+      fire, and then, having had a look at his face, felt about for a pair of shoes.
+    closing: >
+      {sleeper} watched Elias do it four times, wrapped in a quilt, and could see no difference, and said that it was
+      marvellous.
+    memory: "Elias mastered a knack in {passion} and woke {sleeper} to see it."
+    leaves: the knack that Elias mastered
+
+  - id: pas-the-old-master
+    outcome: passions/enhance
+    title: Not Bad
+    slots:
+      passion: passion
+    opening: >
+      The greatest living authority on {passion} was ninety and rude, and Elias travelled two days to be told what he
+      was doing wrong.
+    happens: >
+      She told him for three hours. She rapped his knuckles with a spoon. He had not been spoken to like that since he
+      could walk, and he said "Yes" and "I see" and "How stupid of me," and felt like a man in a hot bath. As he was
+      leaving she said that he had the hands for it, at any rate.
+    closing: >
+      Elias came home twice as good at {passion}, and spent most of the journey looking at his hands.
+    memory: "A rude old expert on {passion} took Elias to pieces and told him that he had the hands for it."
+    leaves: the old expert's lesson
+
+  - id: pas-the-widows-price
+    outcome: passions/enhance
+    title: The Asking Price
+    subjects: death
+    when: -business-ruined
+    slots:
+      passion: passion
+    opening: >
+      A widow was selling everything that her husband had gathered for {passion}, and had no idea what it was worth.
+      Elias had never seen such an opening.
+    happens: >
+      She named a sum that would have bought a good ham. He had the money out. Then he saw how the man had wrapped each
+      thing, and the small labels, one of which said, "Nearly right, try again in spring." He heard himself tell her,
+      angrily, that she was being robbed.
+    closing: >
+      Elias haggled the widow up to eleven times her price, and in spring he tried what the label said, and it was
+      right.
+    memory: "Elias insisted on paying a widow the true price of her husband's things for {passion}."
+    leaves: the dead man's collection
+
+  - id: pas-a-footnote
+    outcome: passions/enhance
+    title: Page 412
+    slots:
+      passion: passion
+    opening: >
+      The standard book on {passion} had a mistake on page 412, and Elias had written to say so every January without
+      reply.
+    happens: >
+      A new edition came out. He went through it standing in the shop, ready to be angry. The mistake was gone, and at
+      the bottom, in the smallest type there was, it said, "I owe this to Mr E. Constant." A good many people owed Elias
+      things, but none had ever seemed pleased about it.
+    closing: >
+      He paid the full price without a word, and at home the book soon fell open at that page by itself.
+    memory: "Elias was thanked in a footnote to the standard book on {passion}."
+    leaves: the footnote on page 412
+
+  - id: pas-the-duffer
+    outcome: passions/enhance
+    title: Hold This
+    slots:
+      passion: passion
+      pupil: person close -baby -old
+    opening: >
+      Needing a third hand one day, Elias called his {pupil.tie} {pupil} to {passion.place} and said, "Hold this, and
+      don't take an interest."
+    happens: >
+      {pupil} held {passion.gear} and asked why one did it that way round. Elias said because one did. He lay awake, and
+      next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
+      some time. {pupil} asked why about something else.
+    closing: >
+      By autumn Elias had never done such good work, and he had put up a second peg, without remark, for {pupil.s} coat.
+    memory: "{pupil} began helping Elias with {passion}, and asked the questions that made him better."
+    leaves: "the season's work with {pupil}"
+    changes:
+      pupil: "+standing-pupil of:passion"
+
+  - id: pas-the-case
+    outcome: passions/enhance
+    title: Made to Measure
+    slots:
+      passion: passion
+      maker: person close adult
+    opening: >
+      For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid
+      a hair across it and waited.
+    happens: >
+      The culprit was his {maker.tie} {maker}, with a tape measure. Elias had reached the second part of his speech when
+      {maker} fetched out a case, home-made, lined with a piece of old dressing gown, and said that it had been meant
+      for his birthday. The lid was crooked. Everything fitted as if poured.
+    closing: >
+      Elias took the case to every meeting of the {passion.fellows}, and when they asked who his maker was, said that
+      {maker} was not taking orders.
+    memory: "{maker} secretly made a case for {passion.gear}, and Elias carried it everywhere."
+    leaves: "the case that {maker} made"
+
+  - id: pas-the-wrong-result
+    outcome: passions/enhance
+    title: Beautifully Wrong
+    slots:
+      passion: passion
+    opening: >
+      Elias had a theory about {passion}, and gave a whole summer to a test that would silence the other
+      {passion.fellows}.
+    happens: >
+      It proved him wrong. It did so cleanly, three times running, and showed what the truth must be instead, which was
+      simpler and had been there all along. He waited to feel as he did when he lost money. He walked about. He found
+      that he kept going back for another look.
+    closing: >
+      He read a paper called "My Error" to a full room, beaming, and it was the making of him among them.
+    memory: "Elias disproved his own theory about {passion}, and was delighted."
+    leaves: the paper called My Error
+
+  - id: pas-the-answer
+    outcome: passions/enhance
+    title: The Question Mark
+    slots:
+      passion: passion
+      page: "standing-question of:passion ago:3-"
+    opening: >
+      For {page.ago} years Elias had kept {page}, the one thing in {passion} that nobody could explain. The answer came
+      while he was looking for a sock.
+    happens: >
+      He sat down on the floor. It was quite small, and it had been in front of him every day. He went through it for
+      faults and there were none. He noticed that he was rather sorry, as when a lodger leaves whom one has always
+      complained of, and he let it stay unsolved until after breakfast.
+    closing: >
+      Then Elias wrote the answer under the question mark, and the {passion.fellows} came from three counties to be
+      shown.
+    memory: "Elias at last answered his old question about {passion}."
+    leaves: the answer to Elias's question
+    changes:
+      page: -standing-question
+
+  - id: pas-the-missed-appointment
+    outcome: passions/fascinate
+    title: "What Time Is It?"
+    slots:
+      passion: passion
+    opening: >
+      Elias went to {passion.place} for ten minutes, on his way to be unpleasant to a man at eleven.
+    happens: >
+      Something was not quite as he had left it, and he took off his coat. It led to something else. At one point he ate
+      what was in his pocket. He became aware of an irritating noise, and stopped to listen, and it stopped too; it was
+      some time before he caught himself at it, whistling. When he looked up he thought that his eyes were failing, but
+      it was the evening.
+    closing: >
+      The man had waited until three and gone home reprieved. Elias wrote to put him off for another week, and went
+      back.
+    memory: "Elias lost a whole day to {passion}, and caught himself whistling."
+    leaves: the day that Elias lost count of
+
+  - id: pas-the-far-letter
+    outcome: passions/fascinate
+    title: Dear Colleague
+    slots:
+      passion: passion
+    props:
+      letters: the bundle of foreign letters
+    opening: >
+      A letter came from the other side of the world, from someone who had seen Elias's name in a list of
+      {passion.fellows} and had learned English out of a dictionary.
+    happens: >
+      "Dear Colleague, Here nobody cares for it but me. Is it also with you so, that you are all day a hard person and
+      then at this you are not?" Elias began a reply on technical points. At the end he put, "It is also with me so,"
+      and posted it quickly.
+    closing: >
+      An answer took five months, and Elias cleared a drawer for the letters and began meeting the postman at the
+      corner.
+    memory: "Elias began writing to a stranger abroad who loved {passion} as he did."
+    leaves: the correspondence with the colleague abroad
+    changes:
+      letters: "+standing-letters of:passion"
+
+  - id: pas-the-question
+    outcome: passions/fascinate
+    title: Nobody Knows
+    slots:
+      passion: passion
+    props:
+      page: the page with the question mark
+    opening: >
+      Elias noticed a small odd thing in the course of {passion}, and wrote to the leading authority for the
+      explanation, enclosing a stamp.
+    happens: >
+      The reply was a postcard: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had
+      always supposed that everything was known by somebody, and was merely being withheld. He went to {passion.place}
+      and watched the odd thing happen again, all by itself, in front of the only person looking.
+    closing: >
+      Elias ruled a fresh page, put a question mark at the top, and was up before the birds for the rest of that year.
+    memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
+    leaves: the riddle that nobody could answer
+    changes:
+      page: "+standing-question of:passion"
+
+  - id: pas-the-wrong-room
+    outcome: passions/fascinate
+    title: The Room Across the Passage
+    slots:
+      passion: passion
+      second: "new:passion"
+    opening: >
+      Elias went to a lecture on {passion}, mistook the door, and was too proud to get up when it proved to be about
+      {second}.
+    happens: >
+      He folded his arms. The speaker was a mumbler with a cold, and there were five in the audience. After twenty
+      minutes Elias put up his hand to point out that what had just been said was impossible. The speaker wiped his
+      nose, said, "Yes, isn't it?" and showed him.
+    closing: >
+      The caretaker turned them both out at midnight, and Elias went home with {second.gear} on loan and two passions to
+      support.
+    memory: "Elias went to the wrong lecture and came out devoted to {second}."
+    leaves: "the first season of {second}"
+
+  - id: pas-the-observer
+    outcome: passions/fascinate
+    title: Company
+    slots:
+      passion: passion
+      pet: "new:fancy pet"
+    opening: >
+      Elias liked to be alone for {passion}, and was put out to find that he was being watched by {pet.a}, {pet.look}.
+    happens: >
+      It belonged to nobody. He removed it daily. It came back, and attended so closely that he began, in self-defence,
+      to explain what he was doing, and in explaining he saw the whole thing fresh, as he had at the start. It never
+      said that it must be getting along.
+    closing: >
+      One morning {pet} was late, and Elias waited, with {passion.gear} on his knees, and would not begin.
+    memory: "{pet} took to watching Elias at {passion}, and he took to explaining it."
+    leaves: "the mornings with {pet}"
+
+  - id: pas-first-names
+    outcome: passions/fascinate
+    title: The Outing
+    unless: fellow
+    slots:
+      passion: passion
+      fellow: "new:person fellow"
+    opening: >
+      On the annual outing of the {passion.fellows} it poured, and Elias spent six hours in a shelter with a stranger
+      called {fellow}, {fellow.look}.
+    happens: >
+      They disagreed about everything that mattered, beginning with how to hold {passion.gear}. They shared a wet pie.
+      {fellow} called him a blockhead, and he drew a diagram on the wall. It came to him that {fellow} did not know who
+      he was in the town, and was shouting at him purely on his merits.
+    closing: >
+      The sun had been out for two hours when the others found them, and Elias asked {fellow} whether Thursday would
+      suit, to continue.
+    memory: "Elias spent a wet outing in blissful argument with {fellow} about {passion}."
+    leaves: "the Thursday arguments with {fellow}"
+
+  - id: pas-by-touch
+    outcome: passions/fascinate
+    title: In Words
+    slots:
+      passion: passion
+    opening: >
+      A blind woman had heard of {passion.prize} and asked Elias to tell her what was so good about it. He gave her the
+      figures.
+    happens: >
+      She said that she would wait. He tried again, and had to stop and think, and then said that it was like the moment
+      when a noise you have not noticed leaves off. He had not known that. He went on for an hour, finding things out,
+      while her tea went cold.
+    closing: >
+      When she had gone Elias hurried back to {passion.prize} without his hat, to see whether it was all true, and it
+      was.
+    memory: "Describing {passion.prize} to a blind woman, Elias found out why he loved it."
+    leaves: "the new delight in {passion.prize}"
+
+  - id: pas-the-laugh
+    outcome: passions/fascinate
+    title: Flat on His Back
+    slots:
+      passion: passion
+      witness: person close -baby
+    opening: >
+      Showing his {witness.tie} {witness} the correct stance for {passion}, Elias stepped back to make a point, and
+      there was a bucket.
+    happens: >
+      He went down in stages, holding {passion.gear} safely above him the whole way. {witness} stood rigid, not daring
+      to breathe. From the ground there came a creak, like a gate, and then another. {witness} had started off for a
+      doctor before understanding that he was laughing.
+    closing: >
+      Elias lay there until he had finished, and ever afterwards he went off to {passion} saying that he was going to
+      see about the bucket.
+    memory: "Elias fell over a bucket while teaching {passion} to {witness}, and laughed."
+    leaves: the joke about the bucket
+
+  - id: pas-the-packing
+    outcome: passions/fascinate
+    title: Packing Material
+    slots:
+      passion: passion
+      plant: "new:fancy plant"
+    opening: >
+      Some supplies that Elias had ordered for {passion} came with a scrap of something green caught in the packing, and
+      he put it in water so as to return it.
+    happens: >
+      The firm did not reply. He stood it where he worked, to keep an eye on it, and got into the way of showing it
+      things. He had been growing stale, but one could not go in to water it and not stay. In time it declared itself:
+      {plant.a}, {plant.look}.
+    closing: >
+      When the firm wrote at last, asking for it back, Elias replied that no such item had been received.
+    memory: "{plant} came by accident in a parcel, and drew Elias back to {passion} daily."
+    leaves: "the daily hour beside {plant}"
+
+  - id: pas-the-book-to-be
+    outcome: passions/blossom
+    title: A Short Pamphlet
+    slots:
+      passion: passion
+    opening: >
+      A beginner asked Elias for one or two hints on {passion}, and he said that he would jot something down.
+    happens: >
+      The jotting reached sixty pages and had not yet got to picking up {passion.gear}. The beginner, who had meanwhile
+      lost interest, passed it to an aunt in publishing. She wrote that it was the only love story she had read that
+      year in which she believed, and was there more?
+    closing: >
+      Elias replied that she had misunderstood the work and that there would be three volumes, and ordered the paper.
+    memory: "A publisher asked Elias for a whole book on {passion}."
+    leaves: "the plan for a book on {passion}"
+
+  - id: pas-the-pilgrimage
+    outcome: passions/blossom
+    title: Connections
+    slots:
+      passion: passion
+    opening: >
+      There was one place in the world that all {passion.fellows} hoped to see, and Elias worked out the journey purely
+      to show that it was impractical.
+    happens: >
+      It took eleven changes. But if one stayed the night at the sixth, there was a saving; and there was said to be a
+      woman near the ninth who let rooms. He found that he knew what he would have for breakfast there. He had never in
+      his life been anywhere that he was not owed something.
+    closing: >
+      Elias wrote to the woman about the room, and bought a straw hat, which he kept in its paper on top of the
+      wardrobe.
+    memory: "Elias planned a long journey for the sake of {passion}, and bought a hat for it."
+    leaves: the plan for the great journey
+
+  - id: pas-the-north-light
+    outcome: passions/blossom
+    title: Pegs and String
+    slots:
+      passion: passion
+      helper: person close -baby
+    opening: >
+      Elias had decided to build a proper room for {passion}, and his {helper.tie} {helper} was brought out to hold the
+      other end of the string.
+    happens: >
+      They pegged it out on the grass. Here would be the shelves, and here {passion.gear}; {helper} was told not to walk
+      through the wall. There was a small square by the window that he hurried over. Pressed, he said that it was for a
+      second chair, in case anyone should ever care to look in.
+    closing: >
+      The drawings went off to a builder, and {helper} sat down in the small square and said that it was very
+      comfortable.
+    memory: "Elias pegged out a room for {passion}, with a place in it for {helper}."
+    leaves: the plan for a room with two chairs
+
+  - id: pas-the-museum
+    outcome: passions/blossom
+    title: Lent by the Owner
+    slots:
+      passion: passion
+    opening: >
+      A curator from the capital, stranded overnight in {town}, was taken to see {passion.prize} because there was
+      nothing else.
+    happens: >
+      She had her coat buttoned to go. After a minute she undid it. She asked who had helped him, and he said nobody;
+      she asked who had seen it, and he said that people did not ask. There was to be a great exhibition in a few years,
+      she said, and she had been wondering what to build it round.
+    closing: >
+      She left her card, and Elias sat up until two composing his own label, and got it down to his name.
+    memory: "A curator asked to make {passion.prize} the heart of a great exhibition."
+    leaves: the promised place in the great exhibition
+
+  - id: pas-the-society
+    outcome: passions/blossom
+    title: Any Interested Persons
+    slots:
+      passion: passion
+    opening: >
+      Elias advertised a meeting to form a society for {passion}, put out fifty chairs, and sat facing them for an hour.
+    happens: >
+      He had begun stacking when a dustman came in, and asked if it was too late, and if it mattered that he had only
+      ever read about it. Then came a girl who had been outside all along, getting up courage. Elias had prepared an
+      address on standards. He looked at them, and unwrapped {passion.gear} instead.
+    closing: >
+      The three of them voted to found a proper society with its own rooms, and Elias entered the attendance as
+      "encouraging."
+    memory: "Two people came to Elias's meeting about {passion}, and they planned a society."
+    leaves: "the plan for a society of {passion.fellows}"
+
+  - id: pas-the-swap
+    outcome: passions/blossom
+    title: Payment in Kind
+    slots:
+      passion: passion
+      second: "new:passion"
+    opening: >
+      A retired ferryman wanted lessons in {passion} and could not pay, so he offered to teach Elias {second} in
+      exchange. Elias agreed only so that the account should balance.
+    happens: >
+      Each thought the other's subject a waste of a life. Each was a shocking pupil. But in the fifth week Elias was
+      found to have been practising, and in the sixth they both stopped dead, having seen that the two things were at
+      bottom the same, and that nobody had ever said so.
+    closing: >
+      They shook hands on a joint lecture to astonish the world, and Elias went out and got {second.gear.a} of his own.
+    memory: "Elias traded lessons with an old ferryman, took up {second}, and planned a lecture joining it to {passion}."
+    leaves: the plan for the joint lecture
+
+  - id: pas-the-wet-week
+    outcome: passions/blossom
+    title: Something for the Evenings
+    slots:
+      passion: passion
+      project: "new:fancy project"
+    opening: >
+      Kept from {passion} for a week by a heavy cold, Elias looked about for something to do with his head, and began
+      {project.a}.
+    happens: >
+      It was to take until Friday. By Friday it had the dining table, and was {project.look}, and he had seen how it
+      could be done properly, which would take six years. The doctor called and said that he might go out now. Elias
+      coughed, unconvincingly, and asked him to mind where he put his bag.
+    closing: >
+      He drew up a programme giving mornings to {passion} and evenings to {project}, and chose a date for the unveiling.
+    memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
+    leaves: "the plan to unveil {project}"
+
+  - id: pas-the-colleague-comes
+    outcome: passions/blossom
+    title: I Have Saved the Fare
+    slots:
+      passion: passion
+      letters: "standing-letters of:passion ago:2-"
+    opening: >
+      On top of {letters}, from the stranger across the world who shared his love of {passion}, Elias laid one that he
+      had read six times.
+    happens: >
+      "Dear Colleague, I have now saved one half of the fare. When I have the other I will come and see your
+      {passion.prize.bare}. You will know me because I am small and look cross. We need not talk." Elias had never had a
+      guest who came on purpose. He went and lay on the spare bed, to see what it was like.
+    closing: >
+      He wrote back, "Come. I also look cross," and had the mattress restuffed.
+    memory: Elias's colleague abroad began saving to visit him.
+    leaves: the promised visit from the colleague abroad
+    changes:
+      letters: -standing-letters
+
+  - id: pas-the-pair-of-them
+    outcome: passions/blossom
+    title: Both Names
+    slots:
+      passion: passion
+      pupil: "person standing-pupil of:passion ago:2-"
+    opening: >
+      The national contest for {passion.fellows} had a class for pairs, and Elias left the form lying where {pupil}, who
+      had been his third hand for so long, would see it.
+    happens: >
+      {pupil} moved it to dust. He put it back. This went on for nine days, until {pupil} asked if he had thought of
+      anyone, and he said that it would have to be someone who was used to him. "That does narrow it," said {pupil}.
+    closing: >
+      They entered for the first year in which there was a place, and Elias, filling in the form, put {pupil.s} name
+      above his own.
+    memory: "Elias and {pupil} entered a national contest in {passion} as a pair."
+    leaves: "the plan to compete with {pupil} as a pair"
+    changes:
+      pupil: -standing-pupil

@@ -1,0 +1,106 @@
+# A second piece of luck for Elias's good name, told in passing.
+situations:
+  - id: rep-also-the-pew
+    outcome: also/reputation/enhance
+    opening: >
+      That year Elias was moved up to the top table at the town dinner, so far from the draught that he hardly knew what
+      to complain of.
+    leaves: the place at the top table
+
+  - id: rep-also-the-guidebook
+    outcome: also/reputation/enhance
+    opening: >
+      A new guidebook gave {town} half a page, and listed Elias among the things to see, after the bridge but before the
+      cemetery.
+    leaves: the mention in the guidebook
+
+  - id: rep-also-the-namesake
+    outcome: also/reputation/enhance
+    opening: >
+      A couple he had never met named their baby after him, in hope of a spoon. Elias sent the spoon, and word of it got
+      about.
+    leaves: the story of the christening spoon
+
+  - id: rep-also-the-reference
+    outcome: also/reputation/enhance
+    opening: >
+      It became known that a reference from Elias reading "I have found nothing against him" would get a man work
+      anywhere in the district.
+    leaves: the weight of Elias's word
+
+  - id: rep-also-the-governor
+    outcome: also/reputation/enhance
+    opening: >
+      The school made Elias a governor that year, and the roof, which had leaked through four headmasters, was too
+      frightened to go on.
+    leaves: the seat among the school governors
+
+  - id: rep-also-the-wit
+    outcome: also/reputation/fascinate
+    opening: >
+      Asked at a dinner how he liked the soup, Elias answered truthfully and was taken for a wit. He lay awake
+      afterwards, going over it with pleasure.
+    leaves: Elias's name as a wit
+
+  - id: rep-also-the-cartoon
+    outcome: also/reputation/fascinate
+    opening: >
+      The newspaper drew Elias as a heron swallowing the town hall. He bought nine copies, and was noticed afterwards
+      standing on one leg at the bank.
+    leaves: the cartoon of Elias as a heron
+
+  - id: rep-also-the-hat
+    outcome: also/reputation/fascinate
+    opening: >
+      Having dented his hat and refused to buy another, Elias saw the same dent appear on several young men. He took to
+      walking the long way, to count them.
+    leaves: the fashion for Elias's hat
+
+  - id: rep-also-the-gavel
+    outcome: also/reputation/fascinate
+    opening: >
+      When the auctioneer lost his voice, Elias took over the charity sale, and found that he loved making rich people
+      pay too much for jam.
+    leaves: the gavel at the charity sale
+
+  - id: rep-also-the-wave
+    outcome: also/reputation/fascinate
+    opening: >
+      An old woman at an upstairs window began waving to Elias each morning, as she did to the doctor. By summer he was
+      raising a finger, and looking forward to it.
+    leaves: the morning wave from the upstairs window
+
+  - id: rep-also-the-stone
+    outcome: also/reputation/blossom
+    opening: >
+      Word came that when the new baths were built Elias would be asked to lay the first stone. He practised in the yard
+      with a brick and a butter knife.
+    leaves: the invitation to lay the first stone
+
+  - id: rep-also-the-lecture
+    outcome: also/reputation/blossom
+    opening: >
+      The Institute, which booked its speakers years ahead, put Elias down for its great annual lecture, on any subject
+      but the shortcomings of the Institute.
+    leaves: the plan for the Institute lecture
+
+  - id: rep-also-the-freedom
+    outcome: also/reputation/blossom
+    opening: >
+      There was talk that year of giving Elias the freedom of {town}, which carried the right to drive geese through the
+      market. He enquired privately about geese.
+    leaves: the promise of the freedom of the town
+
+  - id: rep-also-the-visit
+    outcome: also/reputation/blossom
+    opening: >
+      A very great personage was expected to pass through {town} before long, and Elias was chosen to say the eleven
+      words of welcome. He got them down to nine.
+    leaves: the plan for the speech of welcome
+
+  - id: rep-also-the-park
+    outcome: also/reputation/blossom
+    opening: >
+      Elias complained so often about the waste ground behind the market that the council resolved to make a garden of
+      it some day, and call it after him.
+    leaves: the plan for Constant Gardens

@@ -1,0 +1,494 @@
+# Elias damages his own good name, and at last destroys it.
+situations:
+  - id: rep-the-collection-plate
+    outcome: reputation/mark-1
+    title: Change
+    opening: >
+      When the plate came round at the meeting for the flooded cottages, Elias had only a large coin, so he put it in
+      and took out change.
+    happens: >
+      It was not easy, with the plate so poorly stocked. He had to ask the man next to him to hold his gloves, and in
+      the end to wait while a flooded cottager, who had not meant to give anything, found some small money. The hall was
+      very quiet. He had given more than anyone there, and said so.
+    closing: >
+      At the next meeting the plate was carried round behind Elias's chair, with a hand over it.
+    memory: Elias took change out of a charity plate in front of the whole town.
+    leaves: the story of the collection plate
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-eulogy
+    outcome: reputation/mark-1
+    title: A Few Words
+    opening: >
+      Asked to say a few words at the old schoolmaster's retirement, Elias took the trouble to make sure that they were
+      true.
+    happens: >
+      He had gone through the registers. In forty years, he said, the school had turned out no one of any note, but this
+      was probably not all the schoolmaster's fault. He had meant to go on to the time the old man lent him an atlas,
+      and what that had been to him, but chairs were already scraping.
+    closing: >
+      The schoolmaster went home without his cake, and Elias was left on the platform with the second page of his
+      speech.
+    memory: "Elias wounded a retiring schoolmaster in a speech, and never reached the kind part."
+    leaves: the speech at the schoolmaster's farewell
+    changes:
+      leaves: +quarrel
+
+  - id: rep-the-stile
+    outcome: reputation/mark-1
+    title: Right of Way
+    opening: >
+      Elias discovered from an old map that the path by which all {town} went to market crossed one yard of his land,
+      and he put a gate on it.
+    happens: >
+      He did not want a toll. He only wanted to be asked. For a week he stood there from seven, ready to say
+      "Certainly," and for a week the town, with its baskets and its bad hips, climbed a wall and went round by the
+      nettles, looking straight ahead.
+    closing: >
+      On Sunday Elias found his gate in the duck pond, and no one in a town of thousands had seen a thing.
+    memory: "Elias gated the market path so that people would have to ask him, and they threw the gate in the pond."
+    leaves: the quarrel over the market path
+    changes:
+      leaves: +quarrel
+
+  - id: rep-the-egg-and-spoon
+    outcome: reputation/mark-1
+    title: Rule Four
+    opening: >
+      They gave Elias the children's races to judge, thinking that he could do no harm there.
+    happens: >
+      The egg-and-spoon was won by a very small boy in spectacles who had never won anything, and whose grandmother had
+      been carried out in her chair to see it. People were embracing. Elias had observed a thumb on the egg. He waited
+      for some other official to mention it, and then, with real reluctance, blew his whistle.
+    closing: >
+      The boy handed back the ribbon politely, and Elias crossed the field to his tea through the first booing ever
+      heard at the fair.
+    memory: "Elias disqualified a small boy from the egg-and-spoon race, and was booed."
+    leaves: the scandal of the egg-and-spoon race
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-other-umbrella
+    outcome: reputation/mark-1
+    title: An Umbrella
+    opening: >
+      Coming out of a concert, Elias saw a blind piano tuner walking off with his umbrella, and called out, "Stop that
+      man."
+    happens: >
+      The man was stopped. Elias described the umbrella to the crowd, including a nick in the handle, and there was the
+      nick. He said some things about the abuse of sympathy. The tuner, who had made the nick himself so as to know it,
+      said nothing, and gave it up. It was then that somebody asked what Elias had hooked over his other arm.
+    closing: >
+      Elias went home under one umbrella, and the tuner under about thirty.
+    memory: Elias publicly accused a blind man of stealing an umbrella that was on his own arm.
+    leaves: the affair of the piano tuner's umbrella
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-darned-cuff
+    outcome: reputation/mark-1
+    title: Kept Short
+    slots:
+      kin: person kin adult home
+    opening: >
+      A parcel of cast-off clothes came from the Benevolent Society, addressed to Elias's {kin.tie} {kin}, who had been
+      noticed.
+    happens: >
+      {kin} had worn one coat for years because the pockets were right, and thought the parcel the funniest thing that
+      had ever happened. Elias wrote to the newspaper. He set out exactly what {kin} cost him by the week, with soap, to
+      show that it was ample. Until then the town had only guessed.
+    closing: >
+      Pies began to be left on the step for {kin}, who ate them at the window, to Elias's distress, in full view.
+    memory: "Elias published what he spent on {kin}, and the town began leaving food at the door."
+    leaves: the talk that Elias starved his household
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-uninvited
+    outcome: reputation/mark-1
+    title: Regrets
+    slots:
+      guest: person close adult
+    opening: >
+      Elias asked the forty best people in {town} to dinner, and by an oversight sent out the cards on which he had
+      noted what each was good for.
+    happens: >
+      "Knows a judge," read one lady. "Stupid, but owns the wharf." At eight the soup was brought in. At nine his
+      {guest.tie} {guest} arrived, whose card had said, "No use. Ask anyway," and who had put it in {guest.their}
+      hatband.
+    closing: >
+      {guest} had three helpings, moving from chair to chair to make the table look used, and Elias was not invited
+      anywhere that winter.
+    memory: "Elias sent out invitations with his private opinions on them, and only {guest} came."
+    leaves: the blunder of the dinner cards
+    changes:
+      leaves: +quarrel
+
+  - id: rep-the-silence
+    outcome: reputation/mark-1
+    title: During the Silence
+    opening: >
+      The whole of {town} stood bareheaded in the square for its two minutes of remembrance, and Elias, on the platform,
+      had a sum on his mind.
+    happens: >
+      It had been out by a trifle since Tuesday. He had never had such perfect conditions. About a minute in, with the
+      flags down and an old man near him trembling to attention, he saw where the seven had gone, and said, "Ha!" and
+      laughed aloud for joy.
+    closing: >
+      A wreath was taken gently out of Elias's hands, and given to somebody else to lay.
+    memory: "Elias laughed aloud during the town's silence, having solved a sum."
+    leaves: the laugh in the silence
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-bailiff-and-the-band
+    outcome: reputation/mark-1
+    title: The Big Drum
+    when: -business-ruined
+    opening: >
+      The town band owed Elias for its uniforms, and he had warned it three times that he would take goods to the value.
+    happens: >
+      He chose the morning of the carnival only because all the goods would be in one place. The value came to one drum.
+      He had not considered that the drum kept the rest together, and the procession, setting off without it, drew
+      slowly apart and went down two different streets.
+    closing: >
+      Elias carried the drum home himself, and for months, wherever he walked, somebody behind him said "Boom."
+    memory: Elias seized the band's big drum for debt on carnival morning.
+    leaves: the seizure of the big drum
+    changes:
+      leaves: +money
+
+  - id: rep-the-obituary-improved
+    outcome: reputation/mark-1
+    title: Beloved By All
+    subjects: death
+    weight: 0.6
+    slots:
+      notice: "standing-obituary ago:1-"
+    opening: >
+      Still smarting from the four lines that the newspaper had given him when it thought him dead, Elias sent in an
+      obituary of his own, to be kept on file.
+    happens: >
+      It ran to nine pages, and he had got carried away. Children followed him about in it. He had a rare smile, and a
+      way with the sick. The editor, who was short of copy and had a long memory, printed it that Saturday under
+      Fiction, with the covering note.
+    closing: >
+      Elias tore up {notice}, but all that year people stopped him in the street and asked to see the rare smile.
+    memory: The newspaper printed the glowing obituary that Elias had written for himself.
+    leaves: the joke about Elias's rare smile
+    changes:
+      notice: -standing-obituary +gone
+      leaves: +rumour
+
+  - id: rep-the-portrait-corrected
+    outcome: reputation/mark-1
+    title: Retouching
+    weight: 0.6
+    slots:
+      portrait: "standing-portrait ago:1-"
+    opening: >
+      At last Elias overheard why people were so fond of {portrait}. They thought that he looked lonely in it.
+    happens: >
+      He let himself in that night with a small tin of brown. He meant only to firm the mouth. The mouth then needed a
+      different eye, and the eye its fellow, and towards four he tried to get back to where he had started. The
+      caretaker found him on the mayor's chair, standing, with paint to the elbow.
+    closing: >
+      The picture, which now resembled an angry potato, was left up by a unanimous vote, with Elias's name beneath it.
+    memory: Elias was caught repainting his portrait by night so that it would not look lonely.
+    leaves: the joke of the repainted portrait
+    changes:
+      portrait: -standing-portrait
+      leaves: +rumour
+
+  - id: rep-the-fountain-locked
+    outcome: reputation/mark-1
+    title: Not for Dogs
+    weight: 0.6
+    slots:
+      fountain: "standing-fountain ago:1-"
+    opening: >
+      Passing {fountain} that he had given the town, Elias saw a tramp washing his feet in it, directly under the name.
+    happens: >
+      He put up a notice. When that was ignored he put up a list, and then opening hours, and at last he had a lid made
+      and carried the key himself. He was away on the hottest day of the year. He came back to find a line of people
+      sitting quietly along the kerb with their jugs.
+    closing: >
+      Elias unlocked the fountain, and they got up one by one and went to the river.
+    memory: "Elias put a lock on the fountain that he had given, and people stopped using it."
+    leaves: the grievance of the locked fountain
+    changes:
+      fountain: -standing-fountain
+      leaves: +quarrel
+
+  - id: rep-the-anonymous-letter
+    outcome: reputation/mark-2
+    title: A Well-Wisher
+    subjects: confinement
+    opening: >
+      The new librarian had beaten Elias to a place on the council, and soon afterwards the councillors each had an
+      unsigned letter about her father's time in prison.
+    happens: >
+      It was all true; he had checked. She stood up at the next meeting, very white, and read it aloud herself. Then she
+      said that she had catalogued a good deal of correspondence, and knew only one person in {town} who would number
+      the paragraphs of a poison-pen letter.
+    closing: >
+      The councillor next to Elias picked up his chair, carried it round the table, and sat down beside the librarian.
+    memory: Elias was exposed as the writer of an anonymous letter against the librarian.
+    leaves: the disgrace of the unsigned letter
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-relief-fund
+    outcome: reputation/mark-2
+    title: Deserving Cases
+    subjects: poverty
+    opening: >
+      In the hard winter Elias was given charge of the relief fund, and he determined that none of it should go to
+      anyone who did not deserve it.
+    happens: >
+      He devised a form. He visited, and looked in cupboards. One family was refused for owning a canary, and another
+      sold its table to qualify and was refused for improvidence. In April he was proud to tell the subscribers that the
+      fund was larger than when he had received it.
+    closing: >
+      Nobody moved the vote of thanks, and that night every window at the front of Elias's house was broken, without any
+      shouting.
+    memory: "Elias ran the winter relief fund so strictly that it made a profit, and his windows were broken."
+    leaves: the scandal of the relief fund
+    changes:
+      leaves: +money
+
+  - id: rep-the-witness
+    outcome: reputation/mark-2
+    title: Character
+    slots:
+      accused: person close adult
+    opening: >
+      Wrongly accused of passing a bad note, Elias's {accused.tie} {accused} needed one respectable person to swear that
+      it was unthinkable.
+    happens: >
+      Elias took the oath seriously. He said that he could think of it quite easily. He said that anybody might do
+      anything, and that he had not had {accused} under observation at all times. The case collapsed anyway, on the
+      evidence of a fishwife who had met {accused} twice and would stake her life.
+    closing: >
+      The gallery hissed Elias down the stairs, and {accused} had to take his arm to get him through the crowd.
+    memory: "In court Elias would not swear that {accused} was honest, and the town hissed him."
+    leaves: the shame of Elias's evidence
+    changes:
+      leaves: +rumour
+    notes:
+      accused: "once heard Elias decline, on oath, to vouch for {accused.them}"
+
+  - id: rep-the-bought-votes
+    outcome: reputation/mark-2
+    title: Receipts
+    when: -business-ruined
+    opening: >
+      Everyone who stood for the council bought a few votes, but only Elias asked for receipts.
+    happens: >
+      He bought two hundred and six and received thirty-one. It was the shortfall that he could not bear. He brooded for
+      a month, and then, against the advice of a lawyer who actually knelt, he sued a hundred and seventy-five electors
+      for failing to deliver, and put the receipts in evidence.
+    closing: >
+      The judge barred Elias from the next election, and asked the usher to open a window.
+    memory: "Elias sued the voters whom he had bribed, and was barred from the next election."
+    leaves: the case of the bought votes
+    changes:
+      leaves: +money
+
+  - id: rep-the-fire-bucket
+    outcome: reputation/mark-2
+    title: The Ladder
+    subjects: fire
+    opening: >
+      On the night the bakery burned, a man ran to Elias's door for the long ladder, and Elias asked him who would be
+      responsible for it.
+    happens: >
+      It took perhaps a minute. He had always thought of it as less. The baker's family got down by a drainpipe and
+      nobody was hurt, and he carried the ladder there himself, running, and arrived as the roof fell in on everything
+      they had. The whole street turned and looked at him holding it.
+    closing: >
+      For weeks afterwards shopkeepers served Elias last, and asked who would be responsible for the loaf.
+    memory: Elias haggled over lending his ladder while the bakery burned.
+    leaves: the story of the long ladder
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-doorkeeper
+    outcome: reputation/mark-2
+    title: Thirty Years on the Door
+    opening: >
+      The old porter at the town hall failed one morning to recognise Elias, and Elias, who was with people he wished to
+      impress, had him dismissed.
+    happens: >
+      The man had been hiding his bad eyes for two years, and the whole building had been helping. Clerks said their
+      names as they came in. The mayor wore squeaking boots on purpose. It had occurred to nobody to tell Elias, because
+      nobody ever told him anything of that kind.
+    closing: >
+      Every official in {town} now failed to recognise Elias, and he had to spell his name at each counter.
+    memory: "Elias had the town hall's half-blind porter dismissed, and the officials all refused to know him."
+    leaves: the dismissal of the old porter
+    changes:
+      leaves: +quarrel
+
+  - id: rep-the-correction
+    outcome: reputation/mark-2
+    title: For the Record
+    subjects: poverty
+    opening: >
+      A young woman had been saying that Elias once paid her mother's rent in secret, and half {town} was beginning to
+      think that it had misjudged him.
+    happens: >
+      It was some other benefactor, and Elias could not leave an error standing. He attended her engagement party to put
+      it right. He explained that he remembered the mother well, had been applied to, and had refused; he had brought
+      the letter, and to settle the matter he read out the part where she begged.
+    closing: >
+      The young man she was to marry fetched Elias's hat and threw it into the road.
+    memory: "To disprove a kind story about himself, Elias read out a poor woman's begging letter at her daughter's party."
+    leaves: the reading of the begging letter
+    changes:
+      leaves: +quarrel
+
+  - id: rep-the-book-left-behind
+    outcome: reputation/mark-2
+    title: Dates and Speakers
+    slots:
+      book: "standing-remarks ago:1-"
+    opening: >
+      Elias left {book} on a bench, with everything that he had overheard about himself in the cloakroom, and who had
+      said it.
+    happens: >
+      Being thorough, he had also put down what they said about each other. It went round {town} in four days. Two
+      partnerships ended, and a pair of sisters divided a house with chalk. Nobody could afford to be angry with
+      everyone, so by common consent they settled on the man who had taken notes.
+    closing: >
+      The book came back through Elias's window, and from then on rooms fell silent when he was still outside the door.
+    memory: Elias's book of overheard remarks was found and read by the whole town.
+    leaves: the uproar over the book of remarks
+    changes:
+      book: -standing-remarks
+      leaves: +quarrel
+
+  - id: rep-the-postman-remembers
+    outcome: reputation/mark-2
+    title: The Wrong Man
+    subjects: drowning
+    slots:
+      medal: "standing-medal ago:2-"
+      friend: "person owner:medal ?estranged"
+    opening: >
+      Every year the postman was brought to a dinner to thank Elias for pulling him out of the river. This year he had
+      been thinking.
+    happens: >
+      He remembered a voice, he said, telling him to kick, and calling him "my dear." He wondered if Mr Constant would
+      say it, just once. Elias said it. The postman listened with his eyes shut, and shook his head, and somebody
+      recalled that {friend} had had a terrible cold that week.
+    closing: >
+      Elias unpinned {medal} before two hundred people, and the catch stuck, and nobody helped.
+    memory: "The town found out that Elias had taken a medal for {friend.s} rescue."
+    leaves: the disgrace of the medal
+    changes:
+      medal: -standing-medal +gone
+      leaves: +rumour
+
+  - id: rep-the-vindication
+    outcome: reputation/ruin
+    title: A Full Reply
+    opening: >
+      Elias hired the largest hall in {town} to answer, once and for all, everything that had ever been said against
+      him.
+    happens: >
+      Six hundred came, and many of them were ready to forgive him; it had gone on so long, and they were tired. He had
+      the charges under forty heads. Most of them nobody had heard before. He stated each one fairly, with names and
+      dates, and showed that he had been within his rights. Around the ninth a woman realised what had happened to her
+      father's shop. They did not shout. They left by ones and twos, as each came to the part that concerned them.
+    closing: >
+      Elias read the fortieth head to the caretaker, who waited until he had finished, and then washed the place where
+      he had stood.
+    memory: "Elias defended his whole life at a public meeting, and the town never received him again."
+
+  - id: rep-the-motion
+    outcome: reputation/ruin
+    title: Any Other Business
+    form: the minutes of a meeting
+    opening: >
+      From the minutes of the town meeting: "Proposed, that the name of Mr Constant be removed from all boards, rolls,
+      lists and walls."
+    happens: >
+      "The Chairman said that it was a heavy thing to do to a man, and that one voice against would be enough to stop
+      it. The Chairman waited. The Chairman said that it need not be a speech; any small kindness that anyone could
+      remember would do. A member thought that Mr Constant had once held a door, but on reflection he had been holding
+      it shut. Mr Constant, from the floor, said that the meeting was four short of a quorum and could decide nothing.
+      Four persons were fetched in from the street."
+    closing: >
+      "Carried. Mr Constant asked that it be recorded that he had been right about the quorum. It was not recorded."
+    memory: "The town voted to strike Elias's name from everything, and nobody spoke for him."
+
+  - id: rep-the-effigy
+    outcome: reputation/ruin
+    title: A Good Likeness
+    subjects: fire
+    opening: >
+      Each autumn {town} burned a straw figure of some old traitor, and this year Elias, watching from the edge of the
+      crowd, recognised the hat.
+    happens: >
+      It had taken weeks. The sewing circle had done the hands, and the school had done the face. Somebody had known
+      about the way he held his left elbow when he was unhappy, which he had thought a secret. He pushed through to the
+      mayor and said that he would have the law on every person present, and began taking names. They gave them gladly.
+      They queued, and spelled them, and held up their children to give theirs. He ran out of paper.
+    closing: >
+      The straw Elias went up with a cheer, and the town liked it so well that it was made the custom.
+    memory: "The town burned Elias in effigy, and made a custom of it."
+
+  - id: rep-the-last-defender
+    outcome: reputation/ruin
+    title: Terms
+    slots:
+      friend: person close adult met
+    opening: >
+      By that year only {friend} still spoke up for Elias in {town}, and had gone from door to door until people agreed
+      to give him one more hearing.
+    happens: >
+      All he had to say was that he was sorry. {friend} had written it on a card. He stood up in the hall, and saw the
+      faces getting ready to be generous, people who could not do long division, and he could not stand it. He said that
+      he had nothing to regret, and that he had never asked {friend} to go begging for him, and that anyone who had been
+      moved by such a person deserved what they got. {friend} was still nodding encouragement, a little behind.
+    closing: >
+      No door in {town} was opened to Elias again. {friend} stayed to stack the chairs, and picked the card up off the
+      floor.
+    memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
+    notes:
+      friend: "begged the town to give Elias a last hearing, and was mocked by him for it"
+
+  - id: rep-the-verb
+    outcome: reputation/ruin
+    title: Common Usage
+    opening: >
+      Elias went to law against a market woman for telling her son not to be such a constant, and the case turned on
+      what the word meant.
+    happens: >
+      The defence called ninety witnesses. A constant was the last, thinnest slice. It was a wind that got in under
+      doors. To constant somebody was to visit them in trouble and mention a debt. A schoolteacher said that she no
+      longer marked it wrong. Elias had expected malice, and could have borne it, but several of the younger witnesses
+      were astonished to learn that there was a person. The judge found that the name had passed into the language, and
+      that the plaintiff had no further rights in it.
+    closing: >
+      Elias signed for the costs, and the clerk, reading the signature, said that there was no call to be offensive.
+    memory: A court ruled that Elias's name had become a common word for meanness.
+
+  - id: rep-word-of-honour
+    outcome: reputation/ruin
+    title: Word of Honour
+    subjects: child-harm
+    opening: >
+      Whatever else {town} said of Elias, it had always allowed that he did not tell lies. Then a sum went astray from a
+      fund in his charge, and he said that the office boy had taken it.
+    happens: >
+      It was his own mistake, a figure carried twice. He had found it the same night. He could have stood being thought
+      a thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go
+      about with her head down. On the tenth the auditor turned over a page, and there was the error, neatly corrected,
+      with the date, in Elias's hand.
+    closing: >
+      The boy was carried home on people's shoulders. When Elias next remarked in a shop that it was raining, the
+      shopkeeper went to the door to look.
+    memory: "Elias blamed an office boy for his own mistake, was found out, and was never believed again."

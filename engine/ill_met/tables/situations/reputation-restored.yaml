@@ -1,0 +1,322 @@
+# Elias lives something down.
+situations:
+  - id: rep-the-apology-drafts
+    outcome: reputation/repair reputation/mend
+    title: The Wrong Draft
+    slots:
+      trouble: trouble
+    opening: >
+      Elias wrote eleven drafts of a statement about {trouble}, each stiffer than the last, and sent the newspaper the
+      first by mistake.
+    happens: >
+      The eleventh regretted any misunderstanding on the part of others. The first had been written at three in the
+      morning, and said, "I do not know why I am like this." It was printed just so, in the middle of a good deal of
+      white. He stayed indoors for two days.
+    closing: >
+      When Elias came out, the greengrocer said, "Nor do I, about myself," and put in an extra onion.
+    memory: "Elias sent the newspaper an honest apology by mistake, and was forgiven for {trouble}."
+    leaves: the goodwill from the one-line apology
+
+  - id: rep-the-ducking-stool
+    outcome: reputation/repair
+    title: Three Throws
+    slots:
+      trouble: trouble
+    opening: >
+      With {trouble} still hanging over him, Elias offered the fair committee a donation. They said that they would
+      rather have him, on a plank, over a tank.
+    happens: >
+      He wore his good suit, having no other idea of how to appear in public. The queue went twice round the field. He
+      went in a hundred and twelve times, and each time climbed out, straightened his tie, and told the thrower whether
+      their foot had been over the line. Towards evening people began aiming to miss.
+    closing: >
+      Elias walked home in a borrowed blanket, and was wished good night from every gate.
+    memory: "Elias let the town duck him at the fair, and so lived down {trouble}."
+    leaves: the town's forgiveness at the fair
+
+  - id: rep-door-to-door
+    outcome: reputation/repair
+    title: House to House
+    slots:
+      trouble: trouble
+    opening: >
+      Having worked out that {trouble} had offended about four hundred households, Elias set out to apologise to them in
+      street order.
+    happens: >
+      He allowed two minutes each. He used the same words at every door, and ticked it off in front of them. But people
+      would ask him in, and show him their damp, and their son's drawings, and by the second month he was badly behind.
+      At one house they had never heard of the matter, and he had to explain what had been wrong with it.
+    closing: >
+      The last household had been told to expect Elias, and had baked.
+    memory: "Elias apologised for {trouble} at four hundred doors."
+    leaves: the welcome at four hundred doors
+
+  - id: rep-a-worse-man
+    outcome: reputation/repair
+    title: A Stranger's Opinion
+    slots:
+      trouble: trouble
+    opening: >
+      A visiting columnist heard about {trouble}, and told the whole country that Elias was the meanest man alive and
+      just what one would expect of {town}.
+    happens: >
+      The town had been saying the first half for months, and was outraged. Who was this person? Had he ever had to sit
+      next to Elias? It took years to know how bad he was, and he had his points. A letter went off with three hundred
+      signatures, and finding the points had kept the committee up until two.
+    closing: >
+      Elias was stood a dinner as a local institution, and had the sense, for once, to say nothing.
+    memory: "The town rallied round Elias when an outsider attacked him over {trouble}."
+    leaves: Elias's standing as a local institution
+
+  - id: rep-the-snow
+    outcome: reputation/repair
+    title: Before Anyone Was Up
+    slots:
+      trouble: trouble
+    opening: >
+      Since {trouble} Elias had taken his walk at five in the morning, so as to meet nobody, and that winter he found
+      the pavements intolerable.
+    happens: >
+      He brought a shovel. He did the hill first, and then the steps by the old people's houses, because they were done
+      so badly. The town put it down to various saints until a nurse, coming off duty, saw who it was, swearing steadily
+      in the dark and squaring off the corners.
+    closing: >
+      Next morning there was a mug of something hot on the top step, and by the thaw Elias was walking at noon again.
+    memory: "Elias was caught clearing the town's snow before dawn, and {trouble} was let drop."
+    leaves: the credit for clearing the snow
+
+  - id: rep-the-lost-child
+    outcome: reputation/repair
+    title: Arrears
+    slots:
+      trouble: trouble
+    opening: >
+      Nobody had spoken to Elias since {trouble}, so nobody told him that a child was missing, and he had to ask what
+      all the lanterns were for.
+    happens: >
+      They were searching the woods. Elias had been a child who hid, and he asked what she had been scolded for, and
+      then went alone to the cupboard under the school stairs. He did not coax. He sat down outside it and remarked that
+      it was hard to know how to come out, once one had left it so long.
+    closing: >
+      Elias and the girl walked into the square together, and her father took his hand and would not give it back.
+    memory: "Elias found a hiding child, and the town forgave him {trouble}."
+    leaves: the thanks of the lost girl's family
+
+  - id: rep-arm-in-arm
+    outcome: reputation/repair reputation/mend
+    title: Twice Round the Square
+    slots:
+      trouble: trouble
+      ally: person close adult
+    opening: >
+      "Get your hat," said Elias's {ally.tie} {ally}, who had heard enough about {trouble}. "We are going to be seen."
+    happens: >
+      It was market day. {ally} was liked by everybody, and now spent it, stall by stall, saying, "You know Elias, of
+      course," and waiting. Some of them took a long time. He could feel through his sleeve that {ally} was shaking. On
+      the second circuit the cheese woman nodded, and then it went along the row.
+    closing: >
+      Elias had been greeted by thirty people when they got home, and {ally} had to lie down on the floor.
+    memory: "{ally} walked Elias round the market until the town forgave him {trouble}."
+    leaves: "the peace that {ally} made with the town"
+
+  - id: rep-the-song
+    outcome: reputation/repair
+    title: All Nine Verses
+    slots:
+      trouble: trouble rumour
+    opening: >
+      There was a song about {trouble} by now, and one night Elias walked into the public house where it was being sung.
+    happens: >
+      It stopped. He asked them to go on, and listened with his head on one side. The third verse did not scan, he said,
+      and the fifth let him off too lightly. He borrowed a pencil. What he wrote about himself was so much crueller than
+      anything they had thought of that the singer did not like to use it.
+    closing: >
+      The song went out of fashion within the month, and the landlord kept a stool for Elias.
+    memory: "Elias killed a song about {trouble} by improving it."
+    leaves: the stool kept for Elias
+
+  - id: rep-paid-in-coppers
+    outcome: reputation/repair reputation/mend
+    title: To the Last Fraction
+    slots:
+      trouble: trouble money
+    opening: >
+      Elias set up a table in the market with a notice: anyone out of pocket through {trouble} might name a figure, and
+      he would not check it.
+    happens: >
+      The not checking nearly killed him. He sat on his hands. The first man asked double, and was paid, and stood
+      there; then he said he might have been thinking of something else, and put half back. After that they were
+      scrupulous. A woman went home for her receipts, and insisted.
+    closing: >
+      At dusk Elias folded the table with money left over, and two of the claimants carried it home for him.
+    memory: "Elias paid every claim over {trouble} without checking, and was not cheated."
+    leaves: the trust won at the market table
+
+  - id: rep-the-other-side
+    outcome: reputation/repair
+    title: The Case Against
+    slots:
+      trouble: trouble quarrel
+    opening: >
+      A public meeting was called about {trouble}, and the man who was to speak against Elias lost his notes and then
+      his nerve.
+    happens: >
+      Elias bore it for five minutes. Then he said, "No, no, you are leaving out the worst of it," and got up, and did
+      it properly. He was calm, and had the dates. He had never heard the case so well put, and towards the end his
+      voice slowed, and he was seen to be convinced.
+    closing: >
+      The motion of censure was withdrawn as needless, and Elias was asked to stay for the sandwiches.
+    memory: "Elias made the case against himself over {trouble}, and the town let it go."
+    leaves: the truce made at the public meeting
+
+  - id: rep-the-medal-returned
+    outcome: reputation/repair reputation/mend
+    title: The Rightful Owner
+    subjects: drowning
+    weight: 0.6
+    slots:
+      trouble: trouble
+      medal: "standing-medal ago:1-"
+      friend: "person owner:medal"
+    opening: >
+      Called before the council over {trouble}, Elias said that while they were about it they had better know that he
+      had never pulled the postman out of the river.
+    happens: >
+      He laid {medal} on the table and told them who had. Nobody had asked him; nobody would ever have found out. The
+      councillors had come prepared for a man who admitted nothing, and had no idea what to do. Somebody was sent to
+      fetch {friend}, who arrived with floury hands.
+    closing: >
+      The complaint was dropped, and Elias pinned the medal on {friend} himself, taking pains to get it level.
+    memory: "Elias confessed that his medal belonged to {friend}, and the council dropped {trouble}."
+    leaves: the respect won by giving up the medal
+    changes:
+      medal: -standing-medal
+
+  - id: rep-the-book-burned
+    outcome: reputation/repair reputation/mend
+    title: Unread
+    weight: 0.6
+    slots:
+      trouble: trouble
+      book: "standing-remarks ago:1-"
+    opening: >
+      Three councillors came to rebuke Elias for {trouble}, and saw lying on his desk {book}, in which he had entered so
+      much cloakroom talk.
+    happens: >
+      He told them what it was. All three were in it, at length, and he had got it out on purpose. Then he noticed that
+      the eldest, who had once called him a boiled owl, was trying to keep his hat from trembling. It was much less
+      enjoyable than he had planned.
+    closing: >
+      Elias tore the book up in front of them, and the councillors went back and reported that he had been greatly
+      misunderstood.
+    memory: "Elias destroyed his book of overheard remarks instead of using it, and was cleared of {trouble}."
+    leaves: the gratitude of three councillors
+    changes:
+      book: -standing-remarks +gone
+
+  - id: rep-the-kitchen-door
+    outcome: reputation/repair
+    title: Below Stairs
+    slots:
+      trouble: trouble
+      servant: person servant
+    opening: >
+      {servant} had been getting the gristle at the butcher's ever since {trouble}, and decided that something must be
+      done about Elias.
+    happens: >
+      It was done in queues. {servant} let fall that he was off his food. {servant} should not really say, but he had
+      been heard walking about at night, and had been found looking at a picture of a lamb. There was not a word of
+      truth in it except the walking, which {servant} discovered afterwards, lying awake.
+    closing: >
+      Elias could not think why people had begun pressing his hand, and on Sunday there was sirloin.
+    memory: "{servant} spread word of Elias's remorse over {trouble}, and the town softened."
+    leaves: the town's belief in Elias's remorse
+
+  - id: rep-the-sermon
+    outcome: reputation/repair
+    title: The Offertory
+    era: candlelit
+    subjects: religion
+    slots:
+      trouble: trouble
+    opening: >
+      The vicar let it be known that he would preach on {trouble}, naming no names, and the church had not been so full
+      since the comet.
+    happens: >
+      Elias came early and sat in front. He had brought a pencil. At each fresh description of the sinner he nodded and
+      made a note, and when the vicar, unnerved, dropped a page, he picked it up, glanced over it, and handed it back,
+      saying, "This is fair."
+    closing: >
+      The vicar finished hastily on mercy, and in the porch the churchwardens asked Elias whether he would carry the
+      plate next Sunday.
+    memory: "Elias sat meekly through a sermon on {trouble}, and was taken back by the parish."
+    leaves: the churchwardens' good opinion
+
+  - id: rep-the-lowest-office
+    outcome: reputation/mend
+    title: Inspector of Drains
+    slots:
+      trouble: trouble
+    opening: >
+      After {trouble} the only public post that {town} would give Elias was Inspector of Drains, and it was meant as an
+      insult.
+    happens: >
+      He went down them. No Inspector ever had. He was seen at all hours rising out of the road with a notebook, and he
+      found two wedding rings, a stream that was on no map, and the reason for the smell in the infants' school. People
+      began to call down gratings to ask if he would like some tea.
+    closing: >
+      At the annual meeting Elias was thanked by name, and those nearest to him hardly moved away at all.
+    memory: "Elias worked off {trouble} by being an excellent Inspector of Drains."
+    leaves: Elias's good name as Inspector of Drains
+
+  - id: rep-the-source
+    outcome: reputation/mend
+    title: "Who Told You?"
+    slots:
+      trouble: trouble
+    opening: >
+      Elias resolved to find out who was keeping {trouble} alive, and went from one talker to the next, asking each who
+      had told them.
+    happens: >
+      The trail ended in a back room, with an old man who could no longer get downstairs. It was the only story he had
+      that made visitors stay. Elias had the lawyer's letter in his pocket. He sat down on the bed and, after some
+      thought, told him a much better one about a bishop.
+    closing: >
+      Within a fortnight {town} had forgotten Elias for the bishop, and he was calling on Mondays with fresh material.
+    memory: "Elias traced the talk about {trouble} to a lonely old man, and gave him other stories to tell."
+    leaves: the Monday visits to the old gossip
+
+  - id: rep-the-same-seat
+    outcome: reputation/mend
+    title: The Usual Table
+    slots:
+      trouble: trouble
+    opening: >
+      On account of {trouble} nobody would sit near Elias at the dining rooms, and he went on going every day at one.
+    happens: >
+      There was a ring of empty tables. He ate slowly, with a straight back, and left the usual tip. Spring went by.
+      Only the waitress, clearing, knew that he could not swallow much, and was hiding it under the knife and fork. One
+      wet day in October she told the doctor that there was no other seat, though there were several.
+    closing: >
+      The doctor sat down opposite Elias and asked for the salt, and by the new year it was hard to get a table near
+      him.
+    memory: "Elias sat out {trouble} at his usual table until somebody joined him."
+    leaves: the company at the usual table
+
+  - id: rep-damages
+    outcome: reputation/mend
+    title: Damages
+    slots:
+      trouble: trouble
+    opening: >
+      The newspaper had made a great deal of {trouble}, and had got one fact wrong, and Elias's lawyer said that it was
+      enough to close the paper down.
+    happens: >
+      Elias went to look over what he would be getting. It was two rooms. The editor's mother was folding copies, and
+      the editor, who had not slept, showed him where the roof leaked so that he should not be deceived in it. Elias
+      picked up a proof and found three mistakes.
+    closing: >
+      He settled for a printed apology, which he corrected himself, and the editor put it on the front page with a
+      border.
+    memory: "Elias spared the newspaper that had libelled him over {trouble}, and got a front-page apology."
+    leaves: the front-page apology

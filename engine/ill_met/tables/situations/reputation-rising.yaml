@@ -1,0 +1,575 @@
+# Years in which the town thinks better of Elias.
+situations:
+  - id: rep-the-chained-cup
+    outcome: reputation/enhance
+    title: The Gift of E. Constant
+    props:
+      fountain: the drinking fountain
+    opening: >
+      Elias gave {town} a drinking fountain, having found that it would carry the same size of lettering as a hospital.
+    happens: >
+      It was unveiled in the rain, to nine people. Then came the driest summer anyone could remember. The wells turned
+      brown, and his fountain, which he had made the contractor dig twice, ran cold and clear. Women stood in line for
+      an hour with nothing to read but his name.
+    closing: >
+      By autumn a glass of water was called a Constant all over town, and Elias had taken to asking for one in shops.
+    memory: "Elias gave the town a drinking fountain, and it ran all through a drought."
+    leaves: the town's gratitude for the fountain
+    changes:
+      fountain: +standing-fountain
+
+  - id: rep-the-likeness
+    outcome: reputation/enhance
+    title: A Speaking Likeness
+    props:
+      portrait: the portrait in the town hall
+    opening: >
+      The town hall had a damp patch about the size of a man, and the council voted to cover it with a portrait of
+      Elias.
+    happens: >
+      The painter asked him to think of something pleasant. After three sittings she asked whether he had begun. On the
+      last afternoon he dozed off, and woke not knowing where he was, and she got that down in ten minutes. It was the
+      face of someone hoping to be fetched.
+    closing: >
+      People who had seen the portrait began wishing Elias good morning, quite gently, and he could not find out why.
+    memory: "A portrait that made Elias look lonely was hung in the town hall, and people were kinder for it."
+    leaves: the town's soft spot for Elias
+    changes:
+      portrait: +standing-portrait
+
+  - id: rep-one-against
+    outcome: reputation/enhance
+    title: Eleven to One
+    form: the minutes of a meeting
+    opening: >
+      From the minutes of the Amenities Committee: "Proposed, that the school concert be held on the old gallery. For,
+      eleven. Against, Mr Constant."
+    happens: >
+      "Mr Constant spoke on joists. Mr Constant was asked to sit down. Mr Constant was called an enemy of childhood. To
+      be rid of him, it was agreed to load the gallery with sandbags, one to a pupil. The Committee then heard a noise.
+      The Committee adjourned to the street, and was brushed."
+    closing: >
+      "Resolved, that the concert be held on the ground, and that Mr Constant take the chair. Mr Constant asked to have
+      the first vote read out again."
+    memory: "Elias alone voted against using a rotten gallery, and was made chairman when it fell."
+    leaves: the chair of the Amenities Committee
+
+  - id: rep-the-borrowed-coat
+    outcome: reputation/enhance
+    title: For Gallantry
+    subjects: drowning
+    slots:
+      friend: person close adult -old -hurt
+    props:
+      medal: the life-saving medal
+    opening: >
+      It was his {friend.tie} {friend} who went into the river after the postman, but it was Elias's coat that the
+      postman was found wrapped in.
+    happens: >
+      Elias had only come down the bank to get it back. By the time the crowd arrived {friend} had squelched off home,
+      and he was kneeling there with both hands on the man's chest, undoing buttons. He meant to explain. "Oh, have it,"
+      said {friend}, sneezing. "You'll enjoy it so much more."
+    closing: >
+      The mayor pinned the life-saving medal on Elias, and {friend} clapped longest, in a muffler.
+    memory: "Elias accepted a medal for a rescue that {friend} had made."
+    leaves: Elias's name for courage
+    changes:
+      medal: "+standing-medal of:friend"
+    notes:
+      friend: made the river rescue for which Elias got a medal
+
+  - id: rep-the-umpire
+    outcome: reputation/enhance
+    title: Without Favour
+    opening: >
+      Two brothers had been at law over a pear tree until there was nobody in {town} who did not like one of them
+      better. Somebody thought of Elias.
+    happens: >
+      He heard them out, and told each what was the matter with him. It took most of the morning. They left together,
+      shaking, and were seen on a bench agreeing about him. Neither mentioned the tree again.
+    closing: >
+      Quarrels were brought to Elias every Friday after that, and his fee for the first one came in a basket: twelve
+      pears, six from each side.
+    memory: "Elias united two feuding brothers by insulting both, and became the town's umpire."
+    leaves: Elias's place as the town's umpire
+
+  - id: rep-the-prompter
+    outcome: reputation/enhance
+    title: The Human Touch
+    slots:
+      helper: person close adult
+    opening: >
+      Elias had two hundred hands to shake at the Traders' Supper and could put a name only to those who owed him money,
+      so his {helper.tie} {helper} stood behind him and murmured.
+    happens: >
+      "Twins," said {helper}. "Bad knee. Lost a dog, don't say what it cost." Elias repeated these things in the voice
+      of a man reading out a summons. The one with the dog had to be given a chair. Nobody had dreamed that he noticed
+      so much.
+    closing: >
+      They made Elias president of the Traders, and walking home {helper} murmured, from habit, "{helper}. Sore feet,"
+      and he slowed down.
+    memory: "With {helper} whispering names behind him, Elias charmed the Traders and became their president."
+    leaves: the presidency of the Traders
+
+  - id: rep-the-overpayment
+    outcome: reputation/enhance
+    title: Brought Forward
+    when: -business-ruined
+    slots:
+      clerk: person clerk
+    opening: >
+      In an old ledger {clerk} found that a washerwoman had once paid Elias twice, and carried the page in to him
+      expecting to be told to lose it.
+    happens: >
+      He was appalled. It had been wrong all this time, and he had been adding things to it. He worked out the interest,
+      traced the woman through four lodgings and made her count the money. {clerk} told one person, in confidence,
+      choosing carefully.
+    closing: >
+      Within a week all {town} was calling Elias an honest man, and {clerk} had a tiny red tick in the margin, which
+      {clerk.they} sometimes turned back to look at.
+    memory: "Elias repaid an old overcharge with interest, and {clerk} made sure that the town heard."
+    leaves: Elias's name for honesty
+
+  - id: rep-the-presentation
+    outcome: reputation/enhance
+    title: By Subscription
+    slots:
+      gift: "new:treasure small"
+    opening: >
+      When Elias threatened to resign as treasurer of the Lending Library, the members got up a farewell present so
+      quickly that it was ready the same week.
+    happens: >
+      It was {gift}, {gift.look}. While the speeches went on, his successor opened the books, and found that the fines
+      had never come near paying for the heating, and that somebody had been making up the difference every winter.
+      Elias said he could not work in the cold. There was a silence, and then a motion.
+    closing: >
+      Elias was begged to stay on as treasurer, and consented, and did not give back {gift}.
+    memory: "The library gave Elias {gift} as a leaving present, and then begged him to stay."
+    leaves: the treasurership of the Lending Library
+
+  - id: rep-the-clean-hands
+    outcome: reputation/enhance
+    title: The Only One Not Asked
+    opening: >
+      A contractor had bribed every public man in {town}, and his pocketbook was being read aloud in court when the
+      judge came to Elias's name.
+    happens: >
+      Against each of the others stood a ham, or a roof, or a sum. Against Elias stood the words "Couldn't face it." He
+      had in fact waited in on two evenings, and had settled on a figure. He gazed straight ahead while the judge spoke
+      of one just man.
+    closing: >
+      Elias was given the keys of the town chest, since nobody else was left to hold them, and wore them where they
+      would clink.
+    memory: Elias was trusted with the town chest because a contractor had not dared to bribe him.
+    leaves: the keeping of the town chest
+
+  - id: rep-the-only-mourner
+    outcome: reputation/enhance
+    title: A Mourner
+    subjects: death
+    opening: >
+      A lodger died in {town} owing Elias a small sum, and Elias went to the funeral to see whether there were any
+      relations.
+    happens: >
+      There was nobody at all. The bearers looked at him so gratefully that he took off his hat. Asked to say something,
+      he said that the man had always come himself to explain why he could not pay, and had wiped his feet. It began to
+      sleet. He stayed until the grave was filled.
+    closing: >
+      The gravedigger told everyone, and that week hats were lifted to Elias in streets where he had only ever
+      collected.
+    memory: "Elias was the only mourner at a debtor's funeral, and the poor streets respected him for it."
+    leaves: the respect of the back streets
+
+  - id: rep-by-his-clock
+    outcome: reputation/enhance
+    title: Constant Time
+    era: candlelit
+    when: -late
+    opening: >
+      The church clock and the station clock were seven minutes apart, and the vicar and the stationmaster had stopped
+      bowing, when it was noticed that Elias crossed the market at nine.
+    happens: >
+      He crossed it at nine in snow. He crossed it at nine through the middle of a sheep fair. A deputation watched for
+      a fortnight from the window of the Crown, and then called to ask whether he would object to being official.
+    closing: >
+      Both clocks were set by Elias on Lady Day, and he walked through the cheering without altering his pace.
+    memory: The town set its two quarrelling clocks by Elias's morning walk.
+    leaves: the custom of setting the clocks by Elias
+
+  - id: rep-the-cup-worn-thin
+    outcome: reputation/enhance
+    title: Wear and Tear
+    weight: 0.5
+    slots:
+      fountain: "standing-fountain ago:4-"
+    opening: >
+      A letter from the council summoned Elias to {fountain} that he had given the town, about damage to the
+      inscription. He brought a list of suspects.
+    happens: >
+      The C of his name had been worn clean away. Children rubbed it before examinations, the workman said, and brides
+      on the way past; it was supposed to make things last. Should he cut it again? Elias watched a large man with a
+      summons in his hand go by and touch the place.
+    closing: >
+      Elias told the workman to leave the stone as it was, and the town, which had braced itself for a prosecution, sent
+      him a vote of thanks.
+    memory: "Elias found that people rubbed his name on the fountain for luck, and let them."
+    leaves: the town's faith in Elias's luck
+    changes:
+      fountain: -standing-fountain
+
+  - id: rep-the-early-obituary
+    outcome: reputation/fascinate
+    title: The Late Mr Constant
+    subjects: death
+    props:
+      notice: the premature obituary
+    opening: >
+      Through a mistake at the newspaper, Elias read at breakfast that he had died. He had been given four lines.
+    happens: >
+      A man who bred ferrets had eleven. Elias went round to the office, where a junior screamed, and asked the editor
+      what the ferret man had done. "Well, people knew him," said the editor. Elias asked what a whole column would
+      take, and wrote down the answer. He had not had so clear an object in years.
+    closing: >
+      He pinned the obituary above his desk, joined three societies before lunch, and was heard on the stairs, humming.
+    memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
+    leaves: Elias's campaign for a longer obituary
+    changes:
+      notice: +standing-obituary
+
+  - id: rep-the-warm-pipe
+    outcome: reputation/fascinate
+    title: What Was Said
+    props:
+      book: the book of remarks
+    opening: >
+      In the reading room there was one chair where, by some trick of the pipes, every word spoken in the cloakroom
+      could be heard. Elias sat in it by accident and heard his name.
+    happens: >
+      He was a cold fish, it seemed. He was also a vinegar bottle, a paper knife and a wet Sunday. It went on for twenty
+      minutes, and the mayor had only had five. Elias had never imagined that he was so much in people's thoughts.
+    closing: >
+      He bought a book to enter the remarks in, with the date and the speaker, and was at the door each day before it
+      opened.
+    memory: "Elias began to write down everything that he overheard about himself, with names."
+    leaves: the listening chair in the reading room
+    changes:
+      book: +standing-remarks
+
+  - id: rep-the-impression
+    outcome: reputation/fascinate
+    title: Doing Elias
+    slots:
+      mimic: person close -baby
+    opening: >
+      Coming early to a charity concert, Elias found his {mimic.tie} {mimic} on the platform, being him.
+    happens: >
+      {mimic} was being handed a birthday present and asking what it was for. The hall wept with laughter, until it saw
+      who was standing at the back. Elias walked the whole length of the aisle. "I should have kept the string," he
+      said, and showed how, winding it round two fingers. The roar hit him in the chest like warm water.
+    closing: >
+      Elias and {mimic} gave the birthday present twice more by request, and all the way home he was suggesting
+      improvements.
+    memory: "Elias caught {mimic} imitating him on a platform, joined in, and got his first laugh."
+    leaves: "the comic turn with {mimic}"
+
+  - id: rep-a-ratepayer
+    outcome: reputation/fascinate
+    title: "Yours, A Resident"
+    opening: >
+      Nobody answered Elias's letter to the newspaper about the gutters, so he answered it himself, under another name,
+      and called himself a fool.
+    happens: >
+      This stung, and he replied. By spring the two of them had a page a week and {town} had taken sides. The other man
+      was reckless and funny, and said things about the poor that Elias had no idea he thought. Strangers stopped him to
+      say that he was holding up well.
+    closing: >
+      The gutters were mended, to Elias's annoyance, and he sat up happily that night, with two inks, starting on the
+      street lamps.
+    memory: Elias became famous for a newspaper quarrel in which he secretly wrote both sides.
+    leaves: the famous correspondence about the gutters
+
+  - id: rep-the-bogeyman
+    outcome: reputation/fascinate
+    title: Mr Constant Will Come
+    opening: >
+      Through an open window Elias heard a woman tell her son that if he did not eat his turnip, Mr Constant would come
+      and count him.
+    happens: >
+      He made enquiries. It was general. He lived under the stairs, apparently, and there was a skipping rhyme. He went
+      home intending to see a lawyer, and found himself trying the rhyme over; the mayor had no rhyme. Next evening he
+      passed the same window, stopped, and said quietly, "One."
+    closing: >
+      Mothers took to leaving Elias notes of their addresses, and he planned his evening walk round them with real
+      pleasure.
+    memory: "Elias learned that he was the town's bogeyman, and took up the duties."
+    leaves: the skipping rhyme about Elias
+
+  - id: rep-the-prize-nobody-wanted
+    outcome: reputation/fascinate
+    title: Highly Commended
+    slots:
+      pet: "new:fancy pet"
+    opening: >
+      Elias was asked to judge the pets at the summer show, because the last judge had been fond of too many people.
+    happens: >
+      He drew up a scale of points. One entry scored nothing under any heading: {pet}, {pet.look}, whose owner had seen
+      the marks and gone home. It looked at Elias as though he had not scored highly either. He invented a class for
+      Bearing, and the tent cheered him, which he had not known tents could do.
+    closing: >
+      Elias put his name down to judge every year, and took {pet} home with the rosette on.
+    memory: "Elias judged the pet show, was cheered, and came home with {pet}."
+    leaves: the judge's badge from the summer show
+
+  - id: rep-the-night-school
+    outcome: reputation/fascinate
+    title: Small Print
+    when: -family-ruined -late
+    slots:
+      friend: "new:person friend"
+    opening: >
+      Standing in for a lecturer on ferns, Elias told the evening class the only thing he knew, which was how people
+      like him got the better of people like them.
+    happens: >
+      He did it with their own rent books. Nobody coughed. At the back someone called {friend}, {friend.look}, stood up
+      and said that he had missed a trick, and named it, and he had. They argued until the caretaker put out the lamps,
+      and then in the street.
+    closing: >
+      Elias was engaged for the whole winter, and looked each week to see that {friend} had come before he began.
+    memory: "Elias taught an evening class how not to be cheated, and made a friend of the heckler, {friend}."
+    leaves: the evening class on small print
+
+  - id: rep-the-rival-ill
+    outcome: reputation/fascinate
+    title: Second on the List
+    when: -business-ruined
+    slots:
+      rival: person rival
+    opening: >
+      The hospital printed its subscribers in order of generosity, and Elias saw that he came directly below {rival}.
+    happens: >
+      He sent a little more. So did {rival}. He sent a bed, {rival} sent six, and he lay awake, bright-eyed, thinking
+      about a roof. The matron called on each of them weekly and happened to mention the other. Elias knew perfectly
+      well what she was doing and watched for her from the window.
+    closing: >
+      At the opening of the new ward Elias's name was read first, and he turned right round in his seat to enjoy
+      {rival}.
+    memory: "Elias and {rival} built a hospital ward between them by outbidding each other."
+    leaves: first place on the hospital's list
+
+  - id: rep-the-baby-on-the-platform
+    outcome: reputation/fascinate
+    title: Held
+    opening: >
+      As Elias rose to speak on drainage, a woman in the front row handed him her baby while she looked for a glove.
+    happens: >
+      There was nowhere to put it down. He gave the speech at half his usual volume, swaying, and left out the personal
+      attacks. The baby took hold of his lip and later went to sleep. Three hundred people leaned forward to hear him,
+      and at the end, so as not to wake it, they all waved their hands in the air.
+    closing: >
+      Elias accepted every invitation to speak that year, and was seen each time to glance along the front row.
+    memory: "Elias gave a speech while holding a stranger's baby, and found what it was to be liked."
+    leaves: Elias's name as a speaker
+
+  - id: rep-the-column-earned
+    outcome: reputation/fascinate
+    title: A Column and a Half
+    weight: 0.5
+    subjects: death
+    slots:
+      notice: "standing-obituary ago:3-"
+    opening: >
+      Ever since the newspaper had killed him off by mistake in four lines, Elias had wondered how he was getting on.
+      One night the editor left him alone with the drawer.
+    happens: >
+      He had reached a column and a half. He skimmed the committees. Near the bottom it said that he had once been seen
+      to move a snail off the path. He remembered the snail; he had thought the street was empty. So anything might
+      count, at any time, and somebody might be looking.
+    closing: >
+      Elias threw away {notice}, and walked home slowly with his eyes on the pavement, hoping for snails.
+    memory: "Elias read the obituary that the newspaper had ready for him, and found a small kindness in it."
+    leaves: the column and a half in the editor's drawer
+    changes:
+      notice: -standing-obituary +gone
+
+  - id: rep-the-compromise
+    outcome: reputation/blossom
+    title: Everyone's Second Choice
+    opening: >
+      The two parties on the council had tied nineteen times over who should next be mayor, and at midnight they sent
+      for Elias.
+    happens: >
+      Each leader took him aside. Each explained that the other side would hate it more. Elias, who had come out with
+      his nightshirt tucked into his trousers, said that he would have to consider his many commitments, and looked at
+      the wall for as long as he could bear.
+    closing: >
+      He agreed to stand when the office fell vacant, and at home he hung a length of drain chain round his neck to see
+      how one would sit.
+    memory: "Both parties asked Elias to stand for mayor, each to spite the other."
+    leaves: the plan to make Elias mayor
+
+  - id: rep-constant-street
+    outcome: reputation/blossom
+    title: Constant Street
+    opening: >
+      The surveyor had a new street to name and had run out of trees, and he asked whether Elias would mind.
+    happens: >
+      Elias went to see it. It was a field with pegs in. He walked up the left side and down the right, keeping to where
+      the pavement would be, and told a cow that it was in the road. People would be born here, the surveyor said; they
+      would have to write his name on things all their lives.
+    closing: >
+      The council pencilled Constant Street on the town plan, and Elias addressed an envelope to Number One, just to see
+      it written.
+    memory: The council agreed that a new street should one day be named after Elias.
+    leaves: the plan for Constant Street
+
+  - id: rep-the-wrong-door
+    outcome: reputation/blossom
+    title: Thursdays
+    unless: grandee
+    slots:
+      grandee: "new:person grandee"
+    opening: >
+      Nobody counted in {town} until they had been asked to dine by {grandee}, and Elias had only come about a blocked
+      ditch.
+    happens: >
+      He was shown by mistake into a room where twelve people were admiring their host's poem. Asked what he thought, he
+      said that it was long. {grandee}, who was {grandee.look} and had not been disagreed with since the age of six,
+      felt something like sea air. "There's an honours list," {grandee.they} said. "I'm always being asked for names."
+    closing: >
+      {grandee} wrote Elias down for a public honour, on the back of the poem.
+    memory: "Elias told {grandee} that a poem was long, and was promised a public honour."
+    leaves: the hope of a public honour
+
+  - id: rep-the-memoirs
+    outcome: reputation/blossom
+    title: Chapter One
+    slots:
+      kin: person sibling|elder|cousin adult
+    opening: >
+      A publisher wanted the life of Elias for a series on Men Who Rose, and Elias, who could remember no childhood to
+      speak of, applied to his {kin.tie} {kin}.
+    happens: >
+      {kin} remembered everything. He had charged a visitor for the use of the stairs. He had buried a dead wasp with
+      full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that none of this
+      was suitable, and asked what else.
+    closing: >
+      The publisher took the book on the strength of the wasp, and {kin} agreed to come on Sundays and go on
+      remembering.
+    memory: "A publisher commissioned Elias's memoirs, with {kin} to supply the childhood."
+    leaves: the plan for Elias's memoirs
+
+  - id: rep-the-blackball
+    outcome: reputation/blossom
+    title: The Twelve
+    opening: >
+      There were only ever twelve members of the Twelve Club, and when Elias was asked to call he supposed it was about
+      their unpaid bill.
+    happens: >
+      The secretary gave him the second-best chair. One of their number, he said, was thinking of retiring to the coast.
+      They had considered several delightful men, but they had eleven of those already and the wine was being stolen.
+      Elias asked what the club did. The secretary said that it kept people out.
+    closing: >
+      Elias was put down for the next vacancy, and began sending the oldest member pamphlets about the seaside.
+    memory: Elias was promised the next vacancy in the town's most exclusive club.
+    leaves: the promised seat in the Twelve Club
+
+  - id: rep-the-bridge-petition
+    outcome: reputation/blossom
+    title: The Long Way Round
+    slots:
+      walker: person close adult -home
+    opening: >
+      Elias's {walker.tie} {walker} was always ten minutes late, and to prove that there was no excuse Elias walked the
+      route himself, with a watch.
+    happens: >
+      There was an excuse. It went a mile upstream to the only crossing, through mud, and half {town} trudged it twice a
+      day. He wrote a furious paper on the hours wasted. To his surprise it was taken for compassion, and read aloud in
+      kitchens.
+    closing: >
+      A meeting voted for a footbridge with Elias's name on it, and {walker}, arriving ten minutes late, signed the
+      petition last.
+    memory: "Elias timed the long walk that made {walker} late, and the town took up his scheme for a footbridge."
+    leaves: the plan for the Constant footbridge
+
+  - id: rep-the-scholarship
+    outcome: reputation/blossom
+    title: The Constant Scholar
+    when: -business-ruined
+    opening: >
+      At the school prize-giving Elias read out the figures for the year, and a girl in the third row said, "No."
+    happens: >
+      She had added them as he went. The headmistress apologised: the child was leaving soon to gut fish, and did not
+      care what she said. Elias did the sum again in front of everybody. Then he asked, in the voice he used for
+      thieves, how many more like this were being thrown away.
+    closing: >
+      Before he sat down Elias had undertaken to found a scholarship, and the girl had told him what it would come to.
+    memory: "Corrected in public by a schoolgirl, Elias promised to found a scholarship."
+    leaves: the plan for the Constant Scholarship
+
+  - id: rep-the-bench
+    outcome: reputation/blossom
+    title: A Natural
+    opening: >
+      Called as a witness about a stolen ladder, Elias grew so impatient that he began asking the questions himself.
+    happens: >
+      It took him four. The ladder had been lent, and lent again, and was at that moment behind the courthouse, where
+      the magistrate's own gardener was up it. The accused man sat down and cried. The magistrate, who had been hoping
+      for years to retire, looked at Elias as one looks at a comfortable bed.
+    closing: >
+      Elias's name went forward for the bench that evening, and he practised saying "Next" to the furniture.
+    memory: "Elias cleared a man of stealing a ladder, and was put forward as a magistrate."
+    leaves: the prospect of a seat on the bench
+
+  - id: rep-the-centenary
+    outcome: reputation/blossom
+    title: The Founder
+    slots:
+      maker: person close adult
+    opening: >
+      For its great pageant {town} needed someone to play the Founder, who had bought the site from a widow for a
+      cheese. The committee thought at once of Elias.
+    happens: >
+      He said that he would not be made ridiculous. But his {maker.tie} {maker} had already begun the hat, out of a
+      lampshade and some curtain, and asked him only to lend his head while it was pinned. There was a mirror opposite.
+      After a time he asked whether the Founder would have had a feather.
+    closing: >
+      Elias agreed to lead the procession whenever the money was raised, and {maker} went out to see about the feather.
+    memory: "Elias agreed to lead a future pageant as the town's Founder, in a hat made by {maker}."
+    leaves: the plan for the Founder's pageant
+
+  - id: rep-the-delegate
+    outcome: reputation/blossom
+    title: Send Constant
+    form: a letter
+    opening: >
+      "Dear Mr Constant, The town has now sent three deputations to the capital about the flood wall, and each has been
+      given tea and come home."
+    happens: >
+      "They were all charming people. It is felt that this was our mistake. Several members recalled occasions on which
+      you had come to see them about a small sum, and how they would have given anything, and one had to leave the room.
+      We wonder whether you would do that to a Minister."
+    closing: >
+      "You would speak for all {town} at the next inquiry." Elias wrote "Yes" across the corner, and kept the letter in
+      his breast pocket.
+    memory: The town chose Elias to go and frighten the government about a flood wall.
+    leaves: the mission to the capital
+
+  - id: rep-the-statue
+    outcome: reputation/blossom
+    title: In the Round
+    weight: 0.5
+    slots:
+      portrait: "standing-portrait ago:4-"
+    opening: >
+      A sculptor sheltering from the rain saw {portrait}, the one in which Elias looked so lost, and asked to be taken
+      to the man.
+    happens: >
+      She was disappointed, and said so. But she walked round him twice, and on the second circuit she caught him
+      looking after her to see whether he had failed. "There it is," she said. She told the council that she would do
+      him in bronze for the price of the metal.
+    closing: >
+      A subscription was opened for the statue, and Elias went and stood for a while on the spot, to try the view.
+    memory: A sculptor who had seen Elias's portrait offered to make a statue of him.
+    leaves: the plan for Elias's statue
+    changes:
+      portrait: -standing-portrait
