@@ -33,7 +33,8 @@ def mechanics(event: Event) -> str:
     match event:
         case {"type": "visit", "card": card, "season": season, "hand": hand}:
             picked = listed([label(name) for name in hand])
-            return f"{capital(card_name(card))}: {season}, {POWERS[season]} power. Alberich holds {picked}."
+            power = f"{POWERS[season]} power" + (f" (rolled {event['die']})" if event["die"] else "")
+            return f"{capital(card_name(card))}: {season}, {power}. Alberich holds {picked}."
         case {"type": "focus", "focus": focus, "dice": [first, second], "total": total, "picks": picks}:
             modifier = MODIFIERS[focus]
             added = f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""

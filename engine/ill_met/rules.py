@@ -89,6 +89,7 @@ def _visit(life: Life) -> Rules[None]:
     *discarded, card = cards = yield Draw(f"{year}/season", "the season of Alberich's visit", life.deck, burn=6)
     life.deck = [left for left in life.deck if left not in cards]
     season = SEASONS[card[-1]]
+    die = None
     if season == "summer":
         life.hand = list(INTERACTIONS)
     else:
@@ -102,6 +103,7 @@ def _visit(life: Life) -> Rules[None]:
         "discarded": discarded or None,
         "card": card,
         "season": season,
+        "die": die,
         "interactions": len(life.hand),
         "hand": list(life.hand),
     }

@@ -11,6 +11,8 @@ Pronouns = Literal["he", "she", "they", "it", "we", "I"]
 MET = "met"
 # Keeps the journal, and so is "I".
 WRITER = "writer"
+# Something that a player asked every later brief to bear in mind.
+REMEMBERED = "remembered"
 
 _AGES = ((3, "baby"), (13, "child"), (18, "youth"), (60, "adult"))
 # Tags that no table has to declare. An entry's age and pronouns count as tags.

@@ -118,6 +118,8 @@ class Vocabulary(Data):
     absent: Words = ()
     # States that can befall only what the reader has met.
     losses: Words = ()
+    # The game's own era, if its players can leave it. An entry carries it as a tag while it holds.
+    era: str = ""
     # By era, the words that belong to it alone.
     period_words: dict[str, Words] = {}
     # For checking prose: the kinds of scene in which the dead and the lost may appear, and the tags of those who

@@ -6,10 +6,11 @@ from typing import Any
 
 from engine.errors import BadInput
 from engine.play.game import Game
-from engine.play.record import Record
+from engine.play.record import Record, Rename
 from engine.story.ledger import Beat
 from narrator.folder import layout
 from narrator.folder.manuscript import CAST, COLOPHON, SCENE, Block, Part, scenes_in
+from narrator.folder.markdown import escape_line
 from narrator.folder.takes import Takes, same_words
 
 
@@ -45,6 +46,15 @@ class Book:
         if self.record.header.live and self.record.over:
             untitled = layout.title_line(self.game, Record(self.record.header))
             self.parts[0] = str(self.parts[0]).replace(untitled, layout.title_line(self.game, self.record), 1)
+
+    def rename(self, rename: Rename) -> None:
+        """In the headings and the user's own text. What the program keeps up has the new name already."""
+        escaped = rename.model_copy(update={"old": escape_line(rename.old), "new": escape_line(rename.new)})
+        for index, part in enumerate(self.parts):
+            if isinstance(part, str):
+                self.parts[index] = escaped.apply(part)
+            elif part.name != SCENE and not _untouched(part):
+                part.body = escaped.apply(part.body)
 
     def _block(self, name: str) -> Block | None:
         return next((part for part in self.parts if isinstance(part, Block) and part.name == name), None)
@@ -106,10 +116,13 @@ class Book:
         self.parts[index : index + 1] = [*new, text[cut:]]
 
     def _renew(self, name: str, text: str) -> None:
-        """The marker's check shows whether the block is still as the program left it."""
         block = self._block(name)
-        if block and block.fields.get("check") == _check(block.body):
+        if block and _untouched(block):
             block.body, block.fields["check"] = text, _check(text)
+
+
+def _untouched(block: Block) -> bool:
+    return block.fields.get("check") == _check(block.body)
 
 
 def _check(text: str) -> str:

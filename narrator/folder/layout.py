@@ -10,9 +10,11 @@ from engine.story.grammar import listed
 from engine.story.ledger import Beat
 from narrator.folder.markdown import escape_line
 from narrator.folder.store import DRAFT, PLAYER
+from narrator.text import counted
 
 CAST_HEADING = "## The Cast\n\n"
 COLOPHON_HEADING = "\n## Colophon\n\n"
+IN_PLAY = "The game is still in play."
 
 _NARRATORS = {DRAFT: "the engine's drafts", PLAYER: "the players"}
 
@@ -44,10 +46,10 @@ def scene_heading(beat: Beat, mechanics: bool) -> str:
 
 def colophon(game: Game[Any], record: Record, narrators: Iterable[str]) -> str:
     counts = [
-        f"{_NARRATORS.get(by) or escape_line(by)} ({count} scene{'s' * (count != 1)})"
+        f"{_NARRATORS.get(by) or escape_line(by)} ({counted(count, 'scene')})"
         for by, count in Counter(narrators).most_common()
     ]
-    seed = "The game is still in play." if record.keeps_secrets else f"Seed {record.header.seed}."
+    seed = IN_PLAY if record.keeps_secrets else f"Seed {record.header.seed}."
     return (
         f"Played by the rules of *{game.title}* ({game.address}), which belongs to its author. "
         "Every draw, roll and outcome was kept by Moonlit Narrator.\n\n"

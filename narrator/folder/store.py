@@ -36,6 +36,7 @@ class Telling(Data):
     item: Literal["telling"]
     model: str = DRAFT
     base_url: str | None = None
+    small: bool = False
     length: str = "standard"
     mechanics: bool = True
     # The seats that people play, and whether they roll their own dice.

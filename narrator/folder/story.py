@@ -16,7 +16,7 @@ from engine.story.ledger import Beat
 from narrator.folder import manuscript, store
 from narrator.folder.book import Book
 from narrator.folder.files import read_bytes, write_atomically
-from narrator.folder.manuscript import SCENE, Block, Part
+from narrator.folder.manuscript import Block
 from narrator.folder.store import BOOK, PLAYER, RECORD, TAKES, Take, Telling
 from narrator.folder.takes import Takes
 
@@ -113,8 +113,10 @@ class Story:
 
     def _rewrite(self, before: bytes | None, rename: Rename | None) -> bool:
         """False if an editor saved the file meanwhile."""
-        parts = self._book(before).parts
-        after = manuscript.render([_renamed(part, rename) for part in parts] if rename else parts)
+        book = self._book(before)
+        if rename:
+            book.rename(rename)
+        after = manuscript.render(book.parts)
         if before is not None and after == self._decoded(before):
             return True
         return write_atomically(self.book_path, after.encode(), unless=lambda: self._read() != before)
@@ -150,13 +152,6 @@ def refuse_if_taken(path: Path) -> None:
         raise BadInput(f"Cannot use the folder {path}: {error.strerror}. Name another with --out.") from None
     if taken:
         raise BadInput(f"{path} already holds a story. Carry it on with `moonlit resume`, or name another --out.")
-
-
-def _renamed(part: Part, rename: Rename) -> Part:
-    """Scenes are renamed through their takes."""
-    if isinstance(part, str):
-        return rename.apply(part)
-    return part if part.name == SCENE else Block(part.name, rename.apply(part.body), part.fields)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ vocabulary:
     business-ruined reputation-ruined passions-ruined family-ruined
   absent: dead gone estranged resolved
   losses: dead gone estranged hurt disowned forgotten
+  era: candlelit
   period_words:
     candlelit: >-
       carriage carriages coachman stagecoach gig mill mills guinea guineas shilling shillings sixpence farthing

@@ -1,0 +1,1 @@
+"""Reads prose against the ledger, and scenes against each other."""

@@ -1,0 +1,1 @@
+"""The writing pipeline: a prompt for each scene, all asked for at once, each reply reviewed."""

@@ -1,0 +1,88 @@
+"""Renders the templates in prompts/. A prompt depends on the record alone, never on other scenes' prose."""
+
+from collections.abc import Set
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from engine.errors import BadInput
+from engine.games import load_game
+from engine.play.record import Record, Scene
+from engine.story.ledger import REMEMBERED
+from engine.story.validation import load_tables
+from narrator.model.base import Prompt
+from narrator.writing.lengths import scale_of
+from narrator.writing.templates import check_voice, template_folders
+
+# Twice what a reply should need, at about four tokens to three words.
+_TOKENS_A_WORD = 2.7
+_MOST_REMEMBERED = 12
+
+
+class Briefs:
+    def __init__(self, record: Record, length: str = "standard", templates: Path | None = None) -> None:
+        check_voice(record.premise.voice, templates)
+        self._record = record
+        self._scale = scale_of(length)
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FileSystemLoader(template_folders(templates), encoding="utf-8-sig"),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._jinja.tests["having"] = _having
+
+    def prompt(self, scene: Scene, small: bool, note: str = "", fault: str = "") -> Prompt:
+        """`note` is the user's steer, and `fault` is what was wrong with the last try."""
+        beat = scene.beat
+        words = round(beat.words * self._scale, -1)
+        brief = self._scene(scene, "small" if small else "capable", words=int(words), note=note, fault=fault)
+        system = self._system("small-system" if small else "system")
+        if not small:
+            return Prompt(system, brief, int(words * _TOKENS_A_WORD) + 100)
+        sentences = max(2, round(min(self._scale, 1.5) * len(beat.happens.split()) / 10))
+        grammar = self._render(["base/frame.gbnf"], least=min(3, sentences), most=sentences + 2, closing=beat.closing)
+        return Prompt(system, brief, 45 * sentences + 160, prefill=beat.opening, grammar=grammar)
+
+    def questions(self, scene: Scene) -> list[str]:
+        """For a player who tells the scene themself."""
+        return self._scene(scene, "table").splitlines()
+
+    @cached_property
+    def _fixtures(self) -> tuple[str, ...]:
+        return load_tables(*load_game(self._record.header.game).tables).vocabulary.fixtures
+
+    def _system(self, name: str) -> str:
+        # The world as the book opens, so that it is the same for every scene.
+        names = [f"{self._record.header.game}/{name}.j2", f"base/{name}.j2"]
+        return self._render(names, world=self._record.scenes[0].world)
+
+    def _scene(self, scene: Scene, layout: str, **context: Any) -> str:
+        game, beat = self._record.header.game, scene.beat
+        return self._render(
+            [f"{game}/{beat.kind}.j2", f"{game}/scene.j2", "base/scene.j2"],
+            layout=f"base/{layout}.j2",
+            beat=beat,
+            world=scene.world,
+            cast=[entry for entry in beat.cast if entry.id not in self._fixtures],
+            previous=self._record.beats[scene.number - 2] if scene.number > 1 else None,
+            remembered=[entry for entry in scene.world.values() if REMEMBERED in entry.tags][-_MOST_REMEMBERED:],
+            **context,
+        )
+
+    def _render(self, names: list[str], **context: Any) -> str:
+        try:
+            return self._jinja.select_template(names).render(premise=self._record.premise, **context).strip()
+        except TemplateSyntaxError as error:
+            raise BadInput(f"The template {error.filename}, line {error.lineno}: {error.message}") from None
+        except (TemplateError, UnicodeDecodeError, RecursionError, TypeError, ArithmeticError) as error:
+            raise BadInput(f"The template {names[0]}, or one that it uses, cannot be filled: {error}.") from None
+
+
+def _having(tags: Set[str], *wanted: str) -> bool:
+    return all(tag in tags for tag in wanted)
