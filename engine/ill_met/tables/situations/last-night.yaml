@@ -1,0 +1,274 @@
+# Elias's last night: Alberich shows who they are and, after the visions, takes their leave.
+situations:
+  - id: reveal-knock
+    outcome: reveal
+    title: After Hours
+    opening: >
+      On the last night of Elias's life the moon was full, and somebody knocked. It was {guise}.
+    happens: >
+      He said what he always said. "{quarrel.insult}" "That's it," said the beggar. "Those are the very words," and came
+      in, and went on coming in, until the ceiling had to be let out and there stood {form}. "I am Alberich, monarch of
+      the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it appeared, had been that
+      {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him. He waited for the rest,
+      and they said no, the rest were his.
+    closing: >
+      "I have three things to show you," said Alberich, and Elias felt about for his spectacles.
+    memory: >
+      On his last night the beggar came in at Elias's door and was Alberich.
+
+  - id: reveal-account
+    outcome: reveal
+    title: The Discrepancy
+    opening: >
+      Elias spent his last night going through his life in a notebook, because it would not come out. When he looked up,
+      {guise} was reading over his shoulder.
+    happens: >
+      He had allowed for folly, he said, and for weather, and there was still something over, that came round every
+      seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home by way of
+      {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood on the hearthrug as {form}, and
+      explained that they had kept quiet at the time because {secrecy}. They repeated their own words for him.
+      "{quarrel.curse}"
+    closing: >
+      Elias entered it, and the column balanced. "Now for the vouchers," said Alberich, and put out the lamp.
+    memory: >
+      Elias traced his bad luck back to {road}, and Alberich showed him who the beggar had been.
+
+  - id: reveal-forgotten
+    outcome: reveal
+    title: Remind Me
+    opening: >
+      At midnight on Elias's last night, {guise} stood at the foot of his bed and turned into {form}. "I am Alberich,"
+      they said, "and now you know why."
+    happens: >
+      Elias said that he was afraid he did not. They said {road}. They said a full moon. They explained how they had
+      been unable to give their name, because {secrecy}, and he said that it sounded most trying. In the end the monarch
+      of the fey had to get back into the rags and act it, doing both parts. "{quarrel.insult}" Elias heard his own
+      young voice, pleased with itself, with its supper ahead of it. "Was that all?" he said. "All of them, for that?"
+    closing: >
+      "You thought it was nothing then, too," said Alberich, and took him by the wrist to show him the rest.
+    memory: >
+      Alberich revealed themself, and had to remind Elias what he had said.
+
+  - id: reveal-alms
+    outcome: reveal
+    title: Too Late
+    weight: 0.12
+    slots: {alms: refused-alms}
+    opening: >
+      On his last night Elias found {alms} in the lining of a coat, and remembered who had wanted it. He opened the
+      door, and there was {guise}.
+    happens: >
+      He held it out. He said that he believed this had been asked for. The beggar looked at it for a long time, and
+      then began to shine at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
+      forty-nine years, that would have done." He asked why they had not said who they were, and learned that it was
+      because {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
+    closing: >
+      They closed his fingers over {alms} again, and turned him round to face the wall, where a picture was beginning.
+    memory: >
+      Elias offered the beggar {alms} forty-nine years late, and Alberich revealed themself.
+
+  - id: reveal-survivor
+    outcome: reveal
+    title: Still Standing
+    when: survived
+    weight: 1.5
+    opening: >
+      Elias had kept a roof over his head to the last night of his life, and was saying so aloud when {guise} agreed
+      with him from the other chair.
+    happens: >
+      He had been knocked down, he went on, oftener than any man in {town}, and it had been nobody's fault, and he had
+      never complained. That was what he had to be proud of: he had stood up to blind chance. "Not blind," said the
+      beggar, and unfolded into {form}. They gave their name, Alberich, and their rank, and the reason for withholding
+      both at {road}, which was that {secrecy}. Then they gave him the dates.
+    closing: >
+      Elias said that at any rate he had something left. "Come and see what it cost," said Alberich.
+    memory: >
+      Alberich revealed themself, and told Elias that his bad luck had never been chance.
+
+  - id: reveal-nurse
+    outcome: reveal
+    title: The Night Nurse
+    when: survived
+    subjects: death illness
+    opening: >
+      Somebody had been sent to sit with Elias on the night he was to die, and by the moon he saw that it was {guise}.
+    happens: >
+      They turned his pillow, and knew which side he liked. They knew how he took his tea, and the names of everyone he
+      had lost. He said that nobody had ever taken such an interest. "Nobody," said the beggar, and stood up, and was
+      Alberich of the fey, {form}. They had been obliged to hide it at {road}, because {secrecy}, and had thought of him
+      every day since. Did he recall his parting words? He did. "{quarrel.retort}" It had sounded better out of doors.
+    closing: >
+      Alberich propped him up with a second pillow, so that he would be able to see.
+    memory: >
+      The stranger who sat by Elias's deathbed was Alberich, and said so.
+
+  - id: reveal-changed-places
+    outcome: reveal
+    title: The Other Side of the Road
+    when: destitute
+    weight: 3
+    subjects: poverty
+    opening: >
+      On the last night of his life Elias was sitting at {road} with nothing in the world, and when he heard steps he
+      put out his hand.
+    happens: >
+      It was {guise}, and he was ashamed, and took it back. "No, ask," said the other. "I want to hear how it's done."
+      So he asked. The moon came out, and the beggar rose up in it as {form}: Alberich, monarch of the fey, who had once
+      sat on that very spot and been unable to say so, because {secrecy}. They had had the answer ready for forty-nine
+      years. They gave it in his own voice. "{quarrel.insult}"
+    closing: >
+      Elias nodded, and said that it was well put. Alberich sat down beside him and opened the dark like a book.
+    memory: >
+      Elias begged from Alberich at {road}, and was answered in his own words.
+
+  - id: reveal-half-crust
+    outcome: reveal
+    title: Halves
+    when: destitute
+    weight: 3
+    subjects: poverty
+    opening: >
+      Elias, who had nothing left but a crust and one night to live, found his doorway already taken by {guise}.
+    happens: >
+      He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
+      the beggar. "Not now." They threw it down and burst out of their rags, and the whole street was lit by {form}.
+      They were Alberich, they shouted, of the fey; they had taken everything he had, over one remark at {road}; they
+      would have warned him, only {secrecy}. He was not to go and be different at the last minute.
+    closing: >
+      Elias picked up the crust and dusted it. Alberich, breathing hard, said that he would look at three things whether
+      he liked it or not.
+    memory: >
+      The destitute Elias shared his crust with the beggar, who was Alberich, and was furious.
+
+  - id: farewell-receipt
+    outcome: farewell
+    title: Received with Thanks
+    opening: >
+      When the last vision had gone out, Elias asked Alberich whether that was everything, and if so whether he might
+      have it in writing.
+    happens: >
+      The monarch of the fey had hoped for howling. But they found a dead leaf, and wrote on it with a fingernail what
+      they had said at {road}: "{quarrel.curse}" Underneath they put, "Done." He read it through, and asked what he
+      should have said, that night, instead. Alberich told him that "Good evening" would have been enough.
+    closing: >
+      They went home through the wall as {form}, and Elias sat trying it over in the empty room. "Good evening," he
+      said. "Good evening."
+    memory: >
+      Alberich left, having told Elias that "Good evening" would have been enough.
+
+  - id: farewell-stay
+    outcome: farewell
+    title: Must You Go
+    opening: >
+      "Well," said Alberich, drawing on their gloves, "I am satisfied," and Elias asked if they would not stay a little.
+    happens: >
+      He knew what they had done. But they had been there for all of it, and remembered everyone's names, and there were
+      one or two things that he would have liked to go over with somebody. Alberich had planned every cruelty of the
+      last forty-nine years, and had not thought of this one. They stood there, {form}, and looked at the place he had
+      cleared for them to sit.
+    closing: >
+      "I have no more business with you," Alberich said, and left Elias the door to shut.
+    memory: >
+      Elias asked Alberich to stay and talk, and they would not.
+
+  - id: farewell-last-word
+    outcome: farewell
+    title: The Last Word
+    opening: >
+      Towards dawn Alberich stood up to go, and waited, since Elias had always had an answer.
+    happens: >
+      They even gave him his cue, just as they had at {road}. "{quarrel.curse}" He knew what came next. It had been
+      "{quarrel.retort}" He had thought it pretty good, and had said it over to himself all the way home, where people
+      had been waiting for him. He opened his mouth, and what came out was the name of one of them, and then, in order,
+      the others.
+    closing: >
+      Alberich listened to the end of the names, bowed, and went back to their own country with an excellent appetite.
+    memory: >
+      Alberich gave Elias his cue for a last retort, and he could only say the names of his people.
+
+  - id: farewell-alms
+    outcome: farewell
+    title: Paid
+    weight: 0.1
+    slots: {alms: refused-alms}
+    changes: {alms: +gone}
+    opening: >
+      Alberich had reached the edge of the moonlight, on their way home for good, when they turned and said that they
+      would take {alms} after all.
+    happens: >
+      It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
+      that he did not want to part with it; it had been in his pocket on every day that he had just been shown, and was
+      the only thing that had. He said so. He said please. Alberich, being {form}, had no possible use for it.
+    closing: >
+      They took {alms} out of his hand, and a little way down the road they dropped it in the ditch.
+    memory: >
+      Alberich took {alms} from Elias at last, and threw it away.
+
+  - id: farewell-long-life
+    outcome: farewell
+    title: What He Kept
+    when: survived
+    weight: 1.5
+    opening: >
+      Elias pointed out, as Alberich was leaving, that they had not managed to take everything.
+    happens: >
+      Alberich agreed. They went over what remained, and he had to admit that it was accurately stated. "I left you that
+      on purpose," they said. "A man with nothing can blame the thief. I wanted you to see what you chose to hold on to,
+      when you had only so many hands." He asked if it had been the wrong thing. They said that he had always been the
+      judge of value.
+    closing: >
+      Alberich went off over the roofs of {town} as {form}, and Elias began counting what he had, and stopped.
+    memory: >
+      Alberich left Elias with what he had saved, and the knowledge of what he had let go.
+
+  - id: farewell-secret
+    outcome: farewell
+    title: In Confidence
+    when: survived
+    opening: >
+      At the door Alberich asked Elias, as a favour, not to let it get about that {secrecy}.
+    happens: >
+      It was the sort of thing that could be made to sound ridiculous. Elias said slowly that he had it in his power,
+      then, to embarrass them. For a moment he looked quite young. He would tell everybody, he said; he would tell it at
+      dinner. "Whom will you tell first?" Alberich asked. He began to consider. The clock struck the quarter, and later
+      on the half.
+    closing: >
+      "I thought it would be safe with you," said Alberich, and shut the door softly behind them.
+    memory: >
+      Alberich left Elias a secret, knowing that he had nobody to tell.
+
+  - id: farewell-rags
+    outcome: farewell
+    title: The Loan of a Coat
+    when: destitute
+    weight: 3
+    subjects: poverty
+    opening: >
+      Having no further use for their disguise, Alberich left it to Elias, who was shivering.
+    happens: >
+      They helped him into it. It had been made for {guise}, and needed no alteration. They stepped back, {form}, and
+      told him that there was a good spot at {road}, out of the wind, and that somebody generally came by. He asked what
+      sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll know what to expect."
+    closing: >
+      Alberich went home to a feast, and Elias set off along the road, practising how he would ask.
+    memory: >
+      Alberich left the destitute Elias their beggar's rags.
+
+  - id: farewell-nothing-owing
+    outcome: farewell
+    title: Nothing Further
+    when: destitute
+    weight: 3
+    subjects: poverty death
+    opening: >
+      Alberich looked Elias over for anything that they might have missed, and there was only the moonlight on his
+      knees.
+    happens: >
+      He said that he had been rather enjoying it. It was the same moon, he supposed; he had not looked up, that other
+      time, having had so much to think about. It was very fine. He wondered that they did not charge for it. Alberich,
+      {form}, stood for a while looking at it with him, and was very nearly content to leave it at that.
+    closing: >
+      Then they drew a cloud across the moon and went home, and Elias died a little before morning, waiting for it to
+      pass.
+    memory: >
+      Alberich took even the moonlight from Elias, and he died before morning.

@@ -1,0 +1,725 @@
+# Alberich's seven visits. Threads: refused-alms (from the prologue), kind-to-beggar and beggar-tally.
+situations:
+  - id: visit-first-inventory
+    outcome: visit
+    title: Asking the Way
+    when: first-visit summer
+    slots: {dear: close adult, passion: passion}
+    opening: >
+      Alberich entered {town} at midsummer as {guise}, so full of power that the gateposts came into leaf behind them.
+    happens: >
+      They knew nothing of Elias but one sentence, and asked a passer-by what sort of man he was. It happened to be his
+      {dear.tie} {dear}, who set down the shopping. People got him wrong, {dear.they} said. You should see him at
+      {passion}. And he was fond of them all, really; it would about kill him to lose any of it. "Any of what?" said the
+      beggar. "Go slowly."
+    closing: >
+      {dear} told them everything that Elias loved, and gave them a plum for listening.
+    memory: >
+      Alberich first came in summer, and {dear} innocently told them everything that Elias loved.
+
+  - id: visit-first-tally
+    outcome: visit
+    title: The Gatepost
+    when: first-visit
+    slots: {dear: close}
+    props: {tally: the chalk tally on the gatepost}
+    changes: {tally: +beggar-tally}
+    opening: >
+      Alberich came to {town} as {guise}, and sat down opposite Elias's house with a piece of chalk.
+    happens: >
+      They had expected a man like that to have nothing worth taking. But at eight he came out, and went back to say
+      something unnecessary to {dear}, and came out again. Alberich made a stroke on the gatepost. He looked in at
+      {trade.place} as other men look into a cradle, and that was another. By dusk the chalk was a stub and they were
+      feeling much better.
+    closing: >
+      Elias scrubbed at {tally} for an hour, and it was there again when the wood dried.
+    memory: >
+      On their first visit Alberich chalked on Elias's gatepost a stroke for each thing that he loved.
+
+  - id: visit-first-kindness
+    outcome: visit
+    title: The Back Door
+    when: first-visit
+    slots: {dear: close adult home}
+    changes: {dear: +kind-to-beggar}
+    notes: {dear: "once gave a beggar Elias's dinner"}
+    opening: >
+      Alberich went round to Elias's back door as {guise}, intending to be turned away and to feel justified.
+    happens: >
+      It was opened by his {dear.tie} {dear}, who brought them in, sat them by the stove and gave them Elias's chop.
+      This was most awkward. Alberich asked whether the master of the house was not a hard man. "He's like a new boot,"
+      said {dear}. "Somebody has to wear him." Alberich asked if he would miss {dear.them}, supposing. {dear} thought
+      that he would, a good deal, though not aloud.
+    closing: >
+      "What a pity," said Alberich, and meant it, and finished the chop.
+    memory: >
+      On Alberich's first visit {dear} gave them Elias's dinner, and let slip that he would miss {dear.them}.
+
+  - id: visit-first-seedling
+    outcome: visit
+    title: A Free Sample
+    when: first-visit spring
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      With the spring, and their strength rising like sap, Alberich came to {town} as {guise} to see what Elias had to
+      lose.
+    happens: >
+      It did not take long. It would hardly last a fortnight, and they had forty-nine years to fill. Like any gardener,
+      they would have to put something in first. They breathed on a crack in his doorstep and went to wait behind the
+      pump. Elias came out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there. Then he fetched
+      a pot.
+    closing: >
+      "That's right," said Alberich, watching him carry {fancy} indoors. "Get fond."
+    memory: >
+      Alberich first came in spring, and raised {fancy} on Elias's doorstep for him to grow fond of.
+
+  - id: visit-first-apology
+    outcome: visit
+    title: One Chance
+    when: first-visit autumn
+    opening: >
+      It was autumn, and Alberich's power was on the ebb, so they thought that they might let Elias off if he was sorry.
+    happens: >
+      They stood in his way in the market at {town}, as {guise}, exactly as before. They had prepared a gracious few
+      words. He came towards them through the leaves, reading an invoice, and looked up, and they saw him search his
+      memory honestly and find nothing there. It had been the worst night of Alberich's life. He said,
+      "{quarrel.insult}" He evidently said it to everyone.
+    closing: >
+      Alberich sat down on the kerb, and began to plan in sevens.
+    memory: >
+      Alberich first came in autumn, ready to forgive, and Elias did not remember them.
+
+  - id: visit-first-frost
+    outcome: visit
+    title: A Small Hole
+    when: first-visit winter
+    slots: {dear: close}
+    opening: >
+      Alberich reached {town} in January, as {guise}, with about enough power to curdle a jug of milk.
+    happens: >
+      It had been a mistake to come in winter. They spent most of what they had on melting a hole in the frost on
+      Elias's window, and put an eye to it. He was scolding his {dear.tie} {dear} about a wasted crust. All the while he
+      scolded he was moving the firescreen, an inch at a time, until the whole of the heat went to {dear} and none to
+      himself.
+    closing: >
+      "Oh, I see," said Alberich, with chattering teeth. "I shan't need much."
+    memory: >
+      Alberich first came in winter, weak, and saw through the window that Elias cared for {dear}.
+
+  - id: visit-first-pedlar
+    outcome: visit
+    title: A Bargain
+    when: first-visit
+    slots: {treasure: "new:treasure small -heirloom"}
+    opening: >
+      On the first market day of the curse, Alberich spread a sack on the pavement in {town} and sat behind it as
+      {guise}.
+    happens: >
+      There was one thing on the sack: {treasure}, {treasure.look}. Elias never looked at faces, but he looked at that.
+      He asked the price, and the beggar named about a twentieth of its worth. An honest man would have said so. Elias
+      struggled, and offered half. "You will get attached to it," the beggar warned him, and he said that he did not get
+      attached.
+    closing: >
+      Alberich watched him stop twice on the way up the street to unwrap {treasure} and look.
+    memory: >
+      On their first visit Alberich sold Elias {treasure} for almost nothing.
+
+  - id: visit-summer-shade
+    outcome: visit
+    title: The Only Cloud
+    when: return summer
+    slots: {dear: close}
+    opening: >
+      Alberich came back in a July so strong that they had to walk carefully, as {guise}, for fear of setting the hay
+      alight.
+    happens: >
+      They found Elias at a picnic, in a black coat, waiting for it to be over. His {dear.tie} {dear} had gone to sleep
+      in the sun. Elias consulted his watch, got up, and stood a yard to the left. Some minutes later he moved again.
+      Alberich, who could have turned the river to glass that day, watched for an hour before they understood that he
+      was keeping his shadow on {dear.s} face.
+    closing: >
+      They hurried the sun along a little, for the pleasure of seeing him shuffle.
+    memory: >
+      Alberich came in high summer, and watched Elias keep his shadow over {dear} asleep.
+
+  - id: visit-summer-fair
+    outcome: visit
+    title: The Hoop
+    when: return summer
+    slots: {fancy: "new:fancy pet"}
+    opening: >
+      At the summer fair in {town} the hoopla stall was kept by {guise}, and the hoops went wherever Alberich liked.
+    happens: >
+      They were at the top of their strength and had been making the mayor miss all afternoon. Elias stopped only to say
+      that the thing was a swindle. He took a hoop to demonstrate, and flung it away over his shoulder. It went twice
+      round the bandstand and dropped over the neck of {fancy.a}, {fancy.look}. He said that he did not want it. It
+      leaned on him.
+    closing: >
+      Alberich shut up the stall, having seen Elias buy {fancy} a bun.
+    memory: >
+      Alberich came in summer, and saw to it that Elias won {fancy} at the fair.
+
+  - id: visit-summer-evening
+    outcome: visit
+    title: A Perfect Evening
+    when: return summer -passions-ruined
+    slots: {passion: passion}
+    opening: >
+      Having more power that summer than they knew what to do with, Alberich spent some on giving Elias a perfect
+      evening.
+    happens: >
+      They lay outside {passion.place} as {guise}, and held off the wind, the callers and the dark. For five hours
+      everything that he tried in {passion} came right. He laughed out loud, once, and looked round. At last he came
+      out, with {passion.gear} under his arm, and actually said good night to the heap by the wall.
+    closing: >
+      "Remember it well," said Alberich, and let the sun go down at twenty past eleven.
+    memory: >
+      Alberich came in summer and gave Elias one perfect evening of {passion}, so that he would remember it.
+
+  - id: visit-summer-thunder
+    outcome: visit
+    title: Counting
+    when: return summer
+    opening: >
+      Alberich brought their own thunderstorm to {town} that August, and walked about under it as {guise}, perfectly
+      dry.
+    happens: >
+      Elias had been caught in a doorway. They got in beside him. They dropped a bolt on the weathercock, and another on
+      the pump, and felt him flinch through both their sleeves. His lips were moving. "Praying?" they asked. He said
+      that he was working out the damage, and what his share of the rates would be. They had been about to finish him
+      there and then.
+    closing: >
+      "No," said Alberich, "you must have it in instalments," and the rain stopped like a tap.
+    memory: >
+      Alberich came with a summer storm, shared a doorway with Elias, and decided against being quick.
+
+  - id: visit-summer-swimmer
+    outcome: visit
+    title: The Heat
+    when: return summer
+    slots: {neighbour: "new:person neighbour"}
+    opening: >
+      The tar ran in the streets of {town} the week that Alberich came back, as {guise}, at the height of their powers.
+    happens: >
+      They leaned on Elias's fence, and it fell flat. On the other side was a new neighbour, {neighbour}, sitting in a
+      washtub fully dressed and eating cherries. Elias came out to discuss liability. {neighbour} said that he looked
+      boiled, and that there was room for feet. He refused for a quarter of an hour. The beggar turned the heat up
+      slightly.
+    closing: >
+      Alberich left Elias with his trousers rolled, accepting a cherry from {neighbour}, and added one to their list.
+    memory: >
+      Alberich came in summer and flattened a fence, and so Elias came to know his neighbour {neighbour}.
+
+  - id: visit-spring-nest
+    outcome: visit
+    title: Building
+    when: return spring
+    slots: {hope: "prospect ago:0-7"}
+    opening: >
+      The sap was rising in Alberich when they next saw {town}, and they went along the street as {guise} with the buds
+      cracking overhead.
+    happens: >
+      They found Elias on a bench, with papers. He would never have told a friend, but a beggar was nobody, and so he
+      told them all about {hope}. He showed them the figures. He drew on the path with a stick. He had gone pink, and
+      kept saying "when". Alberich asked several intelligent questions, chiefly about what it all depended on.
+    closing: >
+      "And if that gave way?" they said, and Elias kindly showed them how the whole thing would come down.
+    memory: >
+      Alberich came in spring, and Elias told them all about {hope}.
+
+  - id: visit-spring-cleaning
+    outcome: visit
+    title: Out on the Pavement
+    when: return spring
+    slots: {treasure: treasure met, dear: close adult}
+    opening: >
+      It was spring-cleaning when Alberich returned, and everything that Elias owned had been put out on the pavement
+      for them to see.
+    happens: >
+      They strolled through it as {guise}, stronger by the hour, reading the backs of things. His {dear.tie} {dear} was
+      beating a mat, and called out that they were welcome to sit down. Then it came on to drizzle. Elias ran out of the
+      house, past his papers, past his bed, and spread his own coat over {treasure}. He looked round, and took the
+      umbrella to {dear}.
+    closing: >
+      Alberich made a note of the order.
+    memory: >
+      Alberich came in spring, and saw Elias shelter first {treasure} and then {dear} from the rain.
+
+  - id: visit-spring-hat
+    outcome: visit
+    title: The Wind
+    when: return spring
+    slots: {friend: "new:person friend"}
+    opening: >
+      Alberich, back in {town} as {guise} and gaining strength with the spring, thought that Elias was getting short of
+      people.
+    happens: >
+      They whistled up a small wind and took his hat off. They bowled it down two streets and over a wall, and tried it
+      against a dentist and a pair of sisters before settling on {friend}, who was {friend.look}, and who went into the
+      duck pond after it without a thought. Elias said that the hat was ruined. {friend} said so was {friend.their}
+      morning, and what about a hot drink?
+    closing: >
+      Alberich saw the two of them through the steam of a tea-shop window, still talking at five, and called off the
+      wind.
+    memory: >
+      Alberich came in spring and blew Elias's hat to {friend}, who became his friend.
+
+  - id: visit-spring-swallows
+    outcome: visit
+    title: Sitting Tenants
+    when: return spring
+    opening: >
+      Alberich came in with the swallows that year, as {guise}, and found Elias up a ladder with a broom.
+    happens: >
+      There was a nest over his door. He had been about to knock it down for eleven days, he said, not looking to see
+      who had asked, but there was always some bird in it. He was waiting until they were all out together. Alberich,
+      whose strength was coming back nicely, felt a horrible doubt: suppose that the man was improving? They asked if he
+      could spare anything. He said, "{quarrel.insult}"
+    closing: >
+      "Thank you," said Alberich, greatly relieved, and held the ladder while he came down.
+    memory: >
+      Alberich came in spring, feared that Elias was softening, and was reassured.
+
+  - id: visit-autumn-apples
+    outcome: visit
+    title: Not Quite Ripe
+    when: return autumn
+    slots: {dear: close adult}
+    opening: >
+      Alberich came at apple time, a little past their best, and hired on as {guise} to hold a basket for {dear}.
+    happens: >
+      Elias had come out to see that none were eaten. {dear} threw him one, and he caught it, to everyone's surprise,
+      and was so pleased that he put it in his pocket and kept feeling it. Alberich asked how one knew when a thing was
+      ready. You lifted it gently, {dear} said, and if it had got as heavy and sweet as it was going to, it came away in
+      your hand.
+    closing: >
+      Alberich looked from {dear} to Elias, and said that they had learned a great deal.
+    memory: >
+      Alberich came in autumn, and picked apples with {dear} while Elias looked on, almost happy.
+
+  - id: visit-autumn-fog
+    outcome: visit
+    title: Seen Home
+    when: return autumn
+    opening: >
+      All that Alberich could raise that November was a fog, but Elias got lost in it within sight of his own street.
+    happens: >
+      He took the arm of a passer-by, who was {guise}, and did not look. They led him three times round {town}. In the
+      dark he grew talkative. He said that he sometimes had the feeling of being disliked, personally, by events. He had
+      gone back over his whole life for the cause, and could honestly find nothing. "Nothing on a road?" said the
+      beggar. He thought, and said no.
+    closing: >
+      Alberich left him facing a wall, and told him that it was his front door.
+    memory: >
+      Alberich came in an autumn fog, and Elias told them that he had never done anything to deserve his luck.
+
+  - id: visit-autumn-evenings
+    outcome: visit
+    title: Something for the Evenings
+    when: return autumn
+    slots: {fancy: "new:fancy project"}
+    opening: >
+      The nights were drawing in, and Alberich's power with them, when they stopped under Elias's window as {guise}.
+    happens: >
+      He was sitting with his hands on his knees, waiting for it to be bedtime. There was no hurting a man in that
+      condition. They thought for a while, and then remarked loudly to the lamp post that nobody nowadays had the
+      patience for {fancy.a}; it took a better head than any in {town}. The hands stirred. A drawer was pulled out.
+    closing: >
+      By the time the last leaves were down Elias was deep in {fancy}, and Alberich went home content to wait.
+    memory: >
+      Alberich came in autumn, and goaded Elias into beginning {fancy}.
+
+  - id: visit-autumn-gleaning
+    outcome: visit
+    title: Last Year's Work
+    when: return autumn
+    slots: {trouble: "trouble blow -grief ago:1-7"}
+    opening: >
+      Tired, and shedding a little, Alberich came to {town} in October as {guise} to see how their work had worn.
+    happens: >
+      They asked in a shop about {trouble}. Oh, that was Mr Constant's own doing, said the woman; he had nobody to blame
+      but himself. Alberich suggested that there might have been some unseen hand in it, some artist. She said no. They
+      tried the barber, and got the same. Going over it on a doorstep, they were annoyed to find how little they had
+      actually had to do.
+    closing: >
+      When Elias passed they put out a foot, so as to have something that was all their own.
+    memory: >
+      Alberich came in autumn, and found that {town} gave Elias all the credit for {trouble}.
+
+  - id: visit-winter-stove
+    outcome: visit
+    title: By the Stove
+    when: return winter
+    slots: {dear: close adult}
+    opening: >
+      The winter had left Alberich so weak that they fell down in Elias's street, as {guise}, and could not get up.
+    happens: >
+      It was his {dear.tie} {dear} who found them, and got them into the kitchen, and rubbed their terrible feet.
+      Elias's step was heard. "He'll be rude," {dear} whispered, "but he'll leave the coal cupboard unlocked. He thinks
+      I don't know." Elias put in his head, and said that this was not a hotel. Presently there came a small click from
+      the passage.
+    closing: >
+      Alberich lay by Elias's fire all night, getting back just enough strength to go on hating him.
+    memory: >
+      Alberich collapsed in the winter street, and {dear} warmed them with Elias's coal.
+    changes: {dear: +kind-to-beggar}
+
+  - id: visit-winter-carol
+    outcome: visit
+    title: One Verse
+    when: return winter
+    opening: >
+      In the dead of the year, with hardly a spell to their name, Alberich stood at Elias's door as {guise} and sang.
+    happens: >
+      It was the song with which they had once drawn a whole city into a hill. In winter it came out as a wheeze. Still,
+      behind the door the pen stopped. Elias found himself thinking of a red mitten that he had had, and of somebody
+      blowing on his fingers. He came down the passage. He stood so close that they could hear him breathe.
+    closing: >
+      The flap of the letterbox lifted, and Elias's voice asked Alberich to try next door.
+    memory: >
+      Alberich sang at Elias's door in winter, and he very nearly opened it.
+
+  - id: visit-winter-footprints
+    outcome: visit
+    title: Tracks
+    when: return winter
+    slots: {dear: close -home adult}
+    opening: >
+      Too feeble in February to see through walls, Alberich went round {town} as {guise} and read the snow.
+    happens: >
+      Elias's prints were easy, being all the same distance apart. They went where he had business and they came back.
+      But each night one line turned off, and went half a mile out of its way, and stopped across the road from where
+      {dear} lived. There was a trodden place there, about the size of a man making sure that a lamp was lit. It never
+      went up to the door.
+    closing: >
+      Alberich stood in the trodden place, and had a good long look at {dear.s} window.
+    memory: >
+      Alberich came in winter, and learned from the snow that Elias walked past {dear.s} window every night.
+
+  - id: visit-winter-icicle
+    outcome: visit
+    title: The Thaw
+    when: return winter
+    slots: {treasure: "new:treasure small -heirloom"}
+    opening: >
+      Alberich had one good trick left in them that winter, and they carried it to {town} inside their clothes, going as
+      {guise}.
+    happens: >
+      They could have spent it on Elias's roof. After thought they put it into the puddle by his gate, where he found it
+      next morning: {treasure}, {treasure.look}, under three inches of ice. He looked up and down the street. He tried
+      his heel. Then he knelt, in his good trousers, and began to breathe on it.
+    closing: >
+      It took him until noon to free {treasure}, and Alberich, who had once been the one kept waiting in the cold,
+      stayed for all of it.
+    memory: >
+      Alberich came in winter, and froze {treasure} into a puddle for Elias to thaw out on his knees.
+
+  - id: visit-alms-again
+    outcome: visit
+    title: The Same Request
+    when: return
+    weight: 0.08
+    slots: {alms: refused-alms}
+    opening: >
+      Alberich, returning to {town} as {guise}, stopped Elias outside the bank and asked whether he had such a thing as
+      {alms.a}.
+    happens: >
+      As it happened he had. It had gone from coat to coat since a night when he was young, and he could not have said
+      why he had never used it. His hand went to the pocket. Alberich held their breath; if he gave it, the whole thing
+      was off, and they had been looking forward to so much. "I might need it," Elias said.
+    closing: >
+      He walked on with his fingers round {alms}, and Alberich let the breath go.
+    memory: >
+      Alberich asked once more for {alms}, which would have ended the curse, and Elias kept it.
+
+  - id: visit-tally-again
+    outcome: visit
+    title: Brought Forward
+    when: return
+    weight: 0.4
+    slots: {tally: beggar-tally, dear: close}
+    changes: {tally: -beggar-tally}
+    opening: >
+      Back in {town} as {guise}, Alberich went to bring their accounts up to date, and found that someone had been at
+      {tally}.
+    happens: >
+      They had left a stroke for each thing that Elias loved. He had never learned what the marks were for, but he could
+      not see a tally without keeping it, and he had ruled a line underneath and put the total. Just then he came out
+      with {dear}, and turned {dear.their} collar up against the wind, roughly, like a man shutting a box.
+    closing: >
+      Alberich rubbed out Elias's total with a wet thumb, and made it one more.
+    memory: >
+      Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}.
+
+  - id: visit-kindness-again
+    outcome: visit
+    title: You Haven't Changed
+    when: return|last-visit
+    weight: 0.4
+    slots: {dear: "kind-to-beggar adult ago:2-"}
+    changes: {dear: -kind-to-beggar}
+    opening: >
+      Nobody in {town} ever knew Alberich twice, until {dear} stopped in front of {guise} and said, "I had you in the
+      kitchen once."
+    happens: >
+      It had been years, and the beggar was not a day older. {dear} noticed that. {Dear.they} had noticed, too, how the
+      luck ran afterwards. "He doesn't mean it, you know," {dear.they} said. "Whatever it was he said." Alberich replied
+      that he had meant it very much. "Yes," said {dear}, "I suppose he did. Could you take it out of me instead?"
+    closing: >
+      Alberich said that it did not work like that, and could not look at the bun that {dear} had put in their hand.
+    memory: >
+      {dear} recognised the beggar, and asked to be punished in Elias's place.
+
+  - id: visit-business-gone
+    outcome: visit
+    title: The Pitch
+    when: return business-ruined
+    weight: 2
+    subjects: poverty
+    slots: {trade: "?gone"}
+    opening: >
+      Alberich went to {trade.place} as {guise}, and found it shut, and Elias sitting on the step from habit.
+    happens: >
+      They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
+      was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
+      that they themself were a monarch. The two of them looked at the coin.
+    closing: >
+      Elias put his foot on it, very gently, and kept it there until Alberich had gone.
+    memory: >
+      Alberich sat with Elias on the step of {trade.place}, and a passer-by took both for beggars.
+
+  - id: visit-name-gone
+    outcome: visit
+    title: The Worst Seat
+    when: return reputation-ruined
+    weight: 2
+    opening: >
+      When Alberich came again, as {guise}, they found that there was now somebody in {town} whom people would less like
+      to sit next to.
+    happens: >
+      The public lecture was packed, except for a ring of empty chairs with Elias in the middle. Alberich took the one
+      beside him. They smelled of ditches, and scratched. He stared straight ahead through the whole of The Wonders of
+      the Deep, and at the end he said, still not turning, that it had been civil of them, and that he would not forget
+      it.
+    closing: >
+      Alberich, who had come to gloat, stayed behind and kicked over all the empty chairs.
+    memory: >
+      Alberich took the seat beside the disgraced Elias, and he thanked them.
+
+  - id: visit-family-gone
+    outcome: visit
+    title: Places
+    when: return family-ruined
+    weight: 2
+    slots: {lost: kin estranged adult}
+    opening: >
+      Alberich looked in at Elias's window as {guise}, and thought for a moment that the family had come back.
+    happens: >
+      He was talking away quite easily. He asked {lost} what sort of day it had been, and left a gap, and said that he
+      was sorry to hear it. He said that he had been thinking, and had perhaps been hasty. He passed the salt. Alberich
+      had never heard him so pleasant, and moved to the other pane to see how {lost} was taking it.
+    closing: >
+      The chair was empty, and Alberich watched Elias reach over and pass the salt back.
+    memory: >
+      Alberich saw Elias at supper, talking pleasantly to {lost.s} empty chair.
+
+  - id: visit-passions-gone
+    outcome: visit
+    title: A Hobby
+    when: return passions-ruined
+    weight: 2
+    slots: {passion: passion gone}
+    opening: >
+      To test their work, Alberich sat down in Elias's path as {guise} and began talking nonsense about {passion}.
+    happens: >
+      They got everything wrong on purpose. They called {passion.gear} by the wrong name and said that the whole art was
+      in the elbow. Once he would have missed a meal to put them right. He listened with his head on one side, like a
+      man hearing a language that he had spoken as a child, and said that he dared say.
+    closing: >
+      Alberich followed him the length of the street, saying worse and worse things about {passion}, but he did not turn
+      round.
+    memory: >
+      Alberich talked nonsense about {passion}, and Elias no longer cared to correct them.
+
+  - id: visit-grave
+    outcome: visit
+    title: Upkeep
+    when: return
+    subjects: death
+    slots: {lost: "close dead ?estranged ago:1-"}
+    opening: >
+      Alberich, in {town} again as {guise}, could not find Elias in any of the places where money was.
+    happens: >
+      They ran him to earth in the cemetery. He was cutting the grass round {lost.s} stone with nail scissors. Without
+      looking up he explained that he paid for upkeep and it was not done properly, and that he came only to be able to
+      complain. The beggar asked how often. He said that it varied; some days only once.
+    closing: >
+      Alberich pointed out a blade that he had missed.
+    memory: >
+      Alberich found Elias trimming {lost.s} grave with nail scissors.
+
+  - id: visit-census
+    outcome: visit
+    title: The Form
+    when: return
+    slots: {dear: close}
+    opening: >
+      Alberich called at Elias's door as {guise}, carrying a board with a paper on it, and he answered everything,
+      because of the board.
+    happens: >
+      They asked his age and his number of windows. They asked what he would save in a flood, and what he thought about
+      when he could not sleep. He said that he supposed this was for the government. They asked whose step he knew on
+      the path. "{dear.s}," he said at once, and then, "Is that usual?" They said that it was very useful.
+    closing: >
+      Elias read the paper over, corrected the spelling of {dear.s} name, and signed it.
+    memory: >
+      Alberich called with a questionnaire, and Elias signed a list of what he cared for, with {dear} on it.
+
+  - id: visit-loitering
+    outcome: visit
+    title: Good Advice
+    when: return
+    opening: >
+      Alberich, as {guise}, was taken up for loitering in {town}, and found Elias in the same waiting room, come to
+      report a noise.
+    happens: >
+      He moved his hat, and asked what they had done. They said that they had been standing outside a house, waiting for
+      a man to settle an old account. Elias asked how long the debt had been outstanding, and was shocked. He said that
+      they had been far too patient. Such people understood nothing but pressure, steadily applied, where it would be
+      most felt.
+    closing: >
+      Alberich thanked him for the advice, and promised to follow it.
+    memory: >
+      Alberich was had up for loitering, and Elias advised them to press their debtor harder.
+
+  - id: visit-ages-guessed
+    outcome: visit
+    title: Ages Guessed
+    when: return
+    opening: >
+      Alberich set up on a corner in {town}, as {guise}, with a card that said Ages Guessed, Nothing to Pay If Wrong.
+    happens: >
+      Elias could not pass a thing that might be free. The beggar walked round him. They looked at the line between his
+      eyes, which they had put there, and at one by the mouth, which he had done himself. Then they told him his age to
+      the day, and how many times he had been happy since they last met. He said that he had never seen them before, and
+      that it was four.
+    closing: >
+      "Three," said Alberich. "The other was a rebate," and Elias thought about it and paid.
+    memory: >
+      Alberich guessed Elias's age at a street corner, and how often he had been happy.
+
+  - id: visit-offer
+    outcome: visit
+    title: Not for Sale
+    when: return
+    slots: {dear: close adult, keepsake: "keepsake of:dear"}
+    opening: >
+      Alberich came to {town} as {guise}, and offered {dear} a purse of real gold for {keepsake}.
+    happens: >
+      They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
+      up, took {dear} aside and went through the figures in an anguished whisper, and {dear.they} still said no. He
+      walked back to the beggar, grey in the face. "It is not for sale," he said, "and you will stop pestering my
+      {dear.tie}."
+    closing: >
+      Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
+    memory: >
+      Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it.
+
+  - id: visit-last-stairs
+    outcome: visit
+    title: Getting On
+    when: last-visit
+    opening: >
+      On their seventh visit Alberich stood in the main street of {town} as {guise}, and let an old man go by while they
+      waited for Elias.
+    happens: >
+      It was some minutes before they went after him. They had not been told that it happened so fast. He had stopped
+      halfway up the hill and was pretending to read a poster. They had seven years of plans for him, some of the best
+      that they had ever made, and it came to them that after that there would be nobody in the world whom they knew so
+      well.
+    closing: >
+      "Take care on the step," said Alberich sharply. "You have to last."
+    memory: >
+      On their last visit Alberich did not at first know Elias, he had grown so old.
+
+  - id: visit-last-almost
+    outcome: visit
+    title: On the Tip of the Tongue
+    when: last-visit
+    opening: >
+      For the first time in forty-two years Elias looked straight at {guise}, and said, "Don't I know you?"
+    happens: >
+      Alberich's heart, or what they had, stood still. He said that it would come to him. It was something to do with a
+      moon. He had been walking somewhere, he had been young and had had everything in front of him, and somebody had
+      been there. His face worked. "Did you once sell me a bad pie?" he said.
+    closing: >
+      Alberich said yes, that would be it, and gave themself seven more years.
+    memory: >
+      On the last visit Elias almost recognised Alberich, and settled on a pie seller.
+
+  - id: visit-last-leavings
+    outcome: visit
+    title: What Was Left
+    when: last-visit
+    slots: {dear: close adult}
+    opening: >
+      Alberich came to {town} for the seventh time, as {guise}, like someone going through a house on the morning of the
+      move.
+    happens: >
+      They looked in all the corners. In one of them was Elias, having his hair cut by his {dear.tie} {dear}, with a
+      towel round his neck. He was saying that it was uneven. {dear} blew the clippings off his ear, and he shut his
+      eyes, and kept them shut some time after there was any need.
+    closing: >
+      "Dear me," said Alberich at the window. "I nearly missed that."
+    memory: >
+      On their last visit Alberich saw {dear} cutting Elias's hair.
+
+  - id: visit-last-summer
+    outcome: visit
+    title: Full Strength
+    when: last-visit summer|spring
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      Alberich made their last visit in the growing season, as {guise}, with far more strength than one old man could
+      need.
+    happens: >
+      They found Elias on his knees, putting in {fancy.a}. He said that it would be at its best in twenty years. The
+      beggar asked how old he was, and he said that he did not see what that had to do with it; it had been reduced. He
+      firmed the earth with his thumbs. Then he found that he could not get up, and remained there, admiring it.
+    closing: >
+      Alberich lifted him by the elbow, as easily as a leaf, and had a good look at {fancy} over his shoulder.
+    memory: >
+      On their last visit Alberich found old Elias planting {fancy}.
+
+  - id: visit-last-winter
+    outcome: visit
+    title: Two Old Parties
+    when: last-visit autumn|winter
+    opening: >
+      The year was failing and so was Alberich, when they let themself down on a bench in {town}, as {guise}, beside
+      Elias.
+    happens: >
+      Both of them got their breath. Elias said that it was a bad time of year for the chest. Alberich said that they
+      were never themself until April. He asked what kept them on the road, at their age, and they said a job that was
+      nearly finished. Had it been worth doing? They said that they had thought so at the start. He said that he knew
+      exactly.
+    closing: >
+      They sat on until the lamps were lit, and Alberich, rising first, said that they would call for him in seven
+      years.
+    memory: >
+      On their last visit Alberich shared a cold bench with Elias, and they agreed about work.
+
+  - id: visit-last-road
+    outcome: visit
+    title: The Old Road
+    when: last-visit
+    opening: >
+      Alberich began their last visit at {road}, for sentiment, as {guise}, and was put out to find Elias there already.
+    happens: >
+      The doctor had told him to walk. He always turned back at this spot, he said; he did not know why; he had a
+      feeling that he had dropped something here once. He poked about in the verge with his stick. Alberich asked what
+      sort of thing. He said that it could not have been much, or he would have noticed at the time.
+    closing: >
+      Alberich helped him look until it got dark.
+    memory: >
+      On their last visit Alberich found Elias at {road}, looking for something that he felt he had dropped.
