@@ -1,0 +1,87 @@
+"""Makes up one edition of a story: the text as the user has it, their options, and the game's pictures."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from engine.errors import BadInput
+from narrator.folder.files import read_bytes
+from narrator.folder.story import Story
+from narrator.publish.art.svg import Hand, Picture
+from narrator.publish.art.tokens import playing_card
+from narrator.publish.book import Book, Section, Span
+from narrator.publish.chapters import keep_chapters
+from narrator.publish.formats import Mechanics, Options
+from narrator.publish.looks import look_of
+from narrator.publish.looks.plain import Look
+from narrator.publish.markup import curled
+from narrator.publish.reading import read_book
+from narrator.text import one_line
+
+MOST_WORDS = 400_000
+LONGEST = {"title": 200, "byline": 200, "dedication": 1000}
+
+_SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
+
+
+def make_edition(story: Story, options: Options) -> Book:
+    text, look = story.text(), look_of(story)
+    if len(text) > 8 * MOST_WORDS or len(text.split()) > MOST_WORDS:
+        raise BadInput(f"story.md is longer than a book can be ({MOST_WORDS:,} words). Take some text out of it.")
+    book = read_book(text, story.record.beats)
+    book.title = _line("title", options.title or book.title or story.game.storyteller.title(story.record.ledger))
+    book.byline, book.dedication = _line("byline", options.byline), _line("dedication", options.dedication)
+    if options.chapters:
+        keep_chapters(book, options.chapters, story.record.beats)
+    _illustrate(book, story, look, whole=not options.chapters)
+    if options.cover:
+        book.cover = _own_picture(options.cover)
+    if options.mechanics != Mechanics.SHOWN:
+        _move_mechanics(book, to_appendix=options.mechanics == Mechanics.APPENDIX)
+    return book
+
+
+def _line(name: str, text: str) -> str:
+    if len(text) > LONGEST[name]:
+        raise BadInput(f"The {name} is longer than {LONGEST[name]:,} characters. Give a shorter one with --{name}.")
+    return curled(one_line(text))
+
+
+def _illustrate(book: Book, story: Story, look: Look, whole: bool) -> None:
+    record = story.record
+    beats = record.beats
+    # While the seed is a secret, the pictures vary with what the players have read instead.
+    key = "".join(beat.draft for beat in beats[:1]) if record.keeps_secrets else str(record.header.seed)
+    book.look, book.cover, book.emblem = look.name, look.cover(Hand(key)), look.emblem(Hand(key))
+    for block in book.blocks():
+        if block.mechanics and block.number:
+            cue = beats[block.number - 1].cue
+            block.tokens = [*map(look.die, cue.dice), *map(playing_card, cue.card.split())]
+    for section in book.sections:
+        if section.scenes:
+            told = [beats[number - 1] for number in section.scenes]
+            section.picture = look.headpiece(Hand(f"{key}/{section.scenes[0]}"), told)
+    if times := [beats[number - 1].cue.time for section in book.sections for number in section.scenes]:
+        # An issue's plates must not give away the issues after it.
+        _add_before_colophon(book, look.plates(None if whole else max(times)))
+
+
+def _move_mechanics(book: Book, to_appendix: bool) -> None:
+    scenes = [block for block in book.blocks() if block.mechanics]
+    if to_appendix and scenes:
+        entries = [replace(scene, kind="entry") for scene in scenes]
+        _add_before_colophon(book, [Section("appendix", [Span("How It Was Played")], blocks=entries)])
+    for scene in scenes:
+        scene.mechanics, scene.tokens = "", []
+
+
+def _add_before_colophon(book: Book, sections: list[Section]) -> None:
+    end = len(book.sections) - (book.sections[-1].role == "colophon")
+    book.sections[end:end] = sections
+
+
+def _own_picture(path: Path) -> Picture:
+    data = read_bytes(path.expanduser())
+    for signature, media_type in _SIGNATURES.items():
+        if data.startswith(signature):
+            return Picture(data, "The cover picture", media_type)
+    raise BadInput(f"{path} is not a PNG or JPEG picture. Save it as one of those, and try again.")

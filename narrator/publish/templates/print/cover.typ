@@ -1,0 +1,3 @@
+#import "parts.typ": cover, setup
+#show: setup
+#cover
