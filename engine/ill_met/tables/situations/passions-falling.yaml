@@ -32,7 +32,7 @@ situations:
     closing: >
       When the dentist had gone Elias hung a cloth over {passion.gear}, and it stayed there until the leaves fell.
     memory: "A careless beginner outdid Elias at {passion}, and he sulked for months."
-    leaves: the sulk over the dentist
+    leaves: the dentist's visit
     changes:
       leaves: +neglect
 
@@ -71,7 +71,7 @@ situations:
       Walking home, Elias heard them all laughing over the chemist's, and stood a little while on the other side of the
       road.
     memory: "Elias wrote rules for the {passion.fellows}, and they began meeting elsewhere without him."
-    leaves: "the rift with the {passion.fellows}"
+    leaves: the fiasco of the fifty rules
     changes:
       leaves: +quarrel
 
@@ -91,7 +91,7 @@ situations:
     closing: >
       "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
-    leaves: "the hurt over {listener.s} yawn"
+    leaves: "{listener.s} yawn"
     changes:
       leaves: +quarrel
 
@@ -101,14 +101,14 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias, who had never been cheated in his life, met a man at an inn who had a great rarity to sell, of interest
+      Elias, who could price most things at a glance, met a man at an inn who had a great rarity to sell, of interest
       only to {passion.fellows}.
     happens: >
-      In any other line he would have smelled it across the room. But the man said he could tell that Elias really
-      cared, and Elias did not even count his change. He carried it to the next meeting in a blanket. The oldest member
-      turned it over and showed him, as gently as possible, the stamp of a toy factory.
+      In any other line he would have smelled the fraud across the room. But the man said he could tell that Elias
+      really cared, and Elias did not even count his change. He carried it to the next meeting in a blanket. The oldest
+      member turned it over and showed him, as gently as possible, the stamp of a toy factory.
     closing: >
-      Elias put the thing in the dustbin, and stayed away from {passion}, where he was evidently a fool.
+      Elias put his fake in the dustbin, and stayed away from {passion}, where he was evidently a fool.
     memory: "Elias was sold a fake because he cared so much about {passion}."
     leaves: the swindle at the inn
     changes:
@@ -130,7 +130,7 @@ situations:
     closing: >
       Elias bought a padlock, and was so ashamed of the padlock that he hardly went near {passion} that year.
     memory: "{helper} tidied away Elias's notes on {passion} as a treat, and he bought a padlock."
-    leaves: the quarrel over the tidying
+    leaves: the tidying quarrel
     changes:
       leaves: +quarrel
 
@@ -140,8 +140,7 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias had always kept {passion} to himself, but he let the Institute talk him into a public demonstration, and
-      secretly had his hair cut for it.
+      Elias let the Institute talk him into a public demonstration of {passion}, and secretly had his hair cut for it.
     happens: >
       He had done it a thousand times alone. Now {passion.gear} felt like something handed to him by a stranger. He
       began again, and then again. Somebody at the back called out, not unkindly, "Take your time," and he explained
@@ -204,11 +203,11 @@ situations:
     happens: >
       Elias thought the best compliment was close attention. The book had thirty-two pages and the review had forty. He
       sent the old man an early copy, with his regards, and heard that he had read it through twice, thanked the
-      postman, and given all his things to a jumble sale.
+      postman, and given all his things to the rag man.
     closing: >
       The other {passion.fellows} returned Elias's subscription, to the day, in an envelope with no note.
     memory: "Elias destroyed an old man's book on {passion} in a review, and was expelled by the other {passion.fellows}."
-    leaves: "the expulsion from the {passion.fellows}"
+    leaves: the forty-page review
     changes:
       leaves: +quarrel
 
@@ -285,7 +284,8 @@ situations:
       with the notes rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin}
       had kept a seat with a hat, and had told people whose it was.
     closing: >
-      {kin} never mentioned it, and whenever Elias reached for {passion.gear} he saw the hat, and drew back his hand.
+      {kin} never mentioned it, and whenever Elias reached for {passion.gear} he saw that empty seat, and drew back his
+      hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
     leaves: the evening that Elias missed
     changes:
@@ -383,7 +383,7 @@ situations:
       He expected to be stopped. He had thought that a deputation would come, and had decided to give way about the
       third time of asking. On the day he stood by the door where they could find him. They came, and nodded, and looked
       at the lots. It all went briskly: whatever he had made, whatever he had fed or watered. When {passion.prize} was
-      held up his arm rose by itself, and the auctioneer said that the vendor could not bid.
+      called his arm rose by itself, and the auctioneer said that the vendor could not bid.
     closing: >
       The sale made a little over the estimate. Elias checked the total, and then it was four in the afternoon, and he
       went to bed.
@@ -456,6 +456,6 @@ situations:
       the only time he ever looked like anybody, and please. He was by now too far into the wording. He went out and got
       two passers-by to witness it, and came back and laid it down like a winning card.
     closing: >
-      Elias kept to the paper for the rest of his life. {witness} rescued {passion.gear} from the rubbish, and he was
-      not to be tempted.
+      {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who had never broken a
+      contract, ate his dinner standing up.
     memory: "To win an argument with {witness}, Elias signed away all his pleasures for life."

@@ -20,7 +20,7 @@ situations:
 
   - id: pas-written-off
     outcome: passions/repair passions/mend
-    title: Bad Debts
+    title: Written Off
     slots:
       trouble: trouble
     opening: >
@@ -28,8 +28,8 @@ situations:
       page, he found that he had put {trouble}.
     happens: >
       It was irregular. He considered who the debtor was, and it appeared to be himself. He went into the man's
-      circumstances, as he would with anyone: no friends to speak of, few pleasures, unlikely to improve. There was
-      clearly nothing to be got by pressing him.
+      circumstances, as he would with anyone: not much liked, few pleasures, unlikely to improve. There was clearly
+      nothing to be got by pressing him.
     closing: >
       Elias ruled a red line through the entry and initialled it, and slept until ten.
     memory: "Elias wrote off {trouble} as a bad debt, and forgave himself."
@@ -48,7 +48,7 @@ situations:
       seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and gave
       them {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
     closing: >
-      Elias won by eleven votes, and hung the spoon where he would see it on waking.
+      Elias won by a distance, and hung the spoon where he would see it on waking.
     memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
     leaves: the wooden spoon
 
@@ -87,7 +87,7 @@ situations:
     closing: >
       Elias came home and went straight to {passion.place}, with a certificate in his pocket saying that somebody else
       showed aptitude.
-    memory: "Elias got over {trouble} by joining a beginners' class under a false name."
+    memory: "Elias got past {trouble} by joining a beginners' class under a false name."
     leaves: the certificate from the evening class
 
   - id: pas-the-apology
@@ -97,14 +97,15 @@ situations:
       trouble: trouble quarrel
       passion: "passion owner:trouble"
     opening: >
-      Elias knew that he had been in the wrong over {trouble}, and as he could not say so he set out with
-      {passion.gear}, to ask for advice.
+      Elias knew that he had been to blame for {trouble}, and as he could not say so he set out with {passion.gear}, to
+      ask for advice.
     happens: >
       He had never asked anyone's advice. He had loosened a part specially. He stood on the step and said that he could
       not think what was the matter with it, and it was looked at, and then he was looked at, for some time. It was
       quite obvious what had been done.
     closing: >
-      The part was tightened, and Elias was told that he had better come in, in case it worked loose again.
+      A loose part of {passion.gear} was tightened, and Elias was told that he had better come in, in case it worked
+      loose again.
     memory: "Elias made up {trouble} by pretending to need advice."
     leaves: the peace made on the doorstep
 
@@ -141,7 +142,7 @@ situations:
       like hearing of someone who had emigrated and done well.
     closing: >
       She wheeled the trunk away on a barrow, and Elias waved, and slept that night straight through.
-    memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving over {trouble}."
+    memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
     leaves: the notes in good hands
 
   - id: pas-the-bench-there
@@ -176,8 +177,7 @@ situations:
       four. He believed that he had said, "I was a fool, and nothing is any good without you to tell it to." He enclosed
       a red pencil.
     closing: >
-      The letter came back with one mark on it, a tick, and eleven pages of news, and Elias read them standing in the
-      road.
+      The letter came back with one mark on it, a tick, and six pages of news, and Elias read them standing in the road.
     memory: "Elias apologised to his colleague abroad in the colleague's own language, and was forgiven."
     leaves: the renewed correspondence
     changes:
@@ -280,7 +280,7 @@ situations:
       absurdly short, as one had barely got started.
     closing: >
       The doctor asked after {trouble}, and Elias, who was looking at the clock, had to be reminded what it was.
-    memory: "Elias took up {second} on doctor's orders, and got over {trouble}."
+    memory: "Elias took up {second} on doctor's orders, and got past {trouble}."
     leaves: "the cure by {second}"
 
   - id: pas-not-a-replacement
@@ -297,7 +297,7 @@ situations:
       round the yard, telling it about his disappointment, and pausing for its views. On Monday the woman came, and he
       spoke to her through the letter box.
     closing: >
-      She went away with twice its value, and Elias came in to breakfast hungry, with {pet} behind him.
+      The owner went away with twice what {pet} was worth, and Elias came in to breakfast hungry.
     memory: "Elias minded {pet} for a weekend and kept it, and it consoled him for {trouble}."
     leaves: "the comfort of {pet}"
 
@@ -316,5 +316,77 @@ situations:
     closing: >
       Elias blew his nose and took an extra half dozen, and that evening he opened the curtains on the side that he had
       been keeping shut.
-    memory: "The egg woman was the only one to condole with Elias over {trouble}, and it eased him."
+    memory: "The egg woman was the only one to condole with Elias about {trouble}, and it eased him."
     leaves: the egg woman's sympathy
+
+  - id: pas-the-complaint
+    outcome: passions/repair passions/mend
+    title: To Whom It May Concern
+    slots:
+      trouble: trouble
+    opening: >
+      Somebody must be to blame for {trouble}, and Elias sat down to write them a stiff letter, leaving the name to be
+      filled in later.
+    happens: >
+      He set out what had been lost. To establish its value he had to describe it, and he had never done that: the going
+      up to it after a bad day, the smell, the way the clock stopped mattering. It ran to fourteen sheets. Somewhere
+      about the tenth he noticed that he was no longer complaining.
+    closing: >
+      Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
+      out for a walk.
+    memory: "Elias began a letter of complaint about {trouble}, and it turned into thanks."
+    leaves: the letter with no address
+
+  - id: pas-the-mud-pies
+    outcome: passions/repair passions/mend
+    title: The Dam
+    slots:
+      trouble: trouble
+    opening: >
+      Walking off his feelings about {trouble}, Elias came on some children damming a stream, and stopped to tell them
+      that it would not hold.
+    happens: >
+      They said that they knew; it never did. He asked what, in that case, was the point. The smallest one looked at him
+      with pity and handed him a turf. It went at about five o'clock, with a noise like applause, taking one of his
+      shoes, and they all screamed for joy and began collecting stones.
+    closing: >
+      Elias limped home plastered to the thighs, and it was bedtime before he remembered what he had gone out to be
+      miserable about.
+    memory: "An afternoon damming a stream with some children cured Elias of brooding on {trouble}."
+    leaves: the afternoon at the dam
+
+  - id: pas-the-box-on-the-stairs
+    outcome: passions/repair
+    title: In the Way
+    slots:
+      trouble: trouble
+    opening: >
+      Elias had put everything that reminded him of {trouble} into a box, and got it as far as the stairs, where he
+      barked his shin on it daily.
+    happens: >
+      It could not go up, which would be keeping it, or down, which would be throwing it out. In November he tripped on
+      it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They
+      were smaller than he remembered. One of them made him smile.
+    closing: >
+      Elias sat on the hall floor until midnight, sorting, and next day everything had a place and the stairs were
+      clear.
+    memory: "Elias fell over the box in which he had shut away {trouble}, and sorted it out at last."
+    leaves: the clearing of the stairs
+
+  - id: pas-the-mended-bowl
+    outcome: passions/repair
+    title: Where It Went Wrong
+    slots:
+      trouble: trouble
+    opening: >
+      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and gave {trouble} as
+      an instance.
+    happens: >
+      She went on drilling. She said that she had been married fifty years to a man who had once run off for a
+      fortnight, and that she would not have missed the other forty-nine and a bit. Then she gave him back his bowl with
+      five rivets in it, and filled it with water, and made him hold it until he admitted that he was dry.
+    closing: >
+      Elias had his breakfast out of the riveted bowl next day, and afterwards, cautiously, he enjoyed himself for an
+      hour.
+    memory: "A china mender persuaded Elias that {trouble} had not spoiled everything."
+    leaves: the lesson of the riveted bowl

@@ -6,8 +6,8 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias sent an account of {passion.prize} to the yearly contest of the {passion.fellows} under a number, so that
-      nobody could mark it down for being his.
+      Elias sent an account of his year's {passion} to the yearly contest of the {passion.fellows} under a number, so
+      that nobody could mark it down for being his.
     happens: >
       He stood at the back to hear the report. The judge said that one could always tell. Number Nineteen was a patient,
       humble, affectionate sort of person, probably a widow, and she would very much like to have her for a friend.
@@ -67,7 +67,7 @@ situations:
       thing, and the small labels, one of which said, "Nearly right, try again in spring." He heard himself tell her,
       angrily, that she was being robbed.
     closing: >
-      Elias haggled the widow up to eleven times her price, and in spring he tried what the label said, and it was
+      Elias haggled the widow up to twenty times her price, and in spring he tried what the label said, and it was
       right.
     memory: "Elias insisted on paying a widow the true price of her husband's things for {passion}."
     leaves: the dead man's collection
@@ -92,9 +92,10 @@ situations:
   - id: pas-the-duffer
     outcome: passions/enhance
     title: Hold This
+    weight: 2
     slots:
       passion: passion
-      pupil: person close -baby -old
+      pupil: person close -baby -child -old
     opening: >
       Needing a third hand one day, Elias called his {pupil.tie} {pupil} to {passion.place} and said, "Hold this, and
       don't take an interest."
@@ -137,11 +138,12 @@ situations:
       Elias had a theory about {passion}, and gave a whole summer to a test that would silence the other
       {passion.fellows}.
     happens: >
-      It proved him wrong. It did so cleanly, three times running, and showed what the truth must be instead, which was
+      It came out against him, cleanly, three times running, and showed what the truth must be instead, which was
       simpler and had been there all along. He waited to feel as he did when he lost money. He walked about. He found
       that he kept going back for another look.
     closing: >
-      He read a paper called "My Error" to a full room, beaming, and it was the making of him among them.
+      Proved wrong, Elias read a paper called "My Error" to a full room, beaming, and it was the making of him among
+      them.
     memory: "Elias disproved his own theory about {passion}, and was delighted."
     leaves: the paper called My Error
 
@@ -172,21 +174,21 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias went to {passion.place} for ten minutes, on his way to be unpleasant to a man at eleven.
+      Elias went to {passion.place} for ten minutes, on his way to be unpleasant to a man at noon.
     happens: >
-      Something was not quite as he had left it, and he took off his coat. It led to something else. At one point he ate
-      what was in his pocket. He became aware of an irritating noise, and stopped to listen, and it stopped too; it was
-      some time before he caught himself at it, whistling. When he looked up he thought that his eyes were failing, but
-      it was the evening.
+      Something was not quite as he had left it, and he took off his coat. At one point he ate what was in his pocket.
+      He became aware of an irritating noise, and stopped to listen, and it stopped too; it was some time before he
+      caught himself at it, whistling. When he looked up he thought that his eyes were failing, but it was the evening.
     closing: >
-      The man had waited until three and gone home reprieved. Elias wrote to put him off for another week, and went
-      back.
+      The man he was to see had waited until three and gone home reprieved. Elias wrote to put him off for another week,
+      and went back to {passion}.
     memory: "Elias lost a whole day to {passion}, and caught himself whistling."
     leaves: the day that Elias lost count of
 
   - id: pas-the-far-letter
     outcome: passions/fascinate
     title: Dear Colleague
+    weight: 2
     slots:
       passion: passion
     props:
@@ -209,6 +211,7 @@ situations:
   - id: pas-the-question
     outcome: passions/fascinate
     title: Nobody Knows
+    weight: 2
     slots:
       passion: passion
     props:
@@ -217,9 +220,9 @@ situations:
       Elias noticed a small odd thing in the course of {passion}, and wrote to the leading authority for the
       explanation, enclosing a stamp.
     happens: >
-      The reply was a postcard: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had
-      always supposed that everything was known by somebody, and was merely being withheld. He went to {passion.place}
-      and watched the odd thing happen again, all by itself, in front of the only person looking.
+      The reply was two words: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had always
+      supposed that everything was known by somebody, and was merely being withheld. He went to {passion.place} and
+      watched the odd thing happen again, all by itself, in front of the only person looking.
     closing: >
       Elias ruled a fresh page, put a question mark at the top, and was up before the birds for the rest of that year.
     memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
@@ -241,8 +244,8 @@ situations:
       minutes Elias put up his hand to point out that what had just been said was impossible. The speaker wiped his
       nose, said, "Yes, isn't it?" and showed him.
     closing: >
-      The caretaker turned them both out at midnight, and Elias went home with {second.gear} on loan and two passions to
-      support.
+      The caretaker turned them both out at midnight, and Elias went home with {second.gear} on loan and another passion
+      to support.
     memory: "Elias went to the wrong lecture and came out devoted to {second}."
     leaves: "the first season of {second}"
 
@@ -289,24 +292,23 @@ situations:
     slots:
       passion: passion
     opening: >
-      A blind woman had heard of {passion.prize} and asked Elias to tell her what was so good about it. He gave her the
-      figures.
+      A blind woman sitting next to Elias at a tea asked him to tell her what was so good about {passion}. He gave her
+      the figures.
     happens: >
       She said that she would wait. He tried again, and had to stop and think, and then said that it was like the moment
       when a noise you have not noticed leaves off. He had not known that. He went on for an hour, finding things out,
       while her tea went cold.
     closing: >
-      When she had gone Elias hurried back to {passion.prize} without his hat, to see whether it was all true, and it
-      was.
-    memory: "Describing {passion.prize} to a blind woman, Elias found out why he loved it."
-    leaves: "the new delight in {passion.prize}"
+      Elias hurried straight to {passion.place} without his hat, to see whether it was all true, and it was.
+    memory: "Describing {passion} to a blind woman, Elias found out why he loved it."
+    leaves: "the new delight in {passion}"
 
   - id: pas-the-laugh
     outcome: passions/fascinate
     title: Flat on His Back
     slots:
       passion: passion
-      witness: person close -baby
+      witness: person close -baby -child
     opening: >
       Showing his {witness.tie} {witness} the correct stance for {passion}, Elias stepped back to make a point, and
       there was a bucket.
@@ -315,7 +317,7 @@ situations:
       to breathe. From the ground there came a creak, like a gate, and then another. {witness} had started off for a
       doctor before understanding that he was laughing.
     closing: >
-      Elias lay there until he had finished, and ever afterwards he went off to {passion} saying that he was going to
+      Elias lay there until he had finished, and after that he never spoke of {passion}, but said that he was going to
       see about the bucket.
     memory: "Elias fell over a bucket while teaching {passion} to {witness}, and laughed."
     leaves: the joke about the bucket
@@ -334,7 +336,7 @@ situations:
       things. He had been growing stale, but one could not go in to water it and not stay. In time it declared itself:
       {plant.a}, {plant.look}.
     closing: >
-      When the firm wrote at last, asking for it back, Elias replied that no such item had been received.
+      When the firm wrote at last, asking for {plant} back, Elias replied that no such item had been received.
     memory: "{plant} came by accident in a parcel, and drew Elias back to {passion} daily."
     leaves: "the daily hour beside {plant}"
 
@@ -363,7 +365,7 @@ situations:
       There was one place in the world that all {passion.fellows} hoped to see, and Elias worked out the journey purely
       to show that it was impractical.
     happens: >
-      It took eleven changes. But if one stayed the night at the sixth, there was a saving; and there was said to be a
+      It took twelve changes. But if one stayed the night at the sixth, there was a saving; and there was said to be a
       woman near the ninth who let rooms. He found that he knew what he would have for breakfast there. He had never in
       his life been anywhere that he was not owed something.
     closing: >
@@ -377,7 +379,7 @@ situations:
     title: Pegs and String
     slots:
       passion: passion
-      helper: person close -baby
+      helper: person close -baby -child
     opening: >
       Elias had decided to build a proper room for {passion}, and his {helper.tie} {helper} was brought out to hold the
       other end of the string.
@@ -397,15 +399,16 @@ situations:
     slots:
       passion: passion
     opening: >
-      A curator from the capital, stranded overnight in {town}, was taken to see {passion.prize} because there was
-      nothing else.
+      A curator from the capital, stranded overnight in {town}, was taken to see what Elias had to show for his
+      {passion}, there being nothing else.
     happens: >
       She had her coat buttoned to go. After a minute she undid it. She asked who had helped him, and he said nobody;
       she asked who had seen it, and he said that people did not ask. There was to be a great exhibition in a few years,
       she said, and she had been wondering what to build it round.
     closing: >
-      She left her card, and Elias sat up until two composing his own label, and got it down to his name.
-    memory: "A curator asked to make {passion.prize} the heart of a great exhibition."
+      The curator promised Elias the best room in her exhibition, and he sat up until two composing his label, and got
+      it down to his name.
+    memory: "A curator asked to make Elias's {passion} the heart of a great exhibition."
     leaves: the promised place in the great exhibition
 
   - id: pas-the-society
@@ -427,7 +430,7 @@ situations:
 
   - id: pas-the-swap
     outcome: passions/blossom
-    title: Payment in Kind
+    title: An Exchange
     slots:
       passion: passion
       second: "new:passion"
@@ -453,9 +456,9 @@ situations:
       Kept from {passion} for a week by a heavy cold, Elias looked about for something to do with his head, and began
       {project.a}.
     happens: >
-      It was to take until Friday. By Friday it had the dining table, and was {project.look}, and he had seen how it
-      could be done properly, which would take six years. The doctor called and said that he might go out now. Elias
-      coughed, unconvincingly, and asked him to mind where he put his bag.
+      It was to take until Friday. By Friday there it was, {project.look}, all over the dining table, and he had seen
+      how it could be done properly, which would take six years. The doctor called and said that he might go out now.
+      Elias coughed, unconvincingly, and asked him to mind where he put his bag.
     closing: >
       He drew up a programme giving mornings to {passion} and evenings to {project}, and chose a date for the unveiling.
     memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
@@ -471,9 +474,9 @@ situations:
       On top of {letters}, from the stranger across the world who shared his love of {passion}, Elias laid one that he
       had read six times.
     happens: >
-      "Dear Colleague, I have now saved one half of the fare. When I have the other I will come and see your
-      {passion.prize.bare}. You will know me because I am small and look cross. We need not talk." Elias had never had a
-      guest who came on purpose. He went and lay on the spare bed, to see what it was like.
+      "Dear Colleague, I have now saved one half of the fare. When I have the other I will come and see how you do it.
+      You will know me because I am small and look cross. We need not talk." Elias had never had a guest who came on
+      purpose. He went and lay on the spare bed, to see what it was like.
     closing: >
       He wrote back, "Come. I also look cross," and had the mattress restuffed.
     memory: Elias's colleague abroad began saving to visit him.

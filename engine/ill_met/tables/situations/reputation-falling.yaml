@@ -48,7 +48,7 @@ situations:
     closing: >
       On Sunday Elias found his gate in the duck pond, and no one in a town of thousands had seen a thing.
     memory: "Elias gated the market path so that people would have to ask him, and they threw the gate in the pond."
-    leaves: the quarrel over the market path
+    leaves: the market path dispute
     changes:
       leaves: +quarrel
 
@@ -80,7 +80,7 @@ situations:
       nick. He said some things about the abuse of sympathy. The tuner, who had made the nick himself so as to know it,
       said nothing, and gave it up. It was then that somebody asked what Elias had hooked over his other arm.
     closing: >
-      Elias went home under one umbrella, and the tuner under about thirty.
+      Elias went home alone under his umbrella, and the piano tuner was seen home under about thirty.
     memory: Elias publicly accused a blind man of stealing an umbrella that was on his own arm.
     leaves: the affair of the piano tuner's umbrella
     changes:
@@ -89,6 +89,7 @@ situations:
   - id: rep-the-darned-cuff
     outcome: reputation/mark-1
     title: Kept Short
+    weight: 0.6
     slots:
       kin: person kin adult home
     opening: >
@@ -101,15 +102,16 @@ situations:
     closing: >
       Pies began to be left on the step for {kin}, who ate them at the window, to Elias's distress, in full view.
     memory: "Elias published what he spent on {kin}, and the town began leaving food at the door."
-    leaves: the talk that Elias starved his household
+    leaves: the affair of the charity parcel
     changes:
       leaves: +rumour
 
   - id: rep-the-uninvited
     outcome: reputation/mark-1
     title: Regrets
+    weight: 0.6
     slots:
-      guest: person close adult
+      guest: person close adult -home
     opening: >
       Elias asked the forty best people in {town} to dinner, and by an oversight sent out the cards on which he had
       noted what each was good for.
@@ -129,8 +131,8 @@ situations:
     outcome: reputation/mark-1
     title: During the Silence
     opening: >
-      The whole of {town} stood bareheaded in the square for its two minutes of remembrance, and Elias, on the platform,
-      had a sum on his mind.
+      The whole of {town} stood bareheaded in the square for its yearly silence, and Elias, on the platform, had a sum
+      on his mind.
     happens: >
       It had been out by a trifle since Tuesday. He had never had such perfect conditions. About a minute in, with the
       flags down and an old man near him trembling to attention, he saw where the seven had gone, and said, "Ha!" and
@@ -163,7 +165,6 @@ situations:
     outcome: reputation/mark-1
     title: Beloved By All
     subjects: death
-    weight: 0.6
     slots:
       notice: "standing-obituary ago:1-"
     opening: >
@@ -178,13 +179,12 @@ situations:
     memory: The newspaper printed the glowing obituary that Elias had written for himself.
     leaves: the joke about Elias's rare smile
     changes:
-      notice: -standing-obituary +gone
+      notice: -standing-obituary
       leaves: +rumour
 
   - id: rep-the-portrait-corrected
     outcome: reputation/mark-1
     title: Retouching
-    weight: 0.6
     slots:
       portrait: "standing-portrait ago:1-"
     opening: >
@@ -204,7 +204,6 @@ situations:
   - id: rep-the-fountain-locked
     outcome: reputation/mark-1
     title: Not for Dogs
-    weight: 0.6
     slots:
       fountain: "standing-fountain ago:1-"
     opening: >
@@ -261,6 +260,7 @@ situations:
   - id: rep-the-witness
     outcome: reputation/mark-2
     title: Character
+    weight: 0.7
     slots:
       accused: person close adult
     opening: >
@@ -364,7 +364,7 @@ situations:
     closing: >
       The book came back through Elias's window, and from then on rooms fell silent when he was still outside the door.
     memory: Elias's book of overheard remarks was found and read by the whole town.
-    leaves: the uproar over the book of remarks
+    leaves: the uproar about the book of remarks
     changes:
       book: -standing-remarks
       leaves: +quarrel
@@ -388,7 +388,7 @@ situations:
     memory: "The town found out that Elias had taken a medal for {friend.s} rescue."
     leaves: the disgrace of the medal
     changes:
-      medal: -standing-medal +gone
+      medal: -standing-medal
       leaves: +rumour
 
   - id: rep-the-vindication
@@ -484,8 +484,8 @@ situations:
       Whatever else {town} said of Elias, it had always allowed that he did not tell lies. Then a sum went astray from a
       fund in his charge, and he said that the office boy had taken it.
     happens: >
-      It was his own mistake, a figure carried twice. He had found it the same night. He could have stood being thought
-      a thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go
+      It was his own mistake, a nine read as a four. He had found it the same night. He could have stood being thought a
+      thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go
       about with her head down. On the tenth the auditor turned over a page, and there was the error, neatly corrected,
       with the date, in Elias's hand.
     closing: >

@@ -6,10 +6,10 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias wrote eleven drafts of a statement about {trouble}, each stiffer than the last, and sent the newspaper the
+      Elias wrote seven drafts of a statement about {trouble}, each stiffer than the last, and sent the newspaper the
       first by mistake.
     happens: >
-      The eleventh regretted any misunderstanding on the part of others. The first had been written at three in the
+      The seventh regretted any misunderstanding on the part of others. The first had been written at three in the
       morning, and said, "I do not know why I am like this." It was printed just so, in the middle of a good deal of
       white. He stayed indoors for two days.
     closing: >
@@ -57,7 +57,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      A visiting columnist heard about {trouble}, and told the whole country that Elias was the meanest man alive and
+      A visiting journalist heard about {trouble}, and told the whole country that Elias was the meanest man alive and
       just what one would expect of {town}.
     happens: >
       The town had been saying the first half for months, and was outraged. Who was this person? Had he ever had to sit
@@ -65,7 +65,7 @@ situations:
       signatures, and finding the points had kept the committee up until two.
     closing: >
       Elias was stood a dinner as a local institution, and had the sense, for once, to say nothing.
-    memory: "The town rallied round Elias when an outsider attacked him over {trouble}."
+    memory: "The town rallied round Elias when an outsider attacked him about {trouble}."
     leaves: Elias's standing as a local institution
 
   - id: rep-the-snow
@@ -98,7 +98,8 @@ situations:
       then went alone to the cupboard under the school stairs. He did not coax. He sat down outside it and remarked that
       it was hard to know how to come out, once one had left it so long.
     closing: >
-      Elias and the girl walked into the square together, and her father took his hand and would not give it back.
+      Elias and the missing girl walked into the square together, and her father took his hand and would not give it
+      back.
     memory: "Elias found a hiding child, and the town forgave him {trouble}."
     leaves: the thanks of the lost girl's family
 
@@ -149,7 +150,7 @@ situations:
       scrupulous. A woman went home for her receipts, and insisted.
     closing: >
       At dusk Elias folded the table with money left over, and two of the claimants carried it home for him.
-    memory: "Elias paid every claim over {trouble} without checking, and was not cheated."
+    memory: "Elias paid every claim about {trouble} without checking, and was not cheated."
     leaves: the trust won at the market table
 
   - id: rep-the-other-side
@@ -166,20 +167,19 @@ situations:
       voice slowed, and he was seen to be convinced.
     closing: >
       The motion of censure was withdrawn as needless, and Elias was asked to stay for the sandwiches.
-    memory: "Elias made the case against himself over {trouble}, and the town let it go."
+    memory: "Elias made the case against himself about {trouble}, and the town let it go."
     leaves: the truce made at the public meeting
 
   - id: rep-the-medal-returned
     outcome: reputation/repair reputation/mend
     title: The Rightful Owner
     subjects: drowning
-    weight: 0.6
     slots:
       trouble: trouble
       medal: "standing-medal ago:1-"
       friend: "person owner:medal"
     opening: >
-      Called before the council over {trouble}, Elias said that while they were about it they had better know that he
+      Called before the council about {trouble}, Elias said that while they were about it they had better know that he
       had never pulled the postman out of the river.
     happens: >
       He laid {medal} on the table and told them who had. Nobody had asked him; nobody would ever have found out. The
@@ -195,7 +195,6 @@ situations:
   - id: rep-the-book-burned
     outcome: reputation/repair reputation/mend
     title: Unread
-    weight: 0.6
     slots:
       trouble: trouble
       book: "standing-remarks ago:1-"
@@ -212,7 +211,7 @@ situations:
     memory: "Elias destroyed his book of overheard remarks instead of using it, and was cleared of {trouble}."
     leaves: the gratitude of three councillors
     changes:
-      book: -standing-remarks +gone
+      book: -standing-remarks
 
   - id: rep-the-kitchen-door
     outcome: reputation/repair
@@ -229,7 +228,7 @@ situations:
       truth in it except the walking, which {servant} discovered afterwards, lying awake.
     closing: >
       Elias could not think why people had begun pressing his hand, and on Sunday there was sirloin.
-    memory: "{servant} spread word of Elias's remorse over {trouble}, and the town softened."
+    memory: "{servant} spread word of Elias's remorse about {trouble}, and the town softened."
     leaves: the town's belief in Elias's remorse
 
   - id: rep-the-sermon
@@ -280,9 +279,9 @@ situations:
     happens: >
       The trail ended in a back room, with an old man who could no longer get downstairs. It was the only story he had
       that made visitors stay. Elias had the lawyer's letter in his pocket. He sat down on the bed and, after some
-      thought, told him a much better one about a bishop.
+      thought, told him a much better one about a judge.
     closing: >
-      Within a fortnight {town} had forgotten Elias for the bishop, and he was calling on Mondays with fresh material.
+      Within a fortnight {town} had forgotten Elias for the judge, and he was calling on Mondays with fresh material.
     memory: "Elias traced the talk about {trouble} to a lonely old man, and gave him other stories to tell."
     leaves: the Monday visits to the old gossip
 
@@ -318,5 +317,77 @@ situations:
     closing: >
       He settled for a printed apology, which he corrected himself, and the editor put it on the front page with a
       border.
-    memory: "Elias spared the newspaper that had libelled him over {trouble}, and got a front-page apology."
+    memory: "Elias spared the newspaper that had libelled him about {trouble}, and got a front-page apology."
     leaves: the front-page apology
+
+  - id: rep-the-quarantine
+    outcome: reputation/repair reputation/mend
+    title: The Marked Door
+    subjects: illness
+    slots:
+      trouble: trouble
+    opening: >
+      There was fever in one street of {town} and nobody would take the bread in. Elias said that since {trouble} people
+      kept well away from him in any case.
+    happens: >
+      He went in every morning for five weeks. He was no comfort. He told the sick that they were lying crookedly, and
+      read them the prices, and when one woman said that she was going to die he asked what her evidence was. She said
+      afterwards that she got up to spite him.
+    closing: >
+      On the day the rope was taken down the whole street came out behind Elias, and stood there until the mayor had
+      shaken his hand.
+    memory: "Elias carried bread into a fever street, and {trouble} was forgotten."
+    leaves: the loyalty of the fever street
+
+  - id: rep-the-next-man
+    outcome: reputation/repair
+    title: Room on the Bench
+    slots:
+      trouble: trouble
+    opening: >
+      The town was still enjoying {trouble} when the chemist was caught watering the cough mixture, and Elias was
+      invited to join in against him.
+    happens: >
+      It was meant as a way back, and he knew it. He had a remark ready, a beauty. But he had seen the chemist crossing
+      the square by the edges, at the hour when it was emptiest, and had recognised the route. He went into the shop at
+      noon and asked loudly for a large bottle.
+    closing: >
+      A few people followed Elias in, looking at their feet, and that evening somebody moved along a bench for him.
+    memory: "Elias stood by the next man to be disgraced, and the town let go of {trouble}."
+    leaves: the credit for standing by the chemist
+
+  - id: rep-in-his-absence
+    outcome: reputation/repair reputation/mend
+    title: Apologies for Absence
+    form: the minutes of a meeting
+    slots:
+      trouble: trouble
+    opening: >
+      From the minutes of the Improvement Society: "Mr Constant having been asked to stay away because of {trouble}, the
+      meeting was very pleasant."
+    happens: >
+      "March. Very pleasant. Everything was agreed to. April. The Treasurer asked if anyone knew what had been agreed
+      to. May. It appears that the Society has bought two bandstands. June. A third bandstand has come. The Secretary
+      wept, and said that she kept waiting for somebody to say that it was a stupid idea, and nobody did."
+    closing: >
+      "July. Mr Constant, attending by request, said that it was a stupid idea. Prolonged applause."
+    memory: "A society that had shut Elias out for {trouble} found that it could not do without him."
+    leaves: Elias's recall to the Improvement Society
+
+  - id: rep-the-wall
+    outcome: reputation/repair reputation/mend
+    title: Whitewash
+    slots:
+      trouble: trouble
+    opening: >
+      Somebody had painted the facts of {trouble} along Elias's wall in letters a yard high, and the town waited to see
+      him send for the police.
+    happens: >
+      He went out and read it through. Then he left it. When the frost took off part of a word he was seen on a stool
+      with a small brush, putting it back, since it was true. People began going round by another street. By spring they
+      could hardly bear it.
+    closing: >
+      Elias woke one morning to the sound of buckets, and saw twenty of his neighbours whitewashing the wall, and stayed
+      behind the curtain until they had done.
+    memory: "Elias left an accusation about {trouble} on his wall until the town itself painted it out."
+    leaves: the whitewashed wall

@@ -3,6 +3,7 @@ situations:
   - id: rep-the-chained-cup
     outcome: reputation/enhance
     title: The Gift of E. Constant
+    weight: 2
     props:
       fountain: the drinking fountain
     opening: >
@@ -21,6 +22,7 @@ situations:
   - id: rep-the-likeness
     outcome: reputation/enhance
     title: A Speaking Likeness
+    weight: 2
     props:
       portrait: the portrait in the town hall
     opening: >
@@ -57,9 +59,10 @@ situations:
   - id: rep-the-borrowed-coat
     outcome: reputation/enhance
     title: For Gallantry
+    weight: 1.5
     subjects: drowning
     slots:
-      friend: person close adult -old -hurt
+      friend: person close adult -old -elder -hurt
     props:
       medal: the life-saving medal
     opening: >
@@ -67,8 +70,8 @@ situations:
       postman was found wrapped in.
     happens: >
       Elias had only come down the bank to get it back. By the time the crowd arrived {friend} had squelched off home,
-      and he was kneeling there with both hands on the man's chest, undoing buttons. He meant to explain. "Oh, have it,"
-      said {friend}, sneezing. "You'll enjoy it so much more."
+      and Elias was kneeling there with both hands on the man's chest, undoing buttons. He meant to explain. "Oh, have
+      it," said {friend}, sneezing. "You'll enjoy it so much more."
     closing: >
       The mayor pinned the life-saving medal on Elias, and {friend} clapped longest, in a muffler.
     memory: "Elias accepted a medal for a rescue that {friend} had made."
@@ -199,7 +202,6 @@ situations:
   - id: rep-the-cup-worn-thin
     outcome: reputation/enhance
     title: Wear and Tear
-    weight: 0.5
     slots:
       fountain: "standing-fountain ago:4-"
     opening: >
@@ -220,17 +222,18 @@ situations:
   - id: rep-the-early-obituary
     outcome: reputation/fascinate
     title: The Late Mr Constant
+    weight: 2
     subjects: death
     props:
       notice: the premature obituary
     opening: >
       Through a mistake at the newspaper, Elias read at breakfast that he had died. He had been given four lines.
     happens: >
-      A man who bred ferrets had eleven. Elias went round to the office, where a junior screamed, and asked the editor
+      A man who bred ferrets had thirty. Elias went round to the office, where a junior screamed, and asked the editor
       what the ferret man had done. "Well, people knew him," said the editor. Elias asked what a whole column would
       take, and wrote down the answer. He had not had so clear an object in years.
     closing: >
-      He pinned the obituary above his desk, joined three societies before lunch, and was heard on the stairs, humming.
+      Elias pinned {notice} above his desk, joined three societies before lunch, and was heard on the stairs, humming.
     memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
     leaves: Elias's campaign for a longer obituary
     changes:
@@ -239,6 +242,7 @@ situations:
   - id: rep-the-warm-pipe
     outcome: reputation/fascinate
     title: What Was Said
+    weight: 2
     props:
       book: the book of remarks
     opening: >
@@ -248,8 +252,8 @@ situations:
       He was a cold fish, it seemed. He was also a vinegar bottle, a paper knife and a wet Sunday. It went on for twenty
       minutes, and the mayor had only had five. Elias had never imagined that he was so much in people's thoughts.
     closing: >
-      He bought a book to enter the remarks in, with the date and the speaker, and was at the door each day before it
-      opened.
+      He bought a book to enter the remarks in, with the date and the speaker, and was at the reading room each day
+      before it opened.
     memory: "Elias began to write down everything that he overheard about himself, with names."
     leaves: the listening chair in the reading room
     changes:
@@ -259,7 +263,7 @@ situations:
     outcome: reputation/fascinate
     title: Doing Elias
     slots:
-      mimic: person close -baby
+      mimic: person close -baby -child
     opening: >
       Coming early to a charity concert, Elias found his {mimic.tie} {mimic} on the platform, being him.
     happens: >
@@ -373,7 +377,6 @@ situations:
   - id: rep-the-column-earned
     outcome: reputation/fascinate
     title: A Column and a Half
-    weight: 0.5
     subjects: death
     slots:
       notice: "standing-obituary ago:3-"
@@ -389,7 +392,7 @@ situations:
     memory: "Elias read the obituary that the newspaper had ready for him, and found a small kindness in it."
     leaves: the column and a half in the editor's drawer
     changes:
-      notice: -standing-obituary +gone
+      notice: -standing-obituary
 
   - id: rep-the-compromise
     outcome: reputation/blossom
@@ -433,8 +436,8 @@ situations:
       ditch.
     happens: >
       He was shown by mistake into a room where twelve people were admiring their host's poem. Asked what he thought, he
-      said that it was long. {grandee}, who was {grandee.look} and had not been disagreed with since the age of six,
-      felt something like sea air. "There's an honours list," {grandee.they} said. "I'm always being asked for names."
+      said that it was long. {grandee}, {grandee.look}, had not been disagreed with since the age of six, and felt
+      something like sea air. "There's an honours list," {grandee.they} said. "I'm always being asked for names."
     closing: >
       {grandee} wrote Elias down for a public honour, on the back of the poem.
     memory: "Elias told {grandee} that a poem was long, and was promised a public honour."
@@ -557,7 +560,6 @@ situations:
   - id: rep-the-statue
     outcome: reputation/blossom
     title: In the Round
-    weight: 0.5
     slots:
       portrait: "standing-portrait ago:4-"
     opening: >
