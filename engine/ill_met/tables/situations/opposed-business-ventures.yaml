@@ -1,0 +1,585 @@
+# Business gains, delights and plans, each followed by the ways in which Alberich may undo it.
+situations:
+  - id: the-warehouse-by-the-river
+    outcome: business/enhance
+    title: Dry as a Bone
+    props: {mark: the green line on the wall}
+    opening: >
+      A warehouse by the river was going for a third of its worth, and Elias got it by bidding with his back turned.
+    happens: >
+      He took possession alone. He paced it both ways, and said "Constant" once, to hear the echo. There was a line of
+      green running round the walls, higher than his head, which he took for decoration and rather admired.
+    closing: >
+      By the end of the month he had filled the place with {trade.goods}, right up to {mark}.
+    memory: Elias bought a riverside warehouse cheaply and filled it with stock.
+    leaves: the riverside warehouse
+
+  - id: the-warehouse-floods
+    outcome: undo/take-wealth
+    follows: the-warehouse-by-the-river
+    title: High Water
+    opening: >
+      An old man stopped outside the riverside warehouse and offered to tell Elias something, for the price of a
+      drink.
+    happens: >
+      Elias said that he did not buy what he had not inspected. The old man nodded, and was seen that afternoon
+      carrying his own bed upstairs. So were all the neighbours. It rained in the hills for three days, though in
+      {town} it was lovely.
+    closing: >
+      The river rose exactly to {mark}, stayed a night, and left with the stock and the back wall.
+    memory: The river carried off Elias's new warehouse and all the stock in it.
+    leaves: the flooding of the warehouse
+    changes: {leaves: +money}
+
+  - id: the-warehouse-and-the-path
+    outcome: undo/ruin-prospects
+    follows: the-warehouse-by-the-river
+    title: Right of Way
+    opening: >
+      Elias meant to double his trade from the riverside warehouse, and began by stopping a washerwoman from cutting
+      across the yard.
+    happens: >
+      She said that she always had. He put up a fence, and, when she climbed it, went to law to have the boundaries
+      fixed. They were fixed with great care. It emerged that the yard, the lane and the only door all stood on a
+      drying ground left to her grandmother.
+    closing: >
+      He could no longer reach his own building, and had to give it up. She pegged out sheets along {mark}.
+    memory: Elias went to law with a washerwoman and lost all access to his new warehouse.
+    leaves: the washerwoman's judgment
+    changes: {leaves: +quarrel}
+
+  - id: the-machine-in-the-crate
+    outcome: business/enhance
+    title: The Work of Six
+    props: {screw: the leftover screw}
+    opening: >
+      The machine came in eleven crates, and Elias put it together himself rather than pay the maker's man.
+    happens: >
+      It took nine nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its throat
+      and did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. He had never
+      before met anything that did exactly what he said.
+    closing: >
+      Takings doubled that quarter. He kept {screw} in his waistcoat, as proof that the makers were wasteful.
+    memory: "Elias assembled a machine that doubled his takings, with one screw left over."
+    leaves: the toast-eating machine
+
+  - id: the-machine-wants-its-screw
+    outcome: undo/take-wealth
+    follows: the-machine-in-the-crate
+    title: What It Was For
+    opening: >
+      The maker's man, passing through {town}, looked in at the machine and went white.
+    happens: >
+      He asked if there had been a screw left over. Elias, seeing a charge coming, said no. The man said that he would
+      fit one for nothing. Elias said that he knew that kind of nothing, and to show his confidence he put the lever
+      over to full, and {sign} left the building.
+    closing: >
+      Parts of the machine were found in the next street. Nobody was hurt, it was not insured, and {screw} was all he
+      had left of it.
+    memory: Elias's new machine flew to pieces for want of the screw in his waistcoat.
+    leaves: the wreck of the machine
+    changes: {leaves: +money}
+
+  - id: the-hotel-contract
+    outcome: business/enhance
+    title: The Bad Sample
+    props: {sample: the worst sample}
+    opening: >
+      Five firms sent their finest {trade.goods} to the new hotel, and Elias sent {sample} he could find.
+    happens: >
+      The manageress had him in to explain. He said that anyone could show her their best, but this was the poorest
+      she would ever get from him, and she might keep it and hold him to it. She looked at him for some time. She had
+      been promised wonderful things by a number of men.
+    closing: >
+      She gave him the whole contract, and locked the sample in her safe.
+    memory: Elias won the hotel contract by showing his worst sample as a guarantee.
+    leaves: the hotel contract
+
+  - id: the-hotel-holds-him-to-it
+    outcome: undo/take-wealth
+    follows: the-hotel-contract
+    title: As Per Sample
+    opening: >
+      It came to Elias that the hotel was getting far better than {sample}, and paying nothing extra.
+    happens: >
+      He brought the quality down by degrees, like a man lowering a piano, until it hung a hair above what he had
+      promised. He checked each delivery himself. On the one morning that he was called away, to see to {sign} in the
+      office, it dipped.
+    closing: >
+      The manageress opened her safe, compared the two, and cancelled the contract. Under his own penalty clause he
+      refunded the entire year.
+    memory: "Elias cheapened the hotel's supply until it fell below his sample, and forfeited a year's payments."
+    leaves: the forfeit to the hotel
+    changes: {leaves: +money}
+
+  - id: the-share-in-the-boat
+    outcome: business/enhance
+    title: One Sixteenth
+    props: {model: the chalk mark on the hull}
+    opening: >
+      A customer who could not pay gave Elias one sixteenth of a cargo boat, and he went down to the quay to see
+      which.
+    happens: >
+      The skipper explained that it did not work like that. Elias measured her anyway and put {model}, near the back.
+      She went off down the coast, came home low in the water, and paid him more for standing still than he had earned
+      all spring.
+    closing: >
+      He bought out the other fifteen shares with his profits and his savings, and still looked first at the chalked
+      part.
+    memory: "Elias took a share in a cargo boat for a debt, and ended by owning her."
+    leaves: the cargo boat
+
+  - id: the-boat-and-one-more-crate
+    outcome: undo/take-wealth
+    follows: the-share-in-the-boat
+    title: Room for One More
+    opening: >
+      Elias noticed that {model} stood a clear foot above the water, and asked the skipper why he was paying to carry
+      a foot of air.
+    happens: >
+      More cargo was fetched. The skipper put his crew ashore and his cat after them, and stood on the quay with
+      folded arms. She floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign}
+      stepped aboard.
+    closing: >
+      She sank at her moorings with everything he had put into her, and the harbour charged him for the obstruction.
+    memory: Elias overloaded his boat until she sank at the quay.
+    leaves: the sinking of the cargo boat
+    changes: {leaves: +money}
+
+  - id: the-tenant-upstairs
+    outcome: business/enhance
+    title: The Rooms Over the Shop
+    slots: {dear: person close adult}
+    props: {bell: the brass doorplate}
+    opening: >
+      Elias bought an empty shop for the sake of the rent, and could not let it, until his {dear.tie} {dear} took over
+      showing people round.
+    happens: >
+      {dear} pointed out the damp, and the stair that would kill somebody, and then where the sun came in at four, and
+      had to be dragged away from the view. A dentist who had only come in out of the rain took it for seven years.
+    closing: >
+      Elias put the first quarter's rent in the bank, and {dear} polished {bell} for nothing.
+    memory: "{dear} let Elias's empty shop to a dentist by being honest about it."
+    leaves: the dentist's rent
+
+  - id: the-tenant-and-the-sun
+    outcome: undo/take-wealth
+    follows: the-tenant-upstairs
+    title: Amenities
+    opening: >
+      Elias had overheard {dear} praising the four o'clock sun, and found that it was not in the dentist's lease.
+    happens: >
+      He sent in a small charge for it. The dentist laughed and did not pay. Elias, to be fair to both sides, had the
+      window boarded over, and the men did it at four, while the dentist was at a delicate point with a magistrate.
+    closing: >
+      The magistrate's damages swallowed the shop. {dear} unscrewed {bell} and brought it to Elias wrapped in a
+      duster.
+    memory: "Elias boarded up his tenant's window in a dispute over sunlight, and lost the shop in damages."
+    leaves: the magistrate's damages
+    changes: {leaves: +money}
+
+  - id: the-perfect-specimen
+    outcome: business/fascinate
+    title: Not for Sale
+    props: {case: the glass case}
+    opening: >
+      One morning's work at {trade.place} came out perfect, for no reason that anybody could find.
+    happens: >
+      Elias had always thought of {trade.goods} as a stage that money passed through. He walked round it twice. He
+      called the {trade.hands} over and asked, almost shyly, whether it was often beautiful, and they said, fairly
+      often. A customer offered double and he heard himself refuse.
+    closing: >
+      He ordered {case} for a sample, and began coming in early to see what else he had been selling.
+    memory: "Elias noticed that his {trade.goods} could be beautiful, and kept a perfect sample under glass."
+    leaves: the perfect sample
+
+  - id: the-perfect-standard
+    outcome: undo/take-wealth
+    follows: the-perfect-specimen
+    title: Not Up to It
+    opening: >
+      Now that Elias had seen perfection, he held everything that left {trade.place} up against {case}.
+    happens: >
+      Nothing would do. He sent back Monday's work, and Tuesday's. The {trade.buyers} stood at the gate with money in
+      their hands, saying that it looked all right to them, and he told them that they should be ashamed. He threw out
+      a whole season's stock.
+    closing: >
+      To pay the wages he had to sell the perfect sample, and the man who bought it wanted only the case.
+    memory: "Elias rejected a season's stock as imperfect, and had to sell the perfect sample to pay wages."
+    leaves: the season's stock thrown out
+    changes: {leaves: +money}
+
+  - id: the-perfect-exhibit
+    outcome: undo/ruin-prospects
+    follows: the-perfect-specimen
+    title: Under His Own Eye
+    opening: >
+      The perfect sample was accepted for the national exhibition, where a medal would have made Elias's fortune.
+    happens: >
+      He would not trust it to a carrier. He took {case} on his knees for two hundred miles, and sat up with it in the
+      hotel. On the morning of the judging he thought he saw a speck, and lifted the glass, and gave it one small rub,
+      and then another to even up the first.
+    closing: >
+      The judges asked what it had been. Elias came home with the empty case, and went back to arriving at nine.
+    memory: Elias spoiled his perfect sample by polishing it on the morning of the exhibition.
+    leaves: the failure at the exhibition
+    changes: {leaves: +rumour}
+
+  - id: the-morning-round
+    outcome: business/fascinate
+    title: The Round
+    props: {book: the round book}
+    opening: >
+      With the delivery man laid up, Elias took {book} and did the round himself.
+    happens: >
+      He had known these people for years as amounts. Number nine turned out to keep a parrot. The slow payer at the
+      end of the lane was blind, and had him describe the morning, and he found that he had to look at it. He got back
+      three hours late with a slice of cake in his pocket.
+    closing: >
+      When the man recovered, Elias kept Wednesdays for himself.
+    memory: "Elias did the delivery round himself, and liked it so much that he kept Wednesdays."
+    leaves: the Wednesday round
+
+  - id: the-round-on-credit
+    outcome: undo/take-wealth
+    follows: the-morning-round
+    title: Next Week Will Do
+    opening: >
+      Elias found that he could not ask for money from people who had given him cake.
+    happens: >
+      He said that next week would do. It was a delicious thing to say, and word of it travelled up the lane ahead of
+      him. By winter everybody on the round had an oven going on Wednesdays, and {book} had not had a payment entered
+      for five months.
+    closing: >
+      He added it up at last, wrote off the price of a small house, and gave the round to a man with no teeth for
+      cake.
+    memory: "Elias's customers paid him in cake for five months, and he lost a fortune and gave up the round."
+    leaves: the bad debts of the Wednesday round
+    changes: {leaves: +money}
+
+  - id: the-round-made-useful
+    outcome: undo/ruin-prospects
+    follows: the-morning-round
+    title: Local Knowledge
+    opening: >
+      Elias planned to open a second round, and it seemed a pity not to use what he had learned on the first.
+    happens: >
+      He went through {book}, noting who had had a legacy and who was too lonely to change suppliers, and adjusted the
+      prices. It worked for a month. Then the blind man asked him to read out the bill, and after it to describe the
+      morning, and said that he sounded different.
+    closing: >
+      The whole lane closed its accounts. There was no second round, and on Wednesdays Elias stayed in.
+    memory: "Elias used his customers' confidences to raise their prices, and lost the round."
+    leaves: the closing of the lane's accounts
+    changes: {leaves: +quarrel}
+
+  - id: the-foreign-correspondent
+    outcome: business/fascinate
+    title: Esteemed Sir
+    props: {dictionary: the pocket dictionary}
+    opening: >
+      A letter came from a man on the other side of the world who also lived by {trade}, and Elias bought {dictionary}
+      to find out what he wanted.
+    happens: >
+      He wanted nothing. He wished to know if the {trade.buyers} in {town} were also thieves, and whether Elias, too,
+      sometimes stood in {trade.place} after dark and felt that it was a noble calling. Elias had not known that he
+      did.
+    closing: >
+      His answer took eleven evenings, and he went about his work noticing things to put in the next.
+    memory: Elias began a correspondence with a man in the same trade across the world.
+    leaves: the correspondence from overseas
+
+  - id: the-correspondent-mistranslated
+    outcome: undo/ruin-prospects
+    follows: the-foreign-correspondent
+    title: The Second Meaning
+    opening: >
+      The friend overseas proposed that their two houses should trade as one, and Elias, much moved, would not pay a
+      translator to check his reply.
+    happens: >
+      He wished to say that he embraced the offer and honoured the man's father, who had founded the firm.
+      {dictionary} gave two words for "embrace" and three for "father". He chose the shortest, to save weight.
+    closing: >
+      Four months later all his own letters came back in a box, cut in half. He never learned what he had said.
+    memory: "Elias mistranslated his acceptance of an overseas partnership, and gave mortal offence."
+    leaves: the offence given overseas
+    changes: {leaves: +quarrel}
+
+  - id: the-correspondent-sends-forty
+    outcome: undo/take-wealth
+    follows: the-foreign-correspondent
+    title: A Small Quantity
+    opening: >
+      Elias asked his friend overseas for four samples of the local {trade.goods}, taking the numeral from
+      {dictionary}.
+    happens: >
+      A page had been nibbled, and he suspected {sign}, but the sense seemed clear. The answer was a cry of joy. The
+      man had mortgaged his house to fill the order; he had never dreamed of such trust. Soon afterwards the harbour
+      office sent up to ask where Elias wanted the four thousand.
+    closing: >
+      He paid in full for a cargo that had spoiled on the way, and never wrote again.
+    memory: "Elias ordered four thousand samples instead of four from his friend overseas, and paid for them."
+    leaves: the bill for the four thousand
+    changes: {leaves: +money}
+
+  - id: the-window-display
+    outcome: business/fascinate
+    title: The Window
+    slots: {dear: person close adult}
+    props: {moon: the tin moon}
+    opening: >
+      His {dear.tie} {dear} said that the front window of {trade.place} looked like a death in the family, and Elias
+      said that {dear.they} might try doing better.
+    happens: >
+      He came down at midnight to object, and was given something to hold. By three they had built all {town} in
+      miniature, with {moon} on a thread. It was Elias who thought of making it rise.
+    closing: >
+      In the morning there were nose marks all along the glass, and he was already drawing next month's.
+    memory: "Elias and {dear} built a model town in his window, with a moon that rose."
+    leaves: the window with the rising moon
+
+  - id: the-window-and-the-crowd
+    outcome: undo/take-wealth
+    follows: the-window-display
+    title: Moonrise at Six
+    subjects: injury
+    opening: >
+      Elias advertised that {moon} would rise at six on Saturday, and declined {dear.s} advice to put up a rail.
+    happens: >
+      Four hundred people came. He stood inside with the thread in his hand, and because they were so quiet and so
+      eager he made them wait a little longer. Those at the back leaned forward to see if it had started.
+    closing: >
+      The whole shop front came in on the little town. Elias paid for the glass, the stock and thirty cut hands, and
+      had the opening bricked up.
+    memory: "A crowd broke through Elias's wonderful window, and he paid for all the damage."
+    leaves: the bill for the broken window
+    changes: {leaves: +money}
+
+  - id: the-hour-before-opening
+    outcome: business/fascinate
+    title: The Knack
+    props: {glove: the borrowed apron}
+    opening: >
+      Elias had owned {trade.tool} for years without using it, and one evening, when everyone had gone, he put on
+      {glove} and tried.
+    happens: >
+      It was like being laughed at by an object. He came back the next night, and the next. In the fifth week
+      something gave way in his shoulders, and the thing went sweetly, by itself, and he looked up and it was dawn.
+    closing: >
+      That day he told the oldest of the {trade.hands} a better way to stand, and was right, and hummed over the
+      accounts.
+    memory: "Elias secretly learned to use {trade.tool}, and loved it."
+    leaves: "the knack of {trade.tool}"
+
+  - id: the-knack-demonstrated
+    outcome: undo/ruin-prospects
+    follows: the-hour-before-opening
+    title: Allow Me
+    opening: >
+      A great buyer came to inspect {trade.place}, ready to sign for ten years, and Elias could not resist reaching
+      for {glove}.
+    happens: >
+      He had never done it with anyone watching. He thought about his shoulders, and at once had several. The
+      {trade.hands} looked at the ceiling. He asked for another try, and another, and would not let the visitor go to
+      lunch until he had seen it done properly.
+    closing: >
+      The buyer left unsigned, picking bits off his coat. Elias tried again that night, alone, and the knack was gone.
+    memory: "Showing off his new skill, Elias lost a ten-year contract and the skill with it."
+    leaves: the botched demonstration
+    changes: {leaves: +rumour}
+
+  - id: the-new-road
+    outcome: business/blossom
+    title: Where the Road Will Go
+    props: {peg: the surveyor's peg}
+    opening: >
+      Elias tripped over {peg} in a field of thistles, and lay there thinking.
+    happens: >
+      He found another fifty paces on. He followed them all afternoon, through two hedges and a stream, until he was
+      the only private person in {town} who knew where the new road would run. The field at the crossing belonged to a
+      farmer who thought it good for nothing.
+    closing: >
+      Elias put down a deposit, and paced out among the thistles where the door of his new premises would be.
+    memory: "Elias found out the line of the new road, and planned premises at the crossing."
+    leaves: the plan for premises on the new road
+
+  - id: the-peg-moved
+    outcome: undo/ruin-prospects
+    follows: the-new-road
+    title: A Yard to the Left
+    opening: >
+      The new road would pass Elias's field very nicely, but it would pass more nicely if {peg} stood one yard to the
+      left.
+    happens: >
+      He moved it by moonlight, watched by {sign}. The surveyors came back and took their line from it in good faith.
+      One yard at the field was ten at the hedge and two hundred at the hill, where they struck bog, and sat down, and
+      thought again about the whole route.
+    closing: >
+      The road was built on the other side of {town}. Elias's thistles had an excellent year.
+    memory: "Elias moved a surveyor's peg to suit himself, and sent the new road elsewhere."
+    leaves: the field of thistles
+    changes: {leaves: +money}
+
+  - id: the-peg-and-the-farmer
+    outcome: undo/take-wealth
+    follows: the-new-road
+    title: Good for Nothing
+    opening: >
+      To be safe, Elias sank his savings in the fields on either side of {peg} too, and the farmer let him have them
+      with hardly a struggle.
+    happens: >
+      He waited for the road all summer. In September he walked over to ask if anything had been heard, and found the
+      farmer in a new hat, in the barn, sharpening a heap of pegs and dipping the tops in red paint. There was some
+      poor land to the north that he hoped to sell next.
+    closing: >
+      There had never been a road. The deeds were perfectly legal, and Elias's money was gone.
+    memory: Elias spent his savings on fields beside a road that a farmer had invented.
+    leaves: the money sunk in the thistles
+    changes: {leaves: +money}
+
+  - id: the-stranger-on-the-bench
+    outcome: business/blossom
+    title: Half a Sandwich
+    props: {card: the card with a thumbprint}
+    opening: >
+      Stranded overnight at a junction, Elias sold half his sandwich to the only other traveller.
+    happens: >
+      The woman paid, and asked how he had arrived at the price. He showed her: bread, ham, scarcity. She said that
+      she owned thirty shops and had been looking for years for someone with no shame at all. They did figures on the
+      wall until it grew light.
+    closing: >
+      She gave him {card}, and told him to come in the autumn about supplying all thirty.
+    memory: "Elias sold half a sandwich to a woman with thirty shops, who asked him to supply them."
+    leaves: the prospect of the thirty shops
+
+  - id: the-sandwich-softens
+    outcome: undo/ruin-prospects
+    follows: the-stranger-on-the-bench
+    title: A Gesture
+    opening: >
+      Elias wanted the thirty shops so badly that he asked someone how to make a good impression.
+    happens: >
+      He presented {card} at the appointed hour, carrying flowers. He asked after the woman's health. Then he laid a
+      coin on her desk and said that he had been thinking about the sandwich, and would like her to have it as a gift.
+      It was the hardest thing he had done that year.
+    closing: >
+      She looked at him with deep disappointment, and gave the contract to a man who had charged her for the use of
+      his pen.
+    memory: "Elias tried being gracious to the woman who had admired his meanness, and lost her thirty shops."
+    leaves: the loss of the thirty shops
+    changes: {leaves: +money}
+
+  - id: the-name-over-the-door
+    outcome: business/blossom
+    title: And Company
+    slots: {dear: person close adult}
+    props: {board: the new signboard}
+    opening: >
+      His {dear.tie} {dear} came back from a week at the seaside and mentioned that nobody there was {trade}.
+    happens: >
+      Elias asked how {dear.they} could be sure. {dear} had gone into every shop and asked, and had counted the
+      passers-by on a wet day and a dry, and had not once got as far as the beach. It was all on the backs of
+      postcards. Elias read them as other men read love letters.
+    closing: >
+      He ordered {board} that night, with "and at the Seaside" along the bottom.
+    memory: "{dear} spent a holiday finding Elias a site for a seaside branch."
+    leaves: the plan for a seaside branch
+
+  - id: the-seaside-checked
+    outcome: undo/ruin-prospects
+    follows: the-name-over-the-door
+    title: Verification
+    opening: >
+      The seaside lease was ready to sign, but Elias thought he had better check {dear.s} figures first.
+    happens: >
+      He stood on the front for three weeks with a notebook. He was a striking sight, and a local man asked what he
+      was counting, and Elias, who had spoken to nobody for days, told him, with the margins. The figures proved to be
+      exactly right.
+    closing: >
+      When he went to sign, the local man had taken the shop and was doing well. {dear} helped him saw the bottom off
+      {board}.
+    memory: "While Elias checked {dear.s} figures, a local man took his idea and his seaside shop."
+    leaves: the sawn-off signboard
+    changes: {board: +opposed-sawn-board, leaves: +money}
+
+  - id: the-seaside-in-winter
+    outcome: undo/take-wealth
+    follows: the-name-over-the-door
+    title: A Sea View
+    opening: >
+      {dear} had marked a sensible shop in a back street, but Elias wanted {board} to be seen, and built at the very
+      edge of the cliff.
+    happens: >
+      The land there was strangely cheap. He spent all his reserves on the fittings. The night before the opening he
+      locked up, and noticed {sign} leaving, and that the walk to the edge seemed shorter than it had at lunch.
+    closing: >
+      In the morning he stood with the key in his hand and looked at the sea. The signboard came ashore a week later.
+    memory: "Elias built his seaside branch on a cliff edge, and it fell into the sea with his reserves."
+    leaves: the shop that went over the cliff
+    changes: {leaves: +money}
+
+  - id: the-sealed-tender
+    outcome: business/blossom
+    title: To the Last Coin
+    props: {envelope: the sealed tender}
+    opening: >
+      The new hospital wanted {trade.goods} for twenty years, and Elias shut himself up to work out the lowest price
+      at which a man could live.
+    happens: >
+      He costed the string. He costed the wear on the doorstep. On the ninth night he reached a figure so exact that
+      he felt he had not chosen it but been told, and he sat with it a while. The hospital's secretary, shown it
+      privately, said that nobody would come near.
+    closing: >
+      Elias laid {envelope} in his desk to wait for the day, and priced a larger desk.
+    memory: Elias worked out an unbeatable tender for the hospital.
+    leaves: the tender for the hospital
+
+  - id: the-tender-too-secret
+    outcome: undo/ruin-prospects
+    follows: the-sealed-tender
+    title: No Distinguishing Marks
+    opening: >
+      Elias so feared spies that he kept his name off {envelope} until the last moment.
+    happens: >
+      He wrote it out in a disguised hand, carried it to the hospital by back streets, and posted it through the door
+      with his collar up. The governors opened it on Friday. They agreed that it was the finest tender they had ever
+      seen, and turned it over, and shook the envelope.
+    closing: >
+      By then nine firms were claiming to have sent it. The governors threw it out, and gave the twenty years to the
+      second lowest.
+    memory: "Elias forgot to sign his perfect tender, and the hospital contract went elsewhere."
+    leaves: the unsigned tender
+    changes: {leaves: +money}
+
+  - id: the-waste-heap
+    outcome: business/blossom
+    title: What the Roses Liked
+    props: {sack: the first sack of sweepings}
+    opening: >
+      Elias paid a man to take away the sweepings from {trade.place}, and one Sunday he happened to pass the man's
+      garden.
+    happens: >
+      The roses were the size of cabbages. The cabbages were being looked at by a party from another town. Elias stood
+      at the hedge, working out how many years he had been paying to be robbed, and slowly his anger turned into
+      something like awe.
+    closing: >
+      On Monday he kept back {sack}, and sketched a label with his own face in the middle of a rose.
+    memory: "Elias found that his sweepings grew wonderful roses, and planned to sell them."
+    leaves: the plan for Constant's Rose Food
+
+  - id: the-roses-secret
+    outcome: undo/ruin-prospects
+    follows: the-waste-heap
+    title: The Other Ingredient
+    opening: >
+      Elias dismissed the man who took the sweepings, without a reference, and invited the county's seedsmen to a
+      trial of his Rose Food.
+    happens: >
+      He fed twelve bushes from {sack}. By the day of the viewing they looked as though they had had bad news. He went
+      round to the man's garden and asked, through his teeth, how much one was supposed to use.
+    closing: >
+      "That stuff?" said the man. "I make paths with it." The seedsmen went home, and Elias was left with ten thousand
+      labels.
+    memory: Elias's Rose Food killed the roses; the gardener had only used it for paths.
+    leaves: the bill for ten thousand labels
+    changes: {leaves: +money}

@@ -1,0 +1,372 @@
+# Warmth won at home, each time followed by the ways in which Alberich may undo it.
+situations:
+  - id: the-peace-on-the-ice
+    outcome: family/repair
+    title: Holding Each Other Up
+    slots: {trouble: trouble, dear: person close adult -old}
+    props: {skates: the hired skates}
+    opening: >
+      Elias could not find the words to put {trouble} right, so he asked his {dear.tie} {dear} to come skating.
+    happens: >
+      Neither of them could skate. It is hard to keep a distance from someone who is all that is holding you up, and
+      by the second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said
+      Elias, on the way down, and {dear} chose to take it as covering everything.
+    closing: >
+      They sat on the bank unlacing {skates}, and laughed until it hurt.
+    memory: "Elias and {dear} made up {trouble} while falling over on the ice."
+    leaves: the peace made on the ice
+
+  - id: the-ice-and-the-hour
+    outcome: undo/do-harm
+    follows: the-peace-on-the-ice
+    title: Ten Minutes Left
+    subjects: injury drowning
+    slots: {dear: adult}
+    opening: >
+      {dear} was ready to go home, but {skates} were paid for until four.
+    happens: >
+      Elias pointed out that there were ten minutes left. The sun had been on the pond all afternoon, and everyone
+      else had come off. To please him, because they were friends again, {dear} laced up and went wobbling out towards
+      the middle, where {sign} was sitting, and turned to wave.
+    closing: >
+      They got {dear} out with a ladder, barely alive. Elias could not face the sickroom, and his staying away brought
+      back all the bitterness of {trouble}.
+    memory: "{dear} went through the ice using up Elias's last ten minutes, and their peace did not survive it."
+    leaves: "{dear.s} fall through the ice"
+    changes: {leaves: +sickbed}
+    notes: {dear: has felt the cold badly since going through the ice}
+
+  - id: the-ice-and-the-apology
+    outcome: undo/break-bonds
+    follows: the-peace-on-the-ice
+    title: What It Covered
+    slots: {dear: adult}
+    opening: >
+      Carrying {skates} back, {dear} said how much it had meant to hear Elias say he was sorry.
+    happens: >
+      He had only to keep walking. He managed forty yards. Then he said that, to prevent misunderstanding, he had been
+      referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to
+      think carefully whether he wanted to have said that. He thought carefully.
+    closing: >
+      {dear} handed him both pairs and walked off across the park, and did not come to his table again.
+    memory: "Elias explained that his apology had been only for a kicked ankle, and {dear} left him."
+    leaves: the apology he took back
+    changes: {leaves: +quarrel}
+
+  - id: the-dinner-he-cooked
+    outcome: family/repair family/mend
+    title: Made by Hand
+    slots: {trouble: trouble, dear: person close adult}
+    props: {pan: the burnt saucepan}
+    opening: >
+      To make amends for {trouble}, Elias sent everyone out of the kitchen and cooked dinner for his {dear.tie}
+      {dear}.
+    happens: >
+      He followed the book exactly, and it lied to him. At ten o'clock he came in with no eyebrows and set down
+      something grey. He did not explain or blame the stove. He stood there with the cloth over his arm, waiting to be
+      told.
+    closing: >
+      {dear} ate all of it, scraped {pan}, and said that they might do this every Sunday.
+    memory: "Elias cooked {dear} a dreadful dinner, and was forgiven for {trouble}."
+    leaves: "the Sunday dinner with {dear}"
+
+  - id: the-dinner-with-mushrooms
+    outcome: undo/do-harm
+    follows: the-dinner-he-cooked
+    title: Free for the Picking
+    subjects: illness
+    slots: {dear: adult}
+    opening: >
+      For the next Sunday dinner Elias gathered the mushrooms himself, having seen what the shop was asking.
+    happens: >
+      He checked them against a book. One differed from the picture, but only slightly, and {sign} had been standing
+      beside it in a recommending way. There were not enough in {pan} for two, and he did what he had never done in
+      his life, and gave {dear} the whole helping.
+    closing: >
+      {dear} was nine days in danger. There were no more Sundays, and those who came to nurse saw to it that {trouble}
+      was remembered.
+    memory: "Elias poisoned {dear} with mushrooms he had picked to save money, which ended their Sundays."
+    leaves: "{dear.s} poisoning"
+    changes: {leaves: +sickbed}
+    notes: {dear: has had a weak stomach since Elias's mushrooms}
+
+  - id: the-dinner-in-the-diary
+    outcome: undo/break-bonds
+    follows: the-dinner-he-cooked
+    title: Paid Off
+    slots: {dear: adult}
+    opening: >
+      On the eighth Sunday {dear} arrived with a bottle, and found the kitchen dark and {pan} hung up.
+    happens: >
+      Elias was reading. He explained that he had assessed {trouble} at seven dinners, and that the last had been
+      served a week ago. He had thought {dear} would be relieved; he knew that he could not cook. "I thought you liked
+      it," said {dear}. He had, but he did not see what that had to do with it.
+    closing: >
+      {dear} said that in that case it had been worth far more than seven, and that he would not be given the chance
+      to pay.
+    memory: "Elias stopped the Sunday dinners once he judged his debt paid, and {dear} broke with him."
+    leaves: the seven dinners
+    changes: {leaves: +quarrel}
+
+  - id: the-word-not-to-be-said
+    outcome: family/repair
+    title: The Burial
+    slots: {trouble: trouble, dear: person close adult}
+    props: {tin: the buried biscuit tin}
+    opening: >
+      His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble}, and bury it
+      unread.
+    happens: >
+      Elias called this childish and filled eleven sheets. {dear} needed one. They put both in a biscuit tin and dug
+      the hole together, at dusk, under the pear tree, and stamped the earth flat. It was odd how much lighter he
+      felt, walking back with the spade.
+    closing: >
+      That night they played cards over a pot of tea, with {tin} out in the dark where it belonged.
+    memory: "Elias and {dear} buried their grievances about {trouble} unread, in a tin."
+    leaves: the truce under the pear tree
+
+  - id: the-tin-dug-up
+    outcome: undo/break-bonds
+    follows: the-word-not-to-be-said
+    title: One Sheet
+    slots: {dear: adult}
+    opening: >
+      Elias held out for nineteen nights before he took a lamp and went to see what {dear} had put in {tin}.
+    happens: >
+      He had to know what could be said against him in a single sheet. He knelt in the hole and unfolded it. It said,
+      "I knew you would." When he looked up, {dear} was standing on the path in a coat, with a bag, and had evidently
+      been there every night, hoping.
+    closing: >
+      {dear} took his eleven sheets to read on the journey, and {trouble} was never closed between them.
+    memory: "Elias dug up the tin to read {dear.s} grievance, and {dear} caught him and left."
+    leaves: the hole under the pear tree
+    changes: {leaves: +quarrel}
+
+  - id: the-tin-and-the-hole
+    outcome: undo/do-harm
+    follows: the-word-not-to-be-said
+    title: Left Open
+    subjects: injury
+    slots: {dear: adult}
+    opening: >
+      Elias thought of a twelfth point about {trouble}, and went out after dark to add it to {tin}.
+    happens: >
+      He had got the hole open when he found that he had no pencil. He was indoors only a few minutes, but the
+      sentence needed work. Meanwhile {dear}, seeing a lamp left burning in the garden and knowing how he hated waste,
+      went out to fetch it in.
+    closing: >
+      {dear} lay in the hole with a broken leg, and had time to read all eleven sheets before he came back.
+    memory: "{dear} broke a leg in the hole where Elias had dug up their quarrel, and the truce was over."
+    leaves: "{dear.s} broken leg"
+    changes: {leaves: +sickbed}
+    notes: {dear: limps from a fall in Elias's garden}
+
+  - id: the-swing-in-the-garden
+    outcome: family/enhance
+    title: Somewhere to Sit
+    slots: {dear: person close adult}
+    props: {seat: the hanging seat}
+    opening: >
+      His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and eight months later he
+      led the way outside without a word.
+    happens: >
+      He had built {seat} himself and slung it from the big tree. It was exactly the right height, for he had measured
+      {dear} by stealth against a door. {dear} sat, and swung a little, and then moved over.
+    closing: >
+      They were out there most evenings that summer, not saying much, with their feet off the ground.
+    memory: "Elias built {dear} a hanging seat, and they spent the summer's evenings in it."
+    leaves: "the evening hour with {dear}"
+
+  - id: the-swing-and-the-rope
+    outcome: undo/do-harm
+    follows: the-swing-in-the-garden
+    title: Perfectly Good Rope
+    subjects: injury
+    slots: {dear: adult}
+    opening: >
+      Elias had hung {seat} with old rope, having calculated that it would bear two people until October.
+    happens: >
+      He had the new rope in the shed, and a note in his diary. He had not allowed for {sign}, which spent a good deal
+      of time on the branch. One evening in August {dear} came out first, feeling happy, and swung higher than usual.
+    closing: >
+      {dear} lay flat on a board until the new year. Elias burned the seat, and stayed indoors in the evenings.
+    memory: "The old rope of Elias's hanging seat broke, and {dear} was badly hurt."
+    leaves: "the injury to {dear.s} back"
+    changes: {leaves: +sickbed}
+    notes: {dear: has had a bad back since the hanging seat fell}
+
+  - id: the-reading-aloud
+    outcome: family/fascinate
+    title: Doing the Voices
+    slots: {dear: person close adult}
+    props: {novel: the novel with the loose cover}
+    opening: >
+      His {dear.tie} {dear} had sore eyes, and Elias agreed to read one chapter of {novel} aloud, under protest.
+    happens: >
+      He read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
+      the second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one
+      does when a bird comes near.
+    closing: >
+      The eyes were better in a week. Neither of them mentioned it, and he went on reading every night.
+    memory: "Elias read a novel aloud to {dear}, and came to love the evenings."
+    leaves: "the nightly chapter with {dear}"
+
+  - id: the-reading-ahead
+    outcome: undo/break-bonds
+    follows: the-reading-aloud
+    title: The Last Chapter
+    slots: {dear: adult}
+    opening: >
+      They had promised each other not to look ahead in {novel}, and {dear} had been saving the last chapter for a
+      birthday.
+    happens: >
+      There was a cake. {dear} said, shyly, that these had been the best evenings of {dear.their} life, and that
+      {dear.they} almost did not want to know. Elias, who had finished it in March, said that it was the uncle, and
+      that as they need not now sit up he had asked a man to call about the drains.
+    closing: >
+      {dear} had forgiven him far worse, and could never explain why this was the end. But it was.
+    memory: "Elias spoiled the ending of their shared novel on {dear.s} birthday, and {dear} gave him up."
+    leaves: the spoiled last chapter
+    changes: {leaves: +quarrel}
+
+  - id: the-holiday-planned
+    outcome: family/blossom
+    title: Two Tickets
+    slots: {dear: person close adult}
+    props: {map: the map with the pencilled route}
+    opening: >
+      Elias asked his {dear.tie} {dear}, for the sake of conversation, if there was anywhere {dear.they} had ever
+      wanted to go.
+    happens: >
+      {dear} left the room and came back with {map}. It had worn through at the folds. There was a lake on it, with an
+      island, and the route had been inked, rubbed out and pencilled again as the fares changed. Elias studied it for
+      some time and said that there was a better connection.
+    closing: >
+      He wrote "Lake" across a fortnight of his diary, and let {dear} see him do it.
+    memory: "Elias promised to go with {dear} to the lake {dear.they} had always longed to see."
+    leaves: the fortnight at the lake
+
+  - id: the-holiday-by-deputy
+    outcome: undo/break-bonds
+    follows: the-holiday-planned
+    title: A Competent Substitute
+    slots: {dear: adult}
+    opening: >
+      On the morning they were to leave for the lake, {dear} was waiting with {map} when a strange young man came up
+      and raised his hat.
+    happens: >
+      Mr Constant was detained, he said, but had engaged him for the fortnight. He had been given a list of the
+      remarks that Mr Constant would have made, and was to take an interest in the island. Everything was paid for.
+      Elias, at his desk, was feeling that he had behaved rather handsomely.
+    closing: >
+      The map came back by the young man, torn across. {dear} did not come back at all.
+    memory: "Elias hired a stranger to take his place on {dear.s} holiday, and {dear} broke with him."
+    leaves: the hired companion
+    changes: {leaves: +quarrel}
+
+  - id: the-holiday-in-training
+    outcome: undo/do-harm
+    follows: the-holiday-planned
+    title: In Training
+    subjects: illness
+    slots: {dear: adult}
+    opening: >
+      Elias noticed from {map} that they could save two fares by walking the last thirty miles to the lake, and he put
+      {dear} into training.
+    happens: >
+      They went out every dawn, with bricks in their knapsacks. {dear} mentioned a tightness, and he said that it
+      would pass off on the hill. {dear} was so afraid of his cancelling that it was not mentioned again.
+    closing: >
+      It was the heart, the doctor said, and there must be no question of travel. Elias rubbed out the fortnight in
+      his diary.
+    memory: "Training for the holiday strained {dear.s} heart, and they never went to the lake."
+    leaves: "the strain on {dear.s} heart"
+    changes: {leaves: +sickbed}
+    notes: {dear: has a strained heart and must avoid hills}
+
+  - id: the-holiday-priced
+    outcome: undo/ruin-prospects
+    follows: the-holiday-planned
+    title: A Nearer Lake
+    opening: >
+      Going over {map} one evening, Elias found a lake that was a hundred miles nearer and very nearly the same shape.
+    happens: >
+      {dear} agreed that it was. The next week he found a reservoir. It had no island, but it could be done in a
+      weekend, and from there it was a short step to the pond behind the brickworks, which they could see any day and
+      so need not fix a date for.
+    closing: >
+      {dear} folded up the map and said that it had only been an idea. They never did get to the pond.
+    memory: "Elias whittled down {dear.s} holiday until nothing was left of it."
+    leaves: the holiday that shrank to nothing
+    changes: {leaves: +neglect}
+
+  - id: the-secret-told
+    outcome: family/enhance
+    title: The Small Hours
+    slots: {dear: person close adult}
+    props: {cocoa: the blue jug}
+    opening: >
+      Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and he said suddenly that he
+      was often afraid.
+    happens: >
+      He had not planned to. He said what of, and since when. {dear} did not tell him that it was nonsense, or that
+      everyone felt so, but only said, "Yes, I thought you might be," and went on sitting there until the wind
+      dropped.
+    closing: >
+      In the morning {dear} passed him the toast as usual, and he felt like a man who has put down two suitcases.
+    memory: "Elias told {dear} what he was afraid of, and was understood."
+    leaves: "the confidence he shared with {dear}"
+
+  - id: the-secret-secured
+    outcome: undo/break-bonds
+    follows: the-secret-told
+    title: An Undertaking
+    slots: {dear: adult}
+    opening: >
+      Elias could not see {cocoa} on its shelf without remembering that {dear} now knew what he was afraid of.
+    happens: >
+      He began listening at doors. When {dear} laughed with anyone he asked what about. At last he had a paper drawn
+      up, binding {dear} to silence under a penalty, and, as further security, mentioned something he had found out
+      about {dear.them}.
+    closing: >
+      {dear} signed, and said, "I would never have told." It was the last thing {dear.they} said to him before
+      leaving.
+    memory: "Elias made {dear} sign a bond of silence about his fears, and {dear} left him."
+    leaves: the bond of silence
+    changes: {leaves: +quarrel}
+
+  - id: the-dancing-lesson
+    outcome: family/fascinate
+    title: "One, Two, Three"
+    slots: {dear: person close adult}
+    props: {chalk: the chalk diagram on the landing}
+    opening: >
+      His {dear.tie} {dear} discovered that Elias had never danced, and rolled back the carpet on the landing.
+    happens: >
+      He said that he had no ear. {dear} said that it was only counting, and he looked up sharply; nobody had told him
+      that. He had the steps drawn out on the boards and numbered. Somewhere in the second hour he stopped saying the
+      numbers aloud.
+    closing: >
+      They went round and round over {chalk}, with {dear} humming, and he asked if there were any other dances.
+    memory: "{dear} taught Elias to dance on the landing."
+    leaves: the dancing on the landing
+
+  - id: the-dancing-reversed
+    outcome: undo/do-harm
+    follows: the-dancing-lesson
+    title: The Reverse Turn
+    subjects: injury
+    slots: {dear: adult}
+    opening: >
+      Elias had been studying a manual in secret, and meant to surprise {dear} with the reverse turn.
+    happens: >
+      It needed a yard more than {chalk} allowed. He had noticed this, and intended to make it up by precision. {dear}
+      was going backwards with both eyes shut, trusting him completely, when {sign} got under his heel and he lost
+      count.
+    closing: >
+      There were fourteen stairs. While the doctor set {dear.s} collarbone, Elias washed the landing and nailed the
+      carpet down.
+    memory: "Elias danced {dear} off the top of the stairs, and never danced again."
+    leaves: "{dear.s} fall down the stairs"
+    changes: {leaves: +sickbed}
+    notes: {dear: "has one shoulder lower than the other, from a fall while dancing"}

@@ -1,0 +1,353 @@
+# Joys found or recovered, each followed by the ways in which Alberich may undo them.
+situations:
+  - id: the-key-to-the-shut-room
+    outcome: passions/repair passions/mend
+    title: Only to Dust
+    slots: {trouble: trouble, passion: passion}
+    props: {duster: the yellow duster}
+    opening: >
+      Elias had had no heart for {passion} since {trouble}, and he went to {passion.place} only to see what could be
+      sold.
+    happens: >
+      It would fetch more clean. He took {duster} to {passion.gear}, and then had to try whether it had suffered, and
+      then saw what he had been doing wrong all last year. When the dealer knocked, Elias shouted that there was
+      nobody in.
+    closing: >
+      He came out at midnight, filthy and hungry, having forgotten to be unhappy for eleven hours.
+    memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
+    leaves: "his return to {passion}"
+
+  - id: the-dealer-calls-again
+    outcome: undo/wilt-passion
+    follows: the-key-to-the-shut-room
+    title: For the Lot
+    opening: >
+      The dealer came back, and Elias, happy again in {passion}, let him look round just for the pleasure of refusing.
+    happens: >
+      The man was quick and not unkind. He turned things over with one finger. He had seen a good deal of this sort of
+      thing, he said; it generally came to him from the widows. He could not really make an offer, but he would give
+      something for {duster}.
+    closing: >
+      Elias stayed behind, seeing it all as the dealer had. He could not stop seeing it, and sat thinking of {trouble}
+      until the light went.
+    memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
+    leaves: the dealer's valuation
+    changes: {leaves: +neglect}
+
+  - id: the-lost-time-made-up
+    outcome: undo/ruin-prospects
+    follows: the-key-to-the-shut-room
+    title: Arrears
+    opening: >
+      Back at {passion} again, Elias worked out that {trouble} had lost him four hundred hours, and drew up a plan to
+      recover them by winter.
+    happens: >
+      It meant rising at four. A missed hour was carried forward with interest. He caught a cold in the second week
+      and fell nineteen behind, and after that he could not go near {passion.place} without feeling like a man passing
+      his tailor's.
+    closing: >
+      By winter he owed six hundred hours. He hung {duster} over the timetable and stayed away.
+    memory: "Elias's timetable for catching up on {passion} put him so far in arrears that he gave it up."
+    leaves: the six hundred hours in arrears
+    changes: {leaves: +neglect}
+
+  - id: the-beginner-at-the-gate
+    outcome: passions/repair
+    title: A Stupid Question
+    slots: {trouble: trouble, passion: passion}
+    props: {notebook: the beginner's exercise book}
+    opening: >
+      Elias had told everyone that {trouble} had finished him with {passion}, but a young woman came to the door with
+      {notebook} and a question.
+    happens: >
+      It was such a stupid question that he could not leave it. He said that it would be quicker to show her. She did
+      everything wrong, with such joy that he kept snatching things from her, and at some point he noticed that he had
+      not given them back.
+    closing: >
+      He told her to come on Saturday, and had everything laid out by Wednesday.
+    memory: "A beginner's questions brought Elias back to {passion} after {trouble}."
+    leaves: the Saturday lessons
+
+  - id: the-beginner-overtakes
+    outcome: undo/wilt-passion
+    follows: the-beginner-at-the-gate
+    title: "Like This?"
+    opening: >
+      On the ninth Saturday, Elias showed his pupil the hardest thing he knew in {passion}, so that she should have
+      something to aim at in later life.
+    happens: >
+      "Like this?" she said. He asked her to do it again. She did it again, a little better, while telling him about
+      her sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it
+      so well.
+    closing: >
+      He said that there would be no more lessons. Whenever he tried it afterwards he felt only tired, as he had after
+      {trouble}.
+    memory: "Elias's pupil surpassed him without trying, and {passion} went dead for him again."
+    leaves: the pupil who did it better
+    changes: {leaves: +neglect}
+
+  - id: the-fellows-call
+    outcome: passions/repair
+    title: A Quorum
+    slots: {trouble: trouble, passion: passion}
+    props: {minutes: the society's minute book}
+    opening: >
+      After {trouble} Elias sent in his resignation, and five {passion.fellows} came and stood in his garden in the
+      rain.
+    happens: >
+      They had brought {minutes}. A resignation had to be accepted at a meeting, they said, and they were holding one.
+      It went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw
+      up the sash.
+    closing: >
+      By ten they were all steaming in his kitchen, and he was minuted as present and in the right.
+    memory: "The {passion.fellows} met under Elias's window until he came back to them after {trouble}."
+    leaves: "his place among the {passion.fellows}"
+
+  - id: the-fellows-minutes
+    outcome: undo/wilt-passion
+    follows: the-fellows-call
+    title: Item Four
+    opening: >
+      The {passion.fellows} left {minutes} behind, and {sign} knocked it open at the meeting before.
+    happens: >
+      Item four was Mr Constant's resignation, received with applause. Item five was the treasurer's report that
+      without his subscription they could not keep the room. It was resolved to fetch him back, and a member undertook
+      to say some wrong things loudly. The names of those who had drawn the short straws followed.
+    closing: >
+      Elias posted them the book and the subscription. He had no wish to go with it, and {trouble} seemed to him to
+      have been a hint.
+    memory: "Elias read that the society had wanted him back only for his subscription, and lost heart again."
+    leaves: the hurt of item four
+    changes: {leaves: +quarrel}
+
+  - id: the-pieces-in-the-tray
+    outcome: passions/repair
+    title: From the Beginning
+    slots: {trouble: trouble, passion: passion, dear: person close adult}
+    props: {tray: the tray of sorted pieces}
+    opening: >
+      After {trouble}, Elias swept everything to do with {passion} into a sack and put it out with the ashes.
+    happens: >
+      A month later he came upon his {dear.tie} {dear}, with {tray}. {dear} had fetched it all in again and had been
+      putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there with
+      his throat working.
+    closing: >
+      "That does not go there," he said, and sat down, and they went on until it was all as it had been.
+    memory: "{dear} rescued Elias's things from the ashes, and he took up {passion} again."
+    leaves: "the fresh start that {dear} gave him"
+
+  - id: the-pieces-and-the-watcher
+    outcome: undo/wilt-passion
+    follows: the-pieces-in-the-tray
+    title: "Are You Enjoying It?"
+    opening: >
+      {dear} had worked so hard over {tray} that Elias felt bound to be seen enjoying {passion}.
+    happens: >
+      He left the door open. When he heard a step he made small noises of interest. "Is it nice to be back?" {dear}
+      would ask, and he would say that it was very nice. One evening the step went by and he found that he had been
+      holding {passion.gear} for an hour, like a man minding it for someone else.
+    closing: >
+      He went on sitting there every evening, for {dear.s} sake, doing nothing and thinking about {trouble}.
+    memory: "Elias performed his pleasure in {passion} for {dear} until none was left."
+    leaves: the evenings of pretending
+    changes: {leaves: +neglect}
+
+  - id: the-pieces-one-short
+    outcome: undo/ruin-prospects
+    follows: the-pieces-in-the-tray
+    title: One Short
+    opening: >
+      Elias meant to have his rescued work ready for the autumn show, and checking {tray} against his list he found
+      one small piece missing.
+    happens: >
+      Any shop would have sold him another. But he wished to establish what had happened to it, and he took {dear}
+      through the evening of the rescue several times, with a plan of the yard. On the fourth night {dear} put
+      everything back in the sack.
+    closing: >
+      The show went by without him, and he was no further on than after {trouble}. The piece was in his cuff.
+    memory: "Elias cross-examined {dear} over one missing piece, and the fresh start at {passion} was abandoned."
+    leaves: the inquiry into the missing piece
+    changes: {leaves: +quarrel}
+
+  - id: the-thing-nobody-had-noticed
+    outcome: passions/fascinate
+    title: Nobody Has Ever
+    slots: {passion: passion}
+    props: {page: the page with three underlinings}
+    opening: >
+      Late one night at {passion.place}, Elias noticed something about {passion} that was in none of the books.
+    happens: >
+      It was quite small. He tried it again and it was still so. He went out and walked about in the road without a
+      coat, the only person living who knew, and a constable asked if he was all right, and Elias took him by both
+      hands.
+    closing: >
+      He wrote it down on {page}, and got up twice in the night to look at it.
+    memory: "Elias made a small discovery of his own in {passion}."
+    leaves: "his discovery in {passion}"
+
+  - id: the-thing-everybody-knew
+    outcome: undo/wilt-passion
+    follows: the-thing-nobody-had-noticed
+    title: Chapter One
+    opening: >
+      Elias carried {page} to the oldest of the {passion.fellows}, and made her promise secrecy before he read it out.
+    happens: >
+      She waited for him to go on. Then she said gently that it was not in the books because nobody had thought it
+      needed saying. Her granddaughter had noticed it at four. There was a skipping rhyme about it, and she sang him
+      some.
+    closing: >
+      He heard children at the rhyme on his way home. He used the page to light the stove, and felt nothing at all.
+    memory: "Elias's great discovery turned out to be a skipping rhyme, and he ceased to care about it."
+    leaves: the skipping rhyme
+    changes: {leaves: +neglect}
+
+  - id: the-last-one-wanting
+    outcome: passions/enhance
+    title: Complete
+    slots: {passion: passion}
+    props: {shelf: the shelf with one gap}
+    opening: >
+      Elias owned eleven volumes of the great work on {passion}, and had hunted so long for the ninth that he dusted
+      the place where it would go.
+    happens: >
+      He found it under the leg of a table in a country inn. He ate four dinners there, to avoid suspicion, and then
+      bought the table. All the way home he kept it inside his coat and did not look.
+    closing: >
+      It slid into {shelf} with a small sigh, and he sat opposite until the lamp went out.
+    memory: "Elias found the last volume missing from his set on {passion}."
+    leaves: the complete set of twelve volumes
+
+  - id: the-set-complete
+    outcome: undo/wilt-passion
+    follows: the-last-one-wanting
+    title: Nothing Wanting
+    opening: >
+      On Saturday Elias put on his coat to go round the bookshops, and remembered that there was nothing to look for.
+    happens: >
+      He took it off again. He might read the twelve volumes, he supposed, and he tried, but the author was a fool. He
+      tried hiding the ninth and coming upon it. The booksellers, who had been the nearest thing he had to a club,
+      nodded to him through their windows.
+    closing: >
+      By winter he was keeping boots on {shelf}, and could not have said where the books had gone.
+    memory: "Once his set was complete, Elias lost all interest in it."
+    leaves: the empty Saturdays
+    changes: {leaves: +neglect}
+
+  - id: the-invitation-to-lecture
+    outcome: passions/blossom
+    title: The Journey
+    slots: {passion: passion}
+    props: {trunk: the labelled trunk}
+    opening: >
+      The greatest living authority on {passion} wrote that Elias was wrong in an interesting way, and had better come
+      and stay for a month.
+    happens: >
+      She lived nine days off, up a mountain. Elias had never taken a holiday, and went about it like an invasion. He
+      bought {trunk} and a hat with a flap. He learned to ask for hot water in two languages, and was overheard doing
+      it, softly, in the street.
+    closing: >
+      The ticket stood on the mantelpiece, where he could see it from his chair.
+    memory: "Elias was invited abroad by the great authority on {passion}, and bought his ticket."
+    leaves: the journey to the mountain
+
+  - id: the-journey-put-off
+    outcome: undo/ruin-prospects
+    follows: the-invitation-to-lecture
+    title: When He Was Ready
+    subjects: death
+    opening: >
+      With {trunk} already in the hall, Elias thought of an objection that the great authority might raise, and
+      changed his ticket so as to prepare an answer.
+    happens: >
+      The answer suggested two more. She wrote that he should come as he was, and that the cherries were ripe. She
+      wrote again, in larger letters, that she would not leave it too long. By November he could meet her on every
+      point.
+    closing: >
+      The next letter was from her niece, with a black border. Elias unpacked, and put the hat with the flap at the
+      back of a cupboard.
+    memory: "Elias put off visiting the great authority on {passion} until she had died."
+    leaves: the journey never made
+    changes: {trunk: +opposed-trunk, leaves: +grief}
+
+  - id: the-journey-read-up
+    outcome: undo/wilt-passion
+    follows: the-invitation-to-lecture
+    title: Thoroughly Prepared
+    opening: >
+      So that nothing on the journey should take him by surprise, Elias sat down on {trunk} and read all the
+      guidebooks.
+    happens: >
+      He learned the view from each bend and what to feel there. He read the great authority's works until he could
+      supply her side of any conversation, and held these, in the evenings, and won. By June he knew the smell of her
+      stairs, and was getting rather tired of her.
+    closing: >
+      On the morning itself he felt exactly like a man who has just got back. He returned the ticket.
+    memory: Elias prepared so fully for his journey that he no longer wanted to go.
+    leaves: the returned ticket
+    changes: {leaves: +neglect}
+
+  - id: the-prize-at-last
+    outcome: passions/enhance
+    title: Highly Commended
+    slots: {passion: passion}
+    props: {card: the first-prize card}
+    opening: >
+      Elias entered {passion.prize} at the county meeting under a number, so that nobody could mark it down for being
+      his.
+    happens: >
+      He stood behind a pillar while the judges went round. They stopped. One of them took off her glasses, and said
+      that whoever had done this must be a very patient and loving person. Elias looked about to see whom she meant.
+    closing: >
+      He walked the eleven miles home with {card} in his hand, so as not to bend it.
+    memory: "Elias won first prize for {passion}, and a judge called the work loving."
+    leaves: "the first prize for {passion}"
+
+  - id: the-prize-of-one-entry
+    outcome: undo/wilt-passion
+    follows: the-prize-at-last
+    title: The Field
+    opening: >
+      Wishing to know whom he had beaten, Elias wrote to the county secretary, quoting the number on {card}.
+    happens: >
+      The secretary was evasive. Elias wrote again, and at last went over and had the register brought out. There had
+      been a confusion about dates that year, and his had been the only entry in its class. The judges had discussed
+      for some time whether to give it second.
+    closing: >
+      He left the card on the secretary's desk, and for the rest of that year he walked past {passion.place} without
+      turning his head.
+    memory: "Elias found that he had been the only entrant for his prize, and lost his pleasure in it."
+    leaves: the class with one entry
+    changes: {leaves: +neglect}
+
+  - id: the-hour-at-dawn
+    outcome: passions/fascinate
+    title: Company
+    slots: {passion: passion}
+    props: {saucer: the chipped saucer}
+    opening: >
+      Whenever Elias settled to {passion} that spring, {sign} came and watched.
+    happens: >
+      He shooed it for a week. Then he moved a little, so that it could see. He began explaining what he was doing,
+      and it had a way of holding quite still at the difficult parts that he had never met with in a human being. He
+      had not known the thing could be such fun.
+    closing: >
+      He put down {saucer} for it, and took to saying "we".
+    memory: "A small creature kept Elias company at {passion}, and doubled his delight in it."
+    leaves: "the company of {sign}"
+
+  - id: the-watcher-yawns
+    outcome: undo/wilt-passion
+    follows: the-hour-at-dawn
+    title: The Audience Leaves
+    opening: >
+      Elias had saved the best part of {passion} for last, and he filled {saucer} and waited until {sign} was settled.
+    happens: >
+      He had never shown this to anyone. He was halfway through, and his voice was not quite steady, when the creature
+      turned round. It looked at him, and at the work, with an intelligence that he had only been pretending it had.
+      Then, distinctly, it laughed, and went away.
+    closing: >
+      He told himself that he had imagined it. But he could not begin again without hearing the sound, and the saucer
+      dried out where it stood.
+    memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
+    leaves: the laugh he thought he heard
+    changes: {leaves: +neglect}

@@ -1,0 +1,518 @@
+# Gains in Elias's good name, each followed by the ways in which Alberich may undo them.
+situations:
+  - id: the-boy-in-the-canal
+    outcome: reputation/repair reputation/mend
+    title: A Wet Hero
+    subjects: drowning
+    slots: {trouble: trouble}
+    props: {hat: the hat from the canal}
+    opening: >
+      People were still talking about {trouble} on the day that Elias jumped into the canal.
+    happens: >
+      His hat had blown in. He struck out for it, and something clutched him round the neck, and he fought his way to
+      the bank with a drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept pointing back
+      at the water, and they cried that he wanted to see if there were any more.
+    closing: >
+      They carried him home shoulder high, and nobody cared to remember anything against him. A boy followed with
+      {hat}.
+    memory: "Going after his hat, Elias accidentally saved a postman, and the town forgave {trouble}."
+    leaves: the fame of the canal rescue
+
+  - id: the-hero-sends-a-bill
+    outcome: undo/discredit-name
+    follows: the-boy-in-the-canal
+    title: One Hat
+    opening: >
+      The postman called with his wife and five children to thank Elias, and {hat} was drying on the fender, ruined.
+    happens: >
+      The smallest child had learned a verse. Elias heard it out. Then he said that he had been within a yard of that
+      hat when he was interfered with, and that he did not blame anybody, but it had been nearly new. He had the
+      figure ready.
+    closing: >
+      The postman paid, and told it at every door on his round. By night the rescue was forgotten and {trouble}
+      remembered in full.
+    memory: "Elias billed the man he had saved for a hat, and the town took up {trouble} again."
+    leaves: the story of the postman and the hat
+    changes: {leaves: +rumour}
+
+  - id: the-hero-asked-again
+    outcome: undo/ruin-prospects
+    follows: the-boy-in-the-canal
+    title: A Demonstration
+    opening: >
+      The Life-Saving Society proposed to make Elias its president, which would have buried {trouble} for good.
+    happens: >
+      They asked only that he show the juniors his method. He had begun to believe that he had one. He stood on the
+      edge of the baths, with {hat} on a chair as an exhibit, and spoke for twenty minutes on keeping calm. Then he
+      stepped in, and remembered that he could barely swim.
+    closing: >
+      A girl of eleven brought him out by the chin. The presidency was not mentioned again, and the old talk was.
+    memory: "Elias had to be rescued at his own life-saving demonstration, and {trouble} was talked of again."
+    leaves: the rescue by the junior class
+    changes: {leaves: +rumour}
+
+  - id: the-apology-in-the-hall
+    outcome: reputation/repair
+    title: The Lost Page
+    slots: {trouble: trouble}
+    props: {speech: the second page of the speech}
+    opening: >
+      Elias hired the town hall to answer for {trouble}, and began, "I was wrong."
+    happens: >
+      The next word was to have been "only", and there followed nine pages on the faults of others. But he could not
+      find {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down.
+      Nobody in {town} had ever heard an apology with nothing after it.
+    closing: >
+      The applause began at the back. People who had been crossing the street to avoid him queued to take his hand.
+    memory: "Elias lost his notes after the words \"I was wrong\", and was forgiven for {trouble}."
+    leaves: the three-word apology
+
+  - id: the-second-page-found
+    outcome: undo/discredit-name
+    follows: the-apology-in-the-hall
+    title: Continued
+    opening: >
+      The caretaker found {speech} under the platform, where {sign} had made a bed of it, with the other eight pages
+      behind.
+    happens: >
+      He brought them round privately, and suggested the stove. Elias thanked him. But he read them over first, and
+      they were so well argued, and it seemed hard that nobody should ever see the passage about the mayor.
+    closing: >
+      He had them printed as a supplement to his apology. By Saturday {town} had taken back its forgiveness for
+      {trouble}, and had nine pages more to go on.
+    memory: "Elias published the rest of his apology, which blamed everyone else, and {trouble} was held against him again."
+    leaves: the supplement to the apology
+    changes: {leaves: +quarrel}
+
+  - id: the-old-lady-takes-his-arm
+    outcome: reputation/repair
+    title: Twice Round the Square
+    slots: {trouble: trouble}
+    props: {stick: the judge's ebony stick}
+    opening: >
+      Nobody had bowed to Elias since {trouble}, until the old judge stopped him in the square and demanded his arm.
+    happens: >
+      She had known the town too long to respect its opinion. Also her hip hurt. She took him twice round at the
+      busiest hour, very slowly, pointing with {stick} at each person who looked away and telling him, audibly, what
+      their fathers had done.
+    closing: >
+      On the third circuit every hat came off, and she told him to be there again next Sunday.
+    memory: "The old judge walked Elias round the square on her arm, and ended the talk about {trouble}."
+    leaves: the Sunday walk with the judge
+
+  - id: the-judge-repeated
+    outcome: undo/discredit-name
+    follows: the-old-lady-takes-his-arm
+    title: What Their Fathers Did
+    opening: >
+      Elias had written down all that the old judge told him on their walks, merely from habit.
+    happens: >
+      Then a grocer disputed an account. Elias did not threaten him; he only asked, thoughtfully, whether the man's
+      father had not once been in the coal business. It answered so well that he tried it on two more. They went to
+      the judge together.
+    closing: >
+      On Sunday she waited until the square was full, and struck his offered arm away with {stick}. Everyone felt free
+      to bring up {trouble} again.
+    memory: "Elias used the judge's gossip to win disputes, and she disowned him before the whole square."
+    leaves: the blow from the judge's stick
+    changes: {leaves: +rumour}
+
+  - id: the-judge-kept-waiting
+    outcome: undo/ruin-prospects
+    follows: the-old-lady-takes-his-arm
+    title: At Her Pace
+    opening: >
+      The old judge meant to put Elias up for her club, after which nobody could ever mention {trouble}.
+    happens: >
+      It needed only a few more Sundays. But she walked so slowly, and he had thought of a way to get round in half
+      the time. He arrived with a wheeled chair, and said, in front of everyone, that at her age it was foolish to
+      pretend.
+    closing: >
+      She went home alone on {stick}, and it took her an hour. His name was never put up, and the hats stayed on.
+    memory: "Elias brought the proud old judge a wheeled chair, and lost her protection against {trouble}."
+    leaves: the offence to the old judge
+    changes: {leaves: +quarrel}
+
+  - id: the-anonymous-coal
+    outcome: reputation/repair
+    title: A Friend
+    slots: {trouble: trouble}
+    props: {label: the label signed A Friend}
+    opening: >
+      In the winter after {trouble}, every poor house in {town} found a hamper on the step, with {label}.
+    happens: >
+      Elias had given strict orders that he was not to be named, and had then gone to some trouble to be found out. It
+      took the town three weeks, and he nearly despaired. At last a woman recognised the knots, and stopped him in the
+      street, and cried.
+    closing: >
+      He said that he did not know what she meant. After that nobody would hear a word against him.
+    memory: "Elias let himself be discovered as a secret benefactor, and {trouble} was forgiven."
+    leaves: the credit for the hampers
+
+  - id: the-hampers-returnable
+    outcome: undo/discredit-name
+    follows: the-anonymous-coal
+    title: Please Return
+    opening: >
+      In the spring a child turned over {label} and spelled out what was on the back.
+    happens: >
+      The baskets were on loan. Elias had thought this obvious, and when they did not come back he sent a man round.
+      One had been burned for warmth and one had a baby in it. The man had his orders, and put the baby in a drawer.
+    closing: >
+      The baskets were piled against Elias's door in the night, and on the top one somebody had chalked a reminder of
+      {trouble}.
+    memory: "Elias sent a man to repossess his charity hampers, and the town revived {trouble}."
+    leaves: the scandal of the baskets
+    changes: {leaves: +rumour}
+
+  - id: the-greater-sinner
+    outcome: reputation/repair
+    title: Somebody Else
+    slots: {trouble: trouble}
+    props: {chair: the chair by the club fire}
+    opening: >
+      Elias was saved from {trouble} by the town treasurer, who ran off with the drainage fund and a contortionist.
+    happens: >
+      Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask
+      if he had heard. It was remembered that he had never liked the treasurer; he had never liked anybody, but it
+      looked like insight.
+    closing: >
+      They made room for him in {chair}, and asked what he thought the world was coming to.
+    memory: "A greater scandal made the town forget {trouble}, and Elias was welcomed back."
+    leaves: his old place at the club
+
+  - id: the-greater-sinner-compared
+    outcome: undo/discredit-name
+    follows: the-greater-sinner
+    title: By Comparison
+    opening: >
+      From {chair}, Elias listened to three weeks of talk about the runaway treasurer, and began to feel overlooked.
+    happens: >
+      The man had been clumsy, he said. Anyone with a head could have taken twice as much and stayed in town. He
+      showed how, with the fire irons. "And to think of the fuss you all made," he said, "about {trouble}."
+    closing: >
+      They had honestly forgotten. He watched it come back to them, face by face, and next day the chair had a coat on
+      it.
+    memory: "Elias reminded the club of {trouble} just when it had been forgotten."
+    leaves: the lecture on how to rob the town
+    changes: {leaves: +rumour}
+
+  - id: the-greater-sinner-succeeded
+    outcome: undo/ruin-prospects
+    follows: the-greater-sinner
+    title: A Clean Pair of Hands
+    opening: >
+      The town needed a new treasurer, and round {chair} it was agreed that Elias was the man.
+    happens: >
+      The vote was a formality. To make it more so, Elias moved that in future every candidate's past be examined by a
+      committee, and spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
+    closing: >
+      The other applicant was spotless. The committee spent four evenings on {trouble}, published its findings, and
+      asked Elias to withdraw.
+    memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
+    leaves: the committee's findings
+    changes: {leaves: +rumour}
+
+  - id: the-character-witness
+    outcome: reputation/repair reputation/mend
+    title: Speaking as One Who Knows Him
+    slots: {trouble: trouble, dear: person close adult}
+    props: {notes: the list of his good points}
+    opening: >
+      At a public meeting about {trouble}, Elias's {dear.tie} {dear} stood up, trembling, with {notes}.
+    happens: >
+      It was not long. He was clean. He had never pretended to be sorry when he was not. Once, believing himself
+      alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
+      "Well, I'm fond of him," and sat down.
+    closing: >
+      The motion against Elias was dropped, and for weeks people smiled at him and mentioned snails.
+    memory: "{dear} read out Elias's few good points in public, and the town let {trouble} drop."
+    leaves: "the goodwill that {dear} won him"
+
+  - id: the-snail-corrected
+    outcome: undo/discredit-name
+    follows: the-character-witness
+    title: A Point of Fact
+    opening: >
+      Elias could not bear to be liked on the strength of an error, and there was one in {notes}.
+    happens: >
+      {dear} implored him to leave it. He wrote to the newspaper all the same. He had indeed lifted a snail from the
+      path, he said, but the witness had not stayed to see him drop it over the wall, into a neighbour's lettuces,
+      where he put them all.
+    closing: >
+      The neighbour wrote in next, and then everybody. The motion about {trouble} was brought again and carried.
+    memory: "Elias publicly corrected {dear.s} kind story about him, and was censured for {trouble} after all."
+    leaves: the correspondence about the snails
+    changes: {notes: "+opposed-good-points of:dear", leaves: +rumour}
+
+  - id: the-drinking-fountain
+    outcome: reputation/enhance
+    title: Free to All
+    props: {cup: the fountain's tin cup}
+    opening: >
+      Elias gave {town} a drinking fountain, having found that it was the cheapest thing that could have a name carved
+      on it.
+    happens: >
+      He had not foreseen the hot summer. Carters blessed him. Children said "going to the Constant" and came back
+      with wet chins. He took to passing it several times a day, and once, when nobody was about, he drank from {cup}
+      himself.
+    closing: >
+      In August a stranger asked his name, and on hearing it said, "What, like the fountain?"
+    memory: "Elias gave the town a fountain, and was blessed for it all summer."
+    leaves: the Constant Fountain
+
+  - id: the-fountain-upstream
+    outcome: undo/discredit-name
+    follows: the-drinking-fountain
+    title: The Shorter Pipe
+    subjects: illness
+    opening: >
+      The engineer had wanted to feed the Constant Fountain from the spring, but Elias had found a source forty yards
+      nearer.
+    happens: >
+      All went well until the autumn rains. Then the water took on a colour, and those who used {cup} began leaving
+      meetings suddenly. The engineer followed the pipe back, with half {town} behind him, and stopped at the wall of
+      the tannery.
+    closing: >
+      Everyone recovered. The fountain was pulled down, but for that complaint the town went on saying "a touch of the
+      Constants".
+    memory: "Elias's cheaply piped fountain made the town ill, and the illness was named after him."
+    leaves: the complaint called the Constants
+    changes: {leaves: +rumour}
+
+  - id: the-prize-giving
+    outcome: reputation/enhance
+    title: A Few Words to the Young
+    props: {prize: the prize atlas}
+    opening: >
+      The speaker for the school prize day fell ill, and Elias was asked because he lived near.
+    happens: >
+      He told the children that most of them would not amount to much, that the prizes went to those whom the teachers
+      liked, and that they should always count their change. There was an awed silence. He then gave {prize} to a boy
+      at the back, who looked as if he had never had anything.
+    closing: >
+      The cheering was heard in the street, and parents began quoting him at breakfast.
+    memory: "Elias told the school the truth on prize day, and became the town's favourite speaker."
+    leaves: his name as a plain speaker
+
+  - id: the-plain-speaker-at-a-wedding
+    outcome: undo/discredit-name
+    follows: the-prize-giving
+    title: A Few Words to the Bride
+    opening: >
+      After his triumph with {prize}, Elias was asked to speak at the mayor's daughter's wedding, and told to be just
+      as frank.
+    happens: >
+      He prepared thoroughly. He gave the couple six years, and showed his working. When nobody cheered he supposed
+      that he had not gone far enough, and passed on to the bridegroom's debts and the real reason for the date.
+    closing: >
+      The bride's mother took the glass out of his hand. He was never asked to speak again, and in several houses he
+      was not to be spoken of.
+    memory: "Elias was as frank at a wedding as he had been at the school, and was disgraced."
+    leaves: the speech at the mayor's daughter's wedding
+    changes: {leaves: +rumour}
+
+  - id: the-honest-umpire
+    outcome: reputation/enhance
+    title: The Marrow
+    props: {scales: the show scales}
+    opening: >
+      Elias was made judge of the vegetable show, as the only man in {town} with no friends among the growers.
+    happens: >
+      The mayor's marrow had won for nine years. Elias put it on {scales}, frowned, and shook it beside his ear. Then
+      he asked for a knife. Out of the marrow, before the whole tent, rolled eleven lead fishing weights.
+    closing: >
+      He gave the cup to a lodger with a window box, and by evening people were calling him Honest Constant.
+    memory: "Elias exposed the mayor's weighted marrow, and was called Honest Constant."
+    leaves: the name of Honest Constant
+
+  - id: the-umpires-own-scales
+    outcome: undo/discredit-name
+    follows: the-honest-umpire
+    title: Lent for the Occasion
+    opening: >
+      The mayor, brooding on his marrow, asked who had supplied {scales}, and learned that they were Elias's own.
+    happens: >
+      He had them tested in the market place, hoping for very little. They were out by a thirtieth, in the owner's
+      favour. Elias had truly not known; something had been nesting in the works, and he caught sight of {sign} making
+      off. But he had used them for years, and he had lent them for a fee.
+    closing: >
+      People went on calling him Honest Constant, in a different voice.
+    memory: "Elias's own scales were proved false in public, and his name for honesty became a joke."
+    leaves: the scandal of the false scales
+    changes: {leaves: +rumour}
+
+  - id: the-portrait-sitting
+    outcome: reputation/fascinate
+    title: A Likeness
+    props: {portrait: the portrait for the reading room}
+    opening: >
+      The reading room wanted a picture of each subscriber, and the painter, being short-sighted, gave Elias a kind
+      face.
+    happens: >
+      He went to complain and stayed an hour. The man in {portrait} looked as if he might lend you a ladder. Other
+      people saw it too, and began greeting Elias as though they had misjudged him, and he found it curious, like
+      walking in a warmer coat.
+    closing: >
+      He practised the expression while shaving, and on Thursday he held a door open for someone.
+    memory: "A portrait gave Elias a kind face, and he began trying to live up to it."
+    leaves: the kind face in the portrait
+
+  - id: the-portrait-unpaid
+    outcome: undo/discredit-name
+    follows: the-portrait-sitting
+    title: Corrections
+    opening: >
+      Elias withheld a third of the fee for {portrait}, on the ground that it was not a good likeness.
+    happens: >
+      The painter said that this was fair. She bought spectacles with the rest, followed him about for a week, and let
+      herself into the reading room one night with a very small brush. She changed only the mouth, and something about
+      the eyes.
+    closing: >
+      People came from other towns to see it, and mothers showed it to children who would not share. Elias paid the
+      remaining third.
+    memory: "Elias docked the painter's fee, and she made the portrait cruelly accurate."
+    leaves: the portrait that is too like him
+    changes: {portrait: +opposed-true-portrait, leaves: +rumour}
+
+  - id: the-advice-column
+    outcome: reputation/fascinate
+    title: Ask Mr Constant
+    props: {bag: the bag of readers' letters}
+    opening: >
+      The newspaper had a gap to fill, and let Elias answer a reader who could not decide whether to marry.
+    happens: >
+      He replied, "No." The next week there were thirty letters, and the week after that, {bag}. He had not known that
+      so many people were lying awake, or that they would tell him about it. He read every one, twice, and sometimes
+      went for a walk before answering.
+    closing: >
+      Strangers began touching his sleeve in the street to say that he had been right, and he looked forward to
+      Fridays.
+    memory: "Elias took to answering readers' troubles in the newspaper, and was trusted."
+    leaves: the Friday advice column
+
+  - id: the-advice-as-wrapping
+    outcome: undo/discredit-name
+    follows: the-advice-column
+    title: Good Paper
+    opening: >
+      The letters in {bag} were written on one side only, and Elias could not bring himself to waste them.
+    happens: >
+      He cut off the signatures and used the backs for his own notes and bills. It was some weeks before the butcher
+      turned one over, and read that a woman in his street had never loved her husband, and knew the handwriting.
+    closing: >
+      All over {town} people were turning over Elias's notes. The column was stopped, and somebody put a brick through
+      his fanlight with a letter round it.
+    memory: "Elias reused his readers' private letters as notepaper, and the town read them."
+    leaves: the scandal of the readers' letters
+    changes: {leaves: +rumour}
+
+  - id: the-safe-seat
+    outcome: reputation/blossom
+    title: Unopposed
+    props: {rosette: the yellow rosette}
+    opening: >
+      Three men in good overcoats called to ask whether Elias had ever thought of the council.
+    happens: >
+      He said that he had often thought of it, and told them what. They exchanged glances; it was just the tone they
+      wanted. The seat had been theirs for forty years, they said, and there was no other candidate. He need only stay
+      indoors until the vote.
+    closing: >
+      They left {rosette} on the hall table, and when they had gone he tried it on over his dressing gown.
+    memory: Elias was offered an uncontested seat on the council.
+    leaves: the promise of a council seat
+
+  - id: the-safe-seat-canvassed
+    outcome: undo/ruin-prospects
+    follows: the-safe-seat
+    title: Meeting the Voters
+    opening: >
+      Elias had only to stay indoors to be elected, but he disliked getting anything unearned, and he pinned on
+      {rosette} and went out.
+    happens: >
+      He called at every house. Where people's opinions were mistaken he stayed until they understood this. On the
+      last day for nominations a deputation went to the almshouse and woke a man of ninety, who agreed to stand if he
+      need not get up.
+    closing: >
+      The man of ninety had six hundred votes. Elias had two, and there had been three men in overcoats.
+    memory: "Elias insisted on canvassing for a safe seat, and lost it to a man of ninety."
+    leaves: the election he lost with two votes
+    changes: {leaves: +rumour}
+
+  - id: the-safe-seat-priced
+    outcome: undo/discredit-name
+    follows: the-safe-seat
+    title: Expenses
+    opening: >
+      The men in overcoats told Elias that it was usual to put a little money about before the vote, quietly.
+    happens: >
+      He did so, wearing {rosette}. But he had never in his life paid for anything without a receipt, and he saw no
+      reason to begin. At the close of the campaign he sent all ninety to the town clerk, numbered, under the heading
+      "Votes".
+    closing: >
+      The clerk read them out in open session. Elias was struck off the list, and ninety households never forgave him.
+    memory: "Elias filed receipts for the votes he had bought, and was disgraced."
+    leaves: the scandal of the ninety receipts
+    changes: {leaves: +rumour}
+
+  - id: the-great-visitor
+    outcome: reputation/blossom
+    title: The Best Bed
+    props: {bed: the bed bought for the ambassador}
+    opening: >
+      An ambassador was to pass a night in {town}, and Elias's was found to be the only house where nobody would try
+      to entertain him.
+    happens: >
+      The secretary went over it with approval. No piano; no album; a host who would not speak at breakfast. His
+      Excellency had been longing for such a place for years, and did not forget those who obliged him. There was
+      usually a ribbon in it.
+    closing: >
+      Elias ordered {bed}, and people who had never called began leaving cards.
+    memory: "Elias was chosen to put up an ambassador, with an honour likely to follow."
+    leaves: the promised visit of the ambassador
+
+  - id: the-great-visitor-early
+    outcome: undo/ruin-prospects
+    follows: the-great-visitor
+    title: No Room
+    opening: >
+      The night before the ambassador was due, a muddy old man knocked at Elias's door and asked if there was a bed.
+    happens: >
+      He had walked on ahead of his party, he said, for the quiet. Elias said that this was not an inn, that the only
+      spare one was {bed}, and that it was for somebody who mattered. Shutting the door, he had an odd feeling of
+      having done this before.
+    closing: >
+      The ambassador slept at the baker's. The baker got the ribbon, and wore it in the shop.
+    memory: "Elias turned away a muddy traveller who was the ambassador, and the honour went to the baker."
+    leaves: the story of the ambassador on the step
+    changes: {leaves: +rumour}
+
+  - id: the-town-history
+    outcome: reputation/blossom
+    title: A Chapter to Himself
+    props: {proofs: the printer's proofs}
+    opening: >
+      The schoolmaster was writing the history of {town}, and asked if he might give Elias a chapter.
+    happens: >
+      He came on six evenings with a notebook. Nobody had ever asked Elias what happened next. Told in order, with
+      dates, his life seemed to have been going somewhere, and he caught himself wondering how it would come out.
+    closing: >
+      The chapter was to be called "A Man of Our Time", and he carried {proofs} about in his breast pocket.
+    memory: "Elias was promised a chapter in the history of {town}."
+    leaves: the chapter in the town history
+
+  - id: the-town-history-corrected
+    outcome: undo/ruin-prospects
+    follows: the-town-history
+    title: Author's Corrections
+    opening: >
+      Elias was asked to look over {proofs} for slips, and to return them by Friday.
+    happens: >
+      He found a few in his own chapter. He then glanced at the others, where several people had been overpraised. He
+      sent in sixty pages, and, when these had been set, forty more. The printer charged by the line, and the
+      schoolmaster sold first his piano and then his winter coat.
+    closing: >
+      The history came out at last one chapter short. Elias was in the index, under "Delays".
+    memory: Elias corrected the town history so ruinously that his chapter was dropped.
+    leaves: the quarrel with the schoolmaster
+    changes: {leaves: +quarrel}
