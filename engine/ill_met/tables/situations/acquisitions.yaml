@@ -52,7 +52,7 @@ situations:
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
       As a boy delivering parcels, Elias had once been told not to touch {treasure}. Now the house was being cleared,
-      and there it stood on the pavement.
+      and there it was on the pavement.
     happens: >
       He knew it at once, {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's
       exact words. The clearance man named a figure, and Elias beat him down without hearing himself. He had it brought
@@ -80,8 +80,8 @@ situations:
 
   - id: acquire-treasure-grime
     outcome: arrival/treasure
-    title: Under the Paint
-    slots: {treasure: "new:treasure -heirloom"}
+    title: Behind the Partition
+    slots: {treasure: "new:treasure large"}
     opening: >
       Behind a boarded-up partition Elias found something so filthy that he nearly paid to have it taken away.
     happens: >
@@ -207,9 +207,9 @@ situations:
     opening: >
       A sailor asked Elias to mind {fancy.a} for ten minutes, and did not come back.
     happens: >
-      Elias waited until dark, and then opened an account in the sailor's name. He charged for board, bedding and one
-      chewed or otherwise damaged slipper. He read the total aloud to the animal each night, and went on from there to
-      the rest of his day. In the autumn he saw the sailor coming up the street, looking at the house numbers.
+      Elias waited until dark, and then opened an account in the sailor's name. He charged for board, bedding and damage
+      to a slipper. He read the total aloud to the animal each night, and went on from there to the rest of his day. In
+      the autumn he saw the sailor coming up the street, looking at the house numbers.
     closing: >
       Elias put out the lamp, and lay on the floor beside {fancy} until the knocking stopped.
     memory: >
@@ -405,18 +405,17 @@ situations:
   - id: acquire-prospect-ferry
     outcome: arrival/prospect
     title: Forty-One People
-    leaves: the scheme for a footbridge
+    leaves: the scheme for a ferry at the weir
     opening: >
-      Elias counted forty-one people in an hour going the long way round by the weir, and saw where a footbridge ought
-      to be.
+      Elias counted forty-one people in an hour going the long way round by the weir, and saw where a ferry ought to be.
     happens: >
-      He paced it out. At the smallest toll it would pay for itself in nine years. He found the owner of the far bank,
-      who was willing, and an engineer, who was cheap. What he did not put in the prospectus was that he could see it,
-      painted green, with people stopping in the middle to look at the water.
+      He paced it out. At the smallest fare it would pay for itself in nine years. He found the owner of the far bank,
+      who was willing, and a boatbuilder, who was cheap. What he did not put in the prospectus was that he could see it,
+      painted green, with himself in the stern on summer evenings.
     closing: >
-      He drove a peg into each bank, and tied a string across where the footbridge would go.
+      He drove a post into each bank, and hung a bell on the near one, for people to ring when there was a ferry.
     memory: >
-      Elias pegged out a footbridge that he meant to build.
+      Elias pegged out a crossing for the ferry that he meant to run.
 
   - id: acquire-prospect-dinner
     outcome: arrival/prospect

@@ -112,10 +112,10 @@ situations:
       On the last night of his life Elias was sitting at {road} with nothing in the world, and when he heard steps he
       put out his hand.
     happens: >
-      It was {guise}, and he was ashamed, and took it back. "No, ask," said the other. "I want to hear how it's done."
-      So he asked. The moon came out, and the beggar rose up in it as {form}: Alberich, monarch of the fey, who had once
-      sat on that very spot and been unable to say so, because {secrecy}. They had had the answer ready for forty-nine
-      years. They gave it in his own voice. "{quarrel.insult}"
+      The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
+      how it's done." So he asked. The moon came out, and the beggar rose up in it as {form}: Alberich, monarch of the
+      fey, who had once sat on that very spot and been unable to say so, because {secrecy}. They had had the answer
+      ready for forty-nine years. They gave it in his own voice. "{quarrel.insult}"
     closing: >
       Elias nodded, and said that it was well put. Alberich sat down beside him and opened the dark like a book.
     memory: >
@@ -151,8 +151,8 @@ situations:
       they had said at {road}: "{quarrel.curse}" Underneath they put, "Done." He read it through, and asked what he
       should have said, that night, instead. Alberich told him that "Good evening" would have been enough.
     closing: >
-      They went home through the wall as {form}, and Elias sat trying it over in the empty room. "Good evening," he
-      said. "Good evening."
+      They went home up a moonbeam as {form}, and Elias sat trying it over by himself. "Good evening," he said. "Good
+      evening."
     memory: >
       Alberich left, having told Elias that "Good evening" would have been enough.
 
@@ -167,7 +167,8 @@ situations:
       last forty-nine years, and had not thought of this one. They stood there, {form}, and looked at the place he had
       cleared for them to sit.
     closing: >
-      "I have no more business with you," Alberich said, and left Elias the door to shut.
+      "I have no more business with you," Alberich said, and Elias went on keeping the place for some time after they
+      had gone.
     memory: >
       Elias asked Alberich to stay and talk, and they would not.
 
@@ -225,6 +226,7 @@ situations:
     outcome: farewell
     title: In Confidence
     when: survived
+    unless: kin|friend
     opening: >
       At the door Alberich asked Elias, as a favour, not to let it get about that {secrecy}.
     happens: >
@@ -246,9 +248,10 @@ situations:
     opening: >
       Having no further use for their disguise, Alberich left it to Elias, who was shivering.
     happens: >
-      They helped him into it. It had been made for {guise}, and needed no alteration. They stepped back, {form}, and
-      told him that there was a good spot at {road}, out of the wind, and that somebody generally came by. He asked what
-      sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll know what to expect."
+      They helped him into it. It had been made for {guise}, and needed no alteration. They stepped back, in their own
+      shape again, and told him that there was a good spot at {road}, out of the wind, and that somebody generally came
+      by. He asked what sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll know what to
+      expect."
     closing: >
       Alberich went home to a feast, and Elias set off along the road, practising how he would ask.
     memory: >

@@ -109,8 +109,8 @@ situations:
     slots: {wife: spouse she home, baby: "new:person offspring", keepsake: "new:keepsake"}
     changes: {keepsake: "of:baby"}
     opening: >
-      Their {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's lap
-      and went to lie on the floor.
+      Elias's {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's
+      lap and went to lie on the floor.
     happens: >
       They had tried songs, and rocking, and {keepsake}, which had been given to the child and was glared at. Elias knew
       no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there was a
@@ -212,6 +212,7 @@ situations:
   - id: newcomer-ward-homework
     outcome: arrival/person
     title: Long Division
+    subjects: poverty
     slots: {ward: "new:person ward", keepsake: "new:keepsake"}
     changes: {keepsake: "of:ward"}
     opening: >
@@ -301,7 +302,7 @@ situations:
       go down the drain. Waste he could not stand. There was too much again on Tuesday, and on Friday too much pie. It
       was a year before he saw into that kitchen, and the two bowls set out side by side, and his being filled first.
     closing: >
-      He said nothing about it, but he took a screwdriver round and mended {neighbour.s} gate.
+      He said nothing about it, but he took a hammer round and mended {neighbour.s} gate.
     memory: >
       His neighbour {neighbour} began feeding Elias, pretending always to have cooked too much.
 
@@ -415,7 +416,7 @@ situations:
     weight: 2
     slots: {clerk: "new:person clerk"}
     opening: >
-      Long after there was any business to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
+      When there was no longer any business to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
     happens: >
       He explained that he had failed. {clerk} knew; {clerk.they} had bought his old ledgers as waste paper, to wrap
       fish, and had started reading one, and had never seen anything so beautiful. All those years and not a blot.

@@ -162,9 +162,9 @@ situations:
       Three people had waited up for Elias that night, and all three pretended to be doing something else.
     happens: >
       His {one.tie} {one} was dusting {keepsake}, {keepsake.look}, which nobody else might touch. His {two.tie} {two}
-      was reading a newspaper upside down. His {three.tie} {three} had been just leaving the room since nine. They asked
-      if he had met anyone on the road, and he said nobody. He observed that two lamps were burning where one would do,
-      and took the second away to {passion.place}, to be happy for an hour with {passion}.
+      was reading a newspaper upside down. His {three.tie} {three} had been on the point of saying good night since
+      nine. They asked if he had met anyone on the road, and he said nobody. He observed that two lamps were burning
+      where one would do, and took the second away to {passion.place}, to be happy for an hour with {passion}.
     closing: >
       He found his supper there before him, under a hot plate, with three kinds of pickle, one from each.
     memory: >
@@ -180,9 +180,9 @@ situations:
       {three.tie} {three} had clubbed together.
     happens: >
       They had got him {treasure}, {treasure.look}. {one} had gone without lunches for it and {two} without a winter
-      coat, and {three} had been sick with the secret since spring. Elias asked what they had paid, and told them what
-      they should have paid. Then he said that he had to see to {passion.gear}, since {passion} would not wait, and left
-      the room rather fast.
+      coat, and {three} had been bursting with the secret since spring. Elias asked what they had paid, and told them
+      what they should have paid. Then he said that he had to see to {passion.gear}, since {passion} would not wait, and
+      left the room rather fast.
     closing: >
       At two in the morning {one} came upon him sitting in the dark with one hand on {treasure}, and crept away.
     memory: >
@@ -279,9 +279,9 @@ situations:
     memory: >
       Elias came home to {one} waiting at the gate, and gave up his chair and coat to {two}.
 
-  - id: household-two-heights
+  - id: household-two-accounts
     outcome: household
-    title: The Doorpost
+    title: The Right Unit
     slots: {one: founding adult, two: founding, passion: passion, treasure: "new:treasure small"}
     opening: >
       Elias kept an account of what everyone cost him, and he made it up that night before bed.

@@ -5,9 +5,9 @@ situations:
     title: An Ordinary Tuesday
     weight: 3
     subjects: death
-    slots: {lost: "close dead met ?estranged"}
+    slots: {lost: "close dead met -offspring ?estranged"}
     opening: >
-      Alberich showed him a wet Tuesday, long ago, on which nothing had happened, and {lost} was alive in it.
+      Alberich had kept a wet Tuesday for Elias, from long ago, on which nothing had happened. {lost} was alive in it.
     happens: >
       There {lost.they} {lost.was}, {lost.look}, in the doorway of the room where a younger Elias was adding something
       up. {Lost.they} wanted him to come and look at a rainbow. "In a minute," said the man at the desk. {lost} waited,
@@ -58,8 +58,8 @@ situations:
     weight: 3
     slots: {passion: passion gone met}
     opening: >
-      Alberich took him to {passion.place}, years back, where a man was busy with {passion.gear}, and Elias asked who it
-      was.
+      Alberich took Elias to {passion.place}, years back, where a man was busy with {passion.gear}, and Elias asked who
+      it was.
     happens: >
       The fellow had his collar undone and his tongue between his teeth. Something went right, and he did a little
       stamping dance, all alone. Elias said that he looked half-witted. He said that he seemed to have no idea of the
@@ -93,7 +93,7 @@ situations:
     weight: 2
     slots: {keepsake: "keepsake met ?gone", lost: "person owner:keepsake dead|estranged"}
     opening: >
-      All that Alberich showed him was his own staircase, one evening years ago, with {keepsake} lying on the fourth
+      All that Alberich showed Elias was his own staircase, one evening years ago, with {keepsake} lying on the fourth
       step.
     happens: >
       It was {keepsake.look}. {lost} was always leaving it there, and he had spoken of it again and again; somebody
@@ -110,7 +110,8 @@ situations:
     weight: 0.1
     slots: {road: ""}
     opening: >
-      Alberich showed him a young man walking under a full moon, ten minutes short of {road}.
+      Alberich rolled the years back, and there was Elias at the start of it, walking under a full moon, ten minutes
+      short of {road}.
     happens: >
       He was going very fast, on nothing but a bun. Nobody had died or left. Thinking himself alone, he jumped to touch
       a branch, and missed, and went back and got it. Elias had forgotten that he ever did that. He hobbled alongside,
@@ -126,7 +127,7 @@ situations:
     weight: 0.1
     slots: {town: ""}
     opening: >
-      It was {town} as it used to be, at dusk, and Alberich walked him up to his own first front door.
+      It was {town} as it used to be, at dusk, and Alberich walked Elias up to his own first front door.
     happens: >
       He could smell onions. Someone inside said, "Is that him?" and someone's feet came along the passage, though he
       had been disagreeable at breakfast and would be again at supper. He had supposed in those days that this was
@@ -159,7 +160,8 @@ situations:
     weight: 3
     slots: {hope: prospect gone met}
     opening: >
-      "You will remember {hope}," said Alberich, and showed him next summer, as it would have been if that had come off.
+      "You will remember {hope}," said Alberich, and showed Elias next summer, as it would have been if that had come
+      off.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
       old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
@@ -177,8 +179,8 @@ situations:
     subjects: death
     slots: {lost: "offspring|ward dead met ?estranged"}
     opening: >
-      Alberich showed him a stranger on a ladder, in a year that had not come yet, and Elias knew by the back of the
-      neck that it was {lost}.
+      In a year that would never come there was a stranger up a ladder. Alberich said nothing, and Elias knew by the
+      back of the neck that it was {lost}.
     happens: >
       {Lost.they} had got older. That was all the vision consisted of. {Lost.they} had a bad knee, and a way of grunting
       that came from Elias, and {lost.was} clearing a gutter and thinking about lunch. Somebody indoors called out to
@@ -210,7 +212,8 @@ situations:
     weight: 2
     slots: {passion: passion gone met}
     opening: >
-      Alberich showed him himself at eighty, in {passion.place}, never having given up {passion}.
+      "Here you are at eighty," said Alberich, "if you had kept up {passion}," and Elias was looking into
+      {passion.place}.
     happens: >
       He had not become famous. He was not even very good. A child from down the road was holding {passion.gear} for
       him, and being told that it was doing it wrong, and did not seem to mind. The old man said that he thought he was
@@ -227,7 +230,8 @@ situations:
     subjects: death
     slots: {lost: "close dead met -elder -offspring -ward ?estranged"}
     opening: >
-      Alberich showed him a funeral, some years off, and it was his own, and {lost} was alive and in the front row.
+      Alberich found Elias a seat at his own funeral, as it should have been, some years off. {lost} was alive and in
+      the front row.
     happens: >
       That was how it had been meant to go. {Lost.they} had grown very old and rather stout, and had brought sandwiches.
       {Lost.they} told the person alongside that he had been impossible, and that {lost.they} did not know what
@@ -244,7 +248,8 @@ situations:
     weight: 2
     slots: {fancy: fancy plant gone met}
     opening: >
-      Alberich showed him {fancy} as it would have been in thirty years, if he had gone on caring for it.
+      A green shade fell over Elias. It was {fancy}, Alberich said, as it would have been in thirty years if he had gone
+      on caring for it.
     happens: >
       He had to step back. It had come through the roof of whatever it was kept in, and people had built round it. They
       gave directions by it. Two of them had met under it and were telling a third, and it seemed that cuttings had gone
@@ -260,7 +265,7 @@ situations:
     weight: 0.1
     slots: {road: ""}
     opening: >
-      "I had something else ready for you at {road}," said Alberich, "in case you were civil," and they showed him the
+      "I had something else ready for you at {road}," said Alberich, "in case you were civil," and they showed Elias the
       end of it.
     happens: >
       It was a garden, twenty years from now. A man of ninety was being wheeled about it at dangerous speed by several
@@ -293,7 +298,8 @@ situations:
     weight: 0.1
     slots: {quarrel: ""}
     opening: >
-      Alberich showed him a winter evening still to come, and an Elias who had turned back that night and begged pardon.
+      Suppose, said Alberich, that Elias had turned back that night and begged pardon; and there was a winter evening
+      still to come, with that Elias in the middle of it.
     happens: >
       He was telling it to a roomful, as he evidently did every year. "And do you know what I said?" They all knew, and
       roared it together. "{quarrel.insult}" The old man wiped his eyes. What a little stick he had been! He had got a
@@ -309,7 +315,8 @@ situations:
     weight: 3
     slots: {lost: close estranged met adult -elder}
     opening: >
-      Alberich showed him this same night in a warmer house, where a prosperous Elias was quarrelling with {lost}.
+      It was the same night in a warmer house, and Alberich held back the curtain on a prosperous Elias quarrelling with
+      {lost}.
     happens: >
       It was about a window. They were going at it hammer and tongs, and Elias was glad, and said that it came to the
       same in the end, then. He heard the very words that had finished it in his own life. {lost} went out and slammed
@@ -326,13 +333,13 @@ situations:
     weight: 3
     slots: {trade: gone}
     opening: >
-      Alberich showed him {trade.place} as it might have stood that night, lit from end to end, with his name over the
-      gate.
+      At a word from Alberich, {trade.place} stood as it might have stood that night, lit from end to end, with Elias's
+      name over the gate.
     happens: >
       The {trade.hands} were giving a supper. Elias slipped into the office and went through the books, to learn how the
       other man had done it. They were full of errors. He had let people off; he had paid a woman for a year while she
-      was ill; he had twice been swindled and had written "Poor fellow". By every rule of {trade} he should have been in
-      the gutter.
+      was ill; he had twice been swindled and had written "Poor fellow". By every rule of business he should have been
+      in the gutter.
     closing: >
       Elias added up the last page three times, while next door they sang to the other man, and Alberich held the lamp.
     memory: >
@@ -360,7 +367,7 @@ situations:
     weight: 1.5
     slots: {trouble: trouble money|rumour}
     opening: >
-      Alberich brought him face to face with the Elias who had prospered, and allowed him one question. He asked about
+      Alberich brought Elias face to face with the Elias who had prospered, and allowed him one question. He asked about
       {trouble}.
     happens: >
       He had lain awake over it for so long, and wanted to know how it ought to have been handled. The other, who was
@@ -378,8 +385,8 @@ situations:
     subjects: death
     slots: {lost: "close dead met -elder ?estranged"}
     opening: >
-      Alberich showed him that very hour in a fine house, where another Elias lay awake because {lost}, down the
-      passage, was snoring.
+      At that very hour, in a fine house that Alberich opened like a cupboard, another Elias lay awake because {lost},
+      down the passage, was snoring.
     happens: >
       In that life it had been caught in time, or had never happened. The other Elias had money in three banks and
       thought himself ill used. He put the pillow over his head. He said aloud that he would give anything for one
@@ -396,8 +403,8 @@ situations:
     weight: 3
     slots: {elias: ""}
     opening: >
-      Alberich showed him the town hall as it might have been that evening, with all {town} on its feet, drinking his
-      health.
+      Elias heard his name and flinched, but it was a toast. Alberich had brought him to the town hall as it might have
+      been that evening, with all {town} on its feet.
     happens: >
       He knew every face. There was the man who crossed the road, and the woman who counted her change twice. They were
       looking at the old fellow in the chair with simple love. Elias had always consoled himself that they were spiteful
@@ -413,7 +420,8 @@ situations:
     weight: 0.1
     slots: {guise: ""}
     opening: >
-      Alberich stood him on the step of a handsome house, that same night, and rang the bell. It was opened by himself.
+      Alberich stood Elias on the step of a handsome house, that same night, and rang the bell. It was opened by
+      himself.
     happens: >
       This one had done well, and had a napkin in his collar. There was a noise of people behind him. He saw a thin old
       man in the cold, and did not recognise him. Elias knew what was coming, and shut his eyes to receive it. "My dear
@@ -429,7 +437,8 @@ situations:
     weight: 0.1
     slots: {secrecy: ""}
     opening: >
-      Alberich showed him a rich old man asleep by a fire, on this very night, with somebody's knitting on his knee.
+      "That is you, tonight, otherwise," said Alberich, and Elias saw a rich old man asleep by a fire, with somebody's
+      knitting on his knee.
     happens: >
       Elias asked what the fellow had given up for it. He supposed that he had had to be a saint. Not at all, said
       Alberich: he was close with money and a bore about drains. They had been over both lives with a comb, and the
@@ -459,11 +468,13 @@ situations:
   - id: vision-remains-treasure
     outcome: vision/remains
     title: Lot Forty
+    when: survived
     weight: 2
     subjects: death
     slots: {thing: treasure met}
     opening: >
-      Alberich showed him a junk shop, a year after his death, and {thing} at the back of it.
+      A shop bell rang. It was a year after Elias's death, Alberich said, and there at the back, among the junk, was
+      {thing}.
     happens: >
       A young couple had stopped. She liked its being {thing.look}. They asked if it had a history, and Elias drew
       himself up. The dealer said that it had belonged to a sea captain, a great laughing man with nine children, who
@@ -480,7 +491,7 @@ situations:
     subjects: death
     slots: {lost: close estranged met adult -elder}
     opening: >
-      Alberich showed him {lost}, next week, being told of his death while peeling potatoes.
+      {lost} would be peeling potatoes when the news of Elias's death came, and Alberich took him on a week to watch.
     happens: >
       Elias had often pictured this, and had expected either tears or triumph. {lost} said, "Oh," and asked if there was
       anything to sign. When the caller had gone {lost.they} went on with the potatoes. {Lost.they} peeled them very
@@ -496,7 +507,8 @@ situations:
     weight: 1.5
     slots: {trouble: trouble reputation}
     opening: >
-      Alberich showed him {town} in sixty years, where one child was telling another not to be such an Elias.
+      Sixty years on, in a street of {town} where Alberich set him down, one child was telling another not to be such an
+      Elias.
     happens: >
       So the name had lasted. He followed them, and heard a teacher asked where the saying came from. She believed that
       there had been a real person, something to do with {trouble}; and she told the story, with the facts the wrong way
@@ -529,8 +541,10 @@ situations:
     weight: 0.2
     subjects: death
     slots: {alms: refused-alms}
+    changes: {alms: -refused-alms}
     opening: >
-      Alberich showed him two attendants, the day after tomorrow, making a list of what was in his pockets.
+      "The day after tomorrow," said Alberich, and two attendants were making a list of what had been in Elias's
+      pockets.
     happens: >
       It did not take them long to get to {alms}. One of them thought that it must have meant something, for an old man
       to have carried it about like that; a sweetheart, very likely. The other asked what he should put for the value.
@@ -547,7 +561,7 @@ situations:
     weight: 2
     slots: {passion: "passion met ?gone"}
     opening: >
-      Alberich showed him a glass case, a century off, and in it {passion.gear} that he had used for {passion}.
+      Alberich led Elias to a glass case, a century off, and in it was {passion.gear} that he had used for {passion}.
     happens: >
       The card said Owner Unknown. A woman was pointing out to her son where the hand had worn it. You could see, she
       said, that this had been a gentle, patient sort of person, who was never in a hurry and did not care about money.
@@ -564,7 +578,7 @@ situations:
     subjects: death
     slots: {dear: close met adult -elder}
     opening: >
-      Alberich showed him {dear}, a month after the funeral, the one person who had stuck to him.
+      {dear} had stuck to Elias to the end, and so Alberich let him see {dear.them} a month after the funeral.
     happens: >
       {Dear.they} had offered to go through his papers, and {dear.was} doing it very slowly, shaking out every book.
       Elias asked what {dear.they} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear}
@@ -582,7 +596,8 @@ situations:
     subjects: death
     slots: {town: ""}
     opening: >
-      Alberich showed him the cemetery at {town}, and a mason reading the instructions that Elias had left.
+      In the cemetery at {town}, where Alberich had brought them both, a mason was reading the instructions that Elias
+      had left.
     happens: >
       They were to charge by the letter, so he had kept it short. He had counted on somebody's overruling him. He had
       thought that they might put Beloved, or at least Sadly Missed, and had even set a little aside for it, under
@@ -598,7 +613,7 @@ situations:
     weight: 0.1
     slots: {sign: ""}
     opening: >
-      Alberich showed him the room where he had lived longest, next spring, with the window open and strangers in it.
+      It was next spring, by Alberich's arrangement, and there were strangers in the room where Elias had lived longest.
     happens: >
       They were painting it yellow. They had found a dark patch on the wall, at the height of a seated man's head, where
       he had leaned back every night for years to think what he should have said. The woman wondered what it was. Damp,
@@ -614,7 +629,7 @@ situations:
     weight: 0.1
     slots: {quarrel: ""}
     opening: >
-      "You will be remembered for ever," said Alberich, and showed him a nursery under a hill, a thousand years on.
+      "You will be remembered for ever," said Alberich, and showed Elias a nursery under a hill, a thousand years on.
     happens: >
       Some small things with wings were being put to bed, and wanted the one about the Rude Man. The nurse did the
       voice. "{quarrel.insult}" They shrieked, and got under the covers. One asked what the Rude Man's name was, and

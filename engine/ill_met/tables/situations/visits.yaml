@@ -130,7 +130,7 @@ situations:
     when: return summer
     slots: {dear: close}
     opening: >
-      Alberich came back in a July so strong that they had to walk carefully, as {guise}, for fear of setting the hay
+      Alberich came back in July as {guise}, so strong that they had to walk carefully for fear of setting the hay
       alight.
     happens: >
       They found Elias at a picnic, in a black coat, waiting for it to be over. His {dear.tie} {dear} had gone to sleep
@@ -216,8 +216,8 @@ situations:
     when: return spring
     slots: {hope: "prospect ago:0-7"}
     opening: >
-      The sap was rising in Alberich when they next saw {town}, and they went along the street as {guise} with the buds
-      cracking overhead.
+      The sap was rising in Alberich when they next saw {town}, and the buds cracked open over them as they passed, got
+      up as {guise}.
     happens: >
       They found Elias on a bench, with papers. He would never have told a friend, but a beggar was nobody, and so he
       told them all about {hope}. He showed them the figures. He drew on the path with a stick. He had gone pink, and
@@ -335,7 +335,7 @@ situations:
     when: return autumn
     slots: {trouble: "trouble blow -grief ago:1-7"}
     opening: >
-      Tired, and shedding a little, Alberich came to {town} in October as {guise} to see how their work had worn.
+      Alberich came to {town} in October as {guise}, tired and shedding a little, to see how their work had worn.
     happens: >
       They asked in a shop about {trouble}. Oh, that was Mr Constant's own doing, said the woman; he had nobody to blame
       but himself. Alberich suggested that there might have been some unseen hand in it, some artist. She said no. They
@@ -443,9 +443,9 @@ situations:
       Back in {town} as {guise}, Alberich went to bring their accounts up to date, and found that someone had been at
       {tally}.
     happens: >
-      They had left a stroke for each thing that Elias loved. He had never learned what the marks were for, but he could
-      not see a tally without keeping it, and he had ruled a line underneath and put the total. Just then he came out
-      with {dear}, and turned {dear.their} collar up against the wind, roughly, like a man shutting a box.
+      Long ago they had left a stroke for each thing that Elias loved. He had never learned what the marks were for, but
+      he could not see a tally without keeping it, and he had ruled a line underneath and put the total. Just then Elias
+      came out with {dear}, and turned {dear.their} collar up against the wind, roughly, like a man shutting a box.
     closing: >
       Alberich rubbed out Elias's total with a wet thumb, and made it one more.
     memory: >
@@ -459,12 +459,13 @@ situations:
     slots: {dear: "kind-to-beggar adult ago:2-"}
     changes: {dear: -kind-to-beggar}
     opening: >
-      Nobody in {town} ever knew Alberich twice, until {dear} stopped in front of {guise} and said, "I had you in the
+      Nobody in {town} ever knew Alberich twice, until {dear} stopped {guise} in the street and said, "I had you in the
       kitchen once."
     happens: >
       It had been years, and the beggar was not a day older. {dear} noticed that. {Dear.they} had noticed, too, how the
-      luck ran afterwards. "He doesn't mean it, you know," {dear.they} said. "Whatever it was he said." Alberich replied
-      that he had meant it very much. "Yes," said {dear}, "I suppose he did. Could you take it out of me instead?"
+      luck ran afterwards. "Elias doesn't mean it, you know," {dear.they} said. "Whatever it was he said." Alberich
+      replied that Elias had meant it very much. "Yes," said {dear}, "I suppose he did. Could you take it out of me
+      instead?"
     closing: >
       Alberich said that it did not work like that, and could not look at the bun that {dear} had put in their hand.
     memory: >
@@ -482,7 +483,7 @@ situations:
     happens: >
       They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
       was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
-      that they themself were a monarch. The two of them looked at the coin.
+      that they, for their part, were a monarch. The two of them looked at the coin.
     closing: >
       Elias put his foot on it, very gently, and kept it there until Alberich had gone.
     memory: >
@@ -510,6 +511,7 @@ situations:
     outcome: visit
     title: Places
     when: return family-ruined
+    unless: person home
     weight: 2
     slots: {lost: kin estranged adult}
     opening: >
@@ -617,9 +619,8 @@ situations:
       Alberich came to {town} as {guise}, and offered {dear} a purse of real gold for {keepsake}.
     happens: >
       They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
-      up, took {dear} aside and went through the figures in an anguished whisper, and {dear.they} still said no. He
-      walked back to the beggar, grey in the face. "It is not for sale," he said, "and you will stop pestering my
-      {dear.tie}."
+      up, took {dear} aside and went through the figures in an anguished whisper, and {dear} still said no. Elias walked
+      back to the beggar, grey in the face. "It is not for sale," he said, "and you will stop pestering my {dear.tie}."
     closing: >
       Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
     memory: >
