@@ -42,17 +42,17 @@ stock:
     rows:
       - {name: a heron-legged monarch crowned with frost}
       - {name: an antlered giant hung with small bells}
-      - {name: a child-sized monarch with a shadow a mile long}
+      - {name: a child-sized terror with a shadow a mile long}
       - {name: an owl-faced ruler in a cloak of rain}
       - {name: a blackthorn tree walking in full flower}
       - {name: a fox-headed dandy gloved in gold leaf}
       - {name: a tall blue flame with beautiful manners}
-      - {name: a monarch of thistledown with eyes like wells}
+      - {name: a whirl of thistledown with eyes like wells}
       - {name: a swan-necked figure armoured in mussel shells}
       - {name: a column of starlings wearing a crown}
-      - {name: a glass-boned monarch lit from within}
+      - {name: a glass-boned beauty lit from within}
       - {name: a lynx-eyed dancer with ivy for hair}
-      - {name: a monarch with the new moon for a face}
+      - {name: a tall darkness with the new moon for a face}
       - {name: a long green figure dripping with pearls}
   # "They met at ..."
   road:
