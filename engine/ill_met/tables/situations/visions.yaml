@@ -76,7 +76,7 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel, other: "person owner:trouble ?estranged ?dead"}
     opening: >
-      They were back in the middle of {trouble}, and Alberich had stopped it, with everyone's mouth open.
+      Elias found himself back in the middle of {trouble}, which Alberich was holding still, with everyone's mouth open.
     happens: >
       "Just here," they said. Elias had always maintained that there had been nothing else he could have done. Alberich
       led him round to where he could see {other.s} face, which at the time he had been too right to look at. It was
