@@ -335,7 +335,7 @@ situations:
     title: The Second Peg
     slots:
       passion: passion
-      pupil: "person standing-pupil of:passion ago:2-"
+      pupil: "person standing-pupil of:passion ago:1-"
     opening: >
       {pupil} had begun by holding things for Elias, and was now better at {passion} than he was, and had been hiding
       it.

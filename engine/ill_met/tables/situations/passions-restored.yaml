@@ -188,7 +188,7 @@ situations:
     title: Show Me
     slots:
       trouble: trouble
-      pupil: "person standing-old-pupil ago:1-"
+      pupil: person standing-old-pupil
       passion: "passion owner:pupil"
     opening: >
       It took {trouble} to bring Elias to {pupil}, whom he had turned away for being better at {passion} than he was.

@@ -92,7 +92,7 @@ situations:
   - id: pas-the-duffer
     outcome: passions/enhance
     title: Hold This
-    weight: 2
+    weight: 4
     slots:
       passion: passion
       pupil: person close -baby -child -old
