@@ -26,8 +26,8 @@ situations:
       ever since.
     happens: >
       A woman stopped to read it. "And at the Seaside," she said. "Are you? I wish you were. The man we have is a
-      robber." She ran eleven boarding houses there, and she went on about the robber for half an hour while Elias
-      held the gate open.
+      robber." She ran six boarding houses there, and she went on about the robber for half an hour while Elias held
+      the gate open.
     closing: >
       When she had gone he fetched a claw hammer and drew the nails out, carefully, so as not to split the lettering.
     memory: A seaside landlady revived Elias's plan for a branch on the coast.
@@ -39,7 +39,7 @@ situations:
     title: Overleaf
     slots: {dear: person close adult, notes: "prop opposed-good-points of:dear ago:2-"}
     opening: >
-      Looking for a stamp, Elias came on {notes} that {dear} had once read out in his defence, to a hall full of
+      Looking for a stamp, Elias came on {notes}, which {dear} had once read out in his defence, to a hall full of
       enemies.
     happens: >
       He had made a fool of {dear} over it at the time. The snail was crossed out. But the back, which had been blank,

@@ -96,6 +96,7 @@ situations:
   - id: undone-by-the-wrong-envelope
     outcome: undo/ruin-prospects
     title: Two Envelopes
+    slots: {gain: "-family"}
     opening: >
       One civil letter would have made sure of {gain}. Elias wrote it, and then, to relieve his feelings, wrote the
       one he would have liked to send.
@@ -112,6 +113,7 @@ situations:
   - id: undone-by-waiting
     outcome: undo/ruin-prospects
     title: Not to Seem Eager
+    slots: {gain: prospect}
     opening: >
       All that {gain} now needed was for Elias to turn up at ten o'clock and say yes.
     happens: >
@@ -143,6 +145,7 @@ situations:
   - id: undone-by-the-unopened-letter
     outcome: undo/ruin-prospects
     title: Postage Due
+    slots: {gain: "business|reputation|prospect"}
     opening: >
       A letter came for Elias with too little postage on it, and he declined to pay the difference.
     happens: >
@@ -175,6 +178,7 @@ situations:
   - id: undone-by-the-old-porter
     outcome: undo/ruin-prospects
     title: The Man on the Stairs
+    slots: {gain: "business|reputation"}
     opening: >
       On his way to the meeting that would settle the future of {gain}, Elias was held up on the stairs by a slow old
       man.
@@ -188,21 +192,84 @@ situations:
     leaves: the insult on the stairs
     changes: {leaves: +quarrel}
 
+  - id: undone-by-announcing-it
+    outcome: undo/ruin-prospects
+    title: Touch Wood
+    opening: >
+      Elias remarked, to a full room, that nothing could now go wrong with {gain}.
+    happens: >
+      Several people touched the table. He asked them not to be peasants. He explained why it was safe, and named the
+      only three things that could possibly upset it, all absurd, while {sign} sat on the windowsill like somebody
+      taking down an order.
+    closing: >
+      The first happened on Monday and the second on Tuesday. On Wednesday, rushing to prevent the third, he caused
+      it, and all his plans for {gain} were over.
+    memory: "Elias announced that nothing could go wrong with {gain}, and within three days it had."
+    leaves: the three bad days
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-diary
+    outcome: undo/ruin-prospects
+    title: Kept Clear
+    opening: >
+      Elias set aside the whole of May for {gain}, and to keep it clear he wrote nothing on those pages of his diary.
+    happens: >
+      They looked so empty. In February he gave one morning to a man about a boundary. After that it hardly seemed to
+      matter, and by Easter he was telling everybody that May would suit, as he had nothing on. He had never had a
+      more productive month.
+    closing: >
+      On the second of June he remembered what it had been for. The chance had gone by, and {gain} with it.
+    memory: "Elias forgot why he had kept May clear, filled it with appointments, and lost {gain}."
+    leaves: the month that he filled up
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-sulk
+    outcome: undo/ruin-prospects
+    title: To Be Asked Twice
+    opening: >
+      Feeling that he had not been thanked enough, Elias let it be known that he was thinking of giving up {gain}.
+    happens: >
+      He had years of plans for it, and no such intention. He stayed at home on Sunday to receive the protests, with a
+      cake. People had talked it over, however, and agreed that he had been looking tired, and that it would be
+      selfish to press him.
+    closing: >
+      They sent a kind note respecting his decision. He could not explain without begging, so he ate the cake and lost
+      {gain}.
+    memory: "Elias threatened to give up {gain} so as to be begged not to, and was taken at his word."
+    leaves: the bluff that went wrong
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-the-fortune-teller
+    outcome: undo/ruin-prospects
+    title: By Christmas
+    opening: >
+      A woman at the fair looked at Elias's palm, unasked, and said that he would lose {gain} by Christmas.
+    happens: >
+      He did not believe in such things, and set out to prove it. He checked on matters daily, then twice daily. He
+      woke people up to ask if anything had changed. He allowed nothing to be done, altered or enjoyed that might
+      carry a risk, and by December no one concerned could stand the subject.
+    closing: >
+      It all came apart on the twenty-sixth. Elias had lost {gain}, but he went and told the woman that she was a day
+      out.
+    memory: "Elias guarded {gain} against a prophecy until he had smothered it."
+    leaves: the fortune told at the fair
+    changes: {leaves: +neglect}
+
   - id: undone-by-the-errand
     outcome: undo/do-harm
     title: It Could Not Wait
     subjects: injury
     slots: {dear: adult}
     opening: >
-      There was one paper still to deliver about {gain}, and as it was pouring, Elias let his {dear.tie} {dear} take
-      it.
+      Elias had ordered a small present for himself, to mark {gain}, and as it was pouring he let his {dear.tie}
+      {dear} fetch it.
     happens: >
       {dear} suggested the morning. Elias said that he had not got where he was by waiting for mornings, and mentioned
       the short way, by the quarry steps. It was past midnight before he noticed how much work he had got through
       undisturbed.
     closing: >
-      They found {dear} at the bottom with a broken hip, lying on the paper to keep it dry. Elias never delivered it,
-      and would not hear {gain} mentioned again.
+      They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias never opened it,
+      and that night was the end of {gain}.
     memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
     leaves: "{dear.s} fall on the quarry steps"
     changes: {leaves: +sickbed}
@@ -219,9 +286,9 @@ situations:
       He took none himself, so that they would go further. The guests sniffed and left theirs. His {dear.tie} {dear},
       who could not bear to see him give a party and have it fail, ate nineteen, and said loudly how good they were.
     closing: >
-      {dear} was ill for eleven weeks. By the time Elias could leave the bedside, {gain} had gone for want of
+      {dear} was ill for seven weeks. By the time Elias could leave the bedside, {gain} had gone for want of
       attention, and he did not ask where.
-    memory: "{dear} loyally ate Elias's cheap oysters and was ill for eleven weeks, which ended {gain}."
+    memory: "{dear} loyally ate Elias's cheap oysters and was ill for seven weeks, which ended {gain}."
     leaves: "{dear.s} illness after the oysters"
     changes: {leaves: +sickbed}
 
@@ -281,7 +348,7 @@ situations:
   - id: undone-by-unaided
     outcome: undo/break-bonds
     title: Unaided
-    slots: {dear: adult}
+    slots: {dear: adult, gain: "-family"}
     opening: >
       Asked in company how he had brought about {gain}, Elias said that he had done it entirely alone.
     happens: >
@@ -322,8 +389,8 @@ situations:
       It came back the same day. So did the second. {dear} came on the third while shooing {sign} from under the desk,
       along with a card ruled for twelve trials. "You were doing very well," said Elias.
     closing: >
-      {dear} took the coin, wrote "Thief" in the fourth space to save him time, and left. Nobody else would help him
-      with {gain}, and it came to nothing.
+      {dear} took the coin, wrote "Thief" in the fourth space to save him time, and left. Elias was too busy
+      justifying himself to save {gain}.
     memory: "{dear} found that Elias was testing {dear.their} honesty with marked coins, and left, which ended {gain}."
     leaves: the business of the marked coins
     changes: {leaves: +quarrel}
@@ -338,8 +405,8 @@ situations:
       He had only one other story. His {dear.tie} {dear} had told it to him late one night, with some difficulty, and
       had never told anyone else. He changed the name. Then he did the voice, and everyone turned to look.
     closing: >
-      {dear} folded {dear.their} napkin and went out of the room and out of his life. The others soon followed, and
-      none of them would have anything more to do with {gain}.
+      {dear} folded {dear.their} napkin and went out of the room and out of his life. The guests went for their coats.
+      He sat on among the glasses, knowing that he had thrown away {gain}.
     memory: "Elias told {dear.s} secret for a laugh, and lost {dear} and {gain} in one evening."
     leaves: "the telling of {dear.s} secret"
     changes: {leaves: +quarrel}
@@ -347,7 +414,7 @@ situations:
   - id: undone-by-hesitating
     outcome: undo/break-bonds
     title: A Simple Question
-    slots: {dear: adult}
+    slots: {dear: adult, gain: "-family"}
     opening: >
       "If it were me or {gain}," said his {dear.tie} {dear}, idly, "which would you keep?"
     happens: >
@@ -359,6 +426,40 @@ situations:
       difference.
     memory: "Elias needed pencil and paper to choose between {dear} and {gain}, and lost both."
     leaves: "the sum he did about {dear}"
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-a-reference
+    outcome: undo/break-bonds
+    title: Would Not Be Missed
+    slots: {dear: adult}
+    opening: >
+      In the first happiness of {gain}, Elias's {dear.tie} {dear} mentioned having been offered a place in a distant
+      city.
+    happens: >
+      {dear} had no thought of taking it, and only wanted to be asked to stay. Elias felt the floor tilt. To hide this
+      he said that it sounded an excellent opening, and looked up the route, and that evening he brought down a
+      suitcase from the attic and oiled the catches.
+    closing: >
+      {dear} went, and did not answer his letters. He found that he could not keep up {gain} alone.
+    memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
+    leaves: "the parting from {dear}"
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-a-slip
+    outcome: undo/break-bonds
+    title: "Who Was That?"
+    slots: {dear: adult}
+    opening: >
+      Elias was walking with his {dear.tie} {dear}, talking happily of {gain}, when they met some people he wished to
+      impress.
+    happens: >
+      {dear} had on a dreadful old coat. Elias moved a step away, and chatted, and did not make introductions. One of
+      the ladies asked in a low voice whether that person was waiting for something. "I've no idea," said Elias.
+    closing: >
+      When he turned round, the coat was a long way off down the street. {dear} never knew him again, and {gain} did
+      not last the week.
+    memory: "Elias pretended not to know {dear} in the street, and lost {dear} and {gain}."
+    leaves: "the day he disowned {dear}"
     changes: {leaves: +quarrel}
 
   - id: undone-by-explaining
@@ -511,7 +612,8 @@ situations:
       four times. The finder was an honest woman, and as there was no name in it, she took it round to each person
       mentioned and asked if they knew the writing.
     closing: >
-      It came back to him on Friday, much thumbed. Not one of them would speak to him, and {gain} was over.
+      It came back to him on Friday, much thumbed. Not one of them would speak to him, and he could say goodbye to
+      {gain}.
     memory: "Elias's notes on how he had managed people went round the town, and ended {gain}."
     leaves: the scandal of the pocket-book
     changes: {leaves: +rumour}

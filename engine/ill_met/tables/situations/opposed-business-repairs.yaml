@@ -62,7 +62,7 @@ situations:
       {lamp} and began alone, so badly that the sound carried. Towards eleven somebody said, "Oh, give it here," and
       by midnight they were all back, calling him a fool to his face.
     closing: >
-      The last of the {trade.goods} stood ready at ten to six, and the buyer shook his blistered hand on it.
+      The whole order stood ready at ten to six, and the buyer shook Elias's blistered hand on it.
     memory: "The {trade.hands} worked all night beside Elias on an order that made up for {trouble}."
     leaves: the order finished overnight
 
@@ -96,8 +96,8 @@ situations:
       his watch out. He was sorry, he said, and he would never forget last night, but a rule was a rule. He docked
       them a quarter of an hour each.
     closing: >
-      They worked exactly to the rule from then on. The second order was late, the buyer withdrew, and nothing had
-      been done about {trouble} after all.
+      They worked exactly to the rule from then on. The second order was late, the buyer withdrew, and {trouble} was
+      not made good after all.
     memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost the buyer who would have made up for {trouble}."
     leaves: the grudge over the quarter of an hour
     changes: {leaves: +quarrel}
@@ -106,7 +106,7 @@ situations:
     outcome: business/repair business/mend
     title: An Old Overpayment
     slots: {trouble: trouble, helper: person close adult}
-    props: {slip: the forged receipt}
+    props: {slip: the receipt from the north}
     opening: >
       Elias could see no way to pay for {trouble}, until his {helper.tie} {helper} came in with {slip}.
     happens: >
@@ -146,8 +146,8 @@ situations:
       hundred miles away should spell "received" exactly as {helper} did. Elias, who had corrected that word a hundred
       times, could think of nothing to say.
     closing: >
-      The bank froze the payment and refused the loan. He had no plans left for the year but {trouble}, and {helper}
-      could not look at him.
+      The bank froze the payment and refused the loan. The year's plans went, {trouble} came back, and {helper} could
+      not look at him.
     memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit; {trouble} returned."
     leaves: the stopping of his credit
     changes: {leaves: +money}
@@ -156,15 +156,15 @@ situations:
     outcome: business/repair business/mend
     title: The Board That Creaked
     slots: {trouble: trouble}
-    props: {box: the box from under the floor}
+    props: {box: the iron box}
     opening: >
       Pacing {trade.place} at night over {trouble}, Elias put his foot through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
-      standing on a lid. It was {box} that some earlier tenant had been too clever about, and it was full of old gold.
-      He counted it where he sat, with the splinters still in him.
+      standing on a lid. Some earlier tenant had been too clever, and {box} was full of old gold. He counted it where
+      he sat, with the splinters still in him.
     closing: >
-      It covered everything, with a little over, and he had the floor mended with the little.
+      The gold in {box} covered all his losses, with a little over, and he had the floor mended with the little.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
 
@@ -190,8 +190,8 @@ situations:
     follows: the-strongbox-under-the-floor
     title: Where There Is One
     opening: >
-      The buyers were coming back, and a good season lay ahead, when it struck Elias that a man who hid {box} might
-      have hidden two.
+      The buyers were coming back, and a good season lay ahead, when it struck Elias that whoever hid {box} might have
+      hidden another.
     happens: >
       He took up the next board, just to be easy in his mind. By the end of the month there was no floor in
       {trade.place}, and callers had to be handed along a plank. He found a spoon. He began to look thoughtfully at
@@ -209,7 +209,7 @@ situations:
     slots: {trouble: trouble}
     props: {trumpet: the widow's visiting card}
     opening: >
-      Eleven people with money had heard Elias explain away {trouble}, and by the twelfth he was too tired to lie.
+      Six people with money had heard Elias explain away {trouble}, and by the seventh he was too tired to lie.
     happens: >
       She was a brewer's widow, who sat with her eyes shut. He told her what had gone wrong, and which parts were his
       fault, and that in her place he would not lend a button. There was a long quiet. "I was married forty years,"
@@ -313,10 +313,10 @@ situations:
       {rival} came round to enjoy {trouble}, and was shocked to find how bad it was.
     happens: >
       "You'll be shut by spring," {rival} said. "And then what am I to get up for?" Elias said that he did not want
-      pity. {rival} said that he would have what he was given: the run of a full store, to be paid for when he was
+      pity. He was told that he would have what he was given: the run of a full store, to be paid for when he was
       worth fighting again.
     closing: >
-      {rival} threw {key} at his head, and with that stock behind him Elias was trading again by Monday.
+      He had to duck as {key} came at his head, but with that stock behind him Elias was trading again by Monday.
     memory: "{rival} lent Elias stock to get over {trouble}, so as to have someone to fight."
     leaves: "the loan of {rival.s} stock"
 
@@ -362,8 +362,8 @@ situations:
       To meet the cost of {trouble}, Elias put the lumber from {trade.place} up for auction.
     happens: >
       Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture}, which had been
-      stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for eleven
-      minutes. Elias had to be given a chair.
+      stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of
+      an hour. Elias had to be given a chair.
     closing: >
       The taller stranger got the cows, for a sum that cleared everything, and Elias was heard to say that he had
       always liked them.

@@ -53,7 +53,7 @@ situations:
     title: The Work of Six
     props: {screw: the leftover screw}
     opening: >
-      The machine came in eleven crates, and Elias put it together himself rather than pay the maker's man.
+      The machine came in five crates, and Elias put it together himself rather than pay the maker's man.
     happens: >
       It took nine nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its throat
       and did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. He had never
@@ -85,7 +85,8 @@ situations:
     title: The Bad Sample
     props: {sample: the worst sample}
     opening: >
-      Five firms sent their finest {trade.goods} to the new hotel, and Elias sent {sample} he could find.
+      Five firms sent their finest {trade.goods} to the new hotel, and Elias hunted through his stock and sent
+      {sample}.
     happens: >
       The manageress had him in to explain. He said that anyone could show her their best, but this was the poorest
       she would ever get from him, and she might keep it and hold him to it. She looked at him for some time. She had
@@ -120,9 +121,9 @@ situations:
       A customer who could not pay gave Elias one sixteenth of a cargo boat, and he went down to the quay to see
       which.
     happens: >
-      The skipper explained that it did not work like that. Elias measured her anyway and put {model}, near the back.
-      She went off down the coast, came home low in the water, and paid him more for standing still than he had earned
-      all spring.
+      The skipper explained that it did not work like that. Elias measured her anyway, and {model} showed where his
+      part ended. She went off down the coast, came home low in the water, and paid him more for standing still than
+      he had earned all spring.
     closing: >
       He bought out the other fifteen shares with his profits and his savings, and still looked first at the chalked
       part.
@@ -228,7 +229,7 @@ situations:
   - id: the-morning-round
     outcome: business/fascinate
     title: The Round
-    props: {book: the round book}
+    props: {book: the delivery book}
     opening: >
       With the delivery man laid up, Elias took {book} and did the round himself.
     happens: >
@@ -285,7 +286,7 @@ situations:
       sometimes stood in {trade.place} after dark and felt that it was a noble calling. Elias had not known that he
       did.
     closing: >
-      His answer took eleven evenings, and he went about his work noticing things to put in the next.
+      His answer took eight evenings, and he went about his work noticing things to put in the next.
     memory: Elias began a correspondence with a man in the same trade across the world.
     leaves: the correspondence from overseas
 

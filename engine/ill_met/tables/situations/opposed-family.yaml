@@ -3,8 +3,8 @@ situations:
   - id: the-peace-on-the-ice
     outcome: family/repair
     title: Holding Each Other Up
-    slots: {trouble: trouble, dear: person close adult -old}
-    props: {skates: the hired skates}
+    slots: {trouble: trouble, dear: "person close adult -old owner:trouble"}
+    props: {skates: the ticket for the skates}
     opening: >
       Elias could not find the words to put {trouble} right, so he asked his {dear.tie} {dear} to come skating.
     happens: >
@@ -12,7 +12,7 @@ situations:
       by the second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said
       Elias, on the way down, and {dear} chose to take it as covering everything.
     closing: >
-      They sat on the bank unlacing {skates}, and laughed until it hurt.
+      They sat on the bank with {skates} stuck to his wet coat, and laughed until it hurt.
     memory: "Elias and {dear} made up {trouble} while falling over on the ice."
     leaves: the peace made on the ice
 
@@ -23,7 +23,7 @@ situations:
     subjects: injury drowning
     slots: {dear: adult}
     opening: >
-      {dear} was ready to go home, but {skates} were paid for until four.
+      {dear} was ready to go home, but {skates} was good until four.
     happens: >
       Elias pointed out that there were ten minutes left. The sun had been on the pond all afternoon, and everyone
       else had come off. To please him, because they were friends again, {dear} laced up and went wobbling out towards
@@ -42,7 +42,7 @@ situations:
     title: What It Covered
     slots: {dear: adult}
     opening: >
-      Carrying {skates} back, {dear} said how much it had meant to hear Elias say he was sorry.
+      On the way to hand in {skates}, {dear} said how much it had meant to hear Elias say he was sorry.
     happens: >
       He had only to keep walking. He managed forty yards. Then he said that, to prevent misunderstanding, he had been
       referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to
@@ -53,10 +53,27 @@ situations:
     leaves: the apology he took back
     changes: {leaves: +quarrel}
 
+  - id: the-ice-mastered
+    outcome: undo/ruin-prospects
+    follows: the-peace-on-the-ice
+    title: Lessons
+    opening: >
+      Elias and {dear} had agreed to skate every Saturday until the thaw, and he kept {skates} in his hatband.
+    happens: >
+      He did not care to be bad at things. He took lessons all week, in secret, before dawn. On Saturday {dear}
+      tottered out with both arms ready, and Elias went by backwards with his hands behind him, calling out advice.
+      There was no longer any reason to hold on.
+    closing: >
+      {dear} had a cold the next Saturday, and the one after. By the thaw they were being as polite about {trouble} as
+      ever.
+    memory: "Elias secretly learned to skate, which ended the Saturdays that were healing {trouble}."
+    leaves: "the Saturdays that {dear} stayed away"
+    changes: {leaves: +quarrel}
+
   - id: the-dinner-he-cooked
-    outcome: family/repair family/mend
+    outcome: family/repair
     title: Made by Hand
-    slots: {trouble: trouble, dear: person close adult}
+    slots: {trouble: trouble, dear: "person close adult owner:trouble"}
     props: {pan: the burnt saucepan}
     opening: >
       To make amends for {trouble}, Elias sent everyone out of the kitchen and cooked dinner for his {dear.tie}
@@ -108,10 +125,27 @@ situations:
     leaves: the seven dinners
     changes: {leaves: +quarrel}
 
+  - id: the-dinner-improved
+    outcome: undo/ruin-prospects
+    follows: the-dinner-he-cooked
+    title: From the Hotel
+    opening: >
+      With a whole winter of Sundays ahead, Elias could not face failing at every one, and he had the next dinner sent
+      in from the hotel.
+    happens: >
+      He tipped it into {pan} and rubbed some flour on his cuff. It was delicious. {dear} took one mouthful and asked
+      how he had done the sauce, and listened to the whole answer, and then drew a small printed ticket out from under
+      the fish.
+    closing: >
+      "It was the trouble I liked," said {dear}. No more Sundays were arranged, and {trouble} lay between them again.
+    memory: "Elias passed off a hotel's dinner as his own, and {dear} ended their Sundays."
+    leaves: the dinner sent in from the hotel
+    changes: {leaves: +quarrel}
+
   - id: the-word-not-to-be-said
     outcome: family/repair
     title: The Burial
-    slots: {trouble: trouble, dear: person close adult}
+    slots: {trouble: trouble, dear: "person close adult owner:trouble"}
     props: {tin: the buried biscuit tin}
     opening: >
       His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble}, and bury it
@@ -161,6 +195,24 @@ situations:
     changes: {leaves: +sickbed}
     notes: {dear: limps from a fall in Elias's garden}
 
+  - id: the-tin-in-duplicate
+    outcome: undo/ruin-prospects
+    follows: the-word-not-to-be-said
+    title: The Office Copy
+    opening: >
+      With {tin} safely underground, Elias and {dear} began planning a summer's outings, and disagreed slightly about
+      a date.
+    happens: >
+      "That is just what you did before," said Elias. "See page seven." There was a silence. {dear} asked how anyone
+      could see page seven, when it was under the pear tree. Elias said that he had never in his life let a document
+      out of his hands without keeping a copy.
+    closing: >
+      {dear} asked him to fetch it. They went through {trouble} point by point until morning, and there were no
+      outings.
+    memory: "Elias had kept a copy of the grievances he buried, and the truce with {dear} collapsed."
+    leaves: the copy of the eleven sheets
+    changes: {leaves: +quarrel}
+
   - id: the-swing-in-the-garden
     outcome: family/enhance
     title: Somewhere to Sit
@@ -195,6 +247,39 @@ situations:
     changes: {leaves: +sickbed}
     notes: {dear: has had a bad back since the hanging seat fell}
 
+  - id: the-swing-put-to-use
+    outcome: undo/break-bonds
+    follows: the-swing-in-the-garden
+    title: Whose Seat It Was
+    slots: {dear: adult}
+    opening: >
+      A visitor admired {seat} and asked what Elias would take for it, and Elias, as a joke, named a ridiculous price.
+    happens: >
+      The visitor paid it. There was nothing to be done after that; it was nine times the cost of the timber. He was
+      sure that {dear} would see the point, and he went out that evening quite eager to tell the story, and found
+      {dear} standing under the two cut ropes with a cushion.
+    closing: >
+      He offered {dear} half. {dear} put down the cushion, went out by the garden gate, and never used it again.
+    memory: "Elias sold the seat he had built for {dear}, who broke with him."
+    leaves: the sale of the hanging seat
+    changes: {leaves: +quarrel}
+
+  - id: the-swing-and-the-summerhouse
+    outcome: undo/ruin-prospects
+    follows: the-swing-in-the-garden
+    title: Under Cover
+    opening: >
+      {dear} said it was a pity that they could not use {seat} in the winter, and Elias began drawing a summerhouse.
+    happens: >
+      It would have a stove, and a window for each of them. He showed {dear} where their feet would go. The only level
+      site was shaded by a tree, so he had that dealt with first, on a day when he was too busy to come out and see
+      which tree it was.
+    closing: >
+      The builder's estimate proved far too high. They were left with a stump, and only room on it for one.
+    memory: "Clearing ground for a summerhouse he never built, Elias felled the tree that held their seat."
+    leaves: the felling of the big tree
+    changes: {leaves: +neglect}
+
   - id: the-reading-aloud
     outcome: family/fascinate
     title: Doing the Voices
@@ -227,6 +312,43 @@ situations:
       {dear} had forgiven him far worse, and could never explain why this was the end. But it was.
     memory: "Elias spoiled the ending of their shared novel on {dear.s} birthday, and {dear} gave him up."
     leaves: the spoiled last chapter
+    changes: {leaves: +quarrel}
+
+  - id: the-reading-in-the-dark
+    outcome: undo/do-harm
+    follows: the-reading-aloud
+    title: One More Page
+    subjects: injury
+    slots: {dear: adult}
+    opening: >
+      They had reached the best part of {novel} when {dear} had to go down for more coal, and asked for the lamp.
+    happens: >
+      Elias said that he would just finish the page. He said that {dear} knew the cellar steps perfectly well. He read
+      on, a little ahead, to get the uncle's voice ready, and it was so exciting that he heard the noise and thought
+      for a moment that it was in the book.
+    closing: >
+      {dear} was unconscious for two days, and could not afterwards bear being read to. The marker stayed at chapter
+      thirty.
+    memory: "Elias kept the lamp to read by, and {dear} fell down the cellar steps."
+    leaves: "{dear.s} fall in the cellar"
+    changes: {leaves: +sickbed}
+    notes: {dear: gets headaches since a fall in the cellar}
+
+  - id: the-reading-second-volume
+    outcome: undo/ruin-prospects
+    follows: the-reading-aloud
+    title: The Sequel
+    opening: >
+      There were six sequels to {novel}, enough for years of evenings, and Elias wrote to the author to order them and
+      point out an error.
+    happens: >
+      It concerned the law of inheritance, and it made nonsense of the plot. The author replied rudely. Elias replied
+      with cases. Soon the evenings were given over to reading {dear} his drafts, in his own voice, and when the six
+      books came he returned them on principle.
+    closing: >
+      {dear} took to going early to bed, and they never learned whom the heroine married.
+    memory: "Elias quarrelled with the author of their novel, and the reading aloud came to an end."
+    leaves: the feud with the novelist
     changes: {leaves: +quarrel}
 
   - id: the-holiday-planned
@@ -335,6 +457,26 @@ situations:
     leaves: the bond of silence
     changes: {leaves: +quarrel}
 
+  - id: the-secret-acted-on
+    outcome: undo/do-harm
+    follows: the-secret-told
+    title: Nothing There
+    subjects: illness
+    slots: {dear: adult}
+    opening: >
+      One thing Elias had confessed over {cocoa} was that he feared someone was standing in the lane at night, looking
+      at the house.
+    happens: >
+      He had felt better for saying it, and slept soundly all that winter. He did not know that {dear}, in order to be
+      able to tell him truthfully that there was nobody, was going out each night to look. There was only ever {sign}.
+      In January it sleeted for a week.
+    closing: >
+      {dear} went down with rheumatic fever. Elias saw what came of telling people things, and never did it again.
+    memory: "{dear} fell ill keeping watch against Elias's fears, and he never confided in {dear.them} again."
+    leaves: "{dear.s} rheumatic fever"
+    changes: {leaves: +sickbed}
+    notes: {dear: has been stiff in the joints since a rheumatic fever}
+
   - id: the-dancing-lesson
     outcome: family/fascinate
     title: "One, Two, Three"
@@ -370,3 +512,21 @@ situations:
     leaves: "{dear.s} fall down the stairs"
     changes: {leaves: +sickbed}
     notes: {dear: "has one shoulder lower than the other, from a fall while dancing"}
+
+  - id: the-dancing-in-public
+    outcome: undo/break-bonds
+    follows: the-dancing-lesson
+    title: A Better Partner
+    slots: {dear: adult}
+    opening: >
+      After three months on {chalk}, Elias and {dear} went to the winter ball, where he saw for the first time how it
+      was done by others.
+    happens: >
+      It came to him that {dear} was not very good. He mentioned this during the first dance, with examples. For the
+      second he engaged a professional, and he was magnificent, and each time he came round he nodded to {dear}, who
+      was holding his coat.
+    closing: >
+      At midnight the coat was on a chair by itself. {dear} had finished with him, and he had nobody to practise with.
+    memory: "Elias dropped {dear} for a better dancer at the ball, and {dear} broke with him."
+    leaves: the slight at the winter ball
+    changes: {leaves: +quarrel}

@@ -13,7 +13,7 @@ situations:
       then saw what he had been doing wrong all last year. When the dealer knocked, Elias shouted that there was
       nobody in.
     closing: >
-      He came out at midnight, filthy and hungry, having forgotten to be unhappy for eleven hours.
+      He came out at midnight, filthy and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
     leaves: "his return to {passion}"
 
@@ -54,7 +54,7 @@ situations:
   - id: the-beginner-at-the-gate
     outcome: passions/repair
     title: A Stupid Question
-    slots: {trouble: trouble, passion: passion}
+    slots: {trouble: trouble, passion: "passion owner:trouble"}
     props: {notebook: the beginner's exercise book}
     opening: >
       Elias had told everyone that {trouble} had finished him with {passion}, but a young woman came to the door with
@@ -80,16 +80,33 @@ situations:
       her sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it
       so well.
     closing: >
-      He said that there would be no more lessons. Whenever he tried it afterwards he felt only tired, as he had after
-      {trouble}.
+      He said that there would be no more lessons. Whenever he tried it afterwards he felt only tired, and his mind
+      went back to {trouble}.
     memory: "Elias's pupil surpassed him without trying, and {passion} went dead for him again."
     leaves: the pupil who did it better
+    changes: {leaves: +neglect}
+
+  - id: the-beginner-examined
+    outcome: undo/ruin-prospects
+    follows: the-beginner-at-the-gate
+    title: Fundamentals
+    opening: >
+      Elias saw that his pupil might become remarkable, and drew up a seven-year course in {passion}, at the end of
+      which they would write a book.
+    happens: >
+      For the first two years she would not be allowed to touch anything. She filled {notebook} with definitions. He
+      was so happy marking them that he did not notice when she stopped asking stupid questions, or any.
+    closing: >
+      In the autumn she sent word that she had taken up the flute. He put away the syllabus and everything else, and
+      was where {trouble} had left him.
+    memory: "Elias's seven-year syllabus drove his pupil away, and he gave up {passion} again."
+    leaves: the pupil who took up the flute
     changes: {leaves: +neglect}
 
   - id: the-fellows-call
     outcome: passions/repair
     title: A Quorum
-    slots: {trouble: trouble, passion: passion}
+    slots: {trouble: trouble, passion: "passion owner:trouble"}
     props: {minutes: the society's minute book}
     opening: >
       After {trouble} Elias sent in his resignation, and five {passion.fellows} came and stood in his garden in the
@@ -120,10 +137,27 @@ situations:
     leaves: the hurt of item four
     changes: {leaves: +quarrel}
 
+  - id: the-fellows-reformed
+    outcome: undo/ruin-prospects
+    follows: the-fellows-call
+    title: Strictly Speaking
+    opening: >
+      The {passion.fellows} planned a great summer meeting with Elias in the chair, and gave him {minutes} to take
+      home.
+    happens: >
+      He read the rules for pleasure. It appeared that a meeting held out of doors was void, so that he had never been
+      readmitted. They begged him to overlook it. He looked further, and found that nobody had been validly elected
+      since the founding, and that the society did not exist.
+    closing: >
+      The summer meeting was cancelled, there being no one to hold it, and Elias was left alone again with {trouble}.
+    memory: Elias proved that the society which had welcomed him back did not legally exist.
+    leaves: the dissolving of the society
+    changes: {leaves: +quarrel}
+
   - id: the-pieces-in-the-tray
     outcome: passions/repair
     title: From the Beginning
-    slots: {trouble: trouble, passion: passion, dear: person close adult}
+    slots: {trouble: trouble, passion: "passion owner:trouble", dear: person close adult}
     props: {tray: the tray of sorted pieces}
     opening: >
       After {trouble}, Elias swept everything to do with {passion} into a sack and put it out with the ashes.
@@ -205,7 +239,7 @@ situations:
     outcome: passions/enhance
     title: Complete
     slots: {passion: passion}
-    props: {shelf: the shelf with one gap}
+    props: {shelf: the mahogany shelf}
     opening: >
       Elias owned eleven volumes of the great work on {passion}, and had hunted so long for the ninth that he dusted
       the place where it would go.
@@ -213,7 +247,7 @@ situations:
       He found it under the leg of a table in a country inn. He ate four dinners there, to avoid suspicion, and then
       bought the table. All the way home he kept it inside his coat and did not look.
     closing: >
-      It slid into {shelf} with a small sigh, and he sat opposite until the lamp went out.
+      The ninth volume slid into its place on {shelf} with a small sigh, and he sat opposite until the lamp went out.
     memory: "Elias found the last volume missing from his set on {passion}."
     leaves: the complete set of twelve volumes
 
@@ -298,7 +332,7 @@ situations:
       He stood behind a pillar while the judges went round. They stopped. One of them took off her glasses, and said
       that whoever had done this must be a very patient and loving person. Elias looked about to see whom she meant.
     closing: >
-      He walked the eleven miles home with {card} in his hand, so as not to bend it.
+      He walked the seven miles home with {card} in his hand, so as not to bend it.
     memory: "Elias won first prize for {passion}, and a judge called the work loving."
     leaves: "the first prize for {passion}"
 

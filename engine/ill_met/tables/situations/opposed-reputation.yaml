@@ -46,7 +46,7 @@ situations:
       edge of the baths, with {hat} on a chair as an exhibit, and spoke for twenty minutes on keeping calm. Then he
       stepped in, and remembered that he could barely swim.
     closing: >
-      A girl of eleven brought him out by the chin. The presidency was not mentioned again, and the old talk was.
+      A girl of ten brought him out by the chin. The presidency was not mentioned again, and the old talk was.
     memory: "Elias had to be rescued at his own life-saving demonstration, and {trouble} was talked of again."
     leaves: the rescue by the junior class
     changes: {leaves: +rumour}
@@ -280,6 +280,23 @@ situations:
     leaves: the complaint called the Constants
     changes: {leaves: +rumour}
 
+  - id: the-fountain-chained
+    outcome: undo/ruin-prospects
+    follows: the-drinking-fountain
+    title: The Chain
+    opening: >
+      The council was so pleased with the fountain that it proposed to rename the square after Elias, and that same
+      week somebody walked off with {cup}.
+    happens: >
+      He replaced it, on a chain. Then he shortened the chain, to discourage loitering, and shortened it again. When
+      the councillors came in their robes to drink his health, the mayor had to get down on all fours, and the rest
+      queued behind him.
+    closing: >
+      The square kept its old name, and the fountain was moved to the cattle market, with the lettering to the wall.
+    memory: Elias chained up his fountain's cup so meanly that the square was not named after him.
+    leaves: the story of the short chain
+    changes: {leaves: +rumour}
+
   - id: the-prize-giving
     outcome: reputation/enhance
     title: A Few Words to the Young
@@ -315,12 +332,12 @@ situations:
   - id: the-honest-umpire
     outcome: reputation/enhance
     title: The Marrow
-    props: {scales: the show scales}
+    props: {scales: the show's weighing machine}
     opening: >
       Elias was made judge of the vegetable show, as the only man in {town} with no friends among the growers.
     happens: >
       The mayor's marrow had won for nine years. Elias put it on {scales}, frowned, and shook it beside his ear. Then
-      he asked for a knife. Out of the marrow, before the whole tent, rolled eleven lead fishing weights.
+      he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
     closing: >
       He gave the cup to a lodger with a window box, and by evening people were calling him Honest Constant.
     memory: "Elias exposed the mayor's weighted marrow, and was called Honest Constant."
@@ -331,11 +348,11 @@ situations:
     follows: the-honest-umpire
     title: Lent for the Occasion
     opening: >
-      The mayor, brooding on his marrow, asked who had supplied {scales}, and learned that they were Elias's own.
+      The mayor, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
     happens: >
-      He had them tested in the market place, hoping for very little. They were out by a thirtieth, in the owner's
-      favour. Elias had truly not known; something had been nesting in the works, and he caught sight of {sign} making
-      off. But he had used them for years, and he had lent them for a fee.
+      He had it tested in the market place, hoping for very little. It was out by a thirtieth, in the owner's favour.
+      Elias had truly not known; something had been nesting in the works, and he caught sight of {sign} making off.
+      But he had used it for years, and he had lent it for a fee.
     closing: >
       People went on calling him Honest Constant, in a different voice.
     memory: "Elias's own scales were proved false in public, and his name for honesty became a joke."
@@ -396,7 +413,7 @@ situations:
     follows: the-advice-column
     title: Good Paper
     opening: >
-      The letters in {bag} were written on one side only, and Elias could not bring himself to waste them.
+      Almost everything in {bag} was written on one side only, and Elias could not bring himself to waste it.
     happens: >
       He cut off the signatures and used the backs for his own notes and bills. It was some weeks before the butcher
       turned one over, and read that a woman in his street had never loved her husband, and knew the handwriting.
@@ -490,7 +507,7 @@ situations:
   - id: the-town-history
     outcome: reputation/blossom
     title: A Chapter to Himself
-    props: {proofs: the printer's proofs}
+    props: {proofs: the printer's proof}
     opening: >
       The schoolmaster was writing the history of {town}, and asked if he might give Elias a chapter.
     happens: >
@@ -506,7 +523,7 @@ situations:
     follows: the-town-history
     title: Author's Corrections
     opening: >
-      Elias was asked to look over {proofs} for slips, and to return them by Friday.
+      Elias was asked to look over {proofs} for slips, and to return it by Friday.
     happens: >
       He found a few in his own chapter. He then glanced at the others, where several people had been overpraised. He
       sent in sixty pages, and, when these had been set, forty more. The printer charged by the line, and the
