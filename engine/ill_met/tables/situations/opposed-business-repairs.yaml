@@ -620,7 +620,7 @@ situations:
     changes: {treasure: +gone, leaves: +money}
 
   - id: the-insurers-comma
-    outcome: business/mend
+    outcome: business/mend business/repair
     title: Clause Nineteen
     slots: {trouble: trouble}
     props: {policy: the policy with the comma}
@@ -652,7 +652,7 @@ situations:
     changes: {leaves: +money}
 
   - id: the-hat-goes-round
-    outcome: business/mend
+    outcome: business/mend business/repair
     title: From Well-Wishers
     slots: {trouble: trouble}
     props: {hat: the hat full of coins}

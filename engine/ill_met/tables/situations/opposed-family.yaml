@@ -203,9 +203,9 @@ situations:
       With {tin} safely underground, Elias and {dear} began planning a summer's outings, and disagreed slightly about
       a date.
     happens: >
-      "That is just what you did before," said Elias. "See page seven." There was a silence. {dear} asked how anyone
-      could see page seven, when it was under the pear tree. Elias said that he had never in his life let a document
-      out of his hands without keeping a copy.
+      "That is just what you did before," said Elias. "See page seven." {dear} put down the teapot and asked how
+      anyone could see page seven, when it was under the pear tree. Elias said that he had never in his life let a
+      document out of his hands without keeping a copy.
     closing: >
       {dear} asked him to fetch it. They went through {trouble} point by point until morning, and there were no
       outings.
