@@ -97,7 +97,7 @@ def choose(settings: Settings, remembered: tuple[str, str | None] | None = None)
         if not rest:
             raise BadInput(f"Name one of that service's models: --model {kind}:NAME")
         spec = f"{kind}:{rest}"
-        if settings.model and spec != old_spec:
+        if settings.model:
             old_url = None
     service = _service(rest if preset else spec, preset, settings.base_url, old_url)
     at_home = preset and service.address.url == preset.url

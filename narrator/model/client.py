@@ -13,7 +13,7 @@ from narrator.model.base import Prompt, Unusable
 from narrator.model.budget import Budget, Claim
 from narrator.model.choice import Choice, Service
 from narrator.model.cost import CHARACTERS_A_TOKEN, find_price, text_of
-from narrator.model.faults import Busy, CutOff, Fault, Invalid, Loading, Refused, Silent, TooLong
+from narrator.model.faults import Blank, Busy, CutOff, Fault, Invalid, Loading, Refused, Silent, TooLong
 from narrator.model.gate import Gate
 from narrator.model.health import Health
 from narrator.model.pace import Pace
@@ -26,6 +26,7 @@ WATCH_SECONDS = 0.1
 BACKOFF = wait_random_exponential(multiplier=0.25, max=4)
 # A prompt shorter than this fits any context, so a low count of its tokens means nothing.
 MIN_CUT_PROMPT_TOKENS = 512
+MIN_REAL_KEY = 16
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Client:
         self.name = choice.name
         self.small = choice.small
         self.wire = Wire(service)
-        self._service = service
+        self.service = service
         self._budget = Budget(find_price(service), choice.max_cost)
         self.spent = self._budget.spent
         self._gate = Gate(choice.concurrency or service.preset.concurrency, self._budget)
@@ -91,7 +92,7 @@ class Client:
             await asyncio.gather(*tasks, return_exceptions=True)
 
     def _deserves_copy(self, job: _Job) -> bool:
-        if job.sent is None or job.preview or self._service.dialect.free:
+        if job.sent is None or job.preview or self.service.dialect.free:
             return False
         return self._gate.has_room(self._claim(job)[1]) and self._pace.grant_copy(job.prompt, job.sent)
 
@@ -128,12 +129,12 @@ class Client:
             if job.preview and self._safe_to_preview:
                 job.preview.show(reply.so_far())
 
-        sent, deadline = time.monotonic(), self._service.preset.deadline
+        sent, deadline = time.monotonic(), self.service.preset.deadline
         task = asyncio.create_task(self.wire.exchange(body, reply, on_chunk))
         try:
             while not task.done():
                 if (left := deadline - self._pace.silence(sent)) <= 0:
-                    raise Silent(f"{self._service.address.url} gave no answer in {deadline:.0f} seconds")
+                    raise Silent(f"{self.service.address.url} gave no answer in {deadline:.0f} seconds")
                 await asyncio.wait([task], timeout=left)
             task.result()
         finally:
@@ -144,6 +145,9 @@ class Client:
 
     def _prose(self, prompt: Prompt, reply: Reply) -> str:
         text = reply.prose()
+        # A placeholder key may be an ordinary word. A real one, sent back by some debugging proxy, is long.
+        if (key := self.service.key) and len(key) >= MIN_REAL_KEY and key in text:
+            raise Blank("the reply held the key")
         self._safe_to_preview = self._safe_to_preview is not False and not reply.reasoned_unannounced
         expected = len(text_of(prompt)) // CHARACTERS_A_TOKEN
         if reply.usage and expected > MIN_CUT_PROMPT_TOKENS and reply.usage.input < expected / 2:
@@ -157,7 +161,7 @@ class Client:
         """What to raise: the fault itself to retry after a while, or else _Again, Unusable or Stopped."""
         if isinstance(fault, Refused):
             self._health.answered()
-            return Unusable(self._service.redact(str(fault)), final=True)
+            return Unusable(self.service.redact(str(fault)), final=True)
         if isinstance(fault, CutOff):
             self._pace.moved()
             if self.small:
@@ -178,7 +182,7 @@ class Client:
         return fault if job.faults[type(fault)] < fault.tries else Unusable(str(fault), final=final)
 
     def _continues(self, prompt: Prompt) -> bool:
-        return bool(prompt.prefill) and self._service.dialect.continues
+        return bool(prompt.prefill) and self.service.dialect.continues
 
     def _say_once(self, message: str) -> None:
         if message not in self._said:

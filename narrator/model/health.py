@@ -3,7 +3,7 @@
 import time
 
 from narrator.model.base import Prompt
-from narrator.model.faults import Busy, Fatal, Fault, Invalid, Silent, Unreachable
+from narrator.model.faults import MAX_WAIT, Busy, Fatal, Fault, Invalid, Silent, Unreachable
 from narrator.model.gate import Gate
 
 # After this many failures with no answer between them, the service is in doubt and not the scenes.
@@ -17,7 +17,7 @@ class Health:
         self._gate = gate
         self._has_answered = False
         self._failed: list[Prompt] = []
-        self._failing_since = 0.0
+        self._failing_since = self._last_failure = 0.0
         self._pause = FIRST_PAUSE
 
     @property
@@ -34,8 +34,11 @@ class Health:
     def failed(self, prompt: Prompt, fault: Fault, *, first: bool) -> None:
         """Slows the run down, or raises Stopped. Called while the request still counts as in flight."""
         gate = self._gate
-        if not self._failed:
-            self._failing_since = time.monotonic()
+        now = time.monotonic()
+        # In live play, a failure before a long break says nothing about this one.
+        if not self._failed or now - self._last_failure > 2 * MAX_WAIT:
+            self._failing_since = now
+        self._last_failure = now
         self._failed.append(prompt)
         if verdict := self._verdict(fault, first):
             raise gate.stop(verdict) from fault
@@ -61,6 +64,7 @@ class Health:
         # While others are in flight, one of them may yet prove that the service works.
         if self._gate.in_flight > 1 or time.monotonic() - self._failing_since < fault.patience:
             return None
-        if self.in_doubt or isinstance(fault, Busy) or (isinstance(fault, Silent) and not self._has_answered):
+        never_heard = isinstance(fault, Silent) and not self._has_answered and len(self._failed) > 1
+        if self.in_doubt or isinstance(fault, Busy) or never_heard:
             return f"The model gives nothing usable: {fault}. Try again later, or change --model."
         return None

@@ -9,6 +9,8 @@ from typing import Any
 import httpx2
 import openai
 
+from engine.errors import Stopped
+from narrator.model.address import Address
 from narrator.model.choice import Service
 from narrator.model.faults import Blank, Fault, Unreachable, classify, dig, wrong_address
 from narrator.model.presets import PRESETS
@@ -29,10 +31,7 @@ class Wire:
             base_url=service.address.url,
             max_retries=0,
             timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            # A redirect would take the story to a server that nobody named, and no proxy can reach our loopback.
-            http_client=openai.DefaultAsyncHttpxClient(
-                follow_redirects=False, trust_env=not service.address.is_loopback, auth=service.address.login
-            ),
+            http_client=_http_client(service.address),
         )
 
     async def close(self) -> None:
@@ -104,6 +103,16 @@ class Wire:
             raise classify(service, 200, error.body, {}) from None
         except (ValueError, RecursionError):
             raise Fault(f"{url} sent a reply that is not valid JSON") from None
+
+
+def _http_client(address: Address) -> httpx2.AsyncClient:
+    try:
+        # A redirect would take the story to a server that nobody named, and no proxy can reach our loopback.
+        return openai.DefaultAsyncHttpxClient(
+            follow_redirects=False, trust_env=not address.is_loopback, auth=address.login
+        )
+    except (ImportError, ValueError, OSError):
+        raise Stopped("The network settings cannot be used. Check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE.") from None
 
 
 def _headers(service: Service) -> dict[str, str | openai.Omit]:

@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx2
-from huggingface_hub import constants, hf_hub_url
-from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
+from huggingface_hub import constants, get_token, hf_hub_url
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 
@@ -33,8 +32,13 @@ def open_hub() -> httpx2.AsyncClient:
     if constants.HF_HUB_OFFLINE:
         raise HubError("HF_HUB_OFFLINE is set")
     timeout = httpx2.Timeout(max(60, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=10)
-    headers = build_hf_headers() | {"Accept-Encoding": "identity"}
-    return httpx2.AsyncClient(headers=headers, timeout=timeout, follow_redirects=True)
+    headers = {"Accept-Encoding": "identity"}
+    if not constants.HF_HUB_DISABLE_IMPLICIT_TOKEN and (token := get_token()):
+        headers["Authorization"] = f"Bearer {token}"
+    try:
+        return httpx2.AsyncClient(headers=headers, timeout=timeout, follow_redirects=True)
+    except (ImportError, ValueError):
+        raise HubError("the proxy in HTTPS_PROXY or ALL_PROXY cannot be used") from None
 
 
 async def list_files(hub: httpx2.AsyncClient, repo: str) -> list[HubFile]:

@@ -22,8 +22,8 @@ SAMPLING = {"temperature": 0.7, "top_p": 0.9, "min_p": 0.05, "repeat_penalty": 1
 # Slots, and tokens in each. Memory grows with their product. A larger model is given longer prompts.
 SMALL_SLOTS = (8, 1024)
 LARGE_SLOTS = (2, 4096)
-# Far past the point where more slots stop being faster. More would only run the computer out of memory.
-MAX_SLOTS = 16
+# With more, the default model would pass 5 GB, and be hardly any faster.
+MAX_SLOTS = 12
 # Cancellation is noticed between batches, so this many tokens of prompt bound the wait after Ctrl-C.
 BATCH_TOKENS = 128
 
@@ -35,7 +35,7 @@ async def serve(source: Source, slots: int | None) -> AsyncIterator[Service]:
     key = secrets.token_urlsafe()
     try:
         await _read_ahead(source.path)
-        server = xllamacpp.Server(_parameters(source.path, slots, tokens, key))
+        server = xllamacpp.Server(_parameters(source, slots, tokens, key))
     except (RuntimeError, OSError):
         again = " Delete it to fetch it again." if source.repo else ""
         raise Stopped(
@@ -60,9 +60,10 @@ async def _read_ahead(path: Path) -> None:
             pass
 
 
-def _parameters(path: Path, slots: int, tokens: int, key: str) -> Any:
+def _parameters(source: Source, slots: int, tokens: int, key: str) -> Any:
     parameters = xllamacpp.CommonParams()
-    parameters.model.path = str(path)
+    parameters.model.path = str(source.path)
+    parameters.model_alias = {source.name}
     parameters.hostnames = ["127.0.0.1"]
     parameters.api_keys = [key]
     parameters.ui = False
