@@ -1,0 +1,613 @@
+# Blows that fall on what is left after a ruin.
+situations:
+  - id: the-death-in-the-wrapping
+    outcome: ruined/do-harm
+    title: Old News
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      Elias was unwrapping a piece of fish when he saw {who.s} name on the newspaper, upside down, with a black line
+      round it.
+    happens: >
+      It was five weeks old. He smoothed it on the table, moving {sign} aside. Peacefully, it said, after a long
+      illness, surrounded by; and there the fishmonger had torn it. He put on his hat and went back and asked to go
+      through the rest of the pile, and stood turning over wet sheets until the shop shut.
+    closing: >
+      He never learned who had been there when {who} died. He dried the scrap on the fender and kept it, though it
+      smelt.
+    memory: >
+      Elias learned of {who.s} death from the paper round a piece of fish.
+    changes:
+      who: +dead -home
+
+  - id: the-list-at-the-ward-door
+    outcome: ruined/do-harm
+    title: Relation to Patient
+    subjects: illness
+    slots:
+      who: "-baby -hurt"
+    opening: >
+      Hearing that {who} was dangerously ill, Elias went to the hospital, where a porter asked his name and looked down
+      a list.
+    happens: >
+      He was on it. His heart turned over; he had not hoped for so much. The porter explained that it was not that kind
+      of list. It had only the one name, and the patient had asked for it specially, when hardly able to speak.
+    closing: >
+      {who} lived, with one lung. Elias learned as much from the porter, whom he went on visiting every day for seven
+      weeks.
+    memory: >
+      {who} nearly died, and left orders that Elias was not to be let in.
+    notes:
+      who: has only one good lung
+
+  - id: the-crossing-of-the-street
+    outcome: ruined/do-harm
+    title: The Other Side
+    subjects: injury
+    slots:
+      who: adult -hurt
+    opening: >
+      Elias saw {who} coming along the pavement, and before he could think he had called out.
+    happens: >
+      He had nothing ready. It was just the name. {who} looked up, saw who it was, and stepped straight off the kerb to
+      avoid him, without a glance at what was coming. He got there first of anyone and knelt in the road. A policeman
+      asked whether he knew the injured party.
+    closing: >
+      "No, he doesn't," said {who}. The leg was taken off below the knee, and Elias's flowers were sent on to another
+      ward.
+    memory: >
+      {who} stepped into the road to avoid Elias, and lost a leg.
+    notes:
+      who: has lost a leg below the knee
+
+  - id: the-money-refused
+    outcome: ruined/do-harm
+    title: From a Well-Wisher
+    subjects: illness poverty
+    slots:
+      who: adult -hurt
+    opening: >
+      {who} was wintering in a damp room with no fire, and Elias sent money, anonymously, from a well-wisher.
+    happens: >
+      He disguised his writing and posted it in another town. But he could not stop himself from working out what was
+      needed, and it came to an odd amount, with the coal allowed for at the summer price. Only one man alive would have
+      sent such a sum. It was back in two days.
+    closing: >
+      By March the rheumatism had closed both of {who.s} hands for good. A round figure would have been accepted, and
+      Elias knew it.
+    memory: >
+      {who} recognised Elias's anonymous gift and returned it, and was crippled by a cold winter.
+    notes:
+      who: has hands closed by rheumatism
+
+  - id: the-funeral-by-the-wall
+    outcome: ruined/do-harm
+    title: A Stranger at the Back
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      Nobody told Elias that {who} had died, but he saw the procession from his window, and followed it at the distance
+      of a bill collector.
+    happens: >
+      He stood at the back. A man he had never seen got up and spoke of {who.s} last years: the dancing, the terrible
+      jokes, the way {who.they} had seemed to grow younger. There had been some unhappiness earlier on, the man
+      believed, but it was never spoken of. Elias thought at first that he had come to the wrong funeral.
+    closing: >
+      At the gate a woman asked whether he had known {who} well. "No," said Elias.
+    memory: >
+      At {who.s} funeral Elias heard how happy {who.they} had been without him.
+    changes:
+      who: +dead -home
+
+  - id: the-mind-gone-kind
+    outcome: ruined/do-harm
+    title: Such a Nice Man
+    subjects: illness madness
+    slots:
+      who: adult old -hurt
+    opening: >
+      {who} stopped Elias in the park with a smile of pure welcome, and for a moment he thought that he had been
+      forgiven.
+    happens: >
+      Then he saw the slippers, and the address pinned to the coat. They sat on a bench and watched {sign}. {who} found
+      him very easy to talk to, and confided that there had been somebody once who was dreadfully unkind, though the
+      name had gone. "You'd never be like that," {who.they} said, patting him.
+    closing: >
+      A nurse came running, and said that {who} would not get better, and that he was on no account to come again. {who}
+      waved until the corner.
+    memory: >
+      {who} lost {who.their} memory, and was kind to Elias, not knowing him.
+    changes:
+      who: +disowned
+    notes:
+      who: "has lost {who.their} memory, and does not know Elias"
+
+  - id: the-handbell-by-post
+    outcome: ruined/do-harm
+    title: No Message
+    subjects: death illness
+    slots:
+      who: adult
+      bell: "blows-bell of:who"
+    opening: >
+      A parcel came for Elias with {bell} in it, the one that he had once told {who} to ring if anything was wanted.
+    happens: >
+      There was no letter. He thought it a reproach, and a cheap one, and spent nine days composing a reply. On the
+      tenth he picked the thing up to put it away, and it sounded, in the empty hall, and he understood what it was to
+      send somebody a bell.
+    closing: >
+      He ran the whole way. They told him that {who} had lasted until Thursday, and had kept asking whether anyone had
+      come.
+    memory: >
+      The dying {who} sent Elias the handbell to call him, and he understood too late.
+    changes:
+      who: +dead -home
+      bell: "-blows-bell of:elias"
+
+  - id: the-keepsake-on-the-stall
+    outcome: ruined/do-harm
+    title: House Clearance
+    subjects: death
+    slots:
+      who: adult
+      keepsake: "keepsake of:who met"
+    opening: >
+      On a market stall, between a colander and some boots, with {sign} perched on it, Elias saw {keepsake}.
+    happens: >
+      He told the stallholder that it was stolen, since {who} would never part with it while there was breath in
+      {who.their} body. The stallholder said that was about the size of it; he had cleared the room on Monday. He named
+      a price. Elias, from sheer habit, with the street going round him, offered half, and turned away as one does.
+    closing: >
+      When he turned back a woman had bought {keepsake} and gone. It was all the notice that he ever had of {who.s}
+      death.
+    memory: >
+      Elias learned that {who} was dead by seeing {keepsake} on a stall, and haggled and lost it.
+    changes:
+      who: +dead -home
+      keepsake: +gone
+
+  - id: the-unopened-bundle
+    outcome: ruined/break-bonds
+    title: Return of Correspondence
+    slots:
+      who: adult
+    opening: >
+      Though they no longer spoke, Elias wrote to {who} on the first of each month, and took comfort from the fact that
+      the letters did not come back.
+    happens: >
+      He had grown franker as time went on. By the second winter he was saying things that he would not have believed he
+      had in him, and he felt that they were slowly coming to understand each other. Then a box arrived. {who} had been
+      moving house, and had found them all behind the boiler, where the landlady put circulars.
+    closing: >
+      Not one had been opened. The covering note said that {who} would not be giving him the new address.
+    memory: >
+      {who} sent back all Elias's letters unread, and moved without leaving an address.
+
+  - id: the-lawyer-s-distance
+    outcome: ruined/break-bonds
+    title: Two Hundred Yards
+    slots:
+      who: adult
+    opening: >
+      A lawyer wrote that {who} wished Elias to stop walking past the house.
+    happens: >
+      He replied that it was a public street and on his way. Asked on his way to what, he could not say. An agreement
+      was drawn up, and he fought it line by line for months, happier than he had been in years, because {who} had to
+      initial every change and he could see the initials.
+    closing: >
+      In the end there was nothing left to dispute, and he signed away all right to see or write to {who}. He asked if
+      he might keep the drafts.
+    memory: >
+      Elias signed an agreement never to approach {who} again.
+
+  - id: the-story-of-his-death
+    outcome: ruined/break-bonds
+    title: The Late Mr Constant
+    slots:
+      who: adult
+    opening: >
+      A stranger on a bench, making conversation, told Elias that she lodged next door to {who}, who had once had
+      somebody called Elias, but he had died.
+    happens: >
+      He asked what of. She understood that it was the heart. He had been a lovely man, by all accounts, and {who} often
+      spoke of him, and kept the anniversary. Elias went round at once with the good news, and {who} opened the door as
+      far as the chain.
+    closing: >
+      "I'm fond of him now," said {who}. "Please don't spoil it." Elias raised his hat, and stayed dead.
+    memory: >
+      {who} had told everyone that Elias was dead, and asked him to remain so.
+
+  - id: the-forgiveness
+    outcome: ruined/break-bonds
+    title: No Hard Feelings
+    slots:
+      who: adult
+    opening: >
+      {who} had hated Elias steadily since the break, and he had come to lean on it. Then one day {who.they} crossed the
+      street and shook his hand.
+    happens: >
+      {who} looked well. It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it
+      had simply gone, like a cold. Elias reminded {who.them} of some of the worst things that he had done. "Did you
+      really?" said {who}, glancing at a shop window. He mentioned one that had never been found out.
+    closing: >
+      "Well, take care of yourself, Ellis," said {who}, and never thought of him again.
+    memory: >
+      {who} stopped even hating Elias, and got his name wrong.
+
+  - id: the-cut-picture
+    outcome: ruined/break-bonds
+    title: His Share
+    slots:
+      who: "-baby"
+    opening: >
+      An envelope came addressed in {who.s} writing, and Elias carried it about all day so as to have it still to open.
+    happens: >
+      He laid a cloth for the occasion, and put {sign} out of the room. Inside were a dozen little scraps of card. He
+      turned them over, and they were all himself: on a beach, at a table, squinting in a garden. They had been cut out
+      of larger pictures, very carefully, so as not to damage the other people.
+    closing: >
+      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. Nothing else ever
+      came.
+    memory: >
+      {who} cut Elias out of every picture and posted him the pieces.
+
+  - id: the-name-changed
+    outcome: ruined/break-bonds
+    title: Formerly Known As
+    slots:
+      who: kin adult
+    opening: >
+      Among the legal notices, which he read for company, Elias found that {who} had taken a new surname and renounced
+      all connection with him.
+    happens: >
+      It was nobody's name in particular. It seemed to have been got off a tin. He could have understood its being for
+      money, and wrote to ask if it was; and since the notice had a mistake in it that made it void, he felt bound to
+      point that out as well.
+    closing: >
+      It appeared again the next week, corrected. Elias had now heard from {who} for the last time, and cut it out.
+    memory: >
+      {who} publicly renounced Elias, and he corrected the notice.
+
+  - id: the-doorpost-collected
+    outcome: ruined/break-bonds
+    title: A Length of Timber
+    slots:
+      who: adult
+      post: "blows-doorpost of:who"
+    opening: >
+      {who} came back to the house just once, with a saw, for {post} where Elias used to measure {who.them} as a child.
+    happens: >
+      He thought it a hopeful sign, and held the door steady. He pointed out the morning after the measles, and the mark
+      that said "Elias, kneeling". {who} worked without speaking, got the whole length out, and then turned it over and
+      measured off the bottom part with a thumb.
+    closing: >
+      {who} sawed off the piece with Elias's name on it, left that on the mat, and took the rest away for ever.
+    memory: >
+      {who} took away the pencilled doorpost, all but the piece with Elias's name.
+    changes:
+      post: "-blows-doorpost +gone"
+
+  - id: the-last-instalment
+    outcome: ruined/break-bonds
+    title: Nothing Further to Pay
+    slots:
+      who: adult
+      account: "blows-account of:who ago:3-"
+    opening: >
+      Every month {who} sent a payment against {account}, and every month Elias had at least the envelope.
+    happens: >
+      He had been dreading the end for years. He had tried discovering errors in {who.s} favour, but that only brought
+      it nearer, and he could not bring himself to invent one the other way. The last came in a wet week, with a stamped
+      envelope for the receipt. He held it back for as long as he decently could.
+    closing: >
+      He wrote "Received in full" and posted it. On the first of the next month he was at the door as usual, and {who}
+      owed him nothing.
+    memory: >
+      {who} paid off the last of {who.their} upbringing, and the envelopes stopped.
+    changes:
+      account: "-blows-account"
+
+  - id: the-pawn-ticket
+    outcome: ruined/take-wealth
+    title: Until Friday
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      With the business gone, Elias pawned {thing}, strictly until Friday.
+    happens: >
+      By going without dinners he had the money in time. But the pawnbroker turned out to have been his own office boy,
+      and said, "That's all right, sir, you just take it, I wouldn't dream." Elias said that he would pay the interest
+      like anybody else. The man said he could not accept it. Neither would give way, and the shop closed.
+    closing: >
+      Elias did not go back to be pitied. In the new year he saw {thing} in the window, and a week later he saw the gap.
+    memory: >
+      Elias lost {thing} sooner than accept it back from a pawnbroker as a kindness.
+
+  - id: the-bailiff-s-oversight
+    outcome: ruined/take-wealth
+    title: You Have Missed One
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      The men who came for the last of Elias's goods were decent sorts, and one of them dropped a sack over {thing} and
+      winked.
+    happens: >
+      They carried out the rest. The foreman brought him the list to sign, where it said that this was a full and true
+      account of all he possessed. Elias read it through twice. He had lost everything else that he had ever been, but
+      he had not yet signed a wrong total; and {sign} was sitting on the sack, looking at him.
+    closing: >
+      "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
+    memory: >
+      The bailiffs tried to leave Elias {thing}, and he corrected their list.
+
+  - id: the-dinner-he-stood
+    outcome: ruined/take-wealth
+    title: On Me
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      Three men who had known Elias in business met him in the street and asked him to dine, and he saw them agree by a
+      glance that he would not be paying.
+    happens: >
+      He ate nothing but the cheapest dish, and it choked him. When the bill came he heard a voice say, "No, no, this is
+      mine," and it was his own. They protested. He became quite sharp. Afterwards he had a word with the proprietor in
+      the passage, about what he had at home.
+    closing: >
+      The restaurant sent for {thing} in the morning. The three men told everyone that Constant must have plenty put by,
+      and needed no help.
+    memory: >
+      Ruined, Elias insisted on paying for a dinner, and it cost him {thing}.
+
+  - id: the-sure-thing
+    outcome: ruined/take-wealth
+    title: The Way Back
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      A young man with a cold came to ask the ruined Elias for advice, and called him the best head for business that
+      {town} had ever seen.
+    happens: >
+      No one had asked him anything for so long. The scheme was a fraud, as he saw in a minute; he showed the young man
+      the three places where it gave itself away, and how to mend them. They had a wonderful week. By the end it was so
+      sound that Elias sold {thing} and begged to be let in.
+    closing: >
+      The young man left by night with the price of {thing}. Elias heard that he did very well with the scheme
+      elsewhere.
+    memory: >
+      Elias improved a swindler's scheme, then sold {thing} to invest in it.
+
+  - id: the-lodging-too-small
+    outcome: ruined/take-wealth
+    title: Storage
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      Elias could no longer afford to keep {thing} insured, and it preyed on him so that he sat up with it at night.
+    happens: >
+      A museum offered to house it free, with his name on a card. He took it there himself, and signed what they gave
+      him without reading it, for the first time in his life, because his eyes were not clear. On Sunday he put on a
+      collar and went to visit.
+    closing: >
+      There was a charge for admission. Elias stood on the steps and went through his pockets, and then asked someone
+      coming out how {thing} was looking.
+    memory: >
+      Elias signed {thing} over to a museum that he could not afford to enter.
+
+  - id: the-unknown-tool
+    outcome: ruined/wilt-passion
+    title: "What Is It For?"
+    slots:
+      passion: passion
+    opening: >
+      At the back of a cupboard, where {sign} had got in, Elias came upon {passion.gear} and could not think what it was
+      doing there.
+    happens: >
+      He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
+      fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
+      that a grown man could have had so little to do.
+    closing: >
+      He put {passion.gear} out with the rubbish, and washed his hands.
+    memory: >
+      Elias found {passion.gear}, and did not remember that he had ever cared for {passion}.
+
+  - id: the-disciple-calls
+    outcome: ruined/wilt-passion
+    title: Some Other Constant
+    slots:
+      passion: passion
+    opening: >
+      A woman travelled two days to thank Elias, who had once talked to her for an hour about {passion} and changed her
+      life.
+    happens: >
+      She had been a child then, or felt like one. She could still repeat what he had said, and did, with shining eyes,
+      on the doorstep. It struck him as overheated stuff. He searched his mind honestly, as one feels along a shelf in
+      the dark, and there was only shelf.
+    closing: >
+      He told her that she must want some other Constant, since he had never had any interest in {passion}, and directed
+      her to the next street.
+    memory: >
+      Elias sincerely told an admirer that he had never cared for {passion}.
+
+  - id: the-unexplained-outlay
+    outcome: ruined/wilt-passion
+    title: Irregularities
+    slots:
+      love: passion|fancy
+    opening: >
+      Going through his old accounts, Elias found sum after sum put down to {love}, and concluded that he had been
+      robbed.
+    happens: >
+      The forgery was excellent. But the thief had given himself away by adding remarks in the margin, such as "Worth
+      it!" and in one place a small drawing. Elias took the books to the police. The sergeant compared the writing for
+      some time, and asked if there was anybody at home with him.
+    closing: >
+      Elias withdrew the charge, but he was not convinced. He went through the books with a ruler, and struck out {love}
+      wherever it occurred.
+    memory: >
+      Elias took his own old spending on {love} for a forgery.
+
+  - id: the-hour-left-over
+    outcome: ruined/wilt-passion
+    title: Six O'Clock
+    slots:
+      love: passion|fancy
+    opening: >
+      Long after he had finished with {love}, Elias still stood up every day at six o'clock, which had been the time for
+      it.
+    happens: >
+      He would get as far as the door, with a light, expectant feeling, and then remember, and sit down. It was the best
+      moment of his day. One evening {sign} crossed the floor just as he rose, and he watched it out of sight, and then
+      could not think what he had got up for.
+    closing: >
+      He decided that it must have been to shut the window. After that he shut the window every day at six, and never
+      thought of {love} again.
+    memory: >
+      Elias forgot that six o'clock had once been the time for {love}.
+
+  - id: the-doctor-s-question
+    outcome: ruined/wilt-passion
+    title: Interests
+    slots:
+      love: passion|fancy
+    opening: >
+      The doctor could find nothing wrong with Elias, and asked what he did for pleasure, or had ever done.
+    happens: >
+      Elias asked for examples. The doctor gave a good many, and at last, having lived in {town} some time, said,
+      "Wasn't there {love}?" Elias repeated the words. They were like the name of a station that he had once been
+      through at night. He said that he believed it had been recommended to him, but he had not taken it up.
+    closing: >
+      The doctor's form had a space for interests. Elias watched him draw a line through it, and asked him to make it
+      straighter.
+    memory: >
+      Asked what he had ever enjoyed, Elias could not recall {love}.
+
+  - id: the-happy-man-in-the-picture
+    outcome: ruined/wilt-passion
+    title: Unknown Man
+    slots:
+      fancy: fancy
+    opening: >
+      In a junk shop Elias turned up a picture of a man with {fancy}, and stood for some time disliking him.
+    happens: >
+      The man had not noticed that he was being looked at. He had his sleeves rolled, and was gazing at the thing as
+      though it might be about to speak. The shopkeeper glanced from the picture to Elias and said, well, there was a
+      likeness; a brother, perhaps? Elias said that there had been nobody of that sort in the family.
+    closing: >
+      He bought it for the frame. The picture of {fancy} he folded small, and wedged under a leg of his table.
+    memory: >
+      Elias did not recognise himself in a picture with {fancy}.
+
+  - id: the-verb
+    outcome: ruined/discredit-name
+    title: A Figure of Speech
+    opening: >
+      Elias heard one small boy tell another not to be such a constant, and stopped to ask what it meant.
+    happens: >
+      They were glad to explain. It was when you had a whole bag of sweets and counted them in front of people. It could
+      also be a thing you trod in. He asked whether they knew where the word came from, and the elder said that it
+      didn't come from anywhere, it was just a word.
+    closing: >
+      They asked what he was called. Elias looked at {sign} on the wall behind them, and said, "Smith."
+    memory: >
+      Elias found that his name had become a children's insult, and denied it.
+
+  - id: the-good-deed-reassigned
+    outcome: ruined/discredit-name
+    title: The Unknown Benefactor
+    opening: >
+      One thing was still said in Elias's favour, which was that he had once pulled a dog out of the canal. Then a local
+      historian looked into it.
+    happens: >
+      She found it out of character. Witnesses, asked again, thought that it had been a taller man, or that Elias had
+      been after the collar. He still had the scar on his wrist, and went to show her, and she said that being bitten by
+      a dog was entirely consistent with her findings.
+    closing: >
+      Her book gave the rescue to a passing sailor. Elias read the page so often that he began to remember the sailor.
+    memory: >
+      The one good deed remembered of Elias was credited to someone else.
+
+  - id: the-paid-opposition
+    outcome: ruined/discredit-name
+    title: A Small Favour
+    opening: >
+      A candidate for the council called on Elias, the first visitor in months, and asked for his help in the election.
+    happens: >
+      Elias got out the good glasses. He had views on drainage, and had begun on them when the candidate explained. All
+      that was wanted was for Mr Constant to be seen supporting the other man. A word or two in the street would do it;
+      there would be a fee.
+    closing: >
+      Elias showed him out, and next day spoke up warmly for him in the market, to teach him a lesson. The candidate got
+      eleven votes, and nobody in {town} was surprised.
+    memory: >
+      Elias's support had become so poisonous that it sank a candidate.
+
+  - id: the-guy
+    outcome: ruined/discredit-name
+    title: A Good Likeness
+    subjects: fire
+    opening: >
+      The children of {town} had made a figure to burn at the autumn bonfire, and came to Elias's door to ask if he had
+      an old hat.
+    happens: >
+      He was pleased to be asked for anything, and gave them his second best, and a waistcoat. They looked him up and
+      down and asked whether he could spare the gloves. On the night he walked over, keeping to the back, to see how his
+      things were getting on.
+    closing: >
+      The figure had been given his stoop and a little ledger. When its head fell in, the whole town cheered, and it
+      became a yearly custom.
+    memory: >
+      The town burned Elias in effigy, in clothes that he had given.
+
+  - id: the-witness-not-wanted
+    outcome: ruined/discredit-name
+    title: Unsupported
+    opening: >
+      Elias saw a shed roof about to come down in the market, and told the people under it to move.
+    happens: >
+      They asked what he stood to gain. One said that he probably wanted the pitch. He had been called hard and mean and
+      had not disputed it, but he had never been doubted on a fact, and he stood there repeating it with his voice
+      cracking. Then a drunk wandered by and said the same, and they all moved at once.
+    closing: >
+      The roof fell on nobody. The drunk was given a dinner, and it was generally believed that Elias had loosened
+      something.
+    memory: >
+      Nobody would believe Elias's true warning, and he was blamed for what he foresaw.
+
+  - id: the-name-painted-out
+    outcome: ruined/discredit-name
+    title: Making Good
+    opening: >
+      Elias's name survived in one place in {town}, on a board of old subscribers in the library, and he sometimes went
+      in to be near it.
+    happens: >
+      One morning a man was up a ladder in front of it, with {sign} watching from the top rung. There had been
+      complaints. Not knowing who he was talking to, the man asked if he would mind holding the pot, and Elias held it,
+      and after a while pointed out that the C still showed through.
+    closing: >
+      It took three coats. When they had done, the man thanked Elias and gave him something for a drink.
+    memory: >
+      Elias held the paint pot while his name was painted off the library board.
+
+  - id: the-worse-man
+    outcome: ruined/discredit-name
+    title: By Association
+    slots:
+      who: person close adult estranged
+    opening: >
+      {who} was refused a lodging, and then a job, for having once been close to Elias, and he wrote to the newspaper to
+      put it right.
+    happens: >
+      He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
+      instances. When those ran out he thought it still looked thin, and, for the first time in print, he made some up.
+    closing: >
+      {who} got the job, and never knew why. The invented parts were the ones that {town} remembered, and a brick came
+      through Elias's window.
+    memory: >
+      Elias blackened his own name with lies to clear {who} of having known him.

@@ -1,0 +1,302 @@
+# Elias puts something right at home, or comes as near as he can.
+situations:
+  - id: the-apology-by-agenda
+    outcome: family/repair
+    title: Item Four
+    slots:
+      trouble: trouble
+      who: "person adult owner:trouble"
+    opening: >
+      Elias called on {who} to apologise for {trouble}, with the points written on a card.
+    happens: >
+      The first three explained how it had arisen. He was nearing the fourth, which was the apology, when he found that
+      his thumb had sweated it away. He stood there. "What did it say?" asked {who}. He said that he could not recall
+      the wording. "Roughly." He said, roughly, that he had been a pig and had felt sick ever since.
+    closing: >
+      {who} said that the wording would do, and moved some things off a chair for him.
+    memory: >
+      Elias lost his notes and had to apologise to {who} for {trouble} in his own words.
+    leaves: "the peace made with {who}"
+
+  - id: the-complaints-book
+    outcome: family/repair
+    title: The Complaints Book
+    slots:
+      trouble: trouble
+    opening: >
+      Nobody would discuss {trouble} with Elias, so he hung a notebook in the hall, with a pencil on a string, and went
+      for a long walk.
+    happens: >
+      It was full when he got back. He read it standing in his hat. He had an answer to every entry, and sharpened the
+      pencil to give them, and kept on sharpening until there was only enough left for one word a page.
+    closing: >
+      He wrote "Agreed" forty times and hung the book up again. By morning someone had added, "Also he slurps," and he
+      knew that he was forgiven.
+    memory: >
+      Elias invited written complaints about {trouble}, and agreed with all of them.
+    leaves: the complaints book in the hall
+
+  - id: the-sentence-served
+    outcome: family/repair
+    title: The Sentence
+    slots:
+      trouble: trouble
+      who: "person -baby owner:trouble"
+    opening: >
+      Elias asked {who} what it would take to be done with {trouble}, and got out his wallet.
+    happens: >
+      {who} thought it over, and said that he must wear a paper hat from his own door to the market and back, and not
+      tell anyone why. He offered a considerable sum instead. He set out at noon, very upright, and bade good day to his
+      bank manager. It came on to rain, and the dye ran down behind his ears.
+    closing: >
+      At the halfway point there was {who}, waiting to walk back with him, in another paper hat.
+    memory: >
+      Elias wore a paper hat through {town} to make up to {who} for {trouble}.
+    leaves: the truce of the paper hats
+
+  - id: the-burnt-dinner
+    outcome: family/repair
+    title: Something on Toast
+    slots:
+      trouble: trouble
+    opening: >
+      To make up for {trouble}, Elias announced that he would cook a dinner for those concerned, with his own hands.
+    happens: >
+      They came prepared to be cold. They sat listening to the crashes, and at ten o'clock somebody went to look, and
+      found him on the kitchen floor with the recipe, one eyebrow gone, saying quietly that he had done everything it
+      said. None of them had ever seen him fail at anything and admit it.
+    closing: >
+      They ate bread and dripping round the stove, and somebody cut up his for him. The old grievance was not brought up
+      again.
+    memory: >
+      Elias ruined a dinner meant to atone for {trouble}, and was forgiven for failing.
+    leaves: the supper on the kitchen floor
+
+  - id: the-stair-mended
+    outcome: family/repair
+    title: Two Nails
+    slots:
+      trouble: trouble
+      who: "person adult owner:trouble"
+      stair: "blows-stair ago:1-"
+    opening: >
+      Lying awake over {trouble}, Elias thought of {stair}, which he had once been asked to mend, and went for a hammer
+      in his nightshirt.
+    happens: >
+      It took him until five, and he hit most of his fingers. He removed the warning notice and said nothing. For a week
+      he had to watch {who} step over the place from habit, and it nearly killed him. On the eighth day, carrying a
+      tray, {who} trod on it by mistake, and stopped.
+    closing: >
+      {who} went back and trod on the stair again, and bounced a little. Then {who.they} came and asked to see his
+      fingers.
+    memory: >
+      Elias secretly mended the loose stair, and {who} forgave him {trouble}.
+    leaves: the mended stair
+    changes:
+      stair: "-blows-stair +gone"
+
+  - id: the-note-as-spill
+    outcome: family/repair
+    title: A Light
+    slots:
+      trouble: trouble
+      who: "person adult owner:trouble"
+      note: "blows-loan of:who ago:1-"
+    opening: >
+      {who} had been stiff with Elias ever since {trouble}, and came as usual to pay the interest on {who.their} loan.
+    happens: >
+      Elias said that the stove had gone out and he had nothing to light it with. There was a basket of newspapers at
+      his foot. He hunted through his desk, found {note}, said, "This will do," and had to use three matches because of
+      his hands. "That was a legal document," said {who}. "Was it?" said Elias.
+    closing: >
+      They sat and watched the stove draw. {who} spent the interest on muffins, and they toasted them over the debt.
+    memory: >
+      Elias lit the stove with {note}, and they were easy together again.
+    leaves: the forgiven loan
+    changes:
+      note: "-blows-loan +gone"
+
+  - id: the-wrong-admitted-in-ink
+    outcome: family/repair
+    title: A Correction
+    slots:
+      trouble: trouble
+    opening: >
+      Elias found that he could not say he was sorry about {trouble}. He had tried, and it came out as a remark on the
+      weather.
+    happens: >
+      But he had never in his life let an error stand in print. He went to the newspaper and paid for three lines among
+      the lost dogs: "E. Constant wishes to correct the impression that he was right." It did not say about what. Eleven
+      people in {town} took it personally and were much gratified.
+    closing: >
+      The one for whom it was meant cut it out, and came and sat by him, and agreed that it did look like rain.
+    memory: >
+      Elias apologised for {trouble} by a notice in the newspaper.
+    leaves: the correction in the newspaper
+
+  - id: the-opposite-pavement
+    outcome: family/mend
+    title: Office Hours
+    slots:
+      trouble: trouble
+      who: "person adult estranged owner:trouble"
+    opening: >
+      Since {trouble} {who} had refused to see him, so Elias went and stood across the street every evening from six
+      until seven.
+    happens: >
+      He did not knock or look up. He had nothing to say that would not make it worse, and he knew it. He stood through
+      the autumn, and dogs came to rely on him. One evening in December he had a fever and missed, and at ten past six
+      somebody was hammering on his own door.
+    closing: >
+      "You're late," said {who}, out of breath, and then, "Look at the state of you," and came in.
+    memory: >
+      Elias stood outside {who.s} lodging every evening until {who} forgave him.
+    leaves: "the reconciliation with {who}"
+    changes:
+      who: "-estranged"
+
+  - id: the-tenth-letter
+    outcome: family/mend
+    title: The Man With the Goat
+    slots:
+      trouble: trouble
+      who: "person adult estranged owner:trouble"
+    opening: >
+      Elias wrote {who} nine letters about {trouble}, each a masterpiece, and all came back unopened. The tenth was a
+      postcard.
+    happens: >
+      He sent it only because he really needed to know. It said, "What was the name of that man with the goat? Nobody
+      else remembers." He had been wondering for weeks, and had turned round several times to ask. Two days later a card
+      came back with the name on it. The next said, "It was not a goat."
+    closing: >
+      The dispute ran until spring, when {who} came over to settle it in person, and stayed to supper.
+    memory: >
+      A postcard about a goat brought {who} back to Elias after {trouble}.
+    leaves: "the reconciliation with {who}"
+    changes:
+      who: "-estranged"
+
+  - id: the-label-rewritten
+    outcome: family/mend
+    title: Revaluation
+    slots:
+      trouble: trouble
+      who: "person adult estranged owner:trouble"
+      label: "inventory-label of:who"
+    opening: >
+      Elias took {label} off the bedroom door, where {who} had hung it on leaving, and went to see the insurers.
+    happens: >
+      He wished to correct an entry. They asked what it would cost to replace the item, and he said that it could not be
+      replaced; they said that they must have a figure, and he shouted at them. In the end they struck it out as
+      uninsurable, and he made them put that in writing, with {who.s} name.
+    closing: >
+      He posted the letter with the label pinned to it. {who} came home on the Saturday, wearing the label in a
+      buttonhole.
+    memory: >
+      Elias had {who} declared uninsurable, and {who} came home.
+    leaves: "the homecoming of {who}"
+    changes:
+      who: "-estranged +home"
+      label: "-inventory-label"
+
+  - id: the-instalments-returned
+    outcome: family/mend
+    title: Page Ninety
+    slots:
+      trouble: trouble
+      who: "person adult estranged owner:trouble"
+      account: "blows-account of:who"
+    opening: >
+      {who} was still paying off {account}, month by month, when Elias wrote to say that there was an error on page
+      ninety.
+    happens: >
+      {who} had never read further than the total. Page ninety said, "Kite, second. Would not let go of the string,
+      though dragged. Very brave." There was nothing wrong with the arithmetic. Page ninety-one said, "Doctor, for
+      nothing, as it turned out. Thank God." {who} read on, backwards and forwards, until it was light.
+    closing: >
+      "I can't find any error," {who} said on Elias's doorstep. He said that he might have been mistaken, and got out
+      another cup.
+    memory: >
+      {who} finally read the account of {who.their} upbringing, understood it, and came back to Elias.
+    leaves: "the reconciliation with {who}"
+    changes:
+      who: "-estranged"
+      account: "-blows-account"
+
+  - id: the-grave-visited
+    outcome: family/mend
+    title: Any Other Business
+    subjects: death
+    slots:
+      trouble: trouble grief
+      who: "person dead owner:trouble"
+    opening: >
+      Elias had never been to {who.s} grave. He went at last only to check the mason's spelling.
+    happens: >
+      It was correct. Since he had come so far he mentioned that the gutter had been seen to, and that the price of coal
+      was up. He went through the rest of the news. When there was none left he said, "I keep saving things to tell
+      you," and made a noise that brought the gardener round the hedge.
+    closing: >
+      The gardener lent him a bucket to sit on. Elias went every Sunday after that, and began to sleep again.
+    memory: >
+      Elias at last wept at {who.s} grave, and took to bringing it the news.
+    leaves: "the Sunday visit to {who.s} grave"
+
+  - id: the-nursing-learned
+    outcome: family/mend
+    title: The Right Way to Do It
+    subjects: illness
+    slots:
+      trouble: trouble sickbed
+      who: "person hurt -baby owner:trouble"
+    opening: >
+      Nothing could undo {trouble}, the doctor said, though a great deal of dull daily attention might make {who} more
+      comfortable.
+    happens: >
+      Elias asked how dull. There were drops to be counted, it seemed, and exercises, and a chart; most people gave up
+      in a fortnight. A light came into his face. He could not be kind, particularly, but he could be there at seven,
+      eleven, three and seven, for ever, with warmed hands.
+    closing: >
+      In the two hundredth entry on the chart he recorded that {who} had laughed. He went back afterwards and underlined
+      it, using a ruler.
+    memory: >
+      Elias nursed {who} by the clock after {trouble}, and {who} grew easier.
+    leaves: "the chart of {who.s} progress"
+
+  - id: the-night-watchman
+    outcome: family/mend
+    title: To a Stranger
+    slots:
+      trouble: trouble
+    opening: >
+      Walking the streets at three in the morning because of {trouble}, Elias stopped to warm his hands at a
+      road-mender's stove.
+    happens: >
+      He told the man about it, as something that had happened to an acquaintance. He left out the acquaintance's
+      excuses, since they took so long, and was surprised by how little remained. "Did he mean it?" the man asked. No,
+      said Elias. "Was it his fault?" Yes. "Well, that's the commonest kind," the man said, and moved up.
+    closing: >
+      It changed nothing that had happened. But Elias went home and ate an egg, and could afterwards hear the thing
+      mentioned without leaving the room.
+    memory: >
+      Elias confessed his part in {trouble} to a road-mender, and could bear it better.
+    leaves: the night at the road-mender's stove
+
+  - id: the-shut-room
+    outcome: family/mend
+    title: An Airing
+    slots:
+      trouble: trouble
+    opening: >
+      After {trouble} Elias had locked one room of the house and said that it was not needed. Now there was a bird in
+      it.
+    happens: >
+      He listened for a morning to it hitting things. Then he found the key, and went in with his eyes half shut, and
+      got the window up. Everything was where he had left it, even the cup. The bird would not be hurried, so he had to
+      sit there, and by degrees he looked at it all.
+    closing: >
+      When the bird had gone Elias washed the cup. He left the door standing open, and before long was going past it
+      without counting his steps.
+    memory: >
+      Elias reopened the room that he had locked after {trouble}.
+    leaves: the reopened room

@@ -1,0 +1,380 @@
+# Good years at home: Elias's people get past his guard.
+situations:
+  - id: the-thursday-draughts
+    outcome: family/enhance
+    title: Thursdays
+    weight: 2
+    slots:
+      who: adult
+    props:
+      board: the Thursday draughtboard
+    opening: >
+      Elias set aside an evening for his {who.tie} {who}, and, having no conversation, bought a draughtboard.
+    happens: >
+      He won the first game and explained how. He won the second. During the third, staring at the pieces, he heard
+      himself say that he did not always sleep; and {who}, also staring at the pieces, said no, nor did {who.they}. It
+      turned out that he could say nearly anything so long as it was his move.
+    closing: >
+      {who} put the board on a shelf with the men still standing. "Thursday, then," {who.they} said, and Elias ruled a
+      page for the score.
+    memory: >
+      Elias and {who} began playing draughts on Thursdays, and found that they could talk over the board.
+    leaves: "the Thursday game with {who}"
+    changes:
+      board: "+blows-draughts of:who"
+
+  - id: the-haircut
+    outcome: family/enhance
+    title: Keep Still
+    slots:
+      who: adult
+    opening: >
+      The barber had put up his price, so Elias sat down in the kitchen with a towel round his neck and submitted to his
+      {who.tie} {who}.
+    happens: >
+      It was a long while since anyone had touched his head. He gave some directions, and then fewer. The scissors went
+      round one ear; a thumb folded it gently out of the way. {who} finished in a quarter of an hour, looked at his face
+      in the side of the kettle, and went on snipping the air until dusk.
+    closing: >
+      It was a shocking haircut. Elias studied it from both sides, and told {who} that it would want doing every
+      fortnight.
+    memory: >
+      {who} cut Elias's hair, badly, and he asked to have it done every fortnight.
+    leaves: the fortnightly haircut
+
+  - id: the-terrible-ally
+    outcome: family/enhance
+    title: On Our Side
+    slots:
+      who: adult
+      keepsake: "new:keepsake"
+    opening: >
+      A dealer had got {keepsake} out of {who} for next to nothing, and Elias, noticing red eyes, asked for the man's
+      address.
+    happens: >
+      {who} went too, meaning to restrain him. He asked to see the dealer's books. He asked about the scales, the
+      licence and the drains. All the coldness that {who} had put up with for so long was wheeled round and pointed at
+      somebody else, and it was like standing behind a waterfall.
+    closing: >
+      They came home with {keepsake}, {keepsake.look}, and an apology in writing. Halfway there {who} took his arm, and
+      he shortened his step.
+    memory: >
+      Elias terrified a dealer into giving {who} back {keepsake}.
+    leaves: "the rescue of {keepsake}"
+    changes:
+      keepsake: "of:who"
+
+  - id: the-doorpost
+    outcome: family/enhance
+    title: Heels Against the Wood
+    weight: 3
+    slots:
+      who: child -baby home
+    props:
+      post: the pencilled doorpost
+    opening: >
+      {who} claimed to have grown, and Elias said that he would want to see evidence.
+    happens: >
+      He fetched a set square and stood the child against the pantry door. One mark proved nothing, so he took another
+      next morning, and the next, and discovered that {who} was taller before breakfast than at bedtime. They were both
+      thrilled. They tried it after baths, after pudding, and after hanging from the banisters.
+    closing: >
+      By winter the doorpost was grey with pencil. Low down was one mark labelled "Elias, kneeling", which {who} had
+      just passed.
+    memory: >
+      Elias measured {who} against the pantry doorpost every day for a year.
+    leaves: "the morning measuring of {who}"
+    changes:
+      post: "+blows-doorpost of:who"
+
+  - id: the-annual-report
+    outcome: family/enhance
+    title: The Only Thing That Works
+    weight: 2
+    slots:
+      who: baby home
+    opening: >
+      Nothing would make {who} sleep, until one night Elias, left holding the baby, went on reading his accounts aloud.
+    happens: >
+      The crying stopped at Rents. By Sundry Creditors a fist had closed round his finger. He tried a nursery rhyme, as
+      a check, and was screamed at; he went back to depreciation, and the whole hot weight sank against his shirt. No
+      one had ever wanted to hear it before.
+    closing: >
+      He was found at six in the morning with {who} asleep on him, unable to reach the next page, whispering the last
+      one over again.
+    memory: >
+      The baby {who} would sleep only when Elias read the accounts aloud.
+    leaves: the bedtime reading of the accounts
+
+  - id: the-seat-at-table
+    outcome: family/enhance
+    title: One Fire
+    slots:
+      who: servant|clerk|neighbour adult
+    opening: >
+      Elias worked out that he and his {who.tie} {who} were burning two lamps to eat two suppers, and proposed a merger.
+    happens: >
+      For a week they chewed like people in a waiting room. Then {who} reached over without thinking and took the burnt
+      bit off his plate, and he realised that he had been leaving it at the edge for someone all his life. He inquired,
+      stiffly, whether {who} was going to want that crust.
+    closing: >
+      At the quarter's end the saving came to nothing, since they now sat up talking. Elias showed {who} the figure, and
+      said that they had better give it another year.
+    memory: >
+      Elias and {who} began taking supper together, to save a lamp.
+    leaves: "the shared supper with {who}"
+
+  - id: the-knock-on-the-wall
+    outcome: family/fascinate
+    title: Through the Wall
+    weight: 2
+    slots:
+      who: adult home
+    props:
+      patch: the worn patch on the bedroom wall
+    opening: >
+      Elias rapped on his bedroom wall to complain of the noise that his {who.tie} {who} was making. After a pause, two
+      knocks came back.
+    happens: >
+      He had not been starting a conversation, and knocked twice to say so. The next night, as he put out the lamp,
+      there they were again. He lay for some time considering his position. Neither of them referred to it by day, but
+      he began going up early, and once, kept late at a dinner, he ran.
+    closing: >
+      By spring there was a worn patch on the wallpaper, just above the pillow, and Elias could not sleep until {who}
+      had knocked.
+    memory: >
+      Elias and {who} took to knocking goodnight on the bedroom wall.
+    leaves: the goodnight knock
+    changes:
+      patch: "+blows-knock of:who"
+
+  - id: the-liar
+    outcome: family/fascinate
+    title: On the Way to a Sink
+    slots:
+      who: adult
+    opening: >
+      Sharing a waiting room with his {who.tie} {who}, Elias heard {who.them} tell a stranger that they were on their
+      way to identify a body.
+    happens: >
+      They were on their way to look at a sink. {who} explained afterwards that it passed the time, and that people
+      enjoyed it. Elias was appalled; he asked how often this went on, and how one kept the details straight. He brooded
+      through the whole inspection of the sink.
+    closing: >
+      Going home, a woman asked if they had come far. "From the wreck," said Elias, scarlet, and {who} had to look out
+      of the window.
+    memory: >
+      Elias found that {who} told splendid lies to strangers, and tried one himself.
+    leaves: the game of lying to strangers
+
+  - id: the-floating-lesson
+    outcome: family/fascinate
+    title: Lie Back
+    slots:
+      who: adult -old -hurt
+    opening: >
+      It came out that Elias could not swim, and his {who.tie} {who} marched him to the river before anyone was up.
+    happens: >
+      He understood the principle. What he could not do was lie back, with nothing under him but another person's word.
+      He sank eleven times, rigid, arguing. "I've got you," said {who}. "I'll say when I let go." At the twelfth his
+      ears went under, the town fell silent, and there was a great deal of sky.
+    closing: >
+      "Don't let go yet," he said. {who} stood in the cold river holding him up until they both missed breakfast.
+    memory: >
+      {who} taught Elias to float, and he trusted {who.them} to hold him up.
+    leaves: "the morning swim with {who}"
+
+  - id: the-tour-of-the-keepsake
+    outcome: family/fascinate
+    title: Nobody Had Asked
+    slots:
+      who: adult
+      keepsake: "new:keepsake"
+    opening: >
+      Elias asked his {who.tie} {who} why {who.they} kept {keepsake}, meaning that it should be thrown out.
+    happens: >
+      {who} mistook this for a question. The answer took until one in the morning, and had in it a flood, a bet, and a
+      winter spent under another name. Elias had thought that he had {who} complete, like a short word. He kept saying,
+      "But where was I?" and it appeared that he had been in the next room.
+    closing: >
+      He dusted {keepsake} himself before handing it back. The following night he pointed at one of {who.s} shoes and
+      said, "And that?"
+    memory: >
+      Elias asked about {keepsake}, and discovered that {who} had had a life.
+    leaves: "the evenings of {who.s} stories"
+    changes:
+      keepsake: "of:who"
+
+  - id: the-small-creditor
+    outcome: family/fascinate
+    title: Terms
+    slots:
+      who: child -baby home
+    opening: >
+      Told to eat a plate of cabbage, {who} asked Elias what it was worth to him.
+    happens: >
+      He put down his newspaper. He offered ten minutes on bedtime; {who} looked at the window and said that there was
+      no hurry, the cabbage was not going anywhere. He had reduced grown men to tears with that very look. They closed
+      at half an hour and a ride on his back, stalks excluded.
+    closing: >
+      Elias went twice round the dining table on all fours with {who} up, and told everyone next day how thoroughly he
+      had been swindled.
+    memory: >
+      {who} out-bargained Elias over a plate of cabbage, to his delight.
+    leaves: "the nightly bargaining with {who}"
+
+  - id: the-two-of-them-and-the-fancy
+    outcome: family/fascinate
+    title: Joint Custody
+    slots:
+      who: adult
+      fancy: fancy pet|plant met
+    opening: >
+      Coming down at five to see to {fancy}, Elias found that his {who.tie} {who} had got there first.
+    happens: >
+      It had been going on for months. {who} had a private name for it, and views on its diet, all wrong. Elias had not
+      known that there was another person alive who had noticed the way it leaned towards the door, and they stood
+      interrupting each other in whispers until the street woke up.
+    closing: >
+      He drew up a rota for {fancy}, with alternate mornings. He and {who} both came every day.
+    memory: >
+      Elias found that {who} secretly doted on {fancy} too.
+    leaves: "the early mornings with {who} and {fancy}"
+
+  - id: the-one-whole-day
+    outcome: family/blossom
+    title: Pay the Bearer
+    weight: 2
+    slots:
+      who: adult
+    props:
+      voucher: the note for one whole day
+    opening: >
+      Elias asked his {who.tie} {who} to name a birthday present, up to a certain sum. {who} said, "A day."
+    happens: >
+      He asked what kind of day. Any kind, said {who}, with him in it, from breakfast until dark, and no papers. It was
+      far more than he had meant to spend. He went away and came back with it written out properly, payable to the
+      bearer, and signed across a stamp.
+    closing: >
+      {who} would not use it yet, and tucked the note for one whole day into a hatband. Elias caught himself looking up
+      where they might go.
+    memory: >
+      Elias gave {who} a signed note for one whole day of his company.
+    leaves: "the plan for a day out with {who}"
+    changes:
+      voucher: "+blows-day of:who"
+
+  - id: the-unseen-mountains
+    outcome: family/blossom
+    title: The Jar
+    slots:
+      who: adult
+    opening: >
+      His {who.tie} {who} let fall that {who.they} had never seen a mountain, and Elias said that they were much like
+      hills.
+    happens: >
+      He had never seen one either. It nagged at him. He sent for a map, merely to show how inconvenient it would be,
+      and proved that the journey could not be done in under nine days; then he saw a way of doing it in eight. At
+      midnight he sent a note asking whether {who} was a good sailor.
+    closing: >
+      They started a jar for the fares. Elias told {who} that it committed them to nothing, and began wearing his new
+      boots about the house.
+    memory: >
+      Elias and {who} began saving to go and see a mountain.
+    leaves: "the plan to take {who} to the mountains"
+
+  - id: the-shop-window
+    outcome: family/blossom
+    title: A Sound Proposition
+    slots:
+      who: adult -old
+    opening: >
+      Elias noticed that his {who.tie} {who} always slowed down outside the same empty shop.
+    happens: >
+      Under questioning {who} confessed to an idea about pies. Elias took it to pieces for an hour: the rent, the flour,
+      the wrong side of the street. {who} said humbly that it had only been a thing to think about. "I haven't
+      finished," said Elias. "You would need a second oven."
+    closing: >
+      That Sunday he borrowed the key, and he and {who} paced out the empty shop, chalking on the floor where the
+      counter would go.
+    memory: >
+      Elias took {who.s} dream of a pie shop seriously, and chalked out the counter.
+    leaves: "the plan for {who.s} pie shop"
+
+  - id: the-roofless-cottage
+    outcome: family/blossom
+    title: A Room With a Window
+    slots:
+      who: kin adult
+    opening: >
+      On a walk that he had not wanted, Elias sheltered with his {who.tie} {who} in a roofless cottage above {town}.
+    happens: >
+      To pass the time {who} furnished it. The table would go here, the dog there. Elias pointed out the damp. "And
+      that's your room," said {who}, "for being disagreeable in, with the door open so that you can hear us." He went
+      and stood in it, up to his knees in nettles. One could hear very well.
+    closing: >
+      The rain had been over for an hour when they left. Elias wrote that night to ask the price of the cottage, and let
+      {who} lick the stamp.
+    memory: >
+      Elias and {who} found a ruined cottage, and he asked the price.
+    leaves: the plan for the cottage on the hill
+
+  - id: the-duet
+    outcome: family/blossom
+    title: The Lower Part
+    slots:
+      who: adult
+    opening: >
+      His {who.tie} {who} caught Elias humming, and would not accept that it had been the pipes.
+    happens: >
+      He had, it emerged, a small, true, mournful bass, which had been going to waste under his breath for years. {who}
+      knew a song for two voices and had never had anybody for the bottom. Elias sang it facing the wall. At the place
+      where the parts cross he stopped and said, "What was that?" and they had to go back and do it again.
+    closing: >
+      {who} put their names down for the town concert, a good way off. Elias said that it was out of the question, and
+      gave up cheese for his throat.
+    memory: >
+      {who} discovered that Elias could sing, and entered them for a concert.
+    leaves: "the plan to sing a duet with {who}"
+
+  - id: aside-the-second-cup
+    outcome: also/family/enhance
+    opening: >
+      That was the year in which Elias, without announcing any change of policy, had a second armchair put in his study,
+      and people took to sitting in it.
+    leaves: the second armchair in the study
+
+  - id: aside-the-birthday-book
+    outcome: also/family/enhance
+    opening: >
+      He also opened a small ledger of birthdays, and met every one on the day it fell due. The presents were mostly
+      string, but it was very good string.
+    leaves: the ledger of birthdays
+
+  - id: aside-the-nickname
+    outcome: also/family/fascinate
+    opening: >
+      Elias learned that year that those closest to him called him the Heron. He was offended for a week, and was then
+      seen trying it in a shop window.
+    leaves: the fond nickname
+
+  - id: aside-the-pancakes
+    outcome: also/family/fascinate
+    opening: >
+      One wet Sunday Elias was handed a frying pan to hold, and proved to have a gift for pancakes. He took to asking
+      visitors, hopefully, whether they had eaten.
+    leaves: the Sunday pancake supper
+
+  - id: aside-the-portrait
+    outcome: also/family/blossom
+    opening: >
+      There was talk that year of a picture of Elias with everyone he was fond of. He objected to the expense, and then
+      asked where he would be standing.
+    leaves: the plan for a group portrait
+
+  - id: aside-the-long-table
+    outcome: also/family/blossom
+    opening: >
+      Elias was found measuring the dining room that spring. He admitted to thinking of a midsummer dinner, with guests,
+      and had got as far as pricing a longer table.
+    leaves: the plan for a midsummer dinner

@@ -1,0 +1,477 @@
+# Bad years at home, from a stumble to the day when everyone goes.
+situations:
+  - id: the-stair-not-mended
+    outcome: family/mark-1
+    title: A Matter of Remembering
+    weight: 2
+    slots:
+      who: adult
+    props:
+      stair: the loose third stair
+    opening: >
+      Elias resolved to be more use at home, and asked his {who.tie} {who} to name one thing. {who} said that the third
+      stair was loose.
+    happens: >
+      He had been hoping for something larger. He examined the stair and reported that it was perfectly safe if stepped
+      over, and that a carpenter would only encourage carelessness. Then he put up a notice. "I did ask for just one
+      thing," said {who}, and he said that it had been looked into.
+    closing: >
+      When he next inquired whether there was anything he could do, {who} said no, thank you, and stepped over the third
+      stair.
+    memory: >
+      {who} asked Elias to mend one loose stair, and he put up a notice instead.
+    leaves: the quarrel over the loose stair
+    changes:
+      stair: "+blows-stair of:who"
+      leaves: +neglect
+
+  - id: the-loan-in-writing
+    outcome: family/mark-1
+    title: Between Ourselves
+    weight: 2
+    slots:
+      who: adult
+    props:
+      note: "{who.s} note of hand"
+    opening: >
+      It took his {who.tie} {who} a whole evening to ask Elias for a small loan, and he said yes at once.
+    happens: >
+      He was so happy to be asked that he wanted to do it properly. While {who} was still wiping {who.their} eyes he
+      drew up the note, with a modest rate of interest and a clause in case of death, and called in a man from the
+      street to witness it. The man read it through, and looked at {who.s} shoes.
+    closing: >
+      {who} signed, and thanked him formally. After that {who.they} always stood up when Elias came into a room.
+    memory: >
+      Elias lent {who} money, and made {who.them} sign for it before a stranger.
+    leaves: "the awkwardness over {who.s} loan"
+    changes:
+      note: "+blows-loan of:who"
+      leaves: +money
+
+  - id: the-improved-picnic
+    outcome: family/mark-1
+    title: "Enjoyment, 2.15"
+    slots:
+      who: adult
+    opening: >
+      Elias took his {who.tie} {who} on a picnic, and issued the timetable the night before.
+    happens: >
+      They were at the view by eleven and had finished with it by ten past. At the stream {who} took off both shoes, lay
+      back and said that this was perfect, that one could stay here for ever. Elias let nearly a minute go by. Then he
+      mentioned that they were due at the ruins.
+    closing: >
+      They got home twenty minutes early. When he proposed another outing, {who} said that {who.they} expected to have a
+      headache.
+    memory: >
+      Elias ran a picnic with {who} to a timetable, and spoiled it.
+    leaves: the picnic with the timetable
+    changes:
+      leaves: +quarrel
+
+  - id: the-present-returned
+    outcome: family/mark-1
+    title: The Difference
+    slots:
+      who: adult
+    opening: >
+      His {who.tie} {who} saved for months to give Elias a fine pair of gloves, and he was so touched that he went to
+      find out what they had cost.
+    happens: >
+      It was a scandal. He made the shop take them back, got a pair nearly as warm for a third of the price, and hurried
+      home with the change. He put it into {who.s} hand and folded the fingers over it. He had seldom felt so tender
+      towards anyone.
+    closing: >
+      {who} said that it was very sensible. For his next birthday Elias was given the exact money, in an envelope.
+    memory: >
+      Elias exchanged {who.s} present for a cheaper one and handed back the change.
+    leaves: "the exchanging of {who.s} present"
+    changes:
+      leaves: +money
+
+  - id: the-empty-seat
+    outcome: family/mark-1
+    title: Row C
+    slots:
+      who: "-baby"
+    opening: >
+      His {who.tie} {who} had four lines in a play at the town hall, and Elias promised to be in the third row.
+    happens: >
+      He came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
+      moment. He got back for the clapping, and clapped hard. Afterwards he said that {who} had spoken up beautifully
+      and that he had heard every word.
+    closing: >
+      "I forgot them," said {who}. "I was looking at your seat." They walked home on opposite pavements.
+    memory: >
+      Elias missed {who.s} four lines in a play, and pretended to have heard them.
+    leaves: the empty seat at the play
+    changes:
+      leaves: +neglect
+
+  - id: the-comfort-offered
+    outcome: family/mark-1
+    title: Under Three Heads
+    slots:
+      who: adult
+    opening: >
+      Elias came upon his {who.tie} {who} crying on the back step, and for once he did not go round by the front.
+    happens: >
+      He sat down. He asked what the matter was, and listened closely, and was able to show that it came under three
+      heads, of which two were {who.s} own fault and the third would not matter in fifty years. The crying stopped
+      altogether. He went in, thinking that there was not so much to this kind of thing as people made out.
+    closing: >
+      {who} took to crying in the coal shed, which had a bolt.
+    memory: >
+      Elias tried to comfort {who} by explaining whose fault it was.
+    leaves: the talk on the back step
+    changes:
+      leaves: +neglect
+
+  - id: the-keepsake-improved
+    outcome: family/mark-1
+    title: Good as New
+    slots:
+      who: adult
+      keepsake: "keepsake of:who met"
+    opening: >
+      As a surprise for {who}, Elias sent {keepsake} away to be thoroughly restored.
+    happens: >
+      It came back without a mark on it. They had got out every stain and replaced whatever was worn, which was most of
+      it, and it smelt of a shop. {who} turned it over and over, hunting for one particular scratch. "Someone made
+      that," {who.they} said. Elias said yes, and it had been the very devil to remove.
+    closing: >
+      {who} thanked him, put {keepsake} on a high shelf, and for months did not look at it or very much at him.
+    memory: >
+      Elias had {keepsake} restored, and wiped out what {who} had loved in it.
+    leaves: "the restoring of {keepsake}"
+    changes:
+      leaves: +quarrel
+    notes:
+      keepsake: "has been restored, and looks brand new"
+
+  - id: the-drawing-corrected
+    outcome: family/mark-1
+    title: Five Fingers
+    slots:
+      who: child -baby home
+    opening: >
+      {who} brought Elias a drawing of him, with enormous arms, and he cleared his desk to give it proper attention.
+    happens: >
+      He said that it was promising. He showed how the arms should reach only to the thigh, and rubbed them out, and put
+      in the right ones lightly for {who} to go over. He asked why they had been so long. {who} said that they had been
+      for going round people.
+    closing: >
+      He pinned up the corrected drawing. {who} did a great many more that year, and showed them to the man who brought
+      the milk.
+    memory: >
+      Elias corrected the arms in {who.s} drawing of him.
+    leaves: the corrected drawing
+    changes:
+      leaves: +neglect
+
+  - id: the-opened-letters
+    outcome: family/mark-2
+    title: Taking an Interest
+    slots:
+      who: adult
+    opening: >
+      Told that he took no interest in his {who.tie} {who}, Elias began reading {who.their} letters.
+    happens: >
+      It answered wonderfully. He knew what to ask about and which subjects to avoid, and for two months {who} went
+      round telling people that he was a changed man. Then one day he inquired kindly after a lump. {who} had told one
+      person about that, in writing, and had not yet posted it.
+    closing: >
+      The lump proved to be nothing. {who} bought a box with a lock, and when Elias asked how {who.they} {who.was},
+      said, "Look it up."
+    memory: >
+      Elias read {who.s} letters in order to seem attentive, and was found out.
+    leaves: "the reading of {who.s} letters"
+    changes:
+      leaves: +quarrel
+
+  - id: the-feast-day-audit
+    outcome: family/mark-2
+    title: While We Are All Here
+    slots:
+      who: adult
+    opening: >
+      His {who.tie} {who} cooked for three days to get everyone round Elias's table at midwinter, and he rose to say a
+      few words.
+    happens: >
+      He had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he had
+      had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their coats,
+      so that he reached the part about their being dear with only the goose in front of him.
+    closing: >
+      {who} came back in, but it was for the dish. Nobody would come the next winter.
+    memory: >
+      Elias's speech of affection at {who.s} midwinter dinner drove every guest from the table.
+    leaves: the midwinter speech
+    changes:
+      leaves: +quarrel
+
+  - id: the-post-declined
+    outcome: family/mark-2
+    title: On Your Behalf
+    slots:
+      who: adult -old
+    opening: >
+      His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
+    happens: >
+      He declined it, with thanks. The climate was bad, and he would have missed {who}; he gave the first reason. All
+      summer he watched {who} listen for the post and slowly conclude that {who.they} had not been good enough, and he
+      was especially nice. In the autumn the people wrote again, to say how sorry they had been.
+    closing: >
+      The position was filled by then, so {who} stayed. Elias saw {who.them} every day, just as he had wished, and was
+      not spoken to.
+    memory: >
+      Elias secretly turned down a position offered to {who}, who found out too late.
+    leaves: "the position that he turned down for {who}"
+    changes:
+      leaves: +quarrel
+
+  - id: the-missing-purse
+    outcome: family/mark-2
+    title: Pockets
+    slots:
+      who: adult
+    opening: >
+      Some money went from Elias's desk, and he said that in fairness everybody must turn out their pockets, his
+      {who.tie} {who} included.
+    happens: >
+      {who} laughed, and then saw that he meant it. Out came a handkerchief, a key, and a newspaper cutting about Elias,
+      years old and soft as cloth. He unfolded it to see whether there was anything inside. That evening he found the
+      money in his other ledger, and announced that the matter was closed.
+    closing: >
+      From then on {who} stopped at the door whenever {who.they} left him, and silently pulled both pockets inside out.
+    memory: >
+      Elias searched {who.s} pockets for money that he had mislaid himself.
+    leaves: "the searching of {who.s} pockets"
+    changes:
+      leaves: +money
+
+  - id: the-fines-box
+    outcome: family/mark-2
+    title: The Schedule of Fines
+    slots:
+      who: adult home
+    opening: >
+      To put an end to quarrelling at home, Elias brought in a schedule of small fines: so much for a slammed door, so
+      much for a tone of voice.
+    happens: >
+      It worked for a month. Then his {who.tie} {who} came to breakfast with a bag of savings, emptied it into the box,
+      and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who} had evidently
+      been preparing for years, and did not repeat anything.
+    closing: >
+      With a minute still in hand {who} stopped, and said that the rest could wait. Elias carried the box upstairs, and
+      could not get his collar undone.
+    memory: >
+      {who} paid Elias's household fines in advance, and told him what {who.they} thought of him.
+    leaves: the twenty minutes at breakfast
+    changes:
+      leaves: +quarrel
+
+  - id: the-will-read-early
+    outcome: family/mark-2
+    title: Subject to Revision
+    slots:
+      who: kin|friend adult
+    opening: >
+      Wishing his {who.tie} {who} to feel valued, Elias read {who.them} his will.
+    happens: >
+      {who} was moved. It went so well that he took to mentioning the figure whenever it changed: up a little after a
+      pleasant Sunday, down after a remark. He thought of it as keeping in touch. One day {who} brought him soup for a
+      cold, and he said warmly that this would not be forgotten, and reached for the pen.
+    closing: >
+      {who} took the soup back off the tray and poured it out of the window. There were no more kindnesses, in case he
+      should pay for them.
+    memory: >
+      Elias kept adjusting {who.s} share of his will, until {who} stopped being kind to him.
+    leaves: the quarrel over the will
+    changes:
+      leaves: +money
+
+  - id: the-laughter-stops
+    outcome: family/mark-2
+    title: Do Go On
+    slots:
+      who: adult
+    opening: >
+      Coming home early with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
+      in his kitchen.
+    happens: >
+      He had not known that the house could make such a noise. He stood smiling in the passage, then opened the door,
+      and it was like putting a lid on a pan. He said, "Do go on." He sat down and waited. At last he asked who had
+      authorised the second lamp, and whether these people had no homes.
+    closing: >
+      {who} showed them all out, and never asked anyone there again. The cakes stayed in the passage until they were
+      hard.
+    memory: >
+      Elias broke up {who.s} happy party because it fell silent when he came in.
+    leaves: the evening he cleared the kitchen
+    changes:
+      leaves: +quarrel
+
+  - id: the-board-overturned
+    outcome: family/mark-2
+    title: The Score
+    slots:
+      who: adult
+      board: "blows-draughts of:who ago:1-"
+      custom: "gain family of:who"
+    opening: >
+      After all their Thursdays over {board}, {who} at last beat Elias fairly, and crowed.
+    happens: >
+      He had told {who} many things across that board, and been told many. He now picked out the worst that he had been
+      told, and asked pleasantly whether {who} had felt as clever on that occasion. It had been understood that nothing
+      said over the draughts was ever heard. {who} went slowly red, right up into the hair.
+    closing: >
+      They still played on Thursdays, since neither would be the one to stop. {who} said "Your move", and nothing else.
+    memory: >
+      Beaten at draughts, Elias used one of {who.s} confidences against {who.them}.
+    leaves: the broken confidence
+    changes:
+      leaves: +quarrel
+
+  - id: the-meeting-of-creditors
+    outcome: family/ruin
+    title: A Meeting of Creditors
+    slots:
+      who: adult
+    opening: >
+      His {who.tie} {who} came to Elias on behalf of everyone who had ever been fond of him, to say that they would try
+      once more if he would say that he needed them.
+    happens: >
+      They had held a meeting. He need not be sorry, or different; it was only the three words, and he could say them
+      looking out of the window. Elias asked who had been present, and whether there were minutes. He asked what was
+      meant by need. He observed that a man needed air, water and about a pound of food a day. {who} had promised the
+      others to wait until the clock struck, and waited a quarter of an hour beyond it.
+    closing: >
+      By the week's end neither {who} nor any relation or friend would come near him. Elias said the three words on the
+      Sunday, quite easily, while winding the clock.
+    memory: >
+      Asked by {who} only to say that he needed them, Elias quibbled, and lost all his family and friends.
+    changes:
+      who: +estranged -home
+
+  - id: the-changed-locks
+    outcome: family/ruin
+    title: They Have Only to Knock
+    slots:
+      who: kin|friend adult
+    opening: >
+      After one quarrel too many Elias had the locks changed while the house was empty, and sat down in the hall to be
+      apologised to.
+    happens: >
+      He intended it to last about an hour. He had ordered a supper for afterwards, with everybody's favourite things.
+      At dusk he heard {who} come up the path, and the key go in, and be tried the other way up. There was a silence. He
+      stood with his hand an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a
+      long, light sigh, like someone putting down shopping.
+    closing: >
+      {who} pushed the old key through the letter box and went to spread the word. The rest came by post, one for each
+      relation or friend who had ever held one, and Elias hung them on their hooks.
+    memory: >
+      Elias changed the locks to force an apology, and {who} and all the rest sent back their keys.
+
+  - id: the-final-settlement
+    outcome: family/ruin
+    title: In Full and Final Settlement
+    slots:
+      who: adult
+    opening: >
+      Elias could not rest for wondering whether people put up with him for what they might get. So he offered every
+      relation and friend a sum down, on condition of never seeing him again.
+    happens: >
+      They would refuse, of course, and then he would know. He lay awake imagining how {who} in particular would tear it
+      across. The forms went out on a Monday, and by Friday all were back and signed. {who} brought the last by hand,
+      and he asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just
+      thought, if you could write that, you must want it very much."
+    closing: >
+      He had only to explain. Elias blotted {who.s} signature and filed it with the others, and every one of them kept
+      to the terms.
+    memory: >
+      As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
+    changes:
+      who: +estranged -home
+
+  - id: the-choice-of-sides
+    outcome: family/ruin
+    title: Him or Me
+    slots:
+      who: adult
+      outcast: person close adult estranged
+    opening: >
+      Elias found out that {who} had been visiting {outcast}, who had broken with him, and he let it be known that
+      everyone must choose.
+    happens: >
+      He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
+      there. He thought it would clear the air, and hired extra chairs. {who} came round the night before and begged him
+      to call it off, and he took this for a sign that the other side was weakening. At two he had the soup kept warm.
+      At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
+    closing: >
+      {who} noticed him from the window, and after a moment drew the curtain. No relation or friend of his ever called
+      again, and the man came for the chairs on Monday.
+    memory: >
+      Elias made everyone choose between him and {outcast}, and they all chose {outcast}.
+    changes:
+      who: +estranged -home
+
+  - id: the-false-deathbed
+    outcome: family/ruin
+    title: Sinking Fast
+    slots:
+      who: adult
+    opening: >
+      Nobody had been near him for weeks, so Elias went to bed in perfect health and sent word to {who} that he was
+      sinking.
+    happens: >
+      It was the best night of his life. {who} came through a storm without a coat, and sent for anyone else who could
+      be found, and held his hand, and said things that he had never dreamed were there. He lay with his eyes shut and
+      tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak and
+      brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
+    closing: >
+      {who} let go of his hand and laid it on the sheet. His family and friends agreed among themselves that they had
+      done his deathbed now, and need not come to another.
+    memory: >
+      Elias shammed dying to hear that he was loved, and {who} and all the rest gave him up.
+    changes:
+      who: +estranged -home
+
+  - id: the-week-unnoticed
+    outcome: family/ruin
+    title: A Clear Run
+    slots:
+      who: kin adult home
+    opening: >
+      Elias shut himself in the study to draw up a scheme for the happiness of his family and friends, and gave orders
+      that he was not to be disturbed.
+    happens: >
+      It took nine days, and he slept on the sofa. On the second {who} knocked and said that they must talk, that it
+      could not wait; he called out that it was all in hand. On the fourth there was some bumping on the stairs. On the
+      fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
+      got on much faster. It ran to sixty pages, and provided for an outing every month.
+    closing: >
+      He came out to read it aloud, and his voice rang. {who} was gone, with all the furniture that was not his, and no
+      relation or friend would tell him where.
+    memory: >
+      While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
+
+  - id: the-last-go-between
+    outcome: family/ruin
+    title: The Interpreter
+    slots:
+      who: adult
+    opening: >
+      For years {who} had gone round after Elias, telling his relations and friends what he had really meant. One day he
+      heard about it.
+    happens: >
+      He had been sending his love, it appeared. He had been sorry on eleven occasions, and had once wept. He said that
+      he would not be misrepresented, and {who} said that it was all that was holding the thing together. So Elias wrote
+      a circular. It listed each kind message by date, stated that he had not sent it, and gave what he had actually
+      said. It was accurate throughout, and he had a queer feeling, sealing the envelopes, that {who.s} versions had
+      been nearer.
+    closing: >
+      There were no replies, then or ever. "Now they know you," said {who}, and took {who.their} umbrella from the
+      stand, and followed the rest.
+    memory: >
+      Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
+    changes:
+      who: +estranged -home

@@ -1,0 +1,548 @@
+# Do Harm: someone close to Elias sickens, is injured or dies.
+situations:
+  - id: the-foot-of-the-ladder
+    outcome: do-harm
+    title: Holding the Ladder
+    subjects: injury
+    slots:
+      who: adult -old -hurt
+    props:
+      stick: the ash walking stick
+    opening: >
+      {who} went up the ladder to get {sign} out of Elias's gutter, on the understanding that Elias would hold the
+      bottom.
+    happens: >
+      He held it faultlessly for ten minutes. Then a man who owed him money went past the gate, and he took three steps
+      towards him; he measured them afterwards. "Were you holding it?" {who} asked from the flagstones, quite gently.
+      Elias said that the ground was uneven.
+    closing: >
+      The hip set crooked. Elias bought {who} an ash walking stick, and from then on could hear it coming a street away.
+    memory: >
+      {who} was lamed for life when Elias let go of a ladder, and he blamed the ground.
+    leaves: the fall from the ladder
+    changes:
+      stick: "+blows-stick of:who"
+      leaves: +sickbed
+    notes:
+      who: is lame in one hip since falling from Elias's ladder
+
+  - id: the-second-opinion
+    outcome: do-harm
+    title: A Fair Price
+    subjects: illness
+    slots:
+      who: adult -hurt
+    opening: >
+      When {who.s} eyes began to cloud, Elias said that he would see to everything, and wrote to three surgeons for
+      their prices.
+    happens: >
+      The best could operate at once. Elias thought him dear, and by playing him against the others through a whole
+      winter brought him down by a fifth. He took the final letter to {who} in triumph. "Read it to me," said {who}, who
+      was sitting by the window in full sun.
+    closing: >
+      The surgeon saved one eye of the two. He said that he could have saved both in the autumn, and honoured the
+      discount.
+    memory: >
+      {who} lost the sight of one eye while Elias haggled with the surgeon.
+    leaves: the winter of haggling with the surgeon
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "is blind in the left eye, and turns the whole head to look at people"
+
+  - id: the-handbell
+    outcome: do-harm
+    title: Ring If You Want Anything
+    subjects: illness
+    slots:
+      who: adult home -hurt
+    props:
+      bell: the brass handbell
+    opening: >
+      {who} took to bed with a sore throat, and Elias put a brass handbell on the blanket, remarking that he was
+      extremely busy.
+    happens: >
+      It did not ring all week. He mentioned this to people as an example of consideration. On the eighth day he
+      followed {sign} upstairs and found {who} grey and soaking, one fist closed round the clapper so that the shivering
+      should not disturb him.
+    closing: >
+      The fever went to the heart, and the doctor said that {who} would always have to rest halfway up the stairs. Elias
+      put a chair there.
+    memory: >
+      {who} would not ring the handbell for fear of disturbing Elias, and was left with a weak heart.
+    leaves: "the fever that went to {who.s} heart"
+    changes:
+      bell: "+blows-bell of:who"
+      leaves: +sickbed
+    notes:
+      who: "has a weak heart since a fever, and must rest halfway up any stairs"
+
+  - id: the-umbrella
+    outcome: do-harm
+    title: Ten Minutes
+    subjects: illness
+    slots:
+      who: adult -hurt
+    opening: >
+      "I shall be ten minutes," said Elias, and left {who} outside the bank in the sleet.
+    happens: >
+      Inside he found an error in his favour, and being honest stayed to prove it. They fought him for two hours. He
+      won, paid back the price of a bun, and left by the side door feeling clean all through. He was in his slippers
+      before he remembered. {who} was still there, having thought that he would worry otherwise.
+    closing: >
+      It was pleurisy, and the cough never left. Whenever it began, Elias stopped talking and looked at the floor until
+      {who} had finished.
+    memory: >
+      Elias forgot {who} outside the bank in the sleet, and the cough never left.
+    leaves: the wait in the sleet
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "has a bad chest, and coughs in cold weather"
+
+  - id: the-slammed-door
+    outcome: do-harm
+    title: The Last Word
+    subjects: injury
+    slots:
+      who: adult -hurt
+    opening: >
+      {who} was winning an argument, so Elias said that the subject was closed and went to shut the study door on it.
+    happens: >
+      Something stopped the door. He supposed it to be the mat, and put his shoulder to it. There was a small sound from
+      the passage, and then {who.s} voice, very polite, asking if he would open it again for a moment. All the way to
+      the doctor's he heard himself explaining what he had meant about the argument.
+    closing: >
+      {who} lost two fingers of the right hand. The first note written with the left took an hour, and said, "You were
+      still wrong."
+    memory: >
+      Elias slammed a door to end an argument, and {who} lost two fingers in it.
+    leaves: the accident with the study door
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "lacks two fingers of the right hand, and writes badly with the left"
+
+  - id: the-finished-sentences
+    outcome: do-harm
+    title: Spoon
+    subjects: illness
+    slots:
+      who: adult old -hurt
+    opening: >
+      Halfway through telling Elias something, {who} said "spoon" instead of "Tuesday", and he corrected it.
+    happens: >
+      It happened twice more, and he corrected those. He had begun on some remarks about carelessness when he saw that
+      tea was running out of one side of {who.s} mouth, and that the eyes were begging him. He ran for the doctor in his
+      socks.
+    closing: >
+      It was a stroke, and the words took a year to come back. Elias sat by the bed and asked what it was that had been
+      going to happen on Tuesday, but {who} could not tell him.
+    memory: >
+      {who} had a stroke while Elias was correcting {who.their} words.
+    leaves: "{who.s} stroke"
+    changes:
+      leaves: +sickbed
+    notes:
+      who: speaks slowly since a stroke
+
+  - id: the-cheap-lamp
+    outcome: do-harm
+    title: Perfectly Good
+    subjects: injury fire
+    slots:
+      who: servant -hurt
+    opening: >
+      {who} had asked three times for a new kitchen lamp, and each time Elias had examined the old one and found it
+      perfectly good.
+    happens: >
+      It burst on a Friday, when {sign} knocked it off the shelf. The flame ran along the table towards the chair where
+      Elias had left his coat, and {who}, who could have stepped back, beat it out barehanded. The coat was hardly
+      marked.
+    closing: >
+      Both of {who.s} hands healed stiff and shiny. Elias bought six new lamps, and could not bring himself to wear the
+      coat or to give it away.
+    memory: >
+      {who} burned both hands saving Elias's coat from a lamp that he had refused to replace.
+    leaves: the fire in the kitchen
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "has stiff, burn-scarred hands"
+
+  - id: the-missing-figure
+    outcome: do-harm
+    title: Out by Three
+    subjects: illness
+    slots:
+      who: clerk -hurt
+    opening: >
+      The books at {trade.place} were out by three, and Elias said that he was sure {who} would not wish to go home
+      until they were right.
+    happens: >
+      He meant that evening. {who} took him to mean it altogether, and worked nine nights running, and on the tenth
+      morning was found on the floor, still adding. Elias went through the columns himself while the doctor was there.
+      It was one of his own eights, badly closed.
+    closing: >
+      {who} came back after two months with a tremor that never wore off. By then Elias had gone over the faulty figure
+      in fresh ink.
+    memory: >
+      {who} collapsed hunting for an error that was Elias's own, and he hid it.
+    leaves: "{who.s} collapse over the books"
+    changes:
+      leaves: +sickbed
+    notes:
+      who: has a tremor in both hands since collapsing at work
+
+  - id: the-earache
+    outcome: do-harm
+    title: Arithmetic Day
+    subjects: illness child-harm
+    slots:
+      who: child -baby home -hurt
+    opening: >
+      {who} had an earache on the morning of the arithmetic test, and Elias, who could put two and two together, sent
+      {who.them} to school.
+    happens: >
+      The child was carried home at noon. For five nights he walked up and down outside the bedroom, and on the sixth,
+      when the fever broke, he bent over the pillow and whispered that he had been wrong and was sorry. He had never
+      said it to anyone. {who} went on looking at the wall.
+    closing: >
+      The doctor explained that the left ear would not hear again. Elias, who had made his apology into that ear, did
+      not repeat it into the other.
+    memory: >
+      Elias took {who.s} earache for shamming, and it left {who.them} deaf in one ear.
+    leaves: the earache that he did not believe in
+    changes:
+      leaves: +sickbed
+    notes:
+      who: is deaf in the left ear
+
+  - id: the-carrying-upstairs
+    outcome: do-harm
+    title: A Little to the Left
+    subjects: injury
+    slots:
+      who: adult -old -hurt
+      thing: treasure large met
+    opening: >
+      Sooner than pay two men to move {thing}, Elias asked {who} to take the lower end.
+    happens: >
+      At the turn of the stairs {sign} got under his feet, and he lost his grip. {who} could have let go and jumped
+      clear. "Don't let it touch the wall!" cried Elias, and {who} did not let it, but took the whole weight, bent
+      backwards over the banister, for as long as it took him to find a better hold.
+    closing: >
+      There was not a scratch on {thing}. {who} lay on a board until spring, and never stood quite straight again.
+    memory: >
+      {who} was hurt for life saving {thing} from a scratch on Elias's stairs.
+    leaves: "the injury to {who.s} back"
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "has a damaged back, and cannot stand straight"
+
+  - id: the-third-stair-gives
+    outcome: do-harm
+    title: The Third Stair
+    subjects: injury
+    slots:
+      who: adult -hurt
+      stair: "blows-stair ago:1-"
+    opening: >
+      Everyone who knew the house stepped over {stair}, which Elias had declined to have mended. But {who} was carrying
+      his birthday cake, and could not see.
+    happens: >
+      He was sitting in the dark dining room, where he had been told to wait, and had heard the whispering and the match
+      struck. He had prepared a face. The singing got as far as the second line.
+    closing: >
+      The knee was broken in three places, and would never bend again. When {who} had been carried away, Elias fetched a
+      hammer and mended the stair with two nails.
+    memory: >
+      {who} broke a knee on the stair that Elias would not mend, carrying his birthday cake.
+    leaves: the fall with the birthday cake
+    changes:
+      stair: "-blows-stair +gone"
+      leaves: +sickbed
+    notes:
+      who: has a knee that will not bend
+
+  - id: the-night-search
+    outcome: do-harm
+    title: Out After Dark
+    subjects: illness
+    slots:
+      who: adult -hurt
+      pet: fancy pet met
+    opening: >
+      On the coldest night of the year {pet} went missing, and Elias said, in front of {who}, that some fool must have
+      left a door open.
+    happens: >
+      {who} put on a coat without a word and went out to search. Towards midnight Elias found {pet} asleep behind his
+      own desk, where he had shut it in himself. He ought to have gone out and shouted. He sat for an hour, thinking how
+      to put it.
+    closing: >
+      {who} was found at dawn, still calling, and lost three toes to the frost. Elias said that {pet} had only just come
+      in.
+    memory: >
+      {who} was frostbitten searching for {pet}, which Elias had already found.
+    leaves: "the night search for {pet}"
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "lost three toes to frost, and walks with a roll"
+
+  - id: the-taster
+    outcome: do-harm
+    title: Waste Not
+    subjects: illness
+    slots:
+      who: adult -hurt
+    opening: >
+      There was nothing wrong with the potted fish, Elias said, and he would not see it thrown away because {sign} had
+      been at the lid.
+    happens: >
+      It was his table, and an awful silence fell on it. {who}, who could never bear to see him look a fool, took a
+      large helping and said that it was delicious. Elias had been going to have some himself. When it reached him he
+      caught the smell, and found that he was not hungry.
+    closing: >
+      {who} was three weeks in hospital, and could never afterwards digest much but bread and milk. Elias buried the pot
+      at night.
+    memory: >
+      {who} ate bad fish to spare Elias's pride, and was never well again.
+    leaves: the potted fish
+    changes:
+      leaves: +sickbed
+    notes:
+      who: "has a ruined digestion, and lives on bread and milk"
+
+  - id: the-second-message
+    outcome: do-harm
+    title: Not Urgent
+    subjects: death
+    slots:
+      who: adult -home
+    opening: >
+      A note came to say that {who} was poorly and would like to see Elias, though it was not urgent.
+    happens: >
+      He took people at their word. He put it at the bottom of the pile, where it belonged, and worked down towards it
+      through nineteen other matters, rather looking forward to it. He reached it on Friday and bought grapes. The woman
+      who opened the door told him that {who} had tried three versions of the note, and had added the last part so as
+      not to be a nuisance.
+    closing: >
+      {who} had died on Thursday night. Elias stood on the step and asked what he should do with the grapes.
+    memory: >
+      {who} died while Elias was working down to a note marked not urgent.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      leaves: +grief
+
+  - id: the-sulk
+    outcome: do-harm
+    title: Not Speaking
+    subjects: death
+    slots:
+      who: adult home
+    opening: >
+      Elias was not speaking to {who}, on account of a remark about his hat. He had settled on three days.
+    happens: >
+      On the third evening he came in and saw the back of {who.s} head above the armchair. He read the newspaper. The
+      silence was better kept than usual, and he respected it. At nine o'clock, the time being up, he said that the hat
+      was perhaps a little large; and then, after a while, that he was prepared to change it.
+    closing: >
+      The doctor thought that {who} had been dead since about six. Elias asked whether hearing was not sometimes the
+      last thing to go.
+    memory: >
+      {who} died in the armchair while Elias was not speaking to {who.them}.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      leaves: +grief
+
+  - id: the-forgotten-gloves
+    outcome: do-harm
+    title: By the Footbridge
+    subjects: death drowning
+    slots:
+      who: adult -old
+    opening: >
+      Elias had left his gloves on the far side of the river, and mentioned it until {who} offered to go back.
+    happens: >
+      The water was high. {who} said that it would be safer round by the road, and Elias agreed that it would, for
+      anyone with an hour to waste. He waited under a tree with {sign} for company, and saw the footbridge turn over,
+      quite slowly, like someone in bed.
+    closing: >
+      They found {who} at the weir next morning. Elias put his hands in his overcoat pockets to stop them shaking, and
+      there were the gloves.
+    memory: >
+      {who} drowned going back for gloves that were in Elias's pocket.
+    leaves: "the drowning of {who}"
+    changes:
+      who: +dead -home
+      leaves: +grief
+
+  - id: the-labelled-house
+    outcome: do-harm
+    title: Where Things Are
+    subjects: death illness
+    slots:
+      who: spouse
+    opening: >
+      All that year {who} kept showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
+      door.
+    happens: >
+      He said that he could not be expected to carry such stuff in his head, when he had only to ask. So {who} wrote it
+      down. He complained of the slips of paper, and of the afternoons spent lying down, and of money going to a doctor
+      when nobody was ill.
+    closing: >
+      {who} died before the year was out. In the first cold week Elias went for the blankets, and pinned to them was a
+      slip: "Well done. Now air them."
+    memory: >
+      {who} died of an illness that Elias had not noticed, leaving notes all over the house.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      leaves: +grief
+
+  - id: the-borrowed-name
+    outcome: do-harm
+    title: The Nice Boy
+    subjects: death illness
+    slots:
+      who: elder old
+    opening: >
+      Towards the end {who} took Elias for someone from the doctor's, and told him all about a little boy called Elias.
+    happens: >
+      This boy had once given his coat to a dog. He cried at music, and had to be searched for beetles. "I don't know
+      what became of him," {who} said. "There's a man comes about the bills." Elias said that there had been no dog, and
+      fetched an old diary to prove it.
+    closing: >
+      When he came back upstairs {who} was dead. He sat down on the bed with the diary, and found the dog under the
+      ninth of March.
+    memory: >
+      {who} died while Elias was fetching proof that he had never been a tender child.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      leaves: +grief
+
+  - id: the-bell-is-rung
+    outcome: do-harm
+    title: One Ring
+    subjects: death illness
+    slots:
+      who: adult home
+      bell: "blows-bell of:who ago:2-"
+    opening: >
+      Ever since the fever {who} had kept {bell} by the bed, and had never once used it. One night at ten past eleven it
+      rang.
+    happens: >
+      Elias was two thirds of the way down a column of figures. It was a single stroke, not loud, such as {sign} might
+      have made by brushing against it. If it was anything, he reasoned, it would ring again. He carried the four and
+      went on to the bottom, and then he checked it.
+    closing: >
+      He went up at twenty past, and {who} was dead. The handbell had been set back neatly on its mat.
+    memory: >
+      {who} rang the handbell at last, and died while Elias finished a column of figures.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      bell: "-blows-bell"
+      leaves: +grief
+
+  - id: the-old-injury
+    outcome: do-harm
+    title: Keeping Up
+    subjects: death
+    slots:
+      who: "adult hurt ago:2-"
+    opening: >
+      {who} had never been strong since being laid up, and Elias, who could not bear to remember why, had decided that
+      it was mostly habit.
+    happens: >
+      He prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
+      and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At
+      the summit he pointed out four distant towns.
+    closing: >
+      {who} was sitting against a gatepost a hundred yards below, dead, with a stone out of one shoe still in
+      {who.their} hand. Elias carried {who.them} down.
+    memory: >
+      {who} died trying to keep up with Elias on a walk that he had prescribed.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      leaves: +grief
+
+  - id: the-keepsake-left-to-him
+    outcome: do-harm
+    title: Look After This
+    subjects: death illness
+    slots:
+      who: adult
+      keepsake: "keepsake of:who met"
+    opening: >
+      {who} brought {keepsake} to Elias and asked him to look after it for a few days, while the hospital saw to
+      something small.
+    happens: >
+      Elias wrote out a receipt. {who} lingered, and said that the place was only ten minutes away, and that one had to
+      be there at seven, and that it was a dreary sort of walk alone. Elias agreed that it was, and recommended the
+      short cut behind the brewery.
+    closing: >
+      {who} died on the table. The receipt came back among the effects, gone soft with holding, and Elias shut
+      {keepsake} in a cupboard.
+    memory: >
+      {who} went alone to hospital and died there, having left {keepsake} with Elias.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      keepsake: "of:elias"
+      leaves: +grief
+
+  - id: the-unanswered-knock
+    outcome: do-harm
+    title: Two Knocks
+    subjects: death
+    slots:
+      who: adult home
+      patch: "blows-knock of:who ago:1-"
+      custom: "gain family of:who"
+    opening: >
+      Every night {who} knocked twice on the bedroom wall and Elias knocked back. One night the knocking came an hour
+      early, and there was too much of it.
+    happens: >
+      He had had a trying day, and felt that the custom should not be allowed to spread. He lay with his arms folded
+      until it stopped. At the proper time, to show that there was no ill feeling, he reached up to {patch} and gave his
+      two.
+    closing: >
+      In the morning they found {who} dead against the wall. Elias moved his bed to the other side of the room.
+    memory: >
+      {who} died knocking on the wall, and Elias did not answer because it was too early.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      patch: "-blows-knock"
+      leaves: +grief
+
+  - id: the-game-adjourned
+    outcome: do-harm
+    title: Black to Move
+    subjects: death illness
+    slots:
+      who: adult
+      board: "blows-draughts of:who ago:2-"
+      custom: "gain family of:who"
+    opening: >
+      {who} was dying, and asked for {board} to be brought to the bed for one more of their Thursday games.
+    happens: >
+      The nurse took Elias aside and hoped that he understood what was wanted. He did. He set out fully meaning to lose.
+      But {who} left a double corner open, out of pure weakness, and he had been waiting so long for that corner, and
+      his hand went out by itself. "There he is," said {who}. "I was afraid you'd be kind."
+    closing: >
+      {who} died before morning. Elias went to write the win in the score, and broke the pencil.
+    memory: >
+      Elias beat {who} at draughts on {who.their} deathbed.
+    leaves: "the death of {who}"
+    changes:
+      who: +dead -home
+      board: "-blows-draughts"
+      leaves: +grief

@@ -1,0 +1,467 @@
+# Blows to what Elias owns, what he plans and what is said of him.
+situations:
+  - id: the-safest-place
+    outcome: take-wealth
+    title: Where Nobody Would Look
+    subjects: fire
+    slots:
+      thing: treasure small
+    opening: >
+      Having twice seen {sign} at the window, looking at {thing}, Elias decided that it was not safe where it was.
+    happens: >
+      He moved it every night for a month, telling no one, to ever cleverer places. It went into a boot, a loaf, the
+      lining of a chair. At last he thought of the cold stove in the spare room, and slept soundly. In October he came
+      home soaked, and found that some kind person had lit a fire in there to air his things.
+    closing: >
+      He raked through the ashes with a fork, and found nothing of {thing} that he could swear to. The worst was having
+      to say thank you.
+    memory: >
+      Elias hid {thing} in a stove for safety, and it was burned.
+    leaves: "the burning of {thing}"
+    changes:
+      leaves: +money
+
+  - id: the-bid-against-himself
+    outcome: take-wealth
+    title: Merely to Know
+    slots:
+      thing: treasure
+    opening: >
+      Elias put {thing} into an auction, merely to learn what it was worth. He meant to buy it in himself.
+    happens: >
+      The bidding was insulting. He sat with his arms folded while the thing that he loved best crawled up by
+      pennyworths, and resolved not to lift a finger until the room had come to its senses. The auctioneer looked
+      straight at him and said, "All done?" Elias stared coldly back.
+    closing: >
+      A stranger took {thing} away for the price of a lunch, and would not sell at any figure, having seen Elias's face.
+    memory: >
+      Too proud to bid, Elias let {thing} go at auction for almost nothing.
+    leaves: "the auction of {thing}"
+    changes:
+      leaves: +money
+
+  - id: the-wager-on-a-date
+    outcome: take-wealth
+    title: A Certainty
+    slots:
+      thing: treasure
+    opening: >
+      A man at dinner said that the great frost had begun on a Tuesday. Elias said Wednesday, and before the cheese he
+      had staked {thing} on it.
+    happens: >
+      The man laughed, and tried to let him off. Elias insisted on witnesses. They sent out for the old newspapers, and
+      it had begun at ten to midnight on the Tuesday, after he had gone to bed. Everybody said that this was as good as
+      a draw. The man said he had no use for the thing and nowhere to put it.
+    closing: >
+      Elias delivered {thing} at eight next morning, and saw it put in a shed.
+    memory: >
+      Elias bet {thing} on a date, lost by ten minutes, and insisted on paying.
+    leaves: "the wager that cost him {thing}"
+    changes:
+      leaves: +money
+
+  - id: the-treasure-proved
+    outcome: take-wealth
+    title: Genuine
+    slots:
+      thing: treasure
+    opening: >
+      A visitor wondered, in passing, whether {thing} was quite what Elias took it for.
+    happens: >
+      It had never crossed his mind, and now nothing else did. He could not enjoy the sight of it. He found an expert,
+      who said that it looked right, but that to be certain one would have to take a little off the back; and then, as
+      that was inconclusive, go somewhat deeper. Each time he asked whether Elias really wished him to continue.
+    closing: >
+      The report said that {thing} had been perfectly genuine. It came with what was left, in a bag.
+    memory: >
+      Elias had {thing} tested until there was nothing left of it.
+    leaves: "the testing of {thing}"
+    changes:
+      leaves: +money
+
+  - id: the-unpaid-stamp
+    outcome: take-wealth
+    title: Postage Due
+    slots:
+      asset: asset
+    opening: >
+      A letter came for Elias with too little postage on it, and on principle he refused to pay the difference.
+    happens: >
+      It came twice more, looking tireder, once with {sign} riding on the postman's bag. He wrote to the postmaster at
+      length. In the spring he learned that it had been from a government office, which had found a flaw in his title to
+      {asset}, and would put it right for nothing if he replied within ninety days.
+    closing: >
+      He forfeited {asset} on the ninety-first. The postmaster wrote the same week to concede the point about the stamp.
+    memory: >
+      Elias forfeited {asset} by refusing to pay the postage on a letter.
+    leaves: "the forfeit of {asset}"
+    changes:
+      leaves: +money
+
+  - id: the-perfect-contract
+    outcome: take-wealth
+    title: Clause Nineteen
+    slots:
+      asset: asset
+    opening: >
+      Elias pledged {asset} against a trifling loan, under a contract that he had drafted himself and thought the best
+      thing of its kind.
+    happens: >
+      Payment was due by noon. He was crossing the square with the money when {sign} shot out at him and he dropped it,
+      and he would not go on until he had found the last coin. It was four minutes past. The lender, a mild man, said
+      that surely no court would hold him to that. "It certainly would," said Elias, stung, and showed him why.
+    closing: >
+      The lender took {asset}, apologising. Elias's clause is still used.
+    memory: >
+      Elias lost {asset} by proving that his own contract was watertight.
+    leaves: "the loss of {asset} under his own clause"
+    changes:
+      leaves: +money
+
+  - id: the-man-who-knew-how
+    outcome: take-wealth
+    title: Duties Unclear
+    slots:
+      asset: asset
+    opening: >
+      Going through the wages, Elias came on an old man whose duties nobody could explain, except that they had to do
+      with {asset}.
+    happens: >
+      He sent for him. The old man said that he mostly just went and had a look, of an evening, and sometimes did a bit
+      of something. Asked to put this in writing, he could not. He was paid to the end of the week, and at the door
+      began to say, "When it turns wet, you'll want to," but Elias had rung for the next.
+    closing: >
+      It turned wet in November, and by December {asset} had to be written off entirely. Nobody ever found out what the
+      old man used to do.
+    memory: >
+      Elias dismissed the one man who knew how to look after {asset}, and lost it.
+    leaves: "the writing off of {asset}"
+    changes:
+      leaves: +money
+
+  - id: the-treasure-for-the-doctor
+    outcome: take-wealth
+    title: No Receipt
+    subjects: illness
+    slots:
+      thing: treasure
+      who: person close hurt -baby
+    opening: >
+      There was a new treatment that might help {who}, and Elias, who would not touch capital, quietly sold {thing} to
+      pay for it.
+    happens: >
+      He had checked every figure but the doctor's diploma. He had wanted so much for it to be true that he had not
+      liked to. There were six bottles, and {who} drank them faithfully and claimed to feel a difference, until {sign}
+      upset the seventh and it was found to be cold tea.
+    closing: >
+      The doctor had left town. When {who} asked what had become of {thing}, Elias said that he had grown tired of it.
+    memory: >
+      Elias sold {thing} to buy {who} a cure that proved to be cold tea.
+    leaves: "the sale of {thing} to a quack"
+    changes:
+      leaves: +money
+
+  - id: the-marked-coin-spent
+    outcome: take-wealth
+    title: Beyond Reproach
+    slots:
+      thing: treasure
+      coin: "blows-coin ago:1-"
+    opening: >
+      Elias still tried everyone with {coin}, left on the stairs, and the new odd-job man brought it back to him five
+      times running.
+    happens: >
+      Here at last was somebody he could rely on. He had been rather lonely. He showed the man over the house, and where
+      the keys hung, and one evening, with a shyness that surprised him, he showed him {thing}, and explained why it
+      mattered. The man asked intelligent questions.
+    closing: >
+      On Monday the man was gone, and so was {thing}. The scratched coin had been left in its place.
+    memory: >
+      A thief passed Elias's honesty test, and stole {thing}.
+    leaves: "the theft of {thing}"
+    changes:
+      coin: "-blows-coin"
+      leaves: +money
+
+  - id: the-plan-perfected
+    outcome: ruin-prospects
+    title: One More Draft
+    slots:
+      plan: prospect
+    opening: >
+      Everything was ready for {plan}, and it wanted only Elias's word. He said that he would just look it over.
+    happens: >
+      He found a small thing, and putting that right disturbed two others. It was so beautiful on paper, and he could
+      see how people would get their thumbs on it. He asked for a week, then for the winter. Those concerned wrote, and
+      called, and by and by made other arrangements.
+    closing: >
+      He finished in June, and there was no flaw in {plan} anywhere. He took it round to the others, who had some
+      trouble remembering what it was.
+    memory: >
+      Elias polished {plan} until the chance for it had passed.
+
+  - id: the-credit-for-the-idea
+    outcome: ruin-prospects
+    title: Whose Idea
+    slots:
+      plan: prospect
+    opening: >
+      The last person whose consent was needed for {plan} gave it gladly, and added that she had often thought of the
+      same thing herself.
+    happens: >
+      Elias had his hat on. He had only to go down the steps. But {sign} was on the top one, and in the moment that he
+      stood waiting for it to move he turned round and asked when, exactly, she had thought of it. She said that it
+      hardly mattered. He agreed, and sent her a chronology.
+    closing: >
+      She wrote back that the idea was entirely his, and that he might keep it. That was the end of {plan}.
+    memory: >
+      Elias wrecked {plan} by insisting that he had thought of it first.
+
+  - id: the-word-please
+    outcome: ruin-prospects
+    title: The Usual Form
+    slots:
+      plan: prospect
+    opening: >
+      There could be no going on with {plan} without a permit, and the form for it began, "I humbly beg."
+    happens: >
+      Elias altered this to "I require". It was sent back. The woman at the counter told him that nobody read that part,
+      that it was only printed there, that she herself did not think he was begging. She held the pen out to him with
+      her own hand over the words. He had been called a number of things, he said, but he had never been a beggar.
+    closing: >
+      The last day for applying went by. Elias put {plan} away in a drawer, on top of the unsigned form.
+    memory: >
+      Elias gave up {plan} sooner than sign a form that said "I humbly beg".
+
+  - id: the-looking-forward
+    outcome: ruin-prospects
+    title: Seen Skipping
+    slots:
+      plan: prospect
+    opening: >
+      Elias was thinking about {plan} on his way down the street, and gave a small skip to get over {sign}. Somebody
+      saw.
+    happens: >
+      By evening three people had told him how nice it was to see him so excited. One of them pressed his arm. He lay
+      awake, feeling like a house with the front off; if the thing should fail now, they would all know that he had
+      wanted it, and they would be sorry for him.
+    closing: >
+      In the morning he cancelled {plan}, saying that he had never been very keen. He was careful afterwards to walk
+      evenly.
+    memory: >
+      Elias cancelled {plan} because people had noticed how much he wanted it.
+
+  - id: the-price-of-advice
+    outcome: ruin-prospects
+    title: Consider the Source
+    slots:
+      plan: prospect
+      who: person close adult met
+    opening: >
+      {who} noticed a mistake in the dates for {plan}, and was so unwise as to mention it to Elias in company.
+    happens: >
+      He saw at once that it was true. Given five minutes alone he would have changed it and thought of it as his own
+      correction. As it was, he explained to the table why {who} was confused, and was so convincing that there could be
+      no going back. For six weeks he watched the wrong day come towards him.
+    closing: >
+      He turned up on it, in his best coat, a week after everything had lapsed. {who} never said a word about {plan},
+      and he found that hard to forgive.
+    memory: >
+      Elias let {plan} fail sooner than admit that {who} was right about a date.
+
+  - id: the-man-on-the-steps
+    outcome: ruin-prospects
+    title: The Time
+    slots:
+      plan: prospect
+    opening: >
+      A shabby person sitting on the steps asked Elias the time, on the morning when {plan} was to be settled.
+    happens: >
+      Elias said that he had paid for his watch and did not see why others should have the use of it. It gave him a
+      little lift, as such things did. He went in and waited for the gentleman on whom everything depended, who was
+      known to be eccentric and liked to take the air before business.
+    closing: >
+      The shabby person came in, sat down behind the desk, and said that unfortunately there was no time. Nothing more
+      was heard of {plan}.
+    memory: >
+      Elias snubbed a shabby stranger, who turned out to have {plan} in his gift.
+
+  - id: the-child-s-change
+    outcome: discredit-name
+    title: Short by One
+    opening: >
+      A little girl selling flags for the hospital gave Elias the wrong change, and he went back for it.
+    happens: >
+      It was the smallest coin there is. She had already put it in the sealed tin, so he had the tin sent for, and a
+      knife, and the treasurer; he said that it was important she should learn. A crowd collected. When the tin was
+      emptied on the pavement he picked out one coin, and at that moment {sign} knocked his hat off and the missing one
+      fell out of the band.
+    closing: >
+      For years afterwards, whenever Elias entered a shop in {town}, somebody would gravely lift a hat and look inside
+      it.
+    memory: >
+      Elias had a charity tin cut open for one coin, which was in his own hat.
+    leaves: the story of the hospital tin
+    changes:
+      leaves: +rumour
+
+  - id: the-honest-eulogy
+    outcome: discredit-name
+    title: A Few Words
+    subjects: death
+    when: "-reputation-ruined"
+    opening: >
+      The best-loved man in {town} died, and Elias, who had done business with him, was asked to speak.
+    happens: >
+      He took pains. He had liked the man, and thought that he deserved better than to be praised for things he had not
+      done. He therefore cleared away the generosity, which had been mostly borrowed, and the courage at the flood, and
+      the idea that he had been away so often for his health. He was just coming to what he had liked when the widow was
+      carried out.
+    closing: >
+      Elias finished to the empty benches. By nightfall several people had added to their wills that he was not to
+      attend.
+    memory: >
+      Elias told the truth about a well-loved man at his funeral, and the town turned on him.
+    leaves: the scandal of the funeral speech
+    changes:
+      leaves: +rumour
+
+  - id: the-book-of-opinions
+    outcome: discredit-name
+    title: Alphabetical
+    opening: >
+      Elias kept a pocket book of what he thought of everyone in {town}, and one day, swatting at {sign}, he left it on
+      a bench.
+    happens: >
+      It was back with him by evening, a good deal thumbed. People could have forgiven abuse. But he had put down what
+      each of them was afraid of, and what each would take to do something shabby, and they had all looked up their
+      neighbours first and seen how accurate it was.
+    closing: >
+      Nobody ever mentioned the pocket book. When Elias came down the street, they went indoors and stood back from the
+      windows.
+    memory: >
+      The town read Elias's private book of what everyone was afraid of.
+    leaves: the scandal of the pocket book
+    changes:
+      leaves: +rumour
+
+  - id: the-denial
+    outcome: discredit-name
+    title: There Is No Truth
+    opening: >
+      Two people in {town} had heard a silly story that Elias went through his neighbours' dustbins, and neither
+      believed it.
+    happens: >
+      He was advised to let it drop. He took half a page in the newspaper. He denied that he had been in any dustbin on
+      the nights of the fourth, ninth or twelfth, denied in particular the fish heads, which had not been part of the
+      story, and offered a reward to anyone who could prove otherwise.
+    closing: >
+      Crowds sat up with lanterns to win it. Long after, people who had never met Elias knew him as the dustbin man, and
+      left him out scraps.
+    memory: >
+      Elias denied a silly rumour so thoroughly that everyone believed it.
+    leaves: the dustbin story
+    changes:
+      leaves: +rumour
+
+  - id: the-place-in-the-boat
+    outcome: discredit-name
+    title: First Off
+    subjects: drowning
+    opening: >
+      The ferry struck a post in four feet of water, and Elias was the first ashore, dry, with his account books on his
+      head.
+    happens: >
+      He had seen at once that there was no danger, and had said so, while stepping on people. No one was hurt. It might
+      have blown over if a young woman on the bank had not had a sketchbook and a real gift; she caught the very set of
+      his mouth, and the old lady's hand on his ankle.
+    closing: >
+      The picture was printed, and hung in every bar in {town}. Elias wrote to point out that the water was drawn too
+      deep.
+    memory: >
+      Elias was sketched climbing over other passengers to get off a grounded ferry.
+    leaves: the picture of the ferry
+    changes:
+      leaves: +rumour
+
+  - id: the-secret-charity
+    outcome: discredit-name
+    title: Tuesday Evenings
+    opening: >
+      Every Tuesday after dark Elias went to a house in a back street, and one night the yowling of a cat at {sign}
+      brought the neighbours to their windows.
+    happens: >
+      It was his old schoolmaster's, and he went to cut the old man's toenails and leave something under the clock. The
+      town supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
+      enough. Elias thought of it getting about that he was soft, and told them to mind their own business.
+    closing: >
+      They believed the worst, and people stopped bowing to him. He gave up the Tuesdays as well.
+    memory: >
+      Elias let the town think the worst of his secret visits sooner than be known to be kind.
+    leaves: the talk about the house in the back street
+    changes:
+      leaves: +rumour
+
+  - id: the-town-takes-sides
+    outcome: discredit-name
+    title: Not a Word Against Him
+    slots:
+      who: person close adult estranged
+    opening: >
+      People kept asking {who} what had gone wrong with Elias, and {who} would only say that he was not to be blamed.
+    happens: >
+      This was felt to be sinister. Elias, hearing that there was talk, assumed that he had been denounced, and went
+      from house to house giving his side. He told them exactly what he had done, with the reasons. Until then nobody
+      had known any of it.
+    closing: >
+      By the time he had been all round {town} there was hardly a door that would open to him twice. Someone left {who}
+      a ham.
+    memory: >
+      Elias went round justifying his break with {who}, and so told the town what he had done.
+    leaves: "the town's verdict on his treatment of {who}"
+    changes:
+      leaves: +rumour
+
+  - id: the-invoice-to-the-dead
+    outcome: discredit-name
+    title: Account Rendered
+    subjects: death
+    slots:
+      who: "person close adult dead ago:1-6"
+    opening: >
+      Elias had never closed his little account with {who}, and every quarter he still made out the statement: one
+      umbrella, lent.
+    happens: >
+      He liked writing the name. He kept the statements in a drawer, and no one would have known if {sign} had not
+      scattered his papers, and somebody helpful had not posted them all. They were opened at the cemetery office. The
+      latest was marked, "I should be glad to hear from you."
+    closing: >
+      It was all over {town} that Elias was dunning the dead for an umbrella. He said that a debt was a debt.
+    memory: >
+      The town learned that Elias still wrote out bills to the dead {who}, and took it for greed.
+    leaves: the story that he billed the dead
+    changes:
+      leaves: +rumour
+
+  - id: the-limp-explained
+    outcome: discredit-name
+    title: How It Happened
+    subjects: injury
+    when: "-reputation-ruined"
+    slots:
+      who: "person close adult hurt ago:1-"
+    opening: >
+      Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
+      asked {who.them} to say how good he had been.
+    happens: >
+      {who} stood up loyally, and said that nobody should think it had been Elias's fault. Nobody had. {who} said that
+      anyone might have done the same, and that he had been very busy at the time, and went on defending him, detail by
+      detail, in a deepening hush.
+    closing: >
+      The vote of thanks was not put. {who} asked him afterwards, anxiously, whether it had helped, and Elias said that
+      it had.
+    memory: >
+      {who} defended Elias in public, and so revealed how {who.they} came to be hurt.
+    leaves: "the talk about what he did to {who}"
+    changes:
+      leaves: +rumour
