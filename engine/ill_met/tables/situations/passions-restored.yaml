@@ -166,6 +166,7 @@ situations:
   - id: pas-with-mistakes
     outcome: passions/repair
     title: With Mistakes
+    weight: 6
     slots:
       trouble: trouble
       letters: "standing-cold-letters ago:1-"
@@ -186,6 +187,7 @@ situations:
   - id: pas-the-peg-put-back
     outcome: passions/repair passions/mend
     title: Show Me
+    weight: 6
     slots:
       trouble: trouble
       pupil: person standing-old-pupil
