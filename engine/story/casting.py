@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.play.chance import Chance
+from engine.story.bars import barred
 from engine.story.grammar import ATTRIBUTES
 from engine.story.ledger import MET, Entry, Ledger
 from engine.story.query import query
@@ -79,8 +80,13 @@ class Caster:
             changes[target] = f"{changes.get(target, '')} {outcome.does}"
         for slot in situation.mentions:
             if slot not in situation.props:
-                # What the rules put in a scene belongs there, in whatever state.
-                slots.setdefault(slot, " ".join(f"?{s}" for s in self.tables.vocabulary.absent if slot in given))
+                slots.setdefault(slot, "")
+        for slot, tag in barred(self.tables, situation):
+            if slot in slots or slot in given or slot in self.tables.vocabulary.fixtures:
+                slots[slot] = f"{slots.get(slot, '')} -{tag}"
+        for slot in slots.keys() & given.keys():
+            # What the rules put in a scene belongs there, in whatever state.
+            slots[slot] += "".join(f" ?{state}" for state in self.tables.vocabulary.absent)
         for slot, change in changes.items():
             if slot in slots and slot not in given and self.tables.is_loss(change):
                 slots[slot] += f" {MET}"

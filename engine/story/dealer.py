@@ -7,7 +7,7 @@ from hashlib import blake2s
 from engine.play.chance import Chance
 from engine.story.casting import Cast, Caster
 from engine.story.grammar import capital, fill
-from engine.story.ledger import MET, Beat, Cue, Entry, Ledger
+from engine.story.ledger import MET, WRITER, Beat, Cue, Entry, Ledger
 from engine.story.premise import Premise, Wish
 from engine.story.query import query
 from engine.story.subjects import Limit
@@ -105,7 +105,7 @@ class Dealer:
             opening=opening,
             happens=happens,
             closing=closing,
-            memory=own or text(main, main.situation.memory),
+            memory=own or fill(main.situation.memory, _by_name(main.cast), cue.time, ago),
             cast=tuple(cast.values()),
             changes=tuple(changes.values()),
             plants=tuple(dealt.cast[prop].name for dealt in parts for prop in dealt.situation.props),
@@ -254,4 +254,9 @@ class Dealer:
 
 def _phrase(template: str, cast: Cast, time: int = 0) -> str:
     """Filled as the middle of a sentence, so with no capital added."""
-    return fill(f", {template}", cast, time)[2:]
+    return fill(f", {template}", _by_name(cast), time)[2:]
+
+
+def _by_name(cast: Cast) -> Cast:
+    """What is kept for later scenes must stay true when the pen changes hands."""
+    return {slot: entry.changed(f"-{WRITER}") if WRITER in entry.tags else entry for slot, entry in cast.items()}

@@ -107,6 +107,16 @@ class Secret(Data):
     revealed_in: Words = ()
 
 
+class Bar(Data):
+    """Wording that cannot be true of an entry with some tag, as speech cannot of someone with no tongue."""
+
+    tag: str
+    # Searched for outside quotation marks. SUBJECT and OWNER stand for the slot, as in "he" and "his".
+    pattern: str
+    # The one slot that it guards, whether or not the text names it. Otherwise, every slot that the text names.
+    slot: str = ""
+
+
 class Vocabulary(Data):
     # Entries that always exist, so that any situation may name them by id.
     fixtures: Words = ()
@@ -122,6 +132,9 @@ class Vocabulary(Data):
     era: str = ""
     # By era, the words that belong to it alone.
     period_words: dict[str, Words] = {}
+    # The slot that "I" and "my" mean.
+    first_person: str = ""
+    bars: tuple[Bar, ...] = ()
     # For checking prose: the kinds of scene in which the dead and the lost may appear, and the tags of those who
     # cannot speak.
     haunted: Words = ()

@@ -1,0 +1,1 @@
+"""before the moon was born: its rules, its automatic party and its journal."""

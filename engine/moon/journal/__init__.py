@@ -1,0 +1,1 @@
+"""Turns the events of a game into the pages of a journal."""

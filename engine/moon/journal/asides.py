@@ -1,0 +1,98 @@
+"""The lesser events that must be told, but get a sentence or two rather than a scene."""
+
+from collections.abc import Container
+
+from engine.moon.journal.page import Aside, Page
+from engine.play.requests import Event
+from engine.story.casting import Cast
+from engine.story.ledger import MET
+
+# Whom an aside may name although they are dead or gone.
+_MOURNED = ("about", "dead")
+
+
+def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -> list[Aside]:
+    """All that the journal has yet to catch up with, but for the types of event that the coming scene covers."""
+    untold = range(page.told_to + 1, page.index if upto is None else upto + 1)
+    found = [
+        Aside(index, *told)
+        for index in untold
+        if page.events[index]["type"] not in covered and (told := _aside(page, page.events[index], index))
+    ]
+    return [*_new_hand(page), *_introductions(page), *(aside for aside in found if _among_the_living(aside))]
+
+
+def spell(page: Page, event: Event, index: int) -> Cast:
+    cast = event["type"] == "witched"
+    witchery = page.ledger[f"witchery/{index}"] if cast else page.ledger.tagged(f"undone-{index}")[0]
+    return page.cast(event, "who") | {"spell": witchery}
+
+
+def law(page: Page, event: Event, index: int) -> Cast:
+    return page.cast(event, "who") | {"law": page.ledger[f"{page.last('region', index)['region']}/{event['deed']}"]}
+
+
+def _among_the_living(aside: Aside) -> bool:
+    return not any(e.tags & {"dead", "down", "gone"} for s, e in aside.given.items() if s in ("who", "other"))
+
+
+def _new_hand(page: Page) -> list[Aside]:
+    writer, beats = page.register.writer, page.ledger.beats
+    if not (writer and beats):
+        return []
+    written = (entry for beat in reversed(beats) for entry in beat.cast if "writer" in entry.tags)
+    former = page.ledger[next(written).id]
+    outcome = "also/pen-left" if "moon" in former.tags else "also/pen"
+    return [Aside(-1, outcome, {"dead": former})] if former.id != writer.id else []
+
+
+def _introductions(page: Page) -> list[Aside]:
+    outcome = "also/member" if page.day == 1 else "also/newcomer"
+    return [Aside(-1, outcome, {"who": member}) for member in page.register.living if "introduced" not in member.tags]
+
+
+def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
+    ledger = page.ledger
+    match event:
+        case {"type": "arrive", "moonlit": moonlit}:
+            return "also/moonlit" if moonlit else "also/arrive", page.cast(event, "place")
+        case {"type": "aim", "knowledge": piece, "why": why}:
+            quest = page.register.draw("quest", f"quest/{index}", piece)
+            return f"also/aim/{why}", page.cast(event, "who") | {"quest": quest}
+        case {"type": "meet", "reason": "vanished" | "wronged" | "obsessed" as reason}:
+            return f"also/claim/{reason}", page.cast(event, "other", "about")
+        case {"type": "meet", "reason": reason} if reason or event["kind"] == "lonely":
+            return f"also/claim/{reason or 'lonely'}", page.cast(event, "other")
+        case {"type": "demand"}:
+            return "also/claim/demand", page.cast(event, "other")
+        case {"type": "fight", "ambushed": "foe"}:
+            return "also/ambush", page.cast(event, "other")
+        case {"type": "parted", "result": "avoided"}:
+            return "also/avoided", page.cast(event, "other")
+        case {"type": "parted", "result": "humoured" | "had-its-way" as result}:
+            return f"also/beast/{result}", page.cast(event, "who", "other")
+        case {"type": "word", "treated": treated} if MET in ledger[event["about"]].tags:
+            return f"also/word/{treated}", page.cast(event, "other", "about")
+        case {"type": "injury", "wound": wound} if wound != "lost" and "party" in ledger[event["who"]].tags:
+            return "also/hurt", page.cast(event, "who") | {"wound": ledger[f"wound/{index}"]}
+        case {"type": "healed"}:
+            return "also/healed", page.cast(event, "who") | {"wound": ledger.tagged(f"mended-{index}")[0]}
+        case {"type": "witched" | "unwitched" as type}:
+            return f"also/{type}", spell(page, event, index)
+        case {"type": "lawbreak"}:
+            cost = page.register.phrase(f"cost/{event['penalty']}")
+            given = law(page, event, index)
+            return "also/law", given | {
+                "law": given["law"].model_copy(update={"facts": given["law"].facts | {"cost": cost}})
+            }
+        case {"type": "found", "what": "armour"}:
+            return "also/found/armour", page.cast(event, "who") | {"armour": ledger[f"armour/{event['who']}"]}
+        case {"type": "found", "what": "medicine" | "hide" as what}:
+            return f"also/found/{what}", page.cast(event, "who")
+        case {"type": "saved"} if "party" not in ledger[event["who"]].tags:
+            return "also/mercy", {"other": ledger[event["who"]]}
+        case {"type": "death", "cause": "lured" | "trodden" | "wounds" as cause} if (
+            "party" not in ledger[event["who"]].tags
+        ):
+            return f"also/died/{cause}", {"dead": ledger[event["who"]]}
+    return None

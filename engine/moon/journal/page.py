@@ -1,0 +1,153 @@
+"""One moment of the journal: what is so when an event falls, and how a scene for it is dealt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from string import capwords
+
+from engine.moon.journal.register import Register
+from engine.moon.mechanics import mechanics
+from engine.play.requests import Event
+from engine.story.casting import Cast
+from engine.story.dealer import Dealer
+from engine.story.grammar import listed
+from engine.story.ledger import Cue, Entry
+
+_EARLY, _LATE = 4, 11
+_HUNGRY = 2
+_FRESH_GRIEF = 2
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A lesser matter, told in a sentence or two ahead of the next scene."""
+
+    index: int
+    outcome: str
+    given: Cast = field(default_factory=dict)
+    flags: tuple[str, ...] = ()
+
+
+class Page:
+    def __init__(self, dealer: Dealer, events: Sequence[Event], index: int) -> None:
+        self.dealer, self.ledger, self.register = dealer, dealer.ledger, Register(dealer)
+        self.events, self.index, self.event = events, index, events[index]
+        self.day: int = self.event["day"]
+
+    @property
+    def told_to(self) -> int:
+        """The index of the last event that the journal has caught up with. A cue's key holds it."""
+        return int(self.ledger.beats[-1].cue.key.split("/")[1]) if self.ledger.beats else -1
+
+    def last(self, type: str, before: int | None = None) -> Event:
+        """The latest event of a type, or an empty one."""
+        earlier = range(self.index if before is None else before, -1, -1)
+        return next((self.events[index] for index in earlier if self.events[index]["type"] == type), {})
+
+    def today(self, *types: str) -> list[tuple[int, Event]]:
+        numbered = enumerate(self.events[: self.index + 1])
+        return [(index, event) for index, event in numbered if event["day"] == self.day and event["type"] in types]
+
+    def cast(self, event: Event, *slots: str) -> Cast:
+        return {slot: self.ledger[event[slot]] for slot in slots}
+
+    def task(self, action: str) -> Entry:
+        return Entry(id=f"task/{action}", name=self.register.phrase(f"task/{action}"))
+
+    def has_room(self, family: str, days_apart: int, scenes: int = 2) -> bool:
+        """Whether a lesser event may have a scene: the day is not crowded, and its like has not just been told."""
+        recent = [beat for beat in self.ledger.beats if self.day - beat.cue.time < days_apart]
+        busy = sum(beat.cue.time == self.day for beat in recent) >= scenes
+        return not busy and not any(beat.outcome.startswith(family) for beat in recent)
+
+    def scene(
+        self,
+        outcome: str,
+        given: Cast,
+        asides: Sequence[Aside] = (),
+        *,
+        upto: int | None = None,
+        lines: Sequence[Event] = (),
+        own: str = "",
+    ) -> None:
+        """`lines` are the events for the line above the scene, and `own` a player's words in place of a situation."""
+        dealer, key = self.dealer, f"{self.day}/{self.index if upto is None else upto}/{outcome}"
+        while any(beat.cue.key == key for beat in self.ledger.beats):
+            key += "+"
+        cue = self._cue(key, lines or [self.event])
+        if own:
+            dealer.wish = dealer.wish.model_copy(update={"own": {key: own} | dealer.wish.own})
+        lesser = []
+        for number, aside in enumerate(asides):
+            minor = cue.model_copy(update={"key": f"{key}/{number}", "flags": (*cue.flags, *aside.flags)})
+            lesser.append(dealer.choose(minor, aside.outcome, given=self._with_setting(aside.given)))
+            # Two asides of one scene must differ too.
+            self.ledger.used.add(lesser[-1].situation.id)
+        main = dealer.choose(cue, outcome, given=self._with_setting(given))
+        dealer.stage(cue, main, *lesser, attempt=dealer.wish.attempt)
+
+    def _with_setting(self, given: Cast) -> Cast:
+        writer, place = self.register.writer, self.last("arrive").get("place")
+        setting = ({"me": writer} if writer else {}) | ({"place": self.ledger[place]} if place else {})
+        return given | {slot: entry for slot, entry in setting.items() if slot not in given}
+
+    def _cue(self, key: str, lines: Sequence[Event]) -> Cue:
+        region, rolls = self.last("region").get("region"), [line for line in lines if line["type"] == "roll"]
+        ended = self.event["type"] in ("born", "end")
+        chapter = capwords(self.ledger[region].name).replace(" Of ", " of ") if region else "The First Page"
+        return Cue(
+            key=key,
+            time=self.day,
+            when="Afterwards" if ended and not self.register.writer else f"Day {self.day or 1}",
+            chapter="The Moon" if ended else chapter,
+            mechanics=" ".join(mechanics(line, self.ledger) for line in lines),
+            dice=(rolls[-1]["difficulty"], rolls[-1]["die"]) if rolls else (),
+            flags=self._flags(),
+            details=self._details(),
+        )
+
+    def _flags(self) -> tuple[str, ...]:
+        living, arrival = self.register.living, self.last("arrive")
+        past = self.events[: self.index + 1]
+        here = past[past.index(arrival) :] if arrival else []
+        found = {event["what"] for event in here if event["type"] == "found"}
+        slept = self.last("slept")
+        awake = slept["sleepless"] if slept.get("day") == self.day else None
+        losses = [
+            e["day"] for e in past if e["type"] in ("death", "ascended") and "party" in self.ledger[e["who"]].tags
+        ]
+        hunger = self.last("supper").get("hunger", {})
+        flags = {
+            "alone": len(living) == 1,
+            "several": len(living) > 2,
+            "early": self.day <= _EARLY,
+            "late": self.day >= _LATE,
+            "manor": arrival.get("manor"),
+            "moonlit": arrival.get("moonlit"),
+            "fire": "fire" in found,
+            "shelter": "shelter" in found or arrival.get("manor"),
+            "hungry": any(hunger.get(member.id, 0) >= _HUNGRY for member in living),
+            "bereaved": losses,
+            "grieving": losses and self.day - losses[-1] <= _FRESH_GRIEF,
+            "sword": any(event["type"] == "learned" and event["knowledge"] == "sword" for event in past),
+            "slept": awake == [],
+            "sleepless": awake and (writer := self.register.writer) and writer.id in awake,
+            "born": self.event["type"] in ("born", "end"),
+        }
+        return tuple(flag for flag in flags if flags[flag])
+
+    def _details(self) -> dict[str, str]:
+        register, writer = self.register, self.register.writer
+
+        def condition(member: Entry) -> str:
+            wounds = [f"{w.name} ({w.facts['part']})" for w in register.belongings(member, "wound -mended -lost")]
+            spells = [spell.facts["sign"] for spell in register.belongings(member, "witchery -undone")]
+            return f"{member.name} ({'; '.join((member.pronouns, *member.notes, *wounds, *spells))})"
+
+        details = {
+            "writer": writer.name if writer else "",
+            "voice": writer.facts["voice"] if writer else "",
+            "party": ", ".join(map(condition, register.living)),
+            "lost": listed([entry.name for entry in self.ledger.tagged("party") if entry not in register.living]),
+            "laws": "; ".join(law.facts["rule"] for law in self.dealer.caster.find("law", 0)),
+        }
+        return {name: words for name, words in details.items() if words}

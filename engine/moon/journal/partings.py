@@ -1,0 +1,106 @@
+"""Fights, deaths and leavings. They are told afterwards, by whoever is left to hold the pen."""
+
+from engine.moon.journal.asides import pending
+from engine.moon.journal.evening import close_the_day, tell_the_sign
+from engine.moon.journal.page import Page
+from engine.moon.rules.larder import BEASTS_TO_A_MEAL
+from engine.play.requests import Event
+from engine.story.grammar import listed
+from engine.story.ledger import Entry
+
+_LAST = {"fight": "last/fight", "stamped": "last/stamped", "ascended": "last/ascended"}
+
+
+def tell_fight(page: Page) -> None:
+    register, fought = page.register, page.event
+    _take_out_the_dying(page)
+    start = max(index for index, _ in page.today("fight"))
+    blows = list(enumerate(page.events))[start : page.index]
+    foe = page.ledger[fought["other"]]
+    if register.writer:
+        killed = any(event["who"] == foe.id for event in _deaths_to_come(page))
+        result = fought["result"] if fought["result"] != "won" else "killed" if killed else "felled"
+        living = {member.id: member for member in register.living}
+        hands = [e[side] for _, e in blows if e["type"] in ("melee", "ranged") for side in ("target", "who")]
+        who = next((living[id] for id in reversed(hands) if id in living), register.writer)
+        lines = [event for _, event in blows if event["type"] in ("fight", "melee", "down")]
+        page.scene(f"fight/{result}", {"who": who, "other": foe}, pending(page, start), upto=start, lines=lines)
+    for index, event in blows:
+        if event["type"] == "injury" and event["wound"] == "lost":
+            tell_maiming(page, event, index)
+
+
+def tell_maiming(page: Page, event: Event, index: int) -> None:
+    page.register.maim(event)
+    if (who := page.ledger[event["who"]]) in page.register.living:
+        given = {"who": who, "wound": page.ledger[f"wound/{index}"]}
+        page.scene(f"maimed/{event['part'].split('-')[1]}", given, pending(page), lines=[event])
+
+
+def tell_death(page: Page) -> None:
+    event, dead = page.event, page.ledger[page.event["who"]]
+    if "party" in dead.tags:
+        _lose(page, event["cause"])
+    elif event["cause"] in ("hunted", "caught"):
+        _tell_catch(page)
+    elif event["cause"] == "slain":
+        given = {"who": page.ledger[event["by"]], "other": dead}
+        page.scene("moon/slain", given, pending(page), lines=[page.last("roll"), event])
+    else:
+        dead = page.register.put(dead, "+dead")
+        if event["cause"] == "far-off" and page.today("slept"):
+            close_the_day(page, dead)
+        elif event["cause"] == "far-off":
+            tell_the_sign(page, dead, pending(page), [event])
+
+
+def tell_ascension(page: Page) -> None:
+    page.register.put(page.ledger[page.event["who"]], "+moon")
+    _lose(page, "ascended")
+
+
+def _tell_catch(page: Page) -> None:
+    """Beasts caught together die in one scene, at the last of their deaths."""
+    if _deaths_to_come(page):
+        return
+    untold = page.events[page.told_to + 1 : page.index + 1]
+    beasts = [page.ledger[e["who"]] for e in untold if e["type"] == "death" and e["cause"] == page.event["cause"]]
+    given = {"who": page.ledger[page.event["by"]], "other": beasts[0]}
+    lines = [page.last("roll"), page.event]
+    if len(beasts) == BEASTS_TO_A_MEAL:
+        page.scene("hunt", given | {"second": beasts[1], "third": beasts[2]}, pending(page), lines=lines)
+    else:
+        page.scene("beast/caught", given, pending(page), lines=lines)
+        for beast in beasts[1:]:
+            page.register.put(beast, "+dead")
+
+
+def _lose(page: Page, cause: str) -> None:
+    register, id = page.register, page.event["who"]
+    _take_out_the_dying(page)
+    given = {"dead": page.ledger[id]}
+    if cause == "fight":
+        given["other"] = page.ledger[page.event["by"]]
+    if register.writer:
+        lines = [*[page.last("roll")] * (cause == "stamped"), page.event]
+        page.scene("moon/ascended" if cause == "ascended" else f"death/{cause}", given, pending(page), lines=lines)
+    elif not any("party" in page.ledger[event["who"]].tags for event in _deaths_to_come(page)):
+        fallen = page.ledger.tagged("party", "down")
+        given["dead"] = Entry(id="fallen", name=listed([member.name for member in fallen]), pronouns="they")
+        page.scene(_LAST.get(cause, "last/worn"), given)
+        for member in fallen:
+            register.put(page.ledger[member.id], "-down " + ("+gone" if cause == "ascended" else "+dead"))
+
+
+def _deaths_to_come(page: Page) -> list[Event]:
+    """Deaths that fall together reach the journal together, with no request between them."""
+    return [event for event in page.events[page.index + 1 :] if event["type"] == "death"]
+
+
+def _take_out_the_dying(page: Page) -> None:
+    """Nobody who dies in this same moment may write of it, or be on hand in it."""
+    for event in (page.event, *_deaths_to_come(page)):
+        entry = page.ledger.entries.get(event.get("who", ""))
+        if entry and "party" in entry.tags:
+            page.register.put(entry, "+down")
+    page.register.pass_the_pen()

@@ -1,0 +1,327 @@
+# Big People, living and lost, and what they carry.
+stock:
+  big:
+    tags: person big stranger
+    facts:
+      look: '@looks'
+      speech: '@manners'
+    rows:
+    - {name: '@she', pronouns: she}
+    - {name: '@he', pronouns: he}
+    - {name: '@she', pronouns: she}
+    - {name: '@he', pronouns: he}
+    - {name: '@they', pronouns: they}
+  voice:
+    facts:
+      voice: '@voices'
+    rows:
+    - {name: a voice}
+  far:
+    rows:
+    - {name: a Big Person, tags: big}
+    - {name: a Small Beast, tags: small}
+    - {name: a lonely person, tags: lonely}
+  keepsake:
+    tags: keepsake thing
+    rows:
+    - {name: the tin whistle, facts: {look: flattened at one end}}
+    - {name: the blue mug, facts: {look: mended with resin}}
+    - {name: the horn comb, facts: {look: down to five teeth}}
+    - {name: the door key, facts: {look: older than any door}}
+    - {name: the red mitten, facts: {look: darned in green}}
+    - {name: the egg spoon, facts: {look: worn thin on one side}}
+    - {name: the ball of string, facts: {look: knotted from many shorter strings}}
+    - {name: the pocket mirror, facts: {look: too scratched to frighten anyone}}
+    - {name: the wooden duck, facts: {look: chewed about the beak}}
+    - {name: the brass thimble, facts: {look: too small for any finger}}
+    - {name: the striped scarf, facts: {look: longer than it is any use for}}
+    - {name: the umbrella, facts: {look: all ribs on one side}}
+    - {name: the bag of buttons, facts: {look: sorted by sadness}}
+    - {name: the little saucepan, facts: {look: black outside and bright within}}
+    - {name: the pressed fern, facts: {look: kept between two slates}}
+    - {name: the bicycle bell, facts: {look: found before bicycles}}
+    - {name: the stub of blue chalk, facts: {look: wrapped in a leaf}}
+    - {name: the darning egg, facts: {look: warm at all hours}}
+    - {name: the fish-hook, facts: {look: stuck in a cork for safety}}
+    - {name: the nightcap, facts: {look: tasselled and much too grand}}
+  friend:
+    tags: friend dead
+    rows:
+    - name: Aune
+      pronouns: she
+      facts:
+        image: a cold thumb smelling of onions
+        sight: one yellow boot going round in the water
+        sound: a laugh that stopped halfway
+        touch: the rope going light
+    - name: Old Perrin
+      pronouns: he
+      facts:
+        image: wet wool and aniseed
+        sight: a hat still on the gatepost
+        sound: the ice clearing its throat
+        touch: a sleeve with no weight in it
+    - name: Lisbet
+      pronouns: she
+      facts:
+        image: humming through a mouthful of pins
+        sight: white light on a parting
+        sound: a sound like a stepped-on snail
+        touch: warm grit blown against the face
+    - name: Joss
+      pronouns: he
+      facts:
+        image: big ears with the sun coming through them
+        sight: two long grooves in the moss
+        sound: someone saying "hang on" quite calmly
+        touch: fingers undoing themselves one by one
+    - name: Marit
+      pronouns: she
+      facts:
+        image: the squeak of a plait being wrung out
+        sight: berries rolling away downhill
+        sound: a hiccup in the dark
+        touch: a forehead as cold as a plate
+    - name: Little Anders
+      pronouns: he
+      facts:
+        image: hot breath and a whisper that tickled
+        sight: the grass standing up again
+        sound: a whistle with no tune left in it
+        touch: a coat still warm inside
+    - name: Hedda
+      pronouns: she
+      facts:
+        image: knuckles cracking one at a time
+        sight: smoke going straight up
+        sound: a kettle boiling dry
+        touch: ash as soft as a rabbit
+    - name: Corm
+      pronouns: he
+      facts:
+        image: the smell of struck flint
+        sight: a ladder with nobody on it
+        sound: one branch breaking, then several
+        touch: sap sticking to everything
+    - name: Wilhelmina
+      pronouns: she
+      facts:
+        image: a rough palm that always had a seed in it
+        sight: a blue mouth, smiling politely
+        sound: a spoon dropped on stone
+        touch: the weight of a head in the lap
+    - name: Tobit
+      pronouns: he
+      facts:
+        image: a beard full of crumbs
+        sight: bubbles getting smaller
+        sound: ducks carrying on as usual
+        touch: mud sucking at the wrist
+    - name: Sunniva
+      pronouns: she
+      facts:
+        image: a sneeze like a very small door
+        sight: a long hair caught on a thorn
+        sound: a name called from the wrong direction
+        touch: dew soaking through the knees
+    - name: Ferrol
+      pronouns: he
+      facts:
+        image: tar and peppermint
+        sight: a lantern sinking, still lit
+        sound: oars knocking together
+        touch: a wet knot that would not come undone
+    - name: Oda
+      pronouns: she
+      facts:
+        image: freckles that ran together in summer
+        sight: a footprint as big as a pond
+        sound: dance music a long way off
+        touch: the ground jumping once
+    - name: Bastian
+      pronouns: he
+      facts:
+        image: a heartbeat heard through three jerseys
+        sight: snow not melting on an eyelash
+        sound: teeth that had stopped chattering
+        touch: a hand that had to be unbent
+    - name: Pim
+      pronouns: they
+      facts:
+        image: the click of a pebble against the teeth
+        sight: a door closing in a hillside
+        sound: a polite voice saying "only a minute"
+        touch: a draught where there had been a shoulder
+    - name: Ragna
+      pronouns: she
+      facts:
+        image: woodsmoke in the fold of a collar
+        sight: red spreading through porridge
+        sound: a cough with a rattle in it
+        touch: a pulse like a moth in a fist
+    - name: Emmerich
+      pronouns: he
+      facts:
+        image: a nose that whistled on the in-breath
+        sight: spectacles lying open in the road
+        sound: a great many small feet
+        touch: a bootlace pulled through the fingers
+    - name: Tekla
+      pronouns: she
+      facts:
+        image: cold feet, put on you without asking
+        sight: an apron floating out wide
+        sound: the river swallowing twice
+        touch: stones slippery as liver
+    - name: Noll
+      pronouns: he
+      facts:
+        image: a voice that broke on the word "breakfast"
+        sight: flowers opening out of a cuff
+        sound: a creak like a growing tree
+        touch: bark where a cheek had been
+    - name: Ysolde
+      pronouns: she
+      facts:
+        image: the taste of a shared, sour apple
+        sight: a shadow left behind on the wall
+        sound: a thin note, like a wet finger on glass
+        touch: hair lifting on the arms
+    - name: Dunstan
+      pronouns: he
+      facts:
+        image: two taps on the shoulder, always the wrong one
+        sight: a rock where there had been no rock
+        sound: dust pattering on leaves
+        touch: grit between the back teeth
+    - name: Kaisa
+      pronouns: she
+      facts:
+        image: ink on a lower lip
+        sight: a bed with the blanket turned back
+        sound: someone tall, weeping gratefully
+        touch: a pillow wet right through
+    - name: Fenn
+      pronouns: they
+      facts:
+        image: the smell of rain on a shaved head
+        sight: a kite going up with nobody holding it
+        sound: wind in an empty hood
+        touch: a string burning across the palm
+    - name: Gudrun
+      pronouns: she
+      facts:
+        image: flour in the creases of an elbow
+        sight: a ring of mushrooms, one bitten
+        sound: giggling that went on too long
+        touch: skin as hot as a loaf
+    - name: Ambrose
+      pronouns: he
+      facts:
+        image: a stomach that rumbled in thirds
+        sight: a belt with six new holes in it
+        sound: a recipe, recited slowly
+        touch: a wrist like a bundle of pencils
+    - name: Signe
+      pronouns: she
+      facts:
+        image: a chipped tooth that caught the light
+        sight: sparks going up among the stars
+        sound: a sheet tearing
+        touch: heat on one side of the face
+    - name: Lorrimer
+      pronouns: he
+      facts:
+        image: the scratch of a chin on the top of the head
+        sight: a plank, and then no plank
+        sound: a pebble landing much later
+        touch: a button come off in the hand
+    - name: Nan Tully
+      pronouns: she
+      facts:
+        image: camphor and toffee
+        sight: knitting stopped in the middle of a row
+        sound: a long breath out
+        touch: needles still warm
+    - name: Ivo
+      pronouns: he
+      facts:
+        image: wet footprints on a hot rock
+        sight: a tide coming in from the wrong side
+        sound: gulls, laughing
+        touch: sand running out from underfoot
+    - name: Berit
+      pronouns: she
+      facts:
+        image: a tuneless song about herrings
+        sight: bees going in and out
+        sound: a hum from under the ribs
+        touch: honey on a cold hand
+lists:
+  she: [Tuva, Senna, Ibby, Maren, Ottoline, Runa, Dagny, Hesper, Linnet, Agda, Solveig, Nessa, Brita, Edda, Philippa,
+    Ylva, Tamsin, Gerd, Minna, Vendla, Orla, Inkeri, Saga, Petra, Hulda, Wenna, Alma, Dorrit, Lovisa, Kerstin, Asta,
+    Milla]
+  he: [Okk, Halm, Torvald, Eskil, Bram, Osk, Jory, Anselm, Rurik, Mattis, Ketil, Ludo, Hamlin, Sten, Aldous, Folke,
+    Crispin, Ulf, Tam, Einar, Barnet, Gunnar, Pell, Veikko, Osric, Holger, Wystan, Arne, Dob, Ingram, Sixten, Mungo]
+  they: [Brindle, Wren, Sorrel, Tarn, Quill, Heddle, Marl, Teasel, Rook, Lichen, Sedge, Furrow, Yarrow, Kestle]
+  looks:
+  - long and stooping, like a heron in a cardigan
+  - round, and buttoned up wrong
+  - small, and mostly coat
+  - broad and slow, with burrs in the hair
+  - thin as a rake, in a hat made of bark
+  - sunburnt on one side only
+  - grey before the proper time
+  - freckled all over, even the eyelids
+  - wrapped in a quilt with a hole for the head
+  - very upright, in a tablecloth
+  - shaggy, and damp at the edges
+  - pale, with enormous eyebrows
+  - square, and patched with sailcloth
+  - tall, with a plait that is used as a belt
+  - short-sighted, and always leaning forward
+  - dark and neat, with a feather behind one ear
+  - big and soft, in a jersey that is coming undone
+  - bony, and hung all over with little bags
+  - bald, with a cap knitted out of grass
+  - red in the face, like someone carrying a wardrobe
+  - sleepy-eyed, in a dressing gown
+  - wiry, and scratched by every bush in the world
+  - stout, with a saucepan lid for a hat
+  - young, and not finished growing into those ears
+  - weathered like a gatepost
+  - black-haired, with one white lock
+  - narrow, in a raincoat made of leaves
+  - dusty, with a clean stripe under each eye
+  manners:
+  - apologises to things
+  - is gloomy, and cheered by being right
+  - counts everything twice
+  - makes plans aloud, or in the dust with a stick
+  - is brisk when frightened
+  - takes everything literally
+  - laughs at the wrong moment
+  - is formal with strangers and rude to friends
+  - agrees, and then does otherwise
+  - makes light of anything serious
+  - takes a long time over short answers
+  - gives orders, and then does the thing personally
+  - wants to know what everything is called
+  - is patient until suddenly not
+  - tidies when upset
+  - expects the best, against all evidence
+  - never complains, very noticeably
+  - cannot leave a question alone
+  voices:
+  - careful and exact; numbers things, and distrusts adjectives
+  - warm and rambling; notices what everybody is wearing and whether they are cold
+  - blunt; short sentences; did not ask to keep this book
+  - polite and old-fashioned; apologises to the reader for unpleasant parts
+  - curious; wants to know how everything works, even while it is happening
+  - gloomy and dry; expects the worst and is rarely pleased to be right
+  - childlike and direct; says the frightening thing in the same tone as the weather
+  - practical, like someone writing out a recipe; feelings get in by accident
+  - tender and watchful; writes mostly about the others
+  - cheerful on purpose, and the effort shows
+  - argumentative; keeps answering objections that nobody has made
+  - shy; understates everything, and leaves the worst to one short sentence

@@ -1,0 +1,118 @@
+# The words for what the rules know only by kind. One is drawn from each list.
+lists:
+  missing/arm: [an arm]
+  missing/leg: [a leg]
+  missing/teeth: [every tooth]
+  missing/tongue: [a tongue]
+  missing/nose: [a nose]
+  missing/friends: [some dead friends]
+  lacks/arm: [has no left arm]
+  lacks/leg: ["has no left leg, and goes on a crutch"]
+  lacks/teeth: [has no teeth]
+  lacks/tongue: ["has no tongue, and talks only by signs"]
+  lacks/nose: ["has no nose, and cannot smell"]
+  lacks/friends: ["is whole in body, and misses dead friends all the time"]
+
+  want/sword: [to hold the only sword in the world, to find the sword and never be frightened again]
+  want/medicine: [to find medicine before it is needed, to know where medicine comes from]
+  want/clean-water: [to drink water that is only water, to find a spring that nobody has witched]
+  want/quiet-food: [to eat one meal that does not talk, to find food that has no opinion about it]
+  want/home: [to see where a lonely person lives, to knock at a lonely person's door]
+  want/name: [to learn a Moon Person's name, to be noticed kindly by a Moon Person]
+  scruple/beasts: [kill a Small Beast]
+  scruple/flesh: [eat a person]
+  scruple/theft: [steal from the living]
+  scruple/leaving: [leave a friend on the ground]
+
+  small-wants/inside: [to get inside somebody]
+  small-wants/song: [to sing a very loud song]
+  small-wants/bite: [to bite somebody]
+  small-wants/steal: [to steal food]
+  small-wants/trip: [to trip somebody up]
+  small-wants/friend: [to be friends]
+  lonely-wants/sleep: [to sleep]
+  lonely-wants/bathe: [to bathe]
+  lonely-wants/grieve: [to grieve]
+  lonely-wants/eat: [to eat]
+  lonely-wants/lure: [to lure prey]
+  lonely-wants/witch: [to witch something]
+
+  truth/vain:
+    - cannot resist being admired
+    - must believe any compliment that is paid twice
+    - goes tame when shown a reflection
+    - has to stand still while being described
+    - will do anything for whoever asks about the old days
+  truth/counts:
+    - cannot pass anything spilled without counting it
+    - must undo every knot in the path
+    - has to count to a hundred whenever anyone says goodbye
+    - must put any two things that are dropped in order of size
+    - cannot follow footprints without numbering them
+  truth/bargains:
+    - must accept any food that is offered, and then go home
+    - cannot stay where a meal has been paid
+    - is bound to carry a gift home at once, in both hands
+    - may not harm anyone who has laid a place
+    - has to leave as soon as supper is over
+  truth/brittle:
+    - is hollow at the back
+    - is held together by one pin
+    - cannot see anything that is to the left
+    - goes soft wherever breathed on
+    - has a heart that is worn on the outside, under the collar
+
+  until/kiss: [true love gives a kiss]
+  until/pure-water: [pure water is drunk]
+  until/big-death: [a Big Person dies]
+  until/moonlight: [moonlight falls on it]
+  until/manor-night: [a night is spent in a Moon Manor]
+  until/lonely-help: [a lonely person takes it off]
+  cure/kiss: [of a kiss]
+  cure/pure-water: [the water was pure]
+  cure/big-death: [a Big Person had died]
+  cure/moonlight: [moonlight fell on it]
+  cure/manor-night: [of the night in the manor]
+  cure/lonely-help: [a lonely person took it off]
+
+  penalty/injury: [the land draws blood, the ground hits back]
+  penalty/witchery: [the land witches you, you are not left quite as you were]
+  penalty/forfeit: [the land takes your food and water, your bags are emptied]
+  penalty/delay: [the day is taken away from you, it is evening at once]
+  cost/injury: [the land hit back]
+  cost/witchery: [the land answered with a witchery]
+  cost/forfeit: [the land took all the food and water]
+  cost/delay: [it was evening at once]
+
+  part/right-arm: [right arm]
+  part/left-arm: [left arm]
+  part/right-leg: [right leg]
+  part/left-leg: [left leg]
+  part/head: [head]
+  part/trunk: [side, back, chest]
+
+  task/eat: [trying to eat]
+  task/drink: [trying to drink]
+  task/sleep: [settling down to sleep]
+  task/travel: [finding the way on]
+  task/food: [looking for food]
+  task/water: [looking for water]
+  task/shelter: [looking for shelter]
+  task/fire: [laying a fire]
+  task/medicine: [looking for medicine]
+  task/seek: [hunting out a secret]
+  task/escape: [backing out of danger]
+  task/hunt: [stalking Small Beasts]
+  task/coax: [coaxing a Small Beast out of the way]
+  task/humour: [being polite to a Small Beast]
+  task/talk: [making up to a stranger]
+  task/steal: [creeping up on someone's food]
+  task/help: [tending a lonely person]
+  task/run: [running away]
+  task/dodge: [getting out of the light]
+  task/slay: [lifting a hand against a Moon Person]
+  task/explore: [going through an empty house]
+  task/visit: [looking for a door]
+  task/hide: [looking for a hiding place]
+  task/kiss: [waiting to be kissed]
+  task/improvise: [trying something new]

@@ -1,0 +1,193 @@
+# Lands and their laws, the places in them, and the Moon People's manors.
+stock:
+  land:
+    tags: land
+    rows:
+    - {name: the Unhemmed Marshes, facts: {look: where the land and the water have not been told apart}}
+    - {name: the Pencil Woods, facts: {look: where the trees are only sketched in}}
+    - {name: the Salt Meadows, facts: {look: 'white, flat and creaking'}}
+    - {name: the Upside Fells, facts: {look: where some of the hills were put in point first}}
+    - {name: the Country of Thaw, facts: {look: dripping from every edge}}
+    - {name: the Long Shallows, facts: {look: ankle-deep from one horizon to the other}}
+    - {name: the Spare Mountains, facts: {look: stacked close together until they are wanted}}
+    - {name: the Whispering Barrens, facts: {look: 'bare, and full of small remarks'}}
+    - {name: the Orchard Waste, facts: {look: where fruit grows on whatever stands still}}
+    - {name: the Low Sky Country, facts: {look: where the clouds have to be ducked under}}
+    - {name: the Black Firs, facts: {look: so dark that the trunks are found by hand}}
+    - {name: the Damp Beginning, facts: {look: where things are still coming up out of the mud}}
+    - {name: the Shingle Coast, facts: {look: where the sea has not arrived yet}}
+    - {name: the Wool Hills, facts: {look: 'soft, grey and slightly warm'}}
+    - {name: the Left-Over Lands, facts: {look: made from the ends of other places}}
+    - {name: the Reed Kingdom, facts: {look: all corridors and no rooms}}
+    - {name: the Glass Heath, facts: {look: where the heather rings underfoot}}
+    - {name: the Slow Valley, facts: {look: where echoes take a day to come back}}
+    - {name: the Rookeries, facts: {look: 'loud, tall and streaked with white'}}
+    - {name: the Bracken Sea, facts: {look: 'brown, and higher than a head'}}
+    - {name: the Cinder Downs, facts: {look: still warm from being made}}
+    - {name: the Blue Distance, facts: {look: which stays blue even when you get there}}
+  place:
+    tags: place
+    rows:
+    - {name: the stopped waterfall, facts: {look: hanging in the air like washing}}
+    - {name: the hollow oak, facts: {look: big enough to have an upstairs}}
+    - {name: the ford of spoons, facts: {look: glittering under an inch of water}}
+    - {name: the leaning stones, facts: {look: all listening to the same thing}}
+    - {name: the half-made bridge, facts: {look: finished only in the middle}}
+    - {name: the mushroom stairs, facts: {look: going down a bank in good order}}
+    - {name: the pond with a lid, facts: {look: 'round, black and slightly ajar'}}
+    - {name: the field of doors, facts: {look: each standing by itself in the grass}}
+    - {name: the beached cloud, facts: {look: 'grey, and going soft underneath'}}
+    - {name: the nettle garden, facts: {look: laid out in tidy beds}}
+    - {name: the whale's ribs, facts: {look: a long way from any sea}}
+    - {name: the warm boulder, facts: {look: rising and falling a little}}
+    - {name: the crossroads, facts: {look: where only three of the roads have come}}
+    - {name: the drowned birches, facts: {look: standing to their chins}}
+    - {name: the wind's nest, facts: {look: lined with other people's hats}}
+    - {name: the clay pit, facts: {look: full of first tries at animals}}
+    - {name: the island with no lake, facts: {look: standing in a dry field}}
+    - {name: the root cellar, facts: {look: with no house ever built on top}}
+    - {name: the thistle fair, facts: {look: 'crowded, purple and silent'}}
+    - {name: the singing gravel, facts: {look: shrill wherever it is dry}}
+    - {name: the old rehearsal, facts: {look: 'where a sunset was tried out, and stained the rocks'}}
+    - {name: the owl quarry, facts: {look: with owls half out of the stone}}
+    - {name: the jetty, facts: {look: running out over long grass}}
+    - {name: the frost hollow, facts: {look: where winter is kept}}
+    - {name: the fallen star, facts: {look: 'rusty, and about the size of a barn'}}
+    - {name: the bramble tunnel, facts: {look: hung with scraps of wool}}
+    - {name: the seven puddles, facts: {look: each reflecting a different day}}
+    - {name: the hill with a seam, facts: {look: where the turf has been badly joined}}
+    - {name: the rain shed, facts: {look: stacked to the roof with wet}}
+    - {name: the heron's parlour, facts: {look: a room of reeds with a mud carpet}}
+    - {name: the bare orchard, facts: {look: with labels where the fruit will go}}
+    - {name: the echo heap, facts: {look: muttering at the foot of a cliff}}
+    - {name: the tide mark, facts: {look: a line of weed across a forest}}
+    - {name: the ant road, facts: {look: 'paved, with a ditch on either side'}}
+    - {name: the split rock, facts: {look: with the smell of new bread in the crack}}
+    - {name: the willow cage, facts: {look: grown shut at the top}}
+    - {name: the empty riverbed, facts: {look: 'swept, and ready'}}
+    - {name: the fern cathedral, facts: {look: 'green, dim and dripping'}}
+    - {name: the snail's mile, facts: {look: shining from end to end}}
+    - {name: the last hedge, facts: {look: with nothing decided on the other side}}
+  manor:
+    tags: place manor
+    rows:
+    - {name: Evenlode, facts: {look: a white manor with a glass verandah and a tennis lawn}}
+    - {name: Fairlight, facts: {look: a red-brick manor with a motor car asleep in the drive}}
+    - {name: Plover Court, facts: {look: 'a long, low manor with striped awnings'}}
+    - {name: Silverhithe, facts: {look: 'a manor with a boathouse, and a gramophone on the steps'}}
+    - {name: Candlemas Lodge, facts: {look: a pebble-dashed manor with every electric lamp left on}}
+    - {name: Quietways, facts: {look: a manor with croquet hoops as tall as doors}}
+    - {name: Belvedere, facts: {look: a cream-coloured manor with a palm court and a brass lift}}
+    - {name: Overwater, facts: {look: a gabled manor with deckchairs still dented}}
+    - {name: Halcyon House, facts: {look: a manor with a sunken garden and a telephone ringing}}
+    - {name: Whitsun Place, facts: {look: a manor with French windows open all along one side}}
+    - {name: Lullington, facts: {look: a tile-hung manor with a billiard room and a pergola}}
+    - {name: Cedar Lawns, facts: {look: 'a manor with tea laid under a cedar, for giants'}}
+  law:
+    tags: law
+    rows:
+    - name: the law of the left foot
+      tags: on-travel
+      facts:
+        rule: every journey must be begun backwards
+    - name: the law of paths
+      tags: on-travel
+      facts:
+        rule: a path must be thanked before it is left
+    - {name: the law of shadows, tags: on-travel, facts: {rule: nobody may step on a shadow}}
+    - name: the law of looking back
+      tags: on-travel
+      facts:
+        rule: nobody may look at where they have been
+    - {name: the law of hills, tags: on-travel, facts: {rule: uphill has right of way}}
+    - {name: the law of arriving, tags: on-travel, facts: {rule: nobody may say where they are going}}
+    - {name: the law of thirds, tags: on-food, facts: {rule: every third berry belongs to the bush}}
+    - name: the law of introductions
+      tags: on-food
+      facts:
+        rule: food must be told your name before it is picked
+    - name: the law of windfalls
+      tags: on-food
+      facts:
+        rule: nothing may be picked up until it has stopped rolling
+    - name: the law of swaps
+      tags: on-food
+      facts:
+        rule: whatever is dug up must have something buried in its place
+    - name: the law of ripeness
+      tags: on-food
+      facts:
+        rule: nothing may be gathered while it is asleep
+    - name: the law of pointing
+      tags: on-food
+      facts:
+        rule: it is forbidden to point at anything edible
+    - {name: the law of asking twice, tags: on-water, facts: {rule: water must be asked twice}}
+    - name: the law of reflections
+      tags: on-water
+      facts:
+        rule: nobody may break their own reflection
+    - name: the law of downstream
+      tags: on-water
+      facts:
+        rule: water may only be carried the way that it was going
+    - {name: the law of the first sip, tags: on-water, facts: {rule: the ground drinks first}}
+    - name: the law of dry sleeves
+      tags: on-water
+      facts:
+        rule: nobody may fetch water with a wet sleeve
+    - {name: the law of ripples, tags: on-water, facts: {rule: every ripple must be waited out}}
+    - name: the law of sticks
+      tags: on-fire
+      facts:
+        rule: no two sticks from the same tree may be burned together
+    - {name: the law of smoke, tags: on-fire, facts: {rule: smoke must be told where to go}}
+    - {name: the law of sparks, tags: on-fire, facts: {rule: every spark has to be given a name}}
+    - name: the law of the dark
+      tags: on-fire
+      facts:
+        rule: the dark must be warned before a light is struck
+    - name: the law of kindling
+      tags: on-fire
+      facts:
+        rule: only wood that has agreed to it may burn
+    - name: the law of ashes
+      tags: on-fire
+      facts:
+        rule: a fire may not be laid where anyone has sat
+    - {name: the law of questions, tags: on-seek, facts: {rule: no question may be asked standing up}}
+    - name: the law of stones
+      tags: on-seek
+      facts:
+        rule: a stone that is turned over must be turned back
+    - name: the law of knocking
+      tags: on-seek
+      facts:
+        rule: one must knock before looking into anything
+    - name: the law of secrets
+      tags: on-seek
+      facts:
+        rule: whoever looks for a secret must leave one
+    - name: the law of wondering
+      tags: on-seek
+      facts:
+        rule: nobody may wonder about the same thing twice
+    - {name: the law of lids, tags: on-seek, facts: {rule: what is shut was there first}}
+    - name: the law of the head start
+      tags: on-hunt
+      facts:
+        rule: whatever is chased must be given until ten
+    - name: the law of burrows
+      tags: on-hunt
+      facts:
+        rule: nobody may be caught within sight of their own door
+    - {name: the law of fair warning, tags: on-hunt, facts: {rule: a hunter must hum}}
+    - {name: the law of sizes, tags: on-hunt, facts: {rule: the bigger party must go on its knees}}
+    - name: the law of mealtimes
+      tags: on-hunt
+      facts:
+        rule: nobody may be hunted while they are eating
+    - name: the law of last words
+      tags: on-hunt
+      facts:
+        rule: prey must be allowed to finish its sentence

@@ -1,0 +1,96 @@
+# What a player might guess will happen when the Moon is born, and how it looks when it does.
+stock:
+  prediction:
+    facts:
+      came: It happened just so, in plain sight, and it has not stopped being so.
+    rows:
+    - name: The sea will get up and follow it.
+      facts:
+        came: All the water in the world leaned after the Moon, and fell back, and leaned again, and it has been doing
+          so ever since.
+    - name: The Small Beasts will forget how to talk.
+      facts:
+        came: In the grass ten thousand small voices stopped in the middle of a word, and after a while one of them squeaked.
+    - name: The Moon People will go up with it and leave their doors open.
+      facts:
+        came: They went up standing on it, glasses in hand, and in every manor the doors swung wide and stayed so.
+    - name: Everything that is unfinished will stay that way.
+      facts:
+        came: The half-made hills set like jelly, and the birds that had only one wing began learning to walk.
+    - name: The dead will be able to see where they are going.
+      facts:
+        came: All over the dark country the dead sat up, looked at the white road, and set off along it in ones and twos.
+    - name: It will be lonely, and will need us for something.
+      facts:
+        came: It hung there with its mouth a little open, looking down, and it has followed every traveller since.
+    - name: The hole that it leaves will fill with water.
+      facts:
+        came: The great round pit began to shine at the bottom, and by morning it had waves, and a smell of salt.
+    - name: All the laws will be the same everywhere.
+      facts:
+        came: Things fell downwards in every country at once, and water could be had without asking, and it was a little
+          dull.
+    - name: Every witchery will come undone at once.
+      facts:
+        came: There was a sound like a great many knots slipping, and everything in the world was only what it was.
+    - name: The lonely people will see each other.
+      facts:
+        came: On every hill a tall shape stood up in the new light, and saw the next one, and slowly lifted a hand.
+    - name: Time will start, and we shall all get old.
+      facts:
+        came: Something began to go by that had never gone by before, and the first grey leaf came down.
+    - name: Nothing will happen at all.
+      facts:
+        came: The wind blew a little, a beetle went on across a stone, and supper still had to be found.
+    - name: The Moon People will find out that it was not for them.
+      facts:
+        came: It rose through the middle of their party without a glance, and left them standing in their good clothes,
+          quite small.
+    - name: It will cry like any other baby.
+      facts:
+        came: A thin, enormous wail came down the sky, and everything that had ever been a mother turned over and got
+          up.
+    - name: Everyone will get back what they are missing.
+      facts:
+        came: Out of the pit came arms and legs and teeth and noses, and friends, all made of light, and they stayed until
+          morning.
+    - name: There will be such a thing as dreams.
+      facts:
+        came: Everything that slept that night went somewhere, and came back, and could not explain.
+    - name: The manors will fall down.
+      facts:
+        came: One after another the great houses sighed, folded their verandahs, and lay down in the nettles.
+    - name: It will have the face of someone we lost.
+      facts:
+        came: There were marks on it, and as it cleared the trees they became a face, and everyone who looked knew whose.
+    - name: Food will stop talking.
+      facts:
+        came: The berries said goodbye, quite pleasantly, and hung there, and have not said anything since.
+    - name: The wolves will be invented.
+      facts:
+        came: From the edge of the forest something new put back its head, and knew exactly what to sing.
+    - name: We shall be invited after all.
+      facts:
+        came: A card came down, turning over and over, with a silver edge and all the names on it, spelled correctly.
+    - name: It will start dying straight away, and then get better.
+      facts:
+        came: The very next night a sliver was gone from it, and it went on wasting until it was nothing, and then it
+          began again.
+    - name: The dark will have somewhere to hide.
+      facts:
+        came: Behind every tree and stone a neat black shape lay down, and the rest of the night was silver.
+    - name: Big People will become common.
+      facts:
+        came: Smoke went up from one hill, and then from the next, and there turned out to be people behind nearly everything.
+    - name: It will snow for the first time.
+      facts:
+        came: Crumbs of the broken shell came down, cold and slow, and covered all the graves alike.
+    - name: The world will be lighter, and will begin to turn.
+      facts:
+        came: The ground gave a lurch like a boat pushed off, and the stars began sliding to the west.
+    - name: Nobody will be stamped on ever again.
+      facts:
+        came: The light lay on everything, and a mouse walked out into the middle of it, and walked back.
+    - name: The dead will stay dead, and we shall be able to bear it.
+      facts:
+        came: Nobody came back, but the light lay on the places where they were, and it became possible to look.

@@ -1,0 +1,68 @@
+# Witcheries, wounds, armour, and the six things worth knowing.
+stock:
+  witchery:
+    tags: witchery
+    rows:
+    - {name: the backward shadow, facts: {sign: a shadow that points the wrong way}}
+    - {name: the moss, facts: {sign: moss growing where hair should be}}
+    - {name: the small rain, facts: {sign: a private shower of rain}}
+    - {name: the lateness, facts: {sign: footsteps that arrive a minute late}}
+    - {name: the feathers, facts: {sign: feathers coming through at the neck}}
+    - {name: the glass finger, facts: {sign: one finger turned to glass}}
+    - {name: the lightness, facts: {sign: a tendency to drift off the ground}}
+    - {name: the moths, facts: {sign: a moth in every breath}}
+    - {name: the winter, facts: {sign: frost on one side of the body}}
+    - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
+    - {name: the roots, facts: {sign: roots that start whenever there is a rest}}
+    - {name: the wrong reflection, facts: {sign: somebody else's reflection}}
+    - {name: the ink, facts: {sign: tears of black ink}}
+    - {name: the shrinking, facts: {sign: an inch less height every morning}}
+    - {name: the antlers, facts: {sign: a pair of soft new antlers}}
+    - {name: the sand, facts: {sign: sand running out of one ear}}
+    - {name: the glow, facts: {sign: bones that shine through in the dark}}
+    - {name: the tail, facts: {sign: 'a long, sad tail'}}
+    - {name: the fading, facts: {sign: edges that can be seen through}}
+    - {name: the bell, facts: {sign: a bell ringing somewhere inside at every step}}
+    - {name: the snails, facts: {sign: a procession of devoted snails}}
+    - {name: the heaviness, facts: {sign: the weight of a second person}}
+    - {name: the wool, facts: {sign: skin that is slowly turning to knitting}}
+    - {name: the open eye, facts: {sign: an extra eye that will not shut}}
+    - {name: the smoke, facts: {sign: hair that smoulders}}
+    - {name: the tide, facts: {sign: a tide that goes in and out under the skin}}
+    - {name: the mushrooms, facts: {sign: a ruff of small white mushrooms}}
+    - {name: the echo, facts: {sign: 'a second shadow, a little behind the first'}}
+  wound:
+    tags: wound
+    rows:
+    - {name: the long gash, tags: gash}
+    - {name: the ragged cut, tags: gash}
+    - {name: the ugly tear, tags: gash}
+    - {name: the raw scrape, tags: gash}
+    - {name: the crooked slash, tags: gash}
+    - {name: the open split, tags: gash}
+    - {name: the cracked bone, tags: break}
+    - {name: the bad break, tags: break}
+    - {name: the splintered bone, tags: break}
+    - {name: the grinding crack, tags: break}
+    - {name: the deep hole, tags: deep}
+    - {name: the black puncture, tags: deep}
+    - {name: 'the deep, hot wound', tags: deep}
+    - {name: the weeping wound, tags: deep}
+    - {name: 'the narrow, deep cut', tags: deep}
+    - {name: the stump, tags: lost}
+  armour:
+    tags: armour thing
+    rows:
+    - {name: the fencing jacket, facts: {look: 'quilted, and down to the knees'}}
+    - {name: the motoring coat, facts: {look: of leather as thick as a door}}
+    - {name: the cricket pad, facts: {look: big enough to go round a whole body}}
+    - {name: the silver dish cover, facts: {look: tied on with a bell rope}}
+    - {name: the tea cosy, facts: {look: 'padded, and the size of a tent'}}
+  quest:
+    rows:
+    - {name: the only sword in the world, tags: sword}
+    - {name: the place where medicine is, tags: medicine}
+    - {name: some water that is not witched, tags: clean-water}
+    - {name: some food that does not talk, tags: quiet-food}
+    - {name: the house of a lonely person, tags: home}
+    - {name: the name of a Moon Person, tags: name}

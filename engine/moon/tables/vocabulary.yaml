@@ -1,0 +1,49 @@
+vocabulary:
+  fixtures: we
+  first_person: me
+  tags: >-
+    party former-writer introduced alone moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
+    robbed companion lodger host mourned fondly shown-want shown-bond shown-scruple
+    no-arm no-leg no-teeth no-tongue no-nose no-friends
+    wants-sword wants-medicine wants-clean-water wants-quiet-food wants-home wants-name
+    scruple-beasts scruple-flesh scruple-theft scruple-leaving
+    wants-inside wants-song wants-bite wants-steal wants-trip wants-friend
+    wants-sleep wants-bathe wants-grieve wants-eat wants-lure wants-witch
+    vain counts bargains brittle right-arm left-arm right-leg left-leg head trunk
+  facts: voice want scruple missing land truth part until cure penalty cost words
+  flags: alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born
+  # down: dying in this same moment, and about to be told.
+  absent: dead gone down mended undone
+  losses: gone
+  haunted: memory death epilogue
+  mute: no-tongue
+  secrets:
+    - pattern: >-
+        (?i)\b(moon (rose|had risen|hung|was (high|overhead|up)\b|shone (down|overhead))|moon (in|across|hanging in) the sky|(full|crescent|half)[ -]moon|moonrise)
+      fault: The Moon has not been born. It is still in the ground, and there is none in the sky.
+      revealed_in: birth epilogue
+  period_words:
+    # Manors are Edwardian, so no table may claim either of these.
+    victorian: Victorian crinoline gaslight workhouse
+    medieval: medieval castle drawbridge portcullis knight dungeon
+  bars:
+    - tag: no-tongue
+      pattern: >-
+        SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore)\b|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
+    - tag: no-arm
+      pattern: OWNER (two |own |bare |cupped )?(hands|arms|fists|elbows|wrists|palms|thumbs|other (hand|arm)|left (hand|arm)|right (hand|arm))\b|SUBJECT[^.]*\bboth (hands|arms)|SUBJECT clapped
+    - tag: no-leg
+      pattern: OWNER (two |own |bare )?(feet|legs|knees|boots|shoes|ankles|heels|socks|other (foot|leg)|left (foot|leg|boot)|right (foot|leg|boot))\b|SUBJECT[^.]*\b(both (feet|legs|boots)|tiptoe|cross-legged)
+    - tag: no-teeth
+      pattern: OWNER (teeth|tooth)|SUBJECT (bit|chewed|gnawed|crunched)\b
+    - tag: no-nose
+      pattern: OWNER (nose|nostrils?)|SUBJECT (could |can )?(sniffed|smelled|smelt|smell)\b
+    # Wording that would come out as "I says", "gave it to I" or "I's".
+    - tag: writer
+      pattern: >-
+        (?=\{(?!me\b)\w+\})SUBJECT( (?!was\b|always\b|sometimes\b|perhaps\b|as\b|this\b|across\b|its\b|his\b|us\b)[a-z]+s\b|'s|, who\b)|\b(to|at|with|on|of|from|by|behind|beside|about|round|over|under|past|towards|into|onto|against|near|inside|between|without|gave|told|asked|bit|let|made|took|woke|watched|followed|found|left|showed) (?=\{(?!me\b)\w+\})SUBJECT
+    # A row that has both "I" and a member means two people.
+    - {slot: who, tag: writer, pattern: '^(?=.*\{[Ww]ho\b).*(\bI\b|\b(me|[Mm]y|myself|mine)\b(?![.}]))'}
+    - {slot: dear, tag: writer, pattern: '^(?=.*\{[Dd]ear\b).*(\bI\b|\b(me|[Mm]y|myself|mine)\b(?![.}]))'}
+    - {slot: seer, tag: writer, pattern: '^(?=.*\{[Ss]eer\b).*(\bI\b|\b(me|[Mm]y|myself|mine)\b(?![.}]))'}
+    - {slot: we, tag: alone, pattern: '(?<!\{)\b([Ww]e|us|[Oo]ur|ours|ourselves|the others)\b'}
