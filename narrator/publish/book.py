@@ -24,8 +24,9 @@ class Block:
     children: list["Block"] = field(default_factory=list)
     # A heading's level, a list's first number, or a scene's number (0 under a heading of the user's own).
     number: int = 0
-    # Of a scene: "Year 12", the rules' line, and the dice or card.
+    # Of a scene: "Year 12", a small picture of that time, the rules' line, and the dice or card.
     label: str = ""
+    sign: Picture | None = None
     mechanics: str = ""
     tokens: list[Picture] = field(default_factory=list)
 

@@ -15,6 +15,7 @@ from narrator.publish.looks import look_of
 from narrator.publish.looks.plain import Look
 from narrator.publish.markup import curled
 from narrator.publish.reading import read_book
+from narrator.publish.typeset import is_damaged
 from narrator.text import one_line
 
 MOST_WORDS = 400_000
@@ -53,9 +54,11 @@ def _illustrate(book: Book, story: Story, look: Look, whole: bool) -> None:
     key = "".join(beat.draft for beat in beats[:1]) if record.keeps_secrets else str(record.header.seed)
     book.look, book.cover, book.emblem = look.name, look.cover(Hand(key)), look.emblem(Hand(key))
     for block in book.blocks():
-        if block.mechanics and block.number:
-            cue = beats[block.number - 1].cue
-            block.tokens = [*map(look.die, cue.dice), *map(playing_card, cue.card.split())]
+        if block.kind == "scene" and block.number:
+            beat = beats[block.number - 1]
+            block.sign = look.sign(beat) if block.label else None
+            if block.mechanics:
+                block.tokens = [*map(look.die, beat.cue.dice), *map(playing_card, beat.cue.card.split())]
     for section in book.sections:
         if section.scenes:
             told = [beats[number - 1] for number in section.scenes]
@@ -68,7 +71,7 @@ def _illustrate(book: Book, story: Story, look: Look, whole: bool) -> None:
 def _move_mechanics(book: Book, to_appendix: bool) -> None:
     scenes = [block for block in book.blocks() if block.mechanics]
     if to_appendix and scenes:
-        entries = [replace(scene, kind="entry") for scene in scenes]
+        entries = [replace(scene, kind="entry", sign=None) for scene in scenes]
         _add_before_colophon(book, [Section("appendix", [Span("How It Was Played")], blocks=entries)])
     for scene in scenes:
         scene.mechanics, scene.tokens = "", []
@@ -83,5 +86,10 @@ def _own_picture(path: Path) -> Picture:
     data = read_bytes(path.expanduser())
     for signature, media_type in _SIGNATURES.items():
         if data.startswith(signature):
-            return Picture(data, "The cover picture", media_type)
+            picture = Picture(data, "The cover picture", media_type)
+            if is_damaged(picture):
+                raise BadInput(
+                    f"{path} is damaged, or too large to open. Save it again, at 6,000 pixels a side or less."
+                )
+            return picture
     raise BadInput(f"{path} is not a PNG or JPEG picture. Save it as one of those, and try again.")

@@ -10,11 +10,14 @@ from narrator.publish.book import Block, Span, plain
 from narrator.text import printable
 
 DEEPEST = 6
+# A longer one would run off the page, so it is set as a paragraph.
+_LONGEST_HEADING = 400
 # When every line of a paragraph is shorter than this, it is verse or a signature, and keeps its line breaks.
 _VERSE_LINE = 56
 
-# Writers indent paragraphs, so an indent is not code.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable(["code", "link", "image", "autolink", "reference"])
+# Writers indent paragraphs and rule them off with dashes, and mean neither code nor a heading by it.
+_NOT_READ = ["code", "lheading", "link", "image", "autolink", "reference"]
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable(_NOT_READ)
 _COMMENT = re.compile(r"(?<![\\`])<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _DASH = re.compile(r"(?<=\w)---?(?=[\w\"'”’]|$)|(?<=\s)---?(?=\s)")
 _OPENING_QUOTE = re.compile(
@@ -28,6 +31,8 @@ def read_markdown(text: str) -> list[Block]:
     for token in _MARKDOWN.parse(_COMMENT.sub("", printable(text))):
         if token.type == "inline":
             open_blocks[-1].spans = _spans(token.children or [])
+            if len(token.content) > _LONGEST_HEADING:
+                open_blocks[-1].kind = "paragraph"
         elif token.nesting < 0:
             open_blocks.pop()
         else:

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from narrator.publish.art.svg import Picture
+from narrator.publish.art.svg import NOT_XML, Picture
 from narrator.publish.book import Book
 from narrator.publish.resources import FONTS, TEMPLATES
 from narrator.publish.typeset import cover_png
@@ -53,7 +53,7 @@ def epub(book: Book) -> bytes:
 def _renderer(**shared: object) -> Callable[..., bytes]:
     loader = FileSystemLoader(TEMPLATES / "screen")
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    return lambda name, **own: templates.get_template(name).render(**shared, **own).lstrip().encode()
+    return lambda name, **own: templates.get_template(name).render(**shared, **own).translate(NOT_XML).lstrip().encode()
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -23,7 +23,11 @@ from narrator.publish.resources import FONTS, TEMPLATES
 
 _PAGE_MM = {"A4": (148, 210), "letter": (139.7, 215.9)}
 # A word too long for a line is given places to break.
-_UNBROKEN = re.compile(r"[!-~]{32}(?=[!-~]{8})")
+_UNBROKEN = re.compile(r"[!-~]{32,}")
+
+
+class MissingLetters(BadInput):
+    """No font can print some of the text."""
 
 
 def printing_advice(paper: Paper) -> str:
@@ -55,8 +59,13 @@ def cover_png(book: Book) -> bytes:
         return cover_png(replace(front, title="", subtitle="", byline="", dedication="", issue=""))
 
 
-class MissingLetters(BadInput):
-    pass
+def is_damaged(picture: Picture) -> bool:
+    with _scratch({"picture": picture.data, "probe.typ": b'#image("picture")'}) as root:
+        try:
+            _compile(root / "probe.typ", _own_fonts(), format="png", ppi=10)
+        except typst.TypstError:
+            return True
+    return False
 
 
 def _imposed(count: int) -> list[list[int]]:
@@ -72,19 +81,14 @@ def _set(book: Book, paper: Paper, template: str, **output: Any) -> bytes:
         if isinstance(part, Picture):
             return {"file": names.setdefault(part, f"{len(names)}.{part.suffix}"), "alt": part.alt}
         if isinstance(part, Span):
-            return vars(part) | {"text": _UNBROKEN.sub("\\g<0>\u200b", part.text)}
+            return vars(part) | {"text": _UNBROKEN.sub(lambda word: "\u200b".join(word[0]), part.text)}
         return vars(part)
 
     text = json.dumps(vars(book) | {"size": _PAGE_MM[paper.sheet]}, default=as_data, ensure_ascii=False)
     lettering = "".join(picture.data.decode() for picture in names if picture.suffix == "svg")
     fonts = _fonts_for(text + lettering)
     with _scratch({"book.json": text.encode()} | {name: picture.data for picture, name in names.items()}) as root:
-        try:
-            return _compile(root / template, fonts, **output)
-        except typst.TypstError as error:
-            if book.cover and book.cover.suffix != "svg" and "image" in error.message:
-                raise BadInput("The cover picture is damaged. Save it again as PNG or JPEG.") from None
-            raise
+        return _compile(root / template, fonts, **output)
 
 
 @contextmanager

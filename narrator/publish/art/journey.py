@@ -23,9 +23,9 @@ from narrator.publish.art.svg import (
     stroke,
     toward,
 )
+from narrator.publish.art.tokens import GRAVE
 
 _ROW = 92
-_GRAVE = "M-1.2-6h2.4v3.4h3.4v2.3h-3.4V6h-2.4V-.3h-3.4v-2.3h3.4z"
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _stop(hand: Hand, stop: Stop, letters: int) -> str:
         trees = ((-9, hand(14, 21)), (9, hand(14, 21)), (0, hand(24, 28)))
         drawn += [fill(pine(hand, x, 7, tall)) for x, tall in trees]
     drawn.append(stroke("M-16,7.5h32", 1.2))
-    drawn += [place(25 + 10 * grave, -20, fill(_GRAVE)) for grave in range(min(stop.graves, 2))]
+    drawn += [place(25 + 10 * grave, -20, fill(GRAVE)) for grave in range(min(stop.graves, 2))]
     drawn.append(label(0, 20, f"DAY {stop.day}", 8, font_weight=700, letter_spacing=0.8))
     lines = wrap(stop.name, letters, max_lines=3, placeholder="…")
     return "".join(drawn + [label(0, 31 + 9.5 * row, words, 9.5) for row, words in enumerate(lines)])
@@ -104,7 +104,7 @@ def _along(day: int, days: int) -> float:
 def _lifeline(fate: Fate, days: int) -> str:
     end = _along(fate.until or days, days)
     if fate.dead:
-        sign = fill(_GRAVE)
+        sign = fill(GRAVE)
     else:
         sign = stroke(circle(0, 0, 4.5), 1.4, inside=WHITE) if fate.until else fill("M-4-5L5,0-4,5z")
     return (

@@ -63,11 +63,11 @@ def headpiece(hand: Hand, season: str) -> Picture:
     """A tree in the season of Alberich's visit, or the moon alone outside the seven visits."""
     centre, disc = (130.0, 50.0), circle(130, 50, 44)
     if season:
-        tree = Tree(hand, (130, 86), 0, 21, 5, 5)
+        tree = Tree(hand, (130, 86), 0, 19.5, 5, 5)
         inside = tree.drawn(WHITE) + _foliage(hand, tree, season) + fill(circle(130, 172, 90), WHITE)
     else:
         inside = place(84, 4, stars(hand, 92, 92, 36)) + fill(circle(*centre, 27))
-        inside += place(*centre, stroke(circle(0, 0, 25), 0.6, WHITE), fill(crescent(0, 0, 25), WHITE), turn=-25)
+        inside += place(*centre, fill(crescent(4, 0, 25), WHITE), turn=-25)
     return picture(
         260,
         100,
@@ -107,9 +107,8 @@ def _road(hand: Hand, x: float, crest: float) -> str:
         near = (y - crest) / (460 - crest)
         middle, half = x + bend * sin(near**0.7 * 5.6) * (0.3 + near * 0.7), 9 + 62 * near**1.3
         left, right = middle - half * hand(0.8, 1.1), middle + half * hand(0.8, 1.1)
-        ruts.append(
-            f"M{left:.1f},{y:.1f}Q{middle:.1f},{y - gap * 0.9:.1f} {right:.1f},{y:.1f}Q{middle:.1f},{y + gap * 0.7:.1f} {left:.1f},{y:.1f}z"
-        )
+        over, under = f"Q{middle:.1f},{y - gap * 0.9:.1f}", f"Q{middle:.1f},{y + gap * 0.7:.1f}"
+        ruts.append(f"M{left:.1f},{y:.1f}{over} {right:.1f},{y:.1f}{under} {left:.1f},{y:.1f}z")
         y, gap = y + gap, gap * 1.045
     return fill("".join(ruts), WHITE)
 

@@ -1,5 +1,6 @@
 """The Moon bulging out of the earth: the cover, chapter heads and calendar of before the moon was born."""
 
+from functools import cache
 from math import ceil, sin
 
 from narrator.publish.art.nature import full_moon, grass, hillside, pine, stars
@@ -82,19 +83,27 @@ def headpiece(hand: Hand, day: int, born: bool) -> Picture:
 
 
 def calendar(days: int, born: bool) -> Picture:
-    columns = max(3, ceil((days * 0.8) ** 0.5))
-    rows, size = ceil(days / columns), 400 / columns
-    panels = [
-        place(n % columns * size, n // columns * size, _day(n + 1, born and n + 1 == days), scale=size / 100)
-        for n in range(days)
-    ]
+    views = [_view(day, False) + _date(f"DAY {day}") for day in range(1, days + 1)]
+    views += [_view(days, True) + _date("BORN")] * born
+    columns = max(3, ceil((len(views) * 0.72) ** 0.5))
+    size = 408 / columns
+    panels = (place(n % columns * size, n // columns * size, view, scale=size / 98) for n, view in enumerate(views))
     alt = f"The Moon swelling out of the earth over {days} days"
-    return picture(400, rows * size, alt, *panels, font=LETTERING)
+    return picture(404, ceil(len(views) / columns) * size, alt, *panels, font=LETTERING)
 
 
-def _day(day: int, born: bool) -> str:
+@cache
+def sign(day: int, born: bool) -> Picture:
+    return picture(92, 92, "The Moon in the sky" if born else f"The Moon on day {day}", _view(day, born))
+
+
+def _date(words: str) -> str:
+    return label(46, 88.5, words, 8.5, fill=WHITE, font_weight=700, letter_spacing=1)
+
+
+def _view(day: int, born: bool) -> str:
     hand, grown = Hand("one horizon"), swelling(day)
-    radius = 24 if born else 14 + 32 * grown
+    radius = 22 if born else 12 + 34 * grown
     moon = (46.0, 34 if born else 78 + radius - 3 - 78 * grown)
     trees = "".join(pine(hand, x, 80, tall) for x, tall in ((5, 34), (15, 22), (25, 12), (68, 14), (78, 25), (88, 38)))
     return tag(
@@ -103,9 +112,6 @@ def _day(day: int, born: bool) -> str:
         _glare(hand, moon, radius, 4 + 12 * grown),
         fill(circle(*moon, radius), WHITE),
         stroke(trees + box(-2, 78, 96, 20), 0.6, WHITE, BLACK),
-        label(46, 88.5, f"DAY {day}", 8.5, fill=WHITE, font_weight=700, letter_spacing=1),
-        x=4,
-        y=4,
         width=92,
         height=92,
     )

@@ -64,21 +64,23 @@ def pine(hand: Hand, x: float, foot: float, height: float) -> str:
     return line([(x + lean * height, foot - height), *sides[0], *reversed(sides[1])]) + "z"
 
 
-def leaf(start: Point, degrees: float, length: float) -> str:
-    tip, left, right = (toward(start, degrees + turn, length * far) for turn, far in ((0, 1), (-42, 0.6), (42, 0.6)))
+def leaf(start: Point, degrees: float, length: float, plump: float = 42) -> str:
+    tip, left, right = (
+        toward(start, degrees + turn, length * far) for turn, far in ((0, 1), (-plump, 0.6), (plump, 0.6))
+    )
     return line([start]) + "Q{:.1f},{:.1f} {:.1f},{:.1f}Q{:.1f},{:.1f} {:.1f},{:.1f}z".format(
         *left, *tip, *right, *start
     )
 
 
-def sparkle(x: float, y: float, size: float) -> str:
+def _sparkle(x: float, y: float, size: float) -> str:
     tips = [toward((x, y), degrees, size) for degrees in (90, 180, 270, 0)]
     return line(tips[-1:]) + "".join(f"Q{x:.1f},{y:.1f} {to_x:.1f},{to_y:.1f}" for to_x, to_y in tips) + "z"
 
 
 def stars(hand: Hand, width: float, height: float, count: int) -> str:
     spots = [(hand(0, width), hand(0, height)) for _ in range(count)]
-    bright = (sparkle(x, y, hand(3, 6)) for x, y in spots[: count // 7])
+    bright = (_sparkle(x, y, hand(3, 6)) for x, y in spots[: count // 7])
     return fill("".join(bright) + "".join(circle(x, y, hand(0.4, 1.1)) for x, y in spots[count // 7 :]), WHITE)
 
 

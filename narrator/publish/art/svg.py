@@ -6,8 +6,11 @@ from html import escape
 from math import cos, radians, sin
 
 from engine.play.chance import Chance
+from narrator.text import one_line
 
 BLACK, WHITE = "#000", "#fff"
+# The two characters that are neither control codes nor allowed in XML.
+NOT_XML = {0xFFFE: None, 0xFFFF: None}
 
 Point = tuple[float, float]
 
@@ -77,7 +80,7 @@ def within(outline: str, *parts: str) -> str:
 
 
 def label(x: float, y: float, words: str, size: float, anchor: str = "middle", **more: str | float) -> str:
-    return tag("text", escape(words), x=x, y=y, font_size=size, text_anchor=anchor, **more)
+    return tag("text", escape(one_line(words).translate(NOT_XML)), x=x, y=y, font_size=size, text_anchor=anchor, **more)
 
 
 def line(points: Iterable[Point]) -> str:

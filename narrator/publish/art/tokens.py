@@ -1,4 +1,4 @@
-"""Dice and playing cards."""
+"""Dice, playing cards and other small signs."""
 
 from functools import cache
 
@@ -17,6 +17,8 @@ from narrator.publish.art.svg import (
     tag,
     toward,
 )
+
+GRAVE = "M-1.2-6h2.4v3.4h3.4v2.3h-3.4V6h-2.4V-.3h-3.4v-2.3h3.4z"
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0)]
 _STEM = "M0,1Q-.5,7-3.5,9.5h7Q.5,7 0,1z"

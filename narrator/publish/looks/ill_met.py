@@ -13,8 +13,8 @@ from narrator.publish.book import Section, Span, paragraph
 from narrator.publish.looks.plain import Look
 
 _CAPTION = (
-    "Each fortune swells with what Elias gains, and narrows with every mark and with every blow of Alberich’s that "
-    "has not been mended. The cards are the seasons of the visits."
+    "Each frond grows a pair of leaves a year. They lengthen with what Elias gains, and shorten with every mark and "
+    "every blow that is not mended. The cards are the seasons of Alberich’s visits."
 )
 
 

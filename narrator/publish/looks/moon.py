@@ -1,8 +1,11 @@
 """before the moon was born: a field journal, heavy with black."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.moon.mechanics import mechanics
+from engine.moon.rules.rolls import ATTEMPTS
 from engine.play.requests import Event
 from engine.story.ledger import Beat
 from narrator.publish.art import moonrise, tokens
@@ -11,7 +14,13 @@ from narrator.publish.art.svg import Hand, Picture
 from narrator.publish.book import Section, Span, paragraph
 from narrator.publish.looks.plain import Look
 
-_DEATHS = {"stamped": "stamped out"}
+_DEATHS = {
+    "stamped": "stamped out",
+    "fight": "killed in a fight",
+    "wounds": "died of wounds",
+    "hunger": "starved",
+    "thirst": "died of thirst",
+}
 _MAP_KEY = "A house is a Moon Manor. Rays are moonlight, and a cross is where one of the party died."
 
 
@@ -25,9 +34,10 @@ class MoonLook(Look):
         return moonrise.emblem(hand)
 
     def headpiece(self, hand: Hand, beats: Sequence[Beat]) -> Picture:
-        # The Moon is in the sky only over a last chapter that tells of nothing else.
-        born = self.record.over and beats[-1] is self.record.beats[-1] and len(beats) <= 2
-        return moonrise.headpiece(hand, max(beats[-1].cue.time, 1), born)
+        return moonrise.headpiece(hand, max(beats[0].cue.time, 1), self._is_born(beats[0]))
+
+    def sign(self, beat: Beat) -> Picture:
+        return moonrise.sign(max(beat.cue.time, 1), self._is_born(beat))
 
     def die(self, face: int) -> Picture:
         return tokens.d20(face)
@@ -44,8 +54,24 @@ class MoonLook(Look):
             Section("plate", [Span("The Way We Went")], blocks=[paragraph(_MAP_KEY)], picture=route),
         ]
 
+    def notation(self, beat: Beat) -> list[str]:
+        rolls = (event for event in self.events if event["type"] == "roll" and event["day"] == beat.cue.time)
+        by_line = {mechanics(roll, self.record.ledger): roll for roll in rolls}
+        lines = []
+        for piece in re.split(f"({'|'.join(map(re.escape, by_line)) or '$'})", beat.cue.mechanics):
+            if roll := by_line.get(piece):
+                thrown = f"d20{roll['modifier']:+}={roll['die'] + roll['modifier']} vs {roll['difficulty']}"
+                lines.append(f"@ {self._name(roll['who'])} tries to {ATTEMPTS[roll['action']]}")
+                lines.append(f"d: {roll['roll'].title()} Roll {thrown} -> {'Success' if roll['success'] else 'Fail'}")
+            elif piece.strip():
+                lines.append(f"=> {piece}")
+        return lines
+
     def is_player(self, id: str) -> bool:
         return id.startswith("member-")
+
+    def _is_born(self, beat: Beat) -> bool:
+        return self.record.over and beat.cue.chapter == self.record.beats[-1].cue.chapter
 
     def _name(self, id: str) -> str:
         """Empty for a place or person that the journal has yet to tell of."""

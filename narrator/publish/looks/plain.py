@@ -29,6 +29,10 @@ class Look:
         """For the chapter that tells these beats."""
         return None
 
+    def sign(self, beat: Beat) -> Picture | None:
+        """Beside a scene's heading."""
+        return None
+
     def die(self, face: int) -> Picture:
         return tokens.any_die(face)
 

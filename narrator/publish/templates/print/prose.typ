@@ -24,20 +24,23 @@
   pictures.map(sized).join(h(2pt))
 }
 
-#let scene(it) = block(sticky: true, breakable: false, width: 100%, above: 2.1em, below: 0.95em, {
+#let scene(it) = block(sticky: true, breakable: false, width: 100%, above: 2.1em, below: 1.1em, {
   set par(justify: false, first-line-indent: 0pt, leading: 0.45em)
   set text(hyphenate: false)
+  let rules = if it.mechanics != "" { block(above: 0.7em, look.small(it.mechanics)) }
+  // The rules' line goes under a sign, and otherwise beside the dice.
   let words = {
     if it.label != "" { block(below: 0.55em, look.caption(it.label)) }
     if it.spans != () { heading(level: 2, outlined: false, bookmarked: true, inline(it.spans)) }
-    if it.mechanics != "" { block(above: 0.7em, look.small(it.mechanics)) }
+    if it.sign == none { rules }
   }
   if words == none {
     align(center, look.ornament)
-  } else if it.tokens == () {
-    words
   } else {
-    grid(columns: (1fr, auto), column-gutter: 4mm, align: horizon, words, tokens(it.tokens, 6.6mm))
+    let sign = if it.sign != none { pad(right: 3mm, picture(it.sign, width: 10mm)) }
+    let thrown = if it.tokens != () { pad(left: 4mm, tokens(it.tokens, look.die-size)) }
+    block(below: 0pt, grid(columns: (auto, 1fr, auto), align: horizon, sign, words, thrown))
+    if it.sign != none { rules }
   }
 })
 
@@ -48,7 +51,7 @@
     column-gutter: 2mm,
     text(size: 0.9em, look.caption(it.label)),
     text(size: 0.9em, emph(inline(it.spans))) + linebreak() + look.small(it.mechanics),
-    tokens(it.tokens, 4.4mm),
+    tokens(it.tokens, look.die-size * 0.68),
   )
 })
 

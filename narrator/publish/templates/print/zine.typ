@@ -56,11 +56,11 @@
   }
 }
 
-#let small-print(all) = {
+#let small-print(body) = {
   set align(look.side)
   set par(justify: false, first-line-indent: 0pt, spacing: 1.1em)
   set text(size: 9pt, hyphenate: false)
-  blocks(all)
+  body
 }
 
 #let section(it) = {
@@ -69,13 +69,17 @@
   if it.spans != () { section-head(it) }
   if it.role == "plate" {
     block(height: 1fr, below: 1.4em, picture(it.picture, width: 100%, height: 100%))
-    small-print(it.blocks)
+    small-print(blocks(it.blocks))
   } else if it.role == "cast" {
     cast(it)
   } else if it.role == "colophon" {
-    small-print(it.blocks)
+    small-print(blocks(it.blocks) + par[Set in #look.typefaces.])
   } else {
     blocks(it.blocks, opens: it.role == "chapter")
+    // A tailpiece, where the page has room for one.
+    block(height: 1fr, width: 100%, spacing: 0pt, layout(room => if room.height > 22mm {
+      align(center, pad(top: 9mm, look.ornament))
+    }))
   }
 }
 

@@ -2,6 +2,8 @@
 #let side = left
 #let dark-cover = true
 #let body = (font: "Vollkorn", size: 10pt, number-type: "old-style")
+#let typefaces = "Vollkorn and League Spartan"
+#let die-size = 8.6mm
 #let leading = 0.7em
 #let display(it) = text(font: "League Spartan", weight: "bold", tracking: -0.012em, it)
 #let caption(it) = text(font: "League Spartan", weight: "bold", size: 0.8em, tracking: 0.13em, upper(it))
