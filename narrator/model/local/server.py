@@ -1,6 +1,7 @@
 """Runs llama.cpp's server inside this process, on a loopback port that only we hold the key to."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,13 +9,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import xllamacpp  # type: ignore[import-untyped]
-
 from engine.errors import Stopped
 from narrator.model.address import parse_address
 from narrator.model.choice import Service
 from narrator.model.local.source import OTHER_WAYS, Source
 from narrator.model.presets import EMBEDDED
+
+# On Linux, llama.cpp's threads spin while they wait for each other. When another program wants the same cores, long
+# spins make it many times slower. OpenMP reads this once, as the library loads.
+os.environ.setdefault("GOMP_SPINCOUNT", "1000")
+
+import xllamacpp  # type: ignore[import-untyped]
 
 # Sent with every request to the embedded model. Any of llama.cpp's sampling options may stand here.
 SAMPLING = {"temperature": 0.7, "top_p": 0.9, "min_p": 0.05, "repeat_penalty": 1.1, "repeat_last_n": 64}
