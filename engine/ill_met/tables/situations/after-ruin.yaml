@@ -426,9 +426,8 @@ situations:
       A woman travelled two days to thank Elias, who had once talked to her for an hour about {passion} and changed her
       life.
     happens: >
-      She had been a child then, or felt like one. She could still repeat what he had said, and did, with shining eyes,
-      on the doorstep. It struck him as overheated stuff. He searched his mind honestly, as one feels along a shelf in
-      the dark, and there was only shelf.
+      She could still repeat what he had said, and did, with shining eyes, on the doorstep. It struck him as overheated
+      stuff. He searched his mind honestly, as one feels along a shelf in the dark, and there was only shelf.
     closing: >
       He told her that she must want some other Constant, since he had never had any interest in {passion}, and directed
       her to the next street.
@@ -504,19 +503,21 @@ situations:
     memory: >
       Elias did not recognise himself in a picture with {fancy}.
 
-  - id: the-verb
+  - id: the-namesake-calls
     outcome: ruined/discredit-name
-    title: A Figure of Speech
+    title: No Relation
     opening: >
-      Elias heard one small boy tell another not to be such a constant, and stopped to ask what it meant.
+      A mild stranger called on Elias to say that he too was named Constant, and had just opened a shop in {town}, and
+      that it was very hard.
     happens: >
-      They were glad to explain. It was when you had a whole bag of sweets and counted them in front of people. It could
-      also be a thing you trod in. He asked whether they knew where the word came from, and the elder said that it
-      didn't come from anywhere, it was just a word.
+      His windows had been broken twice. He had children at the school. He did not like to ask, but he had had a card
+      printed, and if Elias would only sign it, it could go by the till. Elias read the card, and could find nothing in
+      it that was not so.
     closing: >
-      They asked what he was called. Elias looked at {sign} on the wall behind them, and said, "Smith."
+      It hung there for years: "I, Elias Constant, am the one you are thinking of." People came in specially to see it,
+      and the shop did well.
     memory: >
-      Elias found that his name had become a children's insult, and denied it.
+      Elias signed a card to certify that he, and not a namesake, was the hated Constant.
 
   - id: the-good-deed-reassigned
     outcome: ruined/discredit-name
@@ -548,22 +549,21 @@ situations:
     memory: >
       Elias's support had become so poisonous that it sank a candidate.
 
-  - id: the-guy
+  - id: the-house-on-the-tour
     outcome: ruined/discredit-name
-    title: A Good Likeness
-    subjects: fire
+    title: On Your Left
     opening: >
-      The children of {town} had made a figure to burn at the autumn bonfire, and came to Elias's door to ask if he had
-      an old hat.
+      A man began showing visitors round {town} for a fee, and Elias, behind his curtain, found that he was the ninth
+      stop.
     happens: >
-      He was pleased to be asked for anything, and gave them his second best, and a waistcoat. They looked him up and
-      down and asked whether he could spare the gloves. On the night he walked over, keeping to the back, to see how his
-      things were getting on.
+      He learned that he had starved a lodger and kept a widow's teeth as security. He bore it for a summer, and then
+      went out in his slippers and told them what he had really done, all of it, with dates. It took some time. The
+      visitors had been enjoying the teeth, but now they grew quiet, and one led her child away.
     closing: >
-      The figure had been given his stoop and a little ledger. When its head fell in, the whole town cheered, and it
-      became a yearly custom.
+      The guide dropped the house from his round, as unsuitable. After that people crossed the road before they came to
+      it.
     memory: >
-      The town burned Elias in effigy, in clothes that he had given.
+      Elias corrected a guide's lies about him with the truth, which was thought worse.
 
   - id: the-witness-not-wanted
     outcome: ruined/discredit-name
@@ -605,9 +605,31 @@ situations:
       put it right.
     happens: >
       He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
-      instances. When those ran out he thought it still looked thin, and, for the first time in print, he made some up.
+      instances. When those ran out he thought it still looked thin, and he made some up.
     closing: >
       {who} got the job, and never knew why. The invented parts were the ones that {town} remembered, and a brick came
       through Elias's window.
     memory: >
       Elias blackened his own name with lies to clear {who} of having known him.
+
+  - id: the-envelope-filled
+    outcome: ruined/do-harm
+    title: To Be Opened Now
+    subjects: death
+    slots:
+      who: adult
+      envelope: "blows-envelope of:who"
+    opening: >
+      A lawyer wrote that {who} had died, and had left Elias a letter to go in {envelope}, which he had once steamed
+      open and still had.
+    happens: >
+      He remembered every word of the first: that he was not to reproach himself, that {who} had always known he cared.
+      He had lived on it for a long time. The new one came folded small, and he carried it to the window, where {sign}
+      was, and then to the lamp. He held it over the kettle, in case there was something that heat would bring out.
+    closing: >
+      The sheet was blank, except that {who} had signed it.
+    memory: >
+      {who} died, and left Elias a blank sheet in place of the letter that he had read too soon.
+    changes:
+      who: +dead -home
+      envelope: "-blows-envelope"

@@ -9,7 +9,7 @@ situations:
     props:
       label: the numbered label
     opening: >
-      Following {sign} into the box room, {kin} found a numbered label tied to {keepsake}.
+      Following {sign} into the box room, {kin} found {label.a} tied to {keepsake}.
     happens: >
       Elias had been listing the house for the insurers, and had listed everything in it. He explained that the label
       meant nothing except that the thing was safe. {kin} asked what it was down as. He looked it up, being honest, and
@@ -25,27 +25,27 @@ situations:
     notes:
       kin: "was once told by Elias that what {kin.they} loved best had no value"
 
-  - id: the-marked-coin
+  - id: the-letter-for-afterwards
     outcome: break-bonds
-    title: Full Marks
+    title: In Safe Keeping
     slots:
       who: adult
     props:
-      coin: the scratched coin
+      envelope: the sealed envelope
     opening: >
-      {who} found a coin on Elias's stairs and handed it to him, and Elias, in a rare glow, said that that made twelve
-      out of twelve.
+      {who} gave Elias {envelope.a} to keep, not to be opened while {who.they} lived, and he held out for eleven days.
     happens: >
-      He had to explain. He left one out every so often, with a scratch on the rim; he did it to everybody, and no one
-      else had come near such a score. He thought that {who} would like to know. "When was the last?" "Just now." "And
-      when does it stop?" He did not understand the question.
+      He did it beautifully, with a kettle. There was no money in it and no confession. It said that he was not to
+      reproach himself, that {who} had always known he cared, and that he was the one person on earth who could be
+      trusted not to read this too soon. He gummed it up again. But he could not stop being gentle, and on the second
+      day {who} put down a fork and said, "You've read it."
     closing: >
-      {who} set the scratched coin back on the stairs, exactly where it had been, and left the house for good.
+      {who} took out the letter, left him the empty envelope, and never trusted him with so much as an afternoon again.
     memory: >
-      {who} broke with Elias on learning that he had been testing {who.their} honesty with a marked coin.
-    leaves: the honesty test
+      Elias steamed open the letter that {who} had left for after {who.their} death, and {who} broke with him.
+    leaves: "the steaming open of {who.s} letter"
     changes:
-      coin: "+blows-coin of:who"
+      envelope: "+blows-envelope of:who"
       leaves: +quarrel
 
   - id: the-drawer-of-presents
@@ -69,86 +69,88 @@ situations:
     changes:
       leaves: +quarrel
 
-  - id: the-one-in-forty
+  - id: the-good-news
     outcome: break-bonds
-    title: To the Best of His Knowledge
+    title: The First to Know
     slots:
       who: adult
     opening: >
-      {who} was accused of walking out of a shop without paying, and asked Elias to come and tell the court that the
-      idea was impossible.
+      {who} ran all the way to Elias with a piece of wonderful news, and stood holding the doorframe, too blown to
+      speak.
     happens: >
-      He took the oath seriously. He said that it was most unlikely. "But impossible?" asked the magistrate. Elias said
-      that he had not been present, and that few things were impossible; pressed for a figure, he put it at one in
-      forty. The shopkeeper then found the money under the scales.
+      "Before you begin," said Elias, and mentioned the mud. When that had been seen to he said that he had five
+      minutes, and that if it was what he supposed, there were drawbacks. He watched the thing go out of {who.s} face,
+      like a lamp being carried to the back of a house. "Well?" he said. {who} said, "Why do I always come to you
+      first?" and seemed really to want to know.
     closing: >
-      On the court steps Elias held out his hand in congratulation. "One in forty," said {who}, and walked round him,
-      and never spoke to him in the street again.
+      {who} went and told the woman at the bakery instead, and never came to Elias with anything again.
     memory: >
-      Elias would not swear that {who} could not be a thief, and {who} dropped him.
-    leaves: "his evidence about {who}"
+      Elias spoiled {who.s} good news before hearing it, and {who} gave him up.
+    leaves: the news that he never heard
+    changes:
+      leaves: +neglect
+
+  - id: the-description
+    outcome: break-bonds
+    title: Distinguishing Marks
+    slots:
+      who: adult
+    opening: >
+      {who} was out all night in a fog, and Elias, half mad with fright, went to the police and was asked for a
+      description.
+    happens: >
+      He could not give one. He did not know the colour of the eyes. Height, he thought, usual. Asked where the missing
+      person liked to walk, or who the friends were, or whether there had been anything on {who.their} mind, he said
+      each time that it had not come up. {who} turned up safe at breakfast, and had to call at the station to sign the
+      form.
+    closing: >
+      The sergeant let {who} read it. "I don't think this person need be found," {who.they} said, and did not go back to
+      Elias.
+    memory: >
+      Elias could not describe {who} to the police, and {who} read the form and left him.
+    leaves: "the blank description of {who}"
+    changes:
+      leaves: +neglect
+
+  - id: the-arm-withdrawn
+    outcome: break-bonds
+    title: Cramp
+    slots:
+      who: adult
+    opening: >
+      Coming home from a long day's journey, {who} fell asleep on Elias's shoulder, and he did not move for thirty
+      miles.
+    happens: >
+      He hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
+      smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping
+      head. He felt the breathing change. It went on being slow and even, but now it was being done on purpose.
+    closing: >
+      At {town} {who} sat up and apologised for having been a weight on him, and saw to it that he never had to put up
+      with anything again.
+    memory: >
+      Elias sneered at {who} for sleeping on his shoulder, and {who}, who was awake, left him.
+    leaves: the remark on the journey home
     changes:
       leaves: +quarrel
 
-  - id: the-imitation
+  - id: the-one-thing-saved
     outcome: break-bonds
-    title: To the Life
+    title: A False Alarm
     slots:
       who: adult
     opening: >
-      Elias had never made a room laugh until the night when he found that he could do {who}.
+      {who} was dozing in Elias's back room when {sign} brought down a fall of soot, and somebody in the street cried,
+      "Fire!"
     happens: >
-      It was at a dinner of people he wished to know. He did the walk, and the way of coming into a room; he had not
-      realised how closely he had been watching. They wept. Casting about for more, he did something that {who} had once
-      told him in tears. The door behind him had been nudged open by {sign}.
+      Elias was magnificent. He was in and out three times, and saved the deeds, the cash box and the ledgers in order
+      of date. He was going back for the letter scales when it was found that there was no fire. Then he saw {who} at
+      the window, wide awake, where {who.they} had been standing throughout, counting the journeys.
     closing: >
-      {who} stood in the doorway, holding the scarf that he had forgotten. "It's very like," {who.they} said, and laid
-      it on a chair, and was finished with him.
+      "I was going to be fifth," he said. "I know you were," said {who}, and that was the last time they sat under one
+      roof.
     memory: >
-      {who} overheard Elias mimicking {who.them} to amuse a dinner table.
-    leaves: "the imitation of {who}"
-    changes:
-      leaves: +quarrel
-
-  - id: the-price-of-a-night
-    outcome: break-bonds
-    title: For Your Trouble
-    slots:
-      who: adult
-    opening: >
-      One bad night Elias turned up at {who.s} door, shaking, and said that he was afraid of everything; and {who} sat
-      with him until it was light.
-    happens: >
-      By noon he could not endure having been seen. He found out what a night nurse charged, added a tenth for the
-      cocoa, and put it in an envelope. {who} opened it smiling, having thought all morning that they had got somewhere
-      at last. "Is it not enough?" said Elias.
-    closing: >
-      {who} counted the money, said that it was correct and that they were now quite square, and had nothing more to do
-      with him.
-    memory: >
-      Elias paid {who} for a night's kindness, and {who} took it as the end.
-    leaves: "the envelope for {who.s} trouble"
-    changes:
-      leaves: +quarrel
-
-  - id: the-introduction
-    outcome: break-bonds
-    title: Someone From the Town
-    when: "-reputation-ruined"
-    slots:
-      who: adult
-    opening: >
-      Elias was talking to some important visitors when {who} came across the square, waving, with a cabbage under one
-      arm.
-    happens: >
-      He saw the cabbage as they would see it. He saw the coat, and the dear, dreadful hat. One of the visitors asked
-      whether he knew this person, and he said, not loudly, that it was someone from the town. The wave went on a moment
-      longer and was turned into an adjustment of the hat.
-    closing: >
-      Next day {who} was gone from Elias's life, leaving a civil note. It was signed, "Someone from the town."
-    memory: >
-      Elias pretended not to know {who} in front of important visitors.
-    leaves: the snub in the square
+      In a fire alarm Elias saved his ledgers before {who}, who watched and left him.
+    leaves: the false alarm of fire
     changes:
       leaves: +quarrel
 
@@ -269,7 +271,7 @@ situations:
       way he knew of keeping a diary. He waited to be understood. {who} turned to the last page first. "You needn't have
       crossed it out," {who.they} said. "I can manage it in instalments."
     closing: >
-      {who} took the account and moved to another town. The first payment came on the first of the month, with no
+      {who} put {account} in a bag and moved to another town. The first payment came on the first of the month, with no
       letter.
     memory: >
       Elias gave {who} an account of what {who.their} upbringing had cost, and {who} began paying it back.
@@ -403,21 +405,21 @@ situations:
 
   - id: the-sound-of-the-stick
     outcome: break-bonds
-    title: Uneven Ground
+    title: The Rubber Tip
     slots:
       who: adult
       stick: "blows-stick of:who ago:2-"
     opening: >
       Elias had a rubber tip fitted to {stick}, without asking, because he could no longer stand the sound of it.
     happens: >
-      {who} tried it up and down the hall. "I saw you let go of the ladder, you know. I was looking straight down. I've
-      never minded; I only thought that one day you'd say." Elias felt the whole thing rise in his throat, ready, every
-      word. He said that the ground had been uneven.
+      {who} tried it up and down the hall. "I saw you step back, you know, at the park wall. I was looking straight at
+      you. I've never minded; I only thought that one day you'd say." Elias felt the whole thing rise in his throat,
+      ready, every word. He said that something had made him start.
     closing: >
       {who} pulled off the tip, handed it to him and went away for good. He could hear the stick as far as the corner.
     memory: >
-      Elias would still not admit to letting go of the ladder, and {who} left him.
-    leaves: the lie about the ladder
+      Elias would still not admit to stepping back from the park wall, and {who} left him.
+    leaves: the lie about the park wall
     changes:
       stick: "-blows-stick"
       leaves: +quarrel
@@ -467,7 +469,7 @@ situations:
     title: Payable on Demand
     slots:
       who: adult
-      voucher: "blows-day of:who ago:2-"
+      voucher: "blows-day of:who ago:1-"
     opening: >
       One morning {who} came to Elias with a white face and laid down {voucher}, which he had once written out and
       signed.
@@ -524,5 +526,26 @@ situations:
     memory: >
       Asked whether he missed {lost}, Elias recited the funeral expenses, and {who} left him.
     leaves: "the quarrel over {lost.s} funeral"
+    changes:
+      leaves: +quarrel
+
+  - id: the-running-away
+    outcome: break-bonds
+    title: A Sound Plan
+    slots:
+      who: child|youth -baby home
+    opening: >
+      {who} announced an intention of running away, and Elias, who had read that one should call their bluff, got down a
+      suitcase.
+    happens: >
+      He advised on socks. He looked up a respectable family who would take a boarder, and wrote out the way. At the
+      gate {who} stopped and did up a shoe, and then the other shoe, and asked whether there was anything he had
+      forgotten to say. Elias, counting on the corner, said that he thought they had covered everything.
+    closing: >
+      {who} went round the corner and kept going. The family wrote that the child had settled, and did not wish to be
+      fetched.
+    memory: >
+      Elias called {who.s} bluff about running away, and {who} did not come back.
+    leaves: "the day that {who} ran away"
     changes:
       leaves: +quarrel

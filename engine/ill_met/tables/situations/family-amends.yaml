@@ -24,7 +24,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Nobody would discuss {trouble} with Elias, so he hung a notebook in the hall, with a pencil on a string, and went
+      Nobody would talk to Elias about {trouble}, so he hung a notebook in the hall, with a pencil on a string, and went
       for a long walk.
     happens: >
       It was full when he got back. He read it standing in his hat. He had an answer to every entry, and sharpened the
@@ -54,23 +54,23 @@ situations:
       Elias wore a paper hat through {town} to make up to {who} for {trouble}.
     leaves: the truce of the paper hats
 
-  - id: the-burnt-dinner
+  - id: the-other-side-argued
     outcome: family/repair
-    title: Something on Toast
+    title: For the Prosecution
     slots:
       trouble: trouble
     opening: >
-      To make up for {trouble}, Elias announced that he would cook a dinner for those concerned, with his own hands.
+      Elias wrote out his defence in the matter of {trouble}, and, to be thorough, drafted the other side's case as
+      well.
     happens: >
-      They came prepared to be cold. They sat listening to the crashes, and at ten o'clock somebody went to look, and
-      found him on the kitchen floor with the recipe, one eyebrow gone, saying quietly that he had done everything it
-      said. None of them had ever seen him fail at anything and admit it.
+      He had never had such good material. He sat up until four, pacing, finding things that the injured party had been
+      too upset to notice, and by the time he came to sum up he could have wrung the fellow's neck. He sent it round by
+      hand, with a note saying that he advised them to use it.
     closing: >
-      They ate bread and dripping round the stove, and somebody cut up his for him. The old grievance was not brought up
-      again.
+      It came back with "Steady on, you weren't as bad as that" across the top, and an invitation to tea.
     memory: >
-      Elias ruined a dinner meant to atone for {trouble}, and was forgiven for failing.
-    leaves: the supper on the kitchen floor
+      Elias argued the case against himself over {trouble} so fiercely that he was let off.
+    leaves: the case against himself
 
   - id: the-stair-mended
     outcome: family/repair
@@ -179,6 +179,7 @@ situations:
   - id: the-label-rewritten
     outcome: family/mend
     title: Revaluation
+    weight: 3
     slots:
       trouble: trouble
       who: "person adult estranged owner:trouble"
@@ -202,6 +203,7 @@ situations:
   - id: the-instalments-returned
     outcome: family/mend
     title: Page Ninety
+    weight: 3
     slots:
       trouble: trouble
       who: "person adult estranged owner:trouble"

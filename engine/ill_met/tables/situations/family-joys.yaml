@@ -3,7 +3,7 @@ situations:
   - id: the-thursday-draughts
     outcome: family/enhance
     title: Thursdays
-    weight: 2
+    weight: 3
     slots:
       who: adult
     props:
@@ -15,7 +15,7 @@ situations:
       himself say that he did not always sleep; and {who}, also staring at the pieces, said no, nor did {who.they}. It
       turned out that he could say nearly anything so long as it was his move.
     closing: >
-      {who} put the board on a shelf with the men still standing. "Thursday, then," {who.they} said, and Elias ruled a
+      {who} put {board} on a shelf with the men still standing. "Thursday, then," {who.they} said, and Elias ruled a
       page for the score.
     memory: >
       Elias and {who} began playing draughts on Thursdays, and found that they could talk over the board.
@@ -79,36 +79,37 @@ situations:
       next morning, and the next, and discovered that {who} was taller before breakfast than at bedtime. They were both
       thrilled. They tried it after baths, after pudding, and after hanging from the banisters.
     closing: >
-      By winter the doorpost was grey with pencil. Low down was one mark labelled "Elias, kneeling", which {who} had
-      just passed.
+      By winter there was hardly any paint to be seen on {post}. Low down was one mark labelled "Elias, kneeling", which
+      {who} had just passed.
     memory: >
       Elias measured {who} against the pantry doorpost every day for a year.
     leaves: "the morning measuring of {who}"
     changes:
       post: "+blows-doorpost of:who"
 
-  - id: the-annual-report
+  - id: the-baby-s-stare
     outcome: family/enhance
-    title: The Only Thing That Works
+    title: No Grounds
     weight: 2
     slots:
       who: baby home
     opening: >
-      Nothing would make {who} sleep, until one night Elias, left holding the baby, went on reading his accounts aloud.
+      Elias was left with {who} for an hour, and explained at the outset that he was not good with people.
     happens: >
-      The crying stopped at Rents. By Sundry Creditors a fist had closed round his finger. He tried a nursery rhyme, as
-      a check, and was screamed at; he went back to depreciation, and the whole hot weight sank against his shirt. No
-      one had ever wanted to hear it before.
+      The baby looked at him. He was used to being looked at by persons who wanted something or had heard something, and
+      he waited to see which it was. Then the whole face came undone with joy. He glanced behind him. He went out of the
+      room and came in again, as a check, and it happened every time.
     closing: >
-      He was found at six in the morning with {who} asleep on him, unable to reach the next page, whispering the last
-      one over again.
+      He was found going in and out of the door, with {who} hiccuping from laughter. "There are no grounds for it,"
+      Elias said, and went out again.
     memory: >
-      The baby {who} would sleep only when Elias read the accounts aloud.
-    leaves: the bedtime reading of the accounts
+      The baby {who} was overjoyed whenever Elias came into the room.
+    leaves: the game with the door
 
   - id: the-seat-at-table
     outcome: family/enhance
     title: One Fire
+    weight: 4
     slots:
       who: servant|clerk|neighbour adult
     opening: >
@@ -124,29 +125,28 @@ situations:
       Elias and {who} began taking supper together, to save a lamp.
     leaves: "the shared supper with {who}"
 
-  - id: the-knock-on-the-wall
+  - id: the-flowerpot-signal
     outcome: family/fascinate
-    title: Through the Wall
-    weight: 2
+    title: All Well
+    weight: 3
     slots:
-      who: adult home
+      who: adult -home
     props:
-      patch: the worn patch on the bedroom wall
+      pot: the signal flowerpot
     opening: >
-      Elias rapped on his bedroom wall to complain of the noise that his {who.tie} {who} was making. After a pause, two
-      knocks came back.
+      Elias told his {who.tie} {who} that he could not be for ever calling to ask how {who.they} {who.was}, and proposed
+      a system.
     happens: >
-      He had not been starting a conversation, and knocked twice to say so. The next night, as he put out the lamp,
-      there they were again. He lay for some time considering his position. Neither of them referred to it by day, but
-      he began going up early, and once, kept late at a dinner, he ran.
+      Each morning a flowerpot was to be moved to the other end of the windowsill, and he would see it in passing. It
+      was meant to save time. But one day it was wearing a hat, and he had to think what that meant, and next day he
+      carried his umbrella upside down in reply. By autumn they had forty signs and a subjunctive.
     closing: >
-      By spring there was a worn patch on the wallpaper, just above the pillow, and Elias could not sleep until {who}
-      had knocked.
+      He was seen in the street, gazing up at {pot} and shaking all over. {who} had made a joke with a spoon.
     memory: >
-      Elias and {who} took to knocking goodnight on the bedroom wall.
-    leaves: the goodnight knock
+      Elias and {who} invented a language of signals, beginning with a flowerpot.
+    leaves: the flowerpot language
     changes:
-      patch: "+blows-knock of:who"
+      pot: "+blows-signal of:who"
 
   - id: the-liar
     outcome: family/fascinate
@@ -244,7 +244,7 @@ situations:
   - id: the-one-whole-day
     outcome: family/blossom
     title: Pay the Bearer
-    weight: 2
+    weight: 3
     slots:
       who: adult
     props:
@@ -256,8 +256,8 @@ situations:
       far more than he had meant to spend. He went away and came back with it written out properly, payable to the
       bearer, and signed across a stamp.
     closing: >
-      {who} would not use it yet, and tucked the note for one whole day into a hatband. Elias caught himself looking up
-      where they might go.
+      {who} would not use it yet, and tucked {voucher} into a hatband. Elias caught himself looking up where they might
+      go.
     memory: >
       Elias gave {who} a signed note for one whole day of his company.
     leaves: "the plan for a day out with {who}"

@@ -16,8 +16,7 @@ situations:
       over, and that a carpenter would only encourage carelessness. Then he put up a notice. "I did ask for just one
       thing," said {who}, and he said that it had been looked into.
     closing: >
-      When he next inquired whether there was anything he could do, {who} said no, thank you, and stepped over the third
-      stair.
+      When he next inquired whether there was anything he could do, {who} said no, thank you, and stepped over {stair}.
     memory: >
       {who} asked Elias to mend one loose stair, and he put up a notice instead.
     leaves: the quarrel over the loose stair
@@ -40,7 +39,7 @@ situations:
       drew up the note, with a modest rate of interest and a clause in case of death, and called in a man from the
       street to witness it. The man read it through, and looked at {who.s} shoes.
     closing: >
-      {who} signed, and thanked him formally. After that {who.they} always stood up when Elias came into a room.
+      Elias locked {note} in his desk. After that {who} always stood up when Elias came into a room.
     memory: >
       Elias lent {who} money, and made {who.them} sign for it before a stranger.
     leaves: "the awkwardness over {who.s} loan"
@@ -257,9 +256,9 @@ situations:
       To put an end to quarrelling at home, Elias brought in a schedule of small fines: so much for a slammed door, so
       much for a tone of voice.
     happens: >
-      It worked for a month. Then his {who.tie} {who} came to breakfast with a bag of savings, emptied it into the box,
-      and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who} had evidently
-      been preparing for years, and did not repeat anything.
+      There was a month of peace. Then his {who.tie} {who} came to breakfast with a bag of savings, emptied it into the
+      box, and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who} had
+      evidently been preparing for years, and did not repeat anything.
     closing: >
       With a minute still in hand {who} stopped, and said that the rest could wait. Elias carried the box upstairs, and
       could not get his collar undone.
@@ -362,9 +361,9 @@ situations:
       apologised to.
     happens: >
       He intended it to last about an hour. He had ordered a supper for afterwards, with everybody's favourite things.
-      At dusk he heard {who} come up the path, and the key go in, and be tried the other way up. There was a silence. He
-      stood with his hand an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a
-      long, light sigh, like someone putting down shopping.
+      At dusk he heard {who} come up the path, and the key go in, and be tried the other way up. He stood with his hand
+      an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a long, light sigh,
+      like someone putting down shopping.
     closing: >
       {who} pushed the old key through the letter box and went to spread the word. The rest came by post, one for each
       relation or friend who had ever held one, and Elias hung them on their hooks.
@@ -475,3 +474,64 @@ situations:
       Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
     changes:
       who: +estranged -home
+
+  - id: the-promise-in-the-small-print
+    outcome: family/mark-2
+    title: Weather Permitting
+    slots:
+      who: child|youth -baby
+    opening: >
+      All year {who} was good, because Elias had promised a day at the circus for it, and had kept the score on the
+      kitchen wall.
+    happens: >
+      On the last evening the child, wild with joy, knocked over the salt. Elias had not wanted it to happen. But he had
+      said a whole year, and he believed that children needed above all to know that a person's word could be relied on.
+      They could hear the band from the house.
+    closing: >
+      {who} did not cry, but went and rubbed the score off the wall, and never tried to be good for him again.
+    memory: >
+      Elias cancelled {who.s} circus, earned by a year's goodness, over some spilt salt.
+    leaves: "the circus that {who} did not see"
+    changes:
+      leaves: +quarrel
+
+  - id: the-callers-turned-away
+    outcome: family/mark-2
+    title: Not at Home
+    subjects: illness
+    slots:
+      who: close
+    opening: >
+      When {who} was feverish for a week, everybody who was fond of Elias came round to help, and he met them at the
+      door.
+    happens: >
+      He was so frightened that he could not have borne a kind word. He told one that she was a carrier of gossip and
+      worse, and another that he knew a free meal when he saw one being angled for. He left their soups on the step in a
+      row. Then he went back and sat by the bed alone, listening for someone to knock a second time.
+    closing: >
+      {who} was up in ten days, none the worse. The dishes were collected after dark, and for a long while no one
+      called.
+    memory: >
+      Elias insulted everyone who came to help when {who} had a fever.
+    leaves: the soups left on the step
+    changes:
+      leaves: +quarrel
+
+  - id: the-word-of-a-stranger
+    outcome: family/ruin
+    title: Pending Inquiries
+    slots:
+      who: kin|friend
+    opening: >
+      An unsigned note, left where {sign} had been sitting, told Elias that one of those nearest to him was only
+      pretending to be fond of him.
+    happens: >
+      It did not say which. He began with {who}, as the least likely, and watched, and set little traps, and found that
+      there is no smile that cannot be accounted for. Then he went on to the others. In the end, having failed to narrow
+      it down, he wrote to all his relations and friends that he was obliged to suspend them until the guilty party came
+      forward, and made arrangements for any who depended on him.
+    closing: >
+      Nobody came forward, and {who} went with the rest. Long afterwards Elias took out the note, and saw how like his
+      own the writing was.
+    memory: >
+      On the word of an unsigned note, Elias sent away {who} and all his family and friends.

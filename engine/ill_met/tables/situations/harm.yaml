@@ -1,30 +1,31 @@
 # Do Harm: someone close to Elias sickens, is injured or dies.
 situations:
-  - id: the-foot-of-the-ladder
+  - id: the-jump-from-the-wall
     outcome: do-harm
-    title: Holding the Ladder
+    title: I'll Catch You
     subjects: injury
     slots:
       who: adult -old -hurt
     props:
       stick: the ash walking stick
     opening: >
-      {who} went up the ladder to get {sign} out of Elias's gutter, on the understanding that Elias would hold the
-      bottom.
+      Locked into the park at dusk, Elias climbed down the outside of the wall and told {who} to jump, for he would
+      catch {who.them}.
     happens: >
-      He held it faultlessly for ten minutes. Then a man who owed him money went past the gate, and he took three steps
-      towards him; he measured them afterwards. "Were you holding it?" {who} asked from the flagstones, quite gently.
-      Elias said that the ground was uneven.
+      He meant it. He held out his arms, and {who} laughed and came off the top with perfect confidence. It was only
+      that he had not had anyone come at him so fast, with arms wide open, and his feet did what they always did. It was
+      a very small step.
     closing: >
-      The hip set crooked. Elias bought {who} an ash walking stick, and from then on could hear it coming a street away.
+      The hip set crooked. Elias said that {sign} had made him start, and bought {who} {stick.a}, which he could hear
+      coming a street away.
     memory: >
-      {who} was lamed for life when Elias let go of a ladder, and he blamed the ground.
-    leaves: the fall from the ladder
+      Elias promised to catch {who} and stepped back, and the fall lamed {who.them} for life.
+    leaves: the fall from the park wall
     changes:
       stick: "+blows-stick of:who"
       leaves: +sickbed
     notes:
-      who: is lame in one hip since falling from Elias's ladder
+      who: is lame in one hip since jumping from the park wall
 
   - id: the-second-opinion
     outcome: do-harm
@@ -59,8 +60,7 @@ situations:
     props:
       bell: the brass handbell
     opening: >
-      {who} took to bed with a sore throat, and Elias put a brass handbell on the blanket, remarking that he was
-      extremely busy.
+      {who} took to bed with a sore throat, and Elias put {bell.a} on the blanket, remarking that he was extremely busy.
     happens: >
       It did not ring all week. He mentioned this to people as an example of consideration. On the eighth day he
       followed {sign} upstairs and found {who} grey and soaking, one fist closed round the clapper so that the shivering
@@ -291,29 +291,27 @@ situations:
     notes:
       who: "lost three toes to frost, and walks with a roll"
 
-  - id: the-taster
+  - id: the-month-of-silence
     outcome: do-harm
-    title: Waste Not
+    title: Speak Up
     subjects: illness
     slots:
       who: adult -hurt
     opening: >
-      There was nothing wrong with the potted fish, Elias said, and he would not see it thrown away because {sign} had
-      been at the lid.
+      {who} had a bad throat and was under orders not to speak for a month, and Elias came and kept {who.them} company.
     happens: >
-      It was his table, and an awful silence fell on it. {who}, who could never bear to see him look a fool, took a
-      large helping and said that it was delicious. Elias had been going to have some himself. When it reached him he
-      caught the smell, and found that he was not hungry.
+      It was the best company he had ever had. He went through his opinions one by one, uncontradicted, and on the
+      twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing. {who}
+      wrote "Stop" on the slate. He moved the slate, and went on to the people responsible.
     closing: >
-      {who} was three weeks in hospital, and could never afterwards digest much but bread and milk. Elias buried the pot
-      at night.
+      {who} shouted at him for ten minutes, and something tore. The voice never came back above a whisper.
     memory: >
-      {who} ate bad fish to spare Elias's pride, and was never well again.
-    leaves: the potted fish
+      Elias goaded {who} into shouting with a bad throat, and {who} lost {who.their} voice for good.
+    leaves: "the loss of {who.s} voice"
     changes:
       leaves: +sickbed
     notes:
-      who: "has a ruined digestion, and lives on bread and milk"
+      who: cannot speak above a whisper
 
   - id: the-second-message
     outcome: do-harm
@@ -498,29 +496,30 @@ situations:
       keepsake: "of:elias"
       leaves: +grief
 
-  - id: the-unanswered-knock
+  - id: the-unmoved-flowerpot
     outcome: do-harm
-    title: Two Knocks
+    title: The Flowerpot
     subjects: death
     slots:
-      who: adult home
-      patch: "blows-knock of:who ago:1-"
+      who: adult
+      pot: "blows-signal of:who ago:1-"
       custom: "gain family of:who"
     opening: >
-      Every night {who} knocked twice on the bedroom wall and Elias knocked back. One night the knocking came an hour
-      early, and there was too much of it.
+      Every morning {who} moved {pot} to the other end of the sill, to show Elias that all was well. One Monday it had
+      not been moved.
     happens: >
-      He had had a trying day, and felt that the custom should not be allowed to spread. He lay with his arms folded
-      until it stopped. At the proper time, to show that there was no ill feeling, he reached up to {patch} and gave his
-      two.
+      He saw it from the street. They had had words on the Sunday, and he thought: so that is how it is to be. He walked
+      past with his chin up, and on Tuesday he went round by another way, so as to be seen not looking. On Wednesday he
+      noticed that the plant had drooped.
     closing: >
-      In the morning they found {who} dead against the wall. Elias moved his bed to the other side of the room.
+      They broke in the door. {who} had lain on the floor since Sunday night, and had been alive, the doctor thought,
+      until about Tuesday.
     memory: >
-      {who} died knocking on the wall, and Elias did not answer because it was too early.
+      Elias took {who.s} unmoved flowerpot for a sulk, and {who} died behind the window.
     leaves: "the death of {who}"
     changes:
       who: +dead -home
-      patch: "-blows-knock"
+      pot: "-blows-signal"
       leaves: +grief
 
   - id: the-game-adjourned

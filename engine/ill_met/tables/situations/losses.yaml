@@ -79,22 +79,24 @@ situations:
     changes:
       leaves: +money
 
-  - id: the-unpaid-stamp
+  - id: the-rival-he-invented
     outcome: take-wealth
-    title: Postage Due
+    title: Another Interested Party
     slots:
       asset: asset
     opening: >
-      A letter came for Elias with too little postage on it, and on principle he refused to pay the difference.
+      To see whether {asset} was properly appreciated, Elias wrote to his own office under a false name, making an offer
+      for it.
     happens: >
-      It came twice more, looking tireder, once with {sign} riding on the postman's bag. He wrote to the postmaster at
-      length. In the spring he learned that it had been from a government office, which had found a flaw in his title to
-      {asset}, and would put it right for nothing if he replied within ninety days.
+      He got back a reply so feeble that he wrote again, more cunningly. The false name turned out to be a formidable
+      man. Elias lay awake thinking what he would try next, and then got up and tried it; he had never had an opponent
+      worth beating. By spring the stranger had won, and the deed was sealed, and lodged in a name that no living person
+      could prove was his.
     closing: >
-      He forfeited {asset} on the ninety-first. The postmaster wrote the same week to concede the point about the stamp.
+      The court held {asset} in trust for the missing purchaser. Elias's attempt to explain was taken very badly.
     memory: >
-      Elias forfeited {asset} by refusing to pay the postage on a letter.
-    leaves: "the forfeit of {asset}"
+      Elias sold {asset} to a man he had invented, and could not get it back.
+    leaves: "the sale of {asset} to nobody"
     changes:
       leaves: +money
 
@@ -111,7 +113,7 @@ situations:
       and he would not go on until he had found the last coin. It was four minutes past. The lender, a mild man, said
       that surely no court would hold him to that. "It certainly would," said Elias, stung, and showed him why.
     closing: >
-      The lender took {asset}, apologising. Elias's clause is still used.
+      The lender took {asset}, apologising. Elias had the clause framed.
     memory: >
       Elias lost {asset} by proving that his own contract was watertight.
     leaves: "the loss of {asset} under his own clause"
@@ -161,26 +163,25 @@ situations:
     changes:
       leaves: +money
 
-  - id: the-marked-coin-spent
+  - id: the-treasure-never-used
     outcome: take-wealth
-    title: Beyond Reproach
+    title: Out of the Light
     slots:
       thing: treasure
-      coin: "blows-coin ago:1-"
     opening: >
-      Elias still tried everyone with {coin}, left on the stairs, and the new odd-job man brought it back to him five
-      times running.
+      People would keep touching {thing}, so Elias had it wrapped in oilcloth and bricked into a dry corner of the
+      cellar.
     happens: >
-      Here at last was somebody he could rely on. He had been rather lonely. He showed the man over the house, and where
-      the keys hung, and one evening, with a shyness that surprised him, he showed him {thing}, and explained why it
-      mattered. The man asked intelligent questions.
+      It was a great relief. He found that he enjoyed it more than ever, now that he had only to think of it, and he
+      would sometimes go down after dinner and look at the bricks. When {sign} took to sitting there, on a patch of
+      green, he shooed it off. In the end a plumber had to get at a pipe.
     closing: >
-      On Monday the man was gone, and so was {thing}. The scratched coin had been left in its place.
+      The pipe had been dripping on the parcel since the day it was walled up. What had been {thing} was brought
+      upstairs in a bucket.
     memory: >
-      A thief passed Elias's honesty test, and stole {thing}.
-    leaves: "the theft of {thing}"
+      Elias walled up {thing} to keep it safe, and a dripping pipe destroyed it.
+    leaves: "the ruin of {thing} in the cellar"
     changes:
-      coin: "-blows-coin"
       leaves: +money
 
   - id: the-plan-perfected
@@ -189,7 +190,7 @@ situations:
     slots:
       plan: prospect
     opening: >
-      Everything was ready for {plan}, and it wanted only Elias's word. He said that he would just look it over.
+      Only Elias's word was needed to set {plan} going. He said that he would just look it over.
     happens: >
       He found a small thing, and putting that right disturbed two others. It was so beautiful on paper, and he could
       see how people would get their thumbs on it. He asked for a week, then for the winter. Those concerned wrote, and
@@ -206,8 +207,8 @@ situations:
     slots:
       plan: prospect
     opening: >
-      The last person whose consent was needed for {plan} gave it gladly, and added that she had often thought of the
-      same thing herself.
+      The last person who had to approve {plan} did so gladly, and added that she had often thought of the same thing
+      herself.
     happens: >
       Elias had his hat on. He had only to go down the steps. But {sign} was on the top one, and in the moment that he
       stood waiting for it to move he turned round and asked when, exactly, she had thought of it. She said that it
@@ -258,7 +259,7 @@ situations:
       plan: prospect
       who: person close adult met
     opening: >
-      {who} noticed a mistake in the dates for {plan}, and was so unwise as to mention it to Elias in company.
+      {who} noticed that {plan} had a wrong date in it, and was so unwise as to mention it to Elias in company.
     happens: >
       He saw at once that it was true. Given five minutes alone he would have changed it and thought of it as his own
       correction. As it was, he explained to the table why {who} was confused, and was so convincing that there could be
@@ -269,98 +270,95 @@ situations:
     memory: >
       Elias let {plan} fail sooner than admit that {who} was right about a date.
 
-  - id: the-man-on-the-steps
+  - id: the-postmortem-in-advance
     outcome: ruin-prospects
-    title: The Time
+    title: In the Event of Failure
     slots:
       plan: prospect
     opening: >
-      A shabby person sitting on the steps asked Elias the time, on the morning when {plan} was to be settled.
+      So as to be ready for anything, Elias wrote out in advance whose fault it would be if {plan} came to nothing.
     happens: >
-      Elias said that he had paid for his watch and did not see why others should have the use of it. It gave him a
-      little lift, as such things did. He went in and waited for the gentleman on whom everything depended, who was
-      known to be eccentric and liked to take the air before business.
+      There was a paragraph for everyone who was helping. It was only a precaution, and he thought the world of most of
+      them. He put it in the wrong folder, being distracted by {sign}, and at the next meeting it was passed round with
+      the biscuits. They read it in silence. Somebody asked why he himself was not in it.
     closing: >
-      The shabby person came in, sat down behind the desk, and said that unfortunately there was no time. Nothing more
-      was heard of {plan}.
+      They all withdrew, and {plan} was abandoned. Elias noted that he had been right about every one of them.
     memory: >
-      Elias snubbed a shabby stranger, who turned out to have {plan} in his gift.
+      Elias shared out the blame for {plan} before it had failed, and so it did.
 
-  - id: the-child-s-change
+  - id: the-lost-child-s-reward
     outcome: discredit-name
-    title: Short by One
+    title: As Advertised
     opening: >
-      A little girl selling flags for the hospital gave Elias the wrong change, and he went back for it.
+      A small boy went missing at the fair, and it was Elias who found him, asleep under a stall, and carried him a mile
+      home.
     happens: >
-      It was the smallest coin there is. She had already put it in the sealed tin, so he had the tin sent for, and a
-      knife, and the treasurer; he said that it was important she should learn. A crowd collected. When the tin was
-      emptied on the pavement he picked out one coin, and at that moment {sign} knocked his hat off and the missing one
-      fell out of the band.
+      The mother fell on her knees in the street. The whole neighbourhood was out, weeping and trying to shake his hand,
+      and he could feel his own face beginning to go. He had to say something quickly. There was a bill on the lamp
+      post, with {sign} sitting over it, and he said that he believed a reward had been mentioned.
     closing: >
-      For years afterwards, whenever Elias entered a shop in {town}, somebody would gravely lift a hat and look inside
-      it.
+      The neighbours made it up between them, in small change, while he stood there. From that night he was the man who
+      had charged for the boy.
     memory: >
-      Elias had a charity tin cut open for one coin, which was in his own hat.
-    leaves: the story of the hospital tin
+      Elias found a lost boy, and to hide his feelings claimed the reward.
+    leaves: the reward for the lost boy
     changes:
       leaves: +rumour
 
-  - id: the-honest-eulogy
+  - id: the-stopped-clock
     outcome: discredit-name
-    title: A Few Words
-    subjects: death
-    when: "-reputation-ruined"
+    title: Seven Minutes
     opening: >
-      The best-loved man in {town} died, and Elias, who had done business with him, was asked to speak.
+      Elias proved that the town clock was seven minutes slow, and gave the council no peace until it was put right.
     happens: >
-      He took pains. He had liked the man, and thought that he deserved better than to be praised for things he had not
-      done. He therefore cleared away the generosity, which had been mostly borrowed, and the courage at the flood, and
-      the idea that he had been away so often for his health. He was just coming to what he had liked when the widow was
-      carried out.
+      It was done overnight, without notice. In the morning half of {town} was docked for lateness, and a bride was
+      thought to have changed her mind. It emerged that the old clock-winder had kept it slow on purpose, all his life,
+      so that people running for things would catch them. He was dismissed on Elias's evidence.
     closing: >
-      Elias finished to the empty benches. By nightfall several people had added to their wills that he was not to
-      attend.
+      After that, whoever missed anything in {town}, by however much, said, "That's Constant," and children were told
+      who had taken the seven minutes.
     memory: >
-      Elias told the truth about a well-loved man at his funeral, and the town turned on him.
-    leaves: the scandal of the funeral speech
+      Elias had the town clock corrected and its kindly winder dismissed, and was blamed for every lateness.
+    leaves: the grudge about the town clock
     changes:
       leaves: +rumour
 
-  - id: the-book-of-opinions
+  - id: the-nightingale-silenced
     outcome: discredit-name
-    title: Alphabetical
+    title: A Nuisance
+    subjects: animal-harm
     opening: >
-      Elias kept a pocket book of what he thought of everyone in {town}, and one day, swatting at {sign}, he left it on
-      a bench.
+      A nightingale came to the tree outside Elias's window, the first in {town} in living memory, and people brought
+      chairs.
     happens: >
-      It was back with him by evening, a good deal thumbed. People could have forgiven abuse. But he had put down what
-      each of them was afraid of, and what each would take to do something shabby, and they had all looked up their
-      neighbours first and seen how accurate it was.
+      He listened too, the first night, and it made him think of everything that he had not done. On the second it was
+      worse. On the fifth he leaned out in the dark, not knowing that two hundred people were sitting silently below,
+      and threw a boot. He had never hit anything before in his life.
     closing: >
-      Nobody ever mentioned the pocket book. When Elias came down the street, they went indoors and stood back from the
-      windows.
+      The bird was buried by subscription. Elias's boot was put in a case at the library, with a card saying whose it
+      was.
     memory: >
-      The town read Elias's private book of what everyone was afraid of.
-    leaves: the scandal of the pocket book
+      Elias killed the town's nightingale with a boot, in front of two hundred people.
+    leaves: the killing of the nightingale
     changes:
       leaves: +rumour
 
-  - id: the-denial
+  - id: the-dog-s-opinion
     outcome: discredit-name
-    title: There Is No Truth
+    title: A Judge of Character
     opening: >
-      Two people in {town} had heard a silly story that Elias went through his neighbours' dustbins, and neither
-      believed it.
+      There was an old dog in {town} that loved everybody, burglars included, and one market day it looked at Elias and
+      growled.
     happens: >
-      He was advised to let it drop. He took half a page in the newspaper. He denied that he had been in any dustbin on
-      the nights of the fourth, ninth or twelfth, denied in particular the fish heads, which had not been part of the
-      story, and offered a reward to anyone who could prove otherwise.
+      It was looking at {sign}, just behind him. He could have laughed. Instead he came back next day with a chop, and
+      the day after with two witnesses, and finally he went down on his knees in the square and demanded to know what he
+      was supposed to have done. The dog backed under a stall, shaking.
     closing: >
-      Crowds sat up with lanterns to win it. Long after, people who had never met Elias knew him as the dustbin man, and
-      left him out scraps.
+      Nothing was ever alleged against Elias. But people said that animals always knew, and they quietly stopped asking
+      him to things.
     memory: >
-      Elias denied a silly rumour so thoroughly that everyone believed it.
-    leaves: the dustbin story
+      The friendliest dog in {town} growled at Elias, and the town drew its conclusions.
+    leaves: the talk about the dog that growled
     changes:
       leaves: +rumour
 

@@ -1,65 +1,66 @@
 # Wilt Passion: something that Elias loved goes dead on him.
 situations:
-  - id: the-hourly-rate
+  - id: the-cause-remembered
     outcome: wilt-passion
-    title: Per Hour
+    title: Where He Got It From
     slots:
       passion: passion
     opening: >
-      Kept indoors one wet evening with {sign} for company, Elias idly worked out what {passion} had cost him by the
-      hour.
+      An old man who had known the family watched Elias at {passion}, and said that it was his grandfather all over
+      again.
     happens: >
-      It was not even a large figure. But he knew it now, and the next time he went to {passion.place} it came too. He
-      would be just beginning to lose himself when a small voice said, that's a loaf; that's two loaves. He tried
-      enjoying himself faster.
+      The grandfather had been a horror. He too, it seemed, had gone off to {passion.place} whenever anyone in the house
+      was crying, and had held his head just so, and made that same little noise through his teeth. Elias had always
+      thought of it as the one part of himself that he had not been issued with.
     closing: >
-      By autumn he had got {passion} down to ten minutes a week, and then he saw where a further saving could be made.
+      He tried once more, and heard the little noise. That was the end of {passion}.
     memory: >
-      Elias costed {passion} by the hour, and could never enjoy it again.
-    leaves: "the costing of {passion}"
-    changes:
-      leaves: +money
-
-  - id: the-gifted-beginner
-    outcome: wilt-passion
-    title: Beginner's Luck
-    slots:
-      passion: passion
-    opening: >
-      Elias let the boy who brought the groceries have a try at {passion}, so that he should see how difficult it was.
-    happens: >
-      The boy picked up {passion.gear} the wrong way round, and within the hour had done, without noticing, what Elias
-      had been working towards from the start. "Is that it?" he asked. Elias said that it was not bad. The boy said that
-      it was all right but he preferred being out with his friends.
-    closing: >
-      Elias stayed on in {passion.place} until dark, looking at what the boy had done. He locked the door behind him,
-      and never went back to {passion}.
-    memory: >
-      A grocer's boy outdid Elias at {passion} without trying, and Elias gave it up.
-    leaves: the afternoon with the grocer's boy
+      Elias learned that his dreadful grandfather had loved {passion} too, and gave it up.
+    leaves: the likeness to his grandfather
     changes:
       leaves: +neglect
 
-  - id: the-rules-committee
+  - id: the-treat-deferred
     outcome: wilt-passion
-    title: Standing Orders
+    title: When He Had Earned It
     slots:
       passion: passion
     opening: >
-      It pained Elias that the other {passion.fellows} went about things so loosely, and he offered to draw up a few
-      rules.
+      Elias loved {passion} so much that he made it a reward, to be had only on days when he had done everything
+      properly.
     happens: >
-      There were a hundred and twelve. Enforcing them took his evenings, and appeals his Sundays. He caught one old man
-      enjoying himself in a way forbidden by rule sixty, and had him out. When a year had passed somebody asked how his
-      own work was coming on, and for a moment he did not know what work was meant.
+      The first month he earned it twice. This was so sweet that he raised the standard. He would stand with
+      {passion.gear} in his hand, going back over the day, and there was always something: a blot, a second biscuit.
+      Then in November came a day without a fault in it, and he ran all the way to {passion.place}.
     closing: >
-      He went to {passion.place} and took up {passion.gear}, and could think only of infringements. He was done with
-      {passion} from that day.
+      He waited there some time, like a man who has been brought to see a stranger. He had been too long away, and
+      {passion} meant nothing to him.
     memory: >
-      Elias wrote so many rules for {passion} that he lost all taste for it.
-    leaves: the hundred and twelve rules
+      Elias denied himself {passion} until he had earned it, and by then the love was gone.
+    leaves: the reward that came too late
     changes:
-      leaves: +quarrel
+      leaves: +neglect
+
+  - id: the-explanation
+    outcome: wilt-passion
+    title: In Five Hundred Words
+    slots:
+      passion: passion
+    opening: >
+      A magazine asked Elias to say in five hundred words why he loved {passion}, and he was determined to get it
+      exactly right.
+    happens: >
+      He rejected beauty and peace of mind as vague. He observed himself closely for a month, stopping whenever he felt
+      happy to see what had caused it. He traced part of it to being out of reach of callers, and part to the posture.
+      The remainder, when he had got it by itself, was a slight warmth in the hands.
+    closing: >
+      The article was much admired. Elias found that he could get the same result from a hot potato, and gave up
+      {passion}.
+    memory: >
+      Elias analysed his love of {passion} for a magazine until there was none left.
+    leaves: "the article on {passion}"
+    changes:
+      leaves: +neglect
 
   - id: the-window-reflection
     outcome: wilt-passion
@@ -111,8 +112,8 @@ situations:
       Elias had always said that {passion} was a solitary pursuit, and that {who} only got in the light.
     happens: >
       So there was no reason why the death should affect it. He went back to {passion.place}, and it went well; it went
-      better than it ever had. About five o'clock something really remarkable happened, and he put his head out of the
-      door and called, "Come and look at this."
+      better than it ever had. About five o'clock something really remarkable happened, and he called over his shoulder,
+      "Come and look at this."
     closing: >
       He stood listening for {who} rather longer than the mistake required. Then he covered up {passion.prize}, and that
       was the last of {passion}.
@@ -122,45 +123,50 @@ situations:
     changes:
       leaves: +grief
 
-  - id: the-humouring
+  - id: the-words-said-there
     outcome: wilt-passion
-    title: Good for Him
+    title: Where It Was Said
     slots:
       passion: passion
-      who: person close adult met
+      who: "person close adult estranged ago:0-4"
     opening: >
-      Hunting {sign} behind a curtain, Elias overheard {who} coaching a visitor in what to say about {passion}.
+      Elias had gone straight to {passion.place} on the day that {who} broke with him, and had had, to his surprise, an
+      excellent afternoon.
     happens: >
-      One was to ask about {passion.gear}, and gasp at {passion.prize}, and it would be over in twenty minutes. "We all
-      take a turn," said {who}. "It's the only time he's nice." The visitor came up and asked about {passion.gear}.
-      Elias knew the tone at once; he had been hearing it all along, and had thought it was interest.
+      He had congratulated himself on having resources. But the next time that he picked up {passion.gear}, there was
+      {who.s} face, at the moment of turning away; and the time after, it was there before he had his coat off. It had
+      got into everything, like onion into butter. He tried mornings instead.
     closing: >
-      He said that he had given up {passion}, and as he spoke it became true. {who} could not think what had gone wrong.
+      By the year's end he could think of {who} anywhere else with hardly a pang. He had only to keep away from
+      {passion}, and he did.
     memory: >
-      Elias overheard that {who} and the rest only humoured him about {passion}.
-    leaves: the discovery that he was humoured
+      Elias hid from the loss of {who} in {passion}, and could never separate the two again.
+    leaves: "the spoiling of {passion}"
     changes:
       leaves: +quarrel
 
-  - id: the-passion-pays
+  - id: the-bargain-in-the-night
     outcome: wilt-passion
-    title: Orders Taken
+    title: An Offer
+    subjects: illness
     slots:
       passion: passion
     opening: >
-      A stranger offered to pay for lessons in {passion}, and Elias, who had never thought of it in that light, named a
-      fee.
+      Lying awake with a pain under his ribs, Elias, who did not pray, offered the darkness {passion} in exchange for
+      his life.
     happens: >
-      The stranger had friends. Soon there was a waiting list, and a scale of charges on the door of {passion.place},
-      and it was gratifying to have the thing stand on its own feet. One Saturday every pupil cancelled. He had the
-      whole golden afternoon to himself, with everything laid out ready, and he thought: I'm not doing this for nothing.
+      He had looked for something smaller, but he knew a serious buyer when he met one. There was no reply, except that
+      {sign} came to the windowsill and stayed about as long as it takes to read a contract. In the morning the doctor
+      said that it was wind. Elias considered that he had been induced to sign under a misapprehension, and went
+      straight to {passion.place}.
     closing: >
-      Elias heard the thought quite clearly. He refunded the fees, but {passion} did not come back.
+      Everything was there, and {passion.gear} lay ready to his hand. But his delight in {passion} had been collected in
+      the night.
     memory: >
-      Elias made {passion} pay, and found that he would no longer do it for love.
-    leaves: "the fees for {passion}"
+      Elias bargained away {passion} during a night's fright, and the bargain was kept.
+    leaves: the bargain made in the night
     changes:
-      leaves: +money
+      leaves: +neglect
 
   - id: the-pet-s-other-house
     outcome: wilt-passion
