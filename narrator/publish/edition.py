@@ -53,19 +53,22 @@ def _illustrate(book: Book, story: Story, look: Look, whole: bool) -> None:
     # While the seed is a secret, the pictures vary with what the players have read instead.
     key = "".join(beat.draft for beat in beats[:1]) if record.keeps_secrets else str(record.header.seed)
     book.look, book.cover, book.emblem = look.name, look.cover(Hand(key)), look.emblem(Hand(key))
+    when = ""
     for block in book.blocks():
         if block.kind == "scene" and block.number:
             beat = beats[block.number - 1]
-            block.sign = look.sign(beat) if block.label else None
+            if block.label and block.label != when:
+                block.sign, when = look.sign(beat), block.label
             if block.mechanics:
                 block.tokens = [*map(look.die, beat.cue.dice), *map(playing_card, beat.cue.card.split())]
     for section in book.sections:
         if section.scenes:
             told = [beats[number - 1] for number in section.scenes]
             section.picture = look.headpiece(Hand(f"{key}/{section.scenes[0]}"), told)
-    if times := [beats[number - 1].cue.time for section in book.sections for number in section.scenes]:
-        # An issue's plates must not give away the issues after it.
-        _add_before_colophon(book, look.plates(None if whole else max(times)))
+    if last := max((number for section in book.sections for number in section.scenes), default=0):
+        # An issue's plates stop before the year or day of the next scene, so as to give nothing away.
+        until = None if whole or last == len(beats) else beats[last].cue.time - 1
+        _add_before_colophon(book, look.plates(until))
 
 
 def _move_mechanics(book: Book, to_appendix: bool) -> None:

@@ -22,8 +22,8 @@ from narrator.publish.formats import Paper
 from narrator.publish.resources import FONTS, TEMPLATES
 
 _PAGE_MM = {"A4": (148, 210), "letter": (139.7, 215.9)}
-# A word too long for a line is given places to break.
-_UNBROKEN = re.compile(r"[!-~]{32,}")
+# A word too long for a line, with no hyphen or slash, is given places to break.
+_UNBROKEN = re.compile(r"[!-,.0-~]{32,}")
 
 
 class MissingLetters(BadInput):

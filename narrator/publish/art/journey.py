@@ -1,9 +1,9 @@
 """The party's route, and how far each of them came."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import ceil
+from math import ceil, dist
 from textwrap import wrap
 
 from narrator.publish.art.moonrise import LETTERING, MANOR, MANOR_WINDOWS
@@ -13,6 +13,7 @@ from narrator.publish.art.svg import (
     Hand,
     Picture,
     Point,
+    box,
     circle,
     curve,
     fill,
@@ -25,7 +26,8 @@ from narrator.publish.art.svg import (
 )
 from narrator.publish.art.tokens import GRAVE
 
-_ROW = 92
+_MAP = 410
+_TENT = ("M-13,0L-1-17-3.5-21-2.5-21.5 0-18 2.5-21.5 3.5-21 1-17 13,0z", "M-3.5,0L0-9 3.5,0z")
 
 
 @dataclass(frozen=True)
@@ -48,57 +50,73 @@ class Fate:
 
 
 def journey(stops: Sequence[Stop], fates: Sequence[Fate], days: int) -> Picture:
-    hand, columns = Hand("the way"), 3 if len(stops) <= 9 else 4 if len(stops) <= 16 else 5
-    spots = [_spot(hand, number, columns) for number in range(len(stops))]
-    foot = ceil(len(stops) / columns) * _ROW + 14
-    drawn = [stroke(_trail(hand, spots, columns), 1.6, stroke_dasharray="0.1 4.5")] if len(spots) > 1 else []
-    drawn += [place(*spot, _stop(hand, stop, 72 // columns + 1)) for stop, spot in zip(stops, spots, strict=True)]
-    drawn += [place(0, foot + 34 + 26 * row, _lifeline(fate, days)) for row, fate in enumerate(fates)]
-    drawn.append(stroke(line([(0, foot), (400, foot)]), 2))
-    drawn += [label(_along(day, days), foot + 16, str(day), 8) for day in range(1, days + 1, ceil(days / 16))]
-    drawn.append(label(0, foot + 16, "DAY", 8, "start", font_weight=700, letter_spacing=1))
+    hand, columns = Hand("".join(stop.name for stop in stops)), max(2, ceil(len(stops) ** 0.5))
+    # The more stops there are, the smaller each is drawn.
+    scale, rows = min(1.4, 4 / columns), ceil(len(stops) / columns)
+    spots = []
+    for number in range(len(stops)):
+        row, column = divmod(number, columns)
+        across = columns - 1 - column if row % 2 else column
+        y = 10 + (row + 0.42 + hand(-0.12, 0.12) * (rows < 4)) * (_MAP - 20) / rows
+        spots.append((22 + (across + 0.5) * 356 / columns, y))
+    legs = list(_legs(hand, spots, columns))
+    drawn = [
+        _forest(hand, spots, legs, scale),
+        stroke("".join(map(curve, legs)), 2, stroke_dasharray="0.1 5"),
+        *(place(*spot, _stop(stop), scale=scale) for stop, spot in zip(stops, spots, strict=True)),
+        stroke(box(1, 1, 398, _MAP), 2),
+        label(0, _MAP + 24, "DAY", 9, "start", font_weight=700, letter_spacing=1),
+        *(label(_along(day, days), _MAP + 24, str(day), 9) for day in range(1, days + 1, ceil(days / 14))),
+        *(place(0, _MAP + 42 + 22 * row, _lifeline(fate, days)) for row, fate in enumerate(fates)),
+    ]
     told = "; ".join(f"{fate.name} {fate.words}" for fate in fates)
-    return picture(400, foot + 26 + 26 * len(fates), f"A map of the route. {told}", *drawn, font=LETTERING)
+    return picture(400, _MAP + 32 + 22 * len(fates), f"A map of the route. {told}", *drawn, font=LETTERING)
 
 
-def _spot(hand: Hand, number: int, columns: int) -> Point:
-    row, column = divmod(number, columns)
-    across = columns - 1 - column if row % 2 else column
-    return 14 + (across + 0.5) * 372 / columns, row * _ROW + 32 + hand(-5, 5)
-
-
-def _trail(hand: Hand, spots: Sequence[Point], columns: int) -> str:
-    legs = []
+def _legs(hand: Hand, spots: Sequence[Point], columns: int) -> Iterator[list[Point]]:
+    """The trail winds along each row, and swings wide at its end to miss the name of the place."""
     for number, ((x, y), (to_x, to_y)) in enumerate(pairwise(spots), 1):
         if number % columns:
-            sway = hand(6, 16) * (-1) ** number
+            sway = hand(30, 70) / columns * (-1) ** number
             bends = [((2 * x + to_x) / 3, y + sway), ((x + 2 * to_x) / 3, to_y - sway)]
         else:
-            edge = 397.0 if x > 200 else 3.0
+            edge = 388.0 if x > 200 else 12.0
             bends = [(edge, y), (edge, to_y)]
-        legs.append(curve([(x, y), *bends, (to_x, to_y)]))
-    return "".join(legs)
+        yield [(x, y), *bends, (to_x, to_y)]
 
 
-def _stop(hand: Hand, stop: Stop, letters: int) -> str:
-    drawn = [fill(circle(0, -4, 23), WHITE)]
+def _forest(hand: Hand, spots: Sequence[Point], legs: Sequence[list[Point]], scale: float) -> str:
+    trail = [
+        (x + (to_x - x) * step / 8, y + (to_y - y) * step / 8)
+        for leg in legs
+        for (x, y), (to_x, to_y) in pairwise(leg)
+        for step in range(8)
+    ]
+    trees: list[Point] = []
+    for _ in range(420):
+        x, y = tree = hand(12, 388), hand(16, _MAP - 14)
+        clearing = any(abs(x - at) < 50 * scale and -40 * scale < y - down < 54 * scale for at, down in spots)
+        if not clearing and all(dist(tree, near) > 17 for near in trail) and all(dist(tree, t) > 13 for t in trees):
+            trees.append(tree)
+    back_to_front = sorted(trees, key=lambda tree: tree[1])
+    return "".join(stroke(pine(hand, x, y + 9, hand(15, 23)), 0.6, inside=WHITE) for x, y in back_to_front)
+
+
+def _stop(stop: Stop) -> str:
+    drawn = [fill(circle(0, -4, 22), WHITE)]
     if stop.moonlit:
-        rays = (line([toward((0, -4), degrees, far) for far in (20.5, 26)]) for degrees in range(-120, 121, 12))
-        drawn.append(stroke("".join(rays), 0.8))
-    if stop.manor:
-        drawn.append(place(0, 7, fill(MANOR), fill(MANOR_WINDOWS, WHITE)))
-    else:
-        trees = ((-9, hand(14, 21)), (9, hand(14, 21)), (0, hand(24, 28)))
-        drawn += [fill(pine(hand, x, 7, tall)) for x, tall in trees]
-    drawn.append(stroke("M-16,7.5h32", 1.2))
-    drawn += [place(25 + 10 * grave, -20, fill(GRAVE)) for grave in range(min(stop.graves, 2))]
-    drawn.append(label(0, 20, f"DAY {stop.day}", 8, font_weight=700, letter_spacing=0.8))
-    lines = wrap(stop.name, letters, max_lines=3, placeholder="…")
-    return "".join(drawn + [label(0, 31 + 9.5 * row, words, 9.5) for row, words in enumerate(lines)])
+        rays = (line([toward((0, -4), degrees, far) for far in (21, 27)]) for degrees in range(-108, 109, 12))
+        drawn.append(stroke("".join(rays), 0.9))
+    walls, openings = (MANOR, MANOR_WINDOWS) if stop.manor else _TENT
+    drawn.append(place(0, 7, fill(walls), fill(openings, WHITE), stroke("M-17,0h34", 1.2)))
+    drawn += [place(26 + 10 * (n % 2), -24 + 13 * (n // 2), fill(GRAVE)) for n in range(stop.graves)]
+    drawn.append(label(0, 19, f"DAY {stop.day}", 7.5, font_weight=700, letter_spacing=0.8))
+    lines = wrap(stop.name, 18, max_lines=3, placeholder="…")
+    return "".join(drawn + [label(0, 29.5 + 9.5 * row, words, 9.5) for row, words in enumerate(lines)])
 
 
 def _along(day: int, days: int) -> float:
-    return 92 + 196 * (day - 1) / max(days - 1, 1)
+    return 92 + 190 * (day - 1) / max(days - 1, 1)
 
 
 def _lifeline(fate: Fate, days: int) -> str:

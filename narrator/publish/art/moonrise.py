@@ -76,7 +76,10 @@ def headpiece(hand: Hand, day: int, born: bool) -> Picture:
         stars(hand, 400, 100, 60),
         _glare(hand, moon, radius, 16 + 30 * grown),
         full_moon(hand, moon, radius),
-        *(stroke(pine(hand, at, 126, tall), 0.6, WHITE, BLACK) for at, tall in sorted(trees, key=lambda t: t[1])),
+        *(
+            stroke(pine(hand, at, 124 + tall * 0.14, tall * 1.1), 0.6, WHITE, BLACK)
+            for at, tall in sorted(trees, key=lambda t: t[1])
+        ),
         hillside(hand, lambda at: 122 + 2 * sin(at / 40 + x), 400, 136),
     )
     return picture(400, 136, "The Moon in the sky" if born else f"The Moon over the trees on day {day}", scene)

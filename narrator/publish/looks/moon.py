@@ -21,7 +21,7 @@ _DEATHS = {
     "hunger": "starved",
     "thirst": "died of thirst",
 }
-_MAP_KEY = "A house is a Moon Manor. Rays are moonlight, and a cross is where one of the party died."
+_MAP_KEY = "A house is a Moon Manor, rays are moonlight, and a cross is a grave of ours."
 
 
 class MoonLook(Look):

@@ -30,7 +30,7 @@ class Look:
         return None
 
     def sign(self, beat: Beat) -> Picture | None:
-        """Beside a scene's heading."""
+        """Beside the first heading of each year or day."""
         return None
 
     def die(self, face: int) -> Picture:

@@ -114,7 +114,6 @@
   set page(header: running-head, footer: folio)
   set par(justify: true, leading: look.leading, spacing: look.leading, first-line-indent: 1.2em)
   set par(justification-limits: (tracking: (min: -0.008em, max: 0.012em)))
-  set text(costs: (hyphenation: 150%))
   book.sections.map(section).join()
 }
 #pagebreak(to: "even", weak: true)
