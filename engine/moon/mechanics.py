@@ -227,7 +227,7 @@ def _template(event: Event) -> str:
         case {"type": "lawbreak", "deed": deed, "penalty": penalty}:
             return f"{{who}} breaks the law on {DEEDS[deed]}. It costs {PENALTIES[penalty]}."
         case {"type": "arrive", "manor": manor, "moonlit": moonlit}:
-            return "The party reaches {place}" + ", a Moon Manor" * bool(manor) + ", in moonlight" * moonlit + "."
+            return f"The party reaches {{place}}{', a Moon Manor' * bool(manor)}{', in moonlight' * moonlit}."
         case {"type": "explored", "holds": holds, "success": success}:
             return f"{{who}} finds {MANORS[holds]}, and comes off {'well' if success else 'badly'}."
         case {"type": "meet", "kind": kind, "trait": trait, "reason": reason, "truths": truths}:
@@ -260,7 +260,7 @@ def _template(event: Event) -> str:
         case {"type": "claim", "people": people}:
             return f"Behind the screen: {PEOPLES[people]} will come ({{reason}}). Days to go: {{days}}."
         case {"type": "end", "ending": ending}:
-            start = "The party is gone, and the Moon is born without it. " * (ending == "all-dead")
+            start = "The party is gone, and the Moon is born without it. " if ending == "all-dead" else ""
             return start + "The prediction of {who} comes true: {prediction}"
     return _PLAIN.get(event["type"]) or _violence(event)
 

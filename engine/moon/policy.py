@@ -1,4 +1,4 @@
-"""The automatic party. It talks, else pays, else runs, else fights, and each member has a want, a bond and a scruple."""
+"""The automatic party: it talks, else pays, else runs, else fights. Wants, bonds and scruples steer the rest."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,6 +1,6 @@
 """The lesser events that must be told, but get a sentence or two rather than a scene."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from engine.moon.journal.page import Aside, Page
 from engine.play.requests import Event
@@ -19,6 +19,7 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
         for index in untold
         if page.events[index]["type"] not in covered and (told := _aside(page, page.events[index], index))
     ]
+    found = sorted([*found, *_hearsay(page, range(max(page.told_to, 0), untold.stop))], key=lambda aside: aside.index)
     return [*_new_hand(page), *_introductions(page), *(aside for aside in found if _among_the_living(aside))]
 
 
@@ -30,6 +31,19 @@ def spell(page: Page, event: Event, index: int) -> Cast:
 
 def law(page: Page, event: Event, index: int) -> Cast:
     return page.cast(event, "who") | {"law": page.ledger[f"{page.last('region', index)['region']}/{event['deed']}"]}
+
+
+def _hearsay(page: Page, indices: range) -> Iterator[Aside]:
+    """What a stranger had heard is told after the meeting, when the reader knows who they are."""
+    for index in indices:
+        if (event := page.events[index])["type"] == "parted" and event["result"] != "avoided":
+            word, about = page.last("word", index), page.last("meet", index)["about"]
+            if (
+                word.get("other") == event["other"]
+                and word["about"] != about
+                and MET in page.ledger[word["about"]].tags
+            ):
+                yield Aside(index, f"also/word/{word['treated']}", page.cast(word, "other", "about"))
 
 
 def _among_the_living(aside: Aside) -> bool:
@@ -71,8 +85,6 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return "also/avoided", page.cast(event, "other")
         case {"type": "parted", "result": "humoured" | "had-its-way" as result}:
             return f"also/beast/{result}", page.cast(event, "who", "other")
-        case {"type": "word", "treated": treated} if MET in ledger[event["about"]].tags:
-            return f"also/word/{treated}", page.cast(event, "other", "about")
         case {"type": "injury", "wound": wound} if wound != "lost" and "party" in ledger[event["who"]].tags:
             return "also/hurt", page.cast(event, "who") | {"wound": ledger[f"wound/{index}"]}
         case {"type": "healed"}:

@@ -64,15 +64,15 @@ def _tell_catch(page: Page) -> None:
     if _deaths_to_come(page):
         return
     untold = page.events[page.told_to + 1 : page.index + 1]
-    beasts = [page.ledger[e["who"]] for e in untold if e["type"] == "death" and e["cause"] == page.event["cause"]]
-    given = {"who": page.ledger[page.event["by"]], "other": beasts[0]}
-    lines = [page.last("roll"), page.event]
+    deaths = [event for event in untold if event["type"] == "death" and event["cause"] == page.event["cause"]]
+    beasts = [page.ledger[death["who"]] for death in deaths]
+    hunter, roll = {"who": page.ledger[page.event["by"]]}, page.last("roll")
     if len(beasts) == BEASTS_TO_A_MEAL:
-        page.scene("hunt", given | {"second": beasts[1], "third": beasts[2]}, pending(page), lines=lines)
-    else:
-        page.scene("beast/caught", given, pending(page), lines=lines)
-        for beast in beasts[1:]:
-            page.register.put(beast, "+dead")
+        given = hunter | dict(zip(("other", "second", "third"), beasts, strict=True))
+        page.scene("hunt", given, pending(page), lines=[roll, *deaths])
+        return
+    for beast, death in zip(beasts, deaths, strict=True):
+        page.scene("beast/caught", hunter | {"other": beast}, pending(page), lines=[roll, death])
 
 
 def _lose(page: Page, cause: str) -> None:

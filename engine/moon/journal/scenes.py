@@ -79,7 +79,7 @@ def _tell_meeting(page: Page) -> None:
         if (met["kind"], met["reason"]) == ("small", "vanished"):
             outcome, given = f"asking/{result}", given | page.cast(met, "about")
         lines = [met, *[page.last("roll")] * (result in ("talked", "ran")), page.event]
-        asides = pending(page, covered=("meet", "word") if "about" in given else ())
+        asides = pending(page, covered=("meet",) if "about" in given else ())
         page.scene(outcome, given, asides, lines=lines)
 
 

@@ -13,9 +13,10 @@ TO_HIT = 16
 TO_LIVE = 16
 PER_INJURY = -2
 
-# How the program fights each people. A mob of beasts fights as one.
+# How the program fights each people.
+# A mob of beasts fights as one. Each always has a strike, so that every fight ends.
 _TACTICS = {
-    BIG: {"right-arm": "throw", "left-arm": "throw", "right-leg": "strike"},
+    BIG: {"right-arm": "throw", "left-arm": "throw", "head": "strike"},
     SMALL: {"right-arm": "throw", "head": "strike"},
     LONELY: {"right-arm": "strike", "left-arm": "strike"},
 }
@@ -116,8 +117,6 @@ def _foe_turn(state: World, key: str, battle: Fight) -> Rules[None]:
         if part not in foe.lost and _raging(battle):
             target = yield from row(f"{key}/{part}", "target", battle.standing)
             yield from _ATTACKS[move](state, f"{key}/{part}", battle, foe, state.member(target))
-    if _raging(battle) and not any(move == "strike" and p not in foe.lost for p, move in _TACTICS[foe.kind].items()):
-        yield from _melee(state, f"{key}/head", battle, foe, state.member(battle.standing[0]))
 
 
 def _combat_roll(key: str, why: str, sides: int, battle: Fight, person: Person) -> Rules[Event]:
@@ -171,7 +170,9 @@ def _fell(battle: Fight, person: Person) -> None:
 
 def _aftermath(state: World, key: str, battle: Fight) -> Rules[None]:
     """Every roll for those Down is made before anyone dies, so that the Moon's birth leaves no fate unknown."""
-    foe, dead, sinking = state.others[battle.foe], [], []
+    foe = state.others[battle.foe]
+    dead: list[Person] = []
+    sinking: list[Person] = []
     for person in map(state.person, battle.down):
         why = "You are Down: 16 or more is critically injured, and less is dead"
         fate = yield from _combat_roll(f"{key}/down/{person.id}", why, 20, battle, person)

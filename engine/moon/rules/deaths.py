@@ -6,6 +6,8 @@ from engine.moon.rules.state import BIG, LONELY, SMALL, Member, Person, World
 from engine.play.requests import Rules
 
 _FAR_OFF = (BIG, BIG, SMALL, SMALL, SMALL, LONELY)
+# Beasts with these wants may be travelling with the party.
+_STAY_CLOSE = ("friend", "inside")
 
 
 class Ended(Exception):
@@ -41,6 +43,7 @@ def die_far_off(state: World, key: str) -> Rules[None]:
     """It may be someone whom the party has met, unless they still have business with it."""
     kind = yield from row(key, "far-people", _FAR_OFF)
     busy = {state.home, *(claim.about for claim in state.claims)}
+    busy |= {other.id for other in state.others.values() if other.trait in _STAY_CLOSE}
     met = [p for p in state.others.values() if p.kind == kind and p.trait and not p.fate and p.id not in busy]
     known = met and (yield from chance(state, key, "far-death-known"))
     yield from die(state, met[0] if known else state.newcomer(kind), "far-off")

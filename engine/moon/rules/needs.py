@@ -29,7 +29,7 @@ def eat(state: World) -> Rules[None]:
             if helping and rations == "nurse" and not (member.injuries and member.eaten < MEALS_TO_HEAL):
                 continue
             while tries[member.id] and (meal := _meal_for(state, member)):
-                at, spared = f"{key}/{member.id}/{helping}/{tries[member.id]}", "small-beast" * (meal == "quiet")
+                at, spared = f"{key}/{helping}/{tries[member.id]}", "small-beast" * (meal == "quiet")
                 if (yield from world_roll(state, at, member, "eat", spared=spared)):
                     state.meals.remove(meal)
                     served.append(meal)
@@ -63,9 +63,9 @@ def drink(state: World) -> Rules[None]:
 def kiss(state: World) -> Rules[None]:
     """True love is whoever they are bound to, and it may take more than one night to be sure."""
     for member in state.party:
-        if member.witchery == "kiss" and any(other.id == member.bond for other in state.party):
-            if (yield from character_roll(state, f"{state.day}/{member.id}", member, "kiss")):
-                yield from witchery.undo(state, "kiss", [member])
+        loved = member.witchery == "kiss" and any(other.id == member.bond for other in state.party)
+        if loved and (yield from character_roll(state, str(state.day), member, "kiss")):
+            yield from witchery.undo(state, "kiss", [member])
 
 
 def sleep(state: World) -> Rules[None]:
@@ -83,18 +83,18 @@ def sleep(state: World) -> Rules[None]:
 
 def _wake(state: World, member: Member) -> Rules[None]:
     meals, member.eaten = member.eaten, 0
-    if member.injuries and meals >= MEALS_TO_HEAL:
-        if (yield from decide(f"{state.day}/{member.id}", member.id, "rest", ("heal", "strength"))) == "heal":
-            meals -= MEALS_TO_HEAL
-            worst = max(member.injuries, key=lambda injury: injury.wound == "deep")
-            member.injuries.remove(worst)
-            yield {"type": "healed", "day": state.day, "who": member.id, "part": worst.part, "wound": worst.wound}
+    uses = ("heal", "strength") if member.injuries and meals >= MEALS_TO_HEAL else ("strength",)
+    if (yield from decide(f"{state.day}/{member.id}", member.id, "rest", uses)) == "heal":
+        meals -= MEALS_TO_HEAL
+        worst = max(member.injuries, key=lambda injury: injury.wound == "deep")
+        member.injuries.remove(worst)
+        yield {"type": "healed", "day": state.day, "who": member.id, "part": worst.part, "wound": worst.wound}
     member.fed = meals
 
 
 def _try_twice(state: World, member: Member, need: str, bonus: int = 0, spared: str = "") -> Rules[bool]:
     for attempt in range(TRIES):
-        if (yield from world_roll(state, f"{state.day}/{need}/{member.id}/{attempt}", member, need, bonus, spared)):
+        if (yield from world_roll(state, f"{state.day}/{need}/{attempt}", member, need, bonus, spared)):
             return True
     return False
 

@@ -1,5 +1,7 @@
 """Regions and their laws, places, moonlight and the Moon Manors."""
 
+from dataclasses import asdict
+
 from engine.moon.rules import witchery
 from engine.moon.rules.injuries import injure
 from engine.moon.rules.larder import find_water, kill_beasts
@@ -25,13 +27,14 @@ def arrive(state: World, key: str) -> Rules[None]:
     if state.places % PLACES_IN_A_REGION == 0:
         yield from _enter_region(state, key)
     state.places += 1
-    place = state.place = Place(f"place-{state.places}", state.day)
+    place = Place(f"place-{state.places}", state.day)
     if (yield from chance(state, key, "manor")):
         place.manor, place.shelter = (yield from row(key, "manor-holds", MANORS)), True
     light = yield from hidden_die(key, "moonlight", _MOONLIGHT_DIE)
     place.moonlit = state.places > 1 and light <= state.day + _NAME_DRAWS * bool(state.name)
     place.cover = bool(place.manor) or (yield from chance(state, key, "cover"))
     state.lead = state.lead or (yield from chance(state, key, "lead"))
+    state.place = place
     event = {"type": "arrive", "day": state.day, "place": place.id, "region": f"region-{state.regions}"}
     yield event | {"manor": place.manor, "moonlit": place.moonlit, "cover": place.cover}
     if place.moonlit:
@@ -45,13 +48,12 @@ def arrive(state: World, key: str) -> Rules[None]:
 
 
 def _enter_region(state: World, key: str) -> Rules[None]:
-    state.regions += 1
-    state.laws = []
+    laws: list[Law] = []
     for number in (1, 2):
-        deed = yield from row(key, f"law-{number}", [d for d in DEEDS if all(law.deed != d for law in state.laws)])
-        state.laws.append(Law(deed, (yield from row(key, f"penalty-{number}", PENALTIES))))
-    laws = [{"deed": law.deed, "penalty": law.penalty} for law in state.laws]
-    yield {"type": "region", "day": state.day, "region": f"region-{state.regions}", "laws": laws}
+        deed = yield from row(key, f"law-{number}", [deed for deed in DEEDS if all(law.deed != deed for law in laws)])
+        laws.append(Law(deed, (yield from row(key, f"penalty-{number}", PENALTIES))))
+    state.regions, state.laws = state.regions + 1, laws
+    yield {"type": "region", "day": state.day, "region": f"region-{state.regions}", "laws": list(map(asdict, laws))}
 
 
 def answer_to_the_law(state: World, key: str, member: Member, deed: str) -> Rules[None]:

@@ -51,6 +51,7 @@ def world_roll(
     state: World, key: str, member: Member, action: str, bonus: int = 0, spared: str = "", again: bool = False
 ) -> Rules[bool]:
     """`spared` is a cause that cannot apply, as witching cannot to pure water. The difficulty stands."""
+    key = f"{key}/{member.id}"
     difficulty, die = yield Roll(f"{key}/world", _WORLD[action], 20, 2, who=member.id)
     event = _rolled(state, member, "world", action, difficulty, die, bonus + witchery.PENALTY * bool(member.witchery))
     cause = _CAUSES.get(difficulty, "")
@@ -71,7 +72,7 @@ def world_roll(
 
 
 def character_roll(state: World, key: str, member: Member, action: str, bonus: int = 0) -> Rules[bool]:
-    key = f"{key}/{action}"
+    key = f"{key}/{member.id}/{action}"
     difficulty, die = yield Roll(f"{key}/character", _CHARACTER[action], 20, 2, who=member.id)
     event = _rolled(state, member, "character", action, difficulty, die, bonus)
     yield event

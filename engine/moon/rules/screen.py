@@ -45,7 +45,8 @@ def chance(state: World, key: str, what: str) -> Rules[bool]:
 
 
 def hidden_die(key: str, what: str, sides: int, count: int = 1) -> Rules[int]:
-    return sum((yield Roll(f"{key}/{what}", what, sides, count, secret=True)))
+    # After an undo the same roll may be on a shorter table, where the face that was seen would not fit.
+    return sum((yield Roll(f"{key}/{what}/d{sides}", what, sides, count, secret=True)))
 
 
 def row(key: str, what: str, table: Sequence[T]) -> Rules[T]:
