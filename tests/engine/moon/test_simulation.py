@@ -20,8 +20,8 @@ def test_the_pacing_holds(report):
 
 def test_everything_occurs(report):
     never = [(table, row) for table, rows in report["occurred"].items() for row in rows if not rows[row]]
-    # A hit stopped by armour comes about once in a thousand games. It has a scripted test.
-    assert set(never) <= {("ranged", "armour")}
+    # A hit is stopped by armour or cover about once in a thousand games. Both have scripted tests.
+    assert set(never) <= {("ranged", "armour"), ("ranged", "cover")}
 
 
 def test_measured_rates_are_within_four_deviations_of_the_printed_odds(report):
