@@ -24,11 +24,12 @@ _LISTS = ("lines", "veils")
 _NUMBERED = {"predictions": "prediction_"}
 
 
-def settle_premise(game: str, path: Path | None, options: dict[str, str]) -> Premise:
+def settle_premise(game: str, path: Path | None, options: dict[str, str], live: bool = False) -> Premise:
     """The file's premise, if there is one, with options from the command line laid over it."""
     rules = load_game(game)
     premise = read_premise(path, rules) if path else Premise()
-    return premise.model_copy(update={"options": rules.settle(premise.options | options)})
+    usual = dict(rules.hosting.options) if live else {}
+    return premise.model_copy(update={"options": rules.settle(usual | premise.options | options)})
 
 
 def read_premise(path: Path, game: Game[Any]) -> Premise:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.ill_met import views
 from engine.ill_met.chronicle import Chronicle
+from engine.ill_met.hosting import Host
 from engine.ill_met.mechanics import describe
 from engine.ill_met.policies import PLAYERS, policy
 from engine.ill_met.rules import QUESTIONS, Life, turn
@@ -41,12 +41,9 @@ GAME = Game(
     public=frozenset({"setup", "visit", "focus", "interaction", "reveal", "vision", "end"}),
     revealing=frozenset({"reveal"}),
     describe=describe,
-    sheet=views.sheet,
-    screen=views.screen,
-    question=views.question,
-    option=views.option,
     tally=_tally,
     report=_report,
     storyteller=Chronicle(),
+    hosting=Host(),
     tables=(Path(__file__).with_name("tables"),),
 )

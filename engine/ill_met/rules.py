@@ -86,7 +86,9 @@ def _set_up(life: Life) -> Rules[None]:
 
 def _visit(life: Life) -> Rules[None]:
     year = life.year
-    *discarded, card = cards = yield Draw(f"{year}/season", "the season of Alberich's visit", life.deck, burn=6)
+    *discarded, card = cards = yield Draw(
+        f"{year}/season", "the season of Alberich's visit", life.deck, burn=6, shuffled=year == 1
+    )
     life.deck = [left for left in life.deck if left not in cards]
     season = SEASONS[card[-1]]
     die = None
@@ -116,7 +118,7 @@ def _year(life: Life) -> Rules[None]:
 
     life.focus = focus = yield Choose(f"{year}/focus", ELIAS, "focus", life.unruined)
     life.tended[focus] = year
-    dice = yield Roll(f"{year}/dice", focus, 6, 2)
+    dice = yield Roll(f"{year}/dice", "the year's fortune", 6, 2)
     life.total = total = dice[0] + dice[1] + MODIFIERS[focus]
 
     # Repair takes a mark if there is one, or else an interaction's damage.
@@ -175,7 +177,9 @@ def _the_end(life: Life) -> Rules[None]:
         life.hand, life.deck = [], list(PACK)
     yield {"type": "reveal", "year": life.year, "ending": ending}
     for number in range(1, VISIONS + 1):
-        (card,) = yield Draw(f"vision/{number}", f"vision {number} of {VISIONS}", life.deck)
+        (card,) = yield Draw(
+            f"vision/{number}", f"vision {number} of {VISIONS}", life.deck, shuffled=len(life.deck) == len(PACK)
+        )
         life.deck = [left for left in life.deck if left != card]
         yield {"type": "vision", "number": number, "card": card}
     life.over = True

@@ -49,7 +49,7 @@ def enter(dealer: Dealer, answers: Mapping[str, str]) -> None:
     for number, passion in enumerate(split_passions(answers["passions"])):
         dealer.add(caster.make("passion", _row(dealer, "passion", passion), f"passion/{number}"))
     for number, person in enumerate(read_people(answers["family"], MOST_RELATIVES)):
-        dealer.add(caster.make("person", _relative(dealer, person), f"family/{number}").changed("+founding"))
+        dealer.add(caster.make("person", relative(dealer, person), f"family/{number}").changed("+founding"))
 
 
 def split_passions(answer: str) -> list[str]:
@@ -84,7 +84,7 @@ def _household(dealer: Dealer, again: int) -> list[Entry]:
     return people
 
 
-def _relative(dealer: Dealer, person: Person) -> Row:
+def relative(dealer: Dealer, person: Person) -> Row:
     """The tie that a player names ("his elder sister") brings the tags, and the pronouns and age if not given."""
     said = " ".join(person.about)
     rows = [*dealer.tables.stock["person"].rows, *dealer.tables.stock["relation"].rows]

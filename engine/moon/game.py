@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.moon import views
+from engine.moon.hosting import Host
 from engine.moon.journal.storyteller import Journal
 from engine.moon.mechanics import describe
 from engine.moon.policy import choose
@@ -36,12 +36,9 @@ GAME = Game(
     public=frozenset(_PUBLIC.split()),
     revealing=frozenset({"born", "end"}),
     describe=describe,
-    sheet=views.sheet,
-    screen=views.screen,
-    question=views.question,
-    option=views.option,
     tally=tally,
     report=report,
     storyteller=Journal(),
+    hosting=Host(),
     tables=(Path(__file__).with_name("tables"),),
 )

@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from engine.errors import BadInput, suggest
 from engine.play.chance import Chance
+from engine.play.hosting import Hosting
 from engine.play.requests import Ask, Choose, Event, Rules
 from engine.story.dealer import Dealer
 from engine.story.ledger import Ledger
@@ -61,15 +62,11 @@ class Game(Generic[S]):
     revealing: frozenset[str]
     # One line for a log or for the table, with the ledger's names.
     describe: Callable[[Event, Ledger], str]
-    # For live play: what the players may see, what the GM may, and a choice and its options in words.
-    sheet: Callable[[S, Ledger], list[str]]
-    screen: Callable[[S, Ledger], list[str]]
-    question: Callable[[Choose, S, Ledger], str]
-    option: Callable[[Choose, str, S, Ledger], str]
     # Counts what one game adds to a simulation, and turns the sums over all games into the report.
     tally: Callable[[Sequence[Event]], Iterable[tuple[str, int]]]
     report: Callable[[Mapping[str, int]], dict[str, Any]]
     storyteller: Storyteller
+    hosting: Hosting[S]
     # Folders of YAML files.
     tables: tuple[Path, ...]
 

@@ -31,6 +31,8 @@ class Draw:
     why: str
     deck: Sequence[str]
     burn: int = 0
+    # The whole pack is shuffled first.
+    shuffled: bool = False
 
 
 @dataclass(slots=True)

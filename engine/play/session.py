@@ -12,6 +12,7 @@ from engine.play.game import Game, S
 from engine.play.record import FORMAT, Answer, Header, Record, Step, Undo
 from engine.play.requests import Ask, Choose, Draw, Event, Request, Roll
 from engine.story.dealer import Dealer
+from engine.story.ledger import Beat
 from engine.story.premise import Premise, Wish
 from engine.story.validation import load_tables
 
@@ -87,7 +88,7 @@ class Session(Generic[S]):
     def wish(self) -> Wish:
         """The player's wish that no scene has yet served."""
         last = self.record.steps[-1]
-        return Wish() if last.told else last.wish
+        return Wish() if any(isinstance(part, Beat) for part in last.told) else last.wish
 
     def finish(self) -> None:
         """The automatic players play the rest."""

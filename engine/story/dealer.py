@@ -185,7 +185,7 @@ class Dealer:
             slots=dict.fromkeys(target, ""),
             opening=outcome.mild,
             memory=outcome.mild,
-            leaves=f"the business of {cue.when.lower()}" if outcome.leaves else "",
+            leaves="the whole affair" if outcome.leaves else "",
         )
         fixtures = {slot: self.ledger[slot] for slot in situation.mentions if slot in self.tables.vocabulary.fixtures}
         return Dealt(name, situation, fixtures | given | target, veiled=cue.key not in self.wish.own)

@@ -6,7 +6,7 @@ from io import TextIOWrapper
 import typer
 
 from engine.errors import BadInput, Stopped
-from narrator.cli import editing, preparing, reading, telling
+from narrator.cli import editing, export, playing, preparing, reading, telling
 from narrator.cli.output import say, show
 
 WELCOME = """\
@@ -32,13 +32,16 @@ def welcome(context: typer.Context) -> None:
 
 for command in (
     telling.tell,
+    playing.play,
     telling.resume,
+    export.export,
     telling.rewrite,
     editing.takes,
     editing.rename,
     reading.check,
     reading.log,
     reading.prompt,
+    playing.screen,
     preparing.premise,
     preparing.templates,
     preparing.simulate,

@@ -6,13 +6,12 @@ import typer
 
 from narrator.cli import options as o
 from narrator.cli.output import show
-from narrator.cli.reading import SceneNumber
 from narrator.folder.library import find_story
 
 
 def takes(
     story: o.StoryName,
-    scene: SceneNumber,
+    scene: Annotated[int | None, typer.Argument(metavar="[SCENE]", help="Without it, what an undo set aside.")] = None,
     use: Annotated[int | None, typer.Option(metavar="N", help="Put this take back in the book.")] = None,
 ) -> None:
     """Show every take of a scene, or go back to one."""
@@ -21,6 +20,14 @@ def takes(
     from narrator.folder.story import Story
 
     folder = find_story(story)
+    if scene is None:
+        kept = Story.open(folder).takes
+        undone = [(beat, take) for beat in kept.undone() for take in kept.of(beat)[1:]]
+        for beat, take in undone:
+            show(f"--- {beat.cue.when}, undone, by {take.by} ---\n{unescape(take.text)}\n")
+        if not undone:
+            show(f"No prose has been undone. For a scene's takes, give its number: moonlit takes {story} 1")
+        return
     if use is not None:
         api.restore(folder, scene, use)
         show(f"Take {use} of scene {scene} is back in the book.")

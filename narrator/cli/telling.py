@@ -7,6 +7,7 @@ import typer
 from engine.errors import BadInput, Stopped
 from narrator.cli import options as o
 from narrator.cli.output import resumable, say, show
+from narrator.cli.playing import carry_on
 from narrator.folder.library import find_story
 from narrator.publish.formats import Format
 
@@ -87,11 +88,12 @@ def resume(
         return
     with resumable(folder), Story.edit(folder) as held:
         if held.record.keeps_secrets:
-            from narrator.cli.playing import carry_on
-
-            carry_on(held, settings)
+            carry_on(held, Plan.make(settings, held.record, held.telling))
         elif scenes := unwritten(held)[:limit]:
-            summarise(held, narrate(held, Plan.make(settings, held.record, held.telling), scenes, say))
+            plan = Plan.make(settings, held.record, held.telling)
+            if plan.choice.is_draft:
+                say("This story's narrator is the draft. To have a model tell it, add --model local or another.")
+            summarise(held, narrate(held, plan, scenes, say))
         else:
             summarise(held)
 

@@ -34,19 +34,34 @@ class Telling(Data):
     """How the story is told. The last one stands."""
 
     item: Literal["telling"]
-    model: str = DRAFT
+    model: str | None = None
     base_url: str | None = None
     small: bool = False
     length: str = "standard"
     mechanics: bool = True
-    # The seats that people play, and whether they roll their own dice.
-    seats: tuple[str, ...] = ()
-    own_dice: bool = False
+
+
+class Seating(Data):
+    """How a live game is being played, and how far the table has come. The last one stands."""
+
+    item: Literal["seating"]
+    # The seats left to the automatic players, and whether people roll real dice. None until they are asked.
+    automatic: tuple[str, ...] | None = None
+    own_dice: bool | None = None
+    # Which of "lines" and "veils" have been asked for.
+    asked: tuple[str, ...] = ()
+    # How many scenes the players have moved on from, and the request before which they last paused.
+    scenes: int = 0
+    paused: str = ""
+    # A choice that is made, and still waits for its attempt or target: the request's key, and the option.
+    chosen: tuple[str, str] = ("", "")
 
 
 _ITEM: TypeAdapter[Item] = TypeAdapter(Item)
 _HEADER = TypeAdapter(Header)
-_NOTE: TypeAdapter[Take | Telling] = TypeAdapter(Annotated[Take | Telling, Field(discriminator="item")])
+_NOTE: TypeAdapter[Take | Telling | Seating] = TypeAdapter(
+    Annotated[Take | Telling | Seating, Field(discriminator="item")]
+)
 
 
 def read_header(folder: Path) -> Header:
@@ -61,7 +76,7 @@ def read_record(folder: Path) -> Record:
     )
 
 
-def read_takes(folder: Path) -> list[Take | Telling]:
+def read_takes(folder: Path) -> list[Take | Telling | Seating]:
     path = folder / TAKES
     lines = read_lines(path) if path.exists() else []
     return [_parse(_NOTE, path, lines, n) for n in range(len(lines)) if lines[n].strip()]

@@ -17,7 +17,7 @@ from narrator.folder import manuscript, store
 from narrator.folder.book import Book
 from narrator.folder.files import read_bytes, write_atomically
 from narrator.folder.manuscript import Block
-from narrator.folder.store import BOOK, PLAYER, RECORD, TAKES, Take, Telling
+from narrator.folder.store import BOOK, PLAYER, RECORD, TAKES, Seating, Take, Telling
 from narrator.folder.takes import Takes
 
 
@@ -29,13 +29,16 @@ class Story:
         self.game = load_game(record.header.game)
         self.takes = Takes(record)
         self.telling = Telling(item="telling")
+        self.seating = Seating(item="seating")
         self._held = held
         self._saved = len(record.items)
         for item in store.read_takes(path):
             if isinstance(item, Take):
                 self.takes.add(item)
-            else:
+            elif isinstance(item, Telling):
                 self.telling = item
+            else:
+                self.seating = item
 
     @classmethod
     def open(cls, path: Path) -> "Story":
@@ -92,6 +95,11 @@ class Story:
         if (telling := self.telling.model_copy(update=changes)) != self.telling:
             store.append(self.path / TAKES, telling)
             self.telling = telling
+
+    def seat(self, **changes: Any) -> None:
+        if (seating := self.seating.model_copy(update=changes)) != self.seating:
+            store.append(self.path / TAKES, seating)
+            self.seating = seating
 
     def add_take(self, beat: Beat, by: str, markdown: str, *, asked: bool = False) -> None:
         """It is safe on disk when this returns, and reaches story.md at the next `save`."""

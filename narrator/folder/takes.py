@@ -53,9 +53,11 @@ class Takes:
 
     def undone_beat(self, text: str) -> Beat | None:
         """The beat that this text tells, if an undo has taken it out of the story."""
+        return next((beat for beat in self.undone() if text in (take.text for take in self._all_names(beat))), None)
+
+    def undone(self) -> list[Beat]:
         standing = {beat.id for beat in self._record.beats}
-        undone = (beat for beat in self._ever_dealt() if beat.id not in standing)
-        return next((beat for beat in undone if text in (take.text for take in self._all_names(beat))), None)
+        return list({beat.id: beat for beat in self._ever_dealt() if beat.id not in standing}.values())
 
     def _all_names(self, beat: Beat) -> list[Take]:
         draft, *stored = self.of(beat)

@@ -28,8 +28,7 @@ class Plan:
 
     @classmethod
     def make(cls, settings: Settings, record: Record, telling: Telling | None = None) -> "Plan":
-        # A story in draft has no narrator to remember, so carrying it on takes the usual default.
-        remembered = (telling.model, telling.base_url) if telling and telling.model != DRAFT else None
+        remembered = (telling.model, telling.base_url) if telling and telling.model else None
         length = settings.length or (telling.length if telling else "standard")
         scale_of(length)
         check_voice(record.premise.voice, settings.templates)

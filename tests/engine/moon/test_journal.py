@@ -26,9 +26,13 @@ def reckless(seed, size):
     while request := session.request:
         answer, seen = session.suggestion(), (session.state, session.record.ledger)
         if isinstance(request, Choose):
-            shown += [GAME.question(request, *seen), *GAME.sheet(*seen)]
-            shown += [GAME.option(request, option, *seen) for option in request.options if request.what != "prediction"]
-            assert GAME.screen(*seen)[0].endswith(f" {session.state.countdown}.")
+            shown += [GAME.hosting.question(request, *seen), *GAME.hosting.sheet(*seen)]
+            shown += [
+                GAME.hosting.option(request, option, *seen)
+                for option in request.options
+                if request.what != "prediction"
+            ]
+            assert GAME.hosting.screen(*seen)[0].endswith(f" {session.state.countdown}.")
             if chance.fraction(request.key) < (0.1 if request.what == "gm" else 0.5):
                 answer = chance.pick(f"{request.key}/pick", request.options)
         session.answer(answer)
