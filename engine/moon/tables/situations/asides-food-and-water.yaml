@@ -1,0 +1,445 @@
+# Asides: food found, water found, and thirst.
+situations:
+  - id: food-turnips-hiding
+    outcome: also/found/food
+    opening: >
+      {who} pulled up some turnips, which had been keeping perfectly quiet until one of them whispered, "Has it gone?"
+
+  - id: food-loaf-not-ripe
+    outcome: also/found/food
+    opening: >
+      There was a loaf growing on a thorn tree, and {who} picked it. It says that it is not ripe, but they all say that.
+
+  - id: food-mushrooms-in-school
+    outcome: also/found/food
+    opening: >
+      Under a log {who} came on a ring of mushrooms saying their tables, and took the back row.
+
+  - id: food-fish-before-water
+    outcome: also/found/food
+    opening: >
+      {who} gathered some fish from a place where a river is going to be. They had come early, to get good seats.
+
+  - id: food-vain-pear
+    outcome: also/found/food
+    opening: >
+      One pear told {who.obj} that the others were much nicer, and the others said the same of it, so they all went in
+      the bag.
+
+  - id: food-dropped-from-the-party
+    outcome: also/found/food
+    opening: >
+      A crumb had blown over from the Moon People's party, and {who} rolled it home. It is cake, and keeps asking who
+      else is here.
+
+  - id: food-eggs-of-nothing
+    outcome: also/found/food
+    opening: >
+      {who} found a nest of eggs that nothing has been invented to come out of. They were quite glad to have a plan.
+
+  - id: food-old-cheese
+    outcome: also/found/food
+    opening: >
+      In a hollow tree lived an elderly cheese, who told {who.obj} that it had been expecting this for some time, and
+      had no family.
+
+  - id: food-beans-one-pod
+    outcome: also/found/food
+    opening: >
+      The beans that {who} found have asked to be eaten all together or not at all, having never been apart.
+
+  - id: food-onion-sympathy
+    outcome: also/found/food
+    opening: >
+      {who} dug up some onions. They have had such sad lives that nobody can get near them dry-eyed.
+
+  - id: food-nuts-threats
+    outcome: also/found/food
+    opening: >
+      Nuts were found, by {who.obj}. They are in the bag now, muttering that they know people.
+
+  - id: food-sausage-root
+    outcome: also/found/food
+    opening: >
+      {who} followed a small, steady grumbling to its source and dug up a root like a bolster, which said, "Oh,
+      typical."
+
+  - id: food-somebody-s-store
+    outcome: also/found/food
+    opening: >
+      Behind a stone {who} discovered some oatcakes that had been put by. They keep saying that he will be back for them
+      soon. They have moss on.
+
+  - id: food-plums-jumping
+    outcome: also/found/food
+    opening: >
+      Some plums were daring each other to jump, and {who} stood underneath with the bag open and made no sound.
+
+  - id: food-warm-porridge
+    outcome: also/found/food
+    opening: >
+      {who} came across a puddle of porridge, still warm, with a skin on. It was asleep, and has been moved without
+      waking.
+
+  - id: food-cabbage-last-look
+    outcome: also/found/food
+    opening: >
+      {who} cut a cabbage, and at its request carried it once round the field, to see what had been behind it all this
+      time.
+
+  - id: food-potatoes-eyes
+    outcome: also/found/food
+    opening: >
+      The potatoes that {who} turned up do not say anything. They only look, and I have put a cloth over them.
+
+  - id: food-apple-wanting-it
+    outcome: also/found/food
+    opening: >
+      An apple came running after {who.obj} with its whole family, crying, "Us! Us!" It is food, but I wish I knew why
+      they are so keen.
+
+  - id: food-honey-slow
+    outcome: also/found/food
+    opening: >
+      {who} scraped some honey out of a rock. It has begun a remark, and should finish by tomorrow.
+
+  - id: food-cress-by-signs
+    outcome: also/found/food
+    slots: {who: no-tongue}
+    opening: >
+      {who} brought back an armful of wild leeks, who had taken {who.them} for a wonderful listener and never noticed
+      being picked.
+
+  - id: food-stinking-and-good
+    outcome: also/found/food
+    slots: {who: no-nose}
+    opening: >
+      Only {who} could have got near the fruit that {who.they} found today. It is wholesome, and touchingly grateful to
+      have been asked.
+
+  - id: food-soft-for-the-gums
+    outcome: also/found/food
+    slots: {who: no-teeth}
+    opening: >
+      {who} found some medlars, who took one look at {who.their} gums and laughed, and came along thinking themselves
+      safe.
+
+  - id: food-told-on-by-a-friend
+    outcome: also/found/food
+    slots: {pet: small companion}
+    opening: >
+      {pet} showed {who.obj} where the radishes live, and stayed behind a stone while it was done, having been at school
+      with some of them.
+
+  - id: food-the-lodger-orders
+    outcome: also/found/food
+    slots: {lodger: small lodger of:who}
+    opening: >
+      {lodger} called up from inside {who.obj} that there were parsnips to the left, and there were. {lodger.they} would
+      like them mashed.
+
+  - id: water-lying-on-its-side
+    outcome: also/found/water
+    opening: >
+      {who} found a pond leaning against a tree, not yet put down, and filled the bottles from the bottom corner.
+
+  - id: water-in-a-footprint
+    outcome: also/found/water
+    opening: >
+      Rain had collected in the print of a Moon Person's heel, and {who} climbed down and fetched some. It tastes
+      faintly of dancing.
+
+  - id: water-lost-stream
+    outcome: also/found/water
+    opening: >
+      A very young stream was going round in circles, asking for the sea. {who} held the bottle open and let it think
+      so.
+
+  - id: water-wrung-from-a-cloud
+    outcome: also/found/water
+    opening: >
+      {who} caught a low cloud in some gorse and wrung it out. It went off afterwards much thinner, walking.
+
+  - id: water-from-a-sad-rock
+    outcome: also/found/water
+    opening: >
+      There is a rock here that cries if you are nice to it. {who} stroked it until the bottles were full.
+
+  - id: water-yesterday-s-rain
+    outcome: also/found/water
+    opening: >
+      Some of yesterday's rain had stuck about a yard from the ground, and {who} went through it with the bottle,
+      picking.
+
+  - id: water-well-asks-first
+    outcome: also/found/water
+    opening: >
+      {who} let a can down a well, and something at the bottom filled it, and gave two tugs, and said, "Come again."
+
+  - id: water-with-a-face-left-in
+    outcome: also/found/water
+    opening: >
+      The water that {who} found still had somebody else's reflection in it. It has been strained through a sock.
+
+  - id: water-dew-by-the-drop
+    outcome: also/found/water
+    opening: >
+      {who} got water by going round to every leaf at {place} and begging its drop, like collecting for a wedding.
+
+  - id: water-under-a-lid
+    outcome: also/found/water
+    opening: >
+      Lifting a turf, {who} discovered a lake underneath, folded small, and took a little off the edge where it will not
+      show.
+
+  - id: water-sound-came-first
+    outcome: also/found/water
+    opening: >
+      {who} heard a trickle, and sat down by the noise, and after an hour the water came along and joined it.
+
+  - id: water-asleep-in-a-stump
+    outcome: also/found/water
+    opening: >
+      In a stump {who} found water so still that it had to be shaken by the shoulder before it would pour.
+
+  - id: water-uphill-going-home
+    outcome: also/found/water
+    opening: >
+      A brook was running uphill, having forgotten something, and {who} got two bottlefuls as it passed.
+
+  - id: water-ice-from-next-winter
+    outcome: also/found/water
+    opening: >
+      {who} found a piece of next winter lying in a ditch, and carried it until it was water.
+
+  - id: water-from-the-frog
+    outcome: also/found/water
+    opening: >
+      A frog let {who.obj} have the water from her spare room, and hoped that the state of it would be excused.
+
+  - id: water-leaning-to-the-moon
+    outcome: also/found/water
+    opening: >
+      {who} filled up at a pool where all the water is heaped at the end nearest the Moon. It leans that way in the
+      bottle too.
+
+  - id: water-from-a-dropped-glass
+    outcome: also/found/water
+    opening: >
+      An ice cube from the party had come down in the heather, as big as a cow. {who} held the bottles under its chin.
+
+  - id: water-not-wet-yet
+    outcome: also/found/water
+    opening: >
+      The spring that {who} found was so new that it was not wet yet, but it came right with stirring.
+
+  - id: water-tap-in-a-birch
+    outcome: also/found/water
+    opening: >
+      {who} noticed a brass tap growing on a birch, quite a small one, still green, and it gave enough to fill
+      everything.
+
+  - id: water-a-cup-on-a-string
+    outcome: also/found/water
+    opening: >
+      Somebody had left a cup on a string beside the spring that {who} found, and had scratched on the rock, THIS ONE IS
+      NOT BAD.
+
+  - id: water-brown-and-honest
+    outcome: also/found/water
+    opening: >
+      {who} dug in a soft place until the hole filled. It was brown, and had legs in it, and I never saw anything so
+      beautiful.
+
+  - id: water-shower-for-one
+    outcome: also/found/water
+    opening: >
+      A shower was falling on one thistle and nowhere else. {who} moved the thistle and stood the bottles there.
+
+  - id: water-that-screams-a-bit
+    outcome: also/found/water
+    opening: >
+      {who} got water from a fall that screams on the way down. It has quietened since being corked.
+
+  - id: water-one-wave
+    outcome: also/found/water
+    opening: >
+      A single wave came through the wood, fresh, looking for the rest. {who} headed it off into the pot.
+
+  - id: water-from-moss-by-sitting
+    outcome: also/found/water
+    opening: >
+      By sitting down suddenly on some moss, {who} discovered water, and has been very modest about it.
+
+  - id: water-crutch-struck
+    outcome: also/found/water
+    slots: {who: no-leg}
+    opening: >
+      {who.s} crutch went through the ground and came up dripping, so there is water, and {who.they} {who.has} been
+      calling it a method.
+
+  - id: water-friend-on-a-thread
+    outcome: also/found/water
+    slots: {pet: small companion}
+    opening: >
+      {who} let {pet.obj} down a crack on a thread, with a thimble, ninety times. The bottles are full and {pet} is
+      lying down.
+
+  - id: water-a-mate-s-hair
+    outcome: also/found/water
+    slots: {mate: party -writer}
+    opening: >
+      {who} found a waterfall a foot high, and when the bottles were filled {mate} lay under it, a bit at a time,
+      beaming.
+
+  - id: dry-pebble
+    outcome: also/thirst/dry
+    opening: >
+      {who} had been days without water, and there was none today. {who.they} sucked a pebble until the pebble
+      complained.
+
+  - id: dry-bottle-listened-to
+    outcome: also/thirst/dry
+    opening: >
+      The bottle is empty. {who} kept taking out the cork and listening to it, having had nothing to drink for days.
+
+  - id: dry-crying
+    outcome: also/thirst/dry
+    opening: >
+      No water again. {who} cried a little, and nothing came, and it was just a face.
+
+  - id: dry-blue-things
+    outcome: also/thirst/dry
+    opening: >
+      After so many days with nothing to drink, {who} had taken to going up to anything blue.
+
+  - id: dry-pencil
+    outcome: also/thirst/dry
+    slots: {who: writer}
+    opening: >
+      There is no water, and I have had none for days. I used to lick this pencil to make it write, so excuse the
+      faintness.
+
+  - id: dry-rustling
+    outcome: also/thirst/dry
+    opening: >
+      {who} had begun to rustle when moving. It is days since {who.they} drank, and there is not a drop to give
+      {who.them}.
+
+  - id: dry-rain-elsewhere
+    outcome: also/thirst/dry
+    opening: >
+      It rained on the next hill, and {who} watched with cracked lips until it stopped. There has been no water here for
+      days.
+
+  - id: spilt-climbs-back
+    outcome: also/thirst/spilt
+    opening: >
+      {who} tipped the cup, and the water climbed to the other side and clung there. That makes days without a drink.
+
+  - id: spilt-asks-what-it-is-like
+    outcome: also/thirst/spilt
+    opening: >
+      The water asked {who.obj} whether it would be dark, and {who}, dry for days, could not go through with it.
+
+  - id: spilt-goes-round
+    outcome: also/thirst/spilt
+    opening: >
+      There is water, but it went round {who.s} mouth and down {who.their} neck, as it has for days. It seems to be
+      something personal.
+
+  - id: spilt-someone-bathing
+    outcome: also/thirst/spilt
+    opening: >
+      Each time {who} lifted the cup there was somebody small in it, having a bath, who screamed. So {who.they} went dry
+      another day.
+
+  - id: spilt-turns-to-wool
+    outcome: also/thirst/spilt
+    opening: >
+      {who} got a mouthful at last, after days, and it turned to wool and had to be pulled out by the end.
+
+  - id: spilt-forgotten-how
+    outcome: also/thirst/spilt
+    opening: >
+      So long without drinking, {who} had lost the knack, and sat holding the water in {who.their} cheeks until it ran
+      out.
+
+  - id: spilt-a-dead-face
+    outcome: also/thirst/spilt
+    slots: {friend: friend dead of:who}
+    opening: >
+      {who} saw {friend.s} face in the cup, and would not drink it away, though {who.they} {who.has} had nothing for
+      days.
+
+  - id: spilt-freezes-at-the-lip
+    outcome: also/thirst/spilt
+    opening: >
+      The water froze whenever it touched {who.s} lip, and thawed when put down. {who.they} {who.is} getting dangerously
+      dry.
+
+  - id: spilt-bottom-of-the-cup
+    outcome: also/thirst/spilt
+    opening: >
+      However far {who} tilted the bottle, the water was a little further down. It could be heard in there. That is
+      another day's thirst.
+
+  - id: spilt-falls-upward
+    outcome: also/thirst/spilt
+    opening: >
+      {who.s} drink fell upwards, and hung about in a tree. {who.they} stood below, days dry, with {who.their} mouth
+      open.
+
+  - id: spilt-only-the-noise
+    outcome: also/thirst/spilt
+    opening: >
+      {who} drank and drank, and got only the noise; the water was all still in the cup. {who.they} {who.has} had none
+      for days.
+
+  - id: spilt-shaking
+    outcome: also/thirst/spilt
+    opening: >
+      Thirst has given {who.obj} such a shake that the cup was empty by the time it arrived. The ground said thank you.
+
+  - id: spilt-holding-hands
+    outcome: also/thirst/spilt
+    opening: >
+      The drops had all linked arms, and would go down together or not at all. {who} choked, and is no less parched than
+      yesterday.
+
+  - id: spilt-meant-for-others
+    outcome: also/thirst/spilt
+    opening: >
+      The water told {who.obj} that it was being kept for a Moon Person's flowers. {who.they} {who.has} not had a
+      swallow in days.
+
+  - id: spilt-comes-back-up
+    outcome: also/thirst/spilt
+    opening: >
+      {who} swallowed some water, the first for days, but it had a look round and came straight out again.
+
+  - id: spilt-listening-to-the-band
+    outcome: also/thirst/spilt
+    opening: >
+      When the band struck up at the party, the water stood on end in the cup to listen, and {who}, dry for days, could
+      not bend it.
+
+  - id: spilt-a-mate-with-a-rag
+    outcome: also/thirst/spilt
+    slots: {mate: party -writer}
+    opening: >
+      {mate} tried to get water into {who.obj} with a spoon, and then with a rag, and none would go. It has been days
+      now.
+
+  - id: spilt-writer-looks
+    outcome: also/thirst/spilt
+    slots: {who: writer}
+    opening: >
+      I have a full cup here beside the book, and have not been able to swallow for days. It makes a nice light on the
+      page.
+
+  - id: spilt-the-lodger-s-carpets
+    outcome: also/thirst/spilt
+    slots: {lodger: small lodger of:who}
+    opening: >
+      {lodger} has shut {who.s} throat from inside, because of the carpets, so that is one more day with nothing drunk.

@@ -1,0 +1,332 @@
+# Asides: who comes with a grievance, what has been heard, and Small Beasts in passing.
+situations:
+  - id: claim-with-a-coat
+    outcome: also/claim/vanished
+    opening: >
+      {other}, {other.look}, came along the track carrying a spare coat. It was for {about}, who went out without one
+      and has not come back.
+
+  - id: claim-by-the-footprints
+    outcome: also/claim/vanished
+    opening: >
+      Following {about.s} footprints had brought {other}, {other.look}, as far as the place where they stop. After that
+      {other.they} had followed {we.s} own.
+
+  - id: claim-with-a-stick-of-days
+    outcome: also/claim/vanished
+    opening: >
+      A stranger named {other}, {other.look}, held out a stick with a notch for each meal that {about} has missed, and
+      waited to be told why.
+
+  - id: wronged-and-walked-all-night
+    outcome: also/claim/wronged
+    opening: >
+      {other}, {other.look}, had walked all night about what was done to {about}, and had got angrier at every stone.
+
+  - id: wronged-acted-out
+    outcome: also/claim/wronged
+    opening: >
+      Somebody called {other}, {other.look}, blocked the path and acted out what was done to {about}, taking both parts.
+      I did not come out of it well.
+
+  - id: wronged-never-liked
+    outcome: also/claim/wronged
+    slots: {other: -no-tongue}
+    opening: >
+      "I never even liked {about}," said {other}, {other.look}, stepping out from the ferns, "but there are things that
+      you do not do to people."
+
+  - id: wronged-by-name-on-a-leaf
+    outcome: also/claim/wronged
+    opening: >
+      A leaf was delivered, with {about.s} name on it and a black line underneath. Close behind the leaf came {other},
+      {other.look}, to have it out.
+
+  - id: wronged-sitting-ahead
+    outcome: also/claim/wronged
+    opening: >
+      Round the next bend sat {other}, {other.look}, who knew all about the wrong done to {about} and had been sitting
+      there since dawn, keeping it hot.
+
+  - id: coveted-just-to-hold
+    outcome: also/claim/coveted
+    opening: >
+      {other}, {other.look}, had come a great way for the sword, and had already made a sheath for it, with daisies on.
+
+  - id: coveted-a-turn
+    outcome: also/claim/coveted
+    slots: {other: -no-tongue}
+    opening: >
+      There is only one sword, and {other}, {other.look}, came up and said that it was now somebody else's turn not to
+      be frightened.
+
+  - id: coveted-eyes-on-it
+    outcome: also/claim/coveted
+    opening: >
+      A Big Person called {other}, {other.look}, stepped into the road and held out a hand for the sword, without once
+      looking at who was carrying it.
+
+  - id: demand-for-the-doorstep
+    outcome: also/claim/demand
+    opening: >
+      {other}, {other.look}, had marked out a house on the ground with string, and {we} had walked through the bedroom.
+      The charge was one meal.
+
+  - id: demand-for-a-look
+    outcome: also/claim/demand
+    opening: >
+      {we} met {other}, {other.look}, and I am afraid I looked at what was missing. {other.they} saw me, and wanted a
+      meal for it.
+
+  - id: demand-for-a-false-hope
+    outcome: also/claim/demand
+    opening: >
+      From behind, {other}, {other.look}, took me for somebody dear, and ran up. When I turned round {other.they} wanted
+      a meal for the disappointment.
+
+  - id: demand-for-a-dream
+    outcome: also/claim/demand
+    opening: >
+      {we} woke a Big Person, {other}, {other.look}, who had been just about to sit down to a dream of dinner, and
+      demanded to have it replaced.
+
+  - id: ambush-at-the-bootlace
+    outcome: also/ambush
+    subjects: violence
+    opening: >
+      {other} was looking at something in the grass, quite peacefully, when {we} came out from behind without any
+      warning.
+
+  - id: ambush-after-counting
+    outcome: also/ambush
+    subjects: violence
+    opening: >
+      {we} lay in wait for {other.obj}, and I counted three, and then another three, and then it was really done.
+
+  - id: avoided-behind-a-bank
+    outcome: also/avoided
+    opening: >
+      A Big Person went by, {other.look}, with the name {other} stitched on a bag. {we} lay behind a bank until it was
+      too late to call out.
+
+  - id: avoided-both-ways
+    outcome: also/avoided
+    opening: >
+      {we} saw {other} a long way off, {other.look}, and went round by the bog. I think that {other.they} went round by
+      the other bog.
+
+  - id: humoured-by-appointment
+    outcome: also/beast/humoured
+    opening: >
+      {other}, {other.look}, wanted {other.want}. {who} made an appointment for the spring, and {other.they} went off
+      delighted to write it down.
+
+  - id: humoured-with-a-stump
+    outcome: also/beast/humoured
+    opening: >
+      A Small Beast named {other} wanted {other.want}, so {who} put a hat on a stump, and the stump was thought very
+      satisfactory.
+
+  - id: humoured-by-being-heard
+    outcome: also/beast/humoured
+    opening: >
+      {other}, {other.look}, came out wanting {other.want}, but {who} paid such close attention that {other.they} went
+      shy and said another time would do.
+
+  - id: humoured-with-a-ride
+    outcome: also/beast/humoured
+    opening: >
+      For the price of a ride round a bush on {who.s} head, {other}, {other.look}, gave up wanting {other.want}.
+
+  - id: humoured-by-a-scratch
+    outcome: also/beast/humoured
+    opening: >
+      {who} found the place behind {other.s} ear, and {other}, who had come {other.want}, lay down and forgot the
+      errand.
+
+  - id: its-way-with-an-apology
+    outcome: also/beast/had-its-way
+    opening: >
+      {other}, {other.look}, wanted {other.want}, and did so, and left a card. {who} had been looking the other way.
+
+  - id: its-way-before-a-class
+    outcome: also/beast/had-its-way
+    opening: >
+      {who} could not stop {other.obj}, who had come {other.want} and had brought some pupils along to see how it is
+      done.
+
+  - id: its-way-first-on-the-list
+    outcome: also/beast/had-its-way
+    opening: >
+      A Small Beast called {other} had got up that day meaning {other.want}. {who} was the first to come by, and it all
+      went as planned.
+
+  - id: its-way-and-disappointed
+    outcome: also/beast/had-its-way
+    opening: >
+      All {other.their} life {other} had longed {other.want}, and today, in spite of {who.obj}, {other.they} managed it,
+      and said, "Is that all?"
+
+  - id: word-well-taller
+    outcome: also/word/well
+    opening: >
+      {other} knew {about}, and had heard so much about {we.s} kindness that {other.they} kept looking behind {we.obj}
+      for somebody nicer.
+
+  - id: word-well-went-ahead
+    outcome: also/word/well
+    opening: >
+      It seems that {about} has been speaking well of {we.obj}. {other} had heard it, and had been saving a smile, which
+      was a little stale.
+
+  - id: word-well-on-a-short-list
+    outcome: also/word/well
+    opening: >
+      {other} keeps a list of people who are all right, and had added {we.obj} on the word of {about}. The rest were
+      crossed out.
+
+  - id: word-well-every-detail
+    outcome: also/word/well
+    opening: >
+      {other} had been told by {about.obj} how decently {we} behaved. It was odd to meet a kindness again, so far from
+      where it was left.
+
+  - id: word-well-no-stone
+    outcome: also/word/well
+    opening: >
+      Having heard good things from {about.obj}, {other} put down the stone that {other.they} had been holding behind
+      {other.their} back.
+
+  - id: word-ill-stood-further
+    outcome: also/word/ill
+    opening: >
+      {other} had heard about {about}, and kept a root between {other.them} and {we.obj} the whole time.
+
+  - id: word-ill-a-rhyme
+    outcome: also/word/ill
+    opening: >
+      There is a skipping rhyme now about what {we} did to {about}. {other} knew it, and I could see {other.them}
+      fitting me to the words.
+
+  - id: word-ill-watching-the-mouth
+    outcome: also/word/ill
+    opening: >
+      The news about {about} had got there first. {other} was perfectly civil, and never stopped watching my mouth.
+
+  - id: word-ill-grown-in-telling
+    outcome: also/word/ill
+    opening: >
+      {other} had the story of {about} from a neighbour, and I was all ready to say that it had been exaggerated, but it
+      had not.
+
+  - id: word-ill-used-to-frighten
+    outcome: also/word/ill
+    opening: >
+      It turns out that {other} knew {about}, and that {we} {we.is} now used in those parts to make children come in at
+      dusk.
+
+  - id: word-ill-the-sign
+    outcome: also/word/ill
+    opening: >
+      On seeing {we.obj}, {other} made a quick little sign against bad luck. It is a new sign, and was got up because of
+      {about}.
+
+  - id: word-ill-ordinary
+    outcome: also/word/ill
+    opening: >
+      {other} had been told what happened to {about}, and seemed most upset to find that I look like anybody else.
+
+  - id: lured-had-dressed
+    outcome: also/died/lured
+    subjects: death animal-harm
+    opening: >
+      The one who came to the lure was called {dead}, and had brushed {dead.their} hair for it. {dead.they} {dead.is}
+      dead.
+
+  - id: lured-said-thank-you
+    outcome: also/died/lured
+    subjects: death animal-harm
+    opening: >
+      It was a Small Beast named {dead} who was lured, and who thanked {we.obj} for the directions. It was over very
+      quickly.
+
+  - id: lured-left-the-boots
+    outcome: also/died/lured
+    subjects: death animal-harm
+    opening: >
+      Nothing is left of {dead}, who was lured, but two galoshes side by side. {dead.they} had not wanted to bring in
+      mud.
+
+  - id: trodden-with-the-milk
+    outcome: also/died/trodden
+    subjects: death animal-harm
+    opening: >
+      The one who was trodden on was {dead}, who had only stepped out for the milk. {dead.they} died, and the milk was
+      not even spilt.
+
+  - id: trodden-name-on-the-door
+    outcome: also/died/trodden
+    subjects: death animal-harm
+    opening: >
+      It made no more noise than a biscuit. The name on the flattened door was {dead}, and {dead.they} had been in, and
+      is dead.
+
+  - id: trodden-asked-to-lift
+    outcome: also/died/trodden
+    subjects: death animal-harm
+    opening: >
+      A policeman asked for the foot to be lifted, and looked, and took off his helmet. It had been {dead}, who mended
+      clocks.
+
+  - id: in-the-way-having-a-baby
+    outcome: also/small-beast
+    opening: >
+      {who} had to leave off {task}, because a Small Beast was moving house across that very spot, one chair at a time.
+
+  - id: in-the-way-helping
+    outcome: also/small-beast
+    opening: >
+      A Small Beast insisted on helping {who.obj} with {task}, and was so willing that nothing could be done at all.
+
+  - id: in-the-way-why
+    outcome: also/small-beast
+    opening: >
+      While {who} was {task}, somebody very small kept asking "Why?" and after the ninth time {who} no longer knew, and
+      stopped.
+
+  - id: in-the-way-asleep
+    outcome: also/small-beast
+    opening: >
+      {task} came to nothing, for a Small Beast had gone to sleep on {who.s} sleeve, and it had clearly had a long day.
+
+  - id: in-the-way-eyelid
+    outcome: also/small-beast
+    opening: >
+      Just as {who} was getting somewhere with {task}, a Small Beast pulled down one of {who.their} eyelids and hung
+      washing on it.
+
+  - id: in-the-way-permit
+    outcome: also/small-beast
+    opening: >
+      It appears that {task} needs a ticket. The Small Beast who gives them out told {who.obj} so, and then went to
+      lunch.
+
+  - id: in-the-way-funeral
+    outcome: also/small-beast
+    subjects: death
+    opening: >
+      A Small Beast's funeral came through while {who} was {task}, and by the time it was decent to move, the chance had
+      gone.
+
+  - id: in-the-way-the-lodger
+    outcome: also/small-beast
+    slots: {lodger: small lodger of:who}
+    opening: >
+      {who} might have managed {task}, if {lodger} had not chosen that moment to move the furniture about inside
+      {who.them}.
+
+  - id: in-the-way-the-friend
+    outcome: also/small-beast
+    slots: {pet: small companion}
+    opening: >
+      {pet} cheered so loyally while {who} was {task}, and from so close to the ear, that it all went wrong.

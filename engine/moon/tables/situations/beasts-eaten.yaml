@@ -1,0 +1,436 @@
+# Small Beasts are killed for the pot, and their people come asking.
+situations:
+  - id: it-came-when-called
+    outcome: beast/caught
+    title: It Came When It Was Called
+    subjects: death animal-harm
+    opening: >
+      {who} held out a hand, flat, with nothing on it, and {other}, {other.look}, climbed up to see the nothing.
+    happens: >
+      "Where?" {other.they} said. "Is it very small?" {other.they} went over the whole palm, and looked between the
+      fingers, wanting to be able to say that it was nice. {who} had thought that there would be a chase, and that the
+      chase would make it easier. The feet tickled.
+    closing: >
+      {who} closed the hand, and {other} is dead, and comes to a third of a meal.
+    memory: "{other} climbed trustingly into {who}'s hand, and was killed for food."
+
+  - id: let-me-finish-the-row
+    outcome: beast/caught
+    title: To the End of the Row
+    subjects: death animal-harm
+    props: {knitting: the unfinished sock}
+    changes: {other: +beast-knitter}
+    opening: >
+      {other}, {other.look}, was knitting when {who} caught {other.them} for the pot, and asked to finish the row.
+    happens: >
+      It was a sock, about as long as a grain of barley. {who} waited. {other} knitted more and more slowly, and at the
+      end of the row looked up, and {who} looked away, so {other.they} did another. They went on like that as far as the
+      heel. Then {other} said, "This is silly," and stuck the needles through the ball.
+    closing: >
+      {who} killed {other.obj}, for three mouthfuls, and has kept the unfinished sock.
+    memory: "{who} killed {other} for food, and kept the sock that {other.they} had been knitting."
+
+  - id: asleep-in-a-foxglove
+    outcome: beast/caught
+    title: Without Waking
+    subjects: death animal-harm
+    opening: >
+      {who} found {other} asleep in a foxglove, {other.look}, with one foot hanging out.
+    happens: >
+      The name was on a card pinned to the stalk, and under it, PLEASE CALL ME AT FOUR. {who} stood there so long that a
+      bee came and went. It is supposed to be better if they do not know. It is better for them, perhaps. {who} pinched
+      the flower shut, and then pinched lower down.
+    closing: >
+      {other} is dead, and is not even a whole meal, and at four o'clock {who} noticed the time.
+    memory: "{who} killed {other}, asleep in a foxglove, for food."
+
+  - id: the-key-under-the-tongue
+    outcome: hunt
+    title: The Stove Is On
+    subjects: death animal-harm
+    props: {key: the pin-sized latchkey}
+    changes: {other: +beast-latchkey}
+    opening: >
+      {who} went hunting at {place}, and got {other}, {second} and {third} under one hat.
+    happens: >
+      Two of them screamed. {other} only kept saying that {other.they} had left the stove on, and pushed a key out under
+      the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
+      that there's next door to think of." {who} took the key. It seemed to be a relief.
+    closing: >
+      {who} killed all three, and they made one meal, and {other.s} pin-sized latchkey is still to be seen to.
+    memory: >
+      {who} killed {other}, {second} and {third}, and was left with {other}'s latchkey and a stove to turn off.
+
+  - id: three-who-played-hide-and-seek
+    outcome: hunt
+    title: Coming, Ready or Not
+    subjects: death animal-harm
+    opening: >
+      {other}, {second} and {third} thought that {who} had come to play hide-and-seek.
+    happens: >
+      They were very bad at it. {other} was behind a stalk, sticking out on both sides. {second} giggled. {third} had a
+      really good place, and would never have been found, but after a while the quiet worried {third.them}, and
+      {third.they} came out and called, "Here I am! Where have the other two got to?"
+    closing: >
+      {who} had killed them, and killed {third} as well, and that is one meal.
+    memory: "{who} killed {other}, {second} and {third}, who thought it was a game."
+
+  - id: each-begs-for-the-others
+    outcome: hunt
+    title: After You
+    subjects: death animal-harm
+    opening: >
+      {who} trapped three Small Beasts in a hollow log, and each came out in turn to ask that the other two be spared.
+    happens: >
+      {other} said that {other.they} {other.was} the fattest. {second} said that {second.they} had a cough and would not
+      see the winter anyhow. {third} said that nobody was expecting {third.them} home. Each asked that the others should
+      not be told. But one is no use, and two is no use. It takes three to make a meal.
+    closing: >
+      {who} nodded to each of them, and killed {other}, {second} and {third} one at a time, behind the log.
+    memory: "{other}, {second} and {third} each offered to die for the others, and {who} killed all three."
+
+  - id: the-egg-they-were-carrying
+    outcome: hunt
+    title: What They Were Carrying
+    subjects: death animal-harm
+    props: {egg: the speckled egg}
+    changes: {egg: +beast-egg of:who}
+    opening: >
+      {other}, {second} and {third} were easy for {who.obj} to catch, because they were carrying something in a blanket
+      and would not drop it.
+    happens: >
+      Even at the last they did not drop it. They set it down, all together, on a count of three, and then ran, and by
+      then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking.
+      It would have gone down with the rest and never been noticed.
+    closing: >
+      The three are dead and will make one meal, and {who} put the speckled egg in {who.their} armpit to keep warm.
+    memory: "{who} killed {other}, {second} and {third}, and kept warm the egg that they had been carrying."
+
+  - id: the-ferry
+    outcome: hunt
+    title: The Ferry
+    subjects: death animal-harm drowning
+    opening: >
+      Three Small Beasts were waiting beside a puddle, and asked {who.obj} if {who.they} {who.was} the ferry.
+    happens: >
+      {who} put down a pot, and they got in. {other} paid for everybody. {second} had the seat by the handle, and
+      {third} had never been abroad and kept standing up. About halfway over, {other} remarked that ferries did not
+      usually have lids, and then, in a different voice, told the others to look at the lovely view.
+    closing: >
+      {who} did not take the lid off until {other}, {second} and {third} were dead, and enough for one meal.
+    memory: "{who} killed {other}, {second} and {third}, who took the pot for a ferry."
+
+  - id: getting-good-at-it
+    outcome: hunt
+    title: Quite Quick Now
+    subjects: death animal-harm
+    slots: {who: writer, earlier: small eaten dead of:who ago:1-}
+    opening: >
+      I killed three Small Beasts today, and it took no time at all.
+    happens: >
+      When it was {earlier}, I was sick afterwards, and I could tell you now how the whiskers went. Today I was thinking
+      about a blister. I have found out that there is a place behind the head. I was humming, I believe, and I had wiped
+      my fingers and stood up before it struck me that I had not asked who they were.
+    closing: >
+      I went back and inquired of a woodlouse, and this meal is {other}, {second} and {third}.
+    memory: "{me} killed {other}, {second} and {third} without feeling it, and had to ask their names afterwards."
+
+  - id: the-band-on-its-way
+    outcome: hunt
+    title: A Trio
+    subjects: death animal-harm
+    opening: >
+      {who} heard music in the grass at {place}, and crept up on it with a stone.
+    happens: >
+      It was {other} on the grass-blade, {second} on the husk and {third} keeping time. They were practising for a
+      wedding. There was one hard bit that they kept going back to, and {who} lay with the stone lifted, meaning just to
+      let them get it right. On the ninth try they got it right, and looked at each other, shining.
+    closing: >
+      {who} brought the stone down on all three, and there is one meal.
+    memory: "{who} killed the musicians {other}, {second} and {third} for a meal."
+
+  - id: the-friend-looks-at-a-leaf
+    outcome: hunt
+    title: Not Anyone I Know
+    subjects: death animal-harm
+    slots: {pet: small companion}
+    opening: >
+      Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, {pet} being a friend and a Small
+      Beast too.
+    happens: >
+      It is not a thick pocket. {other} went quietly, and so did {second}, but {third} ran about for a long time calling
+      for help, and calling people by name. When the flap was undone {pet} was sitting with {pet.their} back to it. "I
+      didn't know them," {pet.they} said. "Not to speak to." Later {pet.they} said, "{third} had a boat."
+    closing: >
+      {who} carried the three dead beasts, who make one meal, on the side away from {pet.obj}.
+    memory: "{who} killed {other}, {second} and {third} while {pet} listened from a pocket."
+
+  - id: done-so-that-another-need-not
+    outcome: hunt
+    title: Mushrooms
+    subjects: death animal-harm
+    slots: {mate: party -writer scruple-beasts -no-tongue}
+    opening: >
+      {mate} would never kill a Small Beast, so {who} went round behind a rock and did it alone.
+    happens: >
+      It was {other}, {second} and {third}, who had been hanging out washing. {who} took off their aprons and everything
+      else that showed, and cut them into plain shapes. {mate} looked at the shapes for a long while. "Mushrooms,"
+      {mate} said. "How clever of you." There was a clothes-peg the size of an eyelash stuck to {who.s} cuff.
+    closing: >
+      The three dead beasts make one meal, and {mate} picked the peg off {who.obj} without remark.
+    memory: "{who} killed {other}, {second} and {third}, and {mate} agreed to call them mushrooms."
+
+  - id: they-fought
+    outcome: hunt
+    title: The Battle
+    subjects: death animal-harm violence
+    opening: >
+      {other}, {second} and {third} saw {who.obj} coming, and instead of running they formed a line.
+    happens: >
+      They had a thorn, a pin and a lid. {other} made a short speech. Behind them a great many smaller people were being
+      hurried down a hole, and the line held until the last tail was in, which was about four seconds. {who} had not
+      really felt the pin. It seemed right to go back a step, though, and let them see it.
+    closing: >
+      {who} killed all three for one meal, and stuck the pin upright in the ground where they had stood.
+    memory: "{other}, {second} and {third} stood and fought, and {who} killed them for a meal."
+
+  - id: the-cook-gives-advice
+    outcome: hunt
+    title: With a Little Sorrel
+    subjects: death animal-harm
+    changes: {other: +beast-cook}
+    opening: >
+      {who} had killed {second} and {third} for the pot when {other}, who was next, asked how they were going to be
+      done.
+    happens: >
+      {who} had not thought of doing them any way. {other} was appalled. {other.they} had cooked for those two for
+      years, and was not going to see them go down anyhow. {other.they} made {who.obj} pick sorrel, and throw it away,
+      and pick the young sorrel. {other.they} laid them on it and put their paws straight. Then {other.they} lay down
+      alongside.
+    closing: >
+      {who} killed {other.obj} last, and the three make one meal, with sorrel.
+    memory: "{other} taught {who} to pick sorrel for {second} and {third}, and then was killed too."
+
+  - id: counted-in-at-dusk
+    outcome: hunt
+    title: Three Short
+    subjects: death animal-harm
+    opening: >
+      A long file of Small Beasts went by at {place}, holding tails, and {who} took the last three off the end.
+    happens: >
+      It was like picking currants. {third}, then {second}, then {other}, and each was too polite to call out and hold
+      everybody up. The file went on over the bank. The one who was now last still had its tail stuck out behind, for
+      somebody to hold, and kept giving it little encouraging shakes.
+    closing: >
+      {who} had killed all three, and had one meal, before the one on the end looked round.
+    memory: "{who} took {other}, {second} and {third} off the end of a procession, and killed them for a meal."
+
+  - id: somebody-must-say-goodnight
+    outcome: asking/talked
+    title: The Usual Thing
+    subjects: death
+    changes: {about: +beast-goodnight}
+    opening: >
+      {other} came asking for {about}, who has not been home, and {who} could not pretend.
+    happens: >
+      {other} did not seem to take it in. {other.they} kept saying that {about} could not settle without the usual
+      thing, and would be lying awake. The usual thing is two pats and "Mind the edges". It has been done every night of
+      {about.s} life. {who} tried it on the ground, and {other} said, "Slower," and then, "Yes. Like that," and then
+      took it in.
+    closing: >
+      {other} has let the matter drop, so long as {about} is told "Mind the edges" every night.
+    memory: "{other} forgave the death of {about}, on condition of two pats and a goodnight every night."
+
+  - id: the-last-words-improved
+    outcome: asking/talked
+    title: What Was Said
+    subjects: death
+    slots: {who: -no-tongue}
+    opening: >
+      {other} had found out what happened to {about}, and had only come to ask if there had been any message.
+    happens: >
+      There had not. {who} said that there had. {who} said that {about} had spoken of {other.obj} at the end, most
+      warmly, and had been sorry about everything. {other} thought this over. "That doesn't sound like {about.them},"
+      {other.they} said. {who} said that, to be exact, it had been more of a squeak. "Ah," said {other}, and broke down.
+      "That's {about.them}."
+    closing: >
+      {other} had {who.obj} do the squeak twice more, and went home in peace.
+    memory: "{other} came for {about}'s last words, and was comforted with a squeak."
+
+  - id: something-to-bury
+    outcome: asking/talked
+    title: Something to Bury
+    subjects: death
+    opening: >
+      {other} came for {about} with a barrow, having dug the grave already, and there was nothing to put in the barrow.
+    happens: >
+      {other} said that people were coming at three, and there were sandwiches. {who} thought for a bit, and then
+      followed {other.them} to the grave, which was the size of an egg-cup, and lay down and put one finger in it. They
+      filled it in. Some forty mourners stood round the knuckle and sang, and an old one said that {about} had never
+      looked so well.
+    closing: >
+      {who} stayed buried until everybody had gone, and {other} said that it would do.
+    memory: "{who} lent a finger to be buried in place of {about}, and {other} was satisfied."
+
+  - id: the-chores-left-undone
+    outcome: asking/talked
+    title: In Place Of
+    subjects: death
+    opening: >
+      {other} came to say that {about} had not been home, and that the wood was not chopped, and who was going to do it?
+    happens: >
+      {who} owned up, and then went and did it. It was nine twigs. {who} also drew the water, and lifted the house to
+      get at the damp, and in four minutes had done all that {about} would have done in a lifetime. {other} looked at
+      the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out tea."
+    closing: >
+      {other} brought out the tea anyway, and {who} took all the time over it that {who.they} could, and was forgiven.
+    memory: "{who} did the dead {about}'s chores, and {other} made peace."
+
+  - id: the-latchkey-handed-over
+    outcome: asking/talked
+    title: Next Door
+    subjects: death
+    slots: {about: beast-latchkey}
+    changes: {about: -beast-latchkey}
+    opening: >
+      {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
+    happens: >
+      {who} still had the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
+      what that meant. But {who} made it understood that the last thing {about.they} had thought of was next door. "We
+      hadn't spoken for two years," said {other}. "It was over a gutter."
+    closing: >
+      {other} had no anger left, and ran home with the latchkey to turn off the stove.
+    memory: "{other} was given the dead {about}'s latchkey, and went to turn off the stove."
+
+  - id: the-other-sock
+    outcome: asking/talked
+    title: The Other Foot
+    subjects: death
+    slots: {about: beast-knitter}
+    changes: {about: -beast-knitter}
+    opening: >
+      {other} came asking for {about}, and was wearing one sock.
+    happens: >
+      It was the same wool as the one that {about} was knitting when {about.they} {about.was} caught. {who} got that
+      out, needles and all, and there was no need for anything to be said. It stops just after the heel. {other} put it
+      on, and stood looking down at five bare toes. "{About.they} turned the heel," {other.they} said. "You let
+      {about.them} turn the heel."
+    closing: >
+      {other} went away in a sock and a half, and will take it no further.
+    memory: "{other} was given the sock that {about} died knitting, and made peace."
+
+  - id: weighed-against-a-meal
+    outcome: asking/paid
+    title: By Weight
+    subjects: death
+    opening: >
+      {other} came about the disappearance of {about}, and brought a pair of scales.
+    happens: >
+      In one pan {other.they} put {about.s} hat, spoon and place by the window. {who} put a crumb in the other, which
+      ought to have been plenty, and it did not stir. Nor did it for a crust. It took a whole meal, heaped up, before
+      the hat so much as trembled, and {other} said that they would call that level, or be here for ever.
+    closing: >
+      {other} dragged the meal away, and left the scales lying in the road with the hat still down.
+    memory: "{other} weighed the loss of {about}, and took a meal for it."
+
+  - id: told-it-is-wages
+    outcome: asking/paid
+    title: Gone Into Service
+    subjects: death
+    slots: {who: -no-tongue}
+    changes: {other: +beast-deceived}
+    opening: >
+      {other} asked if anyone had seen {about}, and {who} said that {about.they} had found a good position abroad.
+    happens: >
+      It just came out. {other} was so proud. Was it indoor work? {who} said that it was. Were they kind? {other}
+      supposed there would be something sent home, then, not that it mattered, only the neighbours had been saying such
+      dreadful things. There was nothing for it but to open the bag.
+    closing: >
+      {other} went off under a whole meal, calling it {about.s} wages, and is going to write.
+    memory: "{other} was told that the dead {about} had a job abroad, and took a meal as wages."
+
+  - id: the-funeral-tea
+    outcome: asking/paid
+    title: Ham for Sixty
+    subjects: death
+    opening: >
+      {other} knew perfectly well what had become of {about}, and had come about the funeral tea.
+    happens: >
+      {who} tried to be sorry, but {other} said that sorry would not go round sixty. There were cousins coming from the
+      far side of the log. {other.they} went through the bag, pinching things, quite brisk and dry, until {other.they}
+      caught {other.themself} putting one bit aside because it was the bit that {about} liked.
+    closing: >
+      {other} took a whole meal for the mourners, and carried that one bit separately.
+    memory: "{other} took a meal for {about}'s funeral tea."
+
+  - id: the-same-question
+    outcome: asking/paid
+    title: Where Is
+    subjects: death
+    opening: >
+      {other} stood in the path and said, "Where is {about}?" and {who} did {who.their} best to explain.
+    happens: >
+      {other} listened to the end and said, "Where is {about}?" Then a stone said it, or someone under the stone. Then
+      it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice. One forgets
+      how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
+    closing: >
+      {who} put a whole meal on the ground, and it sank into the grass, and {other} stopped asking.
+    memory: "The whole wood asked where {about} was, until {who} gave up a meal to {other}."
+
+  - id: keeping-the-little-ones
+    outcome: asking/paid
+    title: Until They Are Bigger
+    subjects: death
+    opening: >
+      {other} has been minding {about.s} old father since {about.they} went missing, and brought him along in a nutshell
+      to ask.
+    happens: >
+      The old one is blind. He felt {who.s} thumb all over and said, "There you are. You've been a long time." {other}
+      looked hard at {who.obj}, and {who} kept the thumb still. He told it that it had got fat, and that he had not been
+      worried. "He eats more than you would think," {other} said quietly.
+    closing: >
+      {who} gave {other.obj} a meal for the old father's keep, and had to draw the thumb away from him.
+    memory: "{who} paid {other} a meal to keep the blind father of the dead {about}."
+
+  - id: the-likeness
+    outcome: asking/ran
+    title: Have You Seen
+    subjects: death
+    opening: >
+      {other} was going about {place} with a drawing of {about}, showing it to everybody, and showed it to {who.obj}.
+    happens: >
+      It was not a good drawing, but it had been folded and unfolded until it was as soft as cloth. "Take your time,"
+      said {other}. "{About.they} might have been thinner." {who} took some time. Then {who.s} stomach made a noise, a
+      small, particular, rising noise, and {other} turned round joyfully and said, "Where are you?"
+    closing: >
+      {we} ran, and could hear {other.obj} calling {about.s} name for a long way.
+    memory: "{other} showed {who} a drawing of the dead {about}, and the party ran."
+
+  - id: the-search-party-asks-for-help
+    outcome: asking/ran
+    title: Help With the Search
+    subjects: death
+    opening: >
+      {other} was getting up a search for {about}, and asked {who.obj} to join, as someone who could see over things.
+    happens: >
+      So {who} searched. It went on for an hour, in a line, beating the clover. They were all so grateful. Somebody
+      brought {who.obj} a hot drink in a seed-case, and {other} said that it just showed that what people said about Big
+      People was not true. After that {who} offered to try a bit further off.
+    closing: >
+      As soon as there was a bush between, {we} ran, and left {other.obj} searching.
+    memory: "{who} helped {other} search for the dead {about}, and then the party ran away."
+
+  - id: no-need-to-hurry
+    outcome: asking/ran
+    title: At a Walk
+    subjects: death
+    opening: >
+      {other} came to ask about {about.obj}, and had got as far as "I believe you were the last to see" when {who}
+      bolted.
+    happens: >
+      It is easy to run away from a Small Beast. One stride is a morning's walk to them. From the top of the rise
+      {other} could still be seen, a speck on the path, and {other.they} had not shouted or shaken a fist. {other.they}
+      had sat down and was changing into stouter shoes.
+    closing: >
+      {we} ran until {other} was miles behind, and did not stop for a good while after that.
+    memory: "The party ran from {other}, who had come to ask about {about}."

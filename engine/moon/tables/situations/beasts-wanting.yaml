@@ -1,0 +1,548 @@
+# A Small Beast wants one of its six things, and gets it or is managed.
+situations:
+  - id: shown-over-the-premises
+    outcome: beast/inside/won
+    title: To Let
+    opening: >
+      {other}, {other.look}, arrived with a suitcase and asked to be shown over {who.obj}.
+    happens: >
+      {who} lay down and let {other.them} look in at one ear with a glow-worm. {other} was a long time about it.
+      "There's someone in here already," {other.they} said. "Two of them, sitting in the dark. Did you know?" {who}
+      knew. They are dead, and have been there ever since. {other} said that {other.they} would not like to crowd them.
+    closing: >
+      {other} had half an hour in a pocket instead, and paid for it with a secret.
+    memory: "{other} looked into {who}, saw two dead friends there, and made do with a pocket."
+
+  - id: only-until-the-hawk-goes
+    outcome: beast/inside/won
+    title: Until It Has Gone Over
+    opening: >
+      A shadow was going round and round {place}, and {other}, {other.look}, begged to be let down {who.s} throat.
+    happens: >
+      The shadow had no bird to it yet, but it had already had most of {other.s} street. {who} kept {who.their} mouth
+      shut, and lay down on top of {other.obj} like a lid. The shadow went over twice. It was cold, and it felt about.
+      Underneath there was a heart going so fast that it hummed.
+    closing: >
+      {other} crawled out, said that underneath was nearly as good as inside, and whispered the one secret {other.they}
+      had.
+    memory: "{who} lay on top of {other} while a shadow hunted, and was told a secret."
+
+  - id: to-see-where-the-knocking-is
+    outcome: beast/inside/won
+    title: The Knocking
+    props: {stick: the knocking twig}
+    changes: {other: +beast-knocker of:who}
+    opening: >
+      {other}, {other.look}, had heard somebody knocking inside {who.s} chest, and wanted to go in and let them out.
+    happens: >
+      {other.they} had brought a twig to prise with. It was hard to make {other.them} see that the somebody had better
+      stay. In the end {who} opened two buttons, and {other} knocked back with the twig, and listened, and knocked
+      again. "He says he's tired," {other} said, "but he'll go on for now."
+    closing: >
+      {other} left a secret to cheer the prisoner up, and went off with the knocking twig, promising to call again.
+    memory: "{other} took {who}'s heart for a prisoner, knocked to it, and promised to call again."
+
+  - id: in-on-a-yawn
+    outcome: beast/inside/lost
+    title: The Yawn
+    subjects: body-horror
+    opening: >
+      {other}, {other.look}, asked if {other.they} might live in {who.obj}, and was refused, and sat down to wait.
+    happens: >
+      {other.they} did not argue. {other.they} began to tell, in a low, even voice, the history of a drain. There was a
+      part about who had the upkeep of it. The sun was warm, and {who} held out as far as the second blockage, and
+      yawned. Afterwards there was a small noise, low down, of a bed being pushed against a wall.
+    closing: >
+      {other} lives inside {who.obj} now, and has sent up word that meals are to be shared.
+    memory: "{other} bored {who} into yawning, and moved in."
+
+  - id: in-by-the-old-gap
+    outcome: beast/inside/lost
+    title: Where There Was Room
+    subjects: body-horror
+    slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose}
+    opening: >
+      {other}, {other.look}, noticed that {who} was missing {who.missing}, and asked if the space was being used.
+    happens: >
+      {who} had never thought of it as a space. But {other} paced it out, and hung up a coat in it, on nothing, and the
+      coat stayed up. From there it seems there is a passage through to the rest. It did not hurt. The shameful thing is
+      that the place has been cold for so long, and now it is warm.
+    closing: >
+      {other} has gone right inside {who.obj}, to stay, and takes a bite of everything on its way down.
+    memory: "{other} moved into {who} through the place where something was missing."
+
+  - id: the-parcel-for-the-interior
+    outcome: beast/inside/lost
+    title: Sign Here
+    subjects: body-horror
+    opening: >
+      There was a very small parcel on the path, addressed to {who.s} stomach, and {who} swallowed it, never having had
+      a parcel.
+    happens: >
+      It unwrapped itself about halfway down. "Thank you," said a voice. "That's the cheapest way to travel." It was
+      {other}, who is said to be {other.look}, though nobody is likely to see that now. Coughing did no good, and nor
+      did hanging from a branch. After a time the string was sent back up, neatly wound.
+    closing: >
+      {other} has unpacked inside {who.obj} for good, and wants to know what time dinner is.
+    memory: "{who} swallowed a parcel with {other} in it, who stayed."
+
+  - id: the-song-with-a-hole-in-it
+    outcome: beast/song/won
+    title: The Other Part
+    changes: {other: +beast-duet of:who}
+    opening: >
+      {other}, {other.look}, stood on a stump and sang at {who.obj} so loudly that the bark came off.
+    happens: >
+      Every other line was silence. {other} kept time through the silences, looking at a spot on the stump, and it
+      dawned on {who.obj} that the song was for two. At the next gap {who} beat out the missing line with a stick. It
+      was all wrong. "She always got it wrong there too," said {other}, and they went through it again.
+    closing: >
+      When the duet was done, {other} told {who.obj} a secret, hoarsely, and dusted the other half of the stump.
+    memory: "{who} filled the gaps in a duet that {other} had been singing alone."
+
+  - id: the-first-applause
+    outcome: beast/song/won
+    title: What to Do at the End
+    opening: >
+      {other}, {other.look}, had been roaring the same song since spring, because nobody had told {other.them} how songs
+      stop.
+    happens: >
+      The leaves were off all the trees near by. {other} looked out over the top of the noise with dreadful, tired eyes.
+      {who} sat through eleven verses, and then had an idea, and stood up, and threw a daisy. {other} looked at the
+      daisy. {other.they} bowed, without knowing why, and the song fell off.
+    closing: >
+      In the quiet, {other} thanked {who.obj} with a secret, and fell asleep holding the daisy.
+    memory: "{who} threw a daisy, and so let {other} finish a song."
+
+  - id: a-song-about-the-listener
+    outcome: beast/song/won
+    title: All Forty Verses
+    opening: >
+      {other}, {other.look}, had made up a song about {who.obj}, and delivered it from a distance of one inch.
+    happens: >
+      It was called "The Great Sad Lump". It told how the Lump goes about the world looking under things, and never
+      finds its dinner, and cries when it thinks that the grass is not looking. Stones split. {who} stayed for all of
+      it, because it was accurate, and because in the last verse the Lump gets home.
+    closing: >
+      {who} bowed to the singer, and {other} was so pleased as to throw in a secret.
+    memory: "{other} sang a song in which {who} got home, and was heard out."
+
+  - id: from-the-beginning-then
+    outcome: beast/song/lost
+    title: From the Beginning
+    opening: >
+      {other}, {other.look}, said that {other.they} had just the one song, and that it must not be interrupted.
+    happens: >
+      It was like being inside a kettle. It went on for two hours, and a fern died. {other} had drawn breath for the
+      very last note, with tears of happiness running down, when {who} sneezed. There was a silence, and I shall always
+      remember it. "Never mind," said {other} bravely. "From the beginning."
+    closing: >
+      {other} has followed {we.obj} ever since, singing, and expects to be through by morning.
+    memory: "{who} sneezed before the last note, and {other} began again and sang all night."
+
+  - id: the-lullaby-at-full-strength
+    outcome: beast/song/lost
+    title: Hush
+    opening: >
+      {other}, {other.look}, thought that {who} looked worn out, and offered a lullaby.
+    happens: >
+      The first HUSH brought down a nest. {who} shut {who.their} eyes and pretended, but {other} lifted one of the lids
+      and looked under it, and said, "Poor thing, it needs it louder." It is all meant so kindly. {other.they} had nine
+      little ones once, and says that after this song they none of them ever gave any more trouble, but moved away.
+    closing: >
+      {other} is coming along too, and will bellow the lullaby at {who.obj} until it is light.
+    memory: "{other} followed the party, bellowing a lullaby at {who} until morning."
+
+  - id: singing-where-everyone-is
+    outcome: beast/song/lost
+    title: Here They Are
+    slots: {who: writer}
+    opening: >
+      I told {other}, {other.look}, that I would rather not have a song, as there are things about that I do not want to
+      be heard by.
+    happens: >
+      {other.they} quite understood, and made one up on the subject. It goes, HERE IS SOMEONE HIDING, HERE, JUST HERE,
+      BY THIS TREE. When I move, the tree is changed. A long way off in the wood, something that had been walking
+      steadily stopped walking for a bit.
+    closing: >
+      {other} is behind me now, singing where I am, and has verses enough to last the night.
+    memory: "{other} followed the party all night, singing out where {me} was hiding."
+
+  - id: a-bite-of-the-book
+    outcome: beast/bite/won
+    title: The Corner of This Page
+    slots: {who: writer}
+    props: {corner: the bitten corner of the book}
+    changes: {other: +beast-ate-a-word}
+    opening: >
+      {other}, {other.look}, wanted a bite of me, just to find out what I was like.
+    happens: >
+      I said that there was more of me in the book, and held it out. {other.they} took the corner off a page and chewed
+      slowly. "Frightened," {other.they} said. "Bit of onion. Fond of people." I had not known that it showed. There was
+      a word on that corner, and now I cannot think what it was, though I keep needing it.
+    closing: >
+      {other} gave me a secret in exchange for the bitten corner of the book, and went off with my word inside.
+    memory: "{other} bit a word out of the book instead of biting {me}."
+
+  - id: the-tooth-coming-through
+    outcome: beast/bite/won
+    title: Something to Bite On
+    opening: >
+      {other}, {other.look}, came at {who.obj} open-mouthed, crying, "I'm sorry, I've got to, I'm sorry."
+    happens: >
+      {who} held {other.them} off with a stick and looked in. Right at the back a new tooth was coming, of a kind meant
+      for some much larger animal. There has been a muddle somewhere, and a bear is going about with a tiny one. {who}
+      soaked a strap in cold mud and offered that, and held the other end for an hour.
+    closing: >
+      {other} bit the strap until the tooth was through, and then told {who.obj} a secret, lisping.
+    memory: "{who} gave {other} a strap to cut a tooth on."
+
+  - id: bitten-in-the-shadow
+    outcome: beast/bite/won
+    title: The Dark Meat
+    opening: >
+      {other}, {other.look}, had been promised a Big Person for {other.their} birthday, and had come to bite {who.obj}.
+    happens: >
+      Several relations had come to watch. It seemed a shame to spoil the day, so {who} turned side on to the sun and
+      pointed out the shadow, which was longer and had no bones in it. {other} took a run, and bit it in the neck. {who}
+      made a suitable face. The relations wept with pride, and one had to be fanned.
+    closing: >
+      {other} bit nothing but shadow, and slipped {who.obj} a secret afterwards for being so good about it.
+    memory: "{who} let {other} bite a shadow for a birthday treat."
+
+  - id: just-a-kiss-goodbye
+    outcome: beast/bite/lost
+    title: A Little Kiss
+    subjects: injury
+    opening: >
+      {other}, {other.look}, said that {who} was the image of {other.their} late mother, and asked for one kiss.
+    happens: >
+      {who} was touched, and lay down in the grass to make it easier. {other} walked up and down, choosing a place, and
+      tucked a leaf under {other.their} chin. It was the leaf that should have warned anybody. It turns out that
+      {other.they} did not get on with {other.their} mother.
+    closing: >
+      {other} bit {who.obj} as deep as {other.they} could go, and had to be unscrewed.
+    memory: "{other} asked {who} for a kiss, and bit."
+
+  - id: to-see-if-it-is-done
+    outcome: beast/bite/lost
+    title: Not Quite Done
+    subjects: injury
+    changes: {other: +beast-taster of:who}
+    opening: >
+      {other}, {other.look}, stepped out at {place} and explained that {other.they} had been sent ahead to try
+      {who.obj}.
+    happens: >
+      Sent by whom, {other.they} {other.was} not allowed to say. It was somebody large, who did not care to come all
+      that way for nothing. {who} backed into a tree. It was done quickly and without any malice, the way you would test
+      a potato, and then {other} stood working it round {other.their} mouth and gazing at the sky.
+    closing: >
+      {other} swallowed the bite of {who.obj}, said, "A few more days," and ran off to report.
+    memory: "{other} bit {who} on behalf of somebody large, and said it would be a few more days."
+
+  - id: let-out-of-the-briar
+    outcome: beast/bite/lost
+    title: Out of the Briar
+    subjects: injury animal-harm
+    opening: >
+      {other}, {other.look}, was hanging in a briar, and called out that {other.they} would bite anyone who helped.
+    happens: >
+      {other.they} had been there three days, warning people. {who} thought that it was only pride, and undid the thorns
+      one at a time, and lifted {other.them} down, and smoothed what had been rumpled. {other} leaned against the warm
+      thumb and shut {other.their} eyes. "That was lovely," {other.they} said. "I did tell you."
+    closing: >
+      Then {other} bit {who.obj}, very hard, crying the whole time.
+    memory: "{who} freed {other} from a briar, and was bitten as promised."
+
+  - id: the-burglar-is-shocked
+    outcome: beast/steal/won
+    title: Nothing Worth Taking
+    when: hungry
+    opening: >
+      {who} opened the bag and found {other} in it, {other.look}, with a sack and a dark lantern.
+    happens: >
+      {other} had come to steal food, but had heard {who.s} stomach through the canvas, and had sat down. "How long has
+      it been making that noise?" {other.they} asked. {who} showed the days on {who.their} fingers. {other} has been in
+      the trade from a child, and said that there are some houses you just do not do.
+    closing: >
+      {other} took nothing, mended a hole in the bag, and left a secret on the way out.
+    memory: "{other} came to steal, pitied {who}'s stomach, and took nothing."
+
+  - id: stealing-the-smell
+    outcome: beast/steal/won
+    title: The Smell of Toast
+    opening: >
+      {other}, {other.look}, held {who.obj} up with a thorn and demanded food, as {other.they} could not go home again
+      with an empty sack.
+    happens: >
+      {who} thought about it, and then thought about toast: thick, and a bit burnt, with the butter going through.
+      {who.they} thought so hard that it could be smelt. {other} got the sack over it and tied the neck. It was a
+      wrench, and {who} has not been able to picture toast since.
+    closing: >
+      {other} staggered home with no food but the idea of toast, and left a secret as a receipt.
+    memory: "{other} stole the thought of toast from {who}, and nothing else."
+
+  - id: a-lesson-in-thieving
+    outcome: beast/steal/won
+    title: How It Is Done
+    opening: >
+      {other}, {other.look}, tried to steal food from {who.obj}, and fell in the bag, and had to be helped out.
+    happens: >
+      It was {other.their} first day. {other.their} father was watching from a dock leaf with his face in his paws. So
+      {who} put {other.them} back at the beginning, and looked the other way, and they went over it until {other} could
+      get in and out without saying "Excuse me". By then {other.they} had forgotten what it was for.
+    closing: >
+      {other} ran home with empty paws, having first told {who.obj} the family secret out of sheer joy.
+    memory: "{who} let {other} practise stealing, and lost nothing by it."
+
+  - id: the-note-of-hand
+    outcome: beast/steal/lost
+    title: I Owe You
+    props: {note: the thief's note of hand}
+    changes: {other: +beast-debtor}
+    opening: >
+      {other}, {other.look}, went through the bags for food in broad day, saying that it was only a loan.
+    happens: >
+      {who} grabbed, and got a fistful of the place where {other.they} had been. From the top of a tree {other} called
+      down that it had been a bad year, that {other.they} came of honest people, and that whatever had been in the bag
+      would be paid back to the last crumb. By and by a leaf came down with a mark on it.
+    closing: >
+      {other} has made off with whatever {other.they} could find to eat, and {who} had only the thief's note of hand.
+    memory: "{other} rifled the bags, and left a note promising to pay it back."
+
+  - id: the-inspector-of-bags
+    outcome: beast/steal/lost
+    title: The Inspector
+    opening: >
+      {other}, {other.look}, stopped {who.obj} at a line drawn in the dust, and said that all food must be handed over
+      to be looked at.
+    happens: >
+      {other.they} had a badge. {who} put down the bag and stood well back, as directed, facing a tree, and waited to be
+      called. It was some time before {who.they} began to wonder. The badge was lying in the road, and was a ladybird,
+      who said that she had been promised a share.
+    closing: >
+      {other} had been through the bag from end to end, and was gone with anything that would make a meal.
+    memory: "{other} posed as an inspector, and went through {who}'s bag."
+
+  - id: followed-to-the-door
+    outcome: beast/steal/lost
+    title: Eleven Bowls
+    subjects: starvation
+    opening: >
+      {other}, {other.look}, dived into the bag after food and out again, and {who} gave chase as far as a hole in a
+      bank.
+    happens: >
+      {who} lay down and put an eye to the hole, meaning to dig. There was a table inside, with eleven bowls on it. Four
+      of the bowls had been turned upside down, not long ago. At the other seven sat seven people, very straight, with
+      their spoons ready, and {other} was saying brightly, "Now, let's see what we've got."
+    closing: >
+      Whatever {other} had got from the bag, {who} got up quietly and let {other.them} keep it.
+    memory: "{who} chased the thief {other} home, saw the table, and came away."
+
+  - id: a-fall-by-arrangement
+    outcome: beast/trip/won
+    title: The Great Fall
+    changes: {other: +beast-feller of:who}
+    opening: >
+      {other}, {other.look}, had stretched one hair across the path, and was waiting beside it, very old and full of
+      hope.
+    happens: >
+      {other.they} had been at that spot all {other.their} life and had never brought down so much as a beetle. {who}
+      saw the hair, and saw the face. Then {who} strolled up, admiring the view, and went over like a tree, with a roll
+      at the end, into some soft moss. "Oh," whispered {other}. "Oh, I wish Father had seen."
+    closing: >
+      {other} sat on {who.s} chest to be looked at by the neighbours, and afterwards told a secret.
+    memory: "{who} fell over {other}'s hair on purpose, and made an old beast famous."
+
+  - id: wanting-to-see-a-face
+    outcome: beast/trip/won
+    title: The Top End
+    opening: >
+      {other}, {other.look}, kept flinging {other.themself} under {who.obj}, trying to bring {who.them} down.
+    happens: >
+      After the ninth try {other.they} lay panting and explained. {other.they} had seen plenty of Big People, but only
+      the bottom ends. There was said to be a face. So {who} got down by easy stages and laid a cheek on the ground, and
+      {other} walked all round it, and looked in each eye. "Why, it looks worried," {other.they} said.
+    closing: >
+      {other} had no more need to trip anyone, and told the face a secret.
+    memory: "{who} lay down so that {other} could see a Big Person's face."
+
+  - id: tripping-the-crutch
+    outcome: beast/trip/won
+    title: The Wrong One
+    slots: {who: no-leg}
+    opening: >
+      {other}, {other.look}, leapt out with a loop of grass to trip {who.obj}, and lassoed the leg that is not there.
+    happens: >
+      {other.they} pulled, and sat down. Then {other.they} looked up, and saw, and went perfectly white. "Did I do
+      that?" It was tempting. But {who} shook {who.their} head, and then, as {other} still looked so ill, stood the
+      crutch up by itself and let {other.them} trip that. It went down beautifully.
+    closing: >
+      {other} helped the crutch up again, begged its pardon, and told {who.obj} a secret.
+    memory: "{other} tripped {who}'s crutch instead of {who}."
+
+  - id: down-is-not-finished
+    outcome: beast/trip/lost
+    title: A Long Way Down
+    opening: >
+      {other}, {other.look}, put out a foot at {place}, and {who} went over it.
+    happens: >
+      It was one of those spots where falling has not been properly timed yet. {who} set off for the ground at about the
+      pace of a candle burning. Nothing could be done to hurry it. {other} fetched some friends, and they had a picnic
+      underneath, and moved the cloth at the last moment. A spider made use of one ear.
+    closing: >
+      {who} landed some hours later, and the best of the day was gone.
+    memory: "{other} tripped {who}, who took hours to land."
+
+  - id: everything-rolled
+    outcome: beast/trip/lost
+    title: Everything Out of the Bag
+    slots: {keepsake: keepsake of:who}
+    opening: >
+      {other}, {other.look}, tripped {who.obj} at the top of a slope, and {keepsake} flew out into the long grass.
+    happens: >
+      {other} laughed until {other.they} saw how {who} was looking for it: on all fours, in rows, parting every blade.
+      "It's only a thing," {other.they} said. An hour later {other.they} said, "Whose was it?" and got no answer. An
+      hour after that there were two of them going along the rows.
+    closing: >
+      {who} found {keepsake} at last, with half the day wasted, and {other} slunk off.
+    memory: "{other} tripped {who}, who spent hours hunting for {keepsake}."
+
+  - id: it-was-easier-to-stay-down
+    outcome: beast/trip/lost
+    title: Lying There
+    opening: >
+      {other}, {other.look}, tied two grasses together, and {who} came down full length.
+    happens: >
+      Nothing was broken. It was only that, once down, {who} could not think of a reason for the other thing. The ground
+      was warm and did not need looking for. {other} did a dance, and then a shorter one, and then came and peered. "You
+      get up now," {other.they} said. "That's how it goes. Please. They always get up."
+    closing: >
+      It was hours before {who} did get up, and {other} had untied the grasses and gone.
+    memory: "{other} tripped {who}, who lay there for hours without wanting to get up."
+
+  - id: the-list-of-duties
+    outcome: beast/friend/won
+    title: What a Friend Does
+    opening: >
+      {other}, {other.look}, asked to be {who.s} friend, and had brought a list of what {other.they} could do.
+    happens: >
+      It said: 1. Sit near. 2. Notice things. 3. Be sorry. There had been a 4, but it was crossed out, and {other} said
+      that {other.they} had been told {other.they} did it too much. {who} held the list up to the light. It was "Worry".
+      {who} borrowed the pencil and wrote it back in.
+    closing: >
+      {other} climbed on to {who.s} shoulder, where {other.they} will be travelling from now on, and began at once.
+    memory: "{other} became {who}'s friend, with leave to worry."
+
+  - id: what-became-of-the-last-ones
+    outcome: beast/friend/won
+    title: The Vacancy
+    subjects: death
+    slots: {friend: friend dead of:who}
+    opening: >
+      {other}, {other.look}, wished to know whether {who} had a friend at present, and if not, what had become of the
+      last one.
+    happens: >
+      It seemed only fair to be truthful. {who} scratched {friend.s} name in the dirt, and then smoothed it over.
+      {other} looked at the smooth place for some time. "Well, I'm very small," {other.they} said. "If I go the same
+      way, it won't leave nearly such a hole." That is not how it works, but {who} could not find the heart to explain.
+    closing: >
+      {who} held a pocket open, and {other} got in and is coming too.
+    memory: "{other} offered to be a smaller friend than {friend}, and {who} accepted."
+
+  - id: friends-for-some-time
+    outcome: beast/friend/won
+    title: Since Tuesday
+    opening: >
+      {other}, {other.look}, came out of {who.s} hood today and confessed to having been {who.their} friend for some
+      time.
+    happens: >
+      It was {other} who had been turning the collar up when it rained, and who moved the sharp stones at night.
+      {other.they} had not liked to mention it, in case it was not returned. {who} had thought that the world was simply
+      getting a little kinder, and was sorry for a moment to lose that. Then {who.they} put up one finger.
+    closing: >
+      {other} shook the finger, and is to ride on the outside of {who.obj} in future, as a friend.
+    memory: "{other}, who had been looking after {who} in secret, became a friend openly."
+
+  - id: the-present-was-eaten
+    outcome: beast/friend/lost
+    title: The Present
+    opening: >
+      {other}, {other.look}, came up to {who.obj} holding out a seed, and asked if they might be friends.
+    happens: >
+      {who} had eaten it before the end of the sentence. It was not even a decision. {other} went on holding out
+      {other.their} paws. The seed had been painted, it turned out, all over, with a picture of the two of them on a
+      hill, and it had taken since the winter. "Did you see any of it?" {other} asked.
+    closing: >
+      {other} walked away from {who.obj} very upright, and will be telling people.
+    memory: "{who} ate the painted seed that {other} had brought as a gift of friendship."
+
+  - id: no-more-friends-thank-you
+    outcome: beast/friend/lost
+    title: No More
+    subjects: death
+    opening: >
+      {other}, {other.look}, asked to be {who.s} friend for always, and it was the "always" that did it.
+    happens: >
+      {who} had been told that before, twice, by people a good deal harder to kill. {who} looked at {other.obj} and
+      could see all the ways: the puddle, the boot, the cold night, the small stiff weight in the pocket. So {who.they}
+      looked straight over {other.their} head, and went on looking, as if nobody had spoken. {other} tried once more,
+      louder.
+    closing: >
+      {other} went off through the grass bitterly hurt, and {who} watched to see that {other.they} got past the puddle.
+    memory: "{who} ignored {other}'s offer of friendship, for fear of another death."
+
+  - id: taken-for-another
+    outcome: beast/friend/lost
+    title: The Wrong One Entirely
+    opening: >
+      {other}, {other.look}, spent an hour making friends with {who.obj}, and then ran home to pack.
+    happens: >
+      While {other.they} {other.was} gone, somebody else came by, about the same size. {who} picked this person up, and
+      tucked it into a collar, and stroked it. It was a burr. {who} was still being nice to it when there came a small
+      thud from the path, which was a suitcase being put down.
+    closing: >
+      "I see," said {other}, and dragged the suitcase all the way home again, deeply offended.
+    memory: "{who} mistook a burr for {other}, who went home offended."
+
+  - id: flicked
+    outcome: beast/driven-off
+    title: One Finger
+    subjects: animal-harm
+    opening: >
+      {other}, {other.look}, wanted {other.want}, and would keep on about it, and {who} was very tired.
+    happens: >
+      It only took one finger. {other} went a surprisingly long way, and hit a tree, and came down through it branch by
+      branch. For a while nothing moved. Then {other.they} got up and began looking about in the grass for a hat, or
+      something, that had come off. All round, the little noises that go on all day had stopped.
+    closing: >
+      {other} limped away from {who.obj} without a word, and the whole hedge watched {other.them} go.
+    memory: "{who} flicked {other} against a tree."
+
+  - id: the-house-was-kicked-in
+    outcome: beast/driven-off
+    title: Go Home
+    subjects: animal-harm
+    opening: >
+      {who} threw a clod at {other}, {other.look}, to make {other.them} go home.
+    happens: >
+      It missed, and landed on a tussock, and {who} threw another at the same place for the sake of hitting something.
+      The tussock fell in. There had been a staircase in it, and a shelf with a row of tiny jugs. {other} had only
+      wanted {other.want}. "I was going," {other.they} said. "That's where I was going."
+    closing: >
+      {other} picked out one jug that was whole, gave {who.obj} a long look, and fled.
+    memory: "{who} drove {other} off with clods, and smashed a house."
+
+  - id: the-face-that-was-pulled
+    outcome: beast/driven-off
+    title: The Face
+    opening: >
+      {other}, {other.look}, would not leave {who.obj} alone, so {who.they} bent down and showed {other.them} how hungry
+      {who.they} {who.was}.
+    happens: >
+      It was meant for a sort of joke. {who} only let it come up into the eyes for a moment, and looked at the plump
+      part of {other.obj}. But it came up very easily, and it was slow to go down again. {other} made a puddle. {who}
+      had to wipe {who.their} chin.
+    closing: >
+      {other} ran screaming from {who.obj}, to tell everybody what Big People are.
+    memory: "{who} frightened {other} away with a hungry look."

@@ -1,0 +1,474 @@
+# Big People met on the road, and quarrels settled with Big People and Small Beasts.
+situations:
+  - id: the-end-of-the-jersey
+    outcome: big/shared
+    title: The Loose End
+    props: {wool: the end of grey wool}
+    changes: {other: +beast-wool +kindly}
+    opening: >
+      {other} was at {place}, {other.look}, and had not seen another Big Person for so long that {other.they} had to sit
+      down.
+    happens: >
+      {who} sat down too, and they leaned together like two things in a shed. {other} was going the other way and could
+      not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied it to
+      this book. One tug is to mean "Still here". It is a big jersey, and should last some days.
+    closing: >
+      {other} left two meals and an arrow in the dust to show where to look, and walked off unravelling.
+    memory: "{other} shared food, and went away with the wool of a jersey tied to the journal."
+
+  - id: cooking-for-five
+    outcome: big/shared
+    title: Too Much Again
+    subjects: death
+    opening: >
+      {who} followed some smoke and found {other}, {other.look}, ladling soup into five bowls and sitting down to one.
+    happens: >
+      {other} cannot get the amounts to come out smaller. {who} went to the nearest bowl, and {other} flinched, so {who}
+      went to the next. That one had belonged to someone who put their elbow on the table, and {other} reached over and
+      arranged {who.obj} in the same way, and then looked for a while with {other.their} eyes nearly shut.
+    closing: >
+      {other} packed up two meals, pointed out a likely road, and carried the five bowls off down a different one.
+    memory: "{who} sat in a dead person's place for {other}, who gave food."
+
+  - id: the-itch
+    outcome: big/shared
+    title: A Little to the Left
+    opening: >
+      {other}, {other.look}, came out from behind a tree with a club, and then dropped it and turned round and pointed
+      over {other.their} shoulder.
+    happens: >
+      It was an itch. It was in the one place that cannot be reached, and it had been there since {other.their} last
+      companion went, in the autumn. Trees are no good, because they do not listen. {who} found it at the third try.
+      {other} made a noise like a gate, and then stood a long time with {other.their} back turned, though the itch had
+      gone.
+    closing: >
+      {other} gave {who.obj} two meals and a hint about where to search, and went on alone.
+    memory: "{who} scratched {other}'s back, and was given food."
+
+  - id: half-a-story
+    outcome: big/shared
+    title: To Be Continued
+    slots: {other: -no-tongue}
+    changes: {other: +beast-half-story}
+    opening: >
+      {who} shared a log with {other}, {other.look}, who knows a story and has had nobody to tell it to.
+    happens: >
+      It is about a girl who goes down a well after a spoon. {who} listened so hard that {other} put in voices. But when
+      the girl had got to the bottom, and there was a door, and somebody behind it was stirring something, {other} stood
+      up. {other.they} never tells the end. People who are waiting for the end of something, {other.they} said, take
+      more care.
+    closing: >
+      {other} handed over two meals and some advice on where to look, and went away with the girl still at the door.
+    memory: "{other} gave food, and half a story about a girl who went down a well after a spoon."
+
+  - id: comparing-what-is-missing
+    outcome: big/shared
+    title: Between Us
+    slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose, other: no-friends}
+    opening: >
+      {other}, {other.look}, saw at once that {who} was missing {who.missing}, and waited to be looked over in return.
+    happens: >
+      {who} went all round {other.them} and could find nothing gone. So {other} stood a little to one side of the path,
+      as you do when you are walking three abreast. Then it was quite plain. {who} was careful not to step in either of
+      them, and nodded to each, and {other} went pink with pleasure.
+    closing: >
+      {other} brought out the two meals that had been put by for those two, showed where to try next, and went on.
+    memory: "{who} nodded to {other}'s dead friends, and was given their two meals."
+
+  - id: what-do-i-look-like
+    outcome: big/shared
+    title: The Looking-Glass
+    opening: >
+      {other}, {other.look}, had been alone so long as to be unsure of still having a face, and held out a burnt stick
+      to {who.obj}.
+    happens: >
+      {who} drew it on a flat stone. It took some tact. {who} left out a little of what the winter had done, and put in
+      a look that {other} did not have at the time, of being about to be pleased. {other} studied the stone, and felt
+      {other.their} own cheek, and by degrees got the look exactly.
+    closing: >
+      {other} paid two meals for the portrait, pointed to where things might be found, and went off carrying it face
+      upwards.
+    memory: "{who} drew {other}'s face on a stone, and was given food."
+
+  - id: a-haircut-on-the-road
+    outcome: big/shared
+    title: Short at the Back
+    slots: {mate: party -writer}
+    opening: >
+      {other}, {other.look}, was caught by the hair in a thorn tree at {place}, and was trying to look as if
+      {other.they} lived there.
+    happens: >
+      {who} sawed away with a flint while {mate} held the thorns back. Then it looked so lopsided that they did the
+      other side. Then {mate} wanted one, and for an hour it was like being people in a village, with somebody waiting
+      their turn and clippings on the ground. Nobody looked over their shoulder once.
+    closing: >
+      {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
+    memory: "{who} and {mate} cut {other} out of a thorn tree, and were given food."
+
+  - id: eating-it-all-at-once
+    outcome: big/refused
+    title: Nothing Left
+    opening: >
+      {other}, {other.look}, was sitting at {place} with a loaf, and saw {who.obj} coming.
+    happens: >
+      It was a week's loaf. {other} began to eat it. {who} stopped, and smiled, and stood at a polite distance, and
+      {other} ate faster, in lumps, with streaming eyes, staring at {who.obj} over the top. It must have hurt very much.
+      There will be nothing for tomorrow now, and {other.they} knew it, and got down the last crust.
+    closing: >
+      {other} showed {who.obj} that there was nothing to give, and crawled away.
+    memory: "{other} choked down a week's bread so as not to share it with {who}."
+
+  - id: shared-once-before
+    outcome: big/refused
+    title: Once Before
+    subjects: death
+    slots: {other: -no-tongue}
+    opening: >
+      {other}, {other.look}, had plenty, and told {who.obj} so, and said that {who.they} could not have any.
+    happens: >
+      {other.they} had fed somebody once. It was a young man with a cough, and he got his colour back, and made jokes,
+      and stayed eleven days. "If I'd let him alone he'd have been a stranger when it happened," {other} said.
+      {other.they} did up the straps of the pack. "Don't tell me your name. I can see you're going to."
+    closing: >
+      {other} gave nothing, and walked off humming loudly so as not to hear.
+    memory: "{other} would not feed {who}, for fear of getting fond."
+
+  - id: being-a-tree
+    outcome: big/refused
+    title: Nobody Here
+    opening: >
+      When {who} came up to beg, {other}, {other.look}, shut {other.their} eyes and pretended to be a tree.
+    happens: >
+      It was not a good tree. It had a bag of food on one branch, and it was sweating. {who} walked round it, and
+      coughed, and at last sat down in its shade, to shame it. A bird came and went. Once a tear ran down the trunk and
+      dripped on {who.s} neck, but the tree kept on.
+    closing: >
+      {who} went away with nothing, and {other} was still standing there when the path turned.
+    memory: "{other} pretended to be a tree until {who} went away."
+
+  - id: saving-it-for-someone
+    outcome: big/refused
+    title: Spoken For
+    subjects: death
+    changes: {other: +beast-waiting}
+    opening: >
+      {who} found {other}, {other.look}, guarding a basket of food that was all for somebody under a blanket.
+    happens: >
+      The somebody was asleep, and was not to be disturbed. A spoonful had been put ready by the mouth, and beside it
+      yesterday's spoonful, and the day before's. Grass had come up through the blanket. {who} looked at the grass, and
+      {other} saw {who.them} looking, and picked it, quickly, blade by blade.
+    closing: >
+      {other} would not spare a crumb, and {who} went off softly, so as not to wake anyone.
+    memory: "{other} kept all the food for a dead companion under a blanket, and gave {who} none."
+
+  - id: felt-like-a-hen
+    outcome: big/refused
+    title: Not Worth It
+    opening: >
+      {other}, {other.look}, seemed about to give {who.obj} something, but first took hold of {who.their} wrist and
+      measured it with finger and thumb.
+    happens: >
+      Then {other.they} pulled down an eyelid and looked in there. It was done quite gently. {other.they} worked a sum
+      on the ground, with days along the top, and checked it, and sighed, and put the cheese back in the bag. {who}
+      leaned over to see the answer, but {other} had a foot on it.
+    closing: >
+      {other} rubbed out the sum and left, without giving {who.obj} anything.
+    memory: "{other} worked out that {who} was not worth feeding."
+
+  - id: the-jar-with-the-label
+    outcome: big/robbed
+    title: For When It Gets Bad
+    props: {jar: the labelled jar}
+    changes: {jar: +beast-jar of:who}
+    opening: >
+      {other}, {other.look}, was asleep at {place}, and {who} drew the food bag out from under {other.their} head.
+    happens: >
+      {who} slid a stone in instead, with moss on it, and was rather proud of the moss. It was a mile before {who.they}
+      looked in the bag. There was enough for three meals, and at the bottom was a jar, labelled FOR WHEN IT GETS BAD.
+      The jar had nothing in it. It had been opened so often that the lid was worn bright.
+    closing: >
+      {who} kept the three stolen meals, and could not think what to do with the labelled jar, and kept that.
+    memory: "{who} robbed the sleeping {other} of three meals and an empty jar labelled FOR WHEN IT GETS BAD."
+
+  - id: holding-the-bag-for-a-stranger
+    outcome: big/robbed
+    title: Mind My Things
+    opening: >
+      {other}, {other.look}, wanted to wash in a pool, and was so glad of someone to mind {other.their} bag.
+    happens: >
+      {who} did mind it, for a time. {other} went in up to the neck, and then right under, and came up blowing, and
+      waved. {other.they} cannot have had a proper wash in months, with never anyone to leave things with. {who} waved
+      back. The next time, {other} stayed under for a count of twenty, to show off.
+    closing: >
+      By twenty, {who} was among the trees with three of {other.s} meals.
+    memory: "{who} was trusted with {other}'s bag, and stole three meals from it."
+
+  - id: the-food-calls-for-help
+    outcome: big/robbed
+    title: Stop, Thief
+    opening: >
+      {who} crept up behind {other}, {other.look}, and took three dumplings off a stone, and the dumplings began to call
+      out.
+    happens: >
+      They called {other.obj} by a pet name. They had been together a long way, it seems, and {other.they} had been
+      putting off eating them. {who} stuffed them inside {who.their} shirt and lay in the bracken while {other} went up
+      and down, quite close, turning over leaves. Being squashed, they could only whisper, "Here. We're here."
+    closing: >
+      {other} went to look in the wrong direction, and {who} got away with three meals, all sobbing.
+    memory: "{who} stole three dumplings that {other} was fond of."
+
+  - id: go-on-then
+    outcome: big/talked
+    title: Go On, Then
+    opening: >
+      {other} had picked up a rock, and {who} could think of nothing to do but kneel down and take off {who.their} hat.
+    happens: >
+      It made it very convenient. {other} stood over the parting with the rock held high, and the rock began to wobble.
+      There was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other}
+      tried not to see it, and then moved the rock to the crook of an elbow, and picked the twig out.
+    closing: >
+      After that {other} could not get angry again, and put the rock back where it came from, and left.
+    memory: "{other} meant to brain {who}, but picked a twig out of {who.their} hair instead."
+
+  - id: counting-big-people
+    outcome: big/talked
+    title: How Many Are Left
+    slots: {who: -no-tongue, other: -no-tongue}
+    opening: >
+      {who} asked {other.obj}, before anything was done that could not be undone, how many Big People {other.they} knew.
+    happens: >
+      {other} said dozens, and began on them. But that one had been stamped on, and that one had gone through the ice,
+      and the two with the goat had not been seen since the goat was seen. {who} put in some, and had to take them out
+      again. In the end they had a few pebbles between them, and two of the pebbles were themselves.
+    closing: >
+      {other} looked at the pebbles, and said that there were not enough to quarrel with, and went in peace.
+    memory: "{who} and {other} counted the Big People left, and gave up their quarrel."
+
+  - id: the-speech-runs-out
+    outcome: big/talked
+    title: The Whole Speech
+    slots: {other: -no-tongue}
+    opening: >
+      {other} had a speech ready for {who.obj}, and it was a terrible one, and halfway through {other.they} forgot it.
+    happens: >
+      {other.they} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
+      chin began to go. {who} pointed helpfully at {who.their} own heart, and then at a stone. "Heart of stone," said
+      {other}. "Thank you." With a little more help they got to the end, where {who} was cursed for ever.
+    closing: >
+      {other} felt so much better as to take the curse off again, and went away wanting nothing.
+    memory: "{who} helped {other} through an angry speech, and they parted in peace."
+
+  - id: too-tired-to-be-angry
+    outcome: big/talked
+    title: Sitting Down First
+    opening: >
+      {other} came at {who.obj} in a fury, but it was uphill, and {other.they} had to stop for breath on arriving.
+    happens: >
+      {who} moved along the bank to make room. {other} held up a finger, meaning that it would begin in a moment. The
+      sun was on the bank. By and by there was a weight on {who.s} shoulder, and it was {other.s} head. Nobody had kept
+      watch for {other.them} in a long time, and {who} kept it, and did not move, even for an ant.
+    closing: >
+      {other} woke with a creased cheek, was too ashamed to go on with the quarrel, and left.
+    memory: "{other} fell asleep on {who}'s shoulder in the middle of a quarrel."
+
+  - id: eaten-on-the-spot
+    outcome: big/paid
+    title: Then and There
+    opening: >
+      Nothing that {who} could do would satisfy {other.obj}, until the food bag was opened.
+    happens: >
+      {other} had meant to take it scornfully and stride off. One could see that. But {other.they} got no further than
+      turning round, and then crouched and ate it there, with {other.their} back heaving, and went over the ground
+      afterwards with a wet finger. It had been a good, righteous anger, and it was only hunger wearing a hat.
+    closing: >
+      {other} went away with a whole meal inside {other.them}, and could not look at {who.obj}.
+    memory: "{other} was bought off with a meal, and wolfed it on the spot."
+
+  - id: the-one-with-the-face
+    outcome: big/paid
+    title: That One
+    opening: >
+      {other} would be bought off with one meal, and insisted on choosing it.
+    happens: >
+      {who} laid everything out on a stone, and took care not to look at the piece that had been such good company, the
+      one that said "Oops" whenever the bag was bumped. {other} did not look at the food at all. {other.they} watched
+      {who.s} face, moving a finger slowly along, and stopped when the face changed.
+    closing: >
+      {other} carried the meal off over the rough ground, and it said "Oops" until it was out of hearing.
+    memory: "{other} was paid a meal, and chose the one that {who} was fond of."
+
+  - id: put-down-and-walk-backwards
+    outcome: big/paid
+    title: Twenty Paces
+    opening: >
+      {other} would not come near, and would not go away, and kept knocking a stick against a tree.
+    happens: >
+      {who} put a meal on the ground and went back twenty paces. {other} came forward twenty. It was like a dance, and
+      for a moment they both noticed that, and {other} very nearly made a little bow. They might have been good at it.
+      Then {other.they} remembered, and snatched, and backed off showing the stick.
+    closing: >
+      {other} has gone, and so has a meal.
+    memory: "{who} left a meal on the ground for {other}, who took it and went."
+
+  - id: a-mate-does-the-wrapping
+    outcome: big/paid
+    title: Properly Wrapped
+    slots: {mate: party -writer -no-tongue}
+    opening: >
+      It was going to come to blows between {who.obj} and {other.obj}, when {mate} said, "You'll take something for the
+      road."
+    happens: >
+      {mate} wrapped up a meal in a dock leaf, with the corners tucked in, and told {other.obj} to eat the soft part
+      first and not to go by the marsh. {other} stood there, still shaking with rage, being told to keep warm.
+      Afterwards {mate} went behind a rock, and could be heard kicking it.
+    closing: >
+      {other} took the meal and left, and did not go by the marsh.
+    memory: "{mate} packed {other} off with a meal, to stop a fight."
+
+  - id: the-chase-at-a-walk
+    outcome: big/ran
+    title: The Chase
+    subjects: starvation
+    opening: >
+      {who} ran, and {other} ran after, and it soon came out how little running there was in anybody.
+    happens: >
+      It sank to a trot, and then to a walk. {other} was never more than ten yards behind. When {who} had to hold on to
+      a tree, {other} held on to another, and they looked at each other, and went on. It lasted most of an hour. At last
+      there was a slope, quite a slight one, such as you might put a shawl on to dry.
+    closing: >
+      {we} got up the slope, and {other} could not, and was left at the bottom.
+    memory: "The party got away from {other}, who was too weak to climb a slope."
+
+  - id: come-back-come-back
+    outcome: big/ran
+    title: Come Back
+    slots: {other: -no-tongue}
+    opening: >
+      There was no reasoning with {other.obj}, so {who} threw dust in the air and led the way into the black trees.
+    happens: >
+      {other} came crashing behind, shouting, "Come back!" and what would be done when {other.they} caught up. Further
+      on it was only "Come back." Then it began to get dim under the branches, and the crashing stopped, and it came
+      once more, in quite another voice, from somebody alone in a wood.
+    closing: >
+      {we} kept running until {other} could not be heard.
+    memory: "The party ran from {other}, and left {other.them} calling in a wood."
+
+  - id: over-the-wet-paint
+    outcome: big/ran
+    title: Where It Is Still Wet
+    opening: >
+      {other} made a grab at {who.obj}, and the only way to run was over a hill that had not set.
+    happens: >
+      It was like running on a rice pudding. {who} went first, keeping to the skin. {other} is heavier, or was angrier,
+      and went in to the waist, and stood there beating slow dents in the view. The marks will be there for good. People
+      will have picnics in them one day, and think that they are valleys.
+    closing: >
+      {we} got clean away while {other} was climbing out of the hill.
+    memory: "The party escaped {other} over a hill that had not set."
+
+  - id: the-trial-under-the-dock-leaf
+    outcome: small/talked
+    title: The Sentence
+    opening: >
+      {other} would be content with nothing less than a trial, so {who} lay down and put {who.their} head in the court.
+    happens: >
+      It filled the court. The jury sat along one eyebrow. {other} spoke for an hour, and {who} was found guilty, and
+      nodded, which threw the jury off. The sentence was prison for life. They built it then and there, of straws, round
+      the end of one finger, and as nobody present expects to live past Thursday it was agreed to count that as served.
+    closing: >
+      {other} unlocked the finger, and declared the matter closed.
+    memory: "{other} had {who} tried and imprisoned by one finger, and was satisfied."
+
+  - id: hit-as-hard-as-you-like
+    outcome: small/talked
+    title: Satisfaction
+    opening: >
+      {other} demanded to fight {who.obj}, and had already taken off {other.their} coat.
+    happens: >
+      {who} put down a thumb. {other} hit it, and went on hitting it, left and right, sobbing, for all the things that
+      Big People do without even noticing, and {who} kept it there and did not smile. It was like being rained on
+      slightly. Some time after the blows had stopped, {other} was still there, holding on.
+    closing: >
+      {who} helped {other.obj} back into the coat, and there is no more quarrel.
+    memory: "{who} let {other} beat a thumb until the anger was gone."
+
+  - id: shown-the-view
+    outcome: small/talked
+    title: From Up There
+    opening: >
+      {other} was shouting at {who.s} ankle, and {who} lifted {other.them} up to hear better.
+    happens: >
+      The shouting stopped. {other} had never been higher than a thistle. {other.they} saw the black woods going on and
+      on, and the great gold side of the Moon standing out of the earth, and then {other.they} looked down, for home.
+      "Where is everybody?" {other.they} said. "You can't see us at all. You can't see any of us." And then, "How awful
+      for you."
+    closing: >
+      {other} asked to be put down, and patted {who.obj}, and dropped the complaint.
+    memory: "{who} lifted {other} up to see the view, and was forgiven."
+
+  - id: the-bill-presented
+    outcome: small/paid
+    title: The Account
+    opening: >
+      {other} would not be soothed, and unrolled a bill that went twice round {who.obj}.
+    happens: >
+      It began with the present matter, but it went back a long way. There was Shadow, Cast Without Warning. There was
+      Breathing On. There were four hundred items of Treading, and one that only said My Sister, with no amount, because
+      {other} had not been able to work it out. The rest came to one meal exactly.
+    closing: >
+      {who} paid the meal, and {other} took it away, and tore off the one item and kept it.
+    memory: "{other} presented a bill, and {who} paid a meal."
+
+  - id: more-than-can-be-carried
+    outcome: small/paid
+    title: Carriage
+    opening: >
+      {who} offered a meal to settle it, and {other} said that that was the least {who.they} could do, and then could
+      not lift it.
+    happens: >
+      {other.they} tried pushing. {other.they} tried getting underneath, and for a while there was just the meal,
+      trembling. {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit,
+      with a hollow stomach, and watch dinner leave at about a yard an hour.
+    closing: >
+      {other} got the meal round a corner at last, and did not come back.
+    memory: "{other} took a meal from {who}, very slowly."
+
+  - id: thrown-in-the-stream
+    outcome: small/paid
+    title: Not to Eat
+    opening: >
+      {other} wanted one meal for the wrong that had been done, and {who} handed it over.
+    happens: >
+      {other} had it rolled to the edge of a deep crack in the ground. Then {other.they} made sure that {who} was
+      watching, and pushed it in. It could be heard for some time, asking what it had done. "I wasn't hungry," said
+      {other}. "I wanted you to have had something, and then not to."
+    closing: >
+      {other} dusted {other.their} paws and went home, and the meal is gone.
+    memory: "{other} took a meal in payment, and pushed it down a crack."
+
+  - id: the-grass-stands-up
+    outcome: small/ran
+    title: All the Relations
+    opening: >
+      {who} tried stepping over {other.obj}, and {other} whistled, and what had seemed to be the ground turned out to be
+      relations.
+    happens: >
+      They did not make any noise. They just came on, like something spilt, over the stones and up the stalks, each with
+      a little pin. {who} plunged ahead through the nettles, and all the way there were small things letting go and
+      dropping off. One hung on for half a mile, in an eyebrow, saying, "Shame."
+    closing: >
+      {we} outran {other.obj} and the whole family, and {who} put the last one down on a leaf.
+    memory: "The party ran from {other} and a host of relations."
+
+  - id: running-from-a-crumb
+    outcome: small/ran
+    title: Retreat
+    opening: >
+      {other} stood in the middle of the path, an inch or two high and entirely in the right.
+    happens: >
+      {who} looked for an answer, and there was not one. {other} waited, tapping a foot. It is possible to face a thing
+      with claws, because then you have something else to think about. {who} looked at the sky, as if it might rain, and
+      took a step backwards, and then another, and was off over the tussocks with the bag banging.
+    closing: >
+      {we} ran a mile from {other.obj}, who never moved.
+    memory: "The party ran away from {other}, who was in the right."
