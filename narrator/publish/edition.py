@@ -19,6 +19,7 @@ from narrator.publish.typeset import is_damaged
 from narrator.text import one_line
 
 MOST_WORDS = 400_000
+MOST_SECTIONS = 1000
 LONGEST = {"title": 200, "byline": 200, "dedication": 1000}
 
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
@@ -29,6 +30,8 @@ def make_edition(story: Story, options: Options) -> Book:
     if len(text) > 8 * MOST_WORDS or len(text.split()) > MOST_WORDS:
         raise BadInput(f"story.md is longer than a book can be ({MOST_WORDS:,} words). Take some text out of it.")
     book = read_book(text, story.record.beats)
+    if len(book.sections) > MOST_SECTIONS:
+        raise BadInput(f"story.md has more than {MOST_SECTIONS:,} sections. Turn some ## headings into ### ones.")
     book.title = _line("title", options.title or book.title or story.game.storyteller.title(story.record.ledger))
     book.byline, book.dedication = _line("byline", options.byline), _line("dedication", options.dedication)
     if options.chapters:

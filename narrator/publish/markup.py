@@ -10,6 +10,7 @@ from narrator.publish.book import Block, Span, plain
 from narrator.text import printable
 
 DEEPEST = 6
+LONGEST_PARAGRAPH = 100_000
 # A longer one would run off the page, so it is set as a paragraph.
 _LONGEST_HEADING = 400
 # When every line of a paragraph is shorter than this, it is verse or a signature, and keeps its line breaks.
@@ -29,6 +30,11 @@ _OPENING_QUOTE = re.compile(
 def read_markdown(text: str) -> list[Block]:
     open_blocks = [Block("item")]
     for token in _MARKDOWN.parse(_COMMENT.sub("", printable(text))):
+        if len(token.content) > LONGEST_PARAGRAPH:
+            raise BadInput(
+                f"The paragraph of story.md that begins {token.content[:30]!r} is longer than "
+                f"{LONGEST_PARAGRAPH:,} characters. Break it up with empty lines."
+            )
         if token.type == "inline":
             open_blocks[-1].spans = _spans(token.children or [])
             if len(token.content) > _LONGEST_HEADING:

@@ -185,6 +185,20 @@ def test_nesting_has_a_limit_and_loses_nothing_below_it(short):
         short.export("pdf")
 
 
+@pytest.mark.parametrize(
+    ("piece", "times", "limit"),
+    [
+        ("word ", 30_000, "100,000 characters"),
+        ("## More\n", 1001, "1,000 sections"),
+        ("so\n\n", 400_001, "400,000 words"),
+    ],
+)
+def test_size_has_limits(short, piece, times, limit):
+    short.edit(lambda text: f"{text}\n{piece * times}")
+    with pytest.raises(BadInput, match=limit):
+        short.export("pdf")
+
+
 @pytest.mark.parametrize("format", IN_ORDER)
 def test_a_book_stripped_of_every_heading_and_marker_still_prints(short, format):
     short.edit(lambda _: "Only this is left.\n")

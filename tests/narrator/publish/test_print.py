@@ -66,6 +66,21 @@ def test_contents_give_the_right_pages_and_no_heading_is_stranded(told):
         at = next(index for index in range(at, len(texts)) if heading + shelf.letters(prose)[:20] in texts[index])
 
 
+def test_running_heads_name_the_book_on_the_left_and_the_chapter_on_the_right(short):
+    short.edit(lambda text: re.sub("## The First Visit.*", "## Early Days", text))
+    pages = [short.letters(page.extract_text()) for page in PdfReader(short.export("pdf", title="My Book")).pages]
+    opening = next(index for index, page in enumerate(pages) if page.startswith("earlydays"))
+    assert pages[opening].count("earlydays") == 1 and "mybook" not in pages[opening]
+    for number in (opening + 2, opening + 3):
+        assert ("earlydays" if number % 2 else "mybook") in pages[number - 1]
+        assert pages[number - 1].endswith(str(number))
+
+
+def test_words_are_hyphenated(short):
+    short.write_scene(1, "Notwithstanding incomprehensible responsibilities, " * 12)
+    assert re.search(r"[a-z] ?[-\u00ad]\s*\n[a-z]", PdfReader(short.export("pdf")).pages[5].extract_text())
+
+
 def test_letters_beyond_the_books_own_font_fall_back(short):
     short.write_scene(2, "Привет, καλημέρα, Nguyễn ♠ →.")
     assert "Привет,καλημέρα,Nguyễn♠→." in "".join(short.read("pdf").split())

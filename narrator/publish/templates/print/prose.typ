@@ -60,6 +60,8 @@
   for (index, it) in all.enumerate() {
     let items() = it.children.map(item => blocks(item.children))
     if it.kind == "paragraph" {
+      // Weighing every break of a paragraph that runs for pages takes too much memory.
+      set par(linebreaks: "simple") if it.spans.map(span => span.text.len()).sum(default: 0) > 4000
       if index == first { opening(it.spans) } else { par(inline(it.spans)) }
     } else if it.kind == "scene" {
       scene(it)

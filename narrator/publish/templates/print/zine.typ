@@ -8,11 +8,10 @@
 }
 
 // The book's title on the left, the chapter's on the right, and nothing over an opening.
-#let running-head = context {
+#let running-head(title, opening) = context {
   let page = here().page()
-  let opened = query(<opening>).filter(it => it.location().page() <= page)
-  if opened.last().location().page() < page {
-    let words = if calc.even(page) or opened.last().value == "" { book.title } else { opened.last().value }
+  if locate(opening).page() < page {
+    let words = if calc.even(page) or title == "" { book.title } else { title }
     let side = if look.side == center { center } else if calc.even(page) { left } else { right }
     align(side, text(size: 8.5pt, look.caption(clipped(words))))
   }
@@ -63,9 +62,11 @@
   body
 }
 
-#let section(it) = {
+#let section((number, it)) = {
+  let opening = label("opening-" + str(number))
+  set page(header: running-head(it.spans.map(span => span.text).sum(default: ""), opening))
   pagebreak(weak: true)
-  [#metadata(it.spans.map(span => span.text).sum(default: "")) <opening>]
+  [#metadata(none)#opening]
   if it.spans != () { section-head(it) }
   if it.role == "plate" {
     block(height: 1fr, below: 1.4em, picture(it.picture, width: 100%, height: 100%))
@@ -111,10 +112,11 @@
 }))
 #page(footer: folio, contents)
 #{
-  set page(header: running-head, footer: folio)
+  set page(footer: folio)
   set par(justify: true, leading: look.leading, spacing: look.leading, first-line-indent: 1.2em)
-  set par(justification-limits: (tracking: (min: -0.008em, max: 0.012em)))
-  book.sections.map(section).join()
+  set par(justification-limits: (spacing: (min: 85%, max: 150%), tracking: (min: -0.004em, max: 0.008em)))
+  set text(costs: (hyphenation: 50%))
+  book.sections.enumerate().map(section).join()
 }
 #pagebreak(to: "even", weak: true)
 #align(center + horizon, {
