@@ -28,6 +28,7 @@ GAME = Game(
     options={
         "party_size": ("3", "1", "2", "4", "5", "6"),
         "far_deaths": ("on", "off"),
+        "cannibalism": ("on", "off"),
         "gm": ("program", "human"),
         "newcomers": ("off", "on"),
         "memories": ("tables", "players"),

@@ -14,6 +14,7 @@ from engine.play.requests import Ask, Choose, Draw, Event, Request, Roll
 from engine.story.dealer import Dealer
 from engine.story.ledger import Beat
 from engine.story.premise import Premise, Wish
+from engine.story.subjects import Limit
 from engine.story.validation import load_tables
 
 LONGEST_ANSWER = 1000
@@ -37,7 +38,10 @@ class Session(Generic[S]):
         self.game, self.record = game, record
         self.tables = load_tables(*game.tables)
         self._chance = Chance(record.header.seed)
-        self._options = game.settle(record.header.premise.options)
+        premise = record.header.premise
+        # A line turns off a switch of the same name, and so keeps its subject out of the rules as well.
+        barred = dict.fromkeys(game.options.keys() & Limit(premise.lines).tags, "off")
+        self._options = game.settle(premise.options | barred)
         self._policy = game.policy(self._options)
         self.state = game.begin(self._options)
         self._schema = TypeAdapter(type(self.state))

@@ -117,17 +117,23 @@ def _there(page: Page, event: Event, index: int) -> Cast:
 
 def _supper(page: Page) -> Iterator[Aside]:
     (at, supper), (_, drank) = page.today("supper", "drank")
-    living = page.register.living
-    unfed = [member for member in living if supper["hunger"][member.id]]
-    if not supper["meals"]:
-        yield Aside(at, "also/supper/uneaten" if supper["left"] else "also/supper/none")
-    elif {"big", "lonely"} & set(supper["meals"]):
-        yield Aside(at, "also/supper/flesh")
-    elif len(unfed) == 1 and len(living) > 1:
-        yield Aside(at, "also/supper/one-short", {"who": unfed[0]})
-    elif len(unfed) < len(living):
-        fed = next(member for member in living if member not in unfed)
-        yield Aside(at, "also/supper/few", {"who": fed}) if unfed else Aside(at, "also/supper/all")
-    driest = max(living, key=lambda member: drank["thirst"][member.id])
+    if meal := _meal(page, supper):
+        yield Aside(at, f"also/supper/{meal[0]}", meal[1])
+    driest = max(page.register.living, key=lambda member: drank["thirst"][member.id])
     if drank["thirst"][driest.id] >= _THIRSTY:
         yield Aside(at, "also/thirst/spilt" if drank["had_water"] else "also/thirst/dry", {"who": driest})
+
+
+def _meal(page: Page, supper: Event) -> tuple[str, Cast] | None:
+    if not supper["meals"]:
+        return "uneaten" if supper["left"] else "none", {}
+    if {"big", "lonely"} & set(supper["meals"]):
+        return "flesh", {}
+    living = page.register.living
+    if len(living) < len(supper["hunger"]):
+        # Who ate cannot be told truly without someone who has died since.
+        return None
+    unfed = [member for member in living if supper["hunger"][member.id]]
+    if len(unfed) > 1:
+        return "few", {"who": next(member for member in living if member not in unfed)}
+    return ("one-short", {"who": unfed[0]}) if unfed else ("all", {})

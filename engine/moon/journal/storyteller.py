@@ -1,7 +1,7 @@
 """The journal, as the shared engine sees it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from string import capwords
 
 from engine.errors import BadInput
 from engine.moon.journal import scenes
@@ -52,11 +52,9 @@ class Journal:
 
     def title(self, ledger: Ledger) -> str:
         """Named for the land where most of it was written."""
-        chapters = [beat.cue.chapter for beat in ledger.beats]
-        lands = [capwords(land.name).replace(" Of ", " of ") for land in ledger.tagged("land")]
-        if not lands:
-            return "Before the Moon Was Born"
-        return f"A Journal Kept in {max(lands, key=chapters.count).replace('The ', 'the ', 1)}"
+        for land, _ in Counter(beat.cue.chapter for beat in ledger.beats if beat.cue.time).most_common(1):
+            return f"A Journal Kept in {land.replace('The ', 'the ', 1)}"
+        return "Before the Moon Was Born"
 
     def cast(self, ledger: Ledger) -> list[tuple[str, str]]:
         party = [(e.name, f"{e.facts['look']}, and missing {e.facts['missing']}") for e in ledger.tagged("party")]

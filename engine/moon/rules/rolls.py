@@ -116,9 +116,9 @@ def _remember(state: World, key: str, member: Member, action: str, images: int) 
     text = ""
     if first and state.options["memories"] == "players":
         question = (
-            "A friend you used to have showed you how to do this. Share one sensory image of that friend."
+            "You learned this from someone who is gone. Give one sight, sound, smell or touch that brings them back."
             if images == 1
-            else "Something like this took a friend's life. Share three sensory images of that moment."
+            else "A friend died doing something like this. Give three things that you saw, heard or felt then."
         )
         text = yield Ask(f"memory/{member.id}/{images}/{key}", question, "I remembered a friend.")
     event = {"type": "memory", "day": state.day, "who": member.id, "action": action, "images": images}

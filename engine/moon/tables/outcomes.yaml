@@ -139,7 +139,7 @@ outcomes:
     kind: encounter
     words: 180
     given: who other me place
-    mild: "{other} wanted to trip {who.obj}, who was a good sport about it."
+    mild: "{other} wanted to trip {who.obj}, and was allowed one try."
   # A Small Beast wants to trip `who`, and trips `who`, which wastes hours.
   beast/trip/lost:
     kind: encounter

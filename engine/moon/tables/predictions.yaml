@@ -1,4 +1,4 @@
-# What a player might guess will happen when the Moon is born, and how it looks when it does.
+# Players' guesses about the Moon's birth, and how each looks when it comes true.
 stock:
   prediction:
     facts:

@@ -7,6 +7,7 @@ import pytest
 
 from engine.errors import BadInput
 from engine.moon.game import GAME
+from engine.play.automatic import play_rules
 from engine.play.chance import Chance
 from engine.play.record import FORMAT, Header, Record
 from engine.play.requests import Choose, Roll
@@ -194,6 +195,15 @@ def test_the_party_is_as_the_players_give_it():
 
 
 def test_new_tables_change_no_roll(books, tmp_path):
-    (tmp_path / "more.yaml").write_text("situations: [{id: x, outcome: also/found/water, weight: 99, opening: Here.}]")
+    (tmp_path / "more.yaml").write_text("situations: [{id: x, outcome: also/member, weight: 999, opening: Here.}]")
     other = play_through(replace(GAME, tables=(*GAME.tables, tmp_path)), 2)
     assert other.events == books[2].events and other.beats != books[2].beats
+
+
+def test_a_line_against_cannibalism_keeps_it_out_of_the_rules():
+    def eats_people(events):
+        return any(event["type"] in ("butchered", "ascended") for event in events)
+
+    seed = next(seed for seed in range(50) if eats_people(play_rules(GAME, seed, GAME.settle({}))))
+    assert eats_people(play_through(GAME, seed).events)
+    assert not eats_people(play_through(GAME, seed, Premise(lines=("No eating people",))).events)
