@@ -1,0 +1,204 @@
+# Asides for reaching a place, with or without moonlight on it, and for breaking a law there.
+situations:
+  - id: road-arrive-path-lay-down
+    outcome: also/arrive
+    opening: >
+      The path went as far as {place}, {place.look}, and there it turned round twice and lay down.
+
+  - id: road-arrive-burrs
+    outcome: also/arrive
+    opening: >
+      {we} reached {place}, {place.look}, and several burrs got off, saying that this was their stop.
+
+  - id: road-arrive-moved
+    outcome: also/arrive
+    opening: >
+      {place} kept the same distance off for hours, and let {we.obj} catch up only when {we} pretended to be going
+      somewhere else.
+
+  - id: road-arrive-hush
+    outcome: also/arrive
+    opening: >
+      Here is {place}, {place.look}. A conversation stopped as {we} came in sight, and I cannot find who was having it.
+
+  - id: road-arrive-wet-paint
+    outcome: also/arrive
+    opening: >
+      {we} got to {place}, {place.look}. The colour is not dry, and some has come off on this page.
+
+  - id: road-arrive-drizzle
+    outcome: also/arrive
+    opening: >
+      A thin rain walked with {we.obj} to {place}, {place.look}, but would not come in.
+
+  - id: road-arrive-downhill
+    outcome: also/arrive
+    opening: >
+      It was downhill all the way to {place}. Looking back, it is downhill that way too.
+
+  - id: road-arrive-picnic
+    outcome: also/arrive
+    opening: >
+      If {we} had come with a basket and a rug, I should have liked {place}, {place.look}.
+
+  - id: road-arrive-shadow-first
+    outcome: also/arrive
+    opening: >
+      My shadow got to {place} some minutes before me, and was standing well back from it.
+
+  - id: road-arrive-blister
+    outcome: also/arrive
+    opening: >
+      Nine thousand steps and one blister brought {we.obj} to {place}, {place.look}.
+
+  - id: road-arrive-directions
+    outcome: also/arrive
+    opening: >
+      A toad's directions ("go on until you wish you hadn't") led {we.obj} straight to {place}, {place.look}.
+
+  - id: road-arrive-footprints
+    outcome: also/arrive
+    opening: >
+      One set of old footprints led to {place}, {place.look}. {we} followed them there, and I have been all round
+      looking for where they leave.
+
+  - id: road-arrive-mate-first
+    outcome: also/arrive
+    slots: {mate: party -writer}
+    opening: >
+      {mate} was first to see {place}, {place.look}, and has been showing me round it like the owner.
+
+  - id: road-arrive-mate-wipes
+    outcome: also/arrive
+    slots: {mate: party -writer}
+    opening: >
+      On reaching {place}, {mate} stopped and tidied {mate.their} hair, in case anyone lived there.
+
+  - id: road-arrive-would-have
+    outcome: also/arrive
+    slots: {lost: party dead}
+    subjects: death
+    opening: >
+      {we} came on to {place}, {place.look}. I turned round to see what {lost} thought of it.
+
+  - id: road-arrive-companion
+    outcome: also/arrive
+    slots: {pet: small companion}
+    opening: >
+      {pet} rode on my head as far as {place}, and claims to have discovered it.
+
+  - id: road-arrive-lodger
+    outcome: also/arrive
+    slots: {lodger: small lodger, host: "party owner:lodger"}
+    opening: >
+      At {place}, {lodger} knocked from inside {host.obj} to ask why the jolting had stopped, and what the view was
+      like.
+
+  - id: road-arrive-drive
+    outcome: also/arrive
+    slots: {place: manor}
+    weight: 2
+    opening: >
+      The mud turned into raked gravel, and there stood {place}, {place.look}. The doorstep came up to my chin.
+
+  - id: road-arrive-back-soon
+    outcome: also/arrive
+    slots: {place: manor}
+    weight: 2
+    opening: >
+      {we} came through laurels to {place}, {place.look}. A note on the door, the size of a bedsheet, said GONE TO SEE
+      IT.
+
+  - id: road-arrive-unpacked
+    outcome: also/arrive
+    opening: >
+      {place} must have been put there very lately. There was still straw round it.
+
+  - id: road-arrive-mist
+    outcome: also/arrive
+    opening: >
+      When the mist was taken away {we} {we.was} at {place}, {place.look}, and I do not think {we} had been before it
+      came.
+
+  - id: road-moonlit-milk
+    outcome: also/moonlit
+    opening: >
+      Moonlight had got to {place} first, and lay along one side like spilt milk. {we} went round by the dark side,
+      slowly.
+
+  - id: road-moonlit-stripes
+    outcome: also/moonlit
+    opening: >
+      At {place} the moonlight comes through in stripes, and one has to step over each as if it were asleep.
+
+  - id: road-moonlit-beetle
+    outcome: also/moonlit
+    subjects: death
+    opening: >
+      There is moonlight at {place}, and in it a row of flat things that I took at first for doilies.
+
+  - id: road-moonlit-lovely
+    outcome: also/moonlit
+    opening: >
+      {we} found {place} lit sideways by the Moon, every grass blade gold. Nobody warns you how much you will want to go
+      and stand in it.
+
+  - id: road-moonlit-buttons
+    outcome: also/moonlit
+    opening: >
+      Coming to {place}, {we} saw moonlight on it, and stopped to rub mud on every button.
+
+  - id: road-moonlit-band
+    outcome: also/moonlit
+    opening: >
+      The moonlight reaches {place}, and the dance music comes with it, so clear that one can hear the ice in the
+      glasses.
+
+  - id: road-moonlit-collar
+    outcome: also/moonlit
+    slots: {mate: party -writer}
+    opening: >
+      {mate} caught me by the collar at the edge of {place}. One more step was moonlight. The collar has not been let go
+      of yet.
+
+  - id: road-moonlit-moving-house
+    outcome: also/moonlit
+    opening: >
+      All the woodlice were leaving {place} with their furniture as {we} arrived. Behind them, an inch at a time, came
+      the moonlight.
+
+  - id: road-moonlit-heel
+    outcome: also/moonlit
+    opening: >
+      Moonlight lies across {place}. In the middle is the print of an evening shoe, with rain collecting in the heel,
+      deep enough to bathe in.
+
+  - id: road-law-slipped
+    outcome: also/law
+    opening: >
+      It slipped {who.s} mind that {law.rule}. There was a small cough from underground, and {law.cost}.
+
+  - id: road-law-nobody-looking
+    outcome: also/law
+    opening: >
+      {who} thought that nobody was looking, but the law that {law.rule} does its own looking, and {law.cost}.
+
+  - id: road-law-nearly
+    outcome: also/law
+    opening: >
+      Here {law.rule}, and {who} very nearly obeyed. Nearly does not count, and {law.cost}.
+
+  - id: road-law-sorry
+    outcome: also/law
+    opening: >
+      {who} broke {law}, and was sorry at once, but {law.cost} just the same.
+
+  - id: road-law-grass-told
+    outcome: also/law
+    opening: >
+      The grass told on {who.obj} for forgetting that {law.rule}, and {law.cost}. The grass looks very well on it.
+
+  - id: road-law-written-down
+    outcome: also/law
+    opening: >
+      I have it written down that {law.rule}. I was sitting on the book when {who} broke that law, and {law.cost}.

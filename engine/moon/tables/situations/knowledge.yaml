@@ -1,0 +1,280 @@
+# Finding out the six things worth knowing, each at some risk.
+situations:
+  - id: road-the-only-one
+    outcome: discovery/sword
+    title: The Only One
+    opening: >
+      {who} found the only sword in the world at {place}, where a family of dormice were using it to dry socks on.
+    happens: >
+      Nobody had told them what it was. It had cut every sock in two, and they had just supposed that socks were like
+      that. As {who} took the hilt it woke, and swung round, and went for the nearest warm thing like a dog going for a
+      chop. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who} did not
+      like to say.
+    closing: >
+      {who} carried the sword away wrapped in bracken, and it points at people as they pass.
+    memory: "{who} took the only sword in the world from some dormice."
+
+  - id: road-where-edges-come-from
+    outcome: discovery/sword
+    title: Where Edges Come From
+    opening: >
+      Everything near {place} had been sliced, the stones, the puddles, the wind, and {who} followed the cuts inward to
+      the sword.
+    happens: >
+      It lay in the grass, being sharp. There is only the one, and the sharpness has nowhere else to go. A leaf came
+      down a yard away and landed as two leaves. {who} went in flat, breathing out, with bits of coat dropping off on
+      either side, and felt about for the one end that it is possible to be friends with.
+    closing: >
+      {who} stood up holding the only sword in the world, and all round the puddles began to heal.
+    memory: "{who} crawled in under the sharpness of the only sword, and took it."
+
+  - id: road-your-turn
+    outcome: discovery/sword
+    title: Your Turn
+    subjects: death
+    opening: >
+      The only sword in the world was at {place}, in the lap of the last person who had wanted it, and {who} climbed up
+      to her over the others.
+    happens: >
+      They lay in rings. She had sat with her back to a rock and beaten them all, and then had not been able to go for
+      water, in case of more. Her finger bones were still tight. When {who} undid the last one the arm flew up by
+      itself, from practice, and the blade came whistling down. Then the whole of her sank together, with a sound like
+      getting into bed.
+    closing: >
+      {who} has the sword, and has already begun sitting with {who.their} back to things.
+    memory: "{who} took the only sword in the world from the bones of its last keeper."
+
+  - id: road-under-the-tongue
+    outcome: discovery/medicine
+    title: Under the Tongue
+    opening: >
+      Medicine comes from under the tongue of a great toad at {place}, and {who} found it out by watching where the sick
+      animals went.
+    happens: >
+      They queue. The toad opens her mouth, and the patient walks in, and mostly walks out again. She does not do it on
+      purpose, a hare explained, it is only that she sometimes swallows. {who} went in after a coughing weasel. It was
+      like a wet chapel. The stuff was in a little pool at the back, and just as the bottle filled, the floor began to
+      lift.
+    closing: >
+      {who} came out between the closing lips with one dose, and knows where to go for more.
+    memory: "{who} got medicine from under the tongue of a toad."
+
+  - id: road-the-well-tree
+    outcome: discovery/medicine
+    title: The Well Tree
+    opening: >
+      {who} noticed that one willow at {place} had been struck by lightning nine times and was in excellent health.
+    happens: >
+      Its sap is medicine. The tree was quite open about it, and said that anyone might have some who would cut it, only
+      it was bound to say that it lashed out, and could not help that, and was sorry beforehand. {who} was sorry
+      beforehand too. They both stood for a moment getting ready. Then {who} dug in with a flint, and every branch came
+      round at once.
+    closing: >
+      {who} rolled out from under the willow with a dose of medicine, and it called after to ask if that was enough.
+    memory: "{who} learned that a certain willow's sap is medicine, and cut a dose."
+
+  - id: road-the-dispensary
+    outcome: discovery/medicine
+    title: The Dispensary
+    subjects: insects
+    opening: >
+      At {place} there are bees who visit only graves, and {who} guessed what their honey must be good for.
+    happens: >
+      They gather the health that people had not finished using. The comb hangs down a crack in the ground, grey, and
+      humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
+      and whether it was someone who would be missed, and then said that it made no difference, they stung everybody.
+    closing: >
+      {who} came up through the thick of them with one dose of medicine, and has marked the crack with a stone.
+    memory: "{who} took medicine from the bees who visit graves."
+
+  - id: road-nastier
+    outcome: discovery/medicine
+    title: Nastier
+    opening: >
+      It is well known that medicine is nasty, so {who} went about {place} all day, always choosing the nastier
+      direction.
+    happens: >
+      That led past the slime and the thing with the hairs, and down a bank, and under a ledge that dripped. The ledge
+      was held up by one pebble, and had been waiting years for somebody to brush against it. At the very back grew a
+      yellow fungus so horrible that looking at it cured {who.s} hiccups. {who} reached in, and brushed against the
+      pebble.
+    closing: >
+      The ledge came down with a roar, and out of the dust came {who.s} fist, with the medicine in it.
+    memory: "{who} found where medicine grows, by always going the nastier way."
+
+  - id: road-what-the-hill-keeps
+    outcome: discovery/medicine
+    title: What the Hill Keeps
+    opening: >
+      A hedgehog with a mended back told {who.obj} that medicine drips from the roof of a cave at {place}, one drop an
+      hour, and that the cave shuts.
+    happens: >
+      It does not shut at any special time. {who} lay inside with the bottle held up, and the stone lips ground together
+      a little, and parted, like someone about to speak in their sleep. A dose is five drops. After the fourth the
+      daylight was no thicker than a plate, and {who} thought of everybody who might ever need it, and stayed.
+    closing: >
+      {who} got the fifth drop of medicine and dived, and the cave has kept the tail of {who.their} coat.
+    memory: "{who} waited in a closing cave for a dose of medicine."
+
+  - id: road-before-it-has-heard-anything
+    outcome: discovery/clean-water
+    title: Before It Has Heard Anything
+    opening: >
+      Water gets witched by listening to things, and at {place} {who} found out how to catch it before it has heard any.
+    happens: >
+      You go down to where it is born, through a hole like a sleeve, and you must not make a sound. {who} slid a long
+      way in the dark with stones coming loose all round. At the bottom was a trickle that knew nothing whatever. A rock
+      fell on the way back, and {who} did not so much as squeak, with the bottles so near.
+    closing: >
+      {who} brought up clean water, and can find it anywhere now, and {we} must be careful what is said in front of it.
+    memory: "{who} learned to catch water before it has heard anything and been witched."
+
+  - id: road-the-dull-pool
+    outcome: discovery/clean-water
+    title: The Dull Pool
+    opening: >
+      Of all the pools at {place} there was one that did not sparkle or beckon or show {who.obj} anybody dead.
+    happens: >
+      The others were furious when {who} walked past them. They called out in dear voices, and got up on their banks,
+      and one threw a drowned branch. The dull pool lay there with a leaf in it. {who} put in a finger and waited to
+      turn into something, while the wet hands came on through the grass behind, and stayed exactly the same.
+    closing: >
+      {who} filled every bottle and fled, and that is the secret: unwitched water is the kind that does not want you.
+    memory: "{who} learned that the water which does not beckon is never witched."
+
+  - id: road-the-taster
+    outcome: discovery/clean-water
+    title: The Taster
+    opening: >
+      {who} followed a very old frog across {place}, on the grounds that he was still a frog.
+    happens: >
+      He has been drinking all his life and has never once been a prince or a teapot. He did not care to be followed,
+      and went by way of a rotten log over a gorge. When it broke, {who} went down with it and arrived beside him. He
+      sighed, and showed how it is done. You look for the place where your reflection is just as tired as you are.
+    closing: >
+      {who} found such a place and drew clean water there, and will know it again.
+    memory: "An old frog showed {who} how to tell water that is not witched."
+
+  - id: road-no-remarks
+    outcome: discovery/quiet-food
+    title: No Remarks
+    opening: >
+      High on a crumbling bank at {place} {who} found a brown root, and apologised to it, and it did not answer.
+    happens: >
+      {who} pinched it. It did not mention any children. It did not offer to show where a fatter one lived, or ask to
+      see the sky once more. It was only a root, and there was a whole seam of them, going in under the overhang. {who}
+      was crying so hard as to pull out the one that held up the bank.
+    closing: >
+      {who} came out from under the landslide with food that does not talk, and knows the leaf now.
+    memory: "{who} found a root that is food and says nothing."
+
+  - id: road-already-said
+    outcome: discovery/quiet-food
+    title: Already Said
+    opening: >
+      There is a tree at {place} whose nuts talk themselves out by the time they are ripe, and {who} climbed it to make
+      sure.
+    happens: >
+      The low ones were unbearable. Halfway up they were down to reminiscences, and higher still to an occasional "Well,
+      well." At the very top, on twigs no thicker than string, hung a few that had said everything and gone. {who}
+      listened to each, and shook it, and listened again, and then heard the twig say, "Oh, I can't."
+    closing: >
+      {who} arrived at the bottom very fast with a shirt full of quiet food, and knows where to climb for more.
+    memory: "{who} learned that the topmost nuts have finished talking."
+
+  - id: road-the-loaf-stones
+    outcome: discovery/quiet-food
+    title: The Loaf Stones
+    opening: >
+      {who} saw a boar at {place} eating his dinner in complete silence, and crept up to learn how it was done.
+    happens: >
+      He was turning over flat stones. Under each was a pale, soft slab like the crumb of a loaf, which the world seems
+      to have been packed in. It has never been alive and has no views. {who} had got a good armful when the chewing
+      stopped. The boar had kept that secret from his own mother, and he came across the clearing like a thrown stove.
+    closing: >
+      {who} went over a thorn hedge and did not drop any, so there is quiet food now, wherever there are flat stones.
+    memory: "{who} learned from a boar where to find food that does not talk."
+
+  - id: road-two-cups
+    outcome: discovery/home
+    title: Two Cups
+    opening: >
+      From behind a bush near {place}, {who} saw where {other} lives, which is {other.home}.
+    happens: >
+      {other.they} {other.was} at home, {other.look}, laying the table for two. {other.they} poured for the other
+      person, and laughed at something the other person had said, and then sat for a while. Then {other.they} drank both
+      cups. {who} leaned too far, and the bush gave way, and it was a long drop into the rubbish heap, which was all of
+      visitors' shoes.
+    closing: >
+      {who} got away knowing the road to that door, and behind, {other} was putting out a third cup.
+    memory: "{who} found the home of {other}, and was noticed."
+
+  - id: road-the-worn-path
+    outcome: discovery/home
+    title: The Worn Path
+    opening: >
+      {who} found a path at {place} that had been worn by one person, going a little way to see if anyone was coming,
+      and going back.
+    happens: >
+      It was as deep as a ditch. {who} followed it to the end, and there was {other.home}, and inside, asleep in a knot,
+      was {other}, {other.look}. There was a mat that said WELCOME. It had never been trodden on, and {who} trod on it,
+      and it screamed for joy and shut like a trap.
+    closing: >
+      {who} tore loose, and knows now where {other} lives. The mat will certainly tell.
+    memory: "{who} followed a worn path to the home of {other}."
+
+  - id: road-nobody-goes-there
+    outcome: discovery/home
+    title: Nobody Goes There
+    opening: >
+      The Small Beasts at {place} would not tell {who.obj} where {other} lives, but they were all so careful not to look
+      in one direction that it came to the same.
+    happens: >
+      {who} went that way until the birds left off. The home is {other.home}. It was empty, and very clean, and on the
+      wall were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj}, and had been
+      kissed. Then a long shadow came in, and {who} left through a gap that was not big enough.
+    closing: >
+      {who} can find the house of {other} again, and left a button there, which will have been found by now.
+    memory: "{who} went into the home of {other}, and left a button behind."
+
+  - id: road-the-place-card
+    outcome: discovery/name
+    title: The Place Card
+    opening: >
+      A place card had blown all the way from the Moon's party to {place}, and lay face down, as big as a door, and
+      {who} got underneath to read it.
+    happens: >
+      The ink was still shining. It had to be read by crawling along, and each word went in like cold water into a bad
+      tooth. By the end {who} was lit up from inside, faintly, and the card had begun to press down as though a finger
+      were on it. Far off, somebody tall stopped dancing and looked round.
+    closing: >
+      {who} squeezed out with a Moon Person's name, which is {other}, and the moonlight has been edging nearer since.
+    memory: "{who} read a Moon Person's name on a place card: {other}."
+
+  - id: road-called-across-a-lawn
+    outcome: discovery/name
+    title: Called Across a Lawn
+    opening: >
+      One Moon Person called to another this evening, miles away, and {who} was standing in the one spot at {place}
+      where it came down.
+    happens: >
+      It flattened the grass in a ring. It was not loud, it was only meant for somebody so much larger. {who} went over
+      and over like a leaf, and fetched up against a stump, and lay there knowing what it would be to be wanted on the
+      other side of a lawn by someone who would never die.
+    closing: >
+      The name is {other}. {who} cannot forget it, and the moonlight seems to know.
+    memory: "{who} was knocked down by a Moon Person's name: {other}."
+
+  - id: road-the-snail-who-overheard
+    outcome: discovery/name
+    title: The Snail Who Overheard
+    opening: >
+      There is a snail at {place} who once overheard a Moon Person's name, and has stayed indoors ever since, with light
+      coming out round the door.
+    happens: >
+      {who} knocked. The snail said that it could not sleep, and that its friends dared not visit, and that it would
+      give anything to be rid of the thing, but it could not in conscience. {who} put an ear to the shell and waited. It
+      came out all at once, like a cork, and threw {who.obj} across the path.
+    closing: >
+      So {who} had the name, {other}, and the shine that goes with it, and the snail went dark and began to snore.
+    memory: "{who} took a Moon Person's name off a snail: {other}."

@@ -1,0 +1,226 @@
+# A law of the land is broken, and the land takes what it is owed.
+situations:
+  - id: road-a-sporting-chance
+    outcome: law/injury
+    title: A Sporting Chance
+    subjects: injury
+    opening: >
+      {who} forgot that {law.rule}, and a stone got up out of the path and stood waiting.
+    happens: >
+      It was about as big as a loaf, and seemed embarrassed. It let {who.obj} put down the bag. It let {who.them} move
+      away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on by
+      {who.obj} earlier and felt that they had got on. Then it went back a good way, to get a run.
+    closing: >
+      The stone hit {who.obj} once, as the law requires, and lay down again with its face to the ground.
+    memory: "{who} broke {law}, and a stone carried out the sentence."
+
+  - id: road-to-see-if-it-was-true
+    outcome: law/injury
+    title: To See If It Was True
+    subjects: injury
+    opening: >
+      It seemed so unlikely that {law.rule} that {who} broke the law on purpose, a very little, to see.
+    happens: >
+      Nothing happened. The sun shone. {who} did it again, larger, and then with a flourish, and began to think of all
+      the other things that might not be true either, such as hunger, and people staying dead. It was the happiest
+      minute of the week. The land had only been looking for something to do it with.
+    closing: >
+      It used a whole tree, and {who} was under it, and believes in the law now.
+    memory: "{who} broke {law} on purpose, and was hit with a tree."
+
+  - id: road-it-was-me
+    outcome: law/injury
+    title: It Was Me
+    subjects: injury
+    slots: {mate: party -writer}
+    opening: >
+      The ground began to growl at {place}, because somebody had forgotten that {law.rule}, and it made for {mate}, who
+      had done nothing.
+    happens: >
+      It went along under the turf like a dog under a blanket. {mate} saw it coming, and looked at {who.obj}, and
+      understood, and then looked away and stood quite still to be mistaken. That was more than could be borne. {who}
+      jumped in front, and broke the law again, plainly, where it could see.
+    closing: >
+      The land struck {who.obj} down, and {mate} has been too cross to do anything but hold on.
+    memory: "{who} broke {law}, and would not let {mate} be hurt for it."
+
+  - id: road-the-form
+    outcome: law/witchery
+    title: The Form
+    opening: >
+      No sooner had {who} broken the law that {law.rule} than a moth arrived with a tray.
+    happens: >
+      On the tray were three seeds. The moth said that offenders were allowed to choose, it being a free country. It
+      could not say what any of them did. It did say that the last gentleman had taken the middle one, and it nodded at
+      a gatepost, and the gatepost looked away. {who} tried not choosing, but the moth said that that was the worst one.
+    closing: >
+      {who} swallowed the seed on the left, and felt the witchery turn round inside and get comfortable.
+    memory: "{who} broke {law}, and had to choose a witchery from a tray."
+
+  - id: road-looked-at
+    outcome: law/witchery
+    title: Looked At
+    opening: >
+      Here {law.rule}, and {who} was too tired to remember, and everything at {place} turned round and looked.
+    happens: >
+      The leaves did, and the pebbles, and the little holes in the mud. They looked the way one looks at a picture that
+      is not hanging straight. If {who} would not fit the country, then it was clearly {who} that had been made wrong,
+      and the world is still soft enough to have another try. There was a feeling of thumbs.
+    closing: >
+      When the land had finished, {who} had been witched, and the pebbles seemed to think it an improvement.
+    memory: "{who} broke {law}, and the land made an alteration."
+
+  - id: road-catching
+    outcome: law/witchery
+    title: Catching
+    opening: >
+      A rhyme started up in the reeds when {who} broke {law}, the one that says {law.rule}.
+    happens: >
+      It was a counting-out rhyme. It went round everything in sight, a thistle, a puddle, a crow, and each thing that
+      it passed let out its breath. {who} worked out where it was going to end, and changed places with the thistle. The
+      reeds saw that, and put in an extra "and out goes you", as any child would.
+    closing: >
+      The last word landed on {who.obj} like a wet leaf, and it was a witchery, and would not peel off.
+    memory: "{who} broke {law}, and was counted out and witched."
+
+  - id: road-with-thanks
+    outcome: law/forfeit
+    title: With Thanks
+    props: {chit: the receipt for the supplies}
+    changes: {chit: "+road-receipt"}
+    opening: >
+      {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for all the food and water.
+    happens: >
+      They were thorough. They did the bags, and the bottles, and the corners of pockets, and one of them went along
+      {who.s} collar for a smell of last week's soup. The younger was new to it, and kept whispering that it seemed a
+      lot. The elder said that one got used to it, and that the trick was never to come back and see how they had got
+      on.
+    closing: >
+      Every scrap and drop is gone, and in exchange {we} {we.has} the receipt for the supplies, written on a leaf.
+    memory: "{who} broke {law}, and bailiffs took all food and water and left a receipt."
+
+  - id: road-a-slight-tilt
+    outcome: law/forfeit
+    title: A Slight Tilt
+    opening: >
+      The land did not say anything when {who} forgot that {law.rule}. It just picked {we.obj} up by the ankles.
+    happens: >
+      It was done as one empties a boot. There was a shake, and a pause, and another shake. Whatever could be eaten or
+      drunk went down into a crack that had opened for it, and everything else was caught and handed back. {who} had a
+      good view of the crack, which was lined with other people's dinners, going down for miles, none of them touched.
+    closing: >
+      {we} {we.was} set down the right way up, without any food or water at all.
+    memory: "{who} broke {law}, and the land shook all food and water out of the party."
+
+  - id: road-they-could-not-stay
+    outcome: law/forfeit
+    title: They Could Not Stay
+    opening: >
+      After {who} had broken {law}, by which {law.rule}, there was a stiff little cough from the food bag.
+    happens: >
+      It was the bag itself. It said that it had been brought up respectably, and could not be seen carrying for a
+      criminal. The water bottle said that it felt the same. They went off behind a bush together, and there was a sound
+      of shaking out and pouring away, and some sobbing. {who} stood and looked at the hills.
+    closing: >
+      The bag and the bottle have come back, having nowhere else to go, but there is no food or water in them.
+    memory: "{who} broke {law}, and the bag and bottle emptied themselves for shame."
+
+  - id: road-nothing-said
+    outcome: law/forfeit
+    title: Nothing Said
+    slots: {mate: party -writer}
+    opening: >
+      It was {who} who forgot that {law.rule}, and when the bags were opened at {place} there was sand in them, and sand
+      in the bottles.
+    happens: >
+      {mate} had been carrying them, and had been so careful. {mate.they} poured it all out on a flat stone and went
+      through it with one finger, to the last grain, in case. {who} stood by, waiting to be blamed, and would have given
+      anything for it. {mate} only shook out the bags and folded them small.
+    closing: >
+      There is no food and no water, and {mate} has given {who.obj} the place out of the wind.
+    memory: "{who} broke {law} and the supplies turned to sand, and {mate} laid no blame."
+
+  - id: road-left-luggage
+    outcome: law/delay
+    title: Left Luggage
+    props: {ticket: the ticket for one afternoon}
+    changes: {ticket: "+road-afternoon"}
+    weight: 2
+    opening: >
+      Because {who} forgot that {law.rule}, a badger in an apron came and took away the rest of the day.
+    happens: >
+      He started at one end and rolled it up. It had been going to be a good one, too. As it went by one could see bits
+      of it, some sun on a bank, and somebody laughing with their mouth full. He said that it would be kept in the dry,
+      and could be claimed when there was a change of management.
+    closing: >
+      {who} was left standing in the dusk with the ticket for one afternoon, which is now pinned in this book.
+    memory: "{who} broke {law}, and the afternoon was taken away in exchange for a ticket."
+
+  - id: road-lines
+    outcome: law/delay
+    title: Lines
+    opening: >
+      {who} broke {law} at {place}, and was kept in.
+    happens: >
+      There was nothing to be kept in, but it made no difference, one simply could not leave. A slate came up out of the
+      ground. {who} had to write that {law.rule}, five hundred times, while the rest of creation could be heard playing
+      outside. At four hundred and ninety a slug went across the top line, and it was ruled that those would have to be
+      done again.
+    closing: >
+      By the time {who} was let out the day was over, and the stars were being put on.
+    memory: "{who} broke {law}, and was kept writing lines until dark."
+
+  - id: road-the-sun-takes-offence
+    outcome: law/delay
+    title: The Sun Takes Offence
+    opening: >
+      The sun saw {who.obj} forget that {law.rule}, and it stopped where it was, and went red, and set.
+    happens: >
+      It took about as long as a dropped plate. Birds fell into bed with worms still in their mouths. Flowers shut on
+      bees. All over {place} small voices were asking who it had been, and a mayfly, who had been saving the afternoon
+      for getting married and seeing the world, came and sat on {who.s} sleeve and did not reproach anybody.
+    closing: >
+      So the day was lost, and {who} kept that sleeve still for as long as it mattered.
+    memory: "{who} broke {law}, and the sun set on the spot."
+
+  - id: road-the-hearing
+    outcome: law/delay
+    title: The Hearing
+    opening: >
+      For breaking the law that {law.rule}, {who} was tried at {place} before a bench of tortoises.
+    happens: >
+      {who} pleaded guilty at once, by nodding, to save time. The court said that it would come to that. It took until
+      noon to be seated. One of the witnesses was still on his way from the scene, four yards off, and it was felt that
+      he should be heard. The shadows went round. At last the eldest woke, and put a black leaf on his head.
+    closing: >
+      He sentenced {who.obj} to lose the rest of the day, and it was found to have been served.
+    memory: "{who} broke {law}, and was tried by tortoises until nightfall."
+
+  - id: road-long-enough
+    outcome: law/delay
+    title: Long Enough
+    subjects: death
+    slots: {friend: "friend dead of:who"}
+    opening: >
+      {who} did not remember in time that {law.rule}, and the land's way of taking the day was to put {friend} on the
+      path ahead.
+    happens: >
+      It was only the back of {friend.them}, going round a bend. {who} knew perfectly well who is dead and who is not.
+      But there was {friend.image}, exactly right, and the next bend was so near. The path was a ring, about a hundred
+      yards round, and after a few turns {who} could see that, too.
+    closing: >
+      {who} followed {friend} until the light went and the day was used up, and would break that law again.
+    memory: "{who} broke {law}, and lost the day following the likeness of {friend}."
+
+  - id: road-one-step
+    outcome: law/delay
+    title: One Step
+    opening: >
+      {who} had one foot in the air when the land noticed about {law}, which says that {law.rule}.
+    happens: >
+      The foot was not allowed down. Nothing hurt, and nothing else was the matter. A spider came and looked over the
+      gap between sole and ground, and sent for her things. She had a web up by noon, and caught something, and had
+      people in. {who} got to know them all by sight, and heard a good deal about a sister.
+    closing: >
+      At nightfall, with the whole day wasted, the step was let go, and {who} took care to put it somewhere else.
+    memory: "{who} broke {law}, and was stopped in mid-step until night."

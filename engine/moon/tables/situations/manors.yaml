@@ -1,0 +1,541 @@
+# What is left in the Moon People's empty manors: fog, doves, an aunt, marbles, a city, a staircase.
+situations:
+  - id: road-the-shape-of-the-family
+    outcome: manor/fog/won
+    title: The Shape of the Family
+    subjects: fire
+    opening: >
+      {place} was empty but for a greasy fog, which had been left alone so long that it had taken to sitting in the
+      chairs.
+    happens: >
+      There was a large piece at the head of the table, and a slimmer piece at the foot, and a little piece under the
+      piano, sulking. They passed each other nothing, very nicely. It all smelled of lamp oil. {who} waited until the
+      little one had been sent out of the room, and met it in the passage with a stick, and wound it up like wool.
+    closing: >
+      It made a beautiful fire for {who.obj}. The two big pieces have come to the window.
+    memory: "{who} made a fire from the smallest of a family of fogs at {place}."
+
+  - id: road-dripping
+    outcome: manor/fog/won
+    title: Dripping
+    subjects: fire
+    opening: >
+      Nothing lives at {place} except fog, so thick and fatty that {who} left a tunnel going through it.
+    happens: >
+      In the cold larder it had set. It lay along the shelves, white, with a skin on, and whatever had been said in the
+      house that last morning had set in it too. {who} cut a slab with the edge of a slate and carried it out to the
+      step. It caught at the first spark. As it melted a lovely voice said, "Shall I need a wrap?"
+    closing: >
+      {who} kept the fire going with more fog, and it has been asking about the wrap all evening.
+    memory: "{who} burned fog from the larder at {place}, and heard a Moon Person's voice in it."
+
+  - id: road-one-dance-free
+    outcome: manor/fog/won
+    title: One Dance Free
+    subjects: fire
+    props: {programme: the dance programme}
+    changes: {programme: "+road-dance"}
+    opening: >
+      {who} went into {place} after something to burn, and found every room full to the ceiling with oily fog.
+    happens: >
+      One had to go by touch. On a dressing table, a long climb up, {who.they} came on a stiff card with a tassel,
+      forgotten by somebody who had left for the party in a hurry. Every dance had a line of poetry against it except
+      the last. {who} mopped up fog with a powder puff until it was sodden, and meant to use the card for kindling.
+    closing: >
+      The fog blazed up well enough by itself, so {who} kept the dance programme, and signed for the last waltz.
+    memory: "{who} made a fire of fog at {place}, and signed a Moon Person's dance programme."
+
+  - id: road-the-switch
+    outcome: manor/fog/lost
+    title: The Switch
+    subjects: fire injury
+    opening: >
+      It was dark inside {place}, and full of a fog that felt like cold mutton, and {who} thought that it would help to
+      put on the electric light.
+    happens: >
+      The switch was up a curtain and along a picture rail. It took {who.s} whole weight to move it. There was a very
+      small blue spark. For one moment every room in the house could be seen, the palms, the photographs, a glove on the
+      stairs, all made of gold and perfectly still, and then the noise came.
+    closing: >
+      The burning fog put {who.obj} out through the conservatory, hurt and smoking, and shut the door.
+    memory: "{who} was hurt when a light switch set fire to the fog in {place}."
+
+  - id: road-it-only-wanted-stroking
+    outcome: manor/fog/lost
+    title: It Only Wanted Stroking
+    subjects: fire injury
+    opening: >
+      The fog at {place} had been left behind with nobody to feed it, and it came down the hall to {who.obj} on its
+      belly.
+    happens: >
+      It was greasy and smelled of paraffin, but it was so pleased. It leaned. It went round and round and got into
+      every fold of {who.s} clothes, and rolled over to show where it was thinnest. {who} ought to have known better,
+      but nothing had been glad to see {who.them} for a long time, and {who.they} rubbed it briskly, against the nap,
+      until it crackled.
+    closing: >
+      The fog went up in one sheet, and burned {who.obj}, and was trying to be stroked even then.
+    memory: "{who} stroked the fog at {place}, and it caught fire."
+
+  - id: road-thirty-one-stairs
+    outcome: manor/fog/lost
+    title: Thirty-One Stairs
+    subjects: injury
+    opening: >
+      {who} counted the stairs going up at {place}, since the house held nothing but fog and one could not see a thing.
+    happens: >
+      There were thirty-one. Upstairs there was more fog, in the beds and the bath, leaving a film on everything like
+      the inside of a frying pan. Somebody seemed to be breathing in it, just behind, in time. {who} held {who.their}
+      breath, and the other went on. {who.they} came down a good deal faster, still counting, on treads as slick as
+      butter.
+    closing: >
+      Going down there were only twenty, and the fog let {who.obj} fall the rest of the way to the tiles.
+    memory: "{who} was hurt falling downstairs in the greasy fog of {place}."
+
+  - id: road-the-one-that-knocked
+    outcome: manor/doves/won
+    title: The One That Knocked
+    props: {egg: the warm egg}
+    changes: {egg: "+road-egg"}
+    opening: >
+      There is nobody at {place} but doves, thousands of them, and they have laid in all the hats.
+    happens: >
+      {who} went along the cloakroom shelf and knocked politely on each egg. If nothing answered, it went in the bag.
+      The doves watched with their heads on one side, and said "Do, do," being too well brought up to say anything else.
+      There was enough for three meals. {who} tapped the very last one, which was in a straw boater, and it tapped back.
+    closing: >
+      {who} brought out the quiet eggs to eat, and the warm egg separately, in a sock.
+    memory: "{who} took eggs from the doves at {place}, and spared one that knocked back."
+
+  - id: road-relief
+    outcome: manor/doves/won
+    title: Relief
+    opening: >
+      The doves who fill {place} have been sitting ever since the household left, because nobody told them that they
+      could stop.
+    happens: >
+      The nearest asked {who.obj}, in a whisper, whether {who.they} {who.was} the relief. {who} nodded. It went down the
+      ballroom like wind in barley, and they all stood up, stiffly, and some fell over. They showed {who.them} how to
+      keep the eggs turned, and which ones liked singing. Then they went out at the skylight for five minutes' air.
+    closing: >
+      {who} took three meals of eggs, and turned all the others before leaving.
+    memory: "{who} pretended to mind the doves' eggs at {place}, and took three meals of them."
+
+  - id: road-for-effect
+    outcome: manor/doves/won
+    title: For Effect
+    opening: >
+      {place} is empty apart from the doves, who were bought to be let loose at the moment of the Moon's birth, and then
+      forgotten.
+    happens: >
+      They still rehearse. They burst out of the sideboard for {who.obj}, wheeled round the chandelier and formed a
+      wreath. Eggs get in the way of the work, they said, and one cannot have a family and an art. They had been rolling
+      them under the sofa. All that they wanted was for someone to look up and gasp.
+    closing: >
+      {who} gasped through nine performances, and was paid three meals of eggs.
+    memory: "{who} was an audience for the doves at {place}, and was paid in eggs."
+
+  - id: road-snow-in-the-library
+    outcome: manor/doves/lost
+    title: Snow in the Library
+    opening: >
+      {who} took the white drifts in {place} for dust sheets, until they all opened their eyes.
+    happens: >
+      It was doves, and nothing else, in every room. They made no noise. They came down a few at a time and settled on
+      {who.obj}, softly, and then more settled on those, until {who.they} had to kneel and then lie down. It was very
+      warm. Small cold beaks went through every pocket and seam, and one looked for a long time into {who.s} ear.
+    closing: >
+      When the doves got off, they had had every crumb that {who} had brought in, and the lining of a pocket.
+    memory: "{who} was smothered and searched for food by the doves of {place}."
+
+  - id: road-the-collection
+    outcome: manor/doves/lost
+    title: The Collection
+    opening: >
+      The doves have {place} to themselves, and received {who.obj} in the drawing room, where they were holding a
+      meeting about peace.
+    happens: >
+      They were for it. They asked if {who} was, and then how much. A plate came round. An old dove with a bald neck
+      explained that there had been a visitor last month who was not so keen on peace, and they all glanced at the
+      fireplace, where there was a boot. "Only what you can spare," they murmured, closing in.
+    closing: >
+      {who} turned out the food bag over the doves' plate, shook it, and was seen to the door without one egg.
+    memory: "The doves of {place} made {who} turn out the food bag for their collection."
+
+  - id: road-a-perfectly-good-plan
+    outcome: manor/doves/lost
+    title: A Perfectly Good Plan
+    opening: >
+      {who} had a plan for getting eggs from the doves who are all that is left at {place}, and it began with opening
+      the door very gently.
+    happens: >
+      That part went well. But the house had been shut since the party started, and they had been breeding. They came
+      out like a river. It lasted a quarter of an hour, with {who} on the mat underneath, and towards the end there were
+      some that had grown square from being in corners.
+    closing: >
+      The doves took the food bag with them, and dropped it a mile off, empty, and {who} got one feather.
+    memory: "A flood of doves from {place} went over {who}, and emptied the food bag."
+
+  - id: road-by-hand
+    outcome: manor/aunt/won
+    title: By Hand
+    subjects: illness
+    props: {letter: the aunt's letter}
+    changes: {letter: "+road-letter"}
+    opening: >
+      They have all gone from {place} but an aunt, who is leprous, and was told that there was no room in the motor.
+    happens: >
+      She lay upstairs behind gauze, yards and yards of her, coming away like a birch tree. She had been writing to her
+      niece at the party. It had taken since spring, as she kept losing fingers in the blotter. There was nobody to post
+      it. {who} stood on the counterpane and held out the bag, without at all thinking how.
+    closing: >
+      She gave {who.obj} a dose of her own medicine for the postage, and the aunt's letter has come away with {we.obj}.
+    memory: "A leprous aunt at {place} gave {who} medicine, and a letter for her niece at the party."
+
+  - id: road-without-gloves
+    outcome: manor/aunt/won
+    title: Without Gloves
+    subjects: illness
+    opening: >
+      In the last room of {place} {who} found a leprous aunt, whose meals used to be pushed in to her with a billiard
+      cue.
+    happens: >
+      "Stop at the chalk line," she said. "Everybody does." She was silver all over, and had not much face. She talked
+      brightly about the weather, and all the while one bandaged hand lay out on the carpet, as if it had been left
+      there by accident, a little way over the line. {who} went and sat down in it. She stopped in the middle of
+      "seasonable".
+    closing: >
+      After a long time the aunt pushed her medicine across to {who.obj}, and said that she felt it had done all it
+      could.
+    memory: "{who} touched the leprous aunt of {place}, and was given her medicine."
+
+  - id: road-the-spoon
+    outcome: manor/aunt/won
+    title: The Spoon
+    subjects: illness
+    opening: >
+      The only soul in {place} is an aunt with leprosy, who has been told to take her medicine every day and has been
+      pouring it into the fern.
+    happens: >
+      The fern has gone through the ceiling. She caught {who.obj} looking at it, and there was a bad moment. "If I got
+      well," she said, "they would have to think of another reason for not taking me." Then she asked if {who.they}
+      could keep a secret, and whether {who.they} would mind getting rid of today's, as the fern was beginning to talk.
+    closing: >
+      {who} carried off the aunt's dose of medicine, and left the spoon looking used.
+    memory: "{who} took away the medicine that the aunt at {place} did not want."
+
+  - id: road-the-albums
+    outcome: manor/aunt/lost
+    title: The Albums
+    subjects: illness
+    opening: >
+      {who} put {who.their} head round one door too many at {place}, and the leprous aunt who has been left there said,
+      "Ah, there you are."
+    happens: >
+      She had the albums ready. There was the family at the sea, and the family on the lawn, each of them like a line of
+      a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, she laid
+      what remained of her hand across the door, and turned a page with the other.
+    closing: >
+      It was dark before the aunt let {who.obj} go, with no medicine, and she had only got as far as the second summer.
+    memory: "A leprous aunt kept {who} all day at {place}, looking at photographs."
+
+  - id: road-winding
+    outcome: manor/aunt/lost
+    title: Winding
+    subjects: illness
+    opening: >
+      There is an aunt at {place}, leprous and quite alone, and she asked {who.obj} to hold the end of a bandage for
+      just a moment.
+    happens: >
+      Then she began to unwind. {who} walked backwards with it, down the corridor and round the billiard table and back.
+      Hours went by. The heap grew as high as a rick, and the aunt got narrower and narrower, chatting all the time,
+      until {who} saw that there was hardly going to be any aunt. "Oh dear," said the voice. "We had better put it
+      back."
+    closing: >
+      Winding the aunt up again took {who.obj} until nightfall, and she forgot to offer anything.
+    memory: "{who} lost a day unwinding and rewinding the bandages of the aunt at {place}."
+
+  - id: road-only-until-they-come
+    outcome: manor/aunt/lost
+    title: Only Until They Come
+    subjects: illness
+    props: {letter: the aunt's letter}
+    changes: {letter: "+road-letter"}
+    opening: >
+      The leprous aunt at {place} was sitting in the empty hall with her hat on, and asked {who.obj} to wait with her
+      until the motor came back.
+    happens: >
+      They had said that they would send it. She had pinned her veil where the nose had been. Each time a bee went by
+      she gathered up her bag. Grass was growing through the drive as high as the gate, and {who} could see it from
+      there, and so could she. About sunset she wrote a note to her niece, to say that she quite understood.
+    closing: >
+      {who} got away at dark with the day gone, and nothing to show but the aunt's letter to deliver.
+    memory: "{who} waited all day with the aunt at {place}, and was given a letter for her niece."
+
+  - id: road-labelled
+    outcome: manor/marbles/won
+    title: Labelled
+    opening: >
+      Every drawer in {place} is full of marbles, grey and sweating and far too heavy, and there is nothing else in the
+      house at all.
+    happens: >
+      Each lies in its own nest with a ticket. {who} spelled out "Slight Disappointment, June" and "What Mother Said".
+      So that is how the Moon People stay so light. They have them taken out. A fly that walked over one turned black
+      and dropped off. {who} chose the smaller griefs, and picked them up with a dock leaf.
+    closing: >
+      {who} came away with a pocketful of poison marbles to throw, and walking lopsided.
+    memory: "{who} took some of the Moon People's poisonous marbles from {place}, for throwing."
+
+  - id: road-keepsies
+    outcome: manor/marbles/won
+    title: Keepsies
+    props: {taw: the blue marble}
+    changes: {taw: "+road-marble"}
+    opening: >
+      In the nursery at {place}, among drawers and drawers of poisonous metal marbles, {who} found a game left half
+      played on the floor.
+    happens: >
+      It was plainly somebody's turn. {who} wrapped a rag round {who.their} thumb, lay down, and took the shot. It
+      knocked seven out of the ring, with a noise like anvils. Nobody was there to see, and it was the best thing
+      {who.they} had ever done. One of the seven was blue, and would keep rolling off by itself in the direction of the
+      Moon.
+    closing: >
+      {who} took the grey marbles for throwing, as fairly won, and tied up the blue marble separately.
+    memory: "{who} won marbles to throw at {place}, and a blue one that rolls towards the Moon."
+
+  - id: road-the-sugar-tongs
+    outcome: manor/marbles/won
+    title: The Sugar Tongs
+    opening: >
+      {who} opened a drawer at {place} hoping for biscuits, and it was marbles, and so were the next two hundred.
+    happens: >
+      They are some soft, bad metal that makes the eyes ache. Round each chest lay a ring of mice who had also hoped.
+      One was still sitting up. "Not with your skin," he said. "We've worked that much out. Tell people." He pointed
+      with his tail to the sugar tongs, which they had dragged nearly all the way from the dining room.
+    closing: >
+      {who} used the tongs to fill a bag with marbles for throwing, and left them where the mouse could reach.
+    memory: "A mouse at {place} showed {who} how to take the poisonous marbles safely."
+
+  - id: road-the-top-drawer
+    outcome: manor/marbles/lost
+    title: The Top Drawer
+    subjects: injury
+    opening: >
+      Since all the low drawers at {place} held nothing but heavy, poisonous marbles, {who} felt sure that the good
+      things must be in the top one.
+    happens: >
+      It meant climbing the handles. The drawer stuck, and {who} braced and hauled, and it came out an inch, and then
+      the whole tallboy leaned forward like someone about to be confidential. The first marble went through the floor.
+      The second went through the piano. After that they came too fast to follow.
+    closing: >
+      {who} was dug into the carpet by them, and crawled out hurt. The top drawer had been marbles too.
+    memory: "{who} was hurt pulling a chest of marbles over at {place}."
+
+  - id: road-like-plums
+    outcome: manor/marbles/lost
+    title: Like Plums
+    subjects: injury
+    opening: >
+      The marbles that fill the drawers at {place} have a bloom on them like plums, and {who} only meant to hold one.
+    happens: >
+      It was as heavy as a sleeping cat, and grew warm, and seemed to like being there. {who} sat down with it on the
+      stairs. It was very restful. It was some time before {who.they} noticed that it was lower than it had been, and
+      that the skin all round had gone the colour of a slate, and was closing over the top.
+    closing: >
+      {who} got the poisonous marble out with a hatpin, and it left a wound, and rolled back upstairs to its drawer.
+    memory: "A poisonous marble at {place} sank into {who}, and had to be dug out."
+
+  - id: road-following
+    outcome: manor/marbles/lost
+    title: Following
+    subjects: injury
+    opening: >
+      {who} looked into one drawer at {place}, saw that it was all poisonous marbles, and sensibly walked away without
+      shutting it.
+    happens: >
+      There was a click on the parquet behind. {who} stopped, and it stopped. At the corner there were two clicks. The
+      corridors in that house are a quarter of a mile long and slope very slightly towards the front door, and by the
+      morning room it was a sound like the sea, and {who} was no longer being sensible.
+    closing: >
+      The marbles caught {who.obj} on the doormat, and did their damage, and then lay about looking like toys.
+    memory: "The marbles of {place} rolled after {who}, and hurt {who.them}."
+
+  - id: road-the-freedom-of-the-city
+    outcome: manor/city/won
+    title: The Freedom of the City
+    props: {key: the key of the little city}
+    changes: {key: "+road-key"}
+    opening: >
+      Small Beasts have built a city in the ballroom at {place}, waist high, with trams, and {who} stood still in the
+      main square for two hours so as not to break it.
+    happens: >
+      They took {who.them} for a monument. There were speeches, and a string was pulled. When {who} sneezed, the mayor
+      said that this was more than they had paid for, and climbed up to shake an eyelash. No other visitor had ever left
+      them all their chimneys. He stayed by the ear a moment, and dropped his voice.
+    closing: >
+      He told {who.obj} where to look for something worth knowing, and presented the key of the little city, which is
+      like a grain of rice.
+    memory: "{who} was given a secret, and the key of the city of Small Beasts at {place}."
+
+  - id: road-weather
+    outcome: manor/city/won
+    title: Weather
+    opening: >
+      The whole ground floor of {place} is a city of Small Beasts, as high as {who.s} belt, and being indoors it has
+      never had any weather.
+    happens: >
+      They had read about it. A deputation asked if {who} would mind. So {who.they} blew gently down the high street,
+      and wrung a wet cuff over the park, and stood in front of the window to be a dark afternoon. Everyone ran about
+      with newspapers on their heads, screaming with joy. An old lady caught a cold, and was carried round in triumph.
+    closing: >
+      In return the city's librarian told {who.obj} a secret, under an umbrella made for the occasion.
+    memory: "{who} made weather for the indoor city at {place}, and was told a secret."
+
+  - id: road-over-the-roofs
+    outcome: manor/city/won
+    title: Over the Roofs
+    opening: >
+      {who} waded into the dining room at {place}, and found it built up to the waist with the streets and steeples of
+      Small Beasts.
+    happens: >
+      At that height one sees only attics. In one of them a very old mouse lay in bed, where he had been put because he
+      kept telling people something. He had found it out as a young mouse, at the cost of his tail, and his family had
+      heard it every day since. He saw an eye at the window. "I don't suppose you want to hear it either," he said.
+    closing: >
+      {who} stooped there and listened to the whole secret, and it was worth knowing, and then listened to it again.
+    memory: "An old mouse in the city at {place} told {who} his secret."
+
+  - id: road-mind-the-cathedral
+    outcome: manor/city/lost
+    title: Mind the Cathedral
+    subjects: death animal-harm
+    opening: >
+      A city of Small Beasts fills the hall at {place}, up to the waist, and they were so good about guiding {who.obj}
+      through it.
+    happens: >
+      They had marshals out with flags. "Left a bit," they called. "Mind the cathedral. Lovely." Windows were full of
+      people waving. {who} cleared the gasworks and the infants' school, and got right across to the far door without
+      cracking a slate, and a cheer went up from the whole town. So {who} took a step back, to bow.
+    closing: >
+      Somebody had been following close behind with a flag, and {who} felt it through the sole.
+    memory: "{who} stepped back to bow in the city at {place}, and trod on a Small Beast."
+
+  - id: road-as-one-would
+    outcome: manor/city/lost
+    title: As One Would
+    subjects: death animal-harm
+    opening: >
+      {who} was looking up at the painted ceiling of {place}, and had not yet noticed the waist-high city of Small
+      Beasts all round.
+    happens: >
+      It is a very fine ceiling. Something tickled, low down, and {who} did what anyone does, without thinking, and
+      twisted the heel a little to make sure. Then {who.they} saw the lamp posts. All along the street small people had
+      stopped with their shopping. They did not look angry. They were keeping quite still, and trying to stay out of the
+      light.
+    closing: >
+      {who} had trodden on one of them, and was halfway through wiping the shoe.
+    memory: "{who} trod on a Small Beast in the city at {place}, just as a Moon Person would."
+
+  - id: road-the-washing-line
+    outcome: manor/city/lost
+    title: The Washing Line
+    subjects: death animal-harm
+    opening: >
+      In the city that Small Beasts have built all through {place}, no higher than a table, {who} saw a pillowcase blow
+      off a line.
+    happens: >
+      It was the size of a stamp. Its owner had run out after it and was jumping, and it sailed up over the roofs, where
+      {who} could get it easily. It is so seldom that one can be of use. {who} leaned across two streets, and caught it,
+      and put a foot down for balance in what looked like an empty yard.
+    closing: >
+      {who} had trodden on somebody, and stood holding out the pillowcase, and nobody came for it.
+    memory: "{who} trod on a Small Beast at {place} while rescuing a pillowcase."
+
+  - id: road-the-runt
+    outcome: manor/staircase/won
+    title: The Runt
+    props: {thunder: the small thunder}
+    changes: {thunder: "+road-thunder"}
+    opening: >
+      There is nothing in {place} but a staircase, which goes up through the roof, still carpeted, and ends in a
+      thunderhead.
+    happens: >
+      {who} climbed it with the bottle. Inside the cloud the rain hung in rows, not yet dropped, and nothing had ever
+      touched it or witched it. The storm lay on her side in the middle, asleep, with a litter of thunders. {who} picked
+      rain as quietly as possible. One thunder, smaller than the rest, had been pushed out and was getting cold.
+    closing: >
+      {who} came down with pure water, and with the small thunder buttoned inside {who.their} coat, grumbling.
+    memory: "{who} brought pure water down the staircase at {place}, and a runt thunder."
+
+  - id: road-between-flash-and-bang
+    outcome: manor/staircase/won
+    title: Between Flash and Bang
+    opening: >
+      The stairs at {place} keep on after the house has stopped, up to a black cloud, and {who} went to see if there was
+      water in it.
+    happens: >
+      There was a door marked BATH. The lightning was in there, walking up and down with nothing on. {who} noticed that
+      after every flash it had to stand and wait for its own noise, and counted, and it came to five. That is just long
+      enough to cross a bathroom, hold a bottle under the cold tap, and beg somebody's pardon.
+    closing: >
+      {who} brought pure water down nine hundred stairs without spilling any, and with every hair on end.
+    memory: "{who} fetched pure water from the thunderhead above {place}."
+
+  - id: road-the-view-from-the-landing
+    outcome: manor/staircase/won
+    title: The View from the Landing
+    opening: >
+      {place} has been cleared of everything except a staircase to a thunderhead, and on the last landing {who} stopped
+      for breath and looked out.
+    happens: >
+      From there one can see the whole world, and where it leaves off. It is not very big. There was the Moon, like an
+      egg in a nest of firs. {who} looked everywhere for the smoke of other Big People, and counted two, and while
+      {who.they} {who.was} looking it was one. The cloud leaned over and wept a little, from habit.
+    closing: >
+      {who} held up the bottle until it was full of pure water, and came down slowly.
+    memory: "{who} got pure water at the top of the stairs at {place}, and saw how few fires there are."
+
+  - id: road-the-stair-rods
+    outcome: manor/staircase/lost
+    title: The Stair Rods
+    subjects: injury
+    opening: >
+      The staircase in {place} goes up into a thunderhead, and has a brass handrail all the way, which {who} thought
+      considerate.
+    happens: >
+      {who.they} kept tight hold of it. Above the chimneys it began to hum. A little higher, blue flowers of light came
+      out along it, and on {who.s} buttons, and it was so pretty that {who.they} stopped to look. Far up in the cloud
+      something enormous was feeling about for the way downstairs.
+    closing: >
+      The lightning came down the banister like a child, and went through {who.obj} on the way, and no water was got.
+    memory: "{who} was struck by lightning on the staircase at {place}."
+
+  - id: road-one-more-step
+    outcome: manor/staircase/lost
+    title: One More Step
+    subjects: injury
+    opening: >
+      {who} went up the great staircase at {place} to get rain from the thunderhead at the top, and it turned to cloud
+      so gradually that there was no saying where.
+    happens: >
+      First the carpet was a bit damp. Then it was a bit soft. The Moon People weigh no more than a remark, and no doubt
+      go all the way. {who} was within reach of the first drop, and could see the whole sky upside down in it, when the
+      stair quietly declined.
+    closing: >
+      {who} came back into the house by the skylight, hurt, with the bottle still dry.
+    memory: "{who} fell through the cloudy top of the staircase at {place}."
+
+  - id: road-not-at-home
+    outcome: manor/staircase/lost
+    title: Not at Home
+    subjects: injury
+    opening: >
+      At the head of the stairs in {place}, a long way above the roof, lives a thunderhead, and {who} knocked to ask for
+      water.
+    happens: >
+      It muttered that it was out. {who} knocked again. It said that it had been put up here for the evening so as not
+      to spoil the party, and had been promised a plate of something, and had anyone sent a plate? {who} had only an
+      empty bottle, and held that out. There was a long, swelling silence.
+    closing: >
+      The hail was as big as turnips, and it knocked {who.obj} down eleven flights, and melted before any could be
+      saved.
+    memory: "The thunderhead above {place} hailed {who} down the stairs."

@@ -1,0 +1,290 @@
+# Asides that bring on each member of the party, and say what the party is looking for.
+situations:
+  - id: road-member-portrait
+    outcome: also/member
+    slots: {who: writer}
+    opening: >
+      If you need to identify me, I am {who.look}, and missing {who.missing}. I hope you will not need to.
+
+  - id: road-member-puddle
+    outcome: also/member
+    slots: {who: writer}
+    opening: >
+      I have checked in a puddle, and can report that {who.name} is {who.look}, is missing {who.missing}, and looks more
+      frightened than I feel.
+
+  - id: road-member-own-fault
+    outcome: also/member
+    slots: {who: writer}
+    opening: >
+      The blots are by me, {who.name}, {who.look}. I am missing {who.missing}, and would rather you heard it from me.
+
+  - id: road-member-inventory
+    outcome: also/member
+    slots: {who: writer}
+    opening: >
+      Of myself there is nearly a full set: one {who.name}, {who.look}, less {who.missing}.
+
+  - id: road-member-last-in-line
+    outcome: also/member
+    slots: {who: "-writer"}
+    opening: >
+      {who.name}, {who.look}, is missing {who.missing}, and always walks last so that nobody else has to.
+
+  - id: road-member-brave
+    outcome: also/member
+    slots: {who: "-writer"}
+    opening: >
+      Next is {who.name}, {who.look}, who is missing {who.missing} and wishes to be put down as brave. Brave.
+
+  - id: road-member-snails
+    outcome: also/member
+    slots: {who: "-writer"}
+    opening: >
+      You would like {who.name}, {who.look}. {who.they} {who.is} missing {who.missing}, and delayed us twice by moving
+      snails off the path.
+
+  - id: road-member-short-way
+    outcome: also/member
+    slots: {who: "-writer"}
+    opening: >
+      {who.name} came along only to see us off, {who.look}, and missing {who.missing}, and has not yet found a good
+      moment to turn back.
+
+  - id: road-member-sleeve
+    outcome: also/member
+    slots: {who: "-writer no-arm"}
+    weight: 2
+    opening: >
+      {who.name}, {who.look}, has one arm, and keeps interesting stones in the spare sleeve, with a knot at the bottom.
+
+  - id: road-member-applause
+    outcome: also/member
+    slots: {who: "-writer no-arm"}
+    weight: 2
+    opening: >
+      We have {who.name}, {who.look}, who is missing an arm and borrows one of my hands when something deserves
+      clapping.
+
+  - id: road-member-track
+    outcome: also/member
+    slots: {who: "-writer no-leg"}
+    weight: 2
+    opening: >
+      The track that goes foot, dot, foot, dot is {who.name}, {who.look}, who has one leg and a crutch and is usually
+      waiting for us.
+
+  - id: road-member-crutch-leaf
+    outcome: also/member
+    slots: {who: "-writer no-leg"}
+    weight: 2
+    opening: >
+      {who.name}, {who.look}, is missing a leg. The crutch was cut too green and has come into leaf, and {who.they} will
+      not have it pruned.
+
+  - id: road-member-gums
+    outcome: also/member
+    slots: {who: "-writer no-teeth"}
+    weight: 2
+    opening: >
+      {who.name}, {who.look}, has not one tooth, and smiles so widely that small things come out of the hedge to look.
+
+  - id: road-member-nut
+    outcome: also/member
+    slots: {who: "-writer no-teeth"}
+    weight: 2
+    opening: >
+      There is also {who.name}, {who.look}, who has no teeth but likes to be told about crusts.
+
+  - id: road-member-two-tugs
+    outcome: also/member
+    slots: {who: "-writer no-tongue"}
+    weight: 2
+    opening: >
+      Having no tongue, {who.name}, {who.look}, tugs my sleeve once for "look" and twice for "don't look".
+
+  - id: road-member-eyebrows
+    outcome: also/member
+    slots: {who: "-writer no-tongue"}
+    weight: 2
+    opening: >
+      {who.name}, {who.look}, is missing a tongue, and has won every argument so far by eyebrow.
+
+  - id: road-member-flowers
+    outcome: also/member
+    slots: {who: "-writer no-nose"}
+    weight: 2
+    opening: >
+      {who.name}, {who.look}, has no nose, and brings me flowers to be told whether they are any good.
+
+  - id: road-member-downwind
+    outcome: also/member
+    slots: {who: "-writer no-nose"}
+    weight: 2
+    opening: >
+      Downwind of us walks {who.name}, {who.look}, who has no nose and thinks well of everybody.
+
+  - id: road-member-room-on-path
+    outcome: also/member
+    slots: {who: "-writer no-friends"}
+    weight: 2
+    opening: >
+      {who.name}, {who.look}, has every limb, but is missing some dead friends, and leaves room for them on the path.
+
+  - id: road-member-miscount
+    outcome: also/member
+    slots: {who: "-writer no-friends"}
+    weight: 2
+    opening: >
+      Nothing shows on {who.name}, {who.look}. It is dead friends that {who.they} {who.is} missing, and whenever
+      {who.they} counted us today it came out two over.
+
+  - id: road-member-good-coat
+    outcome: also/member
+    slots: {who: "-writer"}
+    opening: >
+      I must put in {who.name}, {who.look}, and missing {who.missing}, who pretends to be too warm whenever I look cold.
+
+  - id: road-member-worst
+    outcome: also/member
+    slots: {who: "-writer"}
+    opening: >
+      {who.name}, {who.look}, is missing {who.missing}, expects the worst, and has been humming ever since we started
+      towards it.
+
+  - id: road-newcomer-gap
+    outcome: also/newcomer
+    opening: >
+      Somebody new has fallen into step: {who.name}, {who.look}, and missing {who.missing}. There was a gap just that
+      size.
+
+  - id: road-newcomer-following
+    outcome: also/newcomer
+    opening: >
+      {who.name}, {who.look}, and missing {who.missing}, had been following at a polite distance, and now belongs to the
+      party.
+
+  - id: road-wish-twig
+    outcome: also/aim/wish
+    opening: >
+      A twig was spun to decide what to look for. {who} kept spinning it until it meant {quest}.
+
+  - id: road-wish-dust
+    outcome: also/aim/wish
+    opening: >
+      With a stick, in the dust, {who} drew {quest}, and could not bear to rub it out. So that is what {we} {we.is}
+      looking for.
+
+  - id: road-wish-before
+    outcome: also/aim/wish
+    opening: >
+      It would be a pity to die without finding {quest}. That was {who.s} view, and the search has begun.
+
+  - id: road-wish-pocket
+    outcome: also/aim/wish
+    opening: >
+      {who} had been keeping one pocket empty for years, for luck in finding {quest}. It seems time to go and look.
+
+  - id: road-wish-mine
+    outcome: also/aim/wish
+    slots: {who: writer}
+    opening: >
+      I am going after {quest}. I have wanted it so long that the wanting has worn a smooth place, like a step.
+
+  - id: road-wish-margin
+    outcome: also/aim/wish
+    slots: {who: writer}
+    opening: >
+      I find I have written "{quest}" eleven times down the margin, so I had better go and look for it.
+
+  - id: road-wish-never-asks
+    outcome: also/aim/wish
+    slots: {who: "-writer"}
+    opening: >
+      {who} never asks for anything, so when it came out that {who.they} longed for {quest}, I said that I had been
+      going that way myself.
+
+  - id: road-wish-ears
+    outcome: also/aim/wish
+    slots: {who: "-writer"}
+    opening: >
+      We are to look for {quest}. {who} pretended not to care, and went pink to the ears.
+
+  - id: road-wish-vote
+    outcome: also/aim/wish
+    when: several
+    opening: >
+      There was a vote on whether to seek {quest}. {who} voted for it, and then went round behind a bush and came and
+      voted again.
+
+  - id: road-wish-mate
+    outcome: also/aim/wish
+    slots: {mate: party -writer}
+    opening: >
+      {mate} thought it madness to go hunting for {quest}, took one look at {who.s} face, and picked up the bag.
+
+  - id: road-wish-rumour
+    outcome: also/aim/wish
+    opening: >
+      Two thistles were overheard discussing {quest}. {who} had always wanted that, and nothing else will be looked for
+      now.
+
+  - id: road-wish-sensible
+    outcome: also/aim/wish
+    slots: {who: "-writer"}
+    opening: >
+      Sensible people would stay put and look for roots. {who} wanted {quest}, and has been pointing that way ever
+      since, like a weathercock.
+
+  - id: road-wish-knot
+    outcome: also/aim/wish
+    opening: >
+      {who} tied a knot in a bit of grass, to be undone on finding {quest} and no sooner.
+
+  - id: road-need-list
+    outcome: also/aim/need
+    opening: >
+      I made a list of what would help, and crossed out everything impossible. That left {quest}, so the search is for
+      that.
+
+  - id: road-need-next
+    outcome: also/aim/need
+    opening: >
+      One must be looking for something, or it is only wandering. From now on it is {quest}.
+
+  - id: road-need-pebbles
+    outcome: also/aim/need
+    opening: >
+      {who} worked it out with pebbles, and every way the pebbles went, the next thing to find was {quest}.
+
+  - id: road-need-earwig
+    outcome: also/aim/need
+    opening: >
+      "What you want," said an earwig, unasked, "is {quest}." It is galling, but {we} shall have to look.
+
+  - id: road-need-ditch
+    outcome: also/aim/need
+    opening: >
+      After a long think in a ditch, {who} settled on {quest} as the thing most worth being frightened for.
+
+  - id: road-need-top-of-page
+    outcome: also/aim/need
+    opening: >
+      I have put {quest} at the top of a clean page, with room underneath for where it turns out to be.
+
+  - id: road-dying-nothing-else
+    outcome: also/aim/dying
+    opening: >
+      Medicine, or {who} will die. I have turned down the corner of every other plan.
+
+  - id: road-dying-every-leaf
+    outcome: also/aim/dying
+    opening: >
+      Every leaf gets turned over now in case it is medicine. Without some, {who} cannot last.
+
+  - id: road-dying-no-trouble
+    outcome: also/aim/dying
+    slots: {who: "-writer"}
+    opening: >
+      {who} would prefer us not to go to any trouble. We are going to find medicine, and {who.they} can complain
+      afterwards, alive.

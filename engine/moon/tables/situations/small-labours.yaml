@@ -1,0 +1,246 @@
+# Asides for the day's work: things found, hours wasted, and luck left by the unfinished world or by earlier travellers.
+situations:
+  - id: road-armour-borrowed
+    outcome: also/found/armour
+    opening: >
+      {who} borrowed {armour.a} from the house, {armour.look}, to wear as armour, and left a nice stone in exchange.
+
+  - id: road-armour-poked
+    outcome: also/found/armour
+    opening: >
+      In a cupboard was {armour.a}. {who} put it on, walked into a door on purpose, and felt nothing, so it is armour
+      now.
+
+  - id: road-armour-scent
+    outcome: also/found/armour
+    opening: >
+      {who} came downstairs armoured in {armour.a}, {armour.look}. It smells of violets and of someone who has never
+      been afraid.
+
+  - id: road-shelter-spare-dry
+    outcome: also/found/shelter
+    opening: >
+      {who} found a patch that the rain has not been told about, with an overhang, and room to lie down.
+
+  - id: road-shelter-shell
+    outcome: also/found/shelter
+    opening: >
+      For shelter {who} found a snail shell as big as a haystack, made for a size of snail that was thought better of.
+
+  - id: road-fire-shy
+    outcome: also/found/fire
+    opening: >
+      {who} got a fire to come out of two sticks by looking the other way and seeming not to need it.
+
+  - id: road-fire-newborn
+    outcome: also/found/fire
+    opening: >
+      The fire that {who} lit was so young that it had to be shown what to do with a twig.
+
+  - id: road-fire-star-crumb
+    outcome: also/found/fire
+    opening: >
+      {who} found a crumb of star still hot in the moss, and built it up into a fire. It burns rather blue, and leans
+      upwards.
+
+  - id: road-fire-page
+    outcome: also/found/fire
+    opening: >
+      A blank page from the back of this book started {who.s} fire. I hope that nothing important was going to happen on
+      it.
+
+  - id: road-fire-dark-sat
+    outcome: also/found/fire
+    opening: >
+      {who} made a fire, and the dark moved back a yard and sat down again.
+
+  - id: road-hide-turf
+    outcome: also/found/hide
+    opening: >
+      {who} lifted a corner of the turf where it had not been tacked down, and {we} got underneath to hide until
+      morning.
+
+  - id: road-hide-log
+    outcome: also/found/hide
+    opening: >
+      {who} hid {we.obj} in a hollow log. Something came and sat on it for a while, and sighed, and went away.
+
+  - id: road-hide-behind
+    outcome: also/found/hide
+    opening: >
+      {who} discovered a rock that has two behinds, and {we} hid for the night in the one that nobody knows about.
+
+  - id: road-failed-audience
+    outcome: also/failed
+    opening: >
+      {who} got nowhere with {task}, in front of a row of frogs who had brought their children.
+
+  - id: road-failed-three-ways
+    outcome: also/failed
+    opening: >
+      There are three wrong ways of {task}, or there were. {who} failed in a fourth.
+
+  - id: road-failed-face-down
+    outcome: also/failed
+    opening: >
+      After some hours of {task}, {who} gave up and lay face down in the moss. The moss said that it happened to
+      everybody.
+
+  - id: road-failed-nearly
+    outcome: also/failed
+    opening: >
+      {who} came so near to success at {task} that it would have been kinder to miss by a mile.
+
+  - id: road-failed-kicked
+    outcome: also/failed
+    opening: >
+      {task} came to nothing. {who} hit a stone about it, and then had to meet the stone's mother.
+
+  - id: road-failed-short-entry
+    outcome: also/failed
+    slots: {who: writer}
+    opening: >
+      I spent a long time {task}. If it had worked, this would be a longer sentence.
+
+  - id: road-failed-used-to
+    outcome: also/failed
+    slots: {who: writer}
+    opening: >
+      I used to be thought good at {task}. Today I failed, and looked round, and was glad those people could not see.
+
+  - id: road-failed-not-to-write
+    outcome: also/failed
+    slots: {who: "-writer"}
+    opening: >
+      {who} had no luck {task}, and would like it left out of the book. I have written it small.
+
+  - id: road-failed-face
+    outcome: also/failed
+    slots: {who: "-writer"}
+    opening: >
+      I could tell from a long way off, by the shoulders, that {who} had been {task} and it had been no good.
+
+  - id: road-failed-mate-sat
+    outcome: also/failed
+    slots: {mate: party -writer}
+    opening: >
+      When {task} had quite defeated {who.obj}, {mate} came and sat alongside, and took a tactful interest in a cloud.
+
+  - id: road-failed-crow
+    outcome: also/failed
+    opening: >
+      "Not like that," said a crow, all the time that {who} was {task}. It was right, but it did not know how either.
+
+  - id: road-failed-wind
+    outcome: also/failed
+    opening: >
+      Whatever {who} achieved by {task}, the wind came along behind and put back as it was.
+
+  - id: road-failed-sun
+    outcome: also/failed
+    opening: >
+      The sun moved the width of four trees while {who} was {task}, and that was all that got done.
+
+  - id: road-failed-hungry
+    outcome: also/failed
+    when: hungry
+    subjects: starvation
+    opening: >
+      Hunger makes one stupid. {who} began {task}, stood a long while holding a leaf, and could not think what it had
+      been for.
+
+  - id: road-failed-pet
+    outcome: also/failed
+    slots: {pet: small companion}
+    opening: >
+      {who} tried {task}, with advice from {pet}, and then without. It failed both ways, but the second was quieter.
+
+  - id: road-failed-their-job
+    outcome: also/failed
+    slots: {lost: party dead}
+    subjects: death
+    opening: >
+      {who} made a hash of {task}. {lost} would have laughed, and then come and helped.
+
+  - id: road-failed-echo
+    outcome: also/failed
+    opening: >
+      {who} went on {task} long after it was plainly useless, because stopping would have been so quiet.
+
+  - id: road-unfinished-difficulty
+    outcome: also/unfinished
+    opening: >
+      {task} gave {who.obj} no trouble. The trouble had been delivered, but was still in its crate.
+
+  - id: road-unfinished-weight
+    outcome: also/unfinished
+    opening: >
+      Nothing hereabouts has been given its weight yet, so {who} got through {task} by moving a hill slightly with one
+      finger.
+
+  - id: road-unfinished-far
+    outcome: also/unfinished
+    opening: >
+      {who} did well at {task}, since near and far have not been sorted here and everything was to hand.
+
+  - id: road-unfinished-back
+    outcome: also/unfinished
+    opening: >
+      The scenery here has no back to it so far. {who} went round behind, where {task} is perfectly simple.
+
+  - id: road-unfinished-thorns
+    outcome: also/unfinished
+    opening: >
+      The thorns are still soft in these parts, like a kitten's, which made {task} almost a pleasure for {who.obj}.
+
+  - id: road-unfinished-dotted
+    outcome: also/unfinished
+    opening: >
+      Part of the ground was only dotted lines. {who} filled it in to suit, and after that {task} was easy.
+
+  - id: road-unfinished-no
+    outcome: also/unfinished
+    opening: >
+      The things here have been taught "yes" but have not got on to "no". {who} succeeded at {task}, and felt rather a
+      brute.
+
+  - id: road-unfinished-luck
+    outcome: also/unfinished
+    opening: >
+      Bad luck has not reached this spot, though there are pegs in to show where it will go. {who} managed {task} at the
+      first try.
+
+  - id: road-big-people-chalk
+    outcome: also/big-people
+    opening: >
+      Some Big Person had chalked hints for {task} on a rock, and they worked for {who.obj}. The last one stopped in the
+      middle.
+
+  - id: road-big-people-rags
+    outcome: also/big-people
+    opening: >
+      Big People had tied rags to the bushes, which made {task} easy for {who.obj}. Towards the end they had been using
+      their shirts.
+
+  - id: road-big-people-you-too
+    outcome: also/big-people
+    opening: >
+      {task} went well, for Big People had cleared the ground, and scratched YOU TOO? on a stump. {who} scratched YES.
+
+  - id: road-big-people-handrail
+    outcome: also/big-people
+    opening: >
+      A rope had been strung just where {who} needed it for {task}. It was knotted by a Big Person, one-handed, with
+      great patience.
+
+  - id: road-big-people-heights
+    outcome: also/big-people
+    opening: >
+      Big People camped here once, and left everything handy for {task}. {who} found their heights cut on a tree, and
+      was nearest to the middle one.
+
+  - id: road-big-people-mistakes
+    outcome: also/big-people
+    opening: >
+      Other Big People had already made all the mistakes in {task} here, and marked each with a little cairn. {who} went
+      between the cairns.

@@ -1,0 +1,243 @@
+# Threads of the road: what becomes of the things picked up on the first page, in manors and from the law.
+situations:
+  - id: road-another-notch
+    outcome: night/world
+    title: Another Notch
+    slots: {stick: "road-stick ago:2-"}
+    changes: {stick: "+road-stick-short"}
+    weight: 0.5
+    opening: >
+      I got out {stick} tonight, to see how much the Moon has grown since the journal began.
+    happens: >
+      I held it at arm's length, as always. Then I held it nearer. Then I thought that the ground might be higher here,
+      and went and stood in a hole. It was no use: the top of the Moon is past the last notch, and past the end of the
+      wood. While I was looking, something inside it turned over, slowly, and a shape like a heel slid across the gold
+      and was drawn in again.
+    closing: >
+      I have tied a second stick to the first, and have left plenty of string.
+    memory: "The Moon outgrew the measuring stick, and {me} saw it kick."
+
+  - id: road-dress-rehearsal
+    outcome: night/world
+    title: Dress Rehearsal
+    slots: {card: "road-card ago:3-"}
+    changes: {card: "+road-card-tried"}
+    weight: 0.5
+    opening: >
+      The band was so clear tonight that I took {card} out of the book, and practised arriving at the Moon's party.
+    happens: >
+      I used a thorn bush for the footman. I gave it the birch bark, and it looked me up and down, and I said with my
+      eyebrows that the motor had broken down. Then I went in, and stood about, and was handed a dock leaf. It went very
+      well. Somebody thought they had met me at the sea. Then the real music stopped, far off, and they all laughed at
+      something, together, like a wave going up a beach.
+    closing: >
+      I took the invitation back from the bush, and lay down in my coat.
+    memory: "{me} practised arriving at the party with the forged invitation."
+
+  - id: road-ticks
+    outcome: night/world
+    title: Ticks
+    slots: {roll: road-roll, lost: party dead}
+    changes: {roll: "+road-roll-kept"}
+    subjects: death
+    opening: >
+      Every night there is {roll} to tick, inside the cover, where we all signed on the first day, and I have been
+      putting off what to do about {lost}.
+    happens: >
+      A cross seems rude. A line through would spoil the signature, which {lost.they} took such trouble over. I tried
+      leaving a blank, but the blanks are joining up into a sort of white road, going off the edge of the page. The Moon
+      was humming behind the trees, and I sat so long that a moth went to sleep on the pencil.
+    closing: >
+      I have ticked {lost} with the rest, and filled in the nights I missed.
+    memory: "{me} went on ticking {lost} as present on the roll."
+
+  - id: road-all-present
+    outcome: night/world
+    title: All Present
+    slots: {roll: "road-roll ago:3-", mate: party -writer}
+    when: "-bereaved"
+    weight: 0.5
+    opening: >
+      I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
+    happens: >
+      {mate.they} had always made fun of it. But it turned out that {mate.they} {mate.does} not care to shut
+      {mate.their} eyes until it has been done, and had been waiting for hours, with the Moon creaking away behind the
+      trees, not liking to wake me. I found the pencil. I made the mark good and black, and tilted the page to show it.
+    closing: >
+      {mate} was asleep before I had shut the cover.
+    memory: "{mate} could not sleep until ticked off on the roll."
+
+  - id: road-hatched
+    outcome: night/world
+    title: Hatched
+    slots: {egg: "road-egg ago:1-"}
+    props: {chick: the dove chick}
+    changes: {egg: "-road-egg +gone", chick: "+road-chick"}
+    weight: 2
+    opening: >
+      {egg}, the one from the manor that knocked back, hatched tonight in its sock.
+    happens: >
+      What came out was wet and purple and mostly beak. It looked at the black trees, and the great gold bulge of the
+      Moon behind them, and the place where supper would be if this were a different sort of journey. Then it tried to
+      get back in. I had to explain that it is all like this, but that one gets interested. It listened with half the
+      shell on its head.
+    closing: >
+      The dove chick is living in my collar, and believes that I am the manor.
+    memory: "The egg spared at the manor hatched, and the chick moved into {me.s} collar."
+
+  - id: road-read-without-permission
+    outcome: night/world
+    title: Read Without Permission
+    slots: {letter: "road-letter ago:1-"}
+    changes: {letter: "+road-letter-read"}
+    opening: >
+      The damp has unstuck {letter}, which the poor leper at the manor wanted taken to her niece, and tonight I read it.
+    happens: >
+      I had expected reproaches. It says that the niece is to be sure and stand where she can see, and not to catch
+      cold, and not to give a thought to anyone at home. Then it says, "If it is no trouble, notice what colour it is
+      just as it comes out, and tell me some time." The rest is a thumb. I looked across at the glow where they are all
+      dancing.
+    closing: >
+      I stuck the letter down again with resin, and have made a note to notice the colour.
+    memory: "{me} read the aunt's letter, which asks what colour the Moon is when it comes out."
+
+  - id: road-answering-back
+    outcome: night/world
+    title: Answering Back
+    slots: {thunder: "road-thunder ago:1-"}
+    changes: {thunder: "+road-thunder-grown"}
+    opening: >
+      The Moon groaned in the ground tonight, and {thunder} that was brought down the manor stairs got out of the bag
+      and barked at it.
+    happens: >
+      It is no bigger than a bun. It stood in front of the camp with its edges bristling, and made a noise like a drawer
+      being shut. The Moon groaned again, so that the stones hopped. The thunder looked round at me, and trembled, and
+      then went a step further forward and did it again. As it happened, the Moon left off.
+    closing: >
+      It has come back to bed very proud, and rained a little on my leg.
+    memory: "The small thunder defended the camp against the Moon."
+
+  - id: road-the-way-it-rolls
+    outcome: night/world
+    title: The Way It Rolls
+    slots: {taw: "road-marble ago:1-"}
+    opening: >
+      I untied {taw} from the manor nursery tonight, and put it on a flat stone, to watch it roll towards the Moon.
+    happens: >
+      It used to amble. Now it goes off like a mouse, and I only just got a leaf over it in time. I tried a twig, and
+      the twig went too, more slowly. So did a crumb of earth. I lay down to think about this, and noticed that my hair
+      was all lying one way, and that so was the grass, and that it has been easier lately to walk in that direction.
+    closing: >
+      I have tied up the marble again, and tied my own belt to a root.
+    memory: "The blue marble showed {me} that everything is beginning to slide towards the Moon."
+
+  - id: road-a-visit-from-the-city
+    outcome: night/world
+    title: A Visit from the City
+    slots: {key: "road-key ago:2-"}
+    changes: {key: "-road-key +gone"}
+    opening: >
+      Six Small Beasts in chains of office came into camp tonight, footsore, to ask if they might have back {key}.
+    happens: >
+      They had not thought, when they presented it at the manor. It was the only one. They had all come out to wave, and
+      the gate had swung to, and the whole population has been living on the landing ever since. The mayor said that the
+      honour still stood. I turned out everything by the glow of the Moon on the clouds, and found it at last in a seam.
+    closing: >
+      They have started home with the key, and I hope that someone has told them not to drop it in the grass.
+    memory: "The mayor of the little city came to ask for its key back."
+
+  - id: road-paid-back
+    outcome: night/world
+    title: Paid Back
+    slots: {chit: "road-receipt ago:2-"}
+    changes: {chit: "-road-receipt +gone"}
+    opening: >
+      The younger of the two bailiff beetles came to {place} after dark, out of uniform, to see how {we} had got on.
+    happens: >
+      He knew he was not supposed to. He looked at the bags, and at my wrists, and at the Moon swelling behind the
+      trees. He had brought something out of his own dinner, and had carried it for days, and he put it down on {chit}
+      and stood back. It was too small to see. I thanked him for it, and moved my jaw.
+    closing: >
+      He wrote REFUNDED across the receipt and took it away, walking much more lightly.
+    memory: "The young bailiff came back to repay the party with a crumb too small to see."
+
+  - id: road-half-a-lesson
+    outcome: night/world
+    title: Half a Lesson
+    slots: {bird: "road-bird ago:2-"}
+    weight: 0.5
+    opening: >
+      {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
+      me.
+    happens: >
+      So I took it round. I held it over my head and went up and down {place} in the dusk, banking at the corners, while
+      it flapped its side and I flapped the other. It shut its eyes. Against the shine of the Moon on the far clouds we
+      made quite a good shadow, and an owl said good evening to it as to an equal.
+    closing: >
+      It is asleep now, worn out with flying, and my shoulder aches.
+    memory: "{me} carried the one-winged bird about so that it could fly."
+
+  - id: road-shutting-the-door
+    outcome: night/world
+    title: Shutting the Door
+    slots: {knob: "road-knob ago:3-"}
+    weight: 0.5
+    opening: >
+      It was so wide and dark at {place} tonight that I screwed {knob} from the old house into a tree.
+    happens: >
+      Then I went out, and came in again, and shut it behind me. It was remarkable what a difference it made. The Moon
+      went on bulging and the band went on playing, but they were outside. Later something large came through the
+      bracken, breathing, and stopped. It could have walked round on either side. I saw the knob turn a little, one way
+      and then the other.
+    closing: >
+      It went away, and I am glad that I had thought to lock up.
+    memory: "{me} fixed the old doorknob to a tree, and something tried it in the night."
+
+  - id: road-carried-chick
+    outcome: also/arrive
+    slots: {chick: "road-chick ago:1-"}
+    opening: >
+      {chick} put its head out of my collar at {place}, said "Do, do," and was sick from the journey.
+
+  - id: road-carried-thunder
+    outcome: also/arrive
+    slots: {thunder: "road-thunder ago:1-"}
+    opening: >
+      {thunder} ran ahead to {place} and could be heard there, rolling in something.
+
+  - id: road-carried-letter
+    outcome: also/arrive
+    slots: {letter: "road-letter ago:1-"}
+    opening: >
+      {we} came to {place}, {place.look}. There is no pillar box here either for {letter}.
+
+  - id: road-carried-ticket
+    outcome: also/arrive
+    slots: {ticket: "road-afternoon ago:2-"}
+    weight: 0.5
+    opening: >
+      At {place} I looked about for the badger who took that day away, having {ticket} ready, but there was only a hole
+      marked CLOSED.
+
+  - id: road-carried-stick
+    outcome: also/arrive
+    slots: {stick: "road-stick ago:1-"}
+    unless: road-stick-short
+    weight: 0.3
+    opening: >
+      Leaning on {stick}, I got as far as {place}. The Moon is two notches bigger from here.
+
+  - id: road-carried-waltz
+    outcome: also/moonlit
+    slots: {programme: "road-dance ago:1-"}
+    opening: >
+      There was moonlight at {place}, and a waltz coming down it. I looked at {programme} from the manor, but it is not
+      the last one yet.
+
+  - id: road-carried-card
+    outcome: also/moonlit
+    slots: {card: "road-card ago:1-"}
+    weight: 0.5
+    opening: >
+      Moonlight was lying all over {place}. I had {card} half out of the book before I saw what had been trodden into
+      the grass.
