@@ -269,7 +269,7 @@ situations:
   - id: water-from-moss-by-sitting
     outcome: also/found/water
     opening: >
-      By sitting down suddenly on some moss, {who} discovered water, and has been very modest about it.
+      By sitting down suddenly on some moss, {who} discovered water, and was very modest about it.
 
   - id: water-crutch-struck
     outcome: also/found/water
@@ -340,7 +340,8 @@ situations:
   - id: spilt-asks-what-it-is-like
     outcome: also/thirst/spilt
     opening: >
-      The water asked {who.obj} whether it would be dark, and {who}, dry for days, could not go through with it.
+      The water asked {who.obj} whether it would be dark, and even after days of thirst {who.they} could not go through
+      with it.
 
   - id: spilt-goes-round
     outcome: also/thirst/spilt
@@ -404,8 +405,8 @@ situations:
   - id: spilt-holding-hands
     outcome: also/thirst/spilt
     opening: >
-      The drops had all linked arms, and would go down together or not at all. {who} choked, and is no less parched than
-      yesterday.
+      The drops had all linked arms, and would go down together or not at all. {who} choked, and was left no less
+      parched than yesterday.
 
   - id: spilt-meant-for-others
     outcome: also/thirst/spilt

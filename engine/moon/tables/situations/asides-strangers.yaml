@@ -200,7 +200,7 @@ situations:
   - id: word-ill-stood-further
     outcome: also/word/ill
     opening: >
-      {other} had heard about {about}, and kept a root between {other.them} and {we.obj} the whole time.
+      {other} had heard about {about}, and kept a root between {other.themself} and {we.obj} the whole time.
 
   - id: word-ill-a-rhyme
     outcome: also/word/ill
@@ -278,7 +278,7 @@ situations:
       A policeman asked for the foot to be lifted, and looked, and took off his helmet. It had been {dead}, who mended
       clocks.
 
-  - id: in-the-way-having-a-baby
+  - id: in-the-way-moving-house
     outcome: also/small-beast
     opening: >
       {who} had to leave off {task}, because a Small Beast was moving house across that very spot, one chair at a time.

@@ -7,7 +7,7 @@ situations:
     opening: >
       {who} held out a hand, flat, with nothing on it, and {other}, {other.look}, climbed up to see the nothing.
     happens: >
-      "Where?" {other.they} said. "Is it very small?" {other.they} went over the whole palm, and looked between the
+      "Where?" {other.they} said. "Is it very small?" {Other.they} went over the whole palm, and looked between the
       fingers, wanting to be able to say that it was nice. {who} had thought that there would be a chase, and that the
       chase would make it easier. The feet tickled.
     closing: >
@@ -24,10 +24,10 @@ situations:
       {other}, {other.look}, was knitting when {who} caught {other.them} for the pot, and asked to finish the row.
     happens: >
       It was a sock, about as long as a grain of barley. {who} waited. {other} knitted more and more slowly, and at the
-      end of the row looked up, and {who} looked away, so {other.they} did another. They went on like that as far as the
+      end of the row looked up, and {who} looked away, so {other.they} did another. It went on like that as far as the
       heel. Then {other} said, "This is silly," and stuck the needles through the ball.
     closing: >
-      {who} killed {other.obj}, for three mouthfuls, and has kept the unfinished sock.
+      {who} killed {other.obj}, for three mouthfuls, and kept the unfinished sock.
     memory: "{who} killed {other} for food, and kept the sock that {other.they} had been knitting."
 
   - id: asleep-in-a-foxglove
@@ -35,7 +35,7 @@ situations:
     title: Without Waking
     subjects: death animal-harm
     opening: >
-      {who} found {other} asleep in a foxglove, {other.look}, with one foot hanging out.
+      {who} found {other.obj}, {other.look}, asleep in a foxglove with one foot hanging out.
     happens: >
       The name was on a card pinned to the stalk, and under it, PLEASE CALL ME AT FOUR. {who} stood there so long that a
       bee came and went. It is supposed to be better if they do not know. It is better for them, perhaps. {who} pinched
@@ -50,6 +50,7 @@ situations:
     subjects: death animal-harm
     props: {key: the pin-sized latchkey}
     changes: {other: +beast-latchkey}
+    weight: 2
     opening: >
       {who} went hunting at {place}, and got {other}, {second} and {third} under one hat.
     happens: >
@@ -57,7 +58,7 @@ situations:
       the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
       that there's next door to think of." {who} took the key. It seemed to be a relief.
     closing: >
-      {who} killed all three, and they made one meal, and {other.s} pin-sized latchkey is still to be seen to.
+      {who} killed all three, and they make one meal, and {other.s} pin-sized latchkey is still to be seen to.
     memory: >
       {who} killed {other}, {second} and {third}, and was left with {other}'s latchkey and a stove to turn off.
 
@@ -95,6 +96,7 @@ situations:
     subjects: death animal-harm
     props: {egg: the speckled egg}
     changes: {egg: +beast-egg of:who}
+    weight: 2
     opening: >
       {other}, {second} and {third} were easy for {who.obj} to catch, because they were carrying something in a blanket
       and would not drop it.
@@ -230,6 +232,7 @@ situations:
     title: The Usual Thing
     subjects: death
     changes: {about: +beast-goodnight}
+    weight: 2
     opening: >
       {other} came asking for {about}, who has not been home, and {who} could not pretend.
     happens: >
@@ -292,12 +295,13 @@ situations:
     subjects: death
     slots: {about: beast-latchkey}
     changes: {about: -beast-latchkey}
+    weight: 8
     opening: >
       {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
     happens: >
       {who} still had the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
-      what that meant. But {who} made it understood that the last thing {about.they} had thought of was next door. "We
-      hadn't spoken for two years," said {other}. "It was over a gutter."
+      what that meant. But {who} made it understood that the last thing {about.they} had thought of was next door. "Two
+      years without a word," said {other}. "And it was only a gutter."
     closing: >
       {other} had no anger left, and ran home with the latchkey to turn off the stove.
     memory: "{other} was given the dead {about}'s latchkey, and went to turn off the stove."
@@ -308,6 +312,7 @@ situations:
     subjects: death
     slots: {about: beast-knitter}
     changes: {about: -beast-knitter}
+    weight: 8
     opening: >
       {other} came asking for {about}, and was wearing one sock.
     happens: >
@@ -328,7 +333,7 @@ situations:
     happens: >
       In one pan {other.they} put {about.s} hat, spoon and place by the window. {who} put a crumb in the other, which
       ought to have been plenty, and it did not stir. Nor did it for a crust. It took a whole meal, heaped up, before
-      the hat so much as trembled, and {other} said that they would call that level, or be here for ever.
+      the hat so much as trembled, and {other} said that that had better be called level, or it would take for ever.
     closing: >
       {other} dragged the meal away, and left the scales lying in the road with the hat still down.
     memory: "{other} weighed the loss of {about}, and took a meal for it."

@@ -6,13 +6,14 @@ situations:
     subjects: death
     slots: {beast: beast-latchkey dead ago:1-, eater: party owner:beast}
     changes: {beast: -beast-latchkey}
+    weight: 4
     opening: >
       There is an alder here with a green door in its root, and {eater} still had the latchkey that {beast} handed over
       before being killed.
     happens: >
       It cannot be the same alder, after so much walking. It must have come to meet the key. {eater} lay down and opened
       the door, and put in a finger. The stove was on. There was one chair drawn up to it, and a book face down on the
-      arm, and it was the warmest place that any part of {eater.obj} had been for weeks.
+      arm, and it was the warmest place that any part of {eater.obj} had been for days.
     closing: >
       {eater} left the finger there a little while, and then turned off {beast.s} stove, and locked up.
     memory: "{eater} found the dead {beast}'s house, and turned off the stove."
@@ -23,6 +24,7 @@ situations:
     subjects: death
     slots: {beast: beast-knitter dead ago:1-, eater: party owner:beast}
     changes: {beast: -beast-knitter +beast-sock-done}
+    weight: 4
     opening: >
       Tonight {eater} got out the sock that {beast} was knitting when {beast.they} {beast.was} killed, and tried to
       finish it.
@@ -39,6 +41,7 @@ situations:
     title: What Was in the Egg
     slots: {egg: beast-egg ago:1-, nurse: party owner:egg}
     changes: {egg: -beast-egg +beast-hatched}
+    weight: 4
     opening: >
       The speckled egg hatched tonight, the one that three Small Beasts were carrying when {nurse} killed them.
     happens: >
@@ -54,6 +57,7 @@ situations:
     title: The First One
     slots: {egg: beast-hatched ago:2-, nurse: party owner:egg}
     changes: {egg: -beast-hatched}
+    weight: 4
     opening: >
       The little shining thing that hatched from the speckled egg has grown wings, and tonight it walked to the end of
       {nurse.s} finger.
@@ -70,6 +74,7 @@ situations:
     title: Visiting Hour
     slots: {beast: beast-knocker ago:2-, host: party owner:beast}
     changes: {beast: -beast-knocker}
+    weight: 4
     opening: >
       {beast}, who believes that {host.s} heart is a prisoner, came all this way tonight to visit him.
     happens: >
@@ -85,6 +90,7 @@ situations:
     title: Somebody Large
     slots: {beast: beast-taster ago:2-, bitten: party owner:beast}
     changes: {beast: -beast-taster}
+    weight: 4
     opening: >
       {beast}, who once bit {bitten.obj} on behalf of somebody large, came back tonight, and had brought the somebody.
     happens: >
@@ -101,6 +107,7 @@ situations:
     title: The First Instalment
     slots: {beast: beast-debtor ago:2-}
     changes: {beast: -beast-debtor}
+    weight: 4
     opening: >
       Something was coming through the grass tonight, very slowly, and it was {beast}, who robbed the bag and swore to
       pay it back.
@@ -118,6 +125,7 @@ situations:
     subjects: death
     slots: {beast: beast-deceived ago:1-}
     changes: {beast: -beast-deceived +beast-answered}
+    weight: 4
     opening: >
       A letter came tonight, by moth, from {beast}, who was told that a certain dead Small Beast had only gone into
       service abroad.
@@ -135,6 +143,7 @@ situations:
     subjects: death
     slots: {beast: beast-answered ago:1-}
     changes: {beast: -beast-answered}
+    weight: 4
     opening: >
       The moth is back from {beast}, to whom I sent a forged mark, so that {beast.they} would think a dead beast was
       alive.
@@ -151,6 +160,7 @@ situations:
     title: Still Here
     slots: {far: beast-wool ago:1-}
     changes: {far: -beast-wool +beast-wool-tugged}
+    weight: 4
     opening: >
       The grey wool that {far} tied to this book, from the hem of {far.their} jersey, gave a tug tonight and made me
       blot.
@@ -167,6 +177,7 @@ situations:
     title: The Missing Word
     slots: {beast: beast-ate-a-word ago:2-}
     changes: {beast: -beast-ate-a-word}
+    weight: 4
     opening: >
       {beast}, who bit a word out of this book, turned up tonight looking ill, and asked me to take it back.
     happens: >
@@ -183,6 +194,7 @@ situations:
     when: hungry
     slots: {jar: beast-jar ago:1-, thief: party owner:jar}
     changes: {jar: -beast-jar}
+    weight: 4
     opening: >
       Tonight {thief} got out the stolen jar, the empty one labelled FOR WHEN IT GETS BAD, and unscrewed it.
     happens: >
@@ -198,6 +210,7 @@ situations:
     title: The Girl at the Door
     slots: {teller: beast-half-story ago:1-, mate: party -writer -no-tongue}
     changes: {teller: -beast-half-story}
+    weight: 4
     opening: >
       {mate} could not sleep for thinking of {teller.s} story, which left a girl at a door at the bottom of a well.
     happens: >
@@ -213,6 +226,7 @@ situations:
     title: Every Other Line
     slots: {beast: beast-duet ago:2-, partner: party owner:beast}
     changes: {beast: -beast-duet}
+    weight: 4
     opening: >
       When the band at the Moon's party stopped for a rest, another noise was left, miles back, and it was {beast}
       singing the duet.
@@ -230,6 +244,7 @@ situations:
     subjects: death
     slots: {beast: beast-goodnight dead}
     changes: {beast: -beast-goodnight}
+    weight: 4
     opening: >
       There is a promise to pat the ground twice every night and say "Mind the edges" to {beast}, who was killed for
       food.
@@ -247,6 +262,7 @@ situations:
     subjects: death
     slots: {dead: beast-wool|beast-wool-tugged}
     changes: {dead: -beast-wool -beast-wool-tugged}
+    weight: 4
     opening: >
       The grey wool that runs from this book to {dead.s} jersey gave a great many tugs tonight, very fast, and then one.
     happens: >
@@ -263,6 +279,7 @@ situations:
     subjects: death
     slots: {dead: beast-half-story}
     changes: {dead: -beast-half-story}
+    weight: 4
     opening: >
       Tonight I suddenly knew the end of {dead.s} story, the one about the girl who went down the well after a spoon.
     happens: >
@@ -279,6 +296,7 @@ situations:
     subjects: death
     slots: {dead: beast-waiting}
     changes: {dead: -beast-waiting}
+    weight: 4
     opening: >
       A basket came by after dark, walking on its handles, and it was the one that {dead} would not share.
     happens: >
@@ -296,6 +314,7 @@ situations:
     subjects: death
     slots: {dead: beast-feller, fallen: party owner:dead}
     changes: {dead: -beast-feller}
+    weight: 4
     opening: >
       Four Small Beasts in black came tonight with a hair on a cushion, and asked for the one who fell.
     happens: >
@@ -311,6 +330,7 @@ situations:
     title: A Light Turned Down
     subjects: death
     slots: {egg: beast-hatched ago:1-, nurse: party owner:egg}
+    weight: 4
     opening: >
       The shining hatchling from the speckled egg came out of {nurse.s} ear tonight, faced west, and put out its light.
     happens: >
@@ -327,6 +347,7 @@ situations:
     subjects: death
     slots: {beast: beast-goodnight dead ago:1-}
     changes: {beast: -beast-goodnight}
+    weight: 4
     opening: >
       I was patting the ground and telling {beast} to mind the edges, as was promised to the family, when the ground
       patted back.
@@ -343,6 +364,7 @@ situations:
     title: Along the Wool
     slots: {far: beast-wool|beast-wool-tugged}
     changes: {far: -beast-wool -beast-wool-tugged}
+    weight: 4
     opening: >
       This is the last page, and the grey wool from {far.s} jersey is still tied to it.
     happens: >
@@ -358,6 +380,7 @@ situations:
     title: What Is in the Back of the Book
     subjects: death
     slots: {beast: beast-knitter|beast-sock-done dead}
+    weight: 4
     opening: >
       There is one page left, and when I turned to it a sock fell out, about the size of a grain of barley.
     happens: >
@@ -374,6 +397,7 @@ situations:
     subjects: death
     slots: {beast: beast-goodnight dead}
     changes: {beast: -beast-goodnight}
+    weight: 4
     opening: >
       The book is nearly full, and there is still {beast} to be said goodnight to, as was promised after the killing.
     happens: >
@@ -388,6 +412,7 @@ situations:
     outcome: also/found/food
     slots: {cook: beast-cook dead ago:1-}
     changes: {cook: -beast-cook}
+    weight: 3
     opening: >
       {who} found roots and sorrel, and threw away the old sorrel and picked the young, as {cook} taught before going in
       the pot.
@@ -410,6 +435,7 @@ situations:
   - id: food-by-the-hatchling-s-light
     outcome: also/found/food
     slots: {egg: beast-hatched}
+    weight: 3
     opening: >
       The hatchling from the speckled egg lit {who.obj} down a burrow to some truffles, who had thought that nobody
       would ever see them undressed.
@@ -417,6 +443,7 @@ situations:
   - id: water-along-the-wool
     outcome: also/found/water
     slots: {far: beast-wool|beast-wool-tugged ago:1-}
+    weight: 3
     opening: >
       Wherever {far} has got to, it is raining there, for water came dripping along the grey wool from {far.their}
       jersey, and {who} bottled it.
@@ -424,6 +451,7 @@ situations:
   - id: water-not-in-the-jar
     outcome: also/found/water
     slots: {jar: beast-jar ago:1-}
+    weight: 3
     opening: >
       {who} found a spring and filled everything but the stolen jar marked FOR WHEN IT GETS BAD, in case this is not yet
       it.
@@ -444,6 +472,7 @@ situations:
   - id: no-supper-but-the-goodnight
     outcome: also/supper/none
     slots: {beast: beast-goodnight dead ago:1-}
+    weight: 3
     opening: >
       Nothing to eat. {beast} got the promised two pats and "Mind the edges", and I am ashamed of how fondly I
       remembered the taste.
@@ -451,6 +480,7 @@ situations:
   - id: no-supper-and-the-latchkey
     outcome: also/supper/none
     slots: {beast: beast-latchkey dead ago:1-}
+    weight: 3
     opening: >
       There was no supper. I keep thinking of the dead {beast.s} stove, still on somewhere, and whether there was
       anything in it.
@@ -458,5 +488,6 @@ situations:
   - id: no-supper-and-the-knitting
     outcome: also/supper/none
     slots: {beast: beast-knitter dead ago:1-}
+    weight: 3
     opening: >
       Looking through the bag for supper, I found only {beast.s} unfinished sock, and ran the needle under my nail.

@@ -95,7 +95,7 @@ situations:
     happens: >
       Every other line was silence. {other} kept time through the silences, looking at a spot on the stump, and it
       dawned on {who.obj} that the song was for two. At the next gap {who} beat out the missing line with a stick. It
-      was all wrong. "She always got it wrong there too," said {other}, and they went through it again.
+      was all wrong. "She always got it wrong there too," said {other}, and the song was gone through again.
     closing: >
       When the duet was done, {other} told {who.obj} a secret, hoarsely, and dusted the other half of the stump.
     memory: "{who} filled the gaps in a duet that {other} had been singing alone."
@@ -218,8 +218,8 @@ situations:
       {other}, {other.look}, said that {who} was the image of {other.their} late mother, and asked for one kiss.
     happens: >
       {who} was touched, and lay down in the grass to make it easier. {other} walked up and down, choosing a place, and
-      tucked a leaf under {other.their} chin. It was the leaf that should have warned anybody. It turns out that
-      {other.they} did not get on with {other.their} mother.
+      tucked a leaf under {other.their} chin. It was the leaf that should have warned anybody. It turns out that {other}
+      did not get on with {other.their} mother.
     closing: >
       {other} bit {who.obj} as deep as {other.they} could go, and had to be unscrewed.
     memory: "{other} asked {who} for a kiss, and bit."
@@ -277,7 +277,7 @@ situations:
     happens: >
       {who} thought about it, and then thought about toast: thick, and a bit burnt, with the butter going through.
       {who.they} thought so hard that it could be smelt. {other} got the sack over it and tied the neck. It was a
-      wrench, and {who} has not been able to picture toast since.
+      wrench, and afterwards {who} could not picture toast at all.
     closing: >
       {other} staggered home with no food but the idea of toast, and left a secret as a receipt.
     memory: "{other} stole the thought of toast from {who}, and nothing else."
@@ -289,7 +289,7 @@ situations:
       {other}, {other.look}, tried to steal food from {who.obj}, and fell in the bag, and had to be helped out.
     happens: >
       It was {other.their} first day. {other.their} father was watching from a dock leaf with his face in his paws. So
-      {who} put {other.them} back at the beginning, and looked the other way, and they went over it until {other} could
+      {who} put {other.them} back at the beginning, and looked the other way, and it was gone over until {other} could
       get in and out without saying "Excuse me". By then {other.they} had forgotten what it was for.
     closing: >
       {other} ran home with empty paws, having first told {who.obj} the family secret out of sheer joy.
@@ -459,7 +459,7 @@ situations:
     happens: >
       It was {other} who had been turning the collar up when it rained, and who moved the sharp stones at night.
       {other.they} had not liked to mention it, in case it was not returned. {who} had thought that the world was simply
-      getting a little kinder, and was sorry for a moment to lose that. Then {who.they} put up one finger.
+      getting a little kinder, and was sorry for a moment to lose that. Then {who} put up one finger.
     closing: >
       {other} shook the finger, and is to ride on the outside of {who.obj} in future, as a friend.
     memory: "{other}, who had been looking after {who} in secret, became a friend openly."
@@ -468,11 +468,11 @@ situations:
     outcome: beast/friend/lost
     title: The Present
     opening: >
-      {other}, {other.look}, came up to {who.obj} holding out a seed, and asked if they might be friends.
+      {other}, {other.look}, came up to {who.obj} holding out a seed, and asked to be friends.
     happens: >
       {who} had eaten it before the end of the sentence. It was not even a decision. {other} went on holding out
-      {other.their} paws. The seed had been painted, it turned out, all over, with a picture of the two of them on a
-      hill, and it had taken since the winter. "Did you see any of it?" {other} asked.
+      {other.their} paws. The seed had been painted, it turned out, all over, with a picture of a big person and a small
+      one on a hill, and it had taken since the winter. "Did you see any of it?" {other} asked.
     closing: >
       {other} walked away from {who.obj} very upright, and will be telling people.
     memory: "{who} ate the painted seed that {other} had brought as a gift of friendship."

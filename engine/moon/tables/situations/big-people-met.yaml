@@ -4,14 +4,14 @@ situations:
     outcome: big/shared
     title: The Loose End
     props: {wool: the end of grey wool}
-    changes: {other: +beast-wool +kindly}
+    changes: {other: +beast-wool}
     opening: >
       {other} was at {place}, {other.look}, and had not seen another Big Person for so long that {other.they} had to sit
       down.
     happens: >
-      {who} sat down too, and they leaned together like two things in a shed. {other} was going the other way and could
-      not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied it to
-      this book. One tug is to mean "Still here". It is a big jersey, and should last some days.
+      {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other} was going the other way and
+      could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied
+      it to this book. One tug is to mean "Still here". It is a big jersey, and should last some days.
     closing: >
       {other} left two meals and an arrow in the dust to show where to look, and walked off unravelling.
     memory: "{other} shared food, and went away with the wool of a jersey tied to the journal."
@@ -51,12 +51,12 @@ situations:
     slots: {other: -no-tongue}
     changes: {other: +beast-half-story}
     opening: >
-      {who} shared a log with {other}, {other.look}, who knows a story and has had nobody to tell it to.
+      {who} shared a log with {other}, {other.look}. {other.they} had a story, and nobody to tell it to.
     happens: >
       It is about a girl who goes down a well after a spoon. {who} listened so hard that {other} put in voices. But when
       the girl had got to the bottom, and there was a door, and somebody behind it was stirring something, {other} stood
-      up. {other.they} never tells the end. People who are waiting for the end of something, {other.they} said, take
-      more care.
+      up. {other.they} would never tell the end. People who are waiting for the end of something, {other.they} said,
+      take more care.
     closing: >
       {other} handed over two meals and some advice on where to look, and went away with the girl still at the door.
     memory: "{other} gave food, and half a story about a girl who went down a well after a spoon."
@@ -98,9 +98,9 @@ situations:
       {other}, {other.look}, was caught by the hair in a thorn tree at {place}, and was trying to look as if
       {other.they} lived there.
     happens: >
-      {who} sawed away with a flint while {mate} held the thorns back. Then it looked so lopsided that they did the
-      other side. Then {mate} wanted one, and for an hour it was like being people in a village, with somebody waiting
-      their turn and clippings on the ground. Nobody looked over their shoulder once.
+      {who} sawed away with a flint while {mate} held the thorns back. Then it looked so lopsided that the other side
+      had to be done. Then {mate} wanted one, and for an hour it was like being people in a village, with somebody
+      waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
     closing: >
       {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
     memory: "{who} and {mate} cut {other} out of a thorn tree, and were given food."
@@ -124,7 +124,7 @@ situations:
     subjects: death
     slots: {other: -no-tongue}
     opening: >
-      {other}, {other.look}, had plenty, and told {who.obj} so, and said that {who.they} could not have any.
+      {other}, {other.look}, had plenty, and told {who.obj} so, and said that none of it was to be had.
     happens: >
       {other.they} had fed somebody once. It was a young man with a cough, and he got his colour back, and made jokes,
       and stayed eleven days. "If I'd let him alone he'd have been a stranger when it happened," {other} said.
@@ -239,7 +239,7 @@ situations:
     happens: >
       {other} said dozens, and began on them. But that one had been stamped on, and that one had gone through the ice,
       and the two with the goat had not been seen since the goat was seen. {who} put in some, and had to take them out
-      again. In the end they had a few pebbles between them, and two of the pebbles were themselves.
+      again. It was done with pebbles, and in the end there were hardly any, even counting the two who were counting.
     closing: >
       {other} looked at the pebbles, and said that there were not enough to quarrel with, and went in peace.
     memory: "{who} and {other} counted the Big People left, and gave up their quarrel."
@@ -253,7 +253,7 @@ situations:
     happens: >
       {other.they} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
       chin began to go. {who} pointed helpfully at {who.their} own heart, and then at a stone. "Heart of stone," said
-      {other}. "Thank you." With a little more help they got to the end, where {who} was cursed for ever.
+      {other}. "Thank you." With a little more help {other.they} got to the end, where {who} was cursed for ever.
     closing: >
       {other} felt so much better as to take the curse off again, and went away wanting nothing.
     memory: "{who} helped {other} through an angry speech, and they parted in peace."
@@ -304,8 +304,8 @@ situations:
       {other} would not come near, and would not go away, and kept knocking a stick against a tree.
     happens: >
       {who} put a meal on the ground and went back twenty paces. {other} came forward twenty. It was like a dance, and
-      for a moment they both noticed that, and {other} very nearly made a little bow. They might have been good at it.
-      Then {other.they} remembered, and snatched, and backed off showing the stick.
+      for a moment {other} noticed that, and very nearly made a little bow. Then {other.they} remembered, and snatched,
+      and backed off showing the stick.
     closing: >
       {other} has gone, and so has a meal.
     memory: "{who} left a meal on the ground for {other}, who took it and went."
@@ -333,8 +333,8 @@ situations:
       {who} ran, and {other} ran after, and it soon came out how little running there was in anybody.
     happens: >
       It sank to a trot, and then to a walk. {other} was never more than ten yards behind. When {who} had to hold on to
-      a tree, {other} held on to another, and they looked at each other, and went on. It lasted most of an hour. At last
-      there was a slope, quite a slight one, such as you might put a shawl on to dry.
+      a tree, {other} held on to another, and then it went on. It lasted most of an hour. At last there was a slope,
+      quite a slight one, such as you might put a shawl on to dry.
     closing: >
       {we} got up the slope, and {other} could not, and was left at the bottom.
     memory: "The party got away from {other}, who was too weak to climb a slope."
