@@ -201,7 +201,7 @@ situations:
     outcome: region
     title: The Other Side of the Line
     opening: >
-      Two old newts were sitting at {place}, one on each side of the line where {land} begins.
+      Two old newts were sitting at {place}, one on each side of the border of {land}.
     happens: >
       The inside one explained that here {first.rule}, and {second.rule}. The outside one said that she could never live
       like that. They had been engaged since the mud was warm. Every day they came and sat as near as the laws allowed,
@@ -232,7 +232,7 @@ situations:
     happens: >
       It was a mother's voice, very small. "And what do we remember?" it said. "That {first.rule}," said a smaller one.
       "And?" "That {second.rule}." "And what comes if we forget?" "Nothing comes, it's here already." "Good boy. And
-      what's that thumping overhead?" "Big People." "And are they real?" There was a pause. "No," he said bravely.
+      what's that thumping overhead?" "Big People." "And are they real?" He had to think. "No," he said bravely.
     closing: >
       {we} crept off with both laws, as quietly as possible, so as to go on not being.
     memory: "The party overheard the laws of {land} at a Small Beast's bedtime."
@@ -242,7 +242,7 @@ situations:
     title: A Sampler
     subjects: insects
     opening: >
-      At {place}, where {land} starts, a spider had worked the laws across the path, with a border of forget-me-nots.
+      At {place}, on the way into {land}, a spider had worked the laws across the path, with a border of forget-me-nots.
     happens: >
       It said that {first.rule}, and below, in a fancier stitch, that {second.rule}. It was the only way through. She
       came down and explained that everybody had to walk into it, and that she did it again every night, and that in all
@@ -288,7 +288,7 @@ situations:
     happens: >
       They were the laws. You cannot see them, but they have claws, and they shift their grip when you turn a corner.
       The left one breathed in my ear that {first.rule}. The right one, which is younger, said that {second.rule}, and
-      that if I forgot, {second.penalty}, and it did so hope I would. Then they tucked their heads in.
+      that if you forget, {second.penalty}, and it did so hope I would. Then they tucked their heads in.
     closing: >
       I am writing this hunched, with a law asleep on either side.
     memory: "The laws of {land} settled on the party's shoulders."
@@ -326,7 +326,6 @@ situations:
     outcome: region
     title: Site for a House
     slots: {knob: "road-knob ago:2-"}
-    weight: 0.5
     opening: >
       {land} looked as if one might live in it, so at {place} I got out {knob} from the old house and held it up where a
       door would be.
@@ -344,7 +343,7 @@ situations:
     slots: {chit: "road-receipt ago:1-"}
     changes: {chit: "-road-receipt"}
     opening: >
-      There was a hatch in the ground at {place}, where {land} begins, so I presented {chit} and applied to have the
+      There was a hatch in the ground at {place}, on the edge of {land}, so I presented {chit} and applied to have the
       supplies back.
     happens: >
       A mole read it and said that it was foreign. Here, he said, {first.rule}, and {second.rule}, and they had never
@@ -359,7 +358,6 @@ situations:
     outcome: region
     title: Papers
     slots: {card: "road-card ago:2-"}
-    weight: 0.5
     opening: >
       A stoat at {place} would let nobody into {land} without papers, and all I had was {card} to the Moon's party.
     happens: >

@@ -34,14 +34,14 @@ situations:
     subjects: death
     opening: >
       The only sword in the world was at {place}, in the lap of the last person who had wanted it, and {who} climbed up
-      to her over the others.
+      to her over the rest.
     happens: >
       They lay in rings. She had sat with her back to a rock and beaten them all, and then had not been able to go for
       water, in case of more. Her finger bones were still tight. When {who} undid the last one the arm flew up by
       itself, from practice, and the blade came whistling down. Then the whole of her sank together, with a sound like
       getting into bed.
     closing: >
-      {who} has the sword, and has already begun sitting with {who.their} back to things.
+      {who} took the sword, and by evening had begun sitting with {who.their} back to things.
     memory: "{who} took the only sword in the world from the bones of its last keeper."
 
   - id: road-under-the-tongue
@@ -56,7 +56,7 @@ situations:
       like a wet chapel. The stuff was in a little pool at the back, and just as the bottle filled, the floor began to
       lift.
     closing: >
-      {who} came out between the closing lips with one dose, and knows where to go for more.
+      {who} came out between the closing lips with one dose, and the knowledge of where to go for more.
     memory: "{who} got medicine from under the tongue of a toad."
 
   - id: road-the-well-tree
@@ -67,8 +67,8 @@ situations:
     happens: >
       Its sap is medicine. The tree was quite open about it, and said that anyone might have some who would cut it, only
       it was bound to say that it lashed out, and could not help that, and was sorry beforehand. {who} was sorry
-      beforehand too. They both stood for a moment getting ready. Then {who} dug in with a flint, and every branch came
-      round at once.
+      beforehand too. There was a moment while both parties got ready. Then {who} dug in with a flint, and every branch
+      came round at once.
     closing: >
       {who} rolled out from under the willow with a dose of medicine, and it called after to ask if that was enough.
     memory: "{who} learned that a certain willow's sap is medicine, and cut a dose."
@@ -84,7 +84,7 @@ situations:
       humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
       and whether it was someone who would be missed, and then said that it made no difference, they stung everybody.
     closing: >
-      {who} came up through the thick of them with one dose of medicine, and has marked the crack with a stone.
+      {who} came up through the thick of them with one dose of medicine, and marked the crack with a stone.
     memory: "{who} took medicine from the bees who visit graves."
 
   - id: road-nastier
@@ -165,7 +165,7 @@ situations:
       see the sky once more. It was only a root, and there was a whole seam of them, going in under the overhang. {who}
       was crying so hard as to pull out the one that held up the bank.
     closing: >
-      {who} came out from under the landslide with food that does not talk, and knows the leaf now.
+      {who} came out from under the landslide with food that does not talk, and will know the leaf anywhere.
     memory: "{who} found a root that is food and says nothing."
 
   - id: road-already-said
@@ -179,7 +179,8 @@ situations:
       well." At the very top, on twigs no thicker than string, hung a few that had said everything and gone. {who}
       listened to each, and shook it, and listened again, and then heard the twig say, "Oh, I can't."
     closing: >
-      {who} arrived at the bottom very fast with a shirt full of quiet food, and knows where to climb for more.
+      {who} arrived at the bottom very fast with a shirt full of quiet food, and there is more at the top of every such
+      tree.
     memory: "{who} learned that the topmost nuts have finished talking."
 
   - id: road-the-loaf-stones
@@ -220,7 +221,7 @@ situations:
       was {other}, {other.look}. There was a mat that said WELCOME. It had never been trodden on, and {who} trod on it,
       and it screamed for joy and shut like a trap.
     closing: >
-      {who} tore loose, and knows now where {other} lives. The mat will certainly tell.
+      {who} tore loose, knowing now where {other} lives. The mat will certainly tell.
     memory: "{who} followed a worn path to the home of {other}."
 
   - id: road-nobody-goes-there

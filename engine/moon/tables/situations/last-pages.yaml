@@ -96,10 +96,11 @@ situations:
     title: Off the Stick
     slots: {stick: road-stick}
     changes: {stick: "-road-stick"}
+    weight: 4
     opening: >
       I had {stick} at arm's length, taking the Moon's size as usual, when it moved up the notches by itself.
     happens: >
-      It passed spring, and the bean row, and all the days of this book. The ground was bucking so that I had to kneel.
+      It passed the day of the bean row, and all the days of this book. The ground was bucking so that I had to kneel.
       Then there was dark at the bottom of the stick, where there has never been dark, and I understood that I was
       looking underneath. It was born. It went up with whole hills dropping off it, and for the first time the
       measurement got smaller, and went on getting smaller, notch by notch.
@@ -112,7 +113,7 @@ situations:
     title: The Colour
     slots: {letter: road-letter-read}
     changes: {letter: "-road-letter-read -road-letter"}
-    weight: 2
+    weight: 4
     opening: >
       When the ground split and the Moon began to be born, I remembered {letter}, and that she wanted to know the
       colour.
@@ -130,6 +131,7 @@ situations:
     title: The Last Waltz
     slots: {programme: road-dance}
     changes: {programme: "-road-dance"}
+    weight: 4
     opening: >
       The far-off band struck up the last waltz, the one signed for in {programme}, and on the first beat the Moon broke
       out of the ground.
@@ -147,6 +149,7 @@ situations:
     title: Big Enough
     slots: {thunder: road-thunder}
     changes: {thunder: "-road-thunder +gone"}
+    weight: 4
     opening: >
       The Moon came up out of the earth in dead silence, and {thunder} from the manor stairs struggled out of the bag to
       look.
@@ -164,6 +167,7 @@ situations:
     title: Wanted Back
     slots: {taw: road-marble}
     changes: {taw: "-road-marble +gone"}
+    weight: 4
     opening: >
       {taw}, which has always rolled towards the Moon, stood straight up today on the end of its string, and that is how
       I knew.
@@ -200,7 +204,7 @@ situations:
       little while after the birth the world stood with its mouth open, like someone who has come into a room and
       forgotten why. It seemed to be casting about for an idea. {prophecy.came}
     closing: >
-      So {seer} had it right, and I cannot get rid of the feeling that the world read it over {seer.their} shoulder.
+      So {seer} had it right, and it is hard not to feel that the world read it over {seer.their} shoulder.
     memory: "The world did as {seer} had idly guessed: \"{prophecy.words}\""
 
   - id: road-i-should-like-it-noted
@@ -347,7 +351,7 @@ situations:
       There is nobody to say "Look at the Moon" to, so I am putting it here. Look at the Moon.
     happens: >
       It is over {place}, a little to the left. It has given me a shadow, at night, which I did not expect, and it is
-      about the height of a friend. We have been sitting together. When I am ready I shall go and find out whether there
+      about the height of a friend. It has been sitting with me. When I am ready I shall go and find out whether there
       are any other Big People, and if there are, I shall be shy, and they will never know that I talked so much.
     closing: >
       Thank you for being the book. You can rest now.
@@ -372,7 +376,7 @@ situations:
     title: A Change of Management
     slots: {ticket: road-afternoon}
     changes: {ticket: "-road-afternoon +gone"}
-    weight: 2
+    weight: 4
     opening: >
       With the Moon up, the badger came round to say that there had been a change of management, and I unpinned {ticket}
       that the law once took.
@@ -389,6 +393,7 @@ situations:
     title: Here
     slots: {knob: road-knob}
     changes: {knob: "-road-knob"}
+    weight: 4
     opening: >
       I put down the bag to look at the Moon, and {knob} from the old house rolled out and stopped, and I thought, well,
       why not?
@@ -405,6 +410,7 @@ situations:
     title: Regrets
     slots: {card: road-card}
     changes: {card: "-road-card"}
+    weight: 4
     opening: >
       The Moon is up and the music has stopped, and I never used {card}, which has kept my place through this whole
       book.
@@ -422,9 +428,10 @@ situations:
     slots: {roll: road-roll, lost: party dead}
     changes: {roll: "-road-roll"}
     subjects: death
+    weight: 4
     opening: >
-      Before shutting the book I went down {roll} one last time, by the light of the Moon, where we all signed on the
-      first day.
+      Before shutting the book I went down {roll} one last time, by the light of the Moon, where the whole party signed
+      on the first day.
     happens: >
       I left a proper gap after each. When I got to {lost} I left a longer one, since {lost.they} would have further to
       come. The grass moved, and a drop fell off a leaf. Ink does not keep people, I have found, but it has kept the way
@@ -437,8 +444,9 @@ situations:
     outcome: farewell
     title: A Full Set
     slots: {roll: road-roll}
-    when: "-bereaved"
+    when: several -bereaved
     changes: {roll: "-road-roll"}
+    weight: 4
     opening: >
       I have ticked {roll} for the last time, under the Moon, and it comes to the same number as on the first day.
     happens: >
@@ -455,6 +463,7 @@ situations:
     title: The Rest of the Bird
     slots: {bird: road-bird}
     changes: {bird: "-road-bird +gone"}
+    weight: 4
     opening: >
       I set {bird} on a stone to see the Moon, and the light fell on the pencil line where its other wing should be.
     happens: >
@@ -470,7 +479,7 @@ situations:
     title: Let Loose
     slots: {chick: road-chick}
     changes: {chick: "-road-chick"}
-    weight: 2
+    weight: 4
     opening: >
       It came to me that there ought to be doves let loose for the Moon, and that I had {chick} from the manor in my
       collar.
@@ -479,7 +488,7 @@ situations:
       gave a small encouraging toss. It rose about an inch. It looked at the Moon, and the Moon looked at it, both of
       them bald and just out of the egg. Then it walked back up my sleeve.
     closing: >
-      That concludes the celebrations, and the book. We shall try again when we are older.
+      That concludes the celebrations, and the book. There will be another try when it has more feathers.
     memory: "{me} released the dove chick for the Moon, and it walked back."
 
   - id: road-return-to-sender
@@ -487,6 +496,7 @@ situations:
     title: Return to Sender
     slots: {letter: road-letter}
     changes: {letter: "-road-letter"}
+    weight: 4
     opening: >
       The Moon is up and the party is over, and I still have {letter}, which was never going to reach her niece.
     happens: >

@@ -25,7 +25,7 @@ situations:
       the other things that might not be true either, such as hunger, and people staying dead. It was the happiest
       minute of the week. The land had only been looking for something to do it with.
     closing: >
-      It used a whole tree, and {who} was under it, and believes in the law now.
+      It used a whole tree, and {who} was under it, and came out hurt, and a believer.
     memory: "{who} broke {law} on purpose, and was hit with a tree."
 
   - id: road-it-was-me
@@ -215,6 +215,7 @@ situations:
   - id: road-one-step
     outcome: law/delay
     title: One Step
+    slots: {who: "-no-leg"}
     opening: >
       {who} had one foot in the air when the land noticed about {law}, which says that {law.rule}.
     happens: >

@@ -117,7 +117,7 @@ situations:
       ballroom like wind in barley, and they all stood up, stiffly, and some fell over. They showed {who.them} how to
       keep the eggs turned, and which ones liked singing. Then they went out at the skylight for five minutes' air.
     closing: >
-      {who} took three meals of eggs, and turned all the others before leaving.
+      {who} took three meals of eggs, and turned all the rest before leaving.
     memory: "{who} pretended to mind the doves' eggs at {place}, and took three meals of them."
 
   - id: road-for-effect
@@ -169,8 +169,8 @@ situations:
       the door very gently.
     happens: >
       That part went well. But the house had been shut since the party started, and they had been breeding. They came
-      out like a river. It lasted a quarter of an hour, with {who} on the mat underneath, and towards the end there were
-      some that had grown square from being in corners.
+      out like a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there
+      were some that had grown square from being in corners.
     closing: >
       The doves took the food bag with them, and dropped it a mile off, empty, and {who} got one feather.
     memory: "A flood of doves from {place} went over {who}, and emptied the food bag."
@@ -338,8 +338,8 @@ situations:
       The marbles that fill the drawers at {place} have a bloom on them like plums, and {who} only meant to hold one.
     happens: >
       It was as heavy as a sleeping cat, and grew warm, and seemed to like being there. {who} sat down with it on the
-      stairs. It was very restful. It was some time before {who.they} noticed that it was lower than it had been, and
-      that the skin all round had gone the colour of a slate, and was closing over the top.
+      stairs. It was very restful. Only after a while did {who.they} notice that it was lower than it had been, and that
+      the skin all round had gone the colour of a slate, and was closing over the top.
     closing: >
       {who} got the poisonous marble out with a hatpin, and it left a wound, and rolled back upstairs to its drawer.
     memory: "A poisonous marble at {place} sank into {who}, and had to be dug out."

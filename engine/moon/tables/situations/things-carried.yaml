@@ -5,7 +5,7 @@ situations:
     title: Another Notch
     slots: {stick: "road-stick ago:2-"}
     changes: {stick: "+road-stick-short"}
-    weight: 0.5
+    weight: 2
     opening: >
       I got out {stick} tonight, to see how much the Moon has grown since the journal began.
     happens: >
@@ -22,7 +22,7 @@ situations:
     title: Dress Rehearsal
     slots: {card: "road-card ago:3-"}
     changes: {card: "+road-card-tried"}
-    weight: 0.5
+    weight: 2
     opening: >
       The band was so clear tonight that I took {card} out of the book, and practised arriving at the Moon's party.
     happens: >
@@ -40,9 +40,10 @@ situations:
     slots: {roll: road-roll, lost: party dead}
     changes: {roll: "+road-roll-kept"}
     subjects: death
+    weight: 2
     opening: >
-      Every night there is {roll} to tick, inside the cover, where we all signed on the first day, and I have been
-      putting off what to do about {lost}.
+      Every night there is {roll} to tick, inside the cover, where the whole party signed on the first day, and I have
+      been putting off what to do about {lost}.
     happens: >
       A cross seems rude. A line through would spoil the signature, which {lost.they} took such trouble over. I tried
       leaving a blank, but the blanks are joining up into a sort of white road, going off the edge of the page. The Moon
@@ -56,7 +57,7 @@ situations:
     title: All Present
     slots: {roll: "road-roll ago:3-", mate: party -writer}
     when: "-bereaved"
-    weight: 0.5
+    weight: 2
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
     happens: >
@@ -78,9 +79,8 @@ situations:
       {egg}, the one from the manor that knocked back, hatched tonight in its sock.
     happens: >
       What came out was wet and purple and mostly beak. It looked at the black trees, and the great gold bulge of the
-      Moon behind them, and the place where supper would be if this were a different sort of journey. Then it tried to
-      get back in. I had to explain that it is all like this, but that one gets interested. It listened with half the
-      shell on its head.
+      Moon behind them, and me. Then it tried to get back in. I had to explain that it is all like this, but that one
+      gets interested. It listened with half the shell on its head.
     closing: >
       The dove chick is living in my collar, and believes that I am the manor.
     memory: "The egg spared at the manor hatched, and the chick moved into {me.s} collar."
@@ -90,8 +90,9 @@ situations:
     title: Read Without Permission
     slots: {letter: "road-letter ago:1-"}
     changes: {letter: "+road-letter-read"}
+    weight: 2
     opening: >
-      The damp has unstuck {letter}, which the poor leper at the manor wanted taken to her niece, and tonight I read it.
+      The damp has unstuck {letter}, which the old lady at the manor wanted taken to her niece, and tonight I read it.
     happens: >
       I had expected reproaches. It says that the niece is to be sure and stand where she can see, and not to catch
       cold, and not to give a thought to anyone at home. Then it says, "If it is no trouble, notice what colour it is
@@ -106,6 +107,7 @@ situations:
     title: Answering Back
     slots: {thunder: "road-thunder ago:1-"}
     changes: {thunder: "+road-thunder-grown"}
+    weight: 2
     opening: >
       The Moon groaned in the ground tonight, and {thunder} that was brought down the manor stairs got out of the bag
       and barked at it.
@@ -121,6 +123,7 @@ situations:
     outcome: night/world
     title: The Way It Rolls
     slots: {taw: "road-marble ago:1-"}
+    weight: 2
     opening: >
       I untied {taw} from the manor nursery tonight, and put it on a flat stone, to watch it roll towards the Moon.
     happens: >
@@ -136,6 +139,7 @@ situations:
     title: A Visit from the City
     slots: {key: "road-key ago:2-"}
     changes: {key: "-road-key +gone"}
+    weight: 2
     opening: >
       Six Small Beasts in chains of office came into camp tonight, footsore, to ask if they might have back {key}.
     happens: >
@@ -151,6 +155,7 @@ situations:
     title: Paid Back
     slots: {chit: "road-receipt ago:2-"}
     changes: {chit: "-road-receipt +gone"}
+    weight: 2
     opening: >
       The younger of the two bailiff beetles came to {place} after dark, out of uniform, to see how {we} had got on.
     happens: >
@@ -165,14 +170,14 @@ situations:
     outcome: night/world
     title: Half a Lesson
     slots: {bird: "road-bird ago:2-"}
-    weight: 0.5
+    weight: 2
     opening: >
       {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
       me.
     happens: >
       So I took it round. I held it over my head and went up and down {place} in the dusk, banking at the corners, while
-      it flapped its side and I flapped the other. It shut its eyes. Against the shine of the Moon on the far clouds we
-      made quite a good shadow, and an owl said good evening to it as to an equal.
+      it flapped its side and I flapped the other. It shut its eyes. Against the shine of the Moon on the far clouds the
+      whole arrangement made quite a good shadow, and an owl said good evening to it as to an equal.
     closing: >
       It is asleep now, worn out with flying, and my shoulder aches.
     memory: "{me} carried the one-winged bird about so that it could fly."
@@ -181,7 +186,7 @@ situations:
     outcome: night/world
     title: Shutting the Door
     slots: {knob: "road-knob ago:3-"}
-    weight: 0.5
+    weight: 2
     opening: >
       It was so wide and dark at {place} tonight that I screwed {knob} from the old house into a tree.
     happens: >
@@ -196,25 +201,28 @@ situations:
   - id: road-carried-chick
     outcome: also/arrive
     slots: {chick: "road-chick ago:1-"}
+    weight: 2
     opening: >
       {chick} put its head out of my collar at {place}, said "Do, do," and was sick from the journey.
 
   - id: road-carried-thunder
     outcome: also/arrive
     slots: {thunder: "road-thunder ago:1-"}
+    weight: 2
     opening: >
       {thunder} ran ahead to {place} and could be heard there, rolling in something.
 
   - id: road-carried-letter
     outcome: also/arrive
     slots: {letter: "road-letter ago:1-"}
+    weight: 2
     opening: >
       {we} came to {place}, {place.look}. There is no pillar box here either for {letter}.
 
   - id: road-carried-ticket
     outcome: also/arrive
     slots: {ticket: "road-afternoon ago:2-"}
-    weight: 0.5
+    weight: 2
     opening: >
       At {place} I looked about for the badger who took that day away, having {ticket} ready, but there was only a hole
       marked CLOSED.
@@ -223,13 +231,14 @@ situations:
     outcome: also/arrive
     slots: {stick: "road-stick ago:1-"}
     unless: road-stick-short
-    weight: 0.3
+    weight: 2
     opening: >
       Leaning on {stick}, I got as far as {place}. The Moon is two notches bigger from here.
 
   - id: road-carried-waltz
     outcome: also/moonlit
     slots: {programme: "road-dance ago:1-"}
+    weight: 2
     opening: >
       There was moonlight at {place}, and a waltz coming down it. I looked at {programme} from the manor, but it is not
       the last one yet.
@@ -237,7 +246,187 @@ situations:
   - id: road-carried-card
     outcome: also/moonlit
     slots: {card: "road-card ago:1-"}
-    weight: 0.5
+    weight: 2
     opening: >
       Moonlight was lying all over {place}. I had {card} half out of the book before I saw what had been trodden into
       the grass.
+
+  - id: road-carried-knob-failed
+    outcome: also/failed
+    slots: {knob: "road-knob ago:1-"}
+    opening: >
+      Having failed at {task}, {who} sat for a while holding {knob} from the old house, and turning it.
+
+  - id: road-carried-bird-failed
+    outcome: also/failed
+    slots: {bird: "road-bird ago:1-"}
+    opening: >
+      {who} was no good at {task}. {bird} climbed out of the bag and fell over on purpose, to be company.
+
+  - id: road-carried-thunder-failed
+    outcome: also/failed
+    slots: {thunder: "road-thunder ago:1-"}
+    weight: 2
+    opening: >
+      {task} went badly for {who.obj}, and {thunder} said the word that {who.they} had been thinking.
+
+  - id: road-carried-egg-spared
+    outcome: also/supper/none
+    slots: {egg: road-egg}
+    weight: 2
+    opening: >
+      For want of any supper I took {egg} out of its sock and looked at it, and it tapped, and I put it back.
+
+  - id: road-carried-card-refreshments
+    outcome: also/supper/none
+    slots: {card: "road-card ago:1-"}
+    opening: >
+      No supper. {card} says "Light Refreshments" at the bottom, and I wish now that I had put heavy.
+
+  - id: road-carried-receipt-read
+    outcome: also/supper/none
+    slots: {chit: road-receipt}
+    weight: 2
+    opening: >
+      Having no supper, I read over {chit}, which lists what the bailiffs took, and lingered on the second line.
+
+  - id: road-carried-roll-stranger
+    outcome: also/sign/big
+    slots: {roll: "road-roll ago:1-"}
+    subjects: death
+    opening: >
+      A smoke on the far hills leaned over and lay down, so a Big Person has died. I have added "Somebody" to {roll},
+      and crossed it out.
+
+  - id: road-a-nice-straight-piece
+    outcome: sign/small
+    title: A Nice Straight Piece
+    slots: {stick: "road-stick ago:2-"}
+    subjects: death
+    opening: >
+      A woodlouse in a black armband came to {place} tonight and asked if he might have the end off {stick}, the one I
+      notch for the Moon.
+    happens: >
+      It was for his brother, who had died that afternoon, over beyond the stream. They had looked everywhere for a nice
+      straight piece. I turned it round to the bottom, where the first notches are, from when the Moon was only a
+      blister and I thought that it might go down by itself. He lay beside it to judge the length, his brother having
+      been much the same.
+    closing: >
+      I cut him off the whole of last spring, and he dragged it home to bury the Small Beast in.
+    memory: "{me} gave the end of the measuring stick for a woodlouse's coffin."
+
+  - id: road-every-door-in-the-world
+    outcome: sign/lonely
+    title: Every Door in the World
+    slots: {knob: "road-knob ago:2-"}
+    subjects: death
+    weight: 2
+    opening: >
+      {knob} from the old house rattled in the bag tonight, and I knew that a lonely person had died, for they try every
+      door in the world on their way out.
+    happens: >
+      It is the only time that they dare. Far off one could hear it going across the country, latch after latch, all the
+      little doors in the banks and roots, and every one bolted. Mine had no door to bolt. I took it out and held it,
+      and it turned in my palm, very timidly, and stopped, and could not believe it.
+    closing: >
+      I pulled it towards me and stood aside, and something long and cold went in, wiping its feet.
+    memory: "A dead lonely person tried the old doorknob, and {me} let them in."
+
+  - id: road-and-guest
+    outcome: sign/big
+    title: And Guest
+    slots: {card: "road-card ago:2-"}
+    subjects: death
+    opening: >
+      A Big Person died tonight somewhere in the east, and I know because she came through {place} afterwards, quite
+      transparent, asking the way to the party.
+    happens: >
+      She had only just thought that it could not hurt her now. She had done something to her hair. But she was afraid
+      that they would want to see a card, and kept smoothing down her skirt, through which I could see a thistle. I got
+      out {card} that I made on the first day. She could not hold it, but she read it until she had it by heart.
+    closing: >
+      The dead woman went off through the black trees towards the music, saying it over.
+    memory: "{me} let a dead stranger learn the forged invitation by heart."
+
+  - id: road-the-signature
+    outcome: night/grief
+    title: The Signature
+    slots: {roll: road-roll}
+    subjects: death
+    weight: 2
+    opening: >
+      I opened the cover tonight to tick {roll}, and there was {dead.s} name, in {dead.their} own writing, not knowing
+      anything about it.
+    happens: >
+      It goes uphill. There is a smudge after it, where {dead.they} leaned to see how it looked, and in the smudge are
+      the lines of a thumb. I had not known that there was any of {dead.them} left. I went over it with my own thumb,
+      very lightly, and then saw that each time I did so there was a little less.
+    closing: >
+      I have laid a leaf over {dead.s} name, and am going to look only on special occasions.
+    memory: "{me} found {dead.s} thumbprint on the roll."
+
+  - id: road-admitted
+    outcome: epilogue
+    title: Admitted
+    slots: {card: road-card}
+    changes: {card: "-road-card +gone"}
+    weight: 3
+    opening: >
+      The Moon was born some nights after the last entry, and the wind of it opened the book where it lay at {place},
+      and took out {card}.
+    happens: >
+      It went up over the black trees, among the stones and roots that were falling off the Moon, a scrap of birch bark
+      with the edges nicely done. Under it, in the book, was a guess in the writing of {seer}: "{prophecy.words}"
+      {prophecy.came}
+    closing: >
+      The invitation came down at last on the Moon People's lawn, and a footman picked it up, and read it, and looked
+      about for the guests.
+    memory: "The Moon was born, and the forged invitation reached the party alone."
+
+  - id: road-nobody-to-turn-it
+    outcome: epilogue
+    title: Nobody to Turn It
+    slots: {knob: road-knob}
+    changes: {knob: "-road-knob"}
+    weight: 3
+    opening: >
+      When the Moon tore free of the earth there was nobody left at {place} to see it, only a book, and {knob} that had
+      been carried all that way to start a house with.
+    happens: >
+      The light rose over both. The pages blew about until they came to a guess that {seer} had made, which was,
+      "{prophecy.words}" {prophecy.came}
+    closing: >
+      In the autumn a family of voles found the doorknob, and thought it too good to waste, and dug a home behind it.
+    memory: "The Moon was born, and voles made a house behind the old doorknob."
+
+  - id: road-the-last-notch
+    outcome: epilogue
+    title: The Last Notch
+    slots: {stick: road-stick}
+    changes: {stick: "-road-stick"}
+    weight: 3
+    opening: >
+      {stick} was still standing in the ground at {place} on the night when the Moon was born, though there was nobody
+      to hold it at arm's length.
+    happens: >
+      The Moon climbed it notch by notch, shedding hills, and went off the top into the sky. In the book that lay beside
+      it {seer} had written, "{prophecy.words}" {prophecy.came}
+    closing: >
+      The stick has since taken root, and the notches are going up with it, a little nearer to the Moon each year.
+    memory: "The Moon was born, and the measuring stick took root."
+
+  - id: road-absent
+    outcome: epilogue
+    title: Absent
+    slots: {roll: road-roll}
+    changes: {roll: "-road-roll"}
+    subjects: death
+    weight: 3
+    opening: >
+      The Moon came out of the ground at last, and its first light fell on a book lying open at {place}, at {roll}.
+    happens: >
+      The ticks go along together for a while, and then in fewer rows, and then there is clean paper. The light went
+      down the names slowly, stopping at each. Next to that of {seer} was a guess: "{prophecy.words}" {prophecy.came}
+    closing: >
+      Towards morning a snail crossed the page from top to bottom, and left a silver mark against every one.
+    memory: "The Moon was born, and a snail ticked the roll."
