@@ -1,0 +1,463 @@
+# Members dying, the pen changing hands, and what is done with the body.
+situations:
+  - id: just-getting-my-breath
+    outcome: death/fight
+    title: In a Minute
+    subjects: death violence
+    opening: >
+      When the fight with {other} was over, {dead} was sitting against a tree with one finger up, meaning in a minute.
+    happens: >
+      So I let {dead.them} have a minute. I picked up the things that had been spilled, and talked over my shoulder
+      about how it had gone, and who had been where. I said that {dead.they} had been splendid. I said it twice,
+      because {dead.they} generally liked that. The finger was still up, and an ant had got to the top of it.
+    closing: >
+      {dead} is dead, and I folded the finger down myself.
+    memory: "{dead} died sitting against a tree after the fight with {other}."
+
+  - id: the-blow-that-was-mine
+    outcome: death/fight
+    title: The Wrong Person
+    subjects: death violence
+    opening: >
+      The blow that {other} killed {dead} with was meant for me, and I saw it start.
+    happens: >
+      {dead} was not brave as a rule, and disliked being bumped. {dead.they} simply stepped across, the way one does
+      to keep a friend out of a puddle. Afterwards {dead.they} lay looking up at me, rather annoyed, and moved one
+      hand a little, to show that I had something on my cheek. I wiped the wrong side. Then there was no one to tell
+      me.
+    closing: >
+      {dead} is dead, and I have not washed my face.
+    memory: "{dead} died of a blow from {other} that was meant for {me}."
+
+  - id: the-keepsake-goes-round
+    outcome: death/fight
+    title: Pockets
+    subjects: death violence
+    slots: {keepsake: keepsake of:dead, we: "?alone"}
+    changes: {keepsake: of:me +c-bequest}
+    opening: >
+      {other} hurt {dead} somewhere that did not show, and at first I thought we had been lucky.
+    happens: >
+      {dead.they} even stood up. Then {dead.they} got a listening look, and sat down again, and began going through
+      {dead.their} pockets in a hurry, like someone who has come to their station. Out came {keepsake},
+      {keepsake.look}. I had never been allowed to touch it. I said I did not want it, and put my hand behind me.
+    closing: >
+      {dead} died holding out {keepsake}, and so I had to take it after all.
+    memory: "{dead} died after the fight with {other}, holding out {keepsake} to {me}."
+
+  - id: no-mark-for-it-yet
+    outcome: death/fight
+    title: Nothing to Mend
+    subjects: death violence
+    opening: >
+      {dead} was lying face down where {other} had left {dead.them}, and I turned {dead.them} over.
+    happens: >
+      I put back everything that I could see was out of place. I got the hair out of the eyes and the grit out of the
+      mouth. So much of the world is unfinished that I thought death might not be working here yet, and I dragged
+      {dead.them} a few yards to another spot, and then to another. I tried under the trees. I tried in the sun.
+    closing: >
+      It works everywhere, and {dead} is dead.
+    memory: "{dead} was killed by {other}, and {me} dragged {dead.them} about, looking for a place where it was not so."
+
+  - id: waving-back
+    outcome: death/stamped
+    title: The Wave
+    subjects: death
+    opening: >
+      A Moon Person at the edge of the party waved, and {dead} stepped out into the moonlight to wave back.
+    happens: >
+      It was somebody behind the hill who was being waved at. I could see that from where I was. But {dead} had gone
+      pink, and was smoothing down {dead.their} hair, and had never been asked anywhere. The Moon Person glanced down
+      and said "Oh!" in a voice like a harp. The ground jumped once.
+    closing: >
+      {dead} is dead, and there is only a long, clean hollow in the turf, with a narrower one for the heel.
+    memory: "{dead} waved back at a Moon Person, and was stamped out."
+
+  - id: the-cloud-moved
+    outcome: death/stamped
+    title: A Gap in the Trees
+    subjects: death
+    opening: >
+      {dead} was doing nothing wrong, only standing at {place} with a stone in one shoe, when a branch moved and let
+      the moonlight through.
+    happens: >
+      {dead.they} went silver all over. I had never seen {dead.them} look so well. {dead.they} knew at once, and did
+      not run to me, because the light would have been looked along; {dead.they} took two hops the other way instead.
+      The foot came down in time with the music, and went on dancing.
+    closing: >
+      {dead} has been stamped out, and the band did not miss a note.
+    memory: "{dead} was caught by the moonlight, hopped away from {me}, and was stamped out."
+
+  - id: a-glass-and-a-card
+    outcome: death/stamped
+    title: Nearly Put Outside
+    subjects: death
+    opening: >
+      Two Moon People found {dead} in the moonlight, and for a moment I thought it would be all right.
+    happens: >
+      One of them said not to hurt it, and that she would get a glass and a piece of card. She went away to look.
+      {dead} stood perfectly still, being as little like a pest as possible. But a waltz began, and she did not come
+      back, and the other one wanted to go in. He sighed, and put down his foot, and gave it a half turn.
+    closing: >
+      {dead} was dead when she came with the glass, and she looked about a little, and drank from it.
+    memory: "{dead} was stamped out while a Moon Person was fetching a glass to rescue {dead.them} in."
+
+  - id: the-shape-in-the-dew
+    outcome: death/stamped
+    title: What Was Left
+    subjects: death
+    weight: 2
+    props: {shadow: "{dead}'s shadow"}
+    changes: {shadow: +c-shadow of:dead}
+    opening: >
+      The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
+    happens: >
+      I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
+      leg going up into the stars, and then that was lifted too. There was nothing to bury. But the light had been so
+      strong that {dead.s} shadow was still there on the grass, with one arm up.
+    closing: >
+      {dead} is dead, and when it was safe I rolled up the shadow and put it in the bag.
+    memory: "{dead} was stamped out, and {me} kept {dead.their} shadow."
+
+  - id: the-saved-pip
+    outcome: death/hunger
+    title: For Later
+    subjects: death starvation
+    weight: 2
+    props: {pip: "{dead}'s apple pip"}
+    changes: {pip: +c-pip of:dead}
+    opening: >
+      {dead} died of hunger in the night, with one hand shut.
+    happens: >
+      {dead.they} had got so light that the grass was hardly bent. I had been telling myself that {dead.they} had
+      always been narrow in the face. It took me some time to get the fingers open, and inside was one apple pip,
+      sucked white. {dead.they} must have had it for days. It could have been eaten at any time, but then there would
+      not have been a tree.
+    closing: >
+      I have wrapped {dead.s} pip in a corner of this page.
+    memory: "{dead} starved, holding an apple pip that {dead.they} would not eat."
+
+  - id: laying-the-table-in-the-air
+    outcome: death/hunger
+    title: Second Helpings
+    subjects: death starvation
+    slots: {we: "?alone"}
+    opening: >
+      Some time after dark {dead} sat up, starving, and began passing me dishes that were not there.
+    happens: >
+      I took them. They were evidently hot. {dead.they} shook out a napkin and ate slowly, with lovely manners, and
+      there seemed to be gravy. I had not seen {dead.them} so happy since we set out. At the end {dead.they} looked at
+      the last of something, and then at me, and pushed it over to my side.
+    closing: >
+      {dead} lay back and died of hunger, and I sat holding the last helping until it got light.
+    memory: "{dead} starved to death, after giving {me} the last of an imaginary dinner."
+
+  - id: the-stomach-stops
+    outcome: death/hunger
+    title: The Quiet
+    subjects: death starvation
+    opening: >
+      For nights now I have lain listening to {dead.s} stomach, and last night it stopped asking.
+    happens: >
+      It used to growl, and then it whined, and lately it had only said one small thing now and again, like a child in
+      another room. I was glad of the peace. That is what I have to put down. I thought, oh good, and I turned over
+      and pulled the coat up round my own ears.
+    closing: >
+      {dead} had starved to death a foot away from me, and was already cold on the side that I was not on.
+    memory: "{dead} starved in the night, and {me} was glad of the quiet before understanding it."
+
+  - id: the-food-comes-too-late
+    outcome: death/hunger
+    title: Callers
+    subjects: death starvation
+    opening: >
+      Hunger finished {dead} a little before morning, so gently that {dead.their} eyes stayed half open, looking at a
+      stone.
+    happens: >
+      The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the wrists had
+      gone, and the neck, and that {dead.they} had stuffed {dead.their} coat with leaves so as to look better fed than
+      I am. There were handfuls and handfuls. It must have rustled all day, and I never asked.
+    closing: >
+      I have put all the leaves back into {dead.s} coat, since {dead.they} went to the trouble.
+    memory: "{dead} starved, having padded {dead.their} coat with leaves so that nobody would know."
+
+  - id: one-notch-lighter
+    outcome: death/hunger
+    title: Tethered
+    subjects: death starvation
+    slots: {we: "?alone"}
+    opening: >
+      {dead} had starved so thin that last night I tied {dead.them} to my wrist, because of the wind.
+    happens: >
+      We lay and looked at the glow where the Moon is. Now and then a smell of toasted cheese came over from the
+      party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
+      conversation. It got to be mostly me.
+    closing: >
+      {dead} was dead of hunger by sunrise, and I have not been able to do the knot.
+    memory: "{dead} starved in the night, tied by a string to {me}."
+
+  - id: the-cloud-that-came-late
+    outcome: death/thirst
+    title: Rain, Shortly
+    subjects: death
+    weight: 2
+    props: {cloud: the cloud that came too late}
+    changes: {cloud: +c-cloud of:dead}
+    opening: >
+      {dead} died of thirst last night, watching one small cloud that was coming as fast as it could.
+    happens: >
+      It had seen {dead.them} from right across the valley. It was only about the size of a pillow, and the wind was
+      against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is
+      at the thorn tree. It arrived all out of shape from hurrying, and looked, and did not let fall a drop.
+    closing: >
+      {dead} had been dead about a minute, and the cloud is still here, and does not know where to go.
+    memory: "{dead} died of thirst a minute before a small cloud reached {dead.them}."
+
+  - id: dry-as-a-letter
+    outcome: death/thirst
+    title: Paper
+    subjects: death
+    opening: >
+      Thirst killed {dead} in the night, and towards the end {dead.they} rustled when {dead.they} breathed.
+    happens: >
+      {dead.their} lips had gone black, and {dead.they} kept making a little cup of one hand and looking into it.
+      There was nothing I could get {dead.them} to swallow. Afterwards I cried, and it ran down my chin and dripped on
+      {dead.their} sleeve, quite a lot of it, good clear water that I had had in me the whole time.
+    closing: >
+      I closed {dead.s} eyes, which would hardly slide.
+    memory: "{dead} died of thirst, and {me} was ashamed of having tears."
+
+  - id: listening-to-the-ground
+    outcome: death/thirst
+    title: The River Underneath
+    subjects: death
+    opening: >
+      {dead} was dying of thirst, and lay all night with one ear to the ground, where {dead.they} could hear a river.
+    happens: >
+      I listened too, and it is true. It is a long way down, wide and cold, and has not been let out yet. {dead} had
+      scratched a hole towards it about as deep as a teacup. Every so often {dead.they} took out one more pinch of
+      earth and put it neatly on the heap.
+    closing: >
+      {dead} was dead by morning, and at the bottom of the hole the earth was just beginning to be dark.
+    memory: "{dead} died of thirst, digging with one finger towards a river underground."
+
+  - id: told-it-had-come
+    outcome: death/wounds
+    title: The Medicine
+    subjects: death injury
+    slots: {we: "?alone"}
+    opening: >
+      No medicine had been found, and when it got dark I told {dead} that it had.
+    happens: >
+      I gave {dead.them} nothing, out of a folded leaf, and held {dead.their} chin. {dead.they} made a face at the
+      taste. After a bit {dead.they} nodded, to show that it was working, and we both kept it up for hours. Near the
+      end {dead.they} patted my hand, and I saw that {dead.they} had been doing it for me.
+    closing: >
+      {dead} died of {dead.their} wounds before the birds began, and I still have the leaf.
+    memory: "{dead} died of {dead.their} wounds, pretending to believe in {me.s} pretended medicine."
+
+  - id: read-me-the-beginning
+    outcome: death/wounds
+    title: From the Beginning
+    subjects: death injury
+    slots: {we: "?alone"}
+    opening: >
+      {dead} could not last the night without medicine, and wanted this book read over, so I held it where we could
+      both see.
+    happens: >
+      {dead.they} liked the parts that {dead.they} {dead.was} in. {dead.they} frowned at one place, and I have altered
+      it. I turned the pages more and more slowly as we got near today, and went back once, pretending to have missed
+      one. But it is not a long book.
+    closing: >
+      {dead} died of {dead.their} wounds two pages from the end, on a day when {dead.they} {dead.was} quite well.
+    memory: "{dead} died of {dead.their} wounds while going through the journal with {me}."
+
+  - id: holding-it-shut
+    outcome: death/wounds
+    title: My Turn
+    subjects: death injury
+    slots: {we: "?alone"}
+    opening: >
+      There being no medicine, I held {dead.s} wound shut with my hand, and meant to go on doing so from now on.
+    happens: >
+      It seemed quite possible. We should have to walk rather close together. I could feel the life come up against my
+      palm and turn round and go back, like a fish at the end of a tank. It came less often after midnight. Then it
+      came once more, and nosed about, and found a way between my fingers.
+    closing: >
+      {dead} is dead of the wound, and I did not take my hand away until the sun was up.
+    memory: "{dead} died of {dead.their} wounds with {me.s} hand holding them shut."
+
+  - id: it-spoke-like-all-food
+    outcome: flesh/friend
+    title: Food Talks
+    subjects: death cannibalism
+    opening: >
+      All food talks here, and I had not thought what that would mean when {we} decided not to bury {dead}.
+    happens: >
+      It began as soon as the cutting was done. It has {dead.s} way of pausing. It was not angry; it wanted to know if
+      I was warm enough, and said that the left side would be better, as {dead.they} had always slept on the right. It
+      said I was looking thin. It said it had been worrying about that for days, and was glad to be able to do
+      something.
+    closing: >
+      {dead} is in the bag now, wrapped in dock leaves, telling me to mind the step.
+    memory: "The party kept {dead} for food, and the meat worried about them."
+
+  - id: burying-the-buttons
+    outcome: flesh/friend
+    title: The Grave
+    subjects: death cannibalism
+    weight: 2
+    props: {button: "{dead}'s top button"}
+    changes: {button: +c-button of:dead}
+    opening: >
+      {we} dug a proper grave for {dead}, the full length, and stood by it, and were too hungry to go on.
+    happens: >
+      Nothing was said. The coat went in, and the hair, and the other things that were no use, laid out in the right
+      order with gaps between. It was filled in and patted down, and it looks just like anybody's. I kept back the top
+      button, which {dead} always did up before meals.
+    closing: >
+      The rest of {dead} is coming along in two parcels, and I shall call it the meat.
+    memory: "The party buried {dead}'s clothes and kept the body for food. {me} kept a button."
+
+  - id: i-will-put-it-plainly
+    outcome: flesh/friend
+    title: Two Meals
+    subjects: death cannibalism gore
+    opening: >
+      I am going to write down what was done with {dead}, and then I am going to turn over.
+    happens: >
+      A Big Person makes two meals. I had known that, as one knows how far away the stars are. I did it behind a bush
+      with a flint, and I put a leaf over the face, and when the leaf blew off I went and got it. There was a scar on
+      the knee that I had never been told about. I should have liked to ask.
+    closing: >
+      {dead} has been cut up for food, and that is the end of this page.
+    memory: "{me} cut up {dead} for food."
+
+  - id: the-beasts-are-understanding
+    outcome: flesh/friend
+    title: One of Us Now
+    subjects: death cannibalism
+    opening: >
+      Some Small Beasts came to watch {dead} being made into provisions, and took off their hats.
+    happens: >
+      I had expected them to crow. But an old one showed me where the joints come apart, and said that she had had to
+      do her sister, in the hard spring. "You'll want to talk to it," she said. "Don't use the name." I had been using
+      it the whole time. I had been saying, nearly done now, {dead}, nearly done.
+    closing: >
+      {dead} is packed for eating, and the old one held my finger for a while before she went.
+    memory: "The party kept {dead} for food, and an old Small Beast showed {me} how."
+
+  - id: a-pity-to-waste
+    outcome: flesh/stranger
+    title: Provisions
+    subjects: death cannibalism
+    opening: >
+      {dead} lay where {dead.they} had been killed, and {we} had got as far as the next tree before turning round.
+    happens: >
+      It is remarkable how a person changes if you look long enough on an empty stomach. First there is a face, and
+      someone who was angry this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of
+      the vase, there are portions, and you cannot get the face to come back.
+    closing: >
+      {we} cut up {dead} and packed the meat, and the bag is heavy for once.
+    memory: "The party cut up {dead} for food."
+
+  - id: asked-to-supper-at-last
+    outcome: flesh/stranger
+    title: Asked to Supper
+    subjects: death cannibalism
+    slots: {dead: lonely}
+    opening: >
+      {we} did not bury {dead}, because a lonely person is three meals.
+    happens: >
+      The meat is pale and very cold, and comes away as if it had been waiting to. It spoke up while it was being
+      wrapped. It wanted to be sure that it had understood: it was to come along, and be there at supper, and
+      afterwards stay inside somebody for good? I said that was so. There was a long silence from the leaves.
+    closing: >
+      {dead} is in the bag, cut small, and I can hear it humming.
+    memory: "The party kept {dead} for food, and the meat was happy to be wanted."
+
+  - id: still-arguing
+    outcome: flesh/stranger
+    title: The Last Word
+    subjects: death cannibalism
+    opening: >
+      Having killed {dead}, {we} thought it would be worse to have done it for nothing, and got out the flint.
+    happens: >
+      The meat did not agree. It went over the whole quarrel from the start, and made several points that had not come
+      out at the time. One of them was perfectly good. It kept on through the jointing, and being divided only meant
+      that it could interrupt itself.
+    closing: >
+      {dead} has been packed for eating, at the bottom, under something thick.
+    memory: "The party cut up {dead} for food, and the meat went on with the quarrel."
+
+  - id: pen-with-tooth-marks
+    outcome: also/pen
+    subjects: death
+    opening: >
+      This is {me.name} now. {dead} is dead, and the pencil is still worn to the slant of {dead.their} hand.
+
+  - id: pen-sorry-about-the-writing
+    outcome: also/pen
+    subjects: death
+    opening: >
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died.
+
+  - id: pen-somebody-has-to
+    outcome: also/pen
+    subjects: death
+    opening: >
+      {dead} kept this book, and is dead. I am {me.name}. I have read what it says about me, and it is kinder than I
+      knew.
+
+  - id: pen-a-line-left
+    outcome: also/pen
+    subjects: death
+    opening: >
+      I have left one line empty, for {dead}, who is dead. From here on it is {me.name} writing.
+
+  - id: pen-ruled-ahead
+    outcome: also/pen
+    subjects: death
+    opening: >
+      {me.name} here. {dead} had ruled the pages for a week ahead, and has died, so I shall try to keep to the lines.
+
+  - id: pen-too-small-to-hold
+    outcome: also/pen-left
+    opening: >
+      I am {me.name}, and the book is mine now. {dead} has become a Moon Person, and could not find anything so small.
+
+  - id: pen-turned-to-verse
+    outcome: also/pen-left
+    opening: >
+      {dead.s} last entry began to rhyme, and then {dead.they} left to be a Moon Person. This is {me.name}, in prose.
+
+  - id: flesh-eaten-facing-out
+    outcome: also/supper/flesh
+    subjects: cannibalism
+    opening: >
+      Supper was somebody. {we} ate with eyes shut, and I am sorry to say that it was good.
+
+  - id: flesh-called-mutton
+    outcome: also/supper/flesh
+    subjects: cannibalism
+    opening: >
+      {we} had some of the meat for supper, and called it mutton. It corrected me, quietly, with its name.
+
+  - id: flesh-and-grace
+    outcome: also/supper/flesh
+    subjects: cannibalism
+    opening: >
+      I did not know what grace to say over a person, so before supper I just said, "Excuse me."
+
+  - id: flesh-with-a-freckle
+    outcome: also/supper/flesh
+    subjects: cannibalism
+    opening: >
+      There was meat for supper, from the body. It was going well enough until I came to a freckle.
+
+  - id: flesh-and-stronger
+    outcome: also/supper/flesh
+    subjects: cannibalism
+    opening: >
+      A dead person made the supper tonight, in the worse sense. My stomach, which has no memory for faces, was
+      grateful.

@@ -1,0 +1,626 @@
+# Fights, and the wounds, maimings and medicine that follow them.
+situations:
+  - id: the-list-in-the-pocket
+    outcome: fight/killed
+    title: Things to Do
+    subjects: death violence
+    weight: 2
+    props: {list: the dead stranger's list}
+    changes: {list: +c-list}
+    opening: >
+      The fight with {other} took less time than lacing a boot, and it was {who} who ended it, with a stone.
+    happens: >
+      Nobody had told me that it would be so clumsy. There was a lot of breathing, and treading on things, and once
+      somebody said sorry. Then {other} sat down, and then lay down. A scrap of paper had fallen out in the struggle.
+      It said: Air blanket. See about the drip. Look at the sea. Only the first was crossed off.
+    closing: >
+      {other} is dead, and I have put the list in this book, because it seemed wrong to let it blow about.
+    memory: "The party killed {other}, and kept {other.their} list: air blanket, see about the drip, look at the sea."
+
+  - id: it-turned-into-holding
+    outcome: fight/killed
+    title: Held
+    subjects: death violence
+    slots: {other: lonely}
+    opening: >
+      {other} fought by gathering people in, and {who} was gathered, and struck upwards with a sharp stick.
+    happens: >
+      It went in as if into a wasps' nest. {other} did not let go, and so {who} could not either, and it ended on the
+      ground, with each head on the other's shoulder. "Oh," said {other}. "Is this what it is?" {Other.they} shifted a
+      little, to get more comfortable. {other.they} asked whether it always went dark.
+    closing: >
+      {who} held on until {other} was dead, and for some time after.
+    memory: "{who} killed {other} in a fight, and held {other.them} while {other.they} died."
+
+  - id: less-inside-than-expected
+    outcome: fight/killed
+    title: What Was in There
+    subjects: death violence
+    weight: 2
+    slots: {other: lonely}
+    props: {cup: the second cup}
+    changes: {cup: +c-second-cup}
+    opening: >
+      {other} came down on {we.obj} like a wardrobe falling, and {who} swung a branch with {who.their} eyes shut.
+    happens: >
+      Blows went back and forth, and then one of them landed on whatever it was that kept {other.obj} done up.
+      {other.they} opened from top to bottom. There was very little inside: a draught, some dead flies, and a shelf.
+      On the shelf stood two cups. One was worn nearly through, and the other was still in its tissue paper.
+    closing: >
+      {other} is dead, and {who} could not bear to leave the second cup there, and packed it.
+    memory: "{who} killed {other}, and found inside {other.them} a second cup that had never been used."
+
+  - id: the-mob-goes-home
+    outcome: fight/killed
+    title: The One in Front
+    subjects: death violence animal-harm
+    slots: {other: small}
+    opening: >
+      {other} led the charge, with all the neighbours behind, carrying pins.
+    happens: >
+      They came up the legs and in at the cuffs. It was like fighting a hedge. {who} rolled and slapped and at last
+      brought a heel down without looking, and there was a small, definite sound, and every one of them stopped. They
+      climbed off. Someone said that {other} had only been in front because of having the loudest voice.
+    closing: >
+      {other} lay dead in the heel mark, and the neighbours stood round it, not knowing who should speak.
+    memory: "{who} killed {other}, who was leading a mob of Small Beasts."
+
+  - id: too-small-to-count
+    outcome: fight/killed
+    title: A Famous Victory
+    subjects: death violence animal-harm
+    weight: 2
+    slots: {other: small}
+    props: {flag: the mob's little flag}
+    changes: {flag: +c-flag}
+    opening: >
+      The Small Beasts attacked in rows, behind {other}, who had a flag made out of somebody's bib.
+    happens: >
+      It would have been funny if they had not known just where the veins are. {who} went down on one knee under the
+      weight of them and laid about {who.them} with a root. The flag kept coming on. It fell over, and got up, and
+      fell over, and got up much more slowly, and came on another inch. {who} had to hit it three times.
+    closing: >
+      When the rest drew off {other} was dead, and {who} picked up the flag, which has an egg stain on it.
+    memory: "{who} killed {other} at the head of a mob, and kept the flag, which was a bib."
+
+  - id: someone-our-own-size
+    outcome: fight/killed
+    title: Our Own Size
+    subjects: death violence
+    slots: {other: big}
+    opening: >
+      There are so few Big People in the world, and today {we} fought {other}, and made it one fewer.
+    happens: >
+      {other.they} hit the way I would have, and got tired when I would have. In the middle everyone stopped for
+      breath, hands on knees, and it could easily have been left there. Then somebody's foot slipped, and it looked
+      like a lunge. {who} was the quicker. Close to, {other} had a darn in one elbow, done by someone who had taken
+      trouble.
+    closing: >
+      {who} pulled the collar up over {other.s} dead face, and then could not get {who.their} own hand to open.
+    memory: "The party fought {other}, a Big Person, and {who} killed {other.them}."
+
+  - id: the-sword-does-it
+    outcome: fight/killed
+    title: What It Is For
+    subjects: death violence
+    slots: {other: big|lonely}
+    when: sword
+    opening: >
+      {who} had the only sword in the world out when the fight with {other} began, and meant just to show it.
+    happens: >
+      But there has never been another sword for it to learn from, and it has no idea of going halfway. It went
+      forward like a dog that has seen a friend. There was hardly any feeling in the handle. {other} looked down, and
+      then up, wanting to know what that had been, and there was no word for it yet.
+    closing: >
+      {other} died still puzzled, and the sword hummed while it was being wiped.
+    memory: "{who} killed {other} with the only sword in the world."
+
+  - id: nobody-knew-how-to-stop
+    outcome: fight/killed
+    title: Enough
+    subjects: death violence
+    opening: >
+      {other} pulled {who.obj} over in the fight at {place}, and it was {who} who came up on top, with a stick.
+    happens: >
+      Nothing in this country tells you when it is enough. {other} might get up, so there had to be another blow, and
+      then {other.they} might be angry about that one. It went on until the stick was too short to use. A bird that
+      had been interrupted began again from where it left off.
+    closing: >
+      {other} was dead, and had been for some while, and {who} laid the end of the stick down very quietly.
+    memory: "{who} killed {other} in a fight, and did not know when to stop."
+
+  - id: still-breathing-at-dusk
+    outcome: fight/felled
+    title: Still Going
+    subjects: violence injury
+    opening: >
+      {who} knocked {other} down at the end of a long, stupid fight, and {other.they} did not get up, and did not die.
+    happens: >
+      I had been ready for either of those. {other.they} just lay with one eye open, breathing like a saw in wet wood.
+      Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came down on
+      {other.their} face, and {other.they} could not do anything about it.
+    closing: >
+      {who} went over and took the leaf off, and {other} lay there, barely alive, and watched {who.them} do it.
+    memory: "{who} struck {other} down, and {other.they} lay close to death."
+
+  - id: asking-who-won
+    outcome: fight/felled
+    title: Who Won
+    subjects: violence injury
+    opening: >
+      {other} fought hard, until {who} got in a blow from the side that folded {other.them} up.
+    happens: >
+      After a time {other.they} stirred, and seemed to think that it was morning and {other.they} had overslept.
+      {other.they} kept feeling about for the edge of a blanket. The ground underneath was getting dark in a wider and
+      wider ring. Without medicine it will be a day at the most.
+    closing: >
+      {who} pulled some bracken within reach, and {other} drew it up to {other.their} chin, too weak to do more.
+    memory: "{who} felled {other}, who lay dying under some bracken."
+
+  - id: the-ground-starts-early
+    outcome: fight/felled
+    title: Not Yet
+    subjects: violence injury
+    opening: >
+      The fight ended when {who} tripped {other} over a root, and something inside {other.them} snapped.
+    happens: >
+      {other.they} could move one finger. The ground here is very keen, and began at once to take {other.them} in,
+      with little white rootlets coming up all round like fingers round a cake. {who} had been trying to kill
+      {other.them} a minute before, but this was indecent, and {who.they} went round and round slapping them down.
+    closing: >
+      {other} is still above ground and still breathing, but cannot last long.
+    memory: "{other} was left broken by the fight, and {who} kept the roots off {other.them}."
+
+  - id: put-back-untidily
+    outcome: fight/lost
+    title: Put Down
+    subjects: violence injury
+    opening: >
+      {we} fought {other} today, and it was like fighting a flight of stairs.
+    happens: >
+      {who} got in one blow, and {other} did not even look at the place. After that I have only pieces: sky, boot,
+      sky, a noise like a cabbage being cut. Someone was shouting to stop it, stop it, as if it were a game that had
+      got rough. When things held still again there was somebody lying in the grass in a shape I did not like.
+    closing: >
+      {other} stood over it all, getting {other.their} breath, and then went away without hurrying.
+    memory: "The party fought {other} and was beaten."
+
+  - id: it-only-wanted-to-play
+    outcome: fight/lost
+    title: Broken Already
+    subjects: violence injury
+    slots: {other: lonely}
+    opening: >
+      {other} lost patience and picked people up, and nothing that {who} hit {other.them} with made any difference.
+    happens: >
+      I do not believe {other.they} knew that it was a fight. {other.they} tried to make an arm wave, and it went the
+      wrong way. {other.they} sat somebody against a tree and was vexed when they slid over, and sat them up again
+      harder. "They never last," {other.they} said.
+    closing: >
+      {other} dropped what {other.they} {other.was} holding and wandered off unbeaten, and it lay where it was
+      dropped.
+    memory: "{other} beat the party, and handled the fallen like dolls."
+
+  - id: the-quiet-afterwards
+    outcome: fight/lost
+    title: The Wrong Way Round
+    subjects: violence injury
+    opening: >
+      {who} had a plan for fighting {other}, and it lasted until {other} moved.
+    happens: >
+      I had always supposed that being frightened enough would count for something. It turns out that the other side
+      is frightened too, and may be better at it. There was a rush and a crack, and then the awful soft sound of a
+      person landing without putting out their hands. Nobody had ever fallen like that in the plan.
+    closing: >
+      {other} was left standing at {place}, and some of what was lying on the ground was ours.
+    memory: "The party's plan for fighting {other} failed, and it lost."
+
+  - id: out-of-the-coat
+    outcome: fight/fled
+    title: What It Got
+    subjects: violence
+    opening: >
+      {other} had {who.obj} by the back of the collar, and the fight was going as badly as it could.
+    happens: >
+      Then the collar, which had been thinking of leaving for some time, came off. {who} shot forward into a bush and
+      kept going, and there was no more talk of fighting. {we} went through a stream, a thicket and somebody's
+      washing. From far behind came the sounds of the collar being dealt with.
+    closing: >
+      {we} did not stop until {other} was out of hearing, and then {who} was sick.
+    memory: "The party fled from a fight with {other}, who was left with {who.s} collar."
+
+  - id: where-the-world-was-not-done
+    outcome: fight/fled
+    title: Off the Edge
+    subjects: violence
+    opening: >
+      Blows had been struck, and {other} was winning, when {who} saw a part of the wood that had not been coloured in.
+    happens: >
+      {we} ran into it. It was white there, with a few pencil lines for trees, and no sound had been put in, so that
+      one could scream quite freely. {other} went up and down the edge, feeling for a way, and did not like to trust
+      {other.their} weight to it.
+    closing: >
+      {we} came out on the far side, a little faint, with {other} left behind.
+    memory: "The party escaped a fight with {other} through an unfinished part of the wood."
+
+  - id: the-arm-goes-on-ahead
+    outcome: maimed/arm
+    title: Still Holding On
+    subjects: injury gore
+    opening: >
+      {who.s} {wound.part} came off today, and was found a few yards away, holding on to a tuft of grass.
+    happens: >
+      It did not know that it was over. It had been told to hang on, and it had always been a good arm. The stump was
+      tied up with a bootlace, and then {who} went and sat by it, very white, and stroked the knuckles with the hand
+      that is left until they understood.
+    closing: >
+      The fingers opened, and {who} covered the arm with leaves, and got up lopsided.
+    memory: "{who} lost {who.their} {wound.part}, and had to persuade it to let go of the grass."
+
+  - id: what-to-do-with-the-sleeve
+    outcome: maimed/arm
+    title: The Sleeve
+    subjects: injury
+    opening: >
+      {who} has no {wound.part} now, and I will not describe the tying off.
+    happens: >
+      {who.they} bore it very well, and even looked round to see if anyone else needed anything. It was later, over a
+      button. It was an ordinary button and it had come undone. {who} chased it round and round the hole with one
+      thumb for a quarter of an hour, and I did not know whether it would be worse to help.
+    closing: >
+      I did up the button, and pinned the empty sleeve across, and {who} cried on the top of my head.
+    memory: "{who} lost {who.their} {wound.part}, and wept over a button."
+
+  - id: the-arm-is-somewhere-cold
+    outcome: maimed/arm
+    title: News of the Arm
+    subjects: injury body-horror
+    opening: >
+      {who} lost {who.their} {wound.part} today, and when the bleeding had been stopped it was nowhere to be seen.
+    happens: >
+      But {who.they} can still feel it. It is being carried, by a good many people, downhill. Then it is indoors. It
+      has been put on something like a shelf, and for a long time nothing happens, and then someone small climbs into
+      the palm, turns round twice, and lies down.
+    closing: >
+      {who} sat nursing the stump, and kept the lost hand as still as {who.they} could.
+    memory: "{who} lost {who.their} {wound.part}, and could feel something sleeping in the hand."
+
+  - id: choosing-the-crutch
+    outcome: maimed/leg
+    title: A Tree Volunteers
+    subjects: injury
+    opening: >
+      {who} lost {who.their} {wound.part} today, and lay looking at the place where it would have gone on.
+    happens: >
+      There is no staying anywhere in this country, so a crutch had to be found. The oaks looked the other way. The
+      willow said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it
+      had always wanted to travel. It did not cry out until the very end of the cutting.
+    closing: >
+      {who} stood up on one leg and the ash, and both of them were shaking.
+    memory: "{who} lost {who.their} {wound.part}, and a young ash tree gave itself for a crutch."
+
+  - id: the-last-footprint
+    outcome: maimed/leg
+    title: The Last Pair
+    subjects: injury gore
+    opening: >
+      {who.s} {wound.part} is gone above the knee, and a belt is keeping the rest of {who.them} in.
+    happens: >
+      When {who.they} could sit up {who.they} wanted to be shown the path. There in the mud were the footprints of
+      this morning, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that
+      one for a long time.
+    closing: >
+      {who} laid a flat stone over the lost leg's last footprint, to keep off the rain.
+    memory: "{who} lost {who.their} {wound.part}, and covered its last footprint with a stone."
+
+  - id: it-hopped-off
+    outcome: maimed/leg
+    title: Parting Company
+    subjects: injury body-horror
+    opening: >
+      The {wound.part} could not be saved, and {who} watched it being put to one side.
+    happens: >
+      Things are slow to learn that they are dead, the world being so new. While the stump was being bound, the leg
+      got up. It stood about awkwardly, like someone on a platform. Then, since it had been going north all day and
+      knew of nothing else to do, it went on.
+    closing: >
+      {who} listened to the leg hopping away through the wood, and then began to learn how it is done.
+    memory: "{who} lost {who.their} {wound.part}, which went on north by itself."
+
+  - id: measured-by-a-beetle
+    outcome: sinking
+    title: The Estimate
+    subjects: injury death
+    weight: 2
+    props: {tape: the undertaker's tape measure}
+    changes: {tape: +c-tape of:who}
+    opening: >
+      {who} was so badly hurt that a beetle in a black hat came out of the grass and began measuring {who.them}.
+    happens: >
+      It was very civil. It had never had such a large order and would have to take on staff. Without medicine, it
+      said, tomorrow night; with medicine, of course, it would be the loser, but it did not like to think of that. It
+      asked {who.obj} to hold the end of the tape, and {who} did.
+    closing: >
+      The beetle went off to see about timber, leaving the tape measure, and medicine must be found before it comes
+      back.
+    memory: "{who} was dying, and a beetle undertaker took the measurements and left its tape."
+
+  - id: the-page-not-to-be-read
+    outcome: sinking
+    title: Turned Down
+    subjects: injury death
+    weight: 2
+    props: {page: the page that is not to be read}
+    changes: {page: +c-page of:who}
+    opening: >
+      {who} will die tomorrow night unless there is medicine, and knows it, and has had the loan of this book.
+    happens: >
+      {who.they} lay with it propped against a stone and wrote for an hour, with rests. It came to about four lines.
+      There was a good deal of rubbing out, and once {who.they} laughed, which started the bleeding again. Then
+      {who.they} folded the page over three times and stuck it down with resin.
+    closing: >
+      On the outside {who} has put NOT YET, and I have not held it up to the light.
+    memory: "{who}, dying, wrote four lines in the journal and sealed the page."
+
+  - id: being-no-trouble
+    outcome: sinking
+    title: No Trouble
+    subjects: injury death
+    opening: >
+      {who} has stopped complaining, and that is how I know how bad it is.
+    happens: >
+      This morning {who.they} minded everything: the damp, the pace, the way I breathe. Now {who.they} {who.is}
+      comfortable, thank you. The blood comes through whatever I put on it, not fast. I dropped a bag on {who.their}
+      foot on purpose, and {who.they} smiled at me. I have seen this before and it lasts until the second night.
+    closing: >
+      There has to be medicine by tomorrow, because I want {who.obj} to be horrid again.
+    memory: "{who} lay dying for want of medicine, and was frighteningly good about it."
+
+  - id: the-shadow-packs
+    outcome: sinking
+    title: Giving Notice
+    subjects: injury death
+    opening: >
+      {who} lay too badly hurt to move, and {who.their} shadow got up without {who.them}.
+    happens: >
+      It was not unkind about it. It had been very happy in the post, but it had to think of the future. It went and
+      stood behind a rock for a while, to see how that would feel, and then behind a bush. It has agreed to stay on
+      until tomorrow night, in case there should be medicine.
+    closing: >
+      {who} lay dying with no shadow, and it sat a little way off with its coat on.
+    memory: "{who} was dying, and {who.their} shadow gave a day's notice."
+
+  - id: my-own-case
+    outcome: sinking
+    title: My Handwriting
+    subjects: injury death
+    slots: {who: writer}
+    opening: >
+      Please excuse the writing, as I am doing it lying down, and I am going to die tomorrow night if there is no
+      medicine.
+    happens: >
+      I had a look under the bandage, which was a mistake. It does not hurt as much as it did, and I know enough not
+      to be pleased. What I chiefly feel is that I have not been paying attention. There is a grass stalk here by my
+      eye with a joint in it like a tiny knee. They must all have had them, the whole way.
+    closing: >
+      I am going to stop now and look at the grass, and hope that medicine turns up.
+    memory: "{me} lay dying for want of medicine, and looked at the grass."
+
+  - id: the-grass-leans-in
+    outcome: sinking
+    title: Warm
+    subjects: injury death
+    opening: >
+      The warmth is running out of {who.obj}, and the Small Beasts have come to sit in it.
+    happens: >
+      It spreads over the ground for about a yard. They have brought their old people, and their washing. They mean no
+      harm; it is only that it would go to waste. One who seemed to know about such things put a paw in it and said
+      that there was enough to last until tomorrow night, unless somebody went and stopped it with medicine.
+    closing: >
+      {who} moved over, dying, so that a very small one at the back could get in.
+    memory: "{who} lay dying, and Small Beasts came to sit in the warmth that ran out."
+
+  - id: it-tastes-of-being-scolded
+    outcome: saved
+    title: The Dose
+    subjects: injury
+    opening: >
+      The medicine was got between {who.s} lips a drop at a time, and for a while it only lay there.
+    happens: >
+      Then it could be heard going through {who.obj} like an aunt through a neglected house. Things were picked up and
+      put back. Something was beaten like a carpet. Low down, a door was opened, and someone who had been waiting
+      there quietly with a bag was told that they would not be wanted after all.
+    closing: >
+      {who} coughed, and turned pink, and will live.
+    memory: "The medicine set {who} to rights, and {who.they} lived."
+
+  - id: fetched-back-from-the-path
+    outcome: saved
+    title: Called Back
+    subjects: injury death
+    slots: {friend: friend dead of:who}
+    opening: >
+      {who} had gone a long way off by the time the medicine went down, and had nearly caught up with {friend}.
+    happens: >
+      There was a lane, and that dear dead back going along it, and then, quite near, {friend.image}. Another three
+      steps would have done it. But the medicine came up behind and got {who.obj} by the waistband, and {friend} never
+      even turned round. Then there were stones to lie on again, and everything hurt.
+    closing: >
+      The medicine had saved {who.obj}, but {who.they} turned over towards the hedge, and {who.was} not ready to be
+      glad until evening.
+    memory: "Medicine pulled {who} back from death, just short of {friend}."
+
+  - id: the-first-complaint
+    outcome: saved
+    title: A Stone
+    subjects: injury
+    slots: {who: -no-tongue}
+    opening: >
+      I gave {who.obj} the medicine and then sat with my hand in front of {who.their} mouth, feeling for breath.
+    happens: >
+      There was one, and a long time afterwards there was another. I made a number of offers, to nobody in particular,
+      of things I would do without. My arm went dead and I left it there. Then {who} said, with eyes shut, that there
+      was a stone under {who.their} hip and had been all day, and did nobody care.
+    closing: >
+      {who} is out of danger, and I have taken the stone out and kissed it.
+    memory: "The medicine saved {who}, who woke and complained about a stone."
+
+  - id: the-medicine-is-brave
+    outcome: saved
+    title: Going In
+    subjects: injury
+    opening: >
+      The medicine asked to be shown the patient, and looked at {who.obj} for some time over the rim of the spoon.
+    happens: >
+      It was quite a young medicine. It said it had not realised there would be so much to do, and asked whether
+      medicines generally came out again afterwards. Nobody answered. "No," it said. "Well." It asked for the spoon to
+      be held steady, and went down with its eyes shut.
+    closing: >
+      Within the hour {who} was sitting up, saved, and washing the spoon with great care.
+    memory: "A young medicine went bravely down, and saved {who}."
+
+  - id: hurt-and-counted
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      On going over {who.obj} afterwards there proved to be {wound.a} in the {wound.part}. It has been bound up with
+      dock leaves.
+
+  - id: hurt-and-ashamed
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      {who} had {wound.a} in {who.their} {wound.part}, and kept that part turned away, as if it were bad manners.
+
+  - id: hurt-and-it-arrives-late
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      There is {wound.a} in {who.s} {wound.part}. The pain came along ten minutes later, out of breath, and made up
+      for it.
+
+  - id: hurt-with-sightseers
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      Two Small Beasts have been to see {wound} in {who.s} {wound.part}, and have gone to fetch their friends.
+
+  - id: hurt-and-cobwebbed
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      A spider gave up her whole morning's work to bandage {wound} in {who.s} {wound.part}, and wants it back
+      afterwards.
+
+  - id: hurt-in-my-own-person
+    outcome: also/hurt
+    subjects: injury
+    slots: {who: writer}
+    opening: >
+      I have got {wound.a} in my {wound.part}. It beats, like a second, stupider heart.
+
+  - id: hurt-and-i-looked
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      I made {who.obj} let me see {who.their} {wound.part}. It is {wound.a}, and I said that I had seen worse, which
+      took some thinking.
+
+  - id: hurt-and-weatherwise
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      {who} got {wound.a} in the {wound.part} out of it, and can now tell when it is going to rain, and when it is
+      not.
+
+  - id: hurt-and-the-moss-helps
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      Moss has been packed round {wound} that {who} took in the {wound.part}. It keeps whispering, "Oh dear, oh dear."
+
+  - id: hurt-where-it-was-fine
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      {who.s} {wound.part}, which had never given any trouble, now has {wound.a} in it.
+
+  - id: healed-like-a-purse
+    outcome: also/healed
+    subjects: injury
+    opening: >
+      Food and sleep have done their work, and {wound} in {who.s} {wound.part} has shut like a purse.
+
+  - id: healed-in-the-wrong-colour
+    outcome: also/healed
+    subjects: injury
+    opening: >
+      {who.s} {wound.part} has mended where {wound} was. The new part is not quite a match, but it was all there was.
+
+  - id: healed-and-itching
+    outcome: also/healed
+    subjects: injury
+    opening: >
+      All that remains of {wound} in {who.s} {wound.part} is an itch, which {who} enjoyed against a tree.
+
+  - id: healed-overnight-stitches
+    outcome: also/healed
+    subjects: injury
+    opening: >
+      Three dinners went to work on {wound} while {who} slept, and have left the {wound.part} healed and tidy.
+
+  - id: healed-and-the-bandage-freed
+    outcome: also/healed
+    subjects: injury
+    opening: >
+      The bandage came off {who.s} {wound.part}, {wound} having healed, and was let go. It made for the long grass.
+
+  - id: mercy-by-the-spoon
+    outcome: also/mercy
+    opening: >
+      {we} spent the medicine on {other}, who swallowed it, glaring, and will live.
+
+  - id: mercy-after-all-that
+    outcome: also/mercy
+    opening: >
+      After all the trouble of knocking {other} down, {we} gave {other.them} the medicine. {other.they} will get
+      better, and cannot think why.
+
+  - id: the-foe-stopped-in-the-night
+    outcome: also/died/wounds
+    subjects: death
+    opening: >
+      {dead} has died of what {we} did. I knew because a noise stopped, which I had been taking for the wind.
+
+  - id: the-foe-told-by-a-wren
+    outcome: also/died/wounds
+    subjects: death
+    opening: >
+      A wren came to say that {dead} had died of the fight, and that it had taken all day, and waited to see my face.
+
+  - id: the-foe-and-the-flies
+    outcome: also/died/wounds
+    subjects: death
+    opening: >
+      All the flies have gone back the way {we} came, so {dead} has finished dying.
+
+  - id: medicine-in-a-snail-shell
+    outcome: also/found/medicine
+    opening: >
+      {who} came by one dose of medicine, in a snail shell stopped with wax. It mutters symptoms to itself.
+
+  - id: medicine-carried-level
+    outcome: also/found/medicine
+    opening: >
+      There is a dose of medicine in the bag now, thanks to {who.obj}. It is brown, and looks at everyone hopefully.
+
+  - id: medicine-with-a-label
+    outcome: also/found/medicine
+    opening: >
+      {who} got hold of a small blue bottle of medicine. The label says ONCE.
+
+  - id: medicine-wrapped-in-a-sock
+    outcome: also/found/medicine
+    opening: >
+      One spoonful of medicine has been obtained by {who.obj}, and is travelling in a sock, in more comfort than
+      anyone.

@@ -1,0 +1,452 @@
+# Lonely people: helped, paid off or run from.
+situations:
+  - id: the-dream-in-the-jam-jar
+    outcome: lonely/sleep
+    title: Somebody to Hold It
+    weight: 2
+    props: {jar: the jar with the bad dream in it}
+    changes: {jar: +c-dream-jar}
+    opening: >
+      {other} was standing close behind {who.obj} today, {other.look}, and had not slept since the hills were soft.
+    happens: >
+      There was a dream in the way. It had got there first and lay across the whole bed. {who} reached in at the ear,
+      up to the elbow, and felt about, and something in there shook hands. It came out grey and kicking and only just
+      went into a jam jar. "Don't let it out," said {other}, yawning. "It knows you now."
+    closing: >
+      {other} pushed a parcel of food across and fell asleep, and {we} crept off with the dream in the jar.
+    memory: "{who} pulled a bad dream out of {other}, who slept at last. The party kept it in a jar."
+
+  - id: saying-goodnight-back
+    outcome: lonely/sleep
+    title: Goodnight
+    slots: {who: -no-tongue}
+    opening: >
+      "Goodnight," said {other}, in broad day, from much too near. {other.they} {other.was} {other.look}, and could
+      not sleep until somebody said it back.
+    happens: >
+      {who} said it back. "Goodnight," said {other} again, to see if it was a fluke. This went on for three hours.
+      Whenever {who} was slow, a long hand tightened a little round {who.their} neck, with no ill will, as one holds a
+      blanket. The gaps grew wider. The last one was only the "good".
+    closing: >
+      {who} undid the sleeping fingers one at a time, and took the food that {other} had put out for wages.
+    memory: "{who} said goodnight to {other} for three hours, and was paid in food."
+
+  - id: minding-the-world
+    outcome: lonely/sleep
+    title: The Watch
+    opening: >
+      {other}, {other.look}, wanted to sleep, and was afraid that the world would stop if nobody kept looking at it.
+    happens: >
+      So {who} took over. It seemed easy work. {other} lay down, and {who} stared at the trees, the stones and the far
+      hill, in turn, until {who.their} eyes ran. {who.they} blinked only once. There had certainly been five trees.
+      After an hour {other} woke, much refreshed, counted, and was nice about it.
+    closing: >
+      "Everyone loses a few," said {other}, and paid {who.obj} in food, and went off past the four trees.
+    memory: "{who} kept watch on the world while {other} slept, and lost only one tree."
+
+  - id: the-place-between-the-shoulders
+    outcome: lonely/bathe
+    title: The Place One Cannot Reach
+    opening: >
+      {other} came out from behind nothing at all, {other.look}, holding a piece of soap.
+    happens: >
+      There is a place between the shoulders that nobody can wash alone. This one had been left so long that it had
+      soil, and a small birch. {who} weeded it and scrubbed down through the black and the brown. At the bottom was a
+      patch the size of a saucer, as pink as a baby, that had never been touched. {who} laid a palm on it. {other}
+      made a noise that brought down leaves.
+    closing: >
+      When the bath was over {other} handed across some food, with {other.their} face turned away.
+    memory: "{who} washed the place on {other.s} back that had never been touched."
+
+  - id: what-came-off-in-the-bath
+    outcome: lonely/bathe
+    title: The Ring
+    weight: 2
+    props: {ring: the ring from the bath}
+    changes: {ring: +c-bath-ring}
+    opening: >
+      {other}, {other.look}, had dug a bath and filled it, and needed someone to say when to stop washing.
+    happens: >
+      {who} did the pouring. The dirt came off, and then a grey layer, and then a layer with a face on it. {other} was
+      getting smaller and happier all the time. {who} could see the far side of the bath through {other.them}, and
+      snatched the flannel away just in time. What had come off lay round the edge in a ring, and sighed.
+    closing: >
+      {other} paid in food and went home clean, but the ring from the bath got up and rolled after {we.obj}.
+    memory: "{who} bathed {other}, and the ring from the bath followed the party."
+
+  - id: holding-the-towel
+    outcome: lonely/bathe
+    title: No Peeping
+    slots: {who: -writer, mate: party -writer}
+    opening: >
+      {other} wished to bathe, being {other.look}, and {who} and {mate} were to hold up the towel and not look.
+    happens: >
+      There was a sound of buttons, and then of other fastenings, further in. Things were hung over the towel one by
+      one. The last was warm, and had eyelashes. Then something very small got into the water, and splashed, and sang
+      to itself. {mate} began to turn {mate.their} head, and {who} trod hard on {mate.their} foot.
+    closing: >
+      {other} got dressed again, all the way out, and gave them both some food for not looking.
+    memory: "{who} and {mate} held the towel while {other} bathed, and did not look."
+
+  - id: a-grave-with-nobody-for-it
+    outcome: lonely/grieve
+    title: The Loan
+    subjects: death
+    slots: {friend: friend dead of:who}
+    opening: >
+      {other} was kneeling in the path, {other.look}, beside a beautifully kept grave, and had never known anyone to
+      put in it.
+    happens: >
+      "You have some," {other.they} said. "I can smell them. Lend me one." So {who} lent {friend}. All that could be
+      handed over was a memory of {friend.image}. {other} held that for a moment and then howled until the puddles
+      shook. It was done properly, with nothing kept back. {who} had never had the time to do it so well.
+    closing: >
+      {other} returned {friend} afterwards, a little damp, with some food for the loan.
+    memory: "{who} lent {other} the memory of {friend} to grieve over."
+
+  - id: the-funeral-of-a-visit
+    outcome: lonely/grieve
+    title: Chief Mourner
+    weight: 2
+    props: {band: the black armband}
+    changes: {band: +c-armband}
+    opening: >
+      {other}, {other.look}, had once been waved at by mistake, and needed help to get over it.
+    happens: >
+      The wave had been meant for somebody behind. {other} had lived on it ever since, but lately it had worn out.
+      {who} dug a hole for it and stood bareheaded while {other} did the wave one last time, from memory, and lowered
+      it in. It had been quite a short wave. {who} had not expected to cry.
+    closing: >
+      {other} handed round the funeral food, and tied a black armband on {who.obj}. "Keep it," {other.they} said.
+      "You'll get the wear."
+    memory: "{who} helped {other} to bury a wave, and was given food and a black armband."
+
+  - id: the-tear-that-stuck
+    outcome: lonely/grieve
+    title: The First One
+    opening: >
+      There was a tear stuck in {other}, who was {other.look}, and who took hold of {who.s} collar and pointed to it.
+    happens: >
+      It had been coming for so long that it was as big as a turnip, and had gone hard. {who} tried sad faces, and an
+      onion. In the end {who.they} got tired and simply leaned against {other.obj}, as you might against a wall.
+      Nobody had ever put any weight there. The tear dropped and broke a stone, and all the others came down behind
+      it.
+    closing: >
+      {other} was still weeping comfortably when {we} left, with a present of wet food.
+    memory: "{who} leaned on {other}, who was able to cry at last."
+
+  - id: which-part-is-the-dinner
+    outcome: lonely/eat
+    title: Where the Spoon Ends
+    opening: >
+      {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
+      begins.
+    happens: >
+      {who} scraped together whatever there was and held it out on a long piece of bark. "Is this dinner?" It was. "Is
+      this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
+      breathing, before it went back down. It had to be gone through again for every spoonful.
+    closing: >
+      {other} finished the last scrap, and thanked {who.obj}, and said that the sleeve had been the best.
+    memory: "{who} fed {other}, and was very nearly part of the meal."
+
+  - id: someone-to-sit-opposite
+    outcome: lonely/eat
+    title: Opposite
+    opening: >
+      A table had been laid across the path, and {other} sat at it, {other.look}, unable to swallow unless someone sat
+      opposite.
+    happens: >
+      The other chair had straps, but {who} sat down without being made to, and put all that could be spared on the
+      plate. {other} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then,
+      too excited to wait, "Mine too." There were a good many old shoes under the table.
+    closing: >
+      {other} cleaned the plate, and after some thought allowed {who.obj} to get down.
+    memory: "{who} sat opposite {other} through a meal, and was allowed to leave."
+
+  - id: the-mouth-had-healed
+    outcome: lonely/eat
+    title: Open Wide
+    subjects: body-horror
+    opening: >
+      {other} had gone so long without a word to anyone that {other.their} mouth had healed up, and {other.they} stood
+      in the way, {other.look}, rubbing {other.their} stomach.
+    happens: >
+      {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather
+      that was long over. Then {who.they} put in what could be found to eat, a pinch at a time, and worked the jaw
+      until it remembered.
+    closing: >
+      {other} swallowed, and said, "More," and {we} left while it was still a compliment.
+    memory: "{who} unpicked {other.s} mouth and fed {other.them}."
+
+  - id: a-kind-face-for-bait
+    outcome: lonely/lure
+    title: A Kind Face
+    subjects: death animal-harm
+    opening: >
+      {other}, {other.look}, could not get anything to come near enough to be eaten, and wanted to borrow a kind face.
+    happens: >
+      {who} had only to sit on a log and look as if {who.they} had hurt {who.their} ankle. {other} stood behind, being
+      a tree. For a long time nothing came, and {who} began to hope. Then the grass parted, and somebody very small
+      came hurrying out with a dock leaf and a bit of bandage.
+    closing: >
+      The tree bent down. Afterwards {other} paid {who.obj} in food, and {who} took it.
+    memory: "{who} sat as bait for {other}, and a Small Beast came to help and was eaten."
+
+  - id: the-birthday-invitation
+    outcome: lonely/lure
+    title: Please Come
+    subjects: death animal-harm
+    weight: 2
+    props: {gift: the very small present}
+    changes: {gift: +c-present}
+    opening: >
+      {other} stopped {we.obj} today, {other.look}, and wanted help in writing an invitation, for catching prey with.
+    happens: >
+      {other.their} own said COME AND BE EATEN, and had had no replies. {who} changed it to a birthday party, and drew
+      a cake. It was left on a toadstool. At four o'clock exactly one guest arrived, with its fur wetted flat, and
+      looked round for the other guests, and was shown where to go in.
+    closing: >
+      {other} gave {who.obj} a share of the larder, and also the guest's very small present, still wrapped.
+    memory: "{who} wrote the invitation that lured a Small Beast to {other}, and was left with its unopened present."
+
+  - id: calling-them-in
+    outcome: lonely/lure
+    title: Time to Come In
+    subjects: death animal-harm
+    slots: {who: -no-tongue}
+    opening: >
+      "You had a mother," said {other}, who was {other.look}, and hungry. "Do the voice."
+    happens: >
+      {who} did not want to, but there was a hand on top of {who.their} head, turning it towards the meadow. So
+      {who.they} called out that it was getting dark and time to come in. It came out perfectly. All over the meadow
+      the grass went still, and one old, old Small Beast, who should have known better, dropped its stick and ran to
+      be first.
+    closing: >
+      {other} caught it in a hat, and paid for the voice with food.
+    memory: "{who} called like a mother, to lure a Small Beast for {other}."
+
+  - id: witching-a-stump-to-stay
+    outcome: lonely/witch
+    title: Hold This
+    opening: >
+      {other}, {other.look}, was witching a tree stump into a friend, and needed {who.obj} to hold it still.
+    happens: >
+      The witchery was poured from a jug, and went everywhere. The stump grew warm, and then it grew a pulse. It
+      opened two knotholes and had a long look at {other.obj}. Then it pulled up its roots, mentioned that it had to
+      be up early, and walked away into the wood. There were a number of other stumps in there, standing about
+      together.
+    closing: >
+      "That one stayed longer," said {other}, and gave {who.obj} some food, and rinsed the jug.
+    memory: "{who} helped {other} to witch a stump into a friend, and it left."
+
+  - id: the-knock-in-the-nutshell
+    outcome: lonely/witch
+    title: A Knock
+    weight: 2
+    props: {knock: the spare knock}
+    changes: {knock: +c-knock}
+    opening: >
+      {other}, {other.look}, owned a door that had never been knocked at, and had brought it along to be witched.
+    happens: >
+      The recipe called for a visitor's knuckles. {who} was relieved to find that they could stay on. {who.they}
+      rapped into a basin of black water until it thickened, and {other} painted it on the wood, splashing a good
+      deal. Presently the door knocked. "Who can that be?" whispered {other}, and did not open it, so as to make it
+      last.
+    closing: >
+      {who} was paid with food, and with one spare knock, shut up in a nutshell.
+    memory: "{who} helped {other} to witch a door into knocking, and was given a spare knock in a nutshell."
+
+  - id: witching-the-path-round
+    outcome: lonely/witch
+    title: The Other End
+    opening: >
+      {other}, {other.look}, put one end of a footpath into {who.s} hand and explained that it was going to be
+      witched.
+    happens: >
+      It was to be bent, so that whoever went along it should arrive at {other.s} house. The path fought like an eel,
+      and sparks of witchery flew off it. {who} hung on. When it was done it lay quiet, with a slight curve, and
+      looked just like any pleasant way to go. Somebody will think so.
+    closing: >
+      {who} accepted some food from {other}, and {we} left through the brambles.
+    memory: "{who} helped {other} to witch a path so that it leads to {other.their} house."
+
+  - id: an-ear-in-the-bag
+    outcome: lonely/ran
+    title: Something Thrown
+    subjects: body-horror
+    weight: 2
+    props: {ear: the lonely person's ear}
+    changes: {ear: +c-ear of:other}
+    opening: >
+      {other} needed help {other.want}, and {who} backed away, and then {we} fled.
+    happens: >
+      There was no chase. {other} only put a hand up to the side of {other.their} head, and tugged, and threw
+      something, underarm. It was a mile before the bag was looked into. It is an ear. It is grey and rather large and
+      has been washed for the occasion, and when I hold my breath it turns a little, to find out where I have gone.
+    closing: >
+      {we} got clean away from {other}, except for the ear, which has twice been thrown out and is in the bag.
+    memory: "The party ran from {other}, who threw an ear after it."
+
+  - id: just-fetching-something
+    outcome: lonely/ran
+    title: Back Directly
+    opening: >
+      {who} made signs to {other} that {we} would be back directly, and only had to fetch something.
+    happens: >
+      "I'll stay just here, then," said {other}. "So that you can find me." {other.they} drew a ring in the dust and
+      stepped into it. {we} walked as far as the first bend and then went as fast as {we} could. From the top of the
+      next hill the place could still be seen, very small, with someone in it.
+    closing: >
+      {other} had got no help {other.want}, and was still keeping carefully inside the ring.
+    memory: "The party pretended to {other} that it would be back directly, and ran."
+
+  - id: always-the-same-distance
+    outcome: lonely/ran
+    title: Walking Pace
+    opening: >
+      {we} ran from {other} today, with {who.obj} in front, and {other} came after at a walk.
+    happens: >
+      It made no difference. Each time {we} looked round {other.they} {other.was} four yards behind, explaining. It
+      would not take long. It was only {other.want}. Other people had done it and been hardly changed. At last {who}
+      found a drain too narrow for anything so lonely, and {we} lay in it while a hand came in and patted about, an
+      inch short.
+    closing: >
+      "I'm not cross," {other} said down the drain, and went away unhelped.
+    memory: "The party hid in a drain from {other}, who said that {other.they} {other.was} not cross."
+
+  - id: left-holding-a-scarecrow
+    outcome: lonely/ran
+    title: The Stand-In
+    opening: >
+      {other} shut {other.their} eyes and held out a hand to be helped, and {who} put a dead branch in it.
+    happens: >
+      Then {we} crept off backwards through the ferns. It was a long time before {we} {we.was} out of hearing. {other}
+      was telling the branch that it was very cold, poor thing, and very thin, and that they would soon see to that.
+      {other.they} said that {other.they} had known at once it was the sort who stays.
+    closing: >
+      {we} had reached the far side of the valley when {other} opened {other.their} eyes, and all the birds went up.
+    memory: "{who} left {other} holding a dead branch, and the party escaped."
+
+  - id: obliged-to-say-thank-you
+    outcome: lonely/paid
+    title: Much Obliged
+    opening: >
+      {who} held out a meal to {other}, who is bound to take what is offered and go.
+    happens: >
+      "Oh, don't," said {other}. "Please. I didn't come for that." But {other.their} hands had already gone out for
+      it, and {other.their} feet were turning round underneath. {other.they} kept {other.their} face towards {who.obj}
+      as long as the neck allowed, which was a good deal longer than most necks.
+    closing: >
+      {other} went over the hill with the food, saying thank you, and crying with rage.
+    memory: "{who} got rid of {other} with a meal that could not be refused."
+
+  - id: the-shortest-supper
+    outcome: lonely/paid
+    title: Must You Go
+    opening: >
+      There is a rule that {other} must go home once fed, so {who} laid a meal on a flat stone.
+    happens: >
+      {other} knew the rule too, and ate as slowly as anyone ever has. {other.they} cut each crumb in half.
+      {other.they} admired the stone. The shadows went round, and {who} sat with a stiff smile, until there was one
+      speck left and {other} was only looking at it. Then the wind blew it away.
+    closing: >
+      "Well, this has been lovely," said {other}, and had to leave.
+    memory: "{other} made one meal last for hours, and then had to go."
+
+  - id: the-first-present
+    outcome: lonely/paid
+    title: For Me
+    opening: >
+      {other} had begun to unfold towards {who.obj}, who pushed a meal into the middle of {other.them} and shut
+      {who.their} eyes.
+    happens: >
+      Nothing happened. When {who} looked, {other} was turning the food over and over. "Is it for me? How did you
+      know?" {other.they} said. {other.they} did not mean to eat it. It was going on a shelf, where it could be seen
+      from the bed, and it must be taken there at once before it got knocked.
+    closing: >
+      {other} carried the meal away like a full basin, and {we} could have done with it.
+    memory: "{who} gave {other} a meal, which was carried home to be kept on a shelf."
+
+  - id: it-came-up-behind
+    outcome: also/claim/lonely
+    opening: >
+      Nobody saw {other} come. {other.they} {other.was} simply there, {other.look}, and needed help {other.want}.
+
+  - id: one-shadow-too-many
+    outcome: also/claim/lonely
+    opening: >
+      I counted the shadows and got one over. It belonged to {other}, {other.look}, who wanted help {other.want}.
+
+  - id: what-i-leaned-on
+    outcome: also/claim/lonely
+    opening: >
+      The thing I had been leaning on turned out to be {other}, {other.look}. "Since you're here," {other.they} said,
+      "I need help {other.want}."
+
+  - id: the-birds-left-first
+    outcome: also/claim/lonely
+    opening: >
+      All the Small Beasts went indoors. A lonely person had come, {other}, {other.look}, to be helped {other.want}.
+
+  - id: already-holding-my-sleeve
+    outcome: also/claim/lonely
+    opening: >
+      I do not know how long {other} had been holding my sleeve. {other.they} {other.was} {other.look}, and could not
+      manage {other.want} alone.
+
+  - id: as-i-was-saying
+    outcome: also/claim/returned
+    opening: >
+      "As I was saying," said {other}, out of a bush, miles from where {we} had left {other.them}. {other.they} still
+      needed help {other.want}.
+
+  - id: with-all-the-footprints
+    outcome: also/claim/returned
+    opening: >
+      {other} found {we.obj} again, having picked up every one of {we.s} footprints on the way, and still wished
+      {other.want}.
+
+  - id: thinner-than-last-time
+    outcome: also/claim/returned
+    opening: >
+      Round a corner stood {other} again, worn with walking, and willing to overlook last time if {we} would help
+      {other.them} {other.want}.
+
+  - id: a-lock-of-someone
+    outcome: also/claim/obsessed
+    opening: >
+      {other} arrived, {other.look}, who has loved {about} for an age from behind a rock, and knew what {we} had done.
+
+  - id: dressed-as-the-other
+    outcome: also/claim/obsessed
+    opening: >
+      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and had
+      some questions.
+
+  - id: returning-the-call
+    outcome: also/claim/spied-on
+    opening: >
+      {other} came, {other.look}, to return the call. "You know where I live," {other.they} said, "so we must be
+      friends."
+
+  - id: the-breath-on-the-window
+    outcome: also/claim/spied-on
+    opening: >
+      {other} had found a breath left on {other.their} window, and had come all this way to match it to its owner.
+
+  - id: at-home-with-one-cup
+    outcome: also/claim/home
+    opening: >
+      {we} came to {other.home}, and there was {other} at home, back to the door, drying the one cup.
+
+  - id: practising-come-in
+    outcome: also/claim/home
+    opening: >
+      {other} lives in {other.home}, and {we} found {other.them} there, practising saying "Come in" in different
+      voices.
+
+  - id: at-home-and-undone
+    outcome: also/claim/home
+    opening: >
+      At {other.home} {we} surprised {other}, who looked much smaller indoors, and was playing both sides of a game of
+      draughts.

@@ -1,0 +1,506 @@
+# Witcheries taking hold and coming undone.
+situations:
+  - id: the-cloakroom-ticket
+    outcome: witched
+    title: Keep Your Ticket
+    weight: 2
+    props: {ticket: the cloakroom ticket}
+    changes: {ticket: +c-ticket of:who}
+    opening: >
+      A hatch opened in the air at {place}, and a voice asked {who.obj} to hand in {who.their} usual self.
+    happens: >
+      It was such a tired, ordinary voice that {who} obeyed. Something was lifted off {who.their} shoulders, and
+      hangers could be heard sliding a long way back. What {who.they} got to wear in the meantime was {spell.sign}.
+      "That's till {spell.until}," said the voice. "We can't be responsible for anything left in the pockets."
+    closing: >
+      The hatch shut, and {who} stood there witched, holding cloakroom ticket number nine.
+    memory: "{who} was witched with {spell}, and given a cloakroom ticket for {who.their} usual self."
+
+  - id: meant-for-somebody-else
+    outcome: witched
+    title: Wrong Address
+    opening: >
+      A witchery came through the trees at about head height, looking for someone, and settled on {who.obj}.
+    happens: >
+      It was plainly a mistake. It kept calling {who.obj} Madam, and referring to what {who.they} had done to the
+      goose. {who} shook {who.their} head as hard as it would go. The witchery was embarrassed, but it had come a long
+      way and had already started. "Only until {spell.until}," it said. "And if you do see her."
+    closing: >
+      So {who} must go about with {spell.sign}, and somewhere a woman has got away with it.
+    memory: "{who} was witched with {spell}, which was meant for someone else."
+
+  - id: it-was-crying-in-a-rut
+    outcome: witched
+    title: A Stray
+    weight: 2
+    props: {shell: the witchery's eggshell}
+    changes: {shell: +c-eggshell}
+    opening: >
+      Something was cheeping in a rut, in half a blue eggshell, and {who} picked it up before seeing that it was a
+      witchery.
+    happens: >
+      It was newly hatched, and {who} was the first thing it saw. It ran up {who.their} sleeve and went in. A little
+      later there came {spell.sign}, not very well done, and a feeling of someone waiting to be praised. It knows only
+      one thing to say, which is "until {spell.until}".
+    closing: >
+      {who} kept the eggshell, in case the witchery's mother should come asking.
+    memory: "A newly hatched witchery, {spell}, took {who} for its parent. The party kept the shell."
+
+  - id: the-skipping-rhyme
+    outcome: witched
+    title: Out Goes You
+    opening: >
+      Some voices under the ground were counting out for a game, and {who} happened to be standing where the rhyme
+      ended.
+    happens: >
+      There was a cheer, and a scatter of feet going away downwards. {who} felt a small cold pat on the ankle, from
+      below. Then it began, and it was {spell.sign}. One voice had stayed behind to explain the rules. "You're It," it
+      said, "until {spell.until}. The last one was It for ever so long. You're standing on him."
+    closing: >
+      {who} stepped off the mound, witched, and patted it.
+    memory: "{who} was counted out by voices underground, and witched with {spell}."
+
+  - id: i-did-not-mention-it
+    outcome: witched
+    title: Nothing to Speak Of
+    slots: {who: writer, mate: party -writer}
+    opening: >
+      I was witched today, and I thought that if I walked at the back nobody need know.
+    happens: >
+      It was only a feeling like a cobweb, and a whisper that said "until {spell.until}". But then came {spell.sign},
+      which is hard to pass off. I hung further and further behind. I was afraid of being looked at as one looks at
+      weather. When I came round the bend {mate} was sitting on a stone, waiting, and had clearly known for hours.
+    closing: >
+      {mate} had a good look at {spell}, and straightened my collar, and walked beside me.
+    memory: "{me} tried to hide being witched with {spell}, and {mate} waited for {me.them}."
+
+  - id: watching-it-take
+    outcome: witched
+    title: While I Watched
+    opening: >
+      I saw the witchery before {who} did, lying along a branch like a wet stocking, and I was too slow.
+    happens: >
+      It dropped without a sound. {who} went on for several steps, looking pleased about something, and I let
+      {who.them}, because they were the last steps of that kind. Then {who.they} saw my face. By that time {who.they}
+      had {spell.sign}. The branch creaked out the terms, which are that it stays until {spell.until}.
+    closing: >
+      I have told {who.obj} that {spell} hardly shows, and I must remember to keep telling {who.them}.
+    memory: "{who} was witched with {spell}, and {me} pretended that it hardly showed."
+
+  - id: choose-a-hand
+    outcome: witched
+    title: Which Hand
+    opening: >
+      Two fists came up out of the moss at {place}, side by side, and would not let {who.obj} past without choosing.
+    happens: >
+      {who} thought for a long time and tapped the left. It opened, and there was a witchery in it, and at once {who}
+      had {spell.sign}. Written on the palm was UNTIL, and the rest was on the fingers: until {spell.until}. Then the
+      right fist opened, just to show. It held a hot buttered bun.
+    closing: >
+      Both hands went down again with the bun, and {who} was left with {spell}.
+    memory: "{who} chose the wrong hand, and got {spell} instead of a bun."
+
+  - id: the-stitch-left-in
+    outcome: witched
+    title: A Loose End
+    weight: 2
+    props: {thread: the red thread}
+    changes: {thread: +c-red-thread}
+    opening: >
+      There was a red thread sticking out of the afternoon, and {who} pulled it.
+    happens: >
+      Anybody would have. It ran for a yard or so, and something a long way up went slack, and something in {who.obj}
+      puckered. When it had settled {who.they} had {spell.sign}. A label came out on the end of the thread, such as
+      you find in a vest. It said that this was a witchery, and would not wash out until {spell.until}.
+    closing: >
+      {who} wound up the red thread and put it in the book, and there is a small gap now in the sky to the west.
+    memory: "{who} pulled a red thread out of the world, and was witched with {spell}."
+
+  - id: bless-you
+    outcome: witched
+    title: Catching
+    opening: >
+      A thorn bush sneezed as {who} was going by, and did not cover its mouth.
+    happens: >
+      It had been witched for years, it said, and had tried everything. It was feeling better already. It stretched,
+      and put out a leaf, and asked whether {who} had noticed anything yet, such as {spell.sign}. {who} had just that
+      moment noticed. "It goes when {spell.until}," said the bush. "Or you can stand by a path, as I did."
+    closing: >
+      {who} went on with {spell}, and kept well back from other people's paths.
+    memory: "{who} caught {spell} from a thorn bush."
+
+  - id: the-lodger-objects
+    outcome: witched
+    title: No Room
+    slots: {lodger: small lodger of:who}
+    opening: >
+      A witchery got into {who.obj} today, where {lodger} is already living.
+    happens: >
+      There were raised voices, and the sound of something being dragged across a floor. {lodger} had been there first
+      and had got it nice. The witchery said that it had been told the place was empty. Meanwhile, on the outside,
+      {who} came out in {spell.sign}. At last there was a sulky quiet, and {lodger} climbed up to the ear to report.
+    closing: >
+      "It's stopping until {spell.until}," said {lodger}, "and it's got the side with the heart."
+    memory: "{who} was witched with {spell}, which has to share with {lodger}."
+
+  - id: the-friend-tries-to-take-it
+    outcome: witched
+    title: Half Each
+    slots: {pet: small companion}
+    opening: >
+      {pet} saw a witchery coming for {who.obj}, and stood in front with both arms out.
+    happens: >
+      It stepped over {pet.obj} without noticing. It took hold of {who.obj}, announced that it would let go when
+      {spell.until}, and left {who.them} with {spell.sign}. {pet} was dreadfully ashamed, and went off into the grass,
+      and there were sounds of work. {pet.they} came back wearing a copy of the trouble, made of mud and fluff.
+    closing: >
+      Now there are two with {spell}, and {pet} has to keep stopping to stick it back on.
+    memory: "{who} was witched with {spell}, and {pet} made a copy of it to wear."
+
+  - id: it-had-the-friends-voice
+    outcome: witched
+    title: Over Here
+    subjects: death
+    slots: {friend: friend dead of:who}
+    opening: >
+      From behind a rock at {place} came something of {friend.s}, {friend.image}, and {who} went round at once.
+    happens: >
+      {who} knew perfectly well that {friend} is dead. It was only a witchery, which had found the thing lying about
+      and was using it as anglers use a feather. It was quick, and not rough. It put on {spell.sign}, murmured "until
+      {spell.until}", and began packing up its bait.
+    closing: >
+      {who} went round the rock twice more, already witched, in case there was any of {friend} left.
+    memory: "A witchery used the memory of {friend} as bait, and caught {who} with {spell}."
+
+  - id: kissed-while-arguing
+    outcome: unwitched/kiss
+    title: For Medical Reasons
+    slots: {mate: party -writer}
+    opening: >
+      It takes true love's kiss to undo {spell}, and {who} had given up hope, not knowing of any.
+    happens: >
+      {mate} had been in a bad temper all day, kicking stones. All at once {mate.they} marched up, took {who.obj} by
+      the ear, and kissed {who.them} on the eyebrow, hard, like someone stamping a parcel. It could not possibly have
+      worked unless it was true. There was a small pop. Nobody knew where to look.
+    closing: >
+      {who} was quite free of {spell}, and {mate} went on ahead to see about the path.
+    memory: "{mate} kissed {who} crossly, and it undid {spell}."
+
+  - id: kissed-in-passing
+    outcome: unwitched/kiss
+    title: Without Thinking
+    opening: >
+      {who} knocked {who.their} head on a branch today, and was kissed on the place, the way one does.
+    happens: >
+      Nobody was thinking about witchery. It was just that {who} looked so tired, and there was a bit of bark stuck
+      there. The walk had gone on for some way before anyone missed {spell.sign}. The witchery was lying back under
+      the branch, like a dropped glove. So that is what true love is, and it has been carrying the bags all this time.
+    closing: >
+      {who} left {spell} where it fell, and kept touching the place.
+    memory: "An absent-minded kiss turned out to be true love, and rid {who} of {spell}."
+
+  - id: kissed-with-eyes-shut
+    outcome: unwitched/kiss
+    title: No Names
+    when: several
+    opening: >
+      So that nobody need be embarrassed, {who} sat on a stump with {who.their} eyes shut, and whoever truly loved
+      {who.them} was to come and do it.
+    happens: >
+      It was a long wait. A beetle went by. {who} had begun getting a face ready for when nobody came. Then there was
+      a rustle, and something dry and careful on the forehead, and {spell} ran off like water from a duck.
+    closing: >
+      When {who} looked, cured, everyone was studying the view, and one person was out of breath.
+    memory: "{who} was rid of {spell} by a kiss, with {who.their} eyes shut."
+
+  - id: water-that-said-nothing
+    outcome: unwitched/pure-water
+    title: Only Water
+    opening: >
+      {who} drank some pure water today, and could feel it going down and opening all the windows.
+    happens: >
+      It tasted of nothing and had no remarks to make. The witchery retreated ahead of it, from the chest to the knee
+      and from the knee to one toe, carrying what it could. It held out there for a minute. Then it came out from
+      under the nail, a grey drop with a furious expression.
+    closing: >
+      {who} shook {spell} off into the grass, where a daisy has it now.
+    memory: "Pure water drove {spell} out of {who}, and into a daisy."
+
+  - id: saying-goodbye-to-it
+    outcome: unwitched/pure-water
+    title: The Cup
+    opening: >
+      There was pure water at last, and {who} sat holding it for a good while without drinking.
+    happens: >
+      One gets used to things. There had been {spell.sign} first thing every morning, and it had never once wandered
+      off or died. The witchery kept very still and tried to be no trouble. But the water was beginning to get warm,
+      and would not be pure for ever.
+    closing: >
+      {who} drank, and {spell} went, and {who.they} kept turning round all evening as if someone had left the room.
+    memory: "{who} drank pure water, and rather missed {spell}."
+
+  - id: clear-all-through
+    outcome: unwitched/pure-water
+    title: Rinsed
+    opening: >
+      One swallow of pure water, and {who} went as clear as a glass of it.
+    happens: >
+      Everything showed. There was the heart, working away with nobody to thank it, and there was the witchery, curled
+      round the backbone with its tail in its mouth. It blinked in the light. Then it dissolved from the edges, like
+      sugar, and the colour came slowly back up from the ground.
+    closing: >
+      {who} had no trace of {spell} left, and buttoned up to the neck.
+    memory: "Pure water rinsed {spell} out of {who}."
+
+  - id: one-finger-in-the-light
+    outcome: unwitched/moonlight
+    title: The Very Edge
+    opening: >
+      Only moonlight would take off {spell}, so {who} lay down in the shadow of a rock and slid one finger over the
+      edge.
+    happens: >
+      It was like touching a note of music. The witchery felt it too, and came hurrying down the arm, all of it, and
+      out along the finger to bask. It stood up in the light and stretched. Far off, something tall stopped talking
+      and began to turn its head.
+    closing: >
+      {who} snatched the finger back, and left {spell} out there by itself to be noticed.
+    memory: "{who} put one finger into the moonlight, and was rid of {spell}."
+
+  - id: moonlight-in-a-spoon
+    outcome: unwitched/moonlight
+    title: By the Spoonful
+    opening: >
+      A puddle threw a scrap of moonlight up under the trees, and it fell on {who.obj}, and on {spell}.
+    happens: >
+      For a moment the thing was beautiful. One saw what it had been meant for, and on whom, at what sort of party,
+      and that it had only looked foolish because it was on {who.obj}. Then it lifted off and went away along the
+      beam, towards the music.
+    closing: >
+      {who} stood in the dark again, cured, and feeling very plain.
+    memory: "Reflected moonlight made {spell} beautiful, and took it from {who}."
+
+  - id: held-by-the-belt
+    outcome: unwitched/moonlight
+    title: A Dip
+    slots: {mate: party -writer}
+    opening: >
+      {who} leaned out into the moonlight to be rid of {spell}, and {mate} held on behind by the belt.
+    happens: >
+      The witchery went at once, like breath off a window. But {who} did not lean back. It was so lovely there, and
+      the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
+      began undoing the buckle. {mate} pulled so hard that it ended in a heap in the nettles.
+    closing: >
+      {who} came up unwitched, and it was an hour before {who.they} could be grateful.
+    memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
+
+  - id: bleached
+    outcome: unwitched/moonlight
+    title: Fast Colours
+    opening: >
+      The moonlight came sideways between two trunks today, thin as a knife, and passed across {who.obj} before
+      {who.they} could duck.
+    happens: >
+      {who} stood waiting to be trodden on. Nothing came; they must have been changing partners. But where the light
+      had gone by there was a smell of ironing, and something lay on the ground, white and flat and perfectly dead. It
+      took a moment to recognise it from the outside.
+    closing: >
+      It was {spell}, and {who} put a stone on it and walked away free.
+    memory: "A blade of moonlight cut {spell} off {who}."
+
+  - id: are-you-using-that
+    outcome: unwitched/lonely-help
+    title: Are You Using That
+    opening: >
+      The lonely person turned back after being helped, and pointed at {spell}, and asked whether {who} was using it.
+    happens: >
+      {who} was not. It was peeled off from the top, in one piece, with a cold thumbnail. The lonely person held it up
+      and asked if it was true that it never left you, day or night, whatever you did. Then came a shy struggle with
+      the armholes.
+    closing: >
+      {who} was cured, and the lonely person went home with {spell.sign}, chatting to it.
+    memory: "A lonely person took {spell} off {who}, to have for company."
+
+  - id: spit-on-a-handkerchief
+    outcome: unwitched/lonely-help
+    title: Hold Still
+    opening: >
+      "You've got something on you," said the lonely person, and took {who.obj} by the chin, and spat on a
+      handkerchief.
+    happens: >
+      It was {spell} that was meant. The rubbing was thorough, and went behind the ears. The witchery came off in the
+      first minute, and could be seen on the handkerchief, but the rubbing went on, more and more slowly, until it was
+      really only stroking.
+    closing: >
+      {who} stayed still for as long as seemed fair, and came away clean of witchery.
+    memory: "A lonely person rubbed {spell} off {who} with a handkerchief."
+
+  - id: it-was-one-of-mine
+    outcome: unwitched/lonely-help
+    title: So That Is Where It Went
+    opening: >
+      The lonely person stared at {spell} on {who.obj}, and said, "That's one of mine."
+    happens: >
+      It had been made long ago and sent out to find somebody and bring them home to tea. It had never been clever.
+      The lonely person clicked two fingers, and it climbed down off {who.obj} and crept over the ground with its head
+      low. "Well, you did find one," it was told.
+    closing: >
+      {who} got away unwitched before anything more could be said about tea.
+    memory: "A lonely person called {spell} off {who}, having made it long ago."
+
+  - id: witched-like-a-burr
+    outcome: also/witched
+    opening: >
+      {who} brushed against a witchery and came away with {spell.sign}. It sticks until {spell.until}.
+
+  - id: witched-with-apologies
+    outcome: also/witched
+    opening: >
+      "Sorry," said something in the grass, "it's just until {spell.until}," and {who} was witched with {spell.sign}.
+
+  - id: witched-by-a-hiccup
+    outcome: also/witched
+    opening: >
+      {who} hiccuped, and was witched. The first hiccup brought {spell.sign}, and the second said, "Until
+      {spell.until}."
+
+  - id: witched-in-writing
+    outcome: also/witched
+    opening: >
+      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before they had finished, along
+      came {spell.sign}.
+
+  - id: witched-under-a-stone
+    outcome: also/witched
+    opening: >
+      Under a stone was a witchery, keeping cool. It has given {who.obj} {spell.sign}, to last until {spell.until}.
+
+  - id: witched-again-of-course
+    outcome: also/witched
+    opening: >
+      There is a witchery on {who.obj} now, namely {spell.sign}. It sang as it went in that it would stay until
+      {spell.until}.
+
+  - id: witched-by-a-drip
+    outcome: also/witched
+    opening: >
+      One drip fell out of a clear sky and down {who.s} neck, and that was a witchery: {spell.sign}, until
+      {spell.until}.
+
+  - id: witched-by-a-yawn
+    outcome: also/witched
+    opening: >
+      It is a mistake to yawn here. A witchery flew into {who.obj}, bringing {spell.sign}, and will not come out until
+      {spell.until}.
+
+  - id: witched-as-a-prize
+    outcome: also/witched
+    opening: >
+      Being the hundredth to pass a certain stump, {who} won a witchery. It is {spell.sign}, and cannot be exchanged
+      until {spell.until}.
+
+  - id: witched-and-measured
+    outcome: also/witched
+    opening: >
+      Something ran a cold tape round {who.obj} and fitted {who.them} with {spell.sign}. The witchery is to be worn
+      until {spell.until}.
+
+  - id: witched-by-an-echo
+    outcome: also/witched
+    opening: >
+      An echo came back that nobody had sent, saying "until {spell.until}", and left {who.obj} witched with
+      {spell.sign}.
+
+  - id: witched-i-am-told
+    outcome: also/witched
+    slots: {who: writer}
+    opening: >
+      I am witched. It is {spell.sign}, it lasts until {spell.until}, and I would rather not be asked if it itches.
+
+  - id: witched-in-the-margin
+    outcome: also/witched
+    slots: {who: writer}
+    opening: >
+      I have come out in {spell.sign}. A hand that is not mine has written in the margin, "Witched until
+      {spell.until}."
+
+  - id: witched-and-we-are-tactful
+    outcome: also/witched
+    opening: >
+      {who} has been witched with {spell.sign}, until {spell.until}. I am trying to look only at the parts that are
+      the same.
+
+  - id: witched-by-a-toadstool
+    outcome: also/witched
+    opening: >
+      A toadstool burst under {who.obj} with a cry of "Until {spell.until}!" The dust cleared, and left {who.them}
+      witched with {spell.sign}.
+
+  - id: witched-on-top-of-it-all
+    outcome: also/witched
+    slots: {who: hurt}
+    opening: >
+      As if being hurt were not enough, {who} got witched as well, and must have {spell.sign} until {spell.until}.
+
+  - id: witched-through-a-warm-patch
+    outcome: also/witched
+    opening: >
+      {who} walked through a warm patch in the air, where a witchery had been lying. It means {spell.sign} until
+      {spell.until}.
+
+  - id: witched-by-the-wind-changing
+    outcome: also/witched
+    opening: >
+      The wind changed while {who} was making a face, and witched {who.them} with {spell.sign}. It changes back when
+      {spell.until}.
+
+  - id: unwitched-with-its-hat
+    outcome: also/unwitched
+    opening: >
+      Because {spell.cure}, {spell} got down off {who.obj}, looked round for its hat, and left.
+
+  - id: unwitched-and-a-pale-patch
+    outcome: also/unwitched
+    opening: >
+      {who} lost {spell}, because {spell.cure}. There is a pale patch where it was, as when a picture is taken down.
+
+  - id: unwitched-like-a-tooth
+    outcome: also/unwitched
+    opening: >
+      With a small creak, {spell} came loose from {who.obj} and dropped off. That was because {spell.cure}.
+
+  - id: unwitched-to-the-minute
+    outcome: also/unwitched
+    opening: >
+      Witcheries do keep their word. Because {spell.cure}, {who} was let off {spell} on the very minute.
+
+  - id: unwitched-unnoticed
+    outcome: also/unwitched
+    opening: >
+      It was some time before {who} noticed that {spell} had gone, because {spell.cure}. It had not said goodbye.
+
+  - id: unwitched-and-swept
+    outcome: also/unwitched
+    opening: >
+      Because {spell.cure}, {spell} has moved out of {who.obj}, leaving everything swept and very slightly rearranged.
+
+  - id: unwitched-in-a-sneeze
+    outcome: also/unwitched
+    opening: >
+      {who} sneezed out {spell}, whole, because {spell.cure}. A beetle is wheeling it away.
+
+  - id: unwitched-and-only-me
+    outcome: also/unwitched
+    slots: {who: writer}
+    opening: >
+      I am rid of {spell}, because {spell.cure}. I have been all over myself twice and it is only me.
+
+  - id: unwitched-and-plain-again
+    outcome: also/unwitched
+    opening: >
+      No more of {spell}, because {spell.cure}. I had forgotten what {who} looked like plain, and I keep checking.
+
+  - id: unwitched-and-begging
+    outcome: also/unwitched
+    opening: >
+      Because {spell.cure}, {spell} had to leave {who.obj}. It asked for five more minutes, and faded while it was
+      asking.

@@ -1,0 +1,203 @@
+# The journal breaks off, and the Moon is born with nobody to write it down.
+situations:
+  - id: the-book-as-a-shield
+    outcome: last/fight
+    title: The Dent in the Cover
+    subjects: death violence
+    opening: >
+      The writing stops here, and there is a hole through the remaining pages, as if the book had been held up in
+      front of someone.
+    happens: >
+      The ground at {place} tells the rest. It is torn up in a ring. There is a place where somebody slipped, and a
+      place where somebody might have got away, and the marks go a few steps in that direction and then turn round and
+      come back.
+    closing: >
+      The fight was the end of {dead}, and the pencil was found a long way off, freshly sharpened.
+    memory: "{dead} died in a fight, and the journal broke off."
+
+  - id: as-told-by-a-witness
+    outcome: last/fight
+    title: From a Witness
+    subjects: death violence
+    opening: >
+      This is put in by another hand, on the word of a Small Beast who saw the fight from under a leaf.
+    happens: >
+      It says that it was not long. It says that Big People make a great deal of noise and then none. It had been
+      meaning to come out and bite {dead} itself, and had been looking forward to it, and afterwards it did not feel
+      like it. It would like that written down.
+    closing: >
+      Nobody was left to bury {dead}, so the Small Beast did a little of it.
+    memory: "A Small Beast saw {dead} killed in a fight."
+
+  - id: the-bag-set-down-neatly
+    outcome: last/fight
+    title: To Be Called For
+    subjects: death violence
+    opening: >
+      The bag was found at {place}, set down neatly under a bush, with this book on top and a stone on the book.
+    happens: >
+      That is how people leave their things when they expect to be a minute. The fight was about ten yards further on.
+      It was lost, and the grass there has come up thicker. Everything in the bag had been wrapped so as not to
+      rattle.
+    closing: >
+      Nothing more was ever heard of {dead}, killed within sight of the luggage.
+    memory: "{dead} put down the bag, went to a fight, and died."
+
+  - id: pressed-like-a-flower
+    outcome: last/stamped
+    title: Pressed
+    subjects: death
+    opening: >
+      This book was found at the bottom of a footprint, and has never since been more than half as thick.
+    happens: >
+      The footprint is at {place}. It is narrow and graceful, and was made by an evening shoe. Moonlight lies there
+      most nights. Whoever wore the shoe will not remember it, though there may have been a moment, going back in to
+      supper, of scraping something off on the step.
+    closing: >
+      That was the end of {dead}, and the footprint has filled with rain and has newts in it.
+    memory: "{dead} died under a Moon Person's foot, and the journal was found in the print."
+
+  - id: writing-by-a-good-light
+    outcome: last/stamped
+    title: A Good Light
+    subjects: death
+    opening: >
+      The last page is much neater than the others, because for once there was enough light to write by.
+    happens: >
+      It must have come on gradually, from the side. It would have been a pleasure, after so many nights of guessing
+      where the lines were. There are a few words about the weather, and then the word "lovely", and then "oh", and a
+      long stroke going off the edge of the paper.
+    closing: >
+      A Moon Person had noticed {dead}, and did what anybody would.
+    memory: "A Moon Person stamped out {dead} in the light, and the journal stopped."
+
+  - id: mentioned-at-the-party
+    outcome: last/stamped
+    title: Small Talk
+    subjects: death
+    opening: >
+      There are no more entries, but the matter was mentioned at the party.
+    happens: >
+      One of the Moon People, coming back from a stroll, said that there were things living out there, had anyone
+      noticed? It had been standing in the light, holding a tiny book. It had looked almost as if it were reading.
+      Somebody said how sweet, and what had she done? She showed them her shoe.
+    closing: >
+      So ended {dead}, and the talk turned to the ices.
+    memory: "A Moon Person stamped out {dead}, and mentioned it at the party."
+
+  - id: only-the-date
+    outcome: last/worn
+    title: The Next Day
+    subjects: death
+    opening: >
+      At the top of the next page is the number of the next day, written out ready, and nothing under it.
+    happens: >
+      The camp at {place} had been made properly. The stones were cleared from the sleeping place, and the bag was
+      hung up out of the damp. It must have taken a long time, with rests. There was simply not enough left of anybody
+      to get up with.
+    closing: >
+      Morning came for {dead} as usual, and waited about, and went on to the next valley.
+    memory: "{dead} lay down worn out, and died in the night."
+
+  - id: the-beasts-move-in
+    outcome: last/worn
+    title: Vacant
+    subjects: death
+    opening: >
+      The Small Beasts of {place} waited three days, out of politeness, before deciding that {dead} would not be
+      getting up.
+    happens: >
+      There had been no fight. It was only the walking, and the going without. They came in by the cuffs, in families,
+      and were very pleased with everything. The pockets were dry and faced south. None of them could read, but they
+      could tell that the book had been important, from the way it was being held.
+    closing: >
+      They have kept the rain off it ever since, in memory of {dead}, who made such a good village.
+    memory: "{dead} died worn out, and Small Beasts kept the journal dry."
+
+  - id: fainter-and-fainter
+    outcome: last/worn
+    title: Pencil
+    subjects: death
+    opening: >
+      From here the pencil is pressed so lightly that the page has to be tilted.
+    happens: >
+      It seems to be a list of things to do in the morning. Find water, it says, and find food, and something that may
+      be "mend strap". Lower down it says find water again. The last line is only a row of small dents, evenly spaced,
+      made by someone who believed that they were still writing.
+    closing: >
+      The night was a mild one, and it was the last for {dead}.
+    memory: "{dead} died in the night, after making a list for the morning."
+
+  - id: the-handwriting-grows
+    outcome: last/ascended
+    title: A Larger Hand
+    subjects: death cannibalism
+    opening: >
+      After the words "I have eaten some", the handwriting gets larger and much more beautiful.
+    happens: >
+      There are six words on the next page and two on the next. They are about swans. Then there is part of one
+      letter, a curve, so lovely that people who have seen it have had to sit down. After that the book must have
+      become too small to find.
+    closing: >
+      There is one more Moon Person at the party now, who does not answer to {dead}.
+    memory: "{dead} ate the Moon Person and became one, and the journal was dropped."
+
+  - id: clothes-in-a-heap
+    outcome: last/ascended
+    title: Left in the Cloakroom
+    subjects: death cannibalism
+    opening: >
+      At {place} were found some very worn clothes, burst at the seams, and this book, and what was left of a Moon
+      Person.
+    happens: >
+      Footprints lead away from the heap. The first are those of {dead}, and go badly. The tenth is as long as a boat.
+      They make straight for the music, and they do not stop or turn round, except once, where something small seems
+      to have been noticed and trodden on.
+    closing: >
+      It is said that {dead} made a great success at the party.
+    memory: "{dead} ate the Moon Person, and went to the party as one."
+
+  - id: the-wind-turns-the-pages
+    outcome: epilogue
+    title: Afterwards
+    subjects: death
+    opening: >
+      The Moon was born on a still night some time later, with a sound like a boot coming out of a bog, and nobody
+      wrote it down.
+    happens: >
+      It went up streaming with earth and roots, and for the first time light fell from above. It fell on {place}, and
+      on a book lying open there. The wind had been reading it, backwards, and had got to the part where everyone is
+      alive. Inside the cover was a guess of {seer.s}: "{prophecy.words}"
+    closing: >
+      {prophecy.came} There was nobody to tell {seer.obj}, so the wind turned over.
+    memory: "The Moon was born after the party had gone, and {seer}'s guess came true."
+
+  - id: a-beast-keeps-the-bet
+    outcome: epilogue
+    title: The Winner
+    subjects: death
+    opening: >
+      When at last the Moon tore loose and went up, the only one at {place} to see it was a Small Beast who had once
+      overheard the party talking.
+    happens: >
+      They had been guessing what would happen, and it had thought them very clever, and had got the guesses by heart.
+      It stood on the book to be higher. The ground rang, and the black trees turned white one after another.
+      "{prophecy.words}" it said. That had been {seer.s}.
+    closing: >
+      {prophecy.came} The Small Beast ran round and round, looking for someone to congratulate.
+    memory: "The Moon was born, and a Small Beast remembered that {seer} had guessed right."
+
+  - id: it-was-not-very-long
+    outcome: epilogue
+    title: A Little Longer
+    subjects: death
+    opening: >
+      It was not so very much longer, as it turned out, before the Moon was born.
+    happens: >
+      The band stopped. The hills drew back like lips, and it came up out of the world, wet and gold and enormously
+      young, and hung there with nothing holding it. Its light went over all the places where they had stopped, the
+      flattened grass and the little rings of stones, in order, as far as {place}. "{prophecy.words}" So {seer} had
+      said once, and had not been much attended to.
+    closing: >
+      {prophecy.came} Then the Moon went on, having a great deal to look at.
+    memory: "The Moon was born without the party, and it was as {seer} had guessed."
