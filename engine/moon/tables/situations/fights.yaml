@@ -120,7 +120,7 @@ situations:
     title: Enough
     subjects: death violence
     opening: >
-      {other} pulled {who.obj} over in the fight at {place}, and it was {who} who came up on top, with a stick.
+      {other} went for {who.s} throat in the fight at {place}, and {who} felt about on the ground and found a stick.
     happens: >
       Nothing in this country tells you when it is enough. {other} might get up, so there had to be another blow, and
       then {other.they} might be angry about that one. It went on until the stick was too short to use. A bird that
