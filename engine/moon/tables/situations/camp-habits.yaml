@@ -1,0 +1,384 @@
+# Threads about the party's own habits: an imaginary pie, a spared crumb, a hunger with legs, a laugh, a card, a pebble.
+situations:
+  - id: eve-pie-is-begun
+    outcome: also/supper/none
+    props: {pie: the imaginary pie}
+    changes: {pie: +eve-pie}
+    weight: 3
+    opening: >
+      There being nothing to eat, {we} began an imaginary pie. Tonight was only the pastry, which has to rest.
+
+  - id: eve-pie-is-filled
+    outcome: also/supper/none
+    slots: {pie: "eve-pie ago:1-"}
+    changes: {pie: -eve-pie +eve-pie-baking}
+    weight: 2
+    opening: >
+      No supper, so {we} went on with the imaginary pie. It is to be plum, none of the plums can talk, and it has gone
+      into the oven.
+
+  - id: eve-pie-is-eaten
+    outcome: also/supper/none
+    slots: {pie: "eve-pie-baking ago:1-"}
+    changes: {pie: -eve-pie-baking}
+    weight: 2
+    opening: >
+      With nothing else to eat, {we} took the imaginary pie out of the oven at last. It was burnt. I do not know who can
+      have imagined that.
+
+  - id: eve-pie-is-forgotten
+    outcome: also/supper/all
+    slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
+    changes: {pie: -eve-pie -eve-pie-baking}
+    opening: >
+      {we} had a real supper, and it was not a patch on the imaginary pie, which has been left out for the birds.
+
+  - id: eve-crumb-is-spared
+    outcome: also/supper/all
+    props: {crumb: the spared crumb}
+    changes: {crumb: +eve-crumb}
+    weight: 3
+    opening: >
+      {we} ate everything but one crumb, which said that it had never seen anything of the world. It is to ride in my
+      buttonhole.
+
+  - id: eve-crumb-counsels
+    outcome: also/supper/all
+    slots: {crumb: "eve-crumb ago:1-"}
+    changes: {crumb: -eve-crumb +eve-crumb-travelled}
+    opening: >
+      Supper was nervous, so the crumb that was once spared climbed down and gave its word that there was nothing to
+      fear. Then it all got eaten, and the crumb is not speaking.
+
+  - id: eve-pie-slice-for-one
+    outcome: also/supper/one-short
+    slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
+    changes: {pie: -eve-pie -eve-pie-baking}
+    opening: >
+      {who} was the only one with no supper, and so was awarded the whole of the imaginary pie. {who.they} insisted on
+      sharing it.
+
+  - id: eve-crumb-looks-away
+    outcome: also/supper/one-short
+    slots: {crumb: "eve-crumb ago:1-"}
+    changes: {crumb: -eve-crumb +eve-crumb-travelled}
+    opening: >
+      Only {who} had no supper. The crumb that was spared, and has been seeing the world, kept very still and pretended
+      to be grit.
+
+  - id: eve-crumb-sees-a-hill
+    outcome: also/supper/none
+    slots: {crumb: "eve-crumb ago:1-"}
+    changes: {crumb: -eve-crumb +eve-crumb-travelled}
+    opening: >
+      There was nothing to eat but the crumb that was spared, and it was so taken up with its first sunset that I did
+      not like to interrupt.
+
+  - id: eve-crumb-offers
+    outcome: night/hunger
+    title: A Full Life
+    subjects: starvation
+    slots: {crumb: "eve-crumb|eve-crumb-travelled ago:1-"}
+    changes: {crumb: -eve-crumb -eve-crumb-travelled}
+    opening: >
+      The crumb that was spared at supper, days ago, so that it could see the world, noticed tonight that {who} was
+      starving.
+    happens: >
+      It climbed down and stood on {who.their} knee. It said that it had now seen a hill, two ponds and a rainbow, which
+      was more than any of its family, and that it was ready. It had been thinking that it might make all the
+      difference. It honestly believed that it was quite large. Nobody had the heart to explain.
+    closing: >
+      {who} swallowed the crumb, which made no difference at all, and lay back and patted {who.their} stomach for it to
+      hear.
+    memory: "The spared crumb gave itself to the starving {who}."
+
+  - id: eve-hunger-comes-out
+    outcome: night/hunger
+    title: It Has Got Legs
+    subjects: starvation
+    props: {hunger: "{who.s} hunger"}
+    changes: {hunger: "+eve-hunger of:who"}
+    weight: 3
+    opening: >
+      After so many days without food {who.s} hunger has got too big to be kept inside, and tonight it climbed out.
+    happens: >
+      It is about the size of a hare, and grey, and has {who.their} eyes. It sat down opposite. It was not fierce. It
+      seemed to feel that the two of them had been let down together. When {who} shifted it shifted, and when {who.they}
+      picked up a pebble, without thinking, it watched the pebble all the way.
+    closing: >
+      {who} lifted a corner of the blanket, and the hunger came in and lay against the place where it used to be.
+    memory: "{who.s} hunger climbed out, the size of a hare, and follows {who.them} about."
+
+  - id: eve-hunger-has-grown
+    outcome: night/hunger
+    title: Changing Places
+    subjects: starvation
+    slots: {hunger: "eve-hunger of:who ago:1-"}
+    changes: {hunger: +eve-hunger-grown}
+    unless: eve-hunger-grown
+    opening: >
+      {who.s} hunger, which climbed out some nights ago no bigger than a hare, is now the larger of the two.
+    happens: >
+      It has taken to walking in front. It has {who.their} way of standing, and this evening a Small Beast with a
+      question went up to it instead. {who} had had nothing for days, and sat a little behind, grey and quiet, watching
+      whatever it picked up. It is good to {who.them}. It remembers what it was to be small.
+    closing: >
+      At bedtime the hunger lifted a corner of the blanket, and {who} crept in.
+    memory: "{who.s} hunger grew larger than {who.they} {who.was}."
+
+  - id: eve-hunger-goes-in
+    outcome: also/supper/all
+    slots: {hunger: "eve-hunger ago:1-", one: "party owner:hunger"}
+    changes: {hunger: -eve-hunger}
+    weight: 2
+    opening: >
+      Nobody went without. The grey hunger that has been following {one.obj} about dwindled at each mouthful, and at the
+      last it waved, and was gone.
+
+  - id: eve-hunger-is-fed
+    outcome: also/supper/few
+    slots: {hunger: "eve-hunger of:who ago:1-"}
+    changes: {hunger: -eve-hunger}
+    weight: 2
+    opening: >
+      {who} ate at last, though others did not. The grey hunger that had been following {who.obj} got up, stretched, and
+      went to sit by them.
+
+  - id: eve-hunger-is-left
+    outcome: night/grief
+    title: What Was Left
+    subjects: death starvation
+    slots: {hunger: "eve-hunger of:dead"}
+    changes: {hunger: -eve-hunger}
+    weight: 2
+    opening: >
+      {dead} is dead, but the grey hunger that climbed out of {dead.them} is not, and tonight it caught {we.obj} up.
+    happens: >
+      It stopped at the edge of the camp. It has nobody to be the hunger of. I picked up a stone, for I have one of my
+      own and cannot keep two. But it has {dead.s} eyes, it always did have, and it put its head on one side in the way
+      that {dead.they} used to when there might be something in the bag.
+    closing: >
+      I have taken in {dead.s} hunger, and it hurts, and I would not part with it.
+    memory: "{me} took in the hunger that {dead} left behind."
+
+  - id: eve-crumb-retires
+    outcome: night/world
+    title: Far Enough
+    slots: {crumb: "eve-crumb-travelled ago:2-"}
+    changes: {crumb: -eve-crumb-travelled}
+    weight: 0.5
+    opening: >
+      I held up the crumb that was once spared at supper, so that it could see the Moon bulging over the trees.
+    happens: >
+      It has been very stale lately, and sleeps a good deal. It looked for a long time at that great round golden top,
+      rising and rising, with the warmth coming off it. The music came and went. "So it's true," it said. "There is a
+      Loaf." It asked to be put down somewhere with a view, and said that it would not be coming any further.
+    closing: >
+      I left the crumb on a high stone at {place}, facing the Moon.
+    memory: "The spared crumb saw the Moon, took it for the Loaf, and stayed behind."
+
+  - id: eve-wish-is-planted
+    outcome: night/want
+    title: Sown
+    props: {seedling: the wish in the sock}
+    changes: {seedling: "+eve-wish of:who"}
+    weight: 3
+    opening: >
+      So many things take root in this new ground that tonight {who} filled a sock with earth and breathed into it the
+      wish {who.want}.
+    happens: >
+      It had been keeping {who.them} awake, and {who.they} thought that it might be better off outside. Nothing happened
+      for an hour. Then the earth lifted, and up came a white thread with its head bent, just like anybody getting out
+      of bed. It is very weak. It leans all the time in one direction, and not towards the light.
+    closing: >
+      {who} hung the sock from {who.their} belt, and practised walking so as not to jolt it.
+    memory: "{who} planted the wish {who.want} in a sock, and it sprouted."
+
+  - id: eve-wish-flowers
+    outcome: night/world
+    title: In Flower
+    slots: {seedling: "eve-wish ago:3-", one: "party owner:seedling"}
+    changes: {seedling: -eve-wish}
+    opening: >
+      The wish that {one} planted in a sock came into flower tonight, while the Moon People's band was playing something
+      slow.
+    happens: >
+      It was sown as a wish {one.want}, so that was what was expected. But they do not always come true from seed. The
+      bud undid itself, and inside, very small and exact, was this: {place}, after dark, with the bags put down and
+      nobody missing who is here now. {one} looked into it for a long while, rather annoyed.
+    closing: >
+      The flower dropped before midnight, and {one} saved the seed and put the sock back on.
+    memory: "{one.s} wish flowered, and showed only the camp as it was."
+
+  - id: eve-wish-is-cut
+    outcome: sign/small
+    title: Flowers
+    subjects: death
+    slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
+    changes: {seedling: -eve-wish}
+    weight: 0.6
+    opening: >
+      A very young Small Beast came through {place} tonight, looking for a flower, because her father had died and all
+      the daisies were too big to carry.
+    happens: >
+      She stopped in front of the wish that {one} had been growing in a sock. It had just the one bud. She did not know
+      what it was, or that {one} had been shielding it from the wind for days. She said that it would do, and that she
+      had a bead to pay with.
+    closing: >
+      {one} nipped off the wish and took the bead, and it went away over the grass to lie on a dead stranger.
+    memory: "{one} gave the flower of the planted wish for a Small Beast's grave."
+
+  - id: eve-wish-outlives
+    outcome: night/grief
+    title: It Wants Watering
+    subjects: death
+    slots: {seedling: "eve-wish of:dead"}
+    changes: {seedling: -eve-wish}
+    weight: 2
+    opening: >
+      Nobody has told the wish that {dead} planted in a sock, and it has put out a new leaf.
+    happens: >
+      It is still leaning the same way, with all its might. It was a wish {dead.want}, and I used to think it a silly
+      one, and let that be seen. I thought that it would wither when {dead.they} did. I have been turning the sock
+      round, to give it a rest, and each time it slowly turns back.
+    closing: >
+      I have hung {dead.s} wish on my own belt, and find that I am leaning a little too.
+    memory: "{me} took over the wish that {dead} had planted."
+
+  - id: eve-pebble-is-sworn
+    outcome: night/scruple
+    title: The Witness
+    props: {pebble: the white pebble}
+    changes: {pebble: "+eve-pebble of:who"}
+    weight: 3
+    opening: >
+      {who} wanted a witness tonight to the vow that {who.they} would never {who.scruple}, and chose a white pebble, as
+      likely to last.
+    happens: >
+      The pebble took it very seriously. It had never been asked to do anything. It wished to know what it should do if
+      {who} ever broke the vow, and they settled that it would not scold, or tell anybody. It would just be there, in
+      the pocket, having heard. The pebble thought that it could manage that.
+    closing: >
+      {who} put the white pebble in {who.their} pocket, and walked very slightly to one side.
+    memory: "{who} vowed to a white pebble never to {who.scruple}."
+
+  - id: eve-pebble-lets-off
+    outcome: night/hunger
+    title: Released
+    subjects: starvation
+    slots: {pebble: "eve-pebble of:who ago:1-"}
+    changes: {pebble: -eve-pebble}
+    weight: 2
+    opening: >
+      {who} had starved for days, and tonight the white pebble that witnessed {who.their} vow never to {who.scruple}
+      asked to be taken out.
+    happens: >
+      It had been lying against the hip, it said, and had felt the bone coming. It had not understood, when it agreed,
+      what people are made of. It was only a pebble and might easily have misheard. In fact, the more it thought, the
+      surer it was that nothing had been said that evening at all.
+    closing: >
+      {who} put the white pebble in {who.their} mouth, to have something there, and it kept as sweet as it could.
+    memory: "The white pebble offered to forget the starving {who.s} vow."
+
+  - id: eve-pebble-testifies
+    outcome: night/grief
+    title: Evidence
+    subjects: death
+    slots: {pebble: "eve-pebble of:dead"}
+    changes: {pebble: -eve-pebble}
+    weight: 2
+    opening: >
+      The white pebble that {dead} swore a vow to rolled up to me tonight, to ask whom it should report to.
+    happens: >
+      It had been in the pocket the whole time, and had heard everything. It had supposed that at the end somebody would
+      come and ask how {dead} had done. I had to let it know that I did not think anybody was coming. It was silent for
+      a bit. Then it asked if I would do, and I sat up straight.
+    closing: >
+      "{dead} tried very hard," said the pebble, and I have entered that here, as the finding.
+    memory: "The white pebble gave its evidence about {dead}."
+
+  - id: eve-pebble-hears-of-another
+    outcome: sign/big
+    title: Another Pebble
+    subjects: death
+    slots: {pebble: "eve-pebble ago:2-", one: "party owner:pebble"}
+    changes: {pebble: -eve-pebble}
+    weight: 0.7
+    opening: >
+      A Big Person died tonight, far off, and {one} had it from the white pebble that witnessed {one.their} vow, for
+      stones all hear together.
+    happens: >
+      The dead man had had a pebble too, and the very same vow, never to {one.scruple}. {one} wanted very much to know
+      whether he had kept it. The pebble said that he had. {one} wanted to know whether that was what he had died of.
+      The pebble said that it was a beautiful evening, and that it believed the wind was going round.
+    closing: >
+      {one} held the white pebble out over a ditch for some time, and then put it back in the pocket.
+    memory: "{one} learned that a Big Person had died of keeping the same vow."
+
+  - id: eve-place-is-kept
+    outcome: memory
+    title: Room for One More
+    subjects: death
+    changes: {friend: +eve-walks-behind}
+    weight: 3
+    opening: >
+      {who} thought so hard today about how {friend} died, while {task}, that something came of it.
+    happens: >
+      First there was {friend.sight}, as there always is. Then {friend.sound}, and {friend.touch}. Usually {who} stopped
+      there. This time {who.they} went on, and thought of {friend} getting up afterwards, and brushing off, and saying
+      what a near thing. One should be careful, with the world so soft. There has been an extra set of footsteps since,
+      about ten yards back.
+    closing: >
+      {who} did not turn round, but slowed down, so that {friend} could keep up.
+    memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."
+
+  - id: eve-footsteps-are-let-go
+    outcome: night/world
+    title: Ten Yards Back
+    slots: {friend: "friend dead eve-walks-behind ago:2-", one: "party owner:friend"}
+    changes: {friend: -eve-walks-behind}
+    opening: >
+      The footsteps of {friend}, which have followed {one.obj} ever since {one.they} remembered too hard, have begun to
+      limp.
+    happens: >
+      The dead are not made for distances. Tonight they came up as far as the edge of the camp and stood, shifting from
+      one foot to the other, with the Moon swelling behind the trees and casting no shadow of anybody. They would go on
+      for as long as they were wanted. {friend} was always like that. It only needs looking round, and {one} had known
+      so all along.
+    closing: >
+      {one} turned and looked, and there was nobody there, and the grass lay down in a long, thankful shape.
+    memory: "{one} looked round, and let {friend.s} footsteps rest."
+
+  - id: eve-footsteps-go-to-meet
+    outcome: sign/big
+    title: Somebody Who Knows the Way
+    subjects: death
+    slots: {friend: "friend dead eve-walks-behind ago:1-", one: "party owner:friend"}
+    changes: {friend: -eve-walks-behind}
+    opening: >
+      Some Big Person died out in the dark tonight, for a second pair of footsteps came by, going round and round, lost.
+    happens: >
+      The footsteps of {friend}, which have been following {one.obj} for days, stopped to listen. They took a step that
+      way, and a step back. {friend} never could bear to see anyone new standing about. {one} kept {one.their} back
+      turned, and {one.their} shoulders up, for as long as {one.they} decently could, and then made a small shooing
+      movement with one hand.
+    closing: >
+      {friend} went and fetched the dead stranger, and the two pairs of footsteps went off over the hill.
+    memory: "{friend.s} footsteps left {one}, to guide someone newly dead."
+
+  - id: eve-footsteps-are-two
+    outcome: night/grief
+    title: Two Sets
+    subjects: death
+    slots: {friend: "friend dead eve-walks-behind of:dead"}
+    changes: {friend: -eve-walks-behind}
+    weight: 2
+    opening: >
+      The footsteps of {friend} used to follow ten yards behind {dead}, and I had wondered what they would do now.
+    happens: >
+      I heard them tonight, at the usual distance. Then I heard some others, that I know as well as my own, going back
+      along the path. They went slowly at first. The last five yards they ran. There was a scuffle, such as people make
+      when one has been lifted off the ground, and it was some time before either pair went anywhere.
+    closing: >
+      {dead} and {friend} have gone off together, and I listened until it was only the leaves.
+    memory: "{me} heard {dead.s} footsteps run to meet {friend.s}."

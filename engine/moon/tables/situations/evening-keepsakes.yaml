@@ -1,0 +1,455 @@
+# Threads about what the party carries from one evening to another: a spare hour, a letter, a knotted string, some wool.
+situations:
+  - id: eve-hour-is-found
+    outcome: night/world
+    title: The Spare Hour
+    props: {hour: the spare hour}
+    changes: {hour: +eve-hour +eve-hour-found}
+    unless: eve-hour-found
+    weight: 5
+    opening: >
+      The days have not all been cut to the same length, and tonight I found an hour left over, lying in the grass at
+      {place}.
+    happens: >
+      It is about the size of a pear. It is a late afternoon one, by the colour, and if you hold it to your ear there
+      are bees. I think that it rolled here when the Moon last shifted. The Moon People have so many that they would
+      never miss it; I could hear them over the trees, spending them in handfuls. I very nearly had it then and there.
+    closing: >
+      I have wrapped the spare hour in a handkerchief, to keep until it is really needed.
+    memory: "{me} found a spare hour, and put it by."
+
+  - id: eve-hour-goes-soft
+    outcome: night/world
+    title: Before It Turns
+    slots: {hour: "eve-hour ago:4-"}
+    changes: {hour: -eve-hour}
+    weight: 0.6
+    opening: >
+      The spare hour that has been saved in a handkerchief has started to go soft on one side.
+    happens: >
+      I had been keeping it for something dreadful, and each dreadful thing has seemed not quite bad enough. So {we} had
+      it tonight, for no reason. It opened out over {place}, warm and yellow, with the bees. The Moon stopped growing
+      and the band was between tunes. Nothing was following. I lay on my front and watched an ant go all the way up a
+      stalk.
+    closing: >
+      When the hour was over it was night again, and I have kept the handkerchief.
+    memory: "The party spent the spare hour on nothing at all."
+
+  - id: eve-hour-for-the-dead
+    outcome: night/grief
+    title: One Hour
+    subjects: death
+    slots: {hour: "eve-hour ago:1-"}
+    changes: {hour: -eve-hour}
+    weight: 2
+    opening: >
+      I unwrapped the spare hour that was found in the grass, and it was from before {dead} died, as I had hoped.
+    happens: >
+      {dead.they} {dead.was} sitting in the sun, getting a stone out of a boot. I had meant to say everything. But
+      {dead.they} looked so comfortable, and would have wanted to know why I was saying it. So I sat down and was shown
+      the stone, which was small for the trouble it gave. Towards the end {dead.they} wondered what to do tomorrow.
+    closing: >
+      I let {dead} plan the whole day, and then the hour ran out.
+    memory: "{me} spent the spare hour sitting with {dead}."
+
+  - id: eve-hour-for-a-stranger
+    outcome: sign/big
+    title: Nearly Home
+    subjects: death
+    slots: {hour: "eve-hour ago:1-"}
+    changes: {hour: -eve-hour}
+    opening: >
+      The wind brought the sound of a Big Person dying tonight, far off, and saying that it was only over the next hill,
+      he only needed another hour.
+    happens: >
+      I thought of the spare hour that was found in the grass. It was being kept for a bad day. I did not know him, and
+      it might not even have been true about the hill. I stood there being sensible until he had almost stopped, and
+      then I threw it down the wind as hard as I could. A good while later I heard a gate, and somebody dropping a pan
+      and running.
+    closing: >
+      He died all the same, when my hour was up, but it was indoors.
+    memory: "{me} threw the spare hour to a dying Big Person, who got home with it."
+
+  - id: eve-hour-for-a-mayfly
+    outcome: sign/small
+    title: A Long Life
+    subjects: death
+    slots: {hour: "eve-hour ago:2-"}
+    changes: {hour: -eve-hour}
+    weight: 0.6
+    opening: >
+      Word came up the stream tonight that a Small Beast was dying, one of the kind who live for a day, and that she had
+      always wanted to see a star.
+    happens: >
+      They never do. They go at sunset. I got out the spare hour from its handkerchief, which would have been one more
+      hour to me, and set it on a leaf and pushed it off. It was well after dark when the news came back. She had died
+      at a stupendous age, and had seen eleven, and nobody had believed a word.
+    closing: >
+      Her last message, about the stars, was that she had thought they would be bigger.
+    memory: "{me} gave the spare hour to a dying Small Beast who had never seen a star."
+
+  - id: eve-hour-is-not-food
+    outcome: night/hunger
+    title: An Hour After Lunch
+    subjects: starvation
+    slots: {hour: "eve-hour ago:1-"}
+    changes: {hour: -eve-hour}
+    opening: >
+      {who} had been so many days without food that the spare hour was got out of its handkerchief, and given to
+      {who.obj} to have alone.
+    happens: >
+      It turned out to be one of those that come after a large lunch. There was nothing to eat in it, the things had
+      been cleared. But {who} lay in long grass with {who.their} belt undone, feeling that {who.they} had rather
+      overdone the pudding and would never want anything again. From outside one could see {who.them} smiling, with the
+      cheekbones standing out.
+    closing: >
+      The hour ended in the middle of a yawn, and {who} doubled up round the hunger.
+    memory: "The starving {who} was given the spare hour, and felt full while it lasted."
+
+  - id: eve-letter-comes
+    outcome: sign/big
+    title: To Be Called For
+    subjects: death
+    props: {letter: the birch-bark letter}
+    changes: {letter: +eve-letter}
+    weight: 3
+    opening: >
+      A letter came walking into {place} on its corners, and fell flat, as they do when the Big Person who sent them
+      dies.
+    happens: >
+      It is birch bark, sewn shut with hair. On the outside it says, "To my sister, who went on ahead. She has a green
+      hood and walks fast." It had been rained on a good deal. It had lost one corner and had been getting along on
+      three. I have seen nobody in a green hood, and {we} {we.is} not going anywhere in particular.
+    closing: >
+      I have put the dead stranger's letter inside this book, unopened, in case of overtaking her.
+    memory: "A Big Person died, and {me} took charge of a letter to a sister in a green hood."
+
+  - id: eve-letter-is-collected
+    outcome: sign/big
+    title: The Green Hood
+    subjects: death
+    slots: {letter: "eve-letter ago:1-"}
+    changes: {letter: -eve-letter}
+    opening: >
+      A green hood came over the grass tonight with nobody in it, walking fast, and I knew that the Big Person whose
+      letter I carry was dead too.
+    happens: >
+      It was coming back the way that she had gone. So she had turned round, at some point, and had been on her way to
+      meet him. I ran alongside and got out the birch bark, and held it where the face would be. The hood stopped. The
+      stitches undid themselves. It was only a few lines, but it took her a long time.
+    closing: >
+      The dead sister's hood went on with the letter, quite slowly, like somebody keeping pace with a slower person.
+    memory: "The sister in the green hood died too, and {me} delivered the birch-bark letter."
+
+  - id: eve-letter-is-read
+    outcome: night/world
+    title: Other People's Letters
+    slots: {letter: "eve-letter ago:3-"}
+    changes: {letter: -eve-letter}
+    weight: 0.7
+    opening: >
+      The stitches have rotted on the dead stranger's letter, the one for the sister in the green hood, and tonight it
+      fell open.
+    happens: >
+      I had expected a reproach. It said, "Do not wait. I am only stopping to look at something. It is a very good sort
+      of beetle and I may be some time. You were always right to go fast." The writing went downhill, and had been done
+      lying down. I looked at the Moon, shouldering up behind the trees, and thought of her hurrying on somewhere, cross
+      with him about the beetle.
+    closing: >
+      I buried the birch-bark letter, so that she can go on being cross.
+    memory: "{me} read the birch-bark letter, which was a kind lie, and buried it."
+
+  - id: eve-letter-gets-a-postscript
+    outcome: night/grief
+    title: By the Same Post
+    subjects: death
+    slots: {letter: "eve-letter ago:1-"}
+    changes: {letter: -eve-letter}
+    opening: >
+      I still had the dead stranger's letter to the sister who went on ahead, and it struck me tonight that {dead} has
+      gone on ahead too.
+    happens: >
+      There was some room on the back. I put that it had been dry, mostly, and that I had found the thing {dead.they}
+      had been looking for, it was in the other pocket. I put that I had not meant it about the snoring. I could not
+      think how to end, so I put "Walk slower." As soon as it had a living sender, the bark stirred, and got up on its
+      three corners.
+    closing: >
+      The letter has gone off to find {dead}, and it seemed to know the way.
+    memory: "{me} wrote to {dead} on the back of the birch-bark letter, and it set off."
+
+  - id: eve-letter-becomes-a-boat
+    outcome: sign/small
+    title: Bark
+    subjects: death
+    slots: {letter: "eve-letter ago:2-"}
+    changes: {letter: -eve-letter}
+    weight: 0.5
+    opening: >
+      Some Small Beasts came asking for a piece of birch bark, to make a boat for one of them who has died, and all that
+      I had was the dead stranger's letter.
+    happens: >
+      They send their dead down the streams. I showed them the address, to the sister in the green hood, and that it was
+      a trust. They conferred. They said that everybody comes down to the water sooner or later, however fast they walk,
+      and that the deceased had been a postman.
+    closing: >
+      The dead beast sailed at dusk, sitting up in the letter, with one paw tied to the address.
+    memory: "The birch-bark letter went downstream as a dead Small Beast's funeral boat."
+
+  - id: eve-knots-are-begun
+    outcome: sign/small
+    title: Somebody Ought To
+    subjects: death
+    props: {string: the string of knots}
+    changes: {string: +eve-knots}
+    weight: 2
+    opening: >
+      A seed-head near me dropped all its seeds at once tonight, which means that a Small Beast has died with nobody by.
+    happens: >
+      I asked a passing earwig who keeps track of those. He said that he had always supposed that somebody did. He
+      looked at me. It is a new world, and a great many jobs have not been given out, and I have noticed that they go to
+      whoever asks about them. I pulled a long thread from my hem.
+    closing: >
+      I have tied one knot in the string, for the dead beast, and left a good deal of room.
+    memory: "{me} began a string of knots, for those who die with nobody by."
+
+  - id: eve-knots-are-consulted
+    outcome: sign/small
+    title: Enquiries
+    subjects: death
+    slots: {string: "eve-knots ago:2-"}
+    changes: {string: -eve-knots +eve-knots-known}
+    opening: >
+      It has got about that I keep a string with knots in it for the dead, and tonight a Small Beast came to ask if her
+      husband was on it.
+    happens: >
+      He had only gone out to look at a puddle. I was about to show her that he was not, when the string twisted in my
+      fingers and tied one by itself. She asked if she might feel it. She went over it for some time, and said that it
+      was very like him, he was always thick in the middle.
+    closing: >
+      I broke off the dead beast's knot for her to take home, and joined the ends.
+    memory: "A Small Beast learned of her husband's death from the string of knots."
+
+  - id: eve-knots-a-big-one
+    outcome: sign/big
+    title: A Large Knot
+    subjects: death
+    slots: {string: "eve-knots ago:1-"}
+    changes: {string: -eve-knots +eve-knots-known}
+    opening: >
+      The string on which I tie knots for the dead pulled tight tonight, so hard that it cut, and I knew that this one
+      was a Big Person.
+    happens: >
+      It took nearly all the slack. I had to go round and round, and under, and each turn told me something: that she
+      was left-handed, that she had been afraid of geese, that she had once carried somebody over a mountain and never
+      mentioned it. I made a mistake near the end, and had to undo her last three years and do them again.
+    closing: >
+      The dead woman is the size of a walnut, and I have put her on the inside, out of the wet.
+    memory: "{me} tied a dead Big Person's whole life into the string of knots."
+
+  - id: eve-knots-will-not-do
+    outcome: night/grief
+    title: No Knot
+    subjects: death
+    slots: {string: "eve-knots|eve-knots-known ago:1-"}
+    changes: {string: -eve-knots -eve-knots-known}
+    opening: >
+      I got out the string on which I have been tying knots for dead strangers, because it was time to do {dead}.
+    happens: >
+      I had been rather proud of that string. I made the loop, and put the end through, and all that was left was to
+      pull. When it is pulled it will be one of a row. Somebody could run a thumb along and not know which had been
+      {dead}, and which was a woodlouse.
+    closing: >
+      I have hung the string round my neck with {dead.s} knot still open, and I am being careful not to catch it on
+      anything.
+    memory: "{me} could not pull tight the knot for {dead}."
+
+  - id: eve-knots-are-hung-up
+    outcome: night/world
+    title: Handing Over
+    slots: {string: "eve-knots-known ago:2-"}
+    changes: {string: -eve-knots-known}
+    opening: >
+      A spider came down tonight and looked for a long time at my string of knots for the dead.
+    happens: >
+      She said that it was not bad, for thumbs. But I should be dead myself before long, or busy, and it wanted somebody
+      with a family to carry it on. She took it up into a thorn bush and worked all evening, with the Moon swelling
+      behind the far trees and the band playing. When the dew came, there was a drop on every knot, and room for
+      everybody that there will ever be.
+    closing: >
+      I have left the string with the spider, who says that there will be one in every hedge.
+    memory: "A spider took over the string of knots, and made it the first web."
+
+  - id: eve-wool-is-tied
+    outcome: night/bond
+    title: In Case of Drifting
+    props: {wool: the length of red wool}
+    changes: {wool: "+eve-wool of:who", dear: +eve-wool-end}
+    weight: 4
+    opening: >
+      The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool from
+      {who.their} wrist to {dear.s}.
+    happens: >
+      It was purely a precaution. Nobody else was thought to need one. {dear} pointed at the knot, which was a very
+      elaborate one and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull
+      for "Yes." It was found that this could go on indefinitely.
+    closing: >
+      {who} gave the red wool one more pull, long after dark, and {dear} pulled back without waking.
+    memory: "{who}, who loves {dear}, tied {dear.them} on for the night with red wool."
+
+  - id: eve-wool-holds
+    outcome: night/world
+    title: Drift
+    slots: {wool: "eve-wool ago:2-", one: "party owner:wool", two: "party eve-wool-end"}
+    changes: {wool: +eve-wool-tried}
+    unless: eve-wool-tried
+    opening: >
+      The Moon stretched in the night, and a piece of {place} came loose and began to slide towards it, with {two.obj}
+      lying on top.
+    happens: >
+      There was no noise but the band. The gap was a yard wide, and then three. Then the red wool, which {one} had tied
+      between the two wrists as a precaution, came up out of the grass and went tight. It is only two-ply. {one} lay
+      face down, with {one.their} fingers in a root, and held half an acre for a quarter of an hour.
+    closing: >
+      The ground drifted back, and {two} gave the wool one pull, and {one} was just able to answer.
+    memory: "The red wool kept {two} from drifting away to the Moon."
+
+  - id: eve-wool-one-end
+    outcome: night/grief
+    title: One Pull
+    subjects: death
+    slots: {dead: eve-wool-end, wool: eve-wool, one: "party owner:wool"}
+    changes: {wool: -eve-wool}
+    weight: 2
+    opening: >
+      {one} tied on the red wool tonight from habit, and then there was the other end, which used to go round {dead.s}
+      wrist.
+    happens: >
+      It still has the curl in it. {one} tried it on a root, and on {one.their} own ankle. At last {one.they} just paid
+      it out into the dark, as far as it would go, and lay down. One pull means "Are you there?" It is a small movement,
+      and it went on at intervals for most of the night, and each time a little more wool came in.
+    closing: >
+      By morning {one} had the whole length, and {dead} had not answered.
+    memory: "{one} pulled on the red wool all night, and {dead} did not answer."
+
+  - id: eve-wool-other-end
+    outcome: night/grief
+    title: The Knot
+    subjects: death
+    slots: {wool: "eve-wool of:dead", two: "party eve-wool-end"}
+    changes: {wool: -eve-wool}
+    weight: 2
+    opening: >
+      {two} still had the red wool round one wrist tonight, where {dead} tied it against drifting apart.
+    happens: >
+      It is a very elaborate knot, and only {dead} knew how it comes undone. It could be cut. A sharp flint was found,
+      and laid near, and nothing was said. {two} used to be a little tired of being asked, by tugs, all night long,
+      whether {two.they} {two.was} there, and had sometimes pretended to be asleep.
+    closing: >
+      {two} pulled the loose end once for every time that {dead} had gone unanswered.
+    memory: "{two} kept on the red wool that {dead} had tied."
+
+  - id: eve-wool-is-spared
+    outcome: sign/small
+    title: An Inch of Red
+    subjects: death
+    slots: {wool: "eve-wool ago:2-", one: "party owner:wool", two: "party eve-wool-end"}
+    changes: {wool: +eve-wool-short}
+    unless: eve-wool-short
+    weight: 0.3
+    opening: >
+      A Small Beast came begging for something bright to bury his wife in, and his eye fell on the red wool that joins
+      {one.obj} to {two.obj} at night.
+    happens: >
+      She had died that morning, two hills away. She had been brown all her life, he said, and had never complained, but
+      he had seen her looking at a ladybird. {one} bent over the wool for some time. Then {one.they} cut a piece out of
+      the middle, a good deal more than was needed for so small a person, and knotted the ends.
+    closing: >
+      The dead beast is to be buried in red, and {one} and {two} had to lie a foot closer.
+    memory: "{one} cut a piece from the red wool for a dead Small Beast's shroud."
+
+  - id: eve-hour-is-left-in-the-book
+    outcome: farewell
+    title: For Whoever Finds This
+    slots: {hour: eve-hour}
+    changes: {hour: -eve-hour}
+    weight: 0.5
+    opening: >
+      This is the last page, and the Moon is up, and I find that I never used the spare hour.
+    happens: >
+      It is still in its handkerchief, with the bees going. There were several times when I had it half unwrapped. But I
+      always thought that there might be worse to come, and that I should like to have something left, and I believe
+      that it was having it that did the good. It is from before the Moon, and there will be no more of those.
+    closing: >
+      I am shutting the hour in here, for you, and you are to have it on an ordinary day.
+    memory: "{me} left the spare hour in the journal for its finder."
+
+  - id: eve-hour-instead-of-supper
+    outcome: also/supper/none
+    props: {hour: the spare hour}
+    changes: {hour: +eve-hour +eve-hour-found}
+    unless: eve-hour-found
+    weight: 2.5
+    opening: >
+      Searching the grass for supper, I found none, but did find a spare hour, a warm one with bees in it. It is wrapped
+      in a handkerchief until needed.
+
+  - id: eve-knots-one-more
+    outcome: also/sign/small
+    subjects: death
+    slots: {string: "eve-knots|eve-knots-known ago:1-"}
+    weight: 0.6
+    opening: >
+      The string that I keep for the dead gave a twitch, so I tied a knot for some Small Beast. I am getting neater,
+      which I do not like.
+
+  - id: eve-knots-someone-known
+    outcome: sign/known
+    title: A Knot with a Face
+    subjects: death
+    slots: {string: "eve-knots|eve-knots-known ago:1-"}
+    changes: {string: -eve-knots +eve-knots-known}
+    opening: >
+      The string on which I tie knots for dead strangers twitched tonight, and I had the knot half done before I
+      recognised {dead}.
+    happens: >
+      It was the way that it would not lie flat. I undid it at once. I thought that if I did not tie it, {dead.they}
+      might have to go on, at any rate until morning. The string lay across my knee and quivered, and far away something
+      was being kept waiting, in great discomfort, with its mouth open. I held out for about a minute, and am ashamed of
+      the minute.
+    closing: >
+      I pulled the knot tight, and {dead} is dead, and the string lay still.
+    memory: "{me} tied {dead} into the string of knots, after trying not to."
+
+  - id: eve-letter-knew
+    outcome: sign/known
+    title: Not Known at This Address
+    subjects: death
+    slots: {letter: "eve-letter ago:1-"}
+    changes: {letter: -eve-letter}
+    weight: 0.6
+    opening: >
+      I saw {dead} go by tonight, dead, a little above the ground, and I ran after {dead.them} with the birch-bark
+      letter.
+    happens: >
+      It is the one for the stranger's sister, who went on ahead in a green hood. It had come to me that I shall never
+      overtake her, and that she is bound to turn up in the end where {dead} is going. {dead.they} had been looking very
+      lost, with nothing to do. {dead.they} studied the address, and turned it over, and straightened up.
+    closing: >
+      {dead} went on into the dark with the letter, much faster, like somebody who is expected.
+    memory: "{dead} died, and {me} gave {dead.them} the birch-bark letter to deliver."
+
+  - id: eve-hour-is-slipped-in
+    outcome: night/bond
+    title: A Lie-In
+    slots: {hour: "eve-hour ago:1-"}
+    changes: {hour: -eve-hour}
+    opening: >
+      {dear} was so tired tonight that {who} stole the spare hour out of its handkerchief, and broke it over {dear.them}
+      like an egg.
+    happens: >
+      It was being saved for an emergency. It ran down, gold, over {dear.s} hair and shoulders, and there was a patch of
+      summer afternoon at {place} just big enough for one. There would have been room for two, with squeezing, but
+      squeezing would have been a disturbance. {who} sat outside it in the cold, keeping the bees off.
+    closing: >
+      {dear} had the whole hour, and {who} folded up the empty handkerchief and was not sorry.
+    memory: "{who}, who loves {dear}, spent the spare hour on {dear.them}."

@@ -1,0 +1,147 @@
+# Evenings that show one member's love for another.
+situations:
+  - id: the-stone-under-the-hip
+    outcome: night/bond
+    title: The Stone
+    opening: >
+      There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
+      {dear} should not.
+    happens: >
+      This has been going on for some time. {who} was bruised all down one side, and {dear} had formed the idea that the
+      world is on the whole a soft place. But tonight {dear} turned back for something, and saw {who.obj} feeling over
+      the ground in the dusk, and finding the worst spot, and settling on it with a contented sigh.
+    closing: >
+      Nothing was said, but {dear} lay down so close that it came to half the stone each.
+    memory: "{dear} found out that {who} always takes the stoniest place, out of love."
+
+  - id: counting-the-breaths
+    outcome: night/bond
+    title: Keeping Count
+    opening: >
+      {who} stayed awake tonight to make sure that {dear} went on breathing, which is a thing that {who.they} {who.does}
+      most nights.
+    happens: >
+      There is nothing the matter with the breathing. But it is all so new, and nobody has promised that it keeps on by
+      itself. There is a place at the bottom of each breath where it stops, and anything might be decided. {who} helped
+      at those places, by leaning forward. Some time after midnight one of the stops went on, and on, and {who} got up
+      on an elbow in terror.
+    closing: >
+      {dear} had been awake too, and had held {dear.their} breath so as to listen for {who.s}.
+    memory: "{who}, who loves {dear}, lay listening to {dear.them} breathe, and was being listened to."
+
+  - id: the-burrs
+    outcome: night/bond
+    title: Burrs
+    opening: >
+      {who} spent the whole evening picking burrs off {dear.obj}, one at a time, with great care.
+    happens: >
+      There were a surprising number. There are every night, although {dear} took the same path as anybody else. {dear}
+      sat with {dear.their} head bent and {dear.their} eyes shut. When the last was out, and there was no more reason to
+      sit so, one of the burrs spoke up. It said that it did not mind being put on every morning and taken off every
+      night, but it would like to know where all this was leading.
+    closing: >
+      {who} went dark red, and {dear} picked up the burr and stuck it back on.
+    memory: "A burr gave away that {who} loves {dear}."
+
+  - id: the-quarrel-about-nothing
+    outcome: night/bond
+    title: A Quarrel
+    opening: >
+      {who} was in a rage with {dear.obj} all evening, for having walked too near the edge of something.
+    happens: >
+      {dear} had not even noticed the edge. {who} banged things down, and moved {who.their} bed to the far side of
+      {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the slip,
+      and the going down to look, and the next day, and all the days. {who.they} had been living in them since noon.
+    closing: >
+      In the dark a hand came a long way across the grass, and {who} took hold of {dear.s} ankle and kept it.
+    memory: "{who} was furious with {dear} for nearly falling, and held on all night."
+
+  - id: learning-the-face
+    outcome: night/bond
+    title: By Heart
+    opening: >
+      While there was still some light, {who} went over {dear.s} face, a bit at a time, getting it by heart.
+    happens: >
+      {who} had lost people before, and knew that the face goes first. So {who.they} did the left eyebrow, and shut
+      {who.their} eyes, and checked. {dear} put up with it as far as the chin, and then understood what it was for, and
+      that it was being laid in like firewood.
+    closing: >
+      {dear} pulled the most hideous face that {dear.they} could, and held it, so that {who} would have that one too.
+    memory: "{who} learned {dear.s} face by heart, in case of losing {dear.them}."
+
+  - id: not-to-be-read-aloud
+    outcome: night/bond
+    title: Private
+    slots: {who: writer}
+    opening: >
+      {dear} is lying four feet away and thinks that I am writing about the route.
+    happens: >
+      I am writing about the back of {dear.their} neck. It is dirty, and there is a place where the hair grows the wrong
+      way. I have followed it across all this country, and I could not tell you what else we have passed. If the Moon is
+      for the Moon People, and everything is for somebody, then I think I know what is for me, and I do not need to have
+      it, only to walk behind.
+    closing: >
+      {dear} has just looked round to see how the route is coming on, and I have drawn an arrow.
+    memory: "{me} confessed to the journal a love for {dear}."
+
+  - id: found-out-in-the-margin
+    outcome: night/bond
+    title: In the Margin
+    slots: {dear: writer}
+    opening: >
+      {who} borrowed this book tonight, to press a leaf, and I have just found what {who.they} really did with it.
+    happens: >
+      {who.they} cannot have had long. Wherever I had put that I was stupid, or slow, or to blame, there is a small line
+      through it. Nothing else has been touched. The dreadful things that I have said about {who.obj} are all left in.
+      There is no leaf.
+    closing: >
+      I have looked across at {who.obj}, and {who.they} {who.is} pretending so hard to be asleep that {who.their} ears
+      are red.
+    memory: "{who}, who loves {me}, crossed out everything that {me} had written against {me.themself}."
+
+  - id: the-keepsake-changes-pockets
+    outcome: night/bond
+    title: A Loan
+    slots: {keepsake: "keepsake of:who"}
+    changes: {keepsake: "of:dear"}
+    opening: >
+      {who} had never let anybody touch {keepsake}, and tonight {who.they} put it into {dear.s} lap.
+    happens: >
+      It is {keepsake.look}, and is all that {who.they} {who.has} from before. The story was that it had got too heavy.
+      {dear} weighed it, and it is not heavy. The truth is that {who} had always gone back for it, through water and
+      once through a fire, without stopping to think, and had been worried about having two things to go back for.
+    closing: >
+      {dear} buttoned {keepsake} inside {dear.their} coat, so now everything is in one place.
+    memory: "{who} gave {keepsake} to {dear}, to have everything dear in one place."
+
+  - id: one-pair-between-them
+    outcome: night/bond
+    title: The Other Hand
+    slots: {who: no-arm}
+    weight: 2
+    opening: >
+      A bird sang so well at {place} this evening that {who} forgot, and started to clap.
+    happens: >
+      The one hand swung across and met nothing. It is some time since {who} made that mistake, and {who.they} turned it
+      into brushing off a fly. But {dear} had seen, and came and sat down on the empty side, looking straight ahead, and
+      put up a palm. It took a few tries. {who} had loved {dear.obj} for a long while, and had never had a reason to
+      touch {dear.them} forty times running.
+    closing: >
+      The bird had been gone for ten minutes before {who} and {dear} stopped clapping.
+    memory: "{dear} lent {who} a hand to clap with."
+
+  - id: written-on-the-back
+    outcome: night/bond
+    title: Spelling
+    slots: {who: no-tongue}
+    weight: 2
+    opening: >
+      Having no tongue, {who} could not be understood after dark, and so wrote on {dear.s} back with a finger.
+    happens: >
+      It is usually practical: "root", or "move up". Tonight {who} waited until {dear.s} breathing was slow, and then
+      wrote for nearly an hour. It was all one sentence, and it went round under the arm. There were no crossings-out,
+      for {who.they} had had it ready a long time.
+    closing: >
+      When it was finished {dear} turned out to have been awake throughout, and reached back and tapped the place where
+      {dear.they} would like it again.
+    memory: "{who} wrote a declaration on {dear.s} back in the dark."

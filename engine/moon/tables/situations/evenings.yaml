@@ -1,0 +1,479 @@
+# Quiet evenings in the unfinished world, and what each member wants and will not do.
+situations:
+  - id: the-stars-are-tried-out
+    outcome: night/world
+    title: A Little to the Left
+    opening: >
+      The stars were being tried in different places tonight, and {we} lay at {place} and watched.
+    happens: >
+      They went into rows first, which looked like a shop. Then they were all heaped in one corner. For a few minutes
+      they made a face, so kind and so tired that I sat up, and I think that everything alive sat up. But the band
+      struck up at the Moon People's party, and the Moon shoved a little further out of the ground, and the jolt shook
+      them all over the place.
+    closing: >
+      The stars have been left as they fell, and I have been trying to find the eyes.
+    memory: "The stars made a kind face for a moment, until the Moon shook them loose."
+
+  - id: the-cork-comes-down
+    outcome: night/world
+    title: From the Party
+    opening: >
+      Something came whistling over the trees from the Moon People's party and buried itself beside {place}, and it was
+      a cork.
+    happens: >
+      It was as tall as I am, and still damp. It smelled like the first day of being well again. Small Beasts came from
+      all round and stood with their eyes shut, and some got engaged. When I looked underneath, there had been a village
+      there. Luckily they had all come out to hear the band. Beyond the trees, round the great gold side of the Moon,
+      somebody laughed and opened another.
+    closing: >
+      {we} spent the rest of the evening under a ledge, listening for corks.
+    memory: "A cork from the Moon People's party fell beside the camp."
+
+  - id: the-moon-turns-over
+    outcome: night/world
+    title: Quickening
+    opening: >
+      I was lying with my ear to the ground at {place} when the Moon kicked.
+    happens: >
+      It came from a long way down. All the puddles jumped. Then there was a slow, huge sliding, as it got comfortable,
+      and far off the Moon People cheered. But I still had my ear there, and I heard what they could not. The ground was
+      making a small noise through its teeth. It has been doing this all alone, and nobody at that party has come to see
+      how it is.
+    closing: >
+      I rubbed the ground in circles, low down, until it was quieter.
+    memory: "The Moon kicked, and {me} comforted the ground."
+
+  - id: the-dark-runs-short
+    outcome: night/world
+    title: Not Enough Dark
+    opening: >
+      There was not enough dark to go round tonight, with the Moon grown so big behind the trees, and it came in
+      patches.
+    happens: >
+      One had to be quick. The badgers had taken a large piece, and an owl was sitting on more than it needed. {we} got
+      a strip about the size of a door. It was second-hand, and smelled of caves. Just as I was settled, a moth came and
+      stood at the edge with all her children, not asking, and the dance music going on and on.
+    closing: >
+      I drew up one knee to make room, and the moths came into the dark and folded themselves.
+    memory: "Dark ran short, and {me} shared a strip of it with some moths."
+
+  - id: the-river-rehearses
+    outcome: night/world
+    title: The River Practises
+    opening: >
+      A river came by after dark, looking for its bed, and asked if it might lie down at {place} for a minute.
+    happens: >
+      It had been told to go to the sea, but nobody could say what that looked like. It had tried a cow. All the slopes
+      are changing, it said, with the Moon pushing up so, and twice it had come round to its own back. It asked what
+      would happen when it got there. I had heard that rivers stop being anybody, and I busied myself with my blanket.
+    closing: >
+      The river went off downhill, quite cheerful, saying that it would come back and tell me.
+    memory: "A lost river rested by the camp, and {me} did not tell it about the sea."
+
+  - id: dancing-at-a-distance
+    outcome: night/world
+    title: The Slow One
+    slots: {mate: party -writer}
+    opening: >
+      The wind was from the Moon tonight, so that we could hear the band, and {mate} stood up and held out a hand.
+    happens: >
+      Neither of us knows how. The Moon People's music has one beat about every half a minute, and we had to stand
+      holding each other, waiting for the next. A good deal can be noticed in that time. {mate} has got much thinner at
+      the back. Through the black trees we could see the tops of the real dancers, going round the Moon like weather.
+    closing: >
+      {mate} and I did eleven steps in all, and were not invited, and it was our dance anyway.
+    memory: "{mate} and {me} danced to the far-off music of the Moon People."
+
+  - id: things-with-no-names
+    outcome: night/world
+    title: Things with No Names
+    slots: {mate: party -writer -no-tongue}
+    opening: >
+      A number of things at {place} have not been named yet, and after dark they came and stood round us, hoping.
+    happens: >
+      {mate} did them. "Twig," {mate.they} said. "Burdock. Ditch." Each one went off saying it over. The Moon had
+      swelled enough to work by, from a safe distance. Last came something low and patient that had been waiting behind
+      the rest, and that I have felt near us on several nights. {mate} looked at it for a good while, and said that
+      {mate.they} had run out.
+    closing: >
+      The thing with no name said that it did not mind, and would be seeing us all in any case.
+    memory: "{mate} named the nameless things, all but one."
+
+  - id: the-edge-is-near
+    outcome: night/world
+    title: Wet Paint
+    opening: >
+      I went a few steps from the camp tonight, for the usual reason, and came to where the world has not been done yet.
+    happens: >
+      There is no drop. The grass gets simpler, and then it is only green, and then there is a sort of pencil note. I
+      put my head through. It was not dark or cold, and nothing had ever happened there, and I could not think what all
+      the fuss had been or who had been making it. Behind me the Moon creaked in the earth, and a gnat bit my leg.
+    closing: >
+      I came back for the sake of scratching it, and have put a row of stones along that side.
+    memory: "{me} put a head through the unfinished edge of the world, and nearly stayed."
+
+  - id: alone-with-the-band
+    outcome: night/world
+    title: Table for One
+    when: alone
+    opening: >
+      There is nobody to say "Listen" to, so I shall put down here that the band is playing at the Moon.
+    happens: >
+      It is a waltz. The Moon has come up another yard or two, and has a whole wood lying on its shoulder with the roots
+      in the air. I have caught myself setting my things out in a ring, at talking distance. This evening I heard a twig
+      snap, and before I was frightened I was glad. I suppose that is how lonely people begin.
+    closing: >
+      I have measured my arm against a stick, and I shall measure it again, to see if it is getting longer.
+    memory: "{me}, alone, began to be afraid of becoming a lonely person."
+
+  - id: the-manor-expects-them
+    outcome: night/world
+    title: Lights On
+    when: manor
+    opening: >
+      At dusk the electric light came on by itself all over {place}, in case the Moon People should be home early.
+    happens: >
+      The beds turned themselves down. A bath ran, somewhere overhead, the size of a lake. The gramophone cleared its
+      throat. {we} kept behind the leg of a sofa, and through the French windows I could see the Moon bulging over the
+      trees, and not one of them so much as glancing round. The house waited until about two. Then I heard the bath
+      being let out.
+    closing: >
+      I wiped my boot on the mat, loudly, so that the house should have had somebody come in.
+    memory: "The manor got ready for its Moon People, who did not come home."
+
+  - id: the-fire-is-young
+    outcome: night/world
+    title: What the Fire Wanted to Know
+    when: fire
+    opening: >
+      The fire was only a few hours old, and it had seen the Moon through the trees and thought that was its mother.
+    happens: >
+      It kept leaning that way. It asked if it would be as big as that one day, and whether she would be coming over. I
+      gave it a stick. It wanted to know what the arrangements were for tomorrow, and next year, and said that it would
+      like to see the sea. There were four sticks left, and I made them last.
+    closing: >
+      I stayed by the fire until it was one red spot, and still making plans.
+    memory: "The campfire took the Moon for its mother."
+
+  - id: the-want-is-acted-out
+    outcome: night/want
+    title: A Rehearsal
+    opening: >
+      {who} had always wanted {who.want}, and tonight {who.they} went behind a rock to practise what to do afterwards.
+    happens: >
+      There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
+      {who.their} elbow, to see how they were taking it. That part went wrong each time. The someone has been dead a
+      good while, and was the one who had wanted it first; {who} only picked it up so that it should not be left lying.
+    closing: >
+      {who} went through it once more, and this time left a gap for the answer.
+    memory: "{who} practised for the day of getting a wish that had first been a dead friend's."
+
+  - id: the-want-is-priced
+    outcome: night/want
+    title: A Fair Offer
+    opening: >
+      A toad came round tonight buying up wishes, and made an offer for {who.s}, which is {who.want}.
+    happens: >
+      It would never come to anything, the toad said, and it was keeping {who.them} awake. It had the others in a jar.
+      Their owners were all much better now, and sat about in the sun with their mouths a little open. {who} got the
+      wish out, to have it valued. It was worn quite shiny, from being held on the night when everybody else was lost,
+      and every night since.
+    closing: >
+      {who} put the wish away again, and the toad said that it would call back when {who.they} {who.was} more tired.
+    memory: "{who} would not sell a toad the wish {who.want}."
+
+  - id: the-want-drawn-in-dust
+    outcome: night/want
+    title: The Picture
+    opening: >
+      With a twig, in the dirt at {place}, {who} drew what it would be like {who.want}.
+    happens: >
+      It took most of the evening. The thing itself was quite small, and off in one corner. All the rest was what would
+      come of it: a roof, a row of boots, a line with washing on, and a number of people lying down who were only
+      asleep. {who} had put a little curl of breath over each, so that there should be no mistake.
+    closing: >
+      When it came on to drizzle, {who} crouched over the picture to keep the sleepers dry.
+    memory: "{who} drew the life that would follow if {who.they} could only manage {who.want}."
+
+  - id: the-want-owned-up-to
+    outcome: night/want
+    title: In Case I Am Asked
+    slots: {who: writer}
+    opening: >
+      I had better put down what I want, since nobody has asked, and it is {who.want}.
+    happens: >
+      I used to think that I had a reason. But I remember being very small, and lost in some reeds, and deciding that I
+      would not cry until I had done that one thing. It was the hardest that I could think of. I only meant it to last
+      until I was found. I have kept to it through a good deal since, and it is all still in there, waiting, in order.
+    closing: >
+      When I have got my wish I shall need about a week, and somewhere to sit.
+    memory: "{me} wants {who.want}, and has been putting off crying until then."
+
+  - id: the-sword-is-a-stick
+    outcome: night/want
+    title: Sword Drill
+    slots: {who: wants-sword}
+    when: -sword
+    weight: 2
+    opening: >
+      {who} cut a stick this evening and held it out at the dark, because what {who.they} wanted most was {who.want}.
+    happens: >
+      Nobody has seen a sword. {who} had the idea that it is a kind of line, and that one stands behind it with
+      everybody one likes, and things stop. Once there was a night when something came, and {who.they} had only a spoon.
+      The stick was held out for an hour, quite level. A snail got on at the far end.
+    closing: >
+      {who} stood guard with the stick until the snail had got safely to the handle.
+    memory: "{who} stood guard with a stick, for want of the sword."
+
+  - id: the-medicine-bottle
+    outcome: night/want
+    title: The Empty Bottle
+    slots: {who: wants-medicine}
+    weight: 2
+    subjects: illness death
+    opening: >
+      Tonight {who} washed the small empty bottle that {who.they} {who.has} always carried, wanting so much {who.want}.
+    happens: >
+      It dates from a time when somebody was ill, and {who} was sent running for help, and could find none, and did not
+      like to come back with nothing. So {who.they} brought the bottle, and tipped it, and held the head. The somebody
+      swallowed, and smiled, and said that it was doing good already. They both kept it up until morning.
+    closing: >
+      {who} dried the bottle, inside and out, and put the cork where it could be got at quickly.
+    memory: "{who} once gave a dying friend an empty bottle, and wants real medicine for it."
+
+  - id: water-with-nothing-in-it
+    outcome: night/want
+    title: Only Water
+    slots: {who: wants-clean-water}
+    weight: 2
+    opening: >
+      {who} sat up tonight watching a drop form on a thorn, out of a longing {who.want}.
+    happens: >
+      Every water that {who} ever swallowed has had something to add. One gave {who.them} a stranger's dreams, and one
+      took away the colour of {who.their} mother's hair, and one something else, there is no knowing what. {who.they}
+      would like to find out how much is left that is {who.their} own. The drop grew round and clear, and it really
+      looked as though this might be the one.
+    closing: >
+      Just before it fell the drop winked, and {who} turned over to face the other way.
+    memory: "{who} watched a drop of water, hoping that it was only water."
+
+  - id: the-turnip-that-was-brave
+    outcome: night/want
+    title: The Turnip
+    slots: {who: wants-quiet-food}
+    weight: 2
+    opening: >
+      {who} lay awake going through the names of everything that {who.they} ever ate, and wishing {who.want}.
+    happens: >
+      It is a long list, and {who} had never let one drop. The ones that screamed are not the trouble. The trouble is a
+      turnip, in a hard winter, that saw how thin {who.they} {who.was} and said, "Come along, then, I expect it's
+      nothing," and kept up a cheerful conversation for as long as it had anything to keep it up with.
+    closing: >
+      {who} got as far as the turnip, and stuck, and began the list again.
+    memory: "{who} remembers every meal by name, and longs for one that is silent."
+
+  - id: the-doorstep-manners
+    outcome: night/want
+    title: Paying a Call
+    slots: {who: wants-home}
+    weight: 2
+    opening: >
+      {who} spent the evening knocking softly on a tree, being set on this one thing, {who.want}.
+    happens: >
+      It is thought a mad wish. But {who} was once left alone for a whole winter, and towards the end of it had begun to
+      grow rather long, and to think of ways of making people stay. Then somebody came by and knocked, only to ask the
+      road. It took about a minute. {who} had often thought how easily they might have tried the next hill.
+    closing: >
+      {who} went on until the knock sounded like somebody who did not want anything.
+    memory: "{who} was once nearly a lonely person, and wants to knock at one's door."
+
+  - id: guessing-at-the-name
+    outcome: night/want
+    title: Guesses
+    slots: {who: wants-name}
+    weight: 2
+    opening: >
+      {who} sat facing the glow behind the trees tonight, trying out names in the dust, and aching {who.want}.
+    happens: >
+      When {who} was little, a Moon Person stepped over {who.them} on the way to tennis. The hem took all afternoon to
+      pass. It was the only time that {who.they} ever felt that the world had been made on purpose, and it killed the
+      goat. Since then {who.they} {who.has} only wanted to be looked at once, and for the face to be pleased.
+    closing: >
+      {who} wrote "Evening", and "Swan", and then {who.their} own name, very small, and rubbed that one out.
+    memory: "{who} guessed at Moon People's names, having loved one since childhood."
+
+  - id: the-want-told-in-signs
+    outcome: night/want
+    title: The Sign for It
+    slots: {who: no-tongue -writer}
+    weight: 2
+    opening: >
+      {who} has one sign that I have never understood, and tonight I found out that it means {who.want}.
+    happens: >
+      It is a small opening movement, near the collarbone. {who.they} took an hour over it, with pebbles, and I guessed
+      wrong so often that we both lay down. When I had it at last I was ashamed. I have seen that sign every morning,
+      first thing, and every night. I had taken it for a cough, and had been patting {who.them} on the back.
+    closing: >
+      I made the sign myself, and pointed to us both, and {who} corrected my thumb.
+    memory: "{me} learned {who.s} sign for the wish {who.want}."
+
+  - id: the-scruple-is-tested-by-a-fly
+    outcome: night/scruple
+    title: Supposing
+    opening: >
+      A lawyerly sort of fly settled by {who.obj} tonight, having heard that {who.they} would never {who.scruple}.
+    happens: >
+      "Supposing it was raining," it said. "Supposing nobody saw. Supposing it was that or die." {who} shook {who.their}
+      head each time. "Supposing it was that or somebody else dies, somebody you're fond of, and they're looking at
+      you." It rubbed its hands. It said that it was not trying to be unpleasant, but that it had been present at a
+      great many of these occasions, afterwards.
+    closing: >
+      {who} was a long time about it, but shook {who.their} head again, and the fly made a note.
+    memory: "A fly could not get {who} to agree ever to {who.scruple}."
+
+  - id: the-scruple-is-all-that-is-left
+    outcome: night/scruple
+    title: Luggage
+    opening: >
+      {who} turned out {who.their} pockets this evening to see what could be left behind, and came to the rule that
+      {who.they} would never {who.scruple}.
+    happens: >
+      There used to be a set. There was one about washing, and one about not telling lies, and one about always stopping
+      to look at a sunset. They have gone one at a time, on hills. This is the last, and much the heaviest, and is no
+      use for anything. But it is the only thing that {who} still had from home, and nobody there would know {who.them}
+      without it.
+    closing: >
+      {who} threw away a perfectly good sock instead.
+    memory: "{who} has given up every rule but one, never to {who.scruple}."
+
+  - id: the-law-that-is-not-one
+    outcome: night/scruple
+    title: A New Law
+    opening: >
+      Since anything may be a law here, {who} tried tonight to make it one that nobody shall {who.scruple}.
+    happens: >
+      {who.they} scratched it on a flat stone and stood the stone up. Then {who.they} waited for the little click that
+      the land gives. There was no click. A passing slug explained that it would never take, because there was no
+      penalty, and that things went on just the same afterwards; it had seen it done. So it would only bind those who
+      cared to be bound.
+    closing: >
+      {who} put a thumbprint at the bottom of the stone, and so the law has one subject.
+    memory: "{who} made a law never to {who.scruple}, which binds nobody else."
+
+  - id: the-scruple-for-the-reader
+    outcome: night/scruple
+    title: To Be Held Against Me
+    slots: {who: writer}
+    opening: >
+      I am putting it in writing, while I am fairly clear in the head, that I do not mean ever to {who.scruple} from
+      this night on.
+    happens: >
+      I have seen how it comes. Nobody decides. One gets tired, and a very sensible voice starts up, and it is one's
+      own. So if you find further on that I have done it, and have given good reasons, please do not be understanding.
+      The person who wrote those pages will be wanting you to be. I am the one who is writing this one, and I ask you to
+      take my side.
+    closing: >
+      I have turned down the corner of this page, so that I shall have to feel it there.
+    memory: "{me} vowed in the journal never to {who.scruple}."
+
+  - id: the-bed-is-searched
+    outcome: night/scruple
+    title: Before Lying Down
+    slots: {who: scruple-beasts}
+    unless: small eaten dead
+    weight: 2
+    opening: >
+      It took {who.obj} an hour to go to bed, because {who.they} would never kill a Small Beast, and had to look under
+      every leaf first.
+    happens: >
+      Eleven were moved to safety, and three of them bit. {who} once rolled over in the night, years ago, and in the
+      morning there was a flat place with an apron on. It had come in to be warm. It had brought its own pillow. The
+      twelfth beast tonight was asleep in the very middle of the only soft patch, with its mouth open.
+    closing: >
+      {who} spent the night bent round the sleeping beast, on the stones.
+    memory: "{who}, who will not kill a Small Beast, lay on stones so as not to disturb one."
+
+  - id: not-even-if-it-is-me
+    outcome: night/scruple
+    title: Permission
+    slots: {who: scruple-flesh -writer}
+    unless: eaten dead big|lonely
+    weight: 2
+    subjects: cannibalism
+    opening: >
+      I let {who.obj} know this evening that if I should die, I would not mind being eaten.
+    happens: >
+      I meant it as a present. I had even thought which parts. {who} got up and walked to the edge of {place} and stood
+      there with {who.their} back shaking. {who.they} will never eat a person. {who.they} did once see it done, by nice
+      people, and what {who.they} could not get over was how well they looked afterwards, and how they never again
+      mentioned the name.
+    closing: >
+      {who} came back and wrote my name on {who.their} wrist with my pencil, going over it several times.
+    memory: "{who} refused {me.s} permission to be eaten."
+
+  - id: the-face-on-the-meat
+    outcome: night/scruple
+    title: Where the Line Is
+    slots: {who: scruple-flesh}
+    unless: eaten dead big|lonely
+    subjects: cannibalism
+    opening: >
+      A crow sat down by {who.obj} at dusk to ask why {who.they} would never eat a person, when everything else talks
+      too.
+    happens: >
+      The berries have mothers, it said. It could not see where the line came. {who} could not see either, and thought
+      about it until the light had gone. It was only that a person might have been going to come and sit by you. The
+      crow said that it had come and sat by {who.them}, and did that count?
+    closing: >
+      {who} nodded, and the crow, which had not expected it, moved a little closer.
+    memory: "{who} would never eat a person, and let a crow count as one."
+
+  - id: the-borrowed-pin
+    outcome: night/scruple
+    title: Not Ours
+    slots: {who: scruple-theft}
+    unless: robbed
+    weight: 2
+    opening: >
+      {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it, and {who.they} would
+      never steal from the living.
+    happens: >
+      It must have been swept off a line, some way back. It was about the size of a stamp. Anyone else would have called
+      it an accident. But {who} once woke in the snow to find that somebody had needed {who.their} things more, and
+      remembered chiefly going round and round the place, being sure that there was some mistake.
+    closing: >
+      {who} went back along the path in the dark, bent double, until {who.they} heard something shivering.
+    memory: "{who}, who will not steal, went back in the dark to return a Small Beast's blanket."
+
+  - id: practising-the-lift
+    outcome: night/scruple
+    title: Dead Weight
+    slots: {who: scruple-leaving, mate: party -writer}
+    weight: 2
+    opening: >
+      {who} made {mate.obj} lie down and go limp this evening, so as to practise, for {who.they} would never leave a
+      friend on the ground.
+    happens: >
+      It was not dignified. {mate} was dropped twice, and got the giggles. But there was a time when {who} ran, and
+      looked back from the trees, and the person was still lifting one arm now and then, not even to call, only to show
+      where they were. The third try went better. {mate} stopped laughing, and hung there, feeling how hard {who.s}
+      heart was going.
+    closing: >
+      {who} dragged {mate.obj} twice round {place}, and was slow to let go.
+    memory: "{who} practised carrying {mate}, having once left a friend on the ground."
+
+  - id: the-scruple-after-all
+    outcome: night/scruple
+    title: What I Would Never Do
+    slots: {who: scruple-beasts, beast: "small eaten dead of:who"}
+    weight: 8
+    subjects: death animal-harm
+    opening: >
+      {who} used to be a person who would never kill a Small Beast, and then there was {beast}.
+    happens: >
+      Tonight a very young one came out of the grass and climbed straight on to {who.their} knee. It had been told that
+      this was the safe one. The news has not got everywhere yet. It walked about, and tried a button, and lay down in
+      the same hand that did it, and {who} could feel its heart going, and knew just where the neck was.
+    closing: >
+      {who} held that hand open and perfectly still until morning, resolved never to close it on one again.
+    memory: "{who}, who had killed {beast}, was trusted by a young Small Beast and kept it safe."

@@ -1,0 +1,222 @@
+# How a lost friend died, brought back by the day's work; and a player's own ideas.
+situations:
+  - id: the-day-is-reused
+    outcome: memory
+    title: Used Before
+    subjects: death
+    opening: >
+      There are not many moments made yet, so they get used again, and while {task} {who} walked into the one in which
+      {friend} died.
+    happens: >
+      It had hardly been wiped. There was {friend.sight}, just where it had been left. There was {friend.sound}. {who}
+      knew what came next and tried to stand somewhere else, but it came anyway, {friend.touch}. Only {friend} had been
+      taken out, and there was a clean patch in the air, of that shape.
+    closing: >
+      {who} stayed until the moment was over, so that {friend.s} place in it should not be empty.
+    memory: "{who} walked again through the moment of {friend.s} death."
+
+  - id: told-to-a-snail
+    outcome: memory
+    title: Told to a Snail
+    subjects: death
+    opening: >
+      {who} had never let anyone know how {friend} died, but today, after {task}, it all came out in front of a snail.
+    happens: >
+      It had been just such a day, and just such a job. The snail was given {friend.sight}, and {friend.sound}. It drew
+      in one horn. It was given {friend.touch}, and it drew in the other. It asked whether {who} would like it passed
+      on, and said that it could get it to the next bush by autumn.
+    closing: >
+      That seemed about the right speed, and {who} watched the snail set off with the news of {friend}.
+    memory: "{who} let a snail know how {friend} died."
+
+  - id: the-body-will-not
+    outcome: memory
+    title: Stuck
+    subjects: death
+    opening: >
+      In the middle of {task}, {who.s} whole body stopped and would not go on, because that is how {friend} was lost.
+    happens: >
+      The mind had not been thinking of it at all. It is the body that keeps these things. The eyes had kept
+      {friend.sight}, and the ears had kept {friend.sound}, and the skin, which is the worst hoarder, had {friend.touch}
+      as fresh as the day that it got it. They all brought them out together, like children showing what they have
+      found.
+    closing: >
+      {who} looked at each thing of {friend.s} in turn, properly, and then the body consented to move.
+    memory: "{who} froze while {task}, remembering the death of {friend}."
+
+  - id: it-was-my-idea
+    outcome: memory
+    title: Whose Idea It Was
+    subjects: death
+    slots: {who: writer}
+    opening: >
+      I was {task} today, and I had better say that {friend} died of that, and that it was my turn.
+    happens: >
+      I had a blister. {friend} did not mind going instead. I was sitting down with my boot off, feeling how pleasant it
+      was, when there came {friend.sound}. Then {friend.sight}. Then, when I had got there, {friend.touch}. I have told
+      it before, but I have always left out the blister.
+    closing: >
+      It was quite a small one, and it had healed by the time that {friend} had been dead three days.
+    memory: "{me} confessed that {friend} died taking {me.their} turn."
+
+  - id: asked-what-was-wrong
+    outcome: memory
+    title: Three Things
+    subjects: death
+    slots: {who: -writer -no-tongue}
+    opening: >
+      {who} went grey today while {task}, and afterwards I got the reason, which is called {friend}.
+    happens: >
+      "It was the same thing, you see," {who.they} said. "There was {friend.sight}. And {friend.sound}." I thought that
+      was all, and had begun to think of something comforting. "And {friend.touch}," {who.they} said. "I have that most
+      mornings." {who.they} asked if I would mind looking after one of them for a bit, as three is so awkward to carry.
+    closing: >
+      I took the sound of {friend.s} death, and I have been hearing it all evening, and {who} looks a little better.
+    memory: "{who} told {me} how {friend} died, and {me} took a share of it."
+
+  - id: shown-without-words
+    outcome: memory
+    title: Dumb Show
+    subjects: death
+    slots: {who: -writer no-tongue}
+    weight: 3
+    opening: >
+      After {task} today, {who} sat me on a stone and acted for me how {friend} died doing the same.
+    happens: >
+      {who.they} did both parts. I was shown {friend.sight}, so that I saw it. I do not know how a person with no tongue
+      can do {friend.sound}, but I heard that. Then {who.they} took my wrist and made me feel {friend.touch}. When it
+      came to {who.their} own part, {who.they} only stood with {who.their} mouth wide open, and I understood that it was
+      a warning, and that it had not come out.
+    closing: >
+      I shouted "Look out, {friend}!" as loudly as I could, and {who} shut {who.their} mouth at last.
+    memory: "{who} acted out {friend.s} death, and {me} shouted the warning for {who.them}."
+
+  - id: one-has-worn-away
+    outcome: memory
+    title: Wearing Out
+    subjects: death
+    opening: >
+      {task} was what killed {friend}, and when {who} came to do it today, {who.they} braced for the three things that
+      always come.
+    happens: >
+      First came {friend.sight}. Next came {friend.sound}. Then nothing came. {who} had wished for years that it would
+      stop, and now went hunting through {who.their} head in a panic, turning everything over, because it was the very
+      last that {who.they} had had of {friend}. It was a full minute before it turned up, as horrible as ever:
+      {friend.touch}.
+    closing: >
+      {who} sat down, weak with relief, and went through {friend.s} death twice more to be safe.
+    memory: "{who} nearly forgot part of {friend.s} death, and was terrified."
+
+  - id: the-fine-day
+    outcome: memory
+    title: It Was Lovely Weather
+    subjects: death
+    opening: >
+      What {who} could never forgive about {friend.s} death was the weather, and it was the same today, and {who} was
+      {task} just as on that day.
+    happens: >
+      It had been the first really beautiful day that there ever was. Everything had come out to see it. And in the
+      middle there was {friend.sight}, and {friend.sound}, and {friend.touch}, and the day had simply gone on being
+      beautiful until sunset. Today it came up again all blue and gold, like somebody who does not remember having met
+      you.
+    closing: >
+      {who} picked up a clod and threw it at the sky, for {friend}.
+    memory: "{who} remembered the lovely day on which {friend} died."
+
+  - id: the-puddle-was-there
+    outcome: memory
+    title: What the Puddle Kept
+    subjects: death
+    opening: >
+      While {who} was {task}, a puddle offered to show {friend}, who died that way, just once more.
+    happens: >
+      {who} knelt down at once. But the puddle had only been there for the end. It did {friend.sight}, very clearly. It
+      managed {friend.sound} by wobbling. When {who} reached in to stop it, there was {friend.touch}. It asked if that
+      was the right person. It had kept the thing so carefully, all this time, through two dry spells, thinking that
+      somebody would be glad.
+    closing: >
+      {who} nodded, and laid a leaf over the puddle to keep the sun off {friend}.
+    memory: "A puddle showed {who} the death of {friend}."
+
+  - id: the-simple-mistake
+    outcome: memory
+    title: The Safe Way
+    subjects: death
+    opening: >
+      It came to {who.obj} today, while {task}, that {who.they} had now done it more often than {friend} ever got to.
+    happens: >
+      {friend} had been the one who knew how. Then one time there was {friend.sound}, and {friend.sight}, and at the
+      last {friend.touch}. {who} had always thought of it as a thing that happened to somebody wise, for some deep
+      reason. But today {who.they} saw the mistake. It was quite a simple one. Anybody could have pointed it out, who
+      knew what {who} knew now.
+    closing: >
+      {who} did the thing over again with nobody there, slowly, the safe way, where {friend} could see.
+    memory: "{who} understood the simple mistake that killed {friend}."
+
+  - id: the-keepsake-was-there
+    outcome: memory
+    title: The Other Witness
+    slots: {keepsake: "keepsake of:who"}
+    subjects: death
+    opening: >
+      {keepsake} began to tremble today while {who} was {task}, because it had been in the same pocket when {friend}
+      died.
+    happens: >
+      It had not seen {friend.sight}; only {who} had that. But it had heard {friend.sound} through the cloth, and it had
+      been gripped very hard just after {friend.touch}. Nobody had ever told it what happened. All this time it had been
+      thinking that {friend} was somewhere about, and that it had done something to be squeezed for.
+    closing: >
+      {who} took {keepsake} out and held it gently, until it understood about {friend}.
+    memory: "{who} comforted {keepsake}, which had been there when {friend} died."
+
+  - id: nobody-had-said-it-could-not
+    outcome: improvised/won
+    title: No Rule Yet
+    opening: >
+      {who} had an idea at {place} that nobody has ever had before, and tried it before the world could think of an
+      objection.
+    happens: >
+      There was a pause. One could feel the thing being looked up. The wind dropped, and several beetles turned round,
+      and something a long way underground went through all the laws twice and found nothing against it.
+    closing: >
+      It worked, and {who} walked away rather quickly, in case the matter should be reopened.
+    memory: "{who} tried something new, and there was no law against it."
+
+  - id: copied-by-evening
+    outcome: improvised/won
+    title: The Fashion
+    opening: >
+      With no great hope, {who} went about things in a way of {who.their} own today, and it came right the first time.
+    happens: >
+      {who.they} stood looking at it. It is so seldom that anything does that there was no face ready. A Small Beast who
+      had come to watch the failure went away thoughtfully, and was later seen showing some others, and saying that it
+      had been in the family for years.
+    closing: >
+      {who} had one more look at the thing that had worked, and gave it a small pat.
+    memory: "An idea of {who.s} worked, and the Small Beasts copied it."
+
+  - id: too-early-for-it
+    outcome: improvised/lost
+    title: Ahead of Its Time
+    opening: >
+      {who} tried a plan of {who.their} own at {place}, and it was a good plan, and nothing happened.
+    happens: >
+      {who.they} tried again, harder. A woodlouse who had been watching said that it would certainly work one day, but
+      that it depended on something which had not been put in yet. It thought about four thousand years. It asked if
+      {who} would care to wait.
+    closing: >
+      {who} gave the plan up, and left a stick in the ground for whoever is here then.
+    memory: "{who} tried something new, for which the world was not ready."
+
+  - id: it-nearly-went
+    outcome: improvised/lost
+    title: Very Nearly
+    opening: >
+      For about as long as a sneeze takes, it looked as if {who.s} new idea was going to work.
+    happens: >
+      That was the cruel part. There was time to think how it would be from now on, and how modest {who.they} would be
+      about it. Then it all went slowly over to one side. The echo at {place} did the noise several times, and sent for
+      another echo to come and hear.
+    closing: >
+      {who} put everything back as it had been, and was busy for a long while with a bootlace.
+    memory: "An idea of {who.s} nearly worked, and then failed."

@@ -1,0 +1,267 @@
+# Evenings on which the party learns that someone whom it once met has died far off.
+situations:
+  - id: the-page-goes-cold
+    outcome: sign/known
+    title: The Name on the Page
+    subjects: death
+    opening: >
+      I was looking back through this book, and the name of {dead} came off on my thumb.
+    happens: >
+      It came away whole, like a dead gnat. That is how I know. I tried writing it in again, and the pencil slid about
+      and would not take. I see that when I had the chance I wrote mostly about my own feelings. I have been trying to
+      think what else I noticed. There is this: {dead.look}. It is not much to have been.
+    closing: >
+      {dead} is dead, and I have put the name under a stone, and washed my thumb.
+    memory: "{dead} died far off, and the name came loose from the journal."
+
+  - id: seen-going-the-other-way
+    outcome: sign/known
+    title: Going the Other Way
+    subjects: death
+    opening: >
+      I saw {dead} again at dusk, {dead.look}, going along the top of the ridge.
+    happens: >
+      I was surprised at how pleased I was, considering. I waved. {dead.they} did not look round, and I thought that it
+      was because of how things had been left, and made up a short speech. Then I noticed that the ridge comes to an
+      end, and that {dead.they} had gone on at the same height for some way past it.
+    closing: >
+      So {dead} has died, and I kept my arm up until there was nothing to wave at.
+    memory: "{me} saw {dead} walk off the end of a ridge into the air, and knew of the death."
+
+  - id: the-wind-returns-things
+    outcome: sign/known
+    title: Returned with Thanks
+    subjects: death
+    opening: >
+      The wind brought back tonight every look that {we} had ever given {dead}, who has died and has no more use for
+      them.
+    happens: >
+      They are returned to the sender, like letters. There were not many. One was wary, and one was wondering about
+      food, and one was looking past {dead.them} to see how late it was getting. They had all been kept very nicely.
+      There was a quite ordinary one, hardly even friendly, that had been taken out and unfolded so often that it was
+      coming apart.
+    closing: >
+      I tried that look on again, for {dead}, and held it towards the hills as long as I could.
+    memory: "{dead} died far off, and had kept every look that the party gave."
+
+  - id: news-among-other-news
+    outcome: sign/known
+    title: Among Other News
+    subjects: death
+    opening: >
+      A wagtail stopped at {place} to give the news, and between the weather and a wedding it said that {dead} was dead.
+    happens: >
+      I had it go back. "{dead}," it said, "{dead.look}. This morning. Nobody there." It wanted to get on to the
+      wedding. I wished to know whether it had been quick, and whether {dead.they} had mentioned meeting anyone, but it
+      had only been given so many words. It offered to say them more slowly.
+    closing: >
+      The wagtail told me three times, slowly, that {dead} was dead, and then I let it do the wedding.
+    memory: "A wagtail mentioned among its other news that {dead} had died."
+
+  - id: the-place-in-the-mind
+    outcome: sign/known
+    title: One Less to Wonder About
+    subjects: death
+    opening: >
+      I have a habit of going over everyone I have met, at night, and putting them to bed in my mind, and tonight {dead}
+      would not go.
+    happens: >
+      I got {dead.them} as far as lying down. But the eyes stayed open, and there was a leaf on the face, and
+      {dead.they} did not brush it off. I began again from the beginning, with a warmer blanket. It was the same leaf.
+      It had begun to rain there, although it is dry here.
+    closing: >
+      {dead} is dead, somewhere, under a tree, and I have thought the leaf away and the eyes shut.
+    memory: "{me} tried to picture {dead} asleep, and could only see {dead.them} dead."
+
+  - id: mate-had-been-saving-it
+    outcome: sign/known
+    title: For Next Time
+    subjects: death
+    slots: {mate: party -writer}
+    opening: >
+      A patch of frost formed on the grass tonight in the shape of {dead}, whom we met, and who must have died.
+    happens: >
+      {mate} took it worse than I expected. It came out that {mate.they} had thought of something, the day after, that
+      would have made the whole meeting go differently, and had been polishing it ever since. It was a sort of bow, with
+      a joke in it. {mate.they} had assumed that in so small a world one would be bound to get another go.
+    closing: >
+      {mate} did the bow to the frost, for {dead}, and it was very good.
+    memory: "{dead} died far off, before {mate} could meet {dead.them} again and do better."
+
+  - id: the-kindly-one-had-kept-none
+    outcome: sign/known
+    title: What Was in the Bag
+    slots: {dead: big kindly}
+    weight: 4
+    subjects: death starvation
+    opening: >
+      An empty food bag blew into {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
+    happens: >
+      I remember how {dead.they} waved away the thanks, and patted it, to show that there was plenty more. I turned it
+      out. It had been stuffed with moss, to look full. The moss had been packed in carefully, a long while ago, and
+      some of it had been chewed. A bag does not leave its person while they are alive.
+    closing: >
+      {dead} is dead, and I have folded the bag small and buried it with the moss inside.
+    memory: "{dead}, who had shared food with the party, died, and the bag proved to be stuffed with moss."
+
+  - id: the-robbed-one-counts
+    outcome: sign/known
+    title: Three Short
+    slots: {dead: big robbed}
+    weight: 5
+    subjects: death starvation
+    opening: >
+      All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whom {we} robbed.
+    happens: >
+      First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.they}
+      seemed to think that the food had been put down somewhere, and that it was {dead.their} own silly fault. It went
+      on more and more slowly. I stopped my ears, but it is a sound that goes in at the stomach.
+    closing: >
+      A little after dark {dead} died, halfway through the big pocket.
+    memory: "{dead}, whom the party robbed, died still searching the bag."
+
+  - id: the-missing-part-comes-by
+    outcome: sign/known
+    title: Catching Up
+    slots: {dead: big no-arm|no-leg|no-nose|no-teeth|no-tongue}
+    weight: 2
+    subjects: death body-horror
+    opening: >
+      When {we} met {dead}, {dead.they} {dead.was} missing {dead.missing}, and tonight what was missing came through
+      {place} in a great hurry.
+    happens: >
+      It was travel-stained, and must have been following for years, always a day or two behind. It went over the ground
+      where {dead.they} might have been, and trembled with hope, and I showed it which way. It had got as far as the
+      edge of the camp when it stopped. All the hurry went out of it.
+    closing: >
+      That was the moment when {dead} died, and I have covered the poor lost part with leaves.
+    memory: "The part that {dead} was missing had nearly caught up when {dead.they} died."
+
+  - id: the-friends-come-to-fetch
+    outcome: sign/known
+    title: Called For
+    subjects: death
+    slots: {dead: big}
+    opening: >
+      Five or six dead people came through the camp tonight, asking the way to {dead}.
+    happens: >
+      They were in high spirits, and had brought a spare coat. They were {dead.their} old friends, they said, and had
+      been told to come about now. One had weed in her hair, and one was very flat. They asked how {dead.they} had been
+      looking, and I held up the page where it says "{dead.look}", and they laughed until they had to hold each other
+      up.
+    closing: >
+      Later they came back the other way with one more, so {dead} has died, and had the coat on.
+    memory: "Dead friends came to fetch {dead}, and went back with {dead.them} among them."
+
+  - id: the-song-from-far-off
+    outcome: sign/known
+    title: The Last Verse
+    subjects: death
+    slots: {dead: small wants-song}
+    weight: 3
+    opening: >
+      From a very long way off tonight came the voice of {dead}, the Small Beast who so wanted to sing.
+    happens: >
+      At that distance it was the right loudness. I had not known that there was a tune. It is about a crumb that goes
+      to sea, and it is the best song that I have ever heard, and {dead.they} must have been wondering all {dead.their}
+      life why people ran. It got to where the crumb sights land. There it stopped, and the grass bowed all the way from
+      there to here.
+    closing: >
+      {dead} is dead, and nobody else knows whether the crumb gets ashore.
+    memory: "{dead} died far off, in the middle of a song that was lovely at a distance."
+
+  - id: the-tooth-by-post
+    outcome: sign/known
+    title: With Compliments
+    subjects: death
+    slots: {dead: small wants-bite}
+    weight: 3
+    opening: >
+      Two ants delivered a tooth tonight, from {dead}, the Small Beast who wanted to bite, and who has died.
+    happens: >
+      It was wrapped in a petal. The ants had been told to say that {dead.they} had met a great many legs, but had
+      always thought of that day as something special. I had not understood that it was affection. They stood there, and
+      one of them coughed, and I saw that there was something that I was expected to do.
+    closing: >
+      I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
+    memory: "{dead} died, and left the party a tooth."
+
+  - id: the-loop-of-grass
+    outcome: sign/known
+    title: A Loop of Grass
+    subjects: death
+    slots: {dead: small wants-trip|wants-steal}
+    weight: 2
+    opening: >
+      The relations of {dead} came by with a handcart, clearing up after the death, and that is how I heard of it.
+    happens: >
+      They were going round all the places where {dead.they} had lain in wait for people. There was a little worn seat
+      at each, and a tally. It had not been a successful life. They asked whether {we} had found {dead.them} a nuisance
+      at all, and they looked so anxious, and the mother had come.
+    closing: >
+      I wrote out that {dead} was the worst nuisance I ever met, and the mother is going to have it framed.
+    memory: "{dead} died, and {me} gave the family a testimonial calling {dead.them} a nuisance."
+
+  - id: the-small-one-told-everyone
+    outcome: sign/known
+    title: Well Known Here
+    subjects: death
+    slots: {dead: small}
+    opening: >
+      A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing how close the friendship
+      was.
+    happens: >
+      I had to think who that was. But it seems that {dead} had talked of nothing else. In {dead.their} version it had
+      lasted a whole summer, and there had been a boat. At the end {dead.they} would not have the door shut, because I
+      was so tall, and might be along at any moment. The stranger asked if it was true about the boat.
+    closing: >
+      I nodded, for {dead.s} sake, and I have been remembering the boat ever since.
+    memory: "{dead} died, having told everyone of a great friendship with the party."
+
+  - id: the-helped-one-does-it-alone
+    outcome: sign/known
+    title: As You Showed Me
+    subjects: death
+    slots: {dead: lonely helped}
+    weight: 4
+    opening: >
+      A long wet leaf was lying on my things tonight, with writing on it from {dead}, whom {we} once helped {dead.want}.
+    happens: >
+      "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and
+      was coming to get you, and had got quite near. But I find that one was enough. I am going to lie down now while I
+      still have it exactly." The leaf turned black as I read, which they do when the writer dies.
+    closing: >
+      {dead} is dead, and I am sorry, and I have not gone to see how near.
+    memory: "{dead}, whom the party helped, died content with the one visit."
+
+  - id: the-jilted-one-stops
+    outcome: sign/known
+    title: Nobody Behind
+    subjects: death
+    slots: {dead: lonely jilted}
+    weight: 4
+    opening: >
+      Ever since {we} ran from {dead}, there has been a very faint calling at the back of the wind, and tonight it
+      stopped.
+    happens: >
+      It was only ever the one thing, that {dead.they} needed help {dead.want}. I had got so that I could sleep through
+      it. Towards the end it changed, and I sat up to listen. {dead.they} {dead.was} saying that it did not matter about
+      that any more, and that if somebody would just come and stand at a distance, that would do.
+    closing: >
+      {dead} has died, and I have been standing at a distance for an hour.
+    memory: "{dead}, from whom the party ran, died still calling."
+
+  - id: the-lonely-home-falls-in
+    outcome: sign/known
+    title: Nobody at Home
+    subjects: death
+    slots: {dead: lonely}
+    opening: >
+      A soft crash came from a long way off, and the rooks say that it was {dead.home}, where {dead} lived.
+    happens: >
+      Those places are held up by waiting, and fall as soon as the person dies. The rooks had been through it already.
+      They had expected bones, and there were bones. But they had also found a drawing, done with a burnt stick, of
+      {we.obj}, from behind, going away. It had been hung opposite the bed.
+    closing: >
+      {dead} is dead, and I asked the rooks to leave the picture where it was.
+    memory: "{dead} died, and had kept a drawing of the party going away."

@@ -1,0 +1,161 @@
+# Suppers that everybody got, and suppers that nobody could get down.
+situations:
+  - id: supper-gives-directions
+    outcome: also/supper/all
+    opening: >
+      Supper gave directions all the way down, and when it arrived it said that it had expected somewhere bigger. Nobody
+      went without.
+
+  - id: supper-eaten-lying-down
+    outcome: also/supper/all
+    opening: >
+      {we} ate lying down, slowly, and for about a quarter of an hour I could not think of anything wrong with the
+      world.
+
+  - id: supper-asks-how-it-was
+    outcome: also/supper/all
+    opening: >
+      {we} had a whole supper. Some time afterwards a small voice under my ribs asked whether it had been nice.
+
+  - id: supper-with-a-dock-leaf-cloth
+    outcome: also/supper/all
+    opening: >
+      There was supper enough, so I spread a dock leaf for a tablecloth. It is surprising how much less like a crime
+      that makes it.
+
+  - id: supper-warm-as-a-cat
+    outcome: also/supper/all
+    opening: >
+      {we} ate. I had forgotten that it goes on afterwards, turning round and settling inside, like a cat.
+
+  - id: supper-before-salt
+    outcome: also/supper/all
+    opening: >
+      Every mouthful of supper went where it was sent. It needed something, which I think has not been invented, and
+      will be white.
+
+  - id: supper-watched-from-the-grass
+    outcome: also/supper/all
+    opening: >
+      {we} ate with a row of small eyes watching from the grass, going up and down with each mouthful.
+
+  - id: supper-and-the-first-hiccup
+    outcome: also/supper/all
+    opening: >
+      Supper went down so fast that I got hiccups. They may be the first there have been, for several birds came to
+      look.
+
+  - id: supper-grace-to-nobody
+    outcome: also/supper/all
+    opening: >
+      Before eating I bowed to the north, in case there is anybody in charge yet. {we} finished every scrap without
+      hearing back.
+
+  - id: supper-makes-a-speech
+    outcome: also/supper/all
+    opening: >
+      The supper had prepared a few words. {we} let it get as far as "Unaccustomed", and ate well.
+
+  - id: supper-best-bit-goes-round
+    outcome: also/supper/all
+    slots: {mate: party -writer}
+    opening: >
+      We all ate. {mate} slid the best bit over to my side, and I slid it back, until it lost its temper and had to be
+      halved.
+
+  - id: supper-mate-asleep-mid-meal
+    outcome: also/supper/all
+    slots: {mate: party -writer}
+    opening: >
+      Everybody had supper, and {mate} wore a smear of it on one cheek all evening. I liked it too much to mention.
+
+  - id: supper-pounded-for-the-toothless
+    outcome: also/supper/all
+    slots: {mate: party -writer no-teeth}
+    opening: >
+      We pounded {mate.s} share soft between two stones, and then did all the rest the same, so that nobody should be
+      eating anything special.
+
+  - id: supper-described-for-the-noseless
+    outcome: also/supper/all
+    slots: {mate: party -writer no-nose}
+    opening: >
+      All of us ate, and I described the smell for {mate.obj}. It was like a wet dog, but I made it violets.
+
+  - id: supper-reviewed-in-signs
+    outcome: also/supper/all
+    slots: {mate: party -writer no-tongue}
+    opening: >
+      We each had a share. {mate} cannot taste, and so watched my face throughout, to find out whether {mate.they}
+      {mate.was} enjoying it.
+
+  - id: supper-goes-further-now
+    outcome: also/supper/all
+    when: grieving
+    subjects: death
+    opening: >
+      There was enough supper. It is easier to have enough now, and I noticed that, and went on eating.
+
+  - id: supper-called-down-to-the-lodger
+    outcome: also/supper/all
+    slots: {lodger: small lodger, host: party owner:lodger}
+    subjects: body-horror
+    opening: >
+      Nobody missed supper, least of all {lodger}, who knocked on the inside of {host.s} ribs to have it sent down
+      faster.
+
+  - id: supper-companion-tucks-in
+    outcome: also/supper/all
+    slots: {friend: small companion}
+    opening: >
+      {we} ate, and {friend} went round afterwards collecting what had been dropped, and saying that it was a lovely
+      restaurant.
+
+  - id: supper-knows-a-story
+    outcome: also/supper/uneaten
+    opening: >
+      There was food, but it began a story, and stopped at the exciting part. It has been spared until tomorrow, and
+      {we} went to bed empty.
+
+  - id: supper-plays-dead
+    outcome: also/supper/uneaten
+    opening: >
+      Supper lay so still, with its eyes so tightly shut, that {we} could not begin. It has gone back in the bag.
+
+  - id: supper-not-set-yet
+    outcome: also/supper/uneaten
+    opening: >
+      {we} had food and could not eat it. It had not been finished on the inside, and came out of the mouth as whole as
+      it went in.
+
+  - id: supper-calls-me-mother
+    outcome: also/supper/uneaten
+    opening: >
+      The food looked up at me and said, "Mother?" It has been put away again, and nothing was eaten.
+
+  - id: supper-always-an-inch-off
+    outcome: also/supper/uneaten
+    opening: >
+      All evening the food stayed one inch further off than anybody could reach. {we} gave up at dusk, and it climbed
+      back into the bag.
+
+  - id: supper-sat-on-by-a-family
+    outcome: also/supper/uneaten
+    opening: >
+      A family of Small Beasts had taken the supper for a hill, and come a long way to see the view. None of it got
+      eaten.
+
+  - id: supper-throat-shut
+    outcome: also/supper/uneaten
+    opening: >
+      There is food in the bag. {we} took it out, and looked at it, and could not swallow, and put it back.
+
+  - id: supper-heavy-as-a-church
+    outcome: also/supper/uneaten
+    opening: >
+      Tonight the food made itself too heavy to lift. {we} lay down hungry beside it, and heard it giggle.
+
+  - id: supper-wrong-day
+    outcome: also/supper/uneaten
+    opening: >
+      The food insisted that it was tomorrow's, and had a leaf to prove it. So nothing was eaten.
