@@ -103,7 +103,7 @@ situations:
       After so many days without food {who.s} hunger has got too big to be kept inside, and tonight it climbed out.
     happens: >
       It is about the size of a hare, and grey, and has {who.their} eyes. It sat down opposite. It was not fierce. It
-      seemed to feel that the two of them had been let down together. When {who} shifted it shifted, and when {who.they}
+      seemed to feel that both parties had been let down together. When {who} shifted it shifted, and when {who.they}
       picked up a pebble, without thinking, it watched the pebble all the way.
     closing: >
       {who} lifted a corner of the blanket, and the hunger came in and lay against the place where it used to be.
@@ -256,7 +256,7 @@ situations:
       likely to last.
     happens: >
       The pebble took it very seriously. It had never been asked to do anything. It wished to know what it should do if
-      {who} ever broke the vow, and they settled that it would not scold, or tell anybody. It would just be there, in
+      {who} ever broke the vow, and it was settled that it would not scold, or tell anybody. It would just be there, in
       the pocket, having heard. The pebble thought that it could manage that.
     closing: >
       {who} put the white pebble in {who.their} pocket, and walked very slightly to one side.

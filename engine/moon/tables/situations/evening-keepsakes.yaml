@@ -95,8 +95,8 @@ situations:
     slots: {hour: "eve-hour ago:1-"}
     changes: {hour: -eve-hour}
     opening: >
-      {who} had been so many days without food that the spare hour was got out of its handkerchief, and given to
-      {who.obj} to have alone.
+      {who} had been so many days without food that the spare hour was got out of its handkerchief, for {who.them} to
+      have.
     happens: >
       It turned out to be one of those that come after a large lunch. There was nothing to eat in it, the things had
       been cleared. But {who} lay in long grass with {who.their} belt undone, feeling that {who.they} had rather
@@ -364,7 +364,7 @@ situations:
       he had seen her looking at a ladybird. {one} bent over the wool for some time. Then {one.they} cut a piece out of
       the middle, a good deal more than was needed for so small a person, and knotted the ends.
     closing: >
-      The dead beast is to be buried in red, and {one} and {two} had to lie a foot closer.
+      The dead beast is to be buried in red, and {one} had to lie a foot closer to {two.obj}.
     memory: "{one} cut a piece from the red wool for a dead Small Beast's shroud."
 
   - id: eve-hour-is-left-in-the-book

@@ -127,7 +127,7 @@ situations:
       put up a palm. It took a few tries. {who} had loved {dear.obj} for a long while, and had never had a reason to
       touch {dear.them} forty times running.
     closing: >
-      The bird had been gone for ten minutes before {who} and {dear} stopped clapping.
+      Ten minutes after the bird had gone, {who} was still clapping, with {dear.s} hand.
     memory: "{dear} lent {who} a hand to clap with."
 
   - id: written-on-the-back

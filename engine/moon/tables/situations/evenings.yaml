@@ -236,7 +236,7 @@ situations:
     happens: >
       It dates from a time when somebody was ill, and {who} was sent running for help, and could find none, and did not
       like to come back with nothing. So {who.they} brought the bottle, and tipped it, and held the head. The somebody
-      swallowed, and smiled, and said that it was doing good already. They both kept it up until morning.
+      swallowed, and smiled, and said that it was doing good already. This was kept up on both sides until morning.
     closing: >
       {who} dried the bottle, inside and out, and put the cork where it could be got at quickly.
     memory: "{who} once gave a dying friend an empty bottle, and wants real medicine for it."

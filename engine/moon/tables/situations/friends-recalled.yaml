@@ -77,8 +77,7 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      It took two of them, {task}: {who} for the work, and dead {friend} for the advice, which came along with
-      {friend.image}.
+      {task} took two: {who} for the work, and dead {friend} for the advice, which came along with {friend.image}.
 
   - id: recalled-smiling
     outcome: also/memory
