@@ -180,19 +180,19 @@ situations:
   - id: eve-wish-is-planted
     outcome: night/want
     title: Sown
-    props: {seedling: the wish in the sock}
+    props: {seedling: the wish in the snail shell}
     changes: {seedling: "+eve-wish of:who"}
     weight: 3
     opening: >
-      So many things take root in this new ground that tonight {who} filled a sock with earth and breathed into it the
-      wish {who.want}.
+      So many things take root in this new ground that tonight {who} filled a snail shell with earth and breathed into
+      it the wish {who.want}.
     happens: >
       It had been keeping {who.them} awake, and {who.they} thought that it might be better off outside. Nothing happened
       for an hour. Then the earth lifted, and up came a white thread with its head bent, just like anybody getting out
       of bed. It is very weak. It leans all the time in one direction, and not towards the light.
     closing: >
-      {who} hung the sock from {who.their} belt, and practised walking so as not to jolt it.
-    memory: "{who} planted the wish {who.want} in a sock, and it sprouted."
+      {who} hung the snail shell from {who.their} belt, and practised walking so as not to jolt it.
+    memory: "{who} planted the wish {who.want} in a snail shell, and it sprouted."
 
   - id: eve-wish-flowers
     outcome: night/world
@@ -200,14 +200,14 @@ situations:
     slots: {seedling: "eve-wish ago:3-", one: "party owner:seedling"}
     changes: {seedling: -eve-wish}
     opening: >
-      The wish that {one} planted in a sock came into flower tonight, while the Moon People's band was playing something
-      slow.
+      The wish that {one} planted in a snail shell came into flower tonight, while the Moon People's band was playing
+      something slow.
     happens: >
       It was sown as a wish {one.want}, so that was what was expected. But they do not always come true from seed. The
       bud undid itself, and inside, very small and exact, was this: {place}, after dark, with the bags put down and
       nobody missing who is here now. {one} looked into it for a long while, rather annoyed.
     closing: >
-      The flower dropped before midnight, and {one} saved the seed and put the sock back on.
+      The flower dropped before midnight, and {one} saved the seed.
     memory: "{one.s} wish flowered, and showed only the camp as it was."
 
   - id: eve-wish-is-cut
@@ -221,9 +221,9 @@ situations:
       A very young Small Beast came through {place} tonight, looking for a flower, because her father had died and all
       the daisies were too big to carry.
     happens: >
-      She stopped in front of the wish that {one} had been growing in a sock. It had just the one bud. She did not know
-      what it was, or that {one} had been shielding it from the wind for days. She said that it would do, and that she
-      had a bead to pay with.
+      She stopped in front of the wish that {one} had been growing in a snail shell. It had just the one bud. She did
+      not know what it was, or that {one} had been shielding it from the wind for days. She said that it would do, and
+      that she had a bead to pay with.
     closing: >
       {one} nipped off the wish and took the bead, and it went away over the grass to lie on a dead stranger.
     memory: "{one} gave the flower of the planted wish for a Small Beast's grave."
@@ -236,11 +236,11 @@ situations:
     changes: {seedling: -eve-wish}
     weight: 2
     opening: >
-      Nobody has told the wish that {dead} planted in a sock, and it has put out a new leaf.
+      Nobody has told the wish that {dead} planted in a snail shell, and it has put out a new leaf.
     happens: >
       It is still leaning the same way, with all its might. It was a wish {dead.want}, and I used to think it a silly
-      one, and let that be seen. I thought that it would wither when {dead.they} did. I have been turning the sock
-      round, to give it a rest, and each time it slowly turns back.
+      one, and let that be seen. I thought that it would wither when {dead.they} did. I have been turning the snail
+      shell round, to give it a rest, and each time it slowly turns back.
     closing: >
       I have hung {dead.s} wish on my own belt, and find that I am leaning a little too.
     memory: "{me} took over the wish that {dead} had planted."
