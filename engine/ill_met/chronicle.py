@@ -144,7 +144,7 @@ class _Moment:
     def _cue(self, what: str, event: Event | None = None, *flags: str) -> Cue:
         year = self.year
         if self.ending or not year:
-            when, chapter = ("The last night", "The End") if self.ending else ("Before", "Prologue")
+            when, chapter = ("The last night", "The End") if self.ending else ("The beginning", "Prologue")
         else:
             when, chapter = f"Year {year}", f"The {_ORDINALS[(year - 1) // YEARS_BETWEEN_VISITS]} Visit"
         age = "young" if year <= 14 else "middle" if year <= 35 else "late"

@@ -95,7 +95,7 @@ def _visit(life: Life) -> Rules[None]:
     if season == "summer":
         life.hand = list(INTERACTIONS)
     else:
-        (die,) = yield Roll(f"{year}/power", "Alberich's power", 6)
+        (die,) = yield Roll(f"{year}/power", f"Alberich's power in {season}", 6)
         for number in range((die + 1) // 2 if season == "winter" else die):
             unpicked = [name for name in INTERACTIONS if name not in life.hand]
             life.hand.append((yield Choose(f"{year}/interaction/{number}", ALBERICH, "interaction", unpicked)))

@@ -8,6 +8,7 @@ from narrator.text import one_line, printable
 _INLINE = re.compile(r"[\\`\[\]]|&(?=#?\w+;)")
 # What would open a heading, quotation, list, rule or fence.
 _BLOCK = re.compile(r"^(?=[#>~=]|[-+*](?: |$)|[-*_][-*_ ]+$)|^\d+(?=[.)](?: |$))", re.MULTILINE)
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|&#?\w+;")
 
 
 def escape(text: str) -> str:
@@ -22,7 +23,7 @@ def escape_line(text: str) -> str:
 
 def unescape(markdown: str) -> str:
     """As it reads, for the terminal and for checks."""
-    return printable(html.unescape(re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", markdown)))
+    return printable(_ESCAPED.sub(lambda found: found[1] or html.unescape(found[0]), markdown))
 
 
 def _inline(text: str) -> str:

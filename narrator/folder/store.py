@@ -71,9 +71,13 @@ def read_header(folder: Path) -> Header:
 def read_record(folder: Path) -> Record:
     path = folder / RECORD
     lines = read_lines(path)
-    return Record(
+    record = Record(
         _header(path, lines), (_parse(_ITEM, path, lines, n) for n in range(1, len(lines)) if lines[n].strip())
     )
+    # A told game is written whole, so if it stops short its end has been cut off.
+    if not record.header.live and not record.over:
+        raise _damaged(path, len(lines))
+    return record
 
 
 def read_takes(folder: Path) -> list[Take | Telling | Seating]:

@@ -1,5 +1,6 @@
 """Every telling of every beat, and which of them stands."""
 
+import re
 import unicodedata
 from collections import defaultdict
 
@@ -13,7 +14,7 @@ _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 def same_words(text: str) -> str:
     """What is left when an editor's re-wrapping, curled quotes and way of storing accents are set aside."""
-    paragraphs = unicodedata.normalize("NFC", text).translate(_STRAIGHT).split("\n\n")
+    paragraphs = re.split(r"\n[ \t]*\n", unicodedata.normalize("NFC", text).translate(_STRAIGHT))
     return "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in paragraphs)))
 
 
@@ -44,25 +45,26 @@ class Takes:
         standing = self.standing(beat)
         if text == standing.text:
             return False
-        versions = [*self.of(beat), *self._by_beat[beat.id]]
-        if standing.by == PLAYER:
-            # Going back to an earlier wording of one's own is an edit like any other.
-            versions = [take for take in versions if take.by != PLAYER]
-        before_renames = [escape(old.draft) for old in self._ever_dealt() if old.id == beat.id]
-        return same_words(text) not in map(same_words, [*(take.text for take in versions), *before_renames])
+        # Going back to an earlier wording of one's own is an edit like any other.
+        stale = [take for take in self.of(beat) if not take.by == standing.by == PLAYER]
+        if standing.by == PLAYER and standing.text in self._under_new_names(text):
+            return False
+        return not self._tells(text, stale)
 
     def undone_beat(self, text: str) -> Beat | None:
         """The beat that this text tells, if an undo has taken it out of the story."""
-        return next((beat for beat in self.undone() if text in (take.text for take in self._all_names(beat))), None)
+        return next((beat for beat in self.undone() if self._tells(text, self.of(beat))), None)
 
     def undone(self) -> list[Beat]:
         standing = {beat.id for beat in self._record.beats}
-        return list({beat.id: beat for beat in self._ever_dealt() if beat.id not in standing}.values())
+        dealt = (part for item in self._record.items if isinstance(item, Step) for part in item.told)
+        return list({beat.id: beat for beat in dealt if isinstance(beat, Beat) and beat.id not in standing}.values())
 
-    def _all_names(self, beat: Beat) -> list[Take]:
-        draft, *stored = self.of(beat)
-        return [draft, draft.model_copy(update={"text": self._record.renamed(draft.text, 0)}), *stored]
+    def _tells(self, text: str, takes: list[Take]) -> bool:
+        known = {same_words(self._record.renamed(t.text, 0) if t.by == DRAFT else t.text) for t in takes}
+        known |= {same_words(take.text) for take in takes}
+        return not known.isdisjoint(map(same_words, self._under_new_names(text)))
 
-    def _ever_dealt(self) -> list[Beat]:
-        steps = (item for item in self._record.items if isinstance(item, Step))
-        return [part for step in steps for part in step.told if isinstance(part, Beat)]
+    def _under_new_names(self, text: str) -> set[str]:
+        """It may have been written before any of the renames."""
+        return {self._record.renamed(text, since) for since in range(len(self._record.renames) + 1)}

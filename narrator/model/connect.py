@@ -22,7 +22,7 @@ async def connect(choice: Choice, say: Callable[[str], None], *, quiet: bool = F
 
             await fetch.fetch(choice.source, say, quiet=quiet)
             service = await stack.enter_async_context(server.serve(choice.source, choice.concurrency))
-            sampling = server.SAMPLING
+            sampling = server.SMALL_SAMPLING if choice.small else server.SAMPLING
         if service is None:
             raise BadInput("The drafts are not a model. Name one with --model.")
 

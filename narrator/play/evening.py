@@ -3,8 +3,10 @@
 from contextlib import suppress
 
 from engine.errors import BadInput
+from engine.play.deck import card_name
 from engine.play.record import Step
-from engine.play.requests import Choose, Request, Roll
+from engine.play.requests import Choose, Draw, Request, Roll
+from engine.story.grammar import capital
 from engine.story.ledger import Beat
 from narrator.folder.story import Story
 from narrator.play.commands import Asker, Changed, Handover, Montage
@@ -102,6 +104,8 @@ class Evening:
     def _report(self, request: Request, step: Step) -> None:
         game, ledger = self.story.game, self.story.record.ledger
         lines = [game.describe(event, ledger) for event in step.events if event["type"] in game.public]
+        if isinstance(request, Draw) and not lines:
+            lines = [f"{capital(request.why)}: the {card_name(str(step.answer[-1]))}."]
         if (
             isinstance(request, Roll)
             and not (request.secret or lines)

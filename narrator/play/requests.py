@@ -1,6 +1,6 @@
 """Puts the rules' requests to the players: questions, choices, dice and cards."""
 
-from itertools import count
+from itertools import count, islice
 
 from engine.play.record import Step
 from engine.play.requests import Ask, Choose, Draw, Request, Roll
@@ -10,6 +10,7 @@ from narrator.play.table import bounded
 from narrator.play.typed import read_card, read_dice
 
 _ANOTHER = ("a", "again", "another")
+_DRAWS_FOR_ANOTHER = 10
 
 
 def put(request: Request, asker: Asker) -> Step:
@@ -29,9 +30,10 @@ def roller(roll: Roll, asker: Asker) -> str:
 def _question(ask: Ask, asker: Asker) -> Step:
     table, players = asker.table, asker.players
     players.show(ask.question, "question")
-    tries = count()
+    tries, suggestion = count(), None
     while True:
-        suggestion = table.session.suggestion(next(tries))
+        fresh = (table.session.suggestion(again) for again in islice(tries, _DRAWS_FOR_ANOTHER))
+        suggestion = next((other for other in fresh if other != suggestion), suggestion)
         players.show("Nobody will see what you type. Enter draws one unseen." if ask.secret else f"  {suggestion}")
 
         def use(line: str, suggestion: str = str(suggestion)) -> Step | None:

@@ -1,5 +1,6 @@
 """Renders the templates in prompts/. A prompt depends on the record alone, never on other scenes' prose."""
 
+import re
 from collections.abc import Set
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +21,8 @@ from narrator.writing.templates import check_voice, template_folders
 # Twice what a reply should need, at about four tokens to three words.
 _TOKENS_A_WORD = 2.7
 _MOST_REMEMBERED = 12
+_MOST_SMALL_TOKENS = 480
+_SENTENCE_END = re.compile(r"[.!?](?![\"”]? [a-z])")
 
 
 class Briefs:
@@ -45,9 +48,13 @@ class Briefs:
         system = self._system("small-system" if small else "system")
         if not small:
             return Prompt(system, brief, int(words * _TOKENS_A_WORD) + 100)
-        sentences = max(2, round(min(self._scale, 1.5) * len(beat.happens.split()) / 10))
-        grammar = self._render(["base/frame.gbnf"], least=min(3, sentences), most=sentences + 2, closing=beat.closing)
-        return Prompt(system, brief, 45 * sentences + 160, prefill=beat.opening, grammar=grammar)
+        # Given room for more sentences than the plot has, a small model fills it with a moral or a new plot.
+        middle = beat.happens or beat.opening
+        sentences = len(_SENTENCE_END.findall(middle)) or 1
+        most = sentences + (1 if self._scale <= 1 else 3)
+        grammar = self._render(["base/middle.gbnf"], least=max(1, sentences // 2), most=most)
+        room = round(len(middle.split()) * _TOKENS_A_WORD * most / sentences) + 40
+        return Prompt(system, brief, min(room, _MOST_SMALL_TOKENS), beat.opening if beat.happens else "", grammar)
 
     def questions(self, scene: Scene) -> list[str]:
         """For a player who tells the scene themself."""

@@ -13,7 +13,7 @@ from narrator.folder.story import Story
 from narrator.model.base import Model, Unusable
 from narrator.writing.briefs import Briefs
 from narrator.writing.narrated import Narrated
-from narrator.writing.review import Rejected, review
+from narrator.writing.review import Rejected, frame, review
 
 TRIES = 3
 _SECONDS_BETWEEN_SAVES = 0.5
@@ -35,9 +35,12 @@ class Writer:
     async def take(self, scene: Scene, fault: str = "", on_text: Callable[[str], None] | None = None) -> str:
         """One try. Raises Rejected or Unusable if it gives nothing fit to keep."""
         prompt = self.briefs.prompt(scene, self.model.small, self.note, fault)
-        if on_text and prompt.prefill:
-            on_text("\n\n".join(filter(None, (scene.beat.aside, prompt.prefill))))
-        return review(await self.model.write(prompt, on_text), scene, self._continuity, prompt.prefill)
+        before, after = frame(scene.beat) if self.model.small else ("", "")
+        show = on_text or (lambda _: None)
+        show(before)
+        text = review(await self.model.write(prompt, on_text), scene, self._continuity, (before, after))
+        show(after)
+        return text
 
     def keep(self, scene: Scene, text: str) -> None:
         self.story.add_take(scene.beat, self.model.name, escape(text), asked=self.asked)

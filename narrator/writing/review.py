@@ -3,6 +3,7 @@
 import re
 
 from engine.play.record import Scene
+from engine.story.ledger import Beat
 from narrator.checking.continuity import Continuity
 from narrator.folder.takes import same_words
 
@@ -26,16 +27,21 @@ class Rejected(Exception):
     """Its message is the reason, as the model and the user are told it."""
 
 
-def review(reply: str, scene: Scene, continuity: Continuity, prefill: str = "") -> str:
-    text = prefill + reply if prefill else _HEADING.sub("", reply)
-    if len(reply.split()) < FEWEST_WORDS or len(text.split()) < FEWEST_WORDS:
+def frame(beat: Beat) -> tuple[str, str]:
+    """The engine's own words before and after a small model's. They hold the outcome, whatever the model does."""
+    aside = f"{beat.aside}\n\n" if beat.aside else ""
+    return aside + (beat.opening if beat.happens else ""), f" {beat.closing}".rstrip()
+
+
+def review(reply: str, scene: Scene, continuity: Continuity, around: tuple[str, str] = ("", "")) -> str:
+    reply = _HEADING.sub("", reply).rstrip()
+    if len(reply.split()) < min(FEWEST_WORDS, len(scene.beat.draft.split()) // 2):
         raise Rejected("it was all but empty")
-    if _CHATTER.search(text.replace("’", "'").strip()):
+    if _CHATTER.search(reply.replace("’", "'").strip()):
         raise Rejected("it spoke to the user instead of telling the scene")
-    if prefill and scene.beat.aside:
-        text = f"{scene.beat.aside}\n\n{text}"
-    if same_words(text).split() == same_words(scene.beat.draft).split():
+    if " ".join(same_words(reply).split()) in " ".join(same_words(scene.beat.draft).split()):
         raise Rejected("it only copied the outline")
+    text = reply.join(around).strip()
     if faults := continuity.certain(scene, text):
         raise Rejected(faults[0].message)
-    return text.strip()
+    return text

@@ -22,7 +22,17 @@ os.environ.setdefault("GOMP_SPINCOUNT", "1000")
 import xllamacpp  # type: ignore[import-untyped]
 
 # Sent with every request to the embedded model. Any of llama.cpp's sampling options may stand here.
-SAMPLING = {"temperature": 0.7, "top_p": 0.9, "min_p": 0.05, "repeat_penalty": 1.1, "repeat_last_n": 64}
+SAMPLING = {"temperature": 0.8, "min_p": 0.05}
+# A small model keeps to the facts only when it is cool, and then copies its prompt unless long repeats are penalised.
+SMALL_SAMPLING = {
+    "temperature": 0.3,
+    "min_p": 0.1,
+    "dry_multiplier": 0.8,
+    "dry_base": 1.5,
+    "dry_allowed_length": 6,
+    "dry_penalty_last_n": 1024,
+    "dry_sequence_breakers": ["\n"],
+}
 
 # Slots, and tokens in each. Memory grows with their product. A larger model is given longer prompts.
 SMALL_SLOTS = (8, 1024)

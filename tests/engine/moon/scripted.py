@@ -3,7 +3,7 @@
 from engine.moon.game import GAME
 from engine.moon.rules.deaths import Ended
 from engine.moon.rules.state import BIG, Member, Place
-from engine.play.requests import Choose, Roll
+from tests.support import script
 
 # A difficulty with no cause and no memory, and a die that beats it or does not.
 PASS, FAIL = (10, 20), (10, 1)
@@ -23,35 +23,5 @@ def world(size=2, **changes):
     return state
 
 
-class Played:
-    """Every answer must be possible, and be used."""
-
-    def __init__(self, rules, *answers):
-        self.events, self.requests, self.ended, self.result = [], [], False, None
-        left, answer = list(answers), None
-        try:
-            while True:
-                asked, answer = rules.send(answer), None
-                if isinstance(asked, dict):
-                    self.events.append(asked)
-                    continue
-                assert left, f"no answer is scripted for {asked}"
-                self.requests.append(asked)
-                answer = left.pop(0)
-                if isinstance(asked, Roll):
-                    answer = list(answer) if isinstance(answer, tuple) else [answer]
-                    assert len(answer) == asked.count and all(1 <= face <= asked.sides for face in answer), asked
-                elif isinstance(asked, Choose):
-                    assert answer in asked.options, asked
-        except StopIteration as stop:
-            self.result = stop.value
-        except Ended:
-            self.ended = True
-        assert not left, f"never asked for {left}"
-
-    def all(self, type):
-        return [event for event in self.events if event["type"] == type]
-
-    def one(self, type):
-        (event,) = self.all(type)
-        return event
+class Played(script.Played):
+    endings = (Ended,)

@@ -22,7 +22,7 @@ COUNTING = Prompt("", "Count to ten.", 20, prefill="One, two, three, four, five,
 
 
 def test_the_real_135m_model_is_fetched_converted_and_run(monkeypatch):
-    monkeypatch.setattr("narrator.model.local.server.SAMPLING", {"temperature": 0})
+    monkeypatch.setattr("narrator.model.local.server.SMALL_SAMPLING", {"temperature": 0})
     choice = choose(Settings("local:HuggingFaceTB/SmolLM2-135M-Instruct", concurrency=2))
     said, shown = [], []
 
