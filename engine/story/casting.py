@@ -81,7 +81,7 @@ class Caster:
         for slot in situation.mentions:
             if slot not in situation.props:
                 slots.setdefault(slot, "")
-        for slot, tag in barred(self.tables, situation):
+        for slot, tag in barred(self.tables, situation.id):
             if slot in slots or slot in given or slot in self.tables.vocabulary.fixtures:
                 slots[slot] = f"{slots.get(slot, '')} -{tag}"
         for slot in slots.keys() & given.keys():
@@ -128,7 +128,7 @@ class Caster:
         tags = entry.tags_at(time)
         if not wanted.fits(tags):
             return False
-        if any(state in tags and state not in wanted.mentioned for state in self.tables.vocabulary.absent):
+        if not tags.intersection(self.tables.vocabulary.absent) <= wanted.mentioned:
             return False
         if wanted.of and entry.of != (cast.get(wanted.of) or self.ledger[wanted.of]).id:
             return False

@@ -210,7 +210,7 @@ class Dealer:
         return Dealt(dealt.outcome, situation, cast, dealt.veiled)
 
     def _appears(self, slot: str, dealt: Dealt) -> bool:
-        return slot in dealt.situation.mentions or slot in self.tables.outcomes[dealt.outcome].given
+        return slot in (*dealt.situation.mentions, *dealt.situation.props, *self.tables.outcomes[dealt.outcome].given)
 
     def _changes(self, cue: Cue, parts: Sequence[Dealt]) -> dict[str, Entry]:
         changed: dict[str, Entry] = {}

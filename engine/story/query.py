@@ -24,7 +24,7 @@ class Query:
     ago: range | None
 
     def fits(self, tags: Set[str]) -> bool:
-        return tags.isdisjoint(self.barred) and not any(tags.isdisjoint(either) for either in self.wanted)
+        return tags.isdisjoint(self.barred) and not any(map(tags.isdisjoint, self.wanted))
 
 
 @cache

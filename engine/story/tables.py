@@ -165,6 +165,7 @@ class Tables:
             self.situations += file.situations
             self.stock |= file.stock
             self.lists |= file.lists
+        self.by_id = {situation.id: situation for situation in self.situations}
         for situation in self.situations:
             if situation.follows:
                 self.followers[situation.follows].append(situation)
@@ -186,7 +187,8 @@ class Tables:
 def _read(path: Path) -> _File:
     data: Any = None
     try:
-        data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        # Every value is read as text, and the schema says which are numbers.
+        data = yaml.load(path.read_bytes(), yaml.CBaseLoader)
         return _File.model_validate(data)
     except yaml.YAMLError as error:
         raise BadInput(f"The table {path.name} is not valid YAML: {error}") from error

@@ -28,7 +28,6 @@ def load_tables(*folders: Path) -> Tables:
 class _Validator:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.by_id = {situation.id: situation for situation in tables.situations}
         changes = [change for situation in tables.situations for change in situation.changes.values()]
         planted = {term[1:] for change in changes for term in change.split() if term[0] == "+"}
         self.tags = tables.common_tags | planted
@@ -57,9 +56,9 @@ class _Validator:
         yield from _unknown("era", situation.era.split(), tables.vocabulary.period_words)
         yield from _unknown("flag", query(situation.when).mentioned, tables.vocabulary.flags)
         yield from _unknown("tag", query(situation.unless).mentioned, self.tags)
-        yield from _unknown("situation to follow", situation.follows.split(), self.by_id)
+        yield from _unknown("situation to follow", situation.follows.split(), tables.by_id)
         outcomes = [tables.outcomes[name] for name in situation.outcome if name in tables.outcomes]
-        inherited = self.by_id.get(situation.follows)
+        inherited = tables.by_id.get(situation.follows)
         known = {*tables.vocabulary.fixtures, *((*inherited.slots, *inherited.props) if inherited else ())}
         known |= set.intersection(*(set(outcome.given) for outcome in outcomes)) if outcomes else set()
         for slot, text in situation.slots.items():

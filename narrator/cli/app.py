@@ -1,5 +1,6 @@
 """The `moonlit` command: its subcommands, and how a failure becomes a message and an exit status."""
 
+import gc
 import sys
 from io import TextIOWrapper
 
@@ -52,6 +53,8 @@ app.command("list")(reading.list_stories)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Starting up makes many lasting objects and no garbage, so the collector's usual pace only slows it.
+    gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A terminal that lacks a character shows another in its place, and does not stop the book.

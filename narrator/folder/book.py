@@ -11,6 +11,7 @@ from engine.story.ledger import Beat
 from narrator.folder import layout
 from narrator.folder.manuscript import CAST, COLOPHON, SCENE, Block, Part, scenes_in
 from narrator.folder.markdown import escape_line
+from narrator.folder.store import DRAFT, PLAYER, Telling
 from narrator.folder.takes import Takes, same_words
 
 
@@ -32,15 +33,16 @@ class Book:
         found = ((self.record.beats[block.number - 1], block.body) for block in scenes_in(self.parts))
         return [(beat, text) for beat, text in found if self.takes.is_edit(beat, text)]
 
-    def update(self, mechanics: bool) -> None:
+    def update(self, telling: Telling) -> None:
         """Call once the edits are among the takes."""
-        self._lay_new(mechanics)
+        self._lay_new(telling.mechanics)
         for block in scenes_in(self.parts):
             take = self.takes.standing(self.record.beats[block.number - 1])
             block.body, block.fields = take.text, {SCENE: str(block.number), "by": take.by}
         narrators = [block.fields["by"] for block in scenes_in(self.parts)]
         self._renew(CAST, layout.cast_list(self.game, self.record))
-        self._renew(COLOPHON, layout.colophon(self.game, self.record, narrators))
+        framed = telling.small and bool(set(narrators) - {DRAFT, PLAYER})
+        self._renew(COLOPHON, layout.colophon(self.game, self.record, narrators, framed))
         if colophon := self._block(COLOPHON):
             colophon.fields["scenes"] = str(self._laid)
         if self.record.header.live and self.record.over:

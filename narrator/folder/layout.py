@@ -44,7 +44,7 @@ def scene_heading(beat: Beat, mechanics: bool) -> str:
     return f"\n### {_titled(beat.cue.when, beat.title)}\n{line}\n"
 
 
-def colophon(game: Game[Any], record: Record, narrators: Iterable[str]) -> str:
+def colophon(game: Game[Any], record: Record, narrators: Iterable[str], framed: bool) -> str:
     counts = [
         f"{_NARRATORS.get(by) or escape_line(by)} ({counted(count, 'scene')})"
         for by, count in Counter(narrators).most_common()
@@ -54,6 +54,8 @@ def colophon(game: Game[Any], record: Record, narrators: Iterable[str]) -> str:
         f"Played by the rules of *{game.title}* ({game.address}), which belongs to its author. "
         "Every draw, roll and outcome was kept by Moonlit Narrator.\n\n"
         f"{seed} Told by {listed(counts) or 'nobody yet'}."
+        + " A small model retells the middle of each scene, between lines of the engine's own."
+        * framed
     )
 
 

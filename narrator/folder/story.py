@@ -148,7 +148,7 @@ class Story:
         book = Book(manuscript.parse(text, str(self.book_path)) if text else None, self.game, self.record, self.takes)
         for beat, edited in book.edits():
             self.add_take(beat, PLAYER, edited)
-        book.update(self.telling.mechanics)
+        book.update(self.telling)
         return book
 
 

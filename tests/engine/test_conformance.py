@@ -34,7 +34,7 @@ def live(game, seed):
 
 
 def situations(game):
-    return {situation.id: situation for situation in load_tables(*load_game(game).tables).situations}
+    return load_tables(*load_game(game).tables).by_id
 
 
 def test_the_golden_playthrough(game):
