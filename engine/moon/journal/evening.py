@@ -11,15 +11,18 @@ from engine.story.ledger import MET, Entry
 _FINDS = ("food", "water", "shelter", "fire")
 # The causes of a difficulty that get a sentence, each with the result that it explains.
 _EXPLAINED = {"unfinished": True, "big-people": True, "small-beast": False}
-_THIRSTY = 2
+_THIRSTY = 3
+# With this many things that must be told, a paragraph takes no more.
+_CROWDED = 4
 
 
 def close_the_day(page: Page, dead: Entry | None = None) -> None:
     """`dead` has just died far off."""
     remembered = _remember(page)
-    asides = sorted(
-        [*pending(page), *remembered, *_chores(page, not remembered), *_supper(page)], key=lambda a: a.index
-    )
+    asides = [*pending(page), *_finds(page), *_supper(page)]
+    if len(asides) < _CROWDED:
+        asides += remembered or _chore(page)
+    asides.sort(key=lambda aside: aside.index)
     lines = [event for _, event in page.today("supper", "drank", "slept")] + [page.event] * bool(dead)
     if dead and (MET in dead.tags or page.has_room("sign", days_apart=2, scenes=9)):
         tell_the_sign(page, dead, asides, lines)
@@ -74,7 +77,7 @@ def _remember(page: Page) -> list[Aside]:
                 lines=[event],
                 own=event["text"],
             )
-        elif friend := friend_to_remember(page, who, event["images"]):
+        elif friend := _friend_to_remember(page, who, event["images"]):
             if event["images"] == 1:
                 return [Aside(index, "also/memory", given | {"friend": friend})]
             if page.has_room("memory", days_apart=2, scenes=3):
@@ -83,32 +86,32 @@ def _remember(page: Page) -> list[Aside]:
     return []
 
 
-def friend_to_remember(page: Page, who: Entry, images: int) -> Entry | None:
+def _friend_to_remember(page: Page, who: Entry, images: int) -> Entry | None:
     friends = page.register.belongings(who, "friend -fondly" if images == 1 else "friend -mourned")
     return max(friends, key=lambda friend: MET in friend.tags, default=None)
 
 
-def _chores(page: Page, explain: bool) -> Iterator[Aside]:
+def _doings(page: Page, *types: str) -> list[tuple[int, Event]]:
     living = {member.id for member in page.register.living}
-    events = [(index, event) for index, event in page.today("found", "failed", "roll") if event["who"] in living]
-    finds = {event["what"]: (index, event) for index, event in events if event.get("what") in _FINDS}
-    for what, (index, event) in finds.items():
-        yield Aside(index, f"also/found/{what}", _there(page, event, index))
-    if finds:
-        return
-    managed = {event["action"] for _, event in events if event.get("success")}
-    failures = [(i, event) for i, event in events if event["type"] == "failed" and event["action"] not in managed]
-    explained = [
-        (index, event)
-        for index, event in events
-        if _EXPLAINED.get(event.get("cause", "")) is event.get("success", 0) and event["action"] != "improvise"
-    ]
-    if explain and explained and (not failures or page.day % 2):
-        index, event = explained[0]
-        yield Aside(index, f"also/{event['cause']}", _there(page, event, index) | {"task": page.task(event["action"])})
-    elif failures:
-        index, event = failures[-1]
-        yield Aside(index, "also/failed", _there(page, event, index) | {"task": page.task(event["action"])})
+    return [(index, event) for index, event in page.today(*types) if event["who"] in living]
+
+
+def _finds(page: Page) -> list[Aside]:
+    finds = {event["what"]: (index, event) for index, event in _doings(page, "found") if event["what"] in _FINDS}
+    return [Aside(index, f"also/found/{what}", _there(page, event, index)) for what, (index, event) in finds.items()]
+
+
+def _chore(page: Page) -> list[Aside]:
+    """On a day with nothing found: one thing that never got done, or why one try went as it did."""
+    rolls = [(index, event) for index, event in _doings(page, "roll") if event["action"] != "improvise"]
+    managed = {event["action"] for _, event in rolls if event["success"]}
+    failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
+    explained = [(i, event) for i, event in rolls if _EXPLAINED.get(event.get("cause", "")) is event["success"]]
+    if _finds(page) or not (failures or explained):
+        return []
+    index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
+    given = _there(page, event, index) | {"task": page.task(event["action"])}
+    return [Aside(index, f"also/{event.get('cause', 'failed')}", given)]
 
 
 def _there(page: Page, event: Event, index: int) -> Cast:

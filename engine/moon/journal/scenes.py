@@ -25,7 +25,7 @@ def tell(page: Page) -> None:
             _tell_meeting(page)
         case {"type": "learned", "knowledge": piece}:
             _rolled(page, f"discovery/{piece}", page.cast(event, "who", *["other"] * ("other" in event)))
-        case {"type": "lawbreak", "penalty": penalty} if page.has_room("law", days_apart=3):
+        case {"type": "lawbreak", "penalty": penalty} if page.has_room("law", days_apart=5):
             _rolled(page, f"law/{penalty}", law(page, event, page.index))
         case {"type": "witched"} if page.has_room("witched", days_apart=6):
             page.scene("witched", spell(page, event, page.index), pending(page))

@@ -482,7 +482,7 @@ situations:
     slots: {beast: beast-latchkey dead ago:1-}
     weight: 3
     opening: >
-      There was no supper. I keep thinking of the dead {beast.s} stove, still on somewhere, and whether there was
+      Supper was nothing. I keep thinking of the dead {beast.s} stove, still on somewhere, and whether there was
       anything in it.
 
   - id: no-supper-and-the-knitting

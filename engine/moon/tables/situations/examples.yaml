@@ -98,8 +98,9 @@ situations:
     opening: >
       {who} was {task} today, and stopped, because that is what {friend} was doing when {friend.they} died.
     happens: >
-      It does not come back as a story. It comes as three things, and never in the same order. There is {friend.sight}.
-      There is {friend.sound}. And there is {friend.touch}, which is the one that stays. If they ever came in the right
+      It does not come back as a story. It comes as three things, and never in the same order. Today it began
+      with {friend.sight}, went on to {friend.sound}, and ended with {friend.touch}.
+      If they ever came in the right
       order there might be a gap between two of them where somebody could have done something.
     closing: >
       {who} laid three pebbles in a row for {friend}, changed two of them over, and went on.

@@ -56,7 +56,7 @@ situations:
     slots: {potato: beast-potato ago:1-}
     weight: 0.3
     opening: >
-      There was no supper. The smallest potato, who has been promised a look at the world, kept very quiet and held in
+      No supper tonight. The smallest potato, who has been promised a look at the world, kept very quiet and held in
       its stomach.
 
   - id: a-death-and-the-egg-stops

@@ -121,7 +121,7 @@ situations:
     outcome: also/supper/none
     slots: {friend: small companion}
     opening: >
-      There was no supper. {friend}, who trusts me completely, has made a bed tonight a little way up a tree.
+      No supper came. {friend}, who trusts me completely, has made a bed tonight a little way up a tree.
 
   - id: none-one-less-to-tell
     outcome: also/supper/none
