@@ -55,7 +55,7 @@ situations:
   - id: law-and-the-grass-tells
     outcome: also/law
     opening: >
-      It slipped {who.s} mind that {law.rule}. The grass told, and {law.cost}.
+      For one moment {who} lost sight of the fact that {law.rule}. The grass told, and {law.cost}.
   - id: law-and-no-excuses
     outcome: also/law
     opening: >
