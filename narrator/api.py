@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from engine.errors import BadInput, suggest
+from engine.errors import BadInput, Stopped, suggest
 from engine.games import load_game
 from engine.play.record import Record, Rename
 from engine.play.session import play_through
@@ -19,12 +19,28 @@ from narrator.config import Settings, load_settings
 from narrator.folder.library import new_folder
 from narrator.folder.store import Telling
 from narrator.folder.story import Story
+from narrator.publish.formats import Format, Options
 from narrator.text import one_line
 from narrator.writing import narration
 from narrator.writing.narrated import Narrated
 from narrator.writing.narration import Plan, Say
 
-__all__ = ["Premise", "Settings", "check", "export", "fix", "narrate", "play", "rename", "restore", "rewrite", "save"]
+__all__ = [
+    "BadInput",
+    "Options",
+    "Premise",
+    "Settings",
+    "Stopped",
+    "check",
+    "export",
+    "fix",
+    "narrate",
+    "play",
+    "rename",
+    "restore",
+    "rewrite",
+    "save",
+]
 
 
 def new_seed(live: bool = False) -> int:
@@ -117,13 +133,12 @@ def check(folder: Path) -> Report:
     return check_story(Story.open(folder))
 
 
-def export(folder: Path, format: str = "pdf", out: Path | None = None) -> Path:
+def export(folder: Path, format: str = "pdf", out: Path | None = None, options: Options | None = None) -> Path:
     from narrator.publish import export as publishing
-    from narrator.publish.formats import Format
 
     if format not in list(Format):
         raise BadInput(f"There is no format called {format!r}. {suggest(format, Format)}")
-    return publishing.export(Story.open(folder), Format(format), out)
+    return publishing.export(Story.open(folder), Format(format), out, options or Options())
 
 
 def _plan(story: Story, settings: Settings | None) -> Plan:

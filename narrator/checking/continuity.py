@@ -14,15 +14,19 @@ from engine.story.validation import load_tables
 from narrator.checking.words import either, word_list
 
 _SPEAKS = either(word_list("speaking"))
-_ACTS = either(word_list("speaking") + word_list("acting"))
+_ACTS = (
+    rf"{_SPEAKS}|{either(word_list('acting'))}|(?!{either(word_list('lasting'))})\w{{2,}}ed|(?:was|is) (?:\w+ )?\w+ing"
+)
+_HANDLES = either(word_list("handling"))
 # A sentence with one of these looks back, or away from what is so.
 _REMEMBERING = re.compile(rf"\b({either(word_list('remembering'))})\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^.!?\n]+")
 _NAME = r"[A-Z][^\W\d_A-Z]{2,}"
 _NAMING = re.compile(
-    rf"\b(?:Mr|Mrs|Miss|Ms|Dr|Sir|Lady|Lord|Captain|Aunt|Uncle)\.? ({_NAME})"
-    rf"|\b(?:{_SPEAKS}|named|called) ({_NAME})"
-    rf"|(?<![Tt]he )\b({_NAME}) (?:{_ACTS})\b"
+    rf"\b(?:Mr|Mrs|Miss|Ms|Dr|Sir|Lady|Lord|Captain|Aunt|Uncle|Old|Little)\.? ({_NAME})"
+    # In mid-sentence, unless it reads as a place or an institution.
+    rf"|(?<=[a-z,] )(?<!\bthe )(?<!\bin )(?<!\bat )(?<!\bof )(?<!\b[Aa] )(?<!\bfrom )({_NAME})\b(?! [A-Z][a-z]+ [A-Z])"
+    rf"|(?<![\w,] )\b({_NAME}) (?:{_ACTS})\b"
 )
 
 
@@ -61,7 +65,9 @@ class Continuity:
             dead = "dead" in entry.tags
             if (dead or entry.tags.intersection(self._vocabulary.mute)) and entry.name in text:
                 name, verbs = re.escape(entry.name), _ACTS if dead else _SPEAKS
-                doing = re.compile(rf"\b{name} (\w+ly )?({verbs})\b|[\"”,] ({_SPEAKS}) {name}\b(?!')")
+                doing = re.compile(
+                    rf"\b{name}(, [^,]{{1,60}},| and \w+)? (\w+ly )?({verbs})\b|\b({_SPEAKS}) {name}\b(?!')"
+                )
                 if _happens(doing, text) and not doing.search(scene.beat.draft):
                     yield f"{entry.name} is dead, and acts" if dead else f"{entry.name} cannot speak, and does"
 
@@ -82,7 +88,8 @@ class Continuity:
             noun = bare(entry.name)
             if "gone" not in entry.tags or entry.pronouns != "it" or noun not in text or noun in scene.beat.draft:
                 continue
-            if _happens(re.compile(rf"\b(the|his|her|their|my|our) {re.escape(noun)}\b", re.IGNORECASE), text):
+            thing = rf"(the|his|her|their|my|our) {re.escape(noun)}"
+            if _happens(re.compile(rf"\b({_HANDLES}) (\w+ )?{thing}\b|{thing} (lay|stood|hung|sat)\b", re.I), text):
                 yield f"{entry.name} is lost, and is here"
 
     def _names(self, scene: Scene, text: str) -> Iterator[str]:
@@ -98,7 +105,7 @@ class Continuity:
         if self._record.premise.era or (self._vocabulary.era and not own):
             return
         for words in (words for era, words in eras.items() if era not in own):
-            for word in re.findall(rf"\b({either(words)})\b", text):
+            for word in re.findall(rf"\b({either(words)})s?\b", text, re.IGNORECASE):
                 if word.lower() not in self._story_words:
                     yield f"“{word}” belongs to another period"
 
@@ -126,4 +133,5 @@ def _happens(pattern: re.Pattern[str], text: str) -> bool:
 
 
 def _only_in(pattern: str, text: str, scene: Scene) -> bool:
-    return bool(re.search(pattern, text, re.IGNORECASE)) and not re.search(pattern, scene.beat.draft, re.IGNORECASE)
+    secret = re.compile(pattern, re.IGNORECASE)
+    return _happens(secret, text) and not secret.search(scene.beat.draft)

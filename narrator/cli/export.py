@@ -26,7 +26,7 @@ def export(
     dedication: Annotated[str, typer.Option(metavar="TEXT", help="Printed inside the cover.")] = "",
     cover: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own cover picture: PNG or JPEG.")] = None,
 ) -> None:
-    """Publish a story as a zine, a booklet to fold, an e-book, a web page or text."""
+    """Publish a story as a zine, e-book, web page or text."""
     from narrator.folder.library import find_story
     from narrator.folder.story import Story
     from narrator.publish import export as publishing

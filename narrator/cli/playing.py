@@ -25,7 +25,7 @@ def play(
     length: o.Length = None,
     templates: o.Templates = None,
 ) -> None:
-    """Play live: you choose, and the program keeps the rules and prompts each scene."""
+    """Play live, making the choices yourself."""
     from engine.play.record import FORMAT, Header, Record
     from narrator import api
     from narrator.config import load_settings
@@ -57,7 +57,7 @@ def carry_on(story: "Story", plan: "Plan") -> None:
 
 
 def screen(story: o.StoryName) -> None:
-    """Show the GM's secrets, in a terminal that the players cannot see."""
+    """Show the GM's secrets, for a second terminal."""
     from engine.play.session import Session
     from narrator.folder.story import Story
 

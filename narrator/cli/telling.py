@@ -72,7 +72,7 @@ def resume(
     templates: o.Templates = None,
     dry_run: o.DryRun = False,
 ) -> None:
-    """Narrate the scenes that are still drafts, or carry on a live game."""
+    """Narrate the remaining drafts, or carry on a live game."""
     from narrator.cli.summary import summarise
     from narrator.config import load_settings
     from narrator.folder.story import Story

@@ -21,6 +21,8 @@ from narrator.writing.templates import check_voice, template_folders
 # Twice what a reply should need, at about four tokens to three words.
 _TOKENS_A_WORD = 2.7
 _MOST_REMEMBERED = 12
+# Writers who cannot see each other all use the same mannerism, so after a scene it is rested for this many.
+_LATELY = 3
 _MOST_SMALL_TOKENS = 480
 _SENTENCE_END = re.compile(r"[.!?](?![\"”]? [a-z])")
 
@@ -78,6 +80,7 @@ class Briefs:
             world=scene.world,
             cast=[entry for entry in beat.cast if entry.id not in self._fixtures],
             previous=self._record.beats[scene.number - 2] if scene.number > 1 else None,
+            lately={e.id for before in self._record.beats[: scene.number - 1][-_LATELY:] for e in before.cast},
             remembered=[entry for entry in scene.world.values() if REMEMBERED in entry.tags][-_MOST_REMEMBERED:],
             **context,
         )

@@ -15,11 +15,14 @@ vocabulary:
       pence sovereign sovereigns quill bonnet footman parlourmaid parlour workhouse apothecary laudanum assizes
       squire curate vicar parish beadle turnpike Admiralty counting-house candlelight ostler scullery
       breeches cravat snuff alderman aldermen Michaelmas
-    modern: telephone phone television computer email internet laptop smartphone taxi radio website okay
+    modern: >-
+      telephone phone television computer email internet laptop smartphone taxi radio website okay motor motorcar
+      automobile truck motorcycle aeroplane airplane helicopter wristwatch flashlight lightbulb antibiotic penicillin
+      aspirin plastic nylon fridge refrigerator microwave teenager radar laser robot video online software ballpoint
+      zipper jeans sneakers supermarket workaholic downsizing deadline mindset lifestyle marketing
   haunted: reveal vision farewell
   secrets:
     - pattern: >-
-        \bI am Alberich|\bmy name is Alberich|\bElias (?:now |at last |suddenly )?(?:knew|realised|realized|understood|recognised|recognized|saw)
-        (?:that )?(?:[\w']+ ){0,5}(?:Alberich|(?:monarch|king|queen) of the f)
+        \b(I am|my name is) Alberich|\b(Elias|he|on him)\b.{0,30}\b(knew|reali[sz]ed|understood|recogni[sz]ed|saw|learn(ed|t)|discovered|that)\b.{0,60}\b(Alberich|fey|fae|faerie|(fairy|elf) (king|queen))\b
       fault: Elias learns who the beggar was before the End
       revealed_in: prologue reveal vision farewell
