@@ -114,8 +114,12 @@ class _Moment:
         undoings = {pick: f"undo/{blow['interaction']}" for pick, blow in opposed.items()}
         for outcome in (f"{focus}/{result}", *undoings.values()):
             dealer.provide(cue, outcome)
-        main = dealer.choose(cue, f"{focus}/{result}", leading_to=undoings.get(picks[0], "") if picks else "")
-        asides = [dealer.choose(self._cue("aside"), f"also/{focus}/{pick}") for pick in picks[1:]]
+        # Amends are made for a recent trouble if one fits, while the reader still remembers it.
+        recent = [trouble.id for trouble in dealer.caster.find(f"trouble {focus} ago:0-7", self.year)]
+        leading_to = undoings.get(picks[0], "") if picks else ""
+        main = dealer.choose(cue, f"{focus}/{result}", favoured=recent, leading_to=leading_to)
+        aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
+        asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
         staged = dealer.stage(cue, main, *asides, attempt=dealer.wish.attempt)
         for pick, blow in opposed.items():
             self._undo(blow, undoings[pick], staged[picks.index(pick)])
@@ -133,13 +137,17 @@ class _Moment:
     def _blow(self) -> None:
         dealer, name = self.dealer, self.event["interaction"]
         cue = self._cue(name, self.event)
-        if self.event["focus"] in self.ruined:
-            after_ruin = dealer.tables.outcomes[f"ruined/{name}"]
-            if not after_ruin.needs or dealer.caster.targets(after_ruin, self.year):
-                dealer.deal(cue, f"ruined/{name}", name)
-                return
-        dealer.provide(cue, name)
-        dealer.deal(cue, name)
+        if not self._after_ruin(name):
+            dealer.provide(cue, name)
+        # What has just been brought in may be all that a ruined man has to lose.
+        dealer.deal(cue, *self._after_ruin(name), name)
+
+    def _after_ruin(self, blow: str) -> tuple[str, ...]:
+        """The outcome for a blow on what is already ruined, if that has anything to fall on."""
+        if self.event["focus"] not in self.ruined:
+            return ()
+        outcome = self.dealer.tables.outcomes[f"ruined/{blow}"]
+        return (f"ruined/{blow}",) if not outcome.needs or self.dealer.caster.targets(outcome, self.year) else ()
 
     def _cue(self, what: str, event: Event | None = None, *flags: str) -> Cue:
         year = self.year

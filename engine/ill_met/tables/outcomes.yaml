@@ -60,14 +60,14 @@ outcomes:
     words: 210
     needs: trouble mark business
     does: +resolved
-    leaves: gain business
+    leaves: gain business amends
     mild: Elias put {target} behind him.
   business/mend:
     kind: success
     words: 210
     needs: trouble blow business
     does: +resolved
-    leaves: gain business
+    leaves: gain business amends
     mild: Elias did what could be done about {target}.
   business/mark-1:
     kind: setback
@@ -122,14 +122,14 @@ outcomes:
     words: 210
     needs: trouble mark reputation
     does: +resolved
-    leaves: gain reputation
+    leaves: gain reputation amends
     mild: Elias put {target} behind him.
   reputation/mend:
     kind: success
     words: 210
     needs: trouble blow reputation
     does: +resolved
-    leaves: gain reputation
+    leaves: gain reputation amends
     mild: Elias did what could be done about {target}.
   reputation/mark-1:
     kind: setback
@@ -188,14 +188,14 @@ outcomes:
     words: 210
     needs: trouble mark passions
     does: +resolved
-    leaves: gain passions
+    leaves: gain passions amends
     mild: Elias put {target} behind him.
   passions/mend:
     kind: success
     words: 210
     needs: trouble blow passions
     does: +resolved
-    leaves: gain passions
+    leaves: gain passions amends
     mild: Elias did what could be done about {target}.
   passions/mark-1:
     kind: setback
@@ -261,14 +261,14 @@ outcomes:
     words: 210
     needs: trouble mark family
     does: +resolved
-    leaves: gain family
+    leaves: gain family amends
     mild: Elias put {target} behind him.
   family/mend:
     kind: success
     words: 210
     needs: trouble blow family
     does: +resolved
-    leaves: gain family
+    leaves: gain family amends
     mild: Elias did what could be done about {target}.
   family/mark-1:
     kind: setback

@@ -247,27 +247,27 @@ stock:
       - name: bookbinding
         facts: {place: the back kitchen, gear: the bone folder, prize: the green leather atlas, fellows: binders}
       - name: angling
-        facts: {place: the weir pool, gear: the split-cane rod, prize: the stuffed pike, fellows: anglers}
+        facts: {place: the fishing hut, gear: the split-cane rod, prize: the stuffed pike, fellows: anglers}
       - name: bird-watching
         facts: {place: the reed beds, gear: the spyglass, prize: the book of first arrivals, fellows: bird-watchers}
       - name: kite-flying
-        facts: {place: the common, gear: the ash reel, prize: the nine-foot kite, fellows: kite fliers}
+        facts: {place: the top field, gear: the ash reel, prize: the nine-foot kite, fellows: kite fliers}
       - name: watercolour painting
         facts: {place: the north bedroom, gear: the tin paintbox, prize: the view of the estuary, fellows: painters}
       - name: cello-playing
-        facts: {place: the landing, gear: the cello, prize: the sonata in D, fellows: musicians}
+        facts: {place: the music room, gear: the cello, prize: the manuscript sonata, fellows: musicians}
       - name: wood-turning
         facts: {place: the shed, gear: the long gouge, prize: the nest of seven bowls, fellows: turners}
       - name: map-making
         facts: {place: the long room, gear: the surveying chain, prize: the map of the footpaths, fellows: map-makers}
       - name: pigeon-racing
-        facts: {place: the pigeon loft, gear: the wicker basket, prize: the silver racing cup, fellows: pigeon fanciers}
+        facts: {place: the pigeon loft, gear: the wicker basket, prize: the book of pedigrees, fellows: pigeon fanciers}
       - name: weather-watching
-        facts: {place: the roof, gear: the rain gauge, prize: the great chart of the winds, fellows: weather-watchers}
+        facts: {place: the weather hut, gear: the rain gauge, prize: the great chart of the winds, fellows: weather-watchers}
       - name: conjuring
         facts: {place: the spare room, gear: the false-bottomed box, prize: the vanishing egg, fellows: conjurors}
       - name: skating
-        facts: {place: the flooded meadow, gear: the skate key, prize: the medal for figures, fellows: skaters}
+        facts: {place: the flooded meadow, gear: the skate key, prize: the album of figures, fellows: skaters}
       - name: fern-collecting
         era: candlelit
         facts: {place: the fernery, gear: the japanned collecting tin, prize: the crested hart's-tongue, fellows: fern hunters}
@@ -279,13 +279,13 @@ stock:
         facts: {place: the study, gear: the brass microscope, prize: the cabinet of slides, fellows: microscopists}
       - name: barrow-digging
         era: candlelit
-        facts: {place: the downs, gear: the short spade, prize: the bronze brooch, fellows: antiquaries}
+        facts: {place: the barrow field, gear: the short spade, prize: the bronze brooch, fellows: antiquaries}
       - name: silhouette-cutting
         era: candlelit
         facts: {place: the back parlour, gear: the pair of stork scissors, prize: the album of profiles, fellows: profilists}
       - name: seaweed-pressing
         era: candlelit
-        facts: {place: the rock pools, gear: the screw press, prize: the folio of red seaweeds, fellows: naturalists}
+        facts: {place: the cove, gear: the screw press, prize: the folio of red seaweeds, fellows: naturalists}
 
 lists:
   elias-looks:

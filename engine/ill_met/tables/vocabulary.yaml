@@ -1,11 +1,14 @@
 vocabulary:
   fixtures: elias alberich guise form sign town road trade secrecy quarrel
   # founding: in the family at the start. home: lives under Elias's roof. envisioned: the subject of a vision.
-  # The rest are the kinds of trouble.
-  tags: founding home envisioned candlelit money quarrel rumour neglect grief sickbed
+  # Then the kinds of trouble, and the lasting injuries. A tag that starts with plot- marks a plot which several rows
+  # share, so that `unless` can keep a book to one of them.
+  tags: >-
+    founding home envisioned candlelit money quarrel rumour neglect grief sickbed insurable infirm faint-voiced
+    stiff-handed
   flags: >-
     young middle late spring summer autumn winter first-visit return last-visit survived destitute
-    business-ruined reputation-ruined passions-ruined family-ruined
+    business-ruined reputation-ruined passions-ruined family-ruined amends
   absent: dead gone estranged resolved
   losses: dead gone estranged hurt disowned forgotten
   era: candlelit
@@ -20,6 +23,13 @@ vocabulary:
       automobile truck motorcycle aeroplane airplane helicopter wristwatch flashlight lightbulb antibiotic penicillin
       aspirin plastic nylon fridge refrigerator microwave teenager radar laser robot video online software ballpoint
       zipper jeans sneakers supermarket workaholic downsizing deadline mindset lifestyle marketing
+  bars:
+    - tag: infirm
+      pattern: SUBJECT (\w+ly |had |was )?(ran|running|hurried|jumped|climbed|marched|danced|prised|carried)\b
+    - tag: faint-voiced
+      pattern: SUBJECT[^.]*\b(shouted|shouting|sang|singing|called out|loudly)\b
+    - tag: stiff-handed
+      pattern: SUBJECT[^.]*\b(sewed|snipping|whittled|knitted|unscrewed)\b
   haunted: reveal vision farewell
   secrets:
     - pattern: >-

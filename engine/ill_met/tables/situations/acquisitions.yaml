@@ -19,8 +19,9 @@ situations:
     outcome: arrival/treasure
     title: In Lieu
     slots: {treasure: "new:treasure -heirloom"}
+    when: -business-ruined
     opening: >
-      An old debtor with no money offered Elias {treasure} instead, and he took it, meaning to sell it on Monday.
+      An old debtor with no money offered Elias {treasure.a} instead, and he took it, meaning to sell it on Monday.
     happens: >
       The debtor sent four pages on its care. It did not like draughts. It was {treasure.look}, and he was not to let
       anybody put that right. Elias followed the instructions, to protect the value. On Monday it rained, and the Monday
@@ -38,9 +39,9 @@ situations:
     opening: >
       Having been given a raffle ticket in his change, Elias went to the hall to get his money back, and won.
     happens: >
-      The prize was {treasure}, {treasure.look}. He asked what he had to do for it, and they said nothing. He asked who
-      had decided, and they said nobody. He had earned everything that he had ever had, and could say how, and he stood
-      on the platform being clapped for no reason with his ears turning red.
+      The prize was {treasure.a}, {treasure.look}. He asked what he had to do for it, and they said nothing. He asked
+      who had decided, and they said nobody. He had earned everything that he had ever had, and could say how, and he
+      stood on the platform being clapped for no reason with his ears turning red.
     closing: >
       He put {treasure} where he would see it on waking, and told visitors, unasked, that it had just come to him.
     memory: >
@@ -51,7 +52,7 @@ situations:
     title: From the Doctor's House
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
-      As a boy delivering parcels, Elias had once been told not to touch {treasure}. Now the house was being cleared,
+      As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. Now the house was being cleared,
       and there it was on the pavement.
     happens: >
       He knew it at once, {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's
@@ -68,7 +69,7 @@ situations:
     subjects: death
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
-      A widow whom Elias had met once left him {treasure} in her will.
+      A widow whom Elias had met once left him {treasure.a} in her will.
     happens: >
       He supposed that it was a clerical error, and went to have it put right. The executor read him the clause. "To the
       rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
@@ -86,8 +87,8 @@ situations:
       Behind a boarded-up partition Elias found something so filthy that he nearly paid to have it taken away.
     happens: >
       He cleaned one corner, to see if it would burn. Then he cleaned the next. It took him the whole winter, an inch a
-      night, with a feather and a saucer of oil, and by degrees it became {treasure}, {treasure.look}. A valuer told him
-      what it was worth, and he was surprised to find that he had not been listening.
+      night, with a feather and a saucer of oil, and by degrees it became {treasure.a}, {treasure.look}. A valuer told
+      him what it was worth, and he was surprised to find that he had not been listening.
     closing: >
       He kept the saucer by {treasure}, and went on giving it an inch a night.
     memory: >
@@ -97,6 +98,7 @@ situations:
     outcome: arrival/passion
     title: Twice Weekly
     slots: {passion: "new:passion"}
+    unless: plot-prescribed ?gone ?resolved
     opening: >
       The doctor ordered Elias to take up something useless, and he chose {passion} because it came first on the man's
       list.
@@ -108,11 +110,14 @@ situations:
       He told the doctor that {passion} was doing no good, and that he would have to increase the dose.
     memory: >
       Elias took up {passion} on a doctor's orders, and forgot the time.
+    changes:
+      passion: +plot-prescribed
 
   - id: acquire-passion-wrong-room
     outcome: arrival/passion
     title: The Wrong Room
     slots: {passion: "new:passion"}
+    unless: plot-lecture ?gone ?resolved
     opening: >
       Elias meant to attend a meeting of ratepayers, opened the wrong door, and found himself among {passion.fellows}.
     happens: >
@@ -123,11 +128,14 @@ situations:
       He walked home at midnight with the loan of {passion.gear}, holding it clear of the railings.
     memory: >
       Elias walked into the wrong meeting, and came out devoted to {passion}.
+    changes:
+      passion: +plot-lecture
 
   - id: acquire-passion-refutation
     outcome: arrival/passion
     title: A Refutation
     slots: {passion: "new:passion"}
+    when: -reputation-ruined
     opening: >
       Elias remarked in company that any fool could master {passion} in a week, and was asked to show them.
     happens: >
@@ -204,6 +212,7 @@ situations:
     outcome: arrival/fancy
     title: Back in Ten Minutes
     slots: {fancy: "new:fancy pet"}
+    unless: plot-minding ?gone ?resolved
     opening: >
       A sailor asked Elias to mind {fancy.a} for ten minutes, and did not come back.
     happens: >
@@ -214,6 +223,8 @@ situations:
       Elias put out the lamp, and lay on the floor beside {fancy} until the knocking stopped.
     memory: >
       Elias was left minding {fancy}, and hid when its owner came back.
+    changes:
+      fancy: +plot-minding
 
   - id: acquire-pet-escort
     outcome: arrival/fancy
@@ -343,6 +354,7 @@ situations:
     outcome: arrival/fancy
     title: The Estimate
     slots: {fancy: "new:fancy project"}
+    when: -business-ruined
     opening: >
       Elias asked what it would cost to have {fancy.a} made, and was so offended by the answer that he resolved to do it
       himself.
@@ -359,6 +371,7 @@ situations:
     outcome: arrival/prospect
     title: The Timetable
     leaves: the plan for a journey to the sea
+    unless: plot-journey ?gone ?resolved
     opening: >
       Elias picked up a timetable to wedge a window, and noticed that a person could be at the far coast in two days.
     happens: >
@@ -369,11 +382,14 @@ situations:
       He labelled a tin "Sea", dropped in the first coin, and let the window rattle.
     memory: >
       Elias began saving for a journey to the sea.
+    changes:
+      leaves: +plot-journey
 
   - id: acquire-prospect-cottage
     outcome: arrival/prospect
     title: The House with the Pear Tree
     leaves: the plan to buy the cottage on the hill
+    unless: plot-cottage ?gone ?resolved
     opening: >
       Sheltering from a shower, Elias stood in the porch of an empty cottage above {town}, and looked through the
       letterbox.
@@ -385,10 +401,12 @@ situations:
       He took to walking up on Sundays, to weed the path of the cottage that he meant to buy.
     memory: >
       Elias got first refusal of a cottage on the hill, and weeded its path.
+    changes:
+      leaves: +plot-cottage
 
   - id: acquire-prospect-book
     outcome: arrival/prospect
-    title: Chapter One
+    title: Constant on Thrift
     leaves: the plan to publish his book on thrift
     opening: >
       A printer, overhearing Elias tell a waiter how to get a second pot from the same tea leaves, said that he ought to
@@ -406,6 +424,7 @@ situations:
     outcome: arrival/prospect
     title: Forty-One People
     leaves: the scheme for a ferry at the weir
+    when: -business-ruined
     opening: >
       Elias counted forty-one people in an hour going the long way round by the weir, and saw where a ferry ought to be.
     happens: >
@@ -421,6 +440,7 @@ situations:
     outcome: arrival/prospect
     title: Twelve Chairs
     leaves: the plan for a great dinner
+    when: -family-ruined
     opening: >
       It struck Elias, eating a chop, that he might one day give a dinner.
     happens: >

@@ -40,13 +40,15 @@ situations:
       {who} nearly died, and left orders that Elias was not to be let in.
     notes:
       who: has only one good lung
+    changes:
+      who: +infirm
 
   - id: the-crossing-of-the-street
     outcome: ruined/do-harm
     title: The Other Side
     subjects: injury
     slots:
-      who: adult -hurt
+      who: adult -hurt -infirm
     opening: >
       Elias saw {who} coming along the pavement, and before he could think he had called out.
     happens: >
@@ -60,6 +62,8 @@ situations:
       {who} stepped into the road to avoid Elias, and lost a leg.
     notes:
       who: has lost a leg below the knee
+    changes:
+      who: +infirm
 
   - id: the-money-refused
     outcome: ruined/do-harm
@@ -80,13 +84,15 @@ situations:
       {who} recognised Elias's anonymous gift and returned it, and was crippled by a cold winter.
     notes:
       who: has hands closed by rheumatism
+    changes:
+      who: +stiff-handed
 
   - id: the-funeral-by-the-wall
     outcome: ruined/do-harm
     title: A Stranger at the Back
     subjects: death
     slots:
-      who: adult
+      who: adult ago:2- -infirm
     opening: >
       Nobody told Elias that {who} had died, but he saw the procession from his window, and followed it at the distance
       of a bill collector.
@@ -172,7 +178,7 @@ situations:
     outcome: ruined/break-bonds
     title: Return of Correspondence
     slots:
-      who: adult
+      who: adult ago:2-
     opening: >
       Though they no longer spoke, Elias wrote to {who} on the first of each month, and took comfort from the fact that
       the letters did not come back.
@@ -204,9 +210,9 @@ situations:
 
   - id: the-story-of-his-death
     outcome: ruined/break-bonds
-    title: The Late Mr Constant
+    title: The Anniversary
     slots:
-      who: adult
+      who: adult ago:2-
     opening: >
       A stranger on a bench, making conversation, told Elias that she lodged next door to {who}, who had once had
       somebody called Elias, but he had died.
@@ -223,14 +229,14 @@ situations:
     outcome: ruined/break-bonds
     title: No Hard Feelings
     slots:
-      who: adult
+      who: adult ago:4-
     opening: >
-      {who} had hated Elias steadily since the break, and he had come to lean on it. Then one day {who.they} crossed the
+      {who} had hated Elias steadily since the break, and he had come to lean on it. Then one day {who} crossed the
       street and shook his hand.
     happens: >
-      {who} looked well. It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it
-      had simply gone, like a cold. Elias reminded {who.them} of some of the worst things that he had done. "Did you
-      really?" said {who}, glancing at a shop window. He mentioned one that had never been found out.
+      It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it had simply gone, like
+      a cold. Elias reminded {who.them} of some of the worst things that he had done. "Did you really?" said {who},
+      glancing at a shop window. He mentioned one that had never been found out.
     closing: >
       "Well, take care of yourself, Ellis," said {who}, and never thought of him again.
     memory: >
@@ -350,6 +356,7 @@ situations:
     subjects: poverty
     slots:
       thing: treasure
+    when: -reputation-ruined
     opening: >
       Three men who had known Elias in business met him in the street and asked him to dine, and he saw them agree by a
       glance that he would not be paying.
@@ -369,6 +376,7 @@ situations:
     subjects: poverty
     slots:
       thing: treasure
+    when: -reputation-ruined
     opening: >
       A young man with a cold came to ask the ruined Elias for advice, and called him the best head for business that
       {town} had ever seen.
@@ -406,8 +414,8 @@ situations:
     slots:
       passion: passion
     opening: >
-      At the back of a cupboard, where {sign} had got in, Elias came upon {passion.gear} and could not think what it was
-      doing there.
+      At the back of a cupboard, where {sign} had got in, Elias came upon {passion.gear.a}, which had somehow escaped
+      the clearing out, and could not think what it was doing there.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
@@ -493,7 +501,7 @@ situations:
     slots:
       fancy: fancy
     opening: >
-      In a junk shop Elias turned up a picture of a man with {fancy}, and stood for some time disliking him.
+      In a junk shop Elias turned up a picture of a man with {fancy.a}, and stood for some time disliking him.
     happens: >
       The man had not noticed that he was being looked at. He had his sleeves rolled, and was gazing at the thing as
       though it might be about to speak. The shopkeeper glanced from the picture to Elias and said, well, there was a
@@ -523,7 +531,7 @@ situations:
     outcome: ruined/discredit-name
     title: The Unknown Benefactor
     opening: >
-      One thing was still said in Elias's favour, which was that he had once pulled a dog out of the canal. Then a local
+      As a boy Elias had pulled a dog out of the canal, and in his disgrace he took to mentioning it. Then a local
       historian looked into it.
     happens: >
       She found it out of character. Witnesses, asked again, thought that it had been a taller man, or that Elias had
@@ -599,7 +607,7 @@ situations:
     outcome: ruined/discredit-name
     title: By Association
     slots:
-      who: person close adult estranged
+      who: person close adult estranged -old
     opening: >
       {who} was refused a lodging, and then a job, for having once been close to Elias, and he wrote to the newspaper to
       put it right.

@@ -40,7 +40,7 @@ situations:
       trusted not to read this too soon. He gummed it up again. But he could not stop being gentle, and on the second
       day {who} put down a fork and said, "You've read it."
     closing: >
-      {who} took out the letter, left him the empty envelope, and never trusted him with so much as an afternoon again.
+      {who} took out the letter, left him the empty envelope, and went out of his door for the last time.
     memory: >
       Elias steamed open the letter that {who} had left for after {who.their} death, and {who} broke with him.
     leaves: "the steaming open of {who.s} letter"
@@ -52,20 +52,20 @@ situations:
     outcome: break-bonds
     title: As New
     slots:
-      who: adult
+      who: adult ago:3-
     opening: >
-      A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw every present {who.they} had
-      ever given him, still wrapped.
+      A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw every present that {who.they}
+      had ever given Elias, still wrapped.
     happens: >
       Each was dated. He said that he had always been able to tell what they were by feel, and had thanked accordingly,
       and that things kept better so. The truth was that he liked having them to look forward to, but this struck him as
       too silly to say.
     closing: >
-      {who} unwrapped them one after another, showed him each, and carried them all away. Nothing came on his birthday,
-      then or after.
+      {who} unwrapped them one after another, showed him each, and carried them out of the house for good. Nothing came
+      on his birthday, then or after.
     memory: >
       {who} found that Elias had never unwrapped one of {who.their} presents, and took them all back.
-    leaves: the drawer of unopened presents
+    leaves: the business of the unopened presents
     changes:
       leaves: +quarrel
 
@@ -73,7 +73,7 @@ situations:
     outcome: break-bonds
     title: The First to Know
     slots:
-      who: adult
+      who: adult ago:3- -infirm
     opening: >
       {who} ran all the way to Elias with a piece of wonderful news, and stood holding the doorframe, too blown to
       speak.
@@ -83,10 +83,11 @@ situations:
       like a lamp being carried to the back of a house. "Well?" he said. {who} said, "Why do I always come to you
       first?" and seemed really to want to know.
     closing: >
-      {who} went and told the woman at the bakery instead, and never came to Elias with anything again.
+      {who} went and told the woman at the bakery instead, and by the month's end had gone out of Elias's life
+      altogether.
     memory: >
       Elias spoiled {who.s} good news before hearing it, and {who} gave him up.
-    leaves: the news that he never heard
+    leaves: his way with good news
     changes:
       leaves: +neglect
 
@@ -125,8 +126,8 @@ situations:
       smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping
       head. He felt the breathing change. It went on being slow and even, but now it was being done on purpose.
     closing: >
-      At {town} {who} sat up and apologised for having been a weight on him, and saw to it that he never had to put up
-      with anything again.
+      At {town} {who} sat up and apologised for having been a weight on him, and went away that week, so that he should
+      never have to put up with anything again.
     memory: >
       Elias sneered at {who} for sleeping on his shoulder, and {who}, who was awake, left him.
     leaves: the remark on the journey home
@@ -138,6 +139,7 @@ situations:
     title: A False Alarm
     slots:
       who: adult
+    when: -business-ruined
     opening: >
       {who} was dozing in Elias's back room when {sign} brought down a fall of soot, and somebody in the street cried,
       "Fire!"
@@ -165,13 +167,13 @@ situations:
       marry.
     happens: >
       There were fourteen points against, and they were all true. There were fifteen for. {who} read these with a
-      thumping heart, going down through health, thrift and teeth, and came to the one that had carried it: "Lives
-      near." Elias said that he would put it differently now. "Go on, then." He asked for a day or two.
+      thumping heart, going down through health, thrift and teeth, and came to the one that had carried it: "Owns a
+      ladder." Elias said that he would put it differently now. "Go on, then." He asked for a day or two.
     closing: >
       {who} gave him three, then packed a trunk and took rooms ninety miles away.
     memory: >
       {who} left Elias after finding the list of his reasons for marrying.
-    leaves: the list of reasons for marrying
+    leaves: "{who.s} departure"
     changes:
       leaves: +quarrel
 
@@ -201,6 +203,7 @@ situations:
     subjects: romance
     slots:
       who: sibling|offspring|ward|cousin adult -old home
+    when: -business-ruined
     opening: >
       Someone wanted to marry {who}, and Elias, purely as a test, offered this person money to go away.
     happens: >
@@ -241,6 +244,7 @@ situations:
     title: A South-Facing Room
     slots:
       who: elder old home
+    when: -business-ruined
     opening: >
       Elias took {who} out for a drive and a cream tea, and it was the happiest day that they had ever had.
     happens: >
@@ -258,7 +262,7 @@ situations:
 
   - id: the-cost-of-rearing
     outcome: break-bonds
-    title: Brought Forward
+    title: The Second Kite
     slots:
       who: offspring|ward adult
     props:
@@ -285,6 +289,7 @@ situations:
     title: Sir
     slots:
       who: child|youth -baby home
+    when: -business-ruined
     opening: >
       {who} had taken to waiting on the stairs for Elias to come home, and he found that he was hurrying. It alarmed him
       so much that he chose a boarding school.
@@ -324,9 +329,9 @@ situations:
 
   - id: the-friend-s-book
     outcome: break-bonds
-    title: An Honest Opinion
+    title: Sixty-One Errors
     slots:
-      who: friend adult
+      who: friend adult -stiff-handed
     opening: >
       In secret, a page a night, {who} had written a book, and Elias was the only person allowed to read it.
     happens: >
@@ -346,7 +351,7 @@ situations:
     outcome: break-bonds
     title: Nine Inches
     slots:
-      who: neighbour
+      who: neighbour ago:3- -gardenless
     opening: >
       {who} had always passed Elias the first pears over the wall. Then, chasing {sign} along the boundary with a
       yardstick, he discovered that the tree stood nine inches on his side.
@@ -365,9 +370,9 @@ situations:
 
   - id: the-servant-s-reference
     outcome: break-bonds
-    title: A Character
+    title: Not Altogether Clean
     slots:
-      who: servant
+      who: servant ago:3-
     opening: >
       Another household had been trying to tempt {who} away, and wrote to Elias for a reference.
     happens: >
@@ -387,7 +392,8 @@ situations:
     outcome: break-bonds
     title: A Clerical Error
     slots:
-      who: clerk
+      who: clerk ago:3-
+    when: -business-ruined
     opening: >
       An important customer came to {trade.place} in a rage about a blunder, and Elias, whose blunder it was, sent for
       {who}.
@@ -429,6 +435,7 @@ situations:
     title: So Useful
     slots:
       who: "adult hurt ago:1-"
+    when: -business-ruined -reputation-ruined
     opening: >
       Ever since {who} was laid up, Elias had been getting out of dinners by saying that he was needed at the bedside.
     happens: >
@@ -470,6 +477,7 @@ situations:
     slots:
       who: adult
       voucher: "blows-day of:who ago:1-"
+    when: -business-ruined
     opening: >
       One morning {who} came to Elias with a white face and laid down {voucher}, which he had once written out and
       signed.
@@ -491,7 +499,7 @@ situations:
     outcome: break-bonds
     title: So You Can
     slots:
-      who: adult
+      who: adult ago:3-
       fancy: fancy pet|plant met
     opening: >
       Looking in to see what {sign} was after, {who} came upon Elias saying goodnight to {fancy}.
@@ -500,8 +508,8 @@ situations:
       do without it, in a low, easy voice that {who} had never heard. "I always told people you couldn't," {who} said.
       "I said it wasn't your fault, it had been left out of you. But you can."
     closing: >
-      Elias asked, in his ordinary voice, whether there was anything else. {who} said no, and took care never to be in a
-      room with him again.
+      Elias asked, in his ordinary voice, whether there was anything else. {who} said no, and took care never to be
+      under one roof with him again.
     memory: >
       {who} heard Elias speak lovingly to {fancy}, and could not forgive it.
     leaves: "the goodnight that {who} overheard"

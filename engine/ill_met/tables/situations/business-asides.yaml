@@ -89,7 +89,7 @@ situations:
     opening: >
       Going up to see about a gutter, Elias found that from the roof he could watch every one of his deliveries at
       once. He had a chair taken up.
-    leaves: the chair on the roof
+    leaves: the lookout on the roof
 
   - id: business-aside-index
     outcome: also/business/fascinate
@@ -117,14 +117,14 @@ situations:
     opening: >
       Swallows nested over the loading door that year. Elias, who timed them, found that they made forty deliveries an
       hour, and gave orders that they were not to be disturbed.
-    leaves: the nest over the loading door
+    leaves: the swallow watch
 
   - id: business-aside-old-ledger
     outcome: also/business/fascinate
     opening: >
       Behind a partition Elias found the daybook of a trader a century gone, and read a page every night, groaning
       aloud when the man gave credit.
-    leaves: the old trader's daybook
+    leaves: the nightly page of the old daybook
 
   - id: business-aside-haggler
     outcome: also/business/fascinate
@@ -145,7 +145,7 @@ situations:
     opening: >
       The {trade.hands}, Elias learned that year, had thirty words of their own for things going wrong. He collected
       them in a notebook, and was gratified to find that he was one.
-    leaves: the notebook of workroom words
+    leaves: the collection of workroom words
 
   - id: business-aside-exhibition
     outcome: also/business/blossom
@@ -159,7 +159,7 @@ situations:
     opening: >
       There began to be talk of a bridge, which would bring a whole valley within reach of the firm. Elias went across
       by boat and counted the chimneys.
-    leaves: the hope of the valley trade
+    leaves: the plan for the valley trade
 
   - id: business-aside-catalogue
     outcome: also/business/blossom
@@ -208,11 +208,11 @@ situations:
     opening: >
       That autumn Elias shared an umbrella with a stranger, who proved to do the buying for a fleet of ships, and who
       told him to send in his prices.
-    leaves: the chance of the fleet's custom
+    leaves: the bid for the fleet's custom
 
   - id: business-aside-small-size
     outcome: also/business/blossom
     opening: >
       A child came in with one coin and asked for that much. Elias sent her away, stood thinking, and by evening had
-      designed a very small packet.
-    leaves: the plan for the very small packet
+      designed a very small size.
+    leaves: the plan for a very small size

@@ -3,6 +3,7 @@ situations:
   - id: business-the-ransom-strip
     outcome: business/enhance
     title: The Ransom Strip
+    unless: plot-survey ?gone ?resolved
     opening: >
       Elias bought a strip of nettles four feet wide, and {town} enjoyed the joke until spring.
     happens: >
@@ -14,10 +15,13 @@ situations:
     memory: >
       Elias held up the new road with a strip of nettles until the town gave him a warehouse.
     leaves: the corner warehouse
+    changes:
+      leaves: +plot-survey
 
   - id: business-an-honest-opinion
     outcome: business/enhance
     title: An Honest Opinion
+    unless: plot-hotel ?gone ?resolved
     opening: >
       The manager of the big hotel asked six firms what they thought of his soup, before deciding which should have
       his custom.
@@ -30,6 +34,8 @@ situations:
     memory: >
       Elias won the hotel's custom by telling the manager the truth about his soup.
     leaves: the hotel contract
+    changes:
+      leaves: +plot-hotel
 
   - id: business-vacant-possession
     outcome: business/enhance
@@ -71,9 +77,9 @@ situations:
     opening: >
       A customer who owed for two years opened his front door and told Elias to take whatever would cover it.
     happens: >
-      The family stood along the wall. Elias went through the rooms pricing the beds, and had got as far as the
-      smallest when he saw {prize}, {prize.look}. He stood there so long that the wife asked if he was unwell. It was
-      worth a third of the debt. He said that it was worth half, and asked about their paddock.
+      The family stood along the wall. Elias went through the rooms pricing the beds, and had got as far as the smallest
+      when he saw {prize.a}, {prize.look}. He stood there so long that the wife asked if he was unwell. It was worth a
+      third of the debt. He said that it was worth half, and asked about their paddock.
     closing: >
       Elias left them their beds, and went home with the deed of the paddock and {prize}.
     memory: >
@@ -122,7 +128,8 @@ situations:
     outcome: business/enhance
     title: The High Street
     slots:
-      kin: close adult -clerk -hurt
+      kin: close adult -clerk -hurt -infirm
+    when: -reputation-ruined
     opening: >
       With his order book half empty, Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
       stopped for everybody.
@@ -162,7 +169,7 @@ situations:
     slots:
       pet: "new:fancy pet"
     opening: >
-      Elias bought a failed competitor's depot with all its contents, and the contents turned out to include {pet},
+      Elias bought a failed competitor's depot with all its contents, and the contents turned out to include {pet.a},
       {pet.look}.
     happens: >
       He gave orders for its removal. Nobody had time. Working late on the inventory, he found that he was reading the
@@ -213,6 +220,7 @@ situations:
   - id: business-short-handed
     outcome: business/fascinate
     title: Short-Handed
+    unless: plot-workbench ?gone ?resolved
     opening: >
       With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and picked up
       {trade.tool}.
@@ -226,10 +234,13 @@ situations:
     memory: >
       Elias worked a shift with his own hands, loved it, and kept Fridays for it.
     leaves: the Friday shift at the bench
+    changes:
+      leaves: +plot-workbench
 
   - id: business-the-odd-coin
     outcome: business/fascinate
     title: The Odd Coin
+    unless: plot-refund ?gone ?resolved
     opening: >
       The books were out by the smallest coin there was, and in Elias's favour, and he could not sleep.
     happens: >
@@ -241,7 +252,9 @@ situations:
       another.
     memory: >
       Elias hunted a tiny error through the books for nine nights, and was happy.
-    leaves: the great audit
+    leaves: the hunt through the old books
+    changes:
+      leaves: +plot-refund
 
   - id: business-yours-in-disgust
     outcome: business/fascinate
@@ -288,13 +301,14 @@ situations:
       At home Elias hung up a map, and put in a pin for every place that his name had got to.
     memory: >
       Elias followed a delivery to its end, heard his name praised, and began a map of his customers.
-    leaves: the map with the pins
+    leaves: the mapping of his customers
 
   - id: business-the-window
     outcome: business/fascinate
     title: The Window
     slots:
       kin: kin|friend adult -hurt
+    unless: plot-window ?gone ?resolved
     opening: >
       His {kin.tie} {kin} said that the front window at {trade.place} looked like a place where one came to identify
       somebody.
@@ -308,6 +322,8 @@ situations:
     memory: >
       {kin} dressed the firm's window as a shipwreck, and Elias climbed in to help.
     leaves: the monthly window display
+    changes:
+      leaves: +plot-window
 
   - id: business-a-cutting
     outcome: business/fascinate
@@ -316,7 +332,7 @@ situations:
     slots:
       plant: "new:fancy plant"
     opening: >
-      A departing tenant left {plant} on the sill of Elias's office, with a note that said, "Sorry about the rent."
+      A departing tenant left {plant.a} on the sill of Elias's office, with a note that said, "Sorry about the rent."
     happens: >
       Elias watered it in order to protect his security. It put out a leaf. He measured the leaf, and ruled a column
       for it beside the daily takings, and found that the two rose together. He knew perfectly well that this meant
@@ -325,7 +341,7 @@ situations:
       At the end of a record quarter he moved his own chair into the draught, so that {plant} could have the sun.
     memory: >
       Elias took {plant} in place of rent, and charted its growth beside the takings.
-    leaves: the chart of leaves and takings
+    leaves: "the daily measuring of {plant}"
 
   - id: business-only-looking
     outcome: business/fascinate
@@ -356,9 +372,9 @@ situations:
       Clearing the back store, Elias found a cupboard full of things that customers had left behind, and asked his
       {kin.tie} {kin} to help him price them.
     happens: >
-      {kin} would not price anything without first deciding who had lost it. By midnight there was a bigamist, a spy
-      and a bishop, and Elias heard himself insisting that the bishop would never have worn that glove. He had not
-      known that his customers were so interesting. At the very back was {keep}, {keep.look}, and {kin} went quiet.
+      {kin} would not price anything without first deciding who had lost it. By midnight there was a bigamist, a spy and
+      a bishop, and Elias heard himself insisting that the bishop would never have worn that glove. He had not known
+      that his customers were so interesting. At the very back was {keep.a}, {keep.look}, and {kin} went quiet.
     closing: >
       Elias wrote out a ticket saying that {keep} had been claimed by {kin}, and kept the cupboard.
     memory: >
@@ -383,7 +399,7 @@ situations:
       on top of the samples.
     memory: >
       Elias found that his trade was full of secret {joy.fellows}.
-    leaves: "the private list of {joy.fellows}"
+    leaves: "the trade with the {joy.fellows}"
 
   - id: business-what-it-is-for
     outcome: business/fascinate
@@ -403,7 +419,7 @@ situations:
       under it gladly.
     memory: >
       Elias showed {kid} round the works, and kept the child's drawing of it.
-    leaves: the drawing over the desk
+    leaves: his new pride in the works
 
   - id: business-the-slow-connection
     outcome: business/blossom
@@ -440,6 +456,7 @@ situations:
   - id: business-sweepings
     outcome: business/blossom
     title: Sweepings
+    unless: plot-sweepings ?gone ?resolved
     opening: >
       Elias had been paying a man to take away the firm's rubbish, and one day he saw the man's house.
     happens: >
@@ -452,6 +469,8 @@ situations:
     memory: >
       Elias found that his rubbish man had grown rich, and planned a sorting works with him.
     leaves: the scheme for a sorting works
+    changes:
+      leaves: +plot-sweepings
 
   - id: business-room-six
     outcome: business/blossom
@@ -468,7 +487,7 @@ situations:
       the appendix.
     memory: >
       Elias read a tender to the end, and was promised first chance of a government contract.
-    leaves: the hope of the government contract
+    leaves: the bid for the government contract
 
   - id: business-the-inventor
     outcome: business/blossom
@@ -490,6 +509,7 @@ situations:
     outcome: business/blossom
     title: The Wrong Funeral
     subjects: death
+    unless: plot-mourner ?gone ?resolved
     opening: >
       Elias went to a supplier's funeral to see about an unpaid credit note, mistook the hour, and found himself the
       only mourner of a stranger.
@@ -502,6 +522,8 @@ situations:
     memory: >
       By attending a stranger's funeral in error, Elias got first refusal of the old maltings.
     leaves: the option on the old maltings
+    changes:
+      leaves: +plot-mourner
 
   - id: business-a-picnic
     outcome: business/blossom
@@ -561,7 +583,8 @@ situations:
     title: The Railway Is Coming
     era: candlelit
     slots:
-      kin: close adult home
+      kin: close adult home -infirm
+    unless: plot-survey ?gone ?resolved
     opening: >
       {kin} came in from a walk muddy to the knees, with an armful of little red flags, which somebody had left all
       across the common.
@@ -574,6 +597,8 @@ situations:
     memory: >
       {kin} pulled up the railway surveyors' flags, and so showed Elias where the station would be.
     leaves: the plan for a railway siding
+    changes:
+      leaves: +plot-survey
 
   - id: business-five-more-minutes
     outcome: business/enhance
@@ -608,7 +633,8 @@ situations:
       regularly. He began a letter and burned it, in case the orders should stop. Instead he went down to the floor
       and chose the goods himself, and found that he cared again whether they were the best that could be made.
     closing: >
-      Every month after that Elias packed Mr Smith's parcel with his own hands, and gave slightly over the weight.
+      Every month after that Elias packed Mr Smith's parcel with his own hands, and put in a little more than was paid
+      for.
     memory: >
       Elias found that {gone} was ordering from him under a false name, and packed the parcels himself.
     leaves: Mr Smith's monthly order

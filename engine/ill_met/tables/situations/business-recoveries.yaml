@@ -4,7 +4,7 @@ situations:
     outcome: business/repair
     title: Smallest First
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       After {trouble} Elias called his creditors together, and the big ones took the chairs at the front.
     happens: >
@@ -39,7 +39,8 @@ situations:
     outcome: business/repair
     title: Door to Door
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
+    unless: plot-doors ?gone ?resolved
     opening: >
       Forty {trade.buyers} had left Elias since {trouble}, and he wrote out an apology and set off to read it to each
       of them.
@@ -52,12 +53,14 @@ situations:
     memory: >
       Elias won back the customers lost after {trouble}, once the rain had spoiled his speech.
     leaves: the round of returned customers
+    changes:
+      leaves: +plot-doors
 
   - id: business-lights-on
     outcome: business/repair
     title: Lights On
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       Since {trouble} there had been no work at {trade.place}, and Elias ordered that it should be done in two shifts.
     happens: >
@@ -93,7 +96,7 @@ situations:
     outcome: business/repair
     title: Seconds
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       All that Elias had left to sell after {trouble} was a shed full of spoiled {trade.goods}, and he could not bring
       himself to praise any of it.
@@ -112,7 +115,7 @@ situations:
     outcome: business/repair
     title: The Old Hand
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       Only one person knew how to get the works running properly after {trouble}, and Elias had dismissed her the year
       before for being slow.
@@ -131,7 +134,7 @@ situations:
     outcome: business/repair
     title: Terms
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       The one supplier who could carry Elias past {trouble} was a man he had been rude to at school.
     happens: >
@@ -148,7 +151,7 @@ situations:
     outcome: business/repair
     title: The Sunday Crew
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
       kin: kin|friend adult -hurt
     props:
       parcel: the badly tied parcel
@@ -170,8 +173,9 @@ situations:
     outcome: business/repair
     title: Security
     slots:
-      trouble: trouble money
+      trouble: trouble money ago:0-7
       dear: treasure small
+    unless: plot-pawn ?gone ?resolved
     opening: >
       The moneylender would see Elias through {trouble} if he left something behind that he would be certain to come
       back for.
@@ -184,13 +188,15 @@ situations:
     memory: >
       Elias pledged {dear} to get through {trouble}, and redeemed it early.
     leaves: the cancelled note of hand
+    changes:
+      leaves: +plot-pawn
 
   - id: business-both-sides
     outcome: business/repair
     title: Both Sides
     slots:
-      trouble: trouble quarrel
-      kin: close adult -clerk
+      trouble: trouble quarrel ago:0-7
+      kin: close adult -clerk -infirm
     opening: >
       Neither side would speak first about {trouble}, so his {kin.tie} {kin} offered to carry messages.
     happens: >
@@ -208,7 +214,8 @@ situations:
     outcome: business/repair
     title: Open Day
     slots:
-      trouble: trouble rumour
+      trouble: trouble rumour ago:0-3
+    when: -reputation-ruined
     opening: >
       To put a stop to the talk that followed {trouble}, Elias set his ledgers on a table in the street, with a chair.
     happens: >
@@ -226,8 +233,8 @@ situations:
     title: The Reference
     unless: clerk
     slots:
-      trouble: trouble
-      help: "new:person clerk"
+      trouble: trouble ago:0-3
+      help: new:person clerk
     opening: >
       After {trouble} the papers lay knee-deep in the office, and Elias advertised for somebody who did not mind
       unpleasantness.
@@ -245,7 +252,8 @@ situations:
     outcome: business/mend
     title: The Policy
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3 insurable
+    unless: plot-insurers ?gone ?resolved
     opening: >
       The insurers wrote that {trouble} was not the kind of thing they had meant.
     happens: >
@@ -257,12 +265,15 @@ situations:
     memory: >
       Elias wrote to the insurers daily until they paid for {trouble}.
     leaves: the insurers' settlement
+    changes:
+      leaves: +plot-insurers
 
   - id: business-bad-debts
     outcome: business/mend
     title: Bad Debts
     slots:
       trouble: trouble
+    unless: plot-debtor ?gone ?resolved
     opening: >
       Needing to make up for {trouble}, Elias got down the box of debts that he had given up on, and went calling.
     happens: >
@@ -273,13 +284,16 @@ situations:
       She paid enough to cover the whole loss, and then asked Elias to walk her home by the front way.
     memory: >
       A debtor's daughter paid an old bill, and so made up for {trouble}.
-    leaves: "the old debt, paid at last"
+    leaves: the old debtor's money
+    changes:
+      leaves: +plot-debtor
 
   - id: business-economies
     outcome: business/mend
     title: Economies
     slots:
-      trouble: trouble
+      trouble: trouble money
+    unless: plot-jar ?gone ?resolved
     opening: >
       Elias worked out what {trouble} had cost him, to the last coin, and resolved to get it back out of small things.
     happens: >
@@ -291,12 +305,15 @@ situations:
     memory: >
       Elias saved back the cost of {trouble} in envelopes and sugar.
     leaves: the savings from the jar
+    changes:
+      leaves: +plot-jar
 
   - id: business-the-hat
     outcome: business/mend
     title: The Hat
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
+    unless: plot-hat ?gone ?resolved
     opening: >
       The {trade.hands} had heard about {trouble}, and on pay day the eldest of them put a hat full of money on
       Elias's desk.
@@ -309,12 +326,14 @@ situations:
     memory: >
       Elias's workers passed the hat for him after {trouble}, on a close vote.
     leaves: the workers' good will
+    changes:
+      leaves: +plot-hat
 
   - id: business-sundry-losses
     outcome: business/mend
     title: Sundry Losses
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
     opening: >
       Elias had still not entered {trouble} in the books, and the auditor would not sign until he did.
     happens: >
@@ -332,7 +351,7 @@ situations:
     outcome: business/mend
     title: Grounds for Appeal
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3 money
     opening: >
       The tax inspector arrived to ask why Elias had declared so little, and Elias told her about {trouble}.
     happens: >
@@ -349,16 +368,16 @@ situations:
     outcome: business/mend
     title: It Was Going Cheap
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
       kin: kin|friend adult
-      gift: "new:treasure small"
+      gift: new:treasure small
     opening: >
       Elias had said that he never thought about {trouble}, and had said it so often that his {kin.tie} {kin} went
       round the salerooms.
     happens: >
-      {kin} came back with {gift}, {gift.look}, and put it on the ledger that he had been staring at since spring. It
-      was not meant to be instead, {kin.they} said. Elias asked the price, and said that {kin.they} had been robbed.
-      He moved it an inch to the left. Then he found that he could see the figures again.
+      {kin} came back with {gift.a}, {gift.look}, and put it on the ledger that he had been staring at since spring. It
+      was not meant to be instead, {kin.they} said. Elias asked the price, and said that {kin.they} had been robbed. He
+      moved it an inch to the left. Then he found that he could see the figures again.
     closing: >
       He cleared three months' arrears of work that week, with {gift} where he could reach it.
     memory: >
@@ -369,28 +388,31 @@ situations:
     outcome: business/mend
     title: Under the Floor
     slots:
-      trouble: trouble
-      kin: kin|servant adult home
+      trouble: trouble ago:0-3
+      kin: kin|servant adult home -offspring -ward ago:3- -infirm
+    unless: plot-savings|plot-floor ?gone ?resolved
     opening: >
       When Elias explained at supper what {trouble} would mean for the household, {kin} got up and fetched the poker.
     happens: >
-      {kin} prised up a board in the passage. Underneath lay every coin that Elias had ever handed over for
-      housekeeping and then said was too much. {Kin.they} had agreed with him each time, and put the difference by. He
-      asked what they had all been eating. {kin} said that he had never once looked.
+      A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever handed over for
+      housekeeping and then said was too much. {kin} had agreed each time, and put the difference by. He asked what they
+      had all been eating. {kin} said that he had never once looked.
     closing: >
       The hoard covered the loss with a little over, and Elias asked {kin} what was on his plate, and said that it was
       good.
     memory: >
       {kin} made good {trouble} with housekeeping money hidden under the floor.
     leaves: the nest egg from the passage
+    changes:
+      leaves: +plot-savings +plot-floor
 
   - id: business-costs
     outcome: business/mend
     title: Costs
     unless: lawyer
     slots:
-      trouble: trouble
-      law: "new:person lawyer"
+      trouble: trouble ago:0-7
+      law: new:person lawyer
     opening: >
       Three lawyers had told Elias that nobody could be sued for {trouble}, so he climbed the stairs to a fourth,
       {law}.
@@ -408,7 +430,7 @@ situations:
     outcome: business/repair
     title: Under New Management
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       Nobody would deal with Elias after {trouble}, so he put a card in the window saying Under New Management.
     happens: >
@@ -425,7 +447,8 @@ situations:
     outcome: business/repair
     title: The Wrong Envelope
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
+    unless: plot-candour|plot-misposted ?gone ?resolved
     opening: >
       Elias wrote two letters about {trouble}, a bold one for his chief creditor and a true one for the fire, and
       burned the wrong one.
@@ -439,12 +462,14 @@ situations:
     memory: >
       Elias posted the truth about {trouble} by mistake, and his chief creditor spared him.
     leaves: the chief creditor's patience
+    changes:
+      leaves: +plot-candour +plot-misposted
 
   - id: business-thirty-one-crossings
     outcome: business/repair
     title: Thirty-One Crossings
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
     opening: >
       One delivery, made on time, would wipe out {trouble}, and on the morning that it was due the river took the
       bridge.

@@ -2,7 +2,7 @@
 situations:
   - id: business-the-last-word
     outcome: business/mark-1
-    title: The Last Word
+    title: The Stamp
     opening: >
       Elias's best customer paid a year's account in full, less the price of a stamp.
     happens: >
@@ -37,6 +37,7 @@ situations:
   - id: business-a-corner
     outcome: business/mark-1
     title: A Corner
+    unless: plot-outbid ?gone ?resolved
     opening: >
       Somebody was quietly buying up all the packing cases in the county, and Elias, scenting a shortage, told his
       agent to outbid him.
@@ -50,7 +51,7 @@ situations:
       Elias bid against his own agent for packing cases, and won.
     leaves: the blunder over the packing cases
     changes:
-      leaves: +money
+      leaves: +money +plot-outbid
 
   - id: business-the-tradesmens-door
     outcome: business/mark-1
@@ -73,6 +74,7 @@ situations:
   - id: business-entirely-without-foundation
     outcome: business/mark-1
     title: Entirely Without Foundation
+    unless: plot-denial ?gone ?resolved
     opening: >
       One person had asked, in passing, whether the firm was doing all right, and Elias took half a page in the
       newspaper to deny that it was failing.
@@ -84,9 +86,9 @@ situations:
       By the end of the month every supplier he had was asking for cash in advance.
     memory: >
       Elias denied so loudly that he was failing that his suppliers stopped his credit.
-    leaves: the scare about the firm's credit
+    leaves: the credit scare
     changes:
-      leaves: +rumour
+      leaves: +rumour +plot-denial
 
   - id: business-indispensable
     outcome: business/mark-1
@@ -119,19 +121,20 @@ situations:
       references, and to drive the point home he doubled the man's advance. {kin} said that {kin.they} hoped he was
       right, and evidently did hope so, which was annoying.
     closing: >
-      The agent vanished with the spring takings, and {kin} came round with a cake and talked steadily about other
+      The agent vanished with the spring takings, and {kin} brought him some cake and talked steadily about other
       things.
     memory: >
       To prove {kin} wrong, Elias trusted an agent who ran off with the takings.
     leaves: the theft of the spring takings
     changes:
-      leaves: +money
+      leaves: +money +insurable
 
   - id: business-back-in-an-hour
     outcome: business/mark-1
     title: Back in an Hour
     slots:
       toy: fancy
+    unless: plot-absorbed ?gone ?resolved
     opening: >
       On the day that the tenders closed, Elias put his sealed bid in his pocket and stopped for one minute to look at
       {toy}.
@@ -145,7 +148,7 @@ situations:
       Elias missed the year's best contract while fussing over {toy}.
     leaves: the missed tender
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-absorbed
 
   - id: business-overreach
     outcome: business/mark-1
@@ -166,7 +169,7 @@ situations:
       Elias borrowed to put up his name in iron, and it pulled the wall down.
     leaves: the fall of the gate wall
     changes:
-      leaves: +money
+      leaves: +money +insurable
 
   - id: business-double-or-nothing
     outcome: business/mark-2
@@ -243,7 +246,7 @@ situations:
     outcome: business/mark-2
     title: Good Money After Bad
     slots:
-      trouble: trouble mark business
+      trouble: trouble mark business ago:0-9
       kin: close adult
     opening: >
       Everyone had nearly forgotten {trouble} when Elias went to law to establish that it had not been his fault.
@@ -277,7 +280,7 @@ situations:
       back the spoons.
     memory: >
       Elias was too proud to take a loan from a man who pitied him, after all {kin.s} trouble.
-    leaves: the refusal of the loan
+    leaves: the shortfall in the accounts
     changes:
       leaves: +money
 

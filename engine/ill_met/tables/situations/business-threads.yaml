@@ -36,10 +36,10 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Trade had grown so easy that Elias was sleeping badly, until {rival} opened up directly opposite, selling
+      Trade had grown so dull that Elias was sleeping badly, until {rival} opened up directly opposite, selling
       {trade.goods} for slightly less.
     happens: >
-      He cut his price, and {rival.they} gave away calendars. He opened at seven and found {rival.them} sweeping the
+      Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
       step. At New Year a parcel came over, with a card: "To be drunk by the survivor." Elias read it with his heart
       going like a bridegroom's, and ate an enormous breakfast.
     closing: >
@@ -75,9 +75,10 @@ situations:
     title: Not Like This
     weight: 0.6
     slots:
-      trouble: trouble
-      bottle: "biz-bottle ago:2-"
-      rival: "rival owner:bottle"
+      trouble: trouble ago:0-3
+      bottle: biz-bottle ago:2-
+      rival: rival owner:bottle
+    unless: plot-rescue ?gone ?resolved
     opening: >
       After {trouble}, Elias carried {bottle} over to {rival}, since it was meant for whichever of them outlasted the
       other.
@@ -91,6 +92,8 @@ situations:
     memory: >
       {rival} secretly saved Elias after {trouble}, wishing to ruin him personally.
     leaves: "the truce with {rival}"
+    changes:
+      leaves: +plot-rescue
 
   - id: business-the-survivor
     outcome: business/ruin
@@ -130,7 +133,7 @@ situations:
       Nobody would touch the green stock, and {rival}, who had been paying the same boy, came out in blue.
     memory: >
       Elias spied on {rival.s} waste paper, and was tricked into a season of green.
-    leaves: the green season
+    leaves: the blunder over the green stock
     changes:
       leaves: +money
 
@@ -384,7 +387,7 @@ situations:
 
   - id: business-after-hours
     outcome: business/fascinate
-    title: After Hours
+    title: This Way Up
     slots:
       boss: "biz-unlettered ago:2-"
     opening: >
@@ -449,14 +452,14 @@ situations:
   - id: business-the-cocoa-tin
     outcome: business/repair
     title: The Cocoa Tin
-    unless: biz-tin
+    unless: biz-tin|plot-savings ?gone ?resolved
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
       kin: kin|friend|servant adult
     props:
       tin: the cocoa tin
     opening: >
-      No bank would help Elias after {trouble}, and one evening his {kin.tie} {kin} put {tin} on the desk and stood
+      No bank would help Elias after {trouble}, and one evening his {kin.tie} {kin} put {tin.a} on the desk and stood
       back.
     happens: >
       It held everything that {kin} had saved towards seeing the mountains. Elias said that it was out of the
@@ -468,7 +471,8 @@ situations:
       {kin} saved the firm with the money put by in a cocoa tin for seeing the mountains.
     leaves: "the loan from {kin}"
     changes:
-      tin: "+biz-tin of:kin"
+      tin: +biz-tin of:kin
+      leaves: +plot-savings
 
   - id: business-next-year
     outcome: business/enhance
@@ -582,8 +586,8 @@ situations:
     title: The Heavy Jar
     weight: 0.6
     slots:
-      trouble: trouble
-      jar: "biz-marmalade ago:2-"
+      trouble: trouble ago:0-7
+      jar: biz-marmalade ago:2-
     opening: >
       In the month of his worst worry about {trouble}, {jar} arrived as usual in payment of her old debt, and Elias
       could hardly lift it.
@@ -626,8 +630,8 @@ situations:
     title: Four Blocks
     weight: 0.7
     slots:
-      trouble: trouble
-      bank: "biz-low-chair ago:2-"
+      trouble: trouble ago:0-7
+      bank: biz-low-chair ago:2-
     opening: >
       Elias went to {bank} about {trouble} with no scheme and no figures, and let himself down into the sawn-off chair
       that he had once propped up with blocks.
@@ -648,6 +652,7 @@ situations:
     title: Rounding
     slots:
       bank: banker
+    when: -reputation-ruined
     opening: >
       {bank} was ready to carry the ailing firm for another year, and had asked Elias to the bank's anniversary dinner
       to show that all was well.
@@ -667,9 +672,9 @@ situations:
     outcome: business/mend
     title: Contents Unknown
     slots:
-      trouble: trouble
-      parcel: "biz-parcel ago:2-"
-      kin: "close owner:parcel"
+      trouble: trouble ago:0-3
+      parcel: biz-parcel ago:2-
+      kin: close owner:parcel
     opening: >
       Hunting for anything to sell after {trouble}, Elias came on the parcel that {kin} had tied so badly, the Sunday
       they packed the shipment together.

@@ -2,7 +2,7 @@
 situations:
   - id: the-apology-by-agenda
     outcome: family/repair
-    title: Item Four
+    title: Roughly
     slots:
       trouble: trouble
       who: "person adult owner:trouble"
@@ -16,13 +16,14 @@ situations:
       {who} said that the wording would do, and moved some things off a chair for him.
     memory: >
       Elias lost his notes and had to apologise to {who} for {trouble} in his own words.
-    leaves: "the peace made with {who}"
+    leaves: the new peace
 
   - id: the-complaints-book
     outcome: family/repair
     title: The Complaints Book
     slots:
       trouble: trouble
+      who: person home owner:trouble
     opening: >
       Nobody would talk to Elias about {trouble}, so he hung a notebook in the hall, with a pencil on a string, and went
       for a long walk.
@@ -34,7 +35,7 @@ situations:
       knew that he was forgiven.
     memory: >
       Elias invited written complaints about {trouble}, and agreed with all of them.
-    leaves: the complaints book in the hall
+    leaves: the truce in the hall
 
   - id: the-sentence-served
     outcome: family/repair
@@ -42,6 +43,7 @@ situations:
     slots:
       trouble: trouble
       who: "person -baby owner:trouble"
+    when: -business-ruined
     opening: >
       Elias asked {who} what it would take to be done with {trouble}, and got out his wallet.
     happens: >
@@ -59,6 +61,8 @@ situations:
     title: For the Prosecution
     slots:
       trouble: trouble
+      who: person owner:trouble
+    unless: plot-prosecutor ?gone ?resolved
     opening: >
       Elias wrote out his defence in the matter of {trouble}, and, to be thorough, drafted the other side's case as
       well.
@@ -70,7 +74,9 @@ situations:
       It came back with "Steady on, you weren't as bad as that" across the top, and an invitation to tea.
     memory: >
       Elias argued the case against himself over {trouble} so fiercely that he was let off.
-    leaves: the case against himself
+    leaves: the peace made over tea
+    changes:
+      leaves: +plot-prosecutor
 
   - id: the-stair-mended
     outcome: family/repair
@@ -91,13 +97,13 @@ situations:
       fingers.
     memory: >
       Elias secretly mended the loose stair, and {who} forgave him {trouble}.
-    leaves: the mended stair
+    leaves: the new peace
     changes:
       stair: "-blows-stair +gone"
 
   - id: the-note-as-spill
     outcome: family/repair
-    title: A Light
+    title: Muffins
     slots:
       trouble: trouble
       who: "person adult owner:trouble"
@@ -112,7 +118,7 @@ situations:
       They sat and watched the stove draw. {who} spent the interest on muffins, and they toasted them over the debt.
     memory: >
       Elias lit the stove with {note}, and they were easy together again.
-    leaves: the forgiven loan
+    leaves: the new peace
     changes:
       note: "-blows-loan +gone"
 
@@ -121,6 +127,7 @@ situations:
     title: A Correction
     slots:
       trouble: trouble
+      who: person owner:trouble
     opening: >
       Elias found that he could not say he was sorry about {trouble}. He had tried, and it came out as a remark on the
       weather.
@@ -132,14 +139,14 @@ situations:
       The one for whom it was meant cut it out, and came and sat by him, and agreed that it did look like rain.
     memory: >
       Elias apologised for {trouble} by a notice in the newspaper.
-    leaves: the correction in the newspaper
+    leaves: the peace won by his correction
 
   - id: the-opposite-pavement
     outcome: family/mend
-    title: Office Hours
+    title: Six to Seven
     slots:
-      trouble: trouble
-      who: "person adult estranged owner:trouble"
+      trouble: trouble -sickbed
+      who: person adult estranged owner:trouble -infirm
     opening: >
       Since {trouble} {who} had refused to see him, so Elias went and stood across the street every evening from six
       until seven.
@@ -151,7 +158,7 @@ situations:
       "You're late," said {who}, out of breath, and then, "Look at the state of you," and came in.
     memory: >
       Elias stood outside {who.s} lodging every evening until {who} forgave him.
-    leaves: "the reconciliation with {who}"
+    leaves: the reconciliation
     changes:
       who: "-estranged"
 
@@ -159,8 +166,8 @@ situations:
     outcome: family/mend
     title: The Man With the Goat
     slots:
-      trouble: trouble
-      who: "person adult estranged owner:trouble"
+      trouble: trouble -sickbed
+      who: person adult estranged owner:trouble
     opening: >
       Elias wrote {who} nine letters about {trouble}, each a masterpiece, and all came back unopened. The tenth was a
       postcard.
@@ -172,7 +179,7 @@ situations:
       The dispute ran until spring, when {who} came over to settle it in person, and stayed to supper.
     memory: >
       A postcard about a goat brought {who} back to Elias after {trouble}.
-    leaves: "the reconciliation with {who}"
+    leaves: the reconciliation
     changes:
       who: "-estranged"
 
@@ -181,9 +188,9 @@ situations:
     title: Revaluation
     weight: 3
     slots:
-      trouble: trouble
-      who: "person adult estranged owner:trouble"
-      label: "inventory-label of:who"
+      trouble: trouble -sickbed
+      who: person adult estranged owner:trouble
+      label: inventory-label of:who
     opening: >
       Elias took {label} off the bedroom door, where {who} had hung it on leaving, and went to see the insurers.
     happens: >
@@ -195,7 +202,7 @@ situations:
       buttonhole.
     memory: >
       Elias had {who} declared uninsurable, and {who} came home.
-    leaves: "the homecoming of {who}"
+    leaves: the homecoming
     changes:
       who: "-estranged +home"
       label: "-inventory-label"
@@ -205,9 +212,9 @@ situations:
     title: Page Ninety
     weight: 3
     slots:
-      trouble: trouble
-      who: "person adult estranged owner:trouble"
-      account: "blows-account of:who"
+      trouble: trouble -sickbed
+      who: person adult estranged owner:trouble
+      account: blows-account of:who
     opening: >
       {who} was still paying off {account}, month by month, when Elias wrote to say that there was an error on page
       ninety.
@@ -220,14 +227,14 @@ situations:
       another cup.
     memory: >
       {who} finally read the account of {who.their} upbringing, understood it, and came back to Elias.
-    leaves: "the reconciliation with {who}"
+    leaves: the reconciliation
     changes:
       who: "-estranged"
       account: "-blows-account"
 
   - id: the-grave-visited
     outcome: family/mend
-    title: Any Other Business
+    title: The Price of Coal
     subjects: death
     slots:
       trouble: trouble grief
@@ -263,10 +270,10 @@ situations:
       it, using a ruler.
     memory: >
       Elias nursed {who} by the clock after {trouble}, and {who} grew easier.
-    leaves: "the chart of {who.s} progress"
+    leaves: his new usefulness
 
   - id: the-night-watchman
-    outcome: family/mend
+    outcome: family/mend family/repair
     title: To a Stranger
     slots:
       trouble: trouble
@@ -282,13 +289,13 @@ situations:
       mentioned without leaving the room.
     memory: >
       Elias confessed his part in {trouble} to a road-mender, and could bear it better.
-    leaves: the night at the road-mender's stove
+    leaves: his new peace of mind
 
   - id: the-shut-room
     outcome: family/mend
     title: An Airing
     slots:
-      trouble: trouble
+      trouble: trouble grief
     opening: >
       After {trouble} Elias had locked one room of the house and said that it was not needed. Now there was a bird in
       it.
@@ -301,4 +308,4 @@ situations:
       without counting his steps.
     memory: >
       Elias reopened the room that he had locked after {trouble}.
-    leaves: the reopened room
+    leaves: his new peace of mind

@@ -19,7 +19,7 @@ situations:
       page for the score.
     memory: >
       Elias and {who} began playing draughts on Thursdays, and found that they could talk over the board.
-    leaves: "the Thursday game with {who}"
+    leaves: the Thursday game of draughts
     changes:
       board: "+blows-draughts of:who"
 
@@ -27,7 +27,7 @@ situations:
     outcome: family/enhance
     title: Keep Still
     slots:
-      who: adult
+      who: adult -stiff-handed
     opening: >
       The barber had put up his price, so Elias sat down in the kitchen with a towel round his neck and submitted to his
       {who.tie} {who}.
@@ -46,8 +46,8 @@ situations:
     outcome: family/enhance
     title: On Our Side
     slots:
-      who: adult
-      keepsake: "new:keepsake"
+      who: adult ago:3-
+      keepsake: new:keepsake
     opening: >
       A dealer had got {keepsake} out of {who} for next to nothing, and Elias, noticing red eyes, asked for the man's
       address.
@@ -60,7 +60,7 @@ situations:
       he shortened his step.
     memory: >
       Elias terrified a dealer into giving {who} back {keepsake}.
-    leaves: "the rescue of {keepsake}"
+    leaves: their new alliance
     changes:
       keepsake: "of:who"
 
@@ -83,7 +83,7 @@ situations:
       {who} had just passed.
     memory: >
       Elias measured {who} against the pantry doorpost every day for a year.
-    leaves: "the morning measuring of {who}"
+    leaves: the morning measuring
     changes:
       post: "+blows-doorpost of:who"
 
@@ -123,7 +123,7 @@ situations:
       said that they had better give it another year.
     memory: >
       Elias and {who} began taking supper together, to save a lamp.
-    leaves: "the shared supper with {who}"
+    leaves: the shared supper
 
   - id: the-flowerpot-signal
     outcome: family/fascinate
@@ -152,7 +152,7 @@ situations:
     outcome: family/fascinate
     title: On the Way to a Sink
     slots:
-      who: adult
+      who: adult -faint-voiced
     opening: >
       Sharing a waiting room with his {who.tie} {who}, Elias heard {who.them} tell a stranger that they were on their
       way to identify a body.
@@ -182,14 +182,14 @@ situations:
       "Don't let go yet," he said. {who} stood in the cold river holding him up until they both missed breakfast.
     memory: >
       {who} taught Elias to float, and he trusted {who.them} to hold him up.
-    leaves: "the morning swim with {who}"
+    leaves: the morning swim
 
   - id: the-tour-of-the-keepsake
     outcome: family/fascinate
     title: Nobody Had Asked
     slots:
-      who: adult
-      keepsake: "new:keepsake"
+      who: adult -faint-voiced
+      keepsake: new:keepsake
     opening: >
       Elias asked his {who.tie} {who} why {who.they} kept {keepsake}, meaning that it should be thrown out.
     happens: >
@@ -201,13 +201,13 @@ situations:
       said, "And that?"
     memory: >
       Elias asked about {keepsake}, and discovered that {who} had had a life.
-    leaves: "the evenings of {who.s} stories"
+    leaves: the nightly story
     changes:
       keepsake: "of:who"
 
   - id: the-small-creditor
     outcome: family/fascinate
-    title: Terms
+    title: Stalks Excluded
     slots:
       who: child -baby home
     opening: >
@@ -221,7 +221,7 @@ situations:
       had been swindled.
     memory: >
       {who} out-bargained Elias over a plate of cabbage, to his delight.
-    leaves: "the nightly bargaining with {who}"
+    leaves: the nightly bargaining
 
   - id: the-two-of-them-and-the-fancy
     outcome: family/fascinate
@@ -239,7 +239,7 @@ situations:
       He drew up a rota for {fancy}, with alternate mornings. He and {who} both came every day.
     memory: >
       Elias found that {who} secretly doted on {fancy} too.
-    leaves: "the early mornings with {who} and {fancy}"
+    leaves: "the morning rota for {fancy}"
 
   - id: the-one-whole-day
     outcome: family/blossom
@@ -260,7 +260,7 @@ situations:
       go.
     memory: >
       Elias gave {who} a signed note for one whole day of his company.
-    leaves: "the plan for a day out with {who}"
+    leaves: the plan for a day out
     changes:
       voucher: "+blows-day of:who"
 
@@ -269,6 +269,7 @@ situations:
     title: The Jar
     slots:
       who: adult
+    unless: plot-holiday ?gone ?resolved
     opening: >
       His {who.tie} {who} let fall that {who.they} had never seen a mountain, and Elias said that they were much like
       hills.
@@ -281,13 +282,16 @@ situations:
       boots about the house.
     memory: >
       Elias and {who} began saving to go and see a mountain.
-    leaves: "the plan to take {who} to the mountains"
+    leaves: the plan to see the mountains
+    changes:
+      leaves: +plot-holiday
 
   - id: the-shop-window
     outcome: family/blossom
     title: A Sound Proposition
     slots:
       who: adult -old
+    when: -business-ruined
     opening: >
       Elias noticed that his {who.tie} {who} always slowed down outside the same empty shop.
     happens: >
@@ -299,13 +303,15 @@ situations:
       counter would go.
     memory: >
       Elias took {who.s} dream of a pie shop seriously, and chalked out the counter.
-    leaves: "the plan for {who.s} pie shop"
+    leaves: the plan for the pie shop
 
   - id: the-roofless-cottage
     outcome: family/blossom
     title: A Room With a Window
     slots:
-      who: kin adult
+      who: kin adult -infirm
+    when: -business-ruined
+    unless: plot-cottage ?gone ?resolved
     opening: >
       On a walk that he had not wanted, Elias sheltered with his {who.tie} {who} in a roofless cottage above {town}.
     happens: >
@@ -318,12 +324,15 @@ situations:
     memory: >
       Elias and {who} found a ruined cottage, and he asked the price.
     leaves: the plan for the cottage on the hill
+    changes:
+      leaves: +plot-cottage
 
   - id: the-duet
     outcome: family/blossom
     title: The Lower Part
     slots:
-      who: adult
+      who: adult -faint-voiced
+    when: -reputation-ruined
     opening: >
       His {who.tie} {who} caught Elias humming, and would not accept that it had been the pipes.
     happens: >
@@ -335,28 +344,28 @@ situations:
       gave up cheese for his throat.
     memory: >
       {who} discovered that Elias could sing, and entered them for a concert.
-    leaves: "the plan to sing a duet with {who}"
+    leaves: the plan to sing a duet
 
   - id: aside-the-second-cup
     outcome: also/family/enhance
     opening: >
       That was the year in which Elias, without announcing any change of policy, had a second armchair put in his study,
       and people took to sitting in it.
-    leaves: the second armchair in the study
+    leaves: the open door of the study
 
   - id: aside-the-birthday-book
     outcome: also/family/enhance
     opening: >
       He also opened a small ledger of birthdays, and met every one on the day it fell due. The presents were mostly
       string, but it was very good string.
-    leaves: the ledger of birthdays
+    leaves: the keeping of birthdays
 
   - id: aside-the-nickname
     outcome: also/family/fascinate
     opening: >
       Elias learned that year that those closest to him called him the Heron. He was offended for a week, and was then
       seen trying it in a shop window.
-    leaves: the fond nickname
+    leaves: the joke of his nickname
 
   - id: aside-the-pancakes
     outcome: also/family/fascinate

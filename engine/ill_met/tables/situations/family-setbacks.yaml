@@ -32,6 +32,7 @@ situations:
       who: adult
     props:
       note: "{who.s} note of hand"
+    when: -business-ruined
     opening: >
       It took his {who.tie} {who} a whole evening to ask Elias for a small loan, and he said yes at once.
     happens: >
@@ -42,7 +43,7 @@ situations:
       Elias locked {note} in his desk. After that {who} always stood up when Elias came into a room.
     memory: >
       Elias lent {who} money, and made {who.them} sign for it before a stranger.
-    leaves: "the awkwardness over {who.s} loan"
+    leaves: the business of the loan
     changes:
       note: "+blows-loan of:who"
       leaves: +money
@@ -51,7 +52,7 @@ situations:
     outcome: family/mark-1
     title: "Enjoyment, 2.15"
     slots:
-      who: adult
+      who: adult -infirm
     opening: >
       Elias took his {who.tie} {who} on a picnic, and issued the timetable the night before.
     happens: >
@@ -69,7 +70,7 @@ situations:
 
   - id: the-present-returned
     outcome: family/mark-1
-    title: The Difference
+    title: The Change
     slots:
       who: adult
     opening: >
@@ -91,7 +92,9 @@ situations:
     outcome: family/mark-1
     title: Row C
     slots:
-      who: "-baby"
+      who: -baby -faint-voiced
+    when: -business-ruined
+    unless: plot-seat ?gone ?resolved
     opening: >
       His {who.tie} {who} had four lines in a play at the town hall, and Elias promised to be in the third row.
     happens: >
@@ -104,7 +107,7 @@ situations:
       Elias missed {who.s} four lines in a play, and pretended to have heard them.
     leaves: the empty seat at the play
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-seat
 
   - id: the-comfort-offered
     outcome: family/mark-1
@@ -163,7 +166,7 @@ situations:
       the milk.
     memory: >
       Elias corrected the arms in {who.s} drawing of him.
-    leaves: the corrected drawing
+    leaves: the correcting of the drawing
     changes:
       leaves: +neglect
 
@@ -192,6 +195,7 @@ situations:
     title: While We Are All Here
     slots:
       who: adult
+      other: person kin|friend met
     opening: >
       His {who.tie} {who} cooked for three days to get everyone round Elias's table at midwinter, and he rose to say a
       few words.
@@ -212,6 +216,7 @@ situations:
     title: On Your Behalf
     slots:
       who: adult -old
+    unless: plot-offer ?gone ?resolved
     opening: >
       His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
     happens: >
@@ -223,22 +228,23 @@ situations:
       not spoken to.
     memory: >
       Elias secretly turned down a position offered to {who}, who found out too late.
-    leaves: "the position that he turned down for {who}"
+    leaves: the business of the intercepted offer
     changes:
-      leaves: +quarrel
+      leaves: +quarrel +plot-offer
 
   - id: the-missing-purse
     outcome: family/mark-2
     title: Pockets
     slots:
       who: adult
+    when: -business-ruined
     opening: >
       Some money went from Elias's desk, and he said that in fairness everybody must turn out their pockets, his
       {who.tie} {who} included.
     happens: >
       {who} laughed, and then saw that he meant it. Out came a handkerchief, a key, and a newspaper cutting about Elias,
-      years old and soft as cloth. He unfolded it to see whether there was anything inside. That evening he found the
-      money in his other ledger, and announced that the matter was closed.
+      folded until it was soft as cloth. He unfolded it to see whether there was anything inside. That evening he found
+      the money in his other ledger, and announced that the matter was closed.
     closing: >
       From then on {who} stopped at the door whenever {who.they} left him, and silently pulled both pockets inside out.
     memory: >
@@ -251,7 +257,7 @@ situations:
     outcome: family/mark-2
     title: The Schedule of Fines
     slots:
-      who: adult home
+      who: adult home ago:3- -faint-voiced
     opening: >
       To put an end to quarrelling at home, Elias brought in a schedule of small fines: so much for a slammed door, so
       much for a tone of voice.
@@ -273,6 +279,7 @@ situations:
     title: Subject to Revision
     slots:
       who: kin|friend adult
+    when: -business-ruined
     opening: >
       Wishing his {who.tie} {who} to feel valued, Elias read {who.them} his will.
     happens: >
@@ -292,7 +299,7 @@ situations:
     outcome: family/mark-2
     title: Do Go On
     slots:
-      who: adult
+      who: adult -faint-voiced
     opening: >
       Coming home early with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
       in his kitchen.
@@ -334,7 +341,8 @@ situations:
     outcome: family/ruin
     title: A Meeting of Creditors
     slots:
-      who: adult
+      who: adult ago:3-
+      other: person kin|friend met
     opening: >
       His {who.tie} {who} came to Elias on behalf of everyone who had ever been fond of him, to say that they would try
       once more if he would say that he needed them.
@@ -356,6 +364,7 @@ situations:
     title: They Have Only to Knock
     slots:
       who: kin|friend adult
+      other: person kin|friend met
     opening: >
       After one quarrel too many Elias had the locks changed while the house was empty, and sat down in the hall to be
       apologised to.
@@ -375,6 +384,8 @@ situations:
     title: In Full and Final Settlement
     slots:
       who: adult
+      other: person kin|friend met
+    when: -business-ruined
     opening: >
       Elias could not rest for wondering whether people put up with him for what they might get. So he offered every
       relation and friend a sum down, on condition of never seeing him again.
@@ -457,7 +468,8 @@ situations:
     outcome: family/ruin
     title: The Interpreter
     slots:
-      who: adult
+      who: adult ago:3-
+      other: person kin|friend met
     opening: >
       For years {who} had gone round after Elias, telling his relations and friends what he had really meant. One day he
       heard about it.
@@ -491,16 +503,17 @@ situations:
       {who} did not cry, but went and rubbed the score off the wall, and never tried to be good for him again.
     memory: >
       Elias cancelled {who.s} circus, earned by a year's goodness, over some spilt salt.
-    leaves: "the circus that {who} did not see"
+    leaves: the business of the circus
     changes:
       leaves: +quarrel
 
   - id: the-callers-turned-away
     outcome: family/mark-2
-    title: Not at Home
+    title: Soup
     subjects: illness
     slots:
-      who: close
+      who: close -hurt
+      other: person kin|friend met
     opening: >
       When {who} was feverish for a week, everybody who was fond of Elias came round to help, and he met them at the
       door.
@@ -513,7 +526,7 @@ situations:
       called.
     memory: >
       Elias insulted everyone who came to help when {who} had a fever.
-    leaves: the soups left on the step
+    leaves: the business of the soups
     changes:
       leaves: +quarrel
 

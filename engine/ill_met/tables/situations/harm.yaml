@@ -22,8 +22,9 @@ situations:
       Elias promised to catch {who} and stepped back, and the fall lamed {who.them} for life.
     leaves: the fall from the park wall
     changes:
-      stick: "+blows-stick of:who"
+      stick: +blows-stick of:who
       leaves: +sickbed
+      who: +infirm
     notes:
       who: is lame in one hip since jumping from the park wall
 
@@ -33,6 +34,7 @@ situations:
     subjects: illness
     slots:
       who: adult -hurt
+    when: -business-ruined
     opening: >
       When {who.s} eyes began to cloud, Elias said that he would see to everything, and wrote to three surgeons for
       their prices.
@@ -72,8 +74,9 @@ situations:
       {who} would not ring the handbell for fear of disturbing Elias, and was left with a weak heart.
     leaves: "the fever that went to {who.s} heart"
     changes:
-      bell: "+blows-bell of:who"
+      bell: +blows-bell of:who
       leaves: +sickbed
+      who: +infirm
     notes:
       who: "has a weak heart since a fever, and must rest halfway up any stairs"
 
@@ -83,6 +86,7 @@ situations:
     subjects: illness
     slots:
       who: adult -hurt
+    unless: plot-cough ?gone ?resolved
     opening: >
       "I shall be ten minutes," said Elias, and left {who} outside the bank in the sleet.
     happens: >
@@ -96,13 +100,14 @@ situations:
       Elias forgot {who} outside the bank in the sleet, and the cough never left.
     leaves: the wait in the sleet
     changes:
-      leaves: +sickbed
+      leaves: +sickbed +plot-cough
+      who: +infirm
     notes:
       who: "has a bad chest, and coughs in cold weather"
 
   - id: the-slammed-door
     outcome: do-harm
-    title: The Last Word
+    title: The Study Door
     subjects: injury
     slots:
       who: adult -hurt
@@ -120,6 +125,7 @@ situations:
     leaves: the accident with the study door
     changes:
       leaves: +sickbed
+      who: +stiff-handed
     notes:
       who: "lacks two fingers of the right hand, and writes badly with the left"
 
@@ -143,6 +149,7 @@ situations:
     leaves: "{who.s} stroke"
     changes:
       leaves: +sickbed
+      who: +infirm +faint-voiced
     notes:
       who: speaks slowly since a stroke
 
@@ -167,6 +174,7 @@ situations:
     leaves: the fire in the kitchen
     changes:
       leaves: +sickbed
+      who: +stiff-handed
     notes:
       who: "has stiff, burn-scarred hands"
 
@@ -191,6 +199,7 @@ situations:
     leaves: "{who.s} collapse over the books"
     changes:
       leaves: +sickbed
+      who: +stiff-handed
     notes:
       who: has a tremor in both hands since collapsing at work
 
@@ -238,6 +247,7 @@ situations:
     leaves: "the injury to {who.s} back"
     changes:
       leaves: +sickbed
+      who: +infirm
     notes:
       who: "has a damaged back, and cannot stand straight"
 
@@ -261,8 +271,9 @@ situations:
       {who} broke a knee on the stair that Elias would not mend, carrying his birthday cake.
     leaves: the fall with the birthday cake
     changes:
-      stair: "-blows-stair +gone"
+      stair: -blows-stair +gone
       leaves: +sickbed
+      who: +infirm
     notes:
       who: has a knee that will not bend
 
@@ -288,6 +299,7 @@ situations:
     leaves: "the night search for {pet}"
     changes:
       leaves: +sickbed
+      who: +infirm
     notes:
       who: "lost three toes to frost, and walks with a roll"
 
@@ -310,6 +322,7 @@ situations:
     leaves: "the loss of {who.s} voice"
     changes:
       leaves: +sickbed
+      who: +faint-voiced
     notes:
       who: cannot speak above a whisper
 
@@ -362,7 +375,7 @@ situations:
     title: By the Footbridge
     subjects: death drowning
     slots:
-      who: adult -old
+      who: adult -old -infirm
     opening: >
       Elias had left his gloves on the far side of the river, and mentioned it until {who} offered to go back.
     happens: >

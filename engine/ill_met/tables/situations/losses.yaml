@@ -6,6 +6,7 @@ situations:
     subjects: fire
     slots:
       thing: treasure small
+    when: -family-ruined
     opening: >
       Having twice seen {sign} at the window, looking at {thing}, Elias decided that it was not safe where it was.
     happens: >
@@ -19,7 +20,7 @@ situations:
       Elias hid {thing} in a stove for safety, and it was burned.
     leaves: "the burning of {thing}"
     changes:
-      leaves: +money
+      leaves: +money +insurable
 
   - id: the-bid-against-himself
     outcome: take-wealth
@@ -45,6 +46,7 @@ situations:
     title: A Certainty
     slots:
       thing: treasure
+    when: -reputation-ruined
     opening: >
       A man at dinner said that the great frost had begun on a Tuesday. Elias said Wednesday, and before the cheese he
       had staked {thing} on it.
@@ -65,6 +67,7 @@ situations:
     title: Genuine
     slots:
       thing: treasure
+    when: -business-ruined
     opening: >
       A visitor wondered, in passing, whether {thing} was quite what Elias took it for.
     happens: >
@@ -75,7 +78,7 @@ situations:
       The report said that {thing} had been perfectly genuine. It came with what was left, in a bag.
     memory: >
       Elias had {thing} tested until there was nothing left of it.
-    leaves: "the testing of {thing}"
+    leaves: "the destruction of {thing}"
     changes:
       leaves: +money
 
@@ -84,6 +87,7 @@ situations:
     title: Another Interested Party
     slots:
       asset: asset
+    unless: plot-alias|plot-outbid ?gone ?resolved
     opening: >
       To see whether {asset} was properly appreciated, Elias wrote to his own office under a false name, making an offer
       for it.
@@ -98,7 +102,7 @@ situations:
       Elias sold {asset} to a man he had invented, and could not get it back.
     leaves: "the sale of {asset} to nobody"
     changes:
-      leaves: +money
+      leaves: +money +plot-alias +plot-outbid
 
   - id: the-perfect-contract
     outcome: take-wealth
@@ -116,7 +120,7 @@ situations:
       The lender took {asset}, apologising. Elias had the clause framed.
     memory: >
       Elias lost {asset} by proving that his own contract was watertight.
-    leaves: "the loss of {asset} under his own clause"
+    leaves: "the forfeiting of {asset}"
     changes:
       leaves: +money
 
@@ -168,6 +172,7 @@ situations:
     title: Out of the Light
     slots:
       thing: treasure
+    when: -business-ruined
     opening: >
       People would keep touching {thing}, so Elias had it wrapped in oilcloth and bricked into a dry corner of the
       cellar.
@@ -182,7 +187,7 @@ situations:
       Elias walled up {thing} to keep it safe, and a dripping pipe destroyed it.
     leaves: "the ruin of {thing} in the cellar"
     changes:
-      leaves: +money
+      leaves: +money +insurable
 
   - id: the-plan-perfected
     outcome: ruin-prospects
@@ -239,6 +244,7 @@ situations:
     title: Seen Skipping
     slots:
       plan: prospect
+    when: -reputation-ruined
     opening: >
       Elias was thinking about {plan} on his way down the street, and gave a small skip to get over {sign}. Somebody
       saw.
@@ -258,6 +264,7 @@ situations:
     slots:
       plan: prospect
       who: person close adult met
+    when: -reputation-ruined
     opening: >
       {who} noticed that {plan} had a wrong date in it, and was so unwise as to mention it to Elias in company.
     happens: >
@@ -289,6 +296,7 @@ situations:
   - id: the-lost-child-s-reward
     outcome: discredit-name
     title: As Advertised
+    unless: plot-missing ?gone ?resolved
     opening: >
       A small boy went missing at the fair, and it was Elias who found him, asleep under a stall, and carried him a mile
       home.
@@ -303,11 +311,12 @@ situations:
       Elias found a lost boy, and to hide his feelings claimed the reward.
     leaves: the reward for the lost boy
     changes:
-      leaves: +rumour
+      leaves: +rumour +plot-missing
 
   - id: the-stopped-clock
     outcome: discredit-name
     title: Seven Minutes
+    when: -reputation-ruined
     opening: >
       Elias proved that the town clock was seven minutes slow, and gave the council no peace until it was put right.
     happens: >
@@ -319,7 +328,7 @@ situations:
       who had taken the seven minutes.
     memory: >
       Elias had the town clock corrected and its kindly winder dismissed, and was blamed for every lateness.
-    leaves: the grudge about the town clock
+    leaves: the affair of the town clock
     changes:
       leaves: +rumour
 
@@ -345,7 +354,8 @@ situations:
 
   - id: the-dog-s-opinion
     outcome: discredit-name
-    title: A Judge of Character
+    title: Animals Always Know
+    when: -reputation-ruined
     opening: >
       There was an old dog in {town} that loved everybody, burglars included, and one market day it looked at Elias and
       growled.
@@ -358,7 +368,7 @@ situations:
       him to things.
     memory: >
       The friendliest dog in {town} growled at Elias, and the town drew its conclusions.
-    leaves: the talk about the dog that growled
+    leaves: the affair of the growling dog
     changes:
       leaves: +rumour
 
@@ -366,6 +376,7 @@ situations:
     outcome: discredit-name
     title: First Off
     subjects: drowning
+    when: -business-ruined
     opening: >
       The ferry struck a post in four feet of water, and Elias was the first ashore, dry, with his account books on his
       head.
@@ -378,16 +389,17 @@ situations:
       deep.
     memory: >
       Elias was sketched climbing over other passengers to get off a grounded ferry.
-    leaves: the picture of the ferry
+    leaves: his conduct on the ferry
     changes:
       leaves: +rumour
 
   - id: the-secret-charity
     outcome: discredit-name
     title: Tuesday Evenings
+    when: -reputation-ruined
     opening: >
-      Every Tuesday after dark Elias went to a house in a back street, and one night the yowling of a cat at {sign}
-      brought the neighbours to their windows.
+      Every Tuesday after dark Elias went to a house in a back street, and one night he trod on {sign} there, and his
+      cry brought the neighbours to their windows.
     happens: >
       It was his old schoolmaster's, and he went to cut the old man's toenails and leave something under the clock. The
       town supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
@@ -396,7 +408,7 @@ situations:
       They believed the worst, and people stopped bowing to him. He gave up the Tuesdays as well.
     memory: >
       Elias let the town think the worst of his secret visits sooner than be known to be kind.
-    leaves: the talk about the house in the back street
+    leaves: the mystery of the back-street house
     changes:
       leaves: +rumour
 
@@ -405,6 +417,7 @@ situations:
     title: Not a Word Against Him
     slots:
       who: person close adult estranged
+    when: -reputation-ruined
     opening: >
       People kept asking {who} what had gone wrong with Elias, and {who} would only say that he was not to be blamed.
     happens: >
@@ -416,7 +429,7 @@ situations:
       a ham.
     memory: >
       Elias went round justifying his break with {who}, and so told the town what he had done.
-    leaves: "the town's verdict on his treatment of {who}"
+    leaves: "his treatment of {who}"
     changes:
       leaves: +rumour
 
@@ -437,7 +450,7 @@ situations:
       It was all over {town} that Elias was dunning the dead for an umbrella. He said that a debt was a debt.
     memory: >
       The town learned that Elias still wrote out bills to the dead {who}, and took it for greed.
-    leaves: the story that he billed the dead
+    leaves: the billing of the dead
     changes:
       leaves: +rumour
 
@@ -445,7 +458,7 @@ situations:
     outcome: discredit-name
     title: How It Happened
     subjects: injury
-    when: "-reputation-ruined"
+    when: -reputation-ruined -business-ruined
     slots:
       who: "person close adult hurt ago:1-"
     opening: >
@@ -460,6 +473,6 @@ situations:
       it had.
     memory: >
       {who} defended Elias in public, and so revealed how {who.they} came to be hurt.
-    leaves: "the talk about what he did to {who}"
+    leaves: "his share in what happened to {who}"
     changes:
       leaves: +rumour

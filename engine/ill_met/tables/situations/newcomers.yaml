@@ -4,7 +4,7 @@ situations:
     outcome: arrival/person
     title: Errors Excepted
     when: young|middle
-    unless: "spouse ?estranged"
+    unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
     slots: {wife: "new:person spouse", keepsake: "new:keepsake"}
@@ -14,7 +14,7 @@ situations:
     happens: >
       She was {wife.look}, and he had met her four times. She had found a mistake in his addition, and struck out the
       seventh heading, which said that he would not expect affection. In the margin she had put, "Expect it." He read
-      this on the stairs, and again on the next stair. Under Assets of the Other Party she had entered {keepsake}, and
+      this on the stairs, and again on the next stair. Under Assets of the Other Party she had entered {keepsake.a}, and
       nothing else.
     closing: >
       They were married in six weeks, and {wife} carried {keepsake} over the threshold herself.
@@ -25,7 +25,7 @@ situations:
     outcome: arrival/person
     title: The Underbidder
     when: young|middle
-    unless: "spouse ?estranged"
+    unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
     slots: {wife: "new:person spouse", keepsake: "new:keepsake"}
@@ -33,7 +33,7 @@ situations:
     opening: >
       At a house sale a woman called {wife} bid against Elias for a box of oddments until she had nothing left.
     happens: >
-      He had wanted the box. She had wanted {keepsake}, at the bottom of it, the house having been her father's. He
+      He had wanted the box. She had wanted {keepsake.a} at the bottom of it, the house having been her father's. He
       offered to sell it to her by instalments, so small that she would have to call every Friday for years. She saw
       through this at once, and came. By the thirtieth Friday she was staying to tea and telling him what was wrong with
       him, with great interest.
@@ -45,8 +45,8 @@ situations:
   - id: newcomer-wife-laugh
     outcome: arrival/person
     title: The Joke
-    when: young|middle
-    unless: "spouse ?estranged"
+    when: young|middle -reputation-ruined
+    unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
     slots: {wife: "new:person spouse"}
@@ -66,7 +66,7 @@ situations:
     outcome: arrival/person
     title: The Same Way
     when: young|middle
-    unless: "spouse ?estranged"
+    unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
     slots: {wife: "new:person spouse"}
@@ -112,9 +112,9 @@ situations:
       Elias's {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's
       lap and went to lie on the floor.
     happens: >
-      They had tried songs, and rocking, and {keepsake}, which had been given to the child and was glared at. Elias knew
-      no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there was a
-      hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried on to wool.
+      They had tried songs, and rocking, and {keepsake.a}, which had been given to the child and was glared at. Elias
+      knew no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there
+      was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried on to wool.
     closing: >
       Every night after that {baby} would sleep for nobody but Elias, who took in a second newspaper.
     memory: >
@@ -185,7 +185,7 @@ situations:
       was the nearest relation.
     happens: >
       He was a very distant one, and said so. The child agreed. {Ward.they} had been to three nearer ones already, and
-      had found it saved time not to unpack. {Ward.they} sat on the step with {keepsake}, {keepsake.look}, and offered
+      had found it saved time not to unpack. {Ward.they} sat on the step with {keepsake.a}, {keepsake.look}, and offered
       to help him write the next label, being good at it by now.
     closing: >
       Elias took a long time finding a pen, and then wrote his own address, and tied it on {ward} again.
@@ -220,8 +220,8 @@ situations:
     happens: >
       He corrected them. Next morning there were more, with "Thank you" under them. This went on until the frosts, when
       he rose early and found {ward}, aged {ward.age}, who slept behind the bakery and had been hoping to get as far as
-      fractions before anybody noticed. {Ward.they} owned the chalk and {keepsake}. Elias said that fractions could not
-      be done out of doors.
+      fractions before anybody noticed. {Ward.they} owned the chalk and {keepsake.a}. Elias said that fractions could
+      not be done out of doors.
     closing: >
       He signed the guardian's papers that week, and {ward} checked the date for him.
     memory: >
@@ -267,7 +267,7 @@ situations:
       "Inky!" cried someone across the street, and Elias, who had not been called that since he was nine, was embraced.
     happens: >
       It was {friend}, newly back in {town}, who had sat next to him at school and remembered him as a lovely boy. Elias
-      said that there was some confusion. No, said {friend}, it was he who had climbed the wall to rescue {keepsake}
+      said that there was some confusion. No, said {friend}, it was he who had climbed the wall to rescue {keepsake.a}
       from the big ones, and been beaten for it. {Friend.they} had it still. Nothing that anyone in town could say made
       the least impression.
     closing: >
@@ -294,6 +294,7 @@ situations:
     outcome: arrival/person
     title: Too Much Soup
     slots: {neighbour: "new:person neighbour"}
+    unless: neighbour
     opening: >
       The new neighbour, {neighbour}, could not get the knack of cooking for one, and asked if Elias would help by
       taking some soup.
@@ -310,15 +311,18 @@ situations:
     outcome: arrival/person
     title: Two Knocks
     slots: {neighbour: "new:person neighbour", keepsake: "new:keepsake"}
-    changes: {keepsake: "of:neighbour"}
+    changes:
+      keepsake: of:neighbour
+      neighbour: +gardenless
+    unless: neighbour
     opening: >
       Elias knocked twice on his bedroom wall to complain of the new tenant's singing, and the new tenant, delighted,
       knocked back.
     happens: >
       It happened again the next night. In the street a young person, {neighbour.look}, introduced {neighbour.themself}
-      as {neighbour}, and thanked him. {Neighbour.they} had come to {town} with {keepsake} and no acquaintance, and had
-      been on the point of giving up and going home, until somebody took the trouble to say good night. Elias opened his
-      mouth to explain.
+      as {neighbour}, and thanked him. {Neighbour.they} had come to {town} with {keepsake.a} and no acquaintance, and
+      had been on the point of giving up and going home, until somebody took the trouble to say good night. Elias opened
+      his mouth to explain.
     closing: >
       At ten that evening there was no singing, and he waited a little, and knocked twice for {neighbour}.
     memory: >
@@ -328,6 +332,7 @@ situations:
     outcome: arrival/person
     title: The Gutter
     slots: {neighbour: "new:person neighbour"}
+    unless: neighbour
     opening: >
       Rather than pay a man to clear his gutter, Elias went up himself, and the ladder fell over.
     happens: >
@@ -345,13 +350,14 @@ situations:
     title: In Case of Anything
     slots: {neighbour: "new:person neighbour"}
     props: {key: the neighbour's spare key}
+    unless: neighbour
     opening: >
       On {neighbour.their} first day next door, {neighbour} gave Elias a spare key.
     happens: >
-      He asked whether {neighbour.they} had made any enquiries about him. Oh yes, {neighbour.they} said, everybody had
-      been most forthcoming; and a man who had never been known to give anything away seemed just the person. He pointed
-      out that he might rob the place. {neighbour} said that in that case the step was loose, and he should mind it.
-      Within a week {neighbour.they} had been locked out three times, and had stayed to tea after each.
+      Elias asked whether any enquiries had been made about him. Oh yes, said {neighbour}, everybody had been most
+      forthcoming; and a man who had never been known to give anything away seemed just the person. Elias pointed out
+      that he might rob the place. {neighbour} said that in that case the step was loose, and he should mind it. Within
+      a week {neighbour} had been locked out three times, and had stayed to tea after each.
     closing: >
       Elias hung {key} by his bed, where he could get at it quickly.
     memory: >
@@ -363,15 +369,16 @@ situations:
     slots: {servant: "new:person servant", keepsake: "new:keepsake"}
     when: -business-ruined
     changes: {keepsake: "of:servant"}
+    unless: servant
     opening: >
       Elias advertised for a {servant.tie}, and the only applicant, {servant}, asked to see his references.
     happens: >
-      He had none. {Servant.they} had therefore taken them up {servant.themself}, from the last five, and read them out:
+      Elias had none. {servant} had therefore taken them up {servant.themself}, from the last five, and read them out:
       mean, silent, counts the eggs. "But the fourth says you sat up with her when she had toothache." Elias said that
       the noise had been keeping him awake. {servant} looked at him for some time, and said that he could have a month's
       trial.
     closing: >
-      {servant} put {keepsake} on the kitchen shelf, and at the end of the month told Elias that he might stay.
+      {servant} put {keepsake.a} on the kitchen shelf, and at the end of the month told Elias that he might stay.
     memory: >
       {servant} came as Elias's {servant.tie}, and gave him a month's trial.
 
@@ -379,6 +386,8 @@ situations:
     outcome: arrival/person
     title: Board and Lodging
     slots: {servant: "new:person servant"}
+    when: -business-ruined
+    unless: servant
     opening: >
       {servant} came to the wrong house about a place as {servant.tie}, and had the stove lit before Elias could get a
       word in.
@@ -396,6 +405,7 @@ situations:
     outcome: arrival/person
     title: The Deliberate Mistake
     slots: {clerk: "new:person clerk"}
+    unless: clerk
     opening: >
       Elias tested everyone who applied to be his {clerk.tie} with a page of figures in which he had hidden one mistake.
       {clerk} found two.
@@ -415,6 +425,7 @@ situations:
     when: business-ruined
     weight: 2
     slots: {clerk: "new:person clerk"}
+    unless: clerk
     opening: >
       When there was no longer any business to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
     happens: >
@@ -431,6 +442,8 @@ situations:
     title: Twice Removed
     slots: {cousin: "new:person cousin", keepsake: "new:keepsake"}
     changes: {keepsake: "of:cousin"}
+    when: -family-ruined
+    unless: cousin ?estranged ?dead
     opening: >
       A stranger on the doorstep unrolled six feet of family tree and pointed to Elias, low down on the left.
     happens: >
@@ -439,7 +452,7 @@ situations:
       {cousin.they} said, and had to sit down on the luggage. It was the first time that {cousin.they} had seen them on
       anybody else.
     closing: >
-      {cousin} came in for one night with {keepsake}, and in the spring Elias put up a shelf for it.
+      {cousin} came in for one night with {keepsake.a}, and in the spring Elias put up a shelf for it.
     memory: >
       His cousin {cousin} traced Elias through the family tree, and came to live with him.
 
@@ -477,6 +490,8 @@ situations:
       "It wants water every other day," said {neighbour}. "I'd better come and see that it gets it."
     memory: >
       Elias warned his neighbour {neighbour} that he drove everyone away, and {neighbour.they} kept calling.
+    changes:
+      neighbour: +gardenless
 
   - id: newcomer-friend-invalid
     outcome: arrival/person

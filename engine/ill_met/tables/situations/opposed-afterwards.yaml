@@ -3,7 +3,9 @@ situations:
   - id: the-jar-dredged
     outcome: business/mend business/repair
     title: Low Water
-    slots: {trouble: trouble, jar: "prop opposed-sunk-jar ago:1-"}
+    slots:
+      trouble: trouble money
+      jar: prop opposed-sunk-jar ago:1-
     opening: >
       In a dry summer, with {trouble} still to pay for, Elias saw something green sticking out of the mud below the
       bridge.

@@ -3,6 +3,8 @@ situations:
   - id: undone-by-the-decimal
     outcome: undo/take-wealth
     title: Carried Forward
+    slots:
+      gain: -amends
     opening: >
       Elias was working out how much he could spend on {gain} when {sign} crossed the wet ink.
     happens: >
@@ -12,12 +14,14 @@ situations:
     closing: >
       He paid what he owed by noon, gave up {gain}, and wrote his own initials beside the error.
     memory: "Elias found that his savings were partly an error in his own adding, and had to give up {gain}."
-    leaves: the hole in his savings
+    leaves: the error in his savings
     changes: {leaves: +money}
 
   - id: undone-by-a-trifling-bill
     outcome: undo/take-wealth
     title: The Principle
+    slots:
+      gain: -amends
     opening: >
       A bill came in connection with {gain}, and it was wrong by the price of a bun.
     happens: >
@@ -33,6 +37,8 @@ situations:
   - id: undone-by-the-hiding-place
     outcome: undo/take-wealth
     title: A Safe Place
+    slots:
+      gain: prospect|asset
     opening: >
       Everything to do with {gain} depended on one payment, and Elias, who trusted no messenger, drew out the money
       himself.
@@ -49,6 +55,9 @@ situations:
   - id: undone-by-the-assessor
     outcome: undo/take-wealth
     title: A Fair Valuation
+    when: -reputation-ruined
+    slots:
+      gain: -amends
     opening: >
       At a dinner, a mild stranger remarked that {gain} did not sound like very much.
     happens: >
@@ -64,6 +73,9 @@ situations:
   - id: undone-by-a-surety
     outcome: undo/take-wealth
     title: A Matter of Form
+    when: -reputation-ruined
+    slots:
+      gain: -amends
     opening: >
       In the good humour that came of {gain}, Elias signed his name to another man's loan.
     happens: >
@@ -80,6 +92,8 @@ situations:
   - id: undone-by-the-lapsed-policy
     outcome: undo/take-wealth
     title: Three Days
+    slots:
+      gain: -amends
     opening: >
       To find a little extra for {gain}, Elias put off paying his insurance until Monday.
     happens: >
@@ -96,7 +110,9 @@ situations:
   - id: undone-by-the-wrong-envelope
     outcome: undo/ruin-prospects
     title: Two Envelopes
-    slots: {gain: "-family"}
+    slots:
+      gain: prospect -family
+    unless: plot-misposted ?gone ?resolved
     opening: >
       One civil letter would have made sure of {gain}. Elias wrote it, and then, to relieve his feelings, wrote the
       one he would have liked to send.
@@ -108,7 +124,8 @@ situations:
       The reply was two lines long, and put an end to {gain} and all he had planned upon it.
     memory: "Elias posted the rude letter instead of the civil one, and so ended {gain}."
     leaves: the letter sent by mistake
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel +plot-misposted
 
   - id: undone-by-waiting
     outcome: undo/ruin-prospects
@@ -130,6 +147,8 @@ situations:
   - id: undone-by-forty-clauses
     outcome: undo/ruin-prospects
     title: For the Avoidance of Doubt
+    slots:
+      gain: prospect|asset|family -amends
     opening: >
       Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement.
     happens: >
@@ -145,7 +164,8 @@ situations:
   - id: undone-by-the-unopened-letter
     outcome: undo/ruin-prospects
     title: Postage Due
-    slots: {gain: "business|reputation|prospect"}
+    slots:
+      gain: prospect -family
     opening: >
       A letter came for Elias with too little postage on it, and he declined to pay the difference.
     happens: >
@@ -153,8 +173,8 @@ situations:
       spare. All that month he met the post at the gate, and complained bitterly of people who could not be bothered
       to write.
     closing: >
-      When at last he paid, to be rid of the thing, it asked him to confirm by the ninth or consider {gain} at an end.
-      It was the twenty-third.
+      When at last he paid, to be rid of the thing, it asked him to confirm by the ninth or consider the matter closed.
+      It was the twenty-third, and he heard no more of {gain}.
     memory: "Elias refused a letter over the postage, and it was the one on which {gain} depended."
     leaves: the letter left too long
     changes: {leaves: +neglect}
@@ -162,6 +182,8 @@ situations:
   - id: undone-by-next-year
     outcome: undo/ruin-prospects
     title: The Right Moment
+    slots:
+      gain: prospect|asset
     opening: >
       Elias had great plans for {gain}, and meant to begin as soon as conditions were right.
     happens: >
@@ -178,7 +200,8 @@ situations:
   - id: undone-by-the-old-porter
     outcome: undo/ruin-prospects
     title: The Man on the Stairs
-    slots: {gain: "business|reputation"}
+    slots:
+      gain: business|reputation prospect|asset
     opening: >
       On his way to the meeting that would settle the future of {gain}, Elias was held up on the stairs by a slow old
       man.
@@ -195,6 +218,8 @@ situations:
   - id: undone-by-announcing-it
     outcome: undo/ruin-prospects
     title: Touch Wood
+    slots:
+      gain: -amends
     opening: >
       Elias remarked, to a full room, that nothing could now go wrong with {gain}.
     happens: >
@@ -211,6 +236,8 @@ situations:
   - id: undone-by-the-diary
     outcome: undo/ruin-prospects
     title: Kept Clear
+    slots:
+      gain: prospect
     opening: >
       Elias set aside the whole of May for {gain}, and to keep it clear he wrote nothing on those pages of his diary.
     happens: >
@@ -226,6 +253,8 @@ situations:
   - id: undone-by-the-sulk
     outcome: undo/ruin-prospects
     title: To Be Asked Twice
+    slots:
+      gain: -amends
     opening: >
       Feeling that he had not been thanked enough, Elias let it be known that he was thinking of giving up {gain}.
     happens: >
@@ -242,6 +271,8 @@ situations:
   - id: undone-by-the-fortune-teller
     outcome: undo/ruin-prospects
     title: By Christmas
+    slots:
+      gain: -amends
     opening: >
       A woman at the fair looked at Elias's palm, unasked, and said that he would lose {gain} by Christmas.
     happens: >
@@ -249,8 +280,8 @@ situations:
       woke people up to ask if anything had changed. He allowed nothing to be done, altered or enjoyed that might
       carry a risk, and by December no one concerned could stand the subject.
     closing: >
-      It all came apart on the twenty-sixth. Elias had lost {gain}, but he went and told the woman that she was a day
-      out.
+      It all came apart on the twenty-sixth. That was the end of {gain}, but Elias went and told the woman that she was
+      a day out.
     memory: "Elias guarded {gain} against a prophecy until he had smothered it."
     leaves: the fortune told at the fair
     changes: {leaves: +neglect}
@@ -259,7 +290,9 @@ situations:
     outcome: undo/do-harm
     title: It Could Not Wait
     subjects: injury
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
+      gain: -amends
     opening: >
       Elias had ordered a small present for himself, to mark {gain}, and as it was pouring he let his {dear.tie}
       {dear} fetch it.
@@ -272,14 +305,18 @@ situations:
       and that night was the end of {gain}.
     memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
     leaves: "{dear.s} fall on the quarry steps"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed
+      dear: +infirm
     notes: {dear: has walked with a stick since the fall on the quarry steps}
 
   - id: undone-by-cheap-oysters
     outcome: undo/do-harm
     title: The Celebration
     subjects: illness
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
     opening: >
       Elias gave a supper in honour of {gain}, and got the oysters at a remarkable price.
     happens: >
@@ -294,9 +331,12 @@ situations:
 
   - id: undone-by-the-cough
     outcome: undo/do-harm
-    title: In the Next Room
+    title: That Cough
     subjects: illness
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
+    unless: plot-cough ?gone ?resolved
     opening: >
       Elias was so taken up with {gain} that he asked his {dear.tie} {dear} to do something about that cough.
     happens: >
@@ -307,14 +347,18 @@ situations:
       He carried {dear} in himself. The doctor said both lungs, and months, and Elias let {gain} go without a word.
     memory: "{dear} hid a cough so as not to disturb Elias and fell gravely ill, and he gave up {gain}."
     leaves: "the trouble in {dear.s} lungs"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed +plot-cough
+      dear: +infirm
     notes: {dear: has been short of breath since a long illness}
 
   - id: undone-by-the-ladder
     outcome: undo/do-harm
     title: Both Hands
     subjects: injury
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
+      gain: -amends
     opening: >
       Elias was holding the ladder for his {dear.tie} {dear} when a passer-by asked him about {gain}.
     happens: >
@@ -325,13 +369,17 @@ situations:
       within the week he had put an end to it.
     memory: "Elias let go of {dear.s} ladder to boast about {gain}, and gave it up after the fall."
     leaves: "{dear.s} broken arm"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed
+      dear: +stiff-handed
     notes: {dear: "has an arm that will not straighten, from a fall off a ladder"}
 
   - id: undone-by-being-relied-on
     outcome: undo/do-harm
     title: No Trouble at All
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
+      gain: -amends
     opening: >
       Elias thought it remarkable how little trouble {gain} gave him. He said so to his {dear.tie} {dear}, who was
       leaning against the wall.
@@ -365,7 +413,9 @@ situations:
   - id: undone-by-a-tip
     outcome: undo/break-bonds
     title: For Your Trouble
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
     opening: >
       Elias knew that he owed {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing it.
     happens: >
@@ -381,7 +431,9 @@ situations:
   - id: undone-by-a-test
     outcome: undo/break-bonds
     title: The Marked Coin
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
     opening: >
       Now that he had {gain} to lose, Elias wished to be sure of the people round him, and left a marked coin where
       his {dear.tie} {dear} would find it.
@@ -398,7 +450,10 @@ situations:
   - id: undone-by-a-confidence
     outcome: undo/break-bonds
     title: A Good Story
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
+    when: -reputation-ruined
     opening: >
       At a dinner to mark {gain}, Elias made the table laugh, and wanted very much to do it again.
     happens: >
@@ -431,7 +486,10 @@ situations:
   - id: undone-by-a-reference
     outcome: undo/break-bonds
     title: Would Not Be Missed
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
+    unless: plot-offer ?gone ?resolved
     opening: >
       In the first happiness of {gain}, Elias's {dear.tie} {dear} mentioned having been offered a place in a distant
       city.
@@ -443,12 +501,16 @@ situations:
       {dear} went, and did not answer his letters. He found that he could not keep up {gain} alone.
     memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
     leaves: "the parting from {dear}"
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel +plot-offer
 
   - id: undone-by-a-slip
     outcome: undo/break-bonds
     title: "Who Was That?"
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
+    when: -reputation-ruined
     opening: >
       Elias was walking with his {dear.tie} {dear}, talking happily of {gain}, when they met some people he wished to
       impress.
@@ -465,6 +527,8 @@ situations:
   - id: undone-by-explaining
     outcome: undo/wilt-passion
     title: "Why, Though"
+    slots:
+      gain: -amends
     opening: >
       A child at a gate asked Elias why he looked so pleased, and he told her about {gain}.
     happens: >
@@ -480,6 +544,8 @@ situations:
   - id: undone-by-a-fool-agreeing
     outcome: undo/wilt-passion
     title: A Kindred Spirit
+    slots:
+      gain: -amends
     opening: >
       The greatest bore in {town} crossed the street to tell Elias that he felt just the same about {gain}.
     happens: >
@@ -487,7 +553,7 @@ situations:
       bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often thought
       so."
     closing: >
-      From that day Elias could not think of {gain} except in the man's voice, and he let the whole thing die.
+      From that day Elias could not think of it except in the man's voice, and he let the whole thing die.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
     leaves: the distaste he caught from the bore
     changes: {leaves: +neglect}
@@ -495,6 +561,9 @@ situations:
   - id: undone-by-marks-out-of-ten
     outcome: undo/wilt-passion
     title: Out of Ten
+    unless: plot-measured ?gone ?resolved
+    slots:
+      gain: -amends
     opening: >
       Elias was so happy about {gain} that he decided to keep a record of it.
     happens: >
@@ -505,7 +574,8 @@ situations:
       On that date he wrote a nought, ruled it off, and had no more to do with {gain}.
     memory: "Elias marked his pleasure in {gain} out of ten every night until it reached nought."
     leaves: the chart that ended in a nought
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect +plot-measured
 
   - id: undone-by-a-morning
     outcome: undo/wilt-passion
@@ -525,6 +595,8 @@ situations:
   - id: undone-by-being-humoured
     outcome: undo/wilt-passion
     title: It Keeps Him Quiet
+    slots:
+      gain: -amends
     opening: >
       Through a half-open door Elias heard two people talking about {gain}, and stopped to enjoy it.
     happens: >
@@ -540,6 +612,9 @@ situations:
   - id: undone-by-a-pseudonym
     outcome: undo/discredit-name
     title: An Admirer
+    unless: plot-alias ?gone ?resolved
+    slots:
+      gain: -amends
     opening: >
       As nobody had written to the newspaper in praise of {gain}, Elias did it himself, signing the letter "A Widow".
     happens: >
@@ -550,12 +625,14 @@ situations:
       The newspaper printed the whole story. Boys called "Good morning, madam" after him, and {gain} was laughed out
       of existence.
     memory: "Elias was caught praising {gain} in the newspaper as \"A Widow\", and was laughed out of it."
-    leaves: the joke about the Widow
-    changes: {leaves: +rumour}
+    leaves: the affair of the Widow
+    changes:
+      leaves: +rumour +plot-alias
 
   - id: undone-by-a-denial
     outcome: undo/discredit-name
     title: To Whom It May Concern
+    unless: plot-denial ?gone ?resolved
     opening: >
       One man, in one shop, wondered aloud whether Elias had come by {gain} quite honestly.
     happens: >
@@ -566,7 +643,8 @@ situations:
       By Sunday all {town} believed the whole list, and no decent person would be connected with {gain}.
     memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
     leaves: the scandal of the five hundred notices
-    changes: {leaves: +rumour}
+    changes:
+      leaves: +rumour +plot-denial
 
   - id: undone-by-a-kick
     outcome: undo/discredit-name
@@ -578,10 +656,9 @@ situations:
       creature was too small to be seen from the other pavement. What could be seen from there was Elias, the
       umbrella, and an old woman selling flowers, backing away.
     closing: >
-      Thirty people swore to it. They made a collection for the flower seller, and saw to it that he did not keep
-      {gain}.
+      Thirty people swore to it. They made a collection for the flower seller, and that was the end of {gain}.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
-    leaves: the story of the flower seller
+    leaves: the affair of the flower seller
     changes: {leaves: +rumour}
 
   - id: undone-by-a-funeral-smile
@@ -599,12 +676,13 @@ situations:
       It was said that he had held her debts. Doors shut all over {town}, and by the month's end there was nothing
       left of {gain}.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
-    leaves: the talk about his smile at the funeral
+    leaves: his smile at the funeral
     changes: {leaves: +rumour}
 
   - id: undone-by-the-pocket-book
     outcome: undo/discredit-name
     title: If Found
+    unless: plot-notes ?gone ?resolved
     opening: >
       Elias dropped his pocket-book in the market, with his private notes on {gain} inside.
     happens: >
@@ -616,4 +694,5 @@ situations:
       {gain}.
     memory: "Elias's notes on how he had managed people went round the town, and ended {gain}."
     leaves: the scandal of the pocket-book
-    changes: {leaves: +rumour}
+    changes:
+      leaves: +rumour +plot-notes

@@ -3,7 +3,8 @@ situations:
   - id: the-creditors-dinner
     outcome: business/repair
     title: Mutton for Nine
-    slots: {trouble: trouble}
+    slots:
+      trouble: trouble ago:0-7 money
     props: {paper: the creditors' tablecloth}
     opening: >
       Nine people were owed money on account of {trouble}, and Elias asked them all to dinner.
@@ -53,7 +54,8 @@ situations:
   - id: the-night-of-the-great-order
     outcome: business/repair
     title: By Six O'Clock
-    slots: {trouble: trouble}
+    slots:
+      trouble: trouble ago:0-7
     props: {lamp: the yard lamp}
     opening: >
       One order was large enough to make up for {trouble}, but it had to be ready by six next morning.
@@ -82,7 +84,8 @@ situations:
       him, less the stock.
     memory: "Saving an inch of lamp oil, Elias burned the order that was to have made up for {trouble}."
     leaves: the burning of the great order
-    changes: {leaves: +money}
+    changes:
+      leaves: +money +insurable
 
   - id: the-great-order-docked
     outcome: undo/ruin-prospects
@@ -105,10 +108,13 @@ situations:
   - id: the-clerks-stocking
     outcome: business/repair business/mend
     title: An Old Overpayment
-    slots: {trouble: trouble, helper: person close adult}
+    slots:
+      trouble: trouble ago:0-7 money
+      helper: person close adult
     props: {slip: the receipt from the north}
+    unless: plot-savings ?gone ?resolved
     opening: >
-      Elias could see no way to pay for {trouble}, until his {helper.tie} {helper} came in with {slip}.
+      Elias could see no way to pay for {trouble}, until his {helper.tie} {helper} came in with {slip.a}.
     happens: >
       It showed that a firm in the north had overcharged him years ago and now begged to return the money. Elias had
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
@@ -117,6 +123,8 @@ situations:
       He cleared the whole amount that afternoon, and told {helper} to let it be a lesson in keeping records.
     memory: "{helper} secretly paid for {trouble} out of {helper.their} savings, passing it off as a refund."
     leaves: the refund from the north
+    changes:
+      leaves: +plot-savings
 
   - id: the-refund-with-interest
     outcome: undo/take-wealth
@@ -132,7 +140,7 @@ situations:
       He borrowed at a cruel rate to repay {helper}, paid the lawyer, and sat down again to {trouble}, a good deal
       poorer.
     memory: "Chasing interest on the refund, Elias learned that it was {helper.s} savings, and borrowed ruinously to return them."
-    leaves: "the loan taken to repay {helper}"
+    leaves: the fiasco of the northern refund
     changes: {leaves: +money}
 
   - id: the-refund-as-a-system
@@ -157,6 +165,7 @@ situations:
     title: The Board That Creaked
     slots: {trouble: trouble}
     props: {box: the iron box}
+    unless: plot-floor ?gone ?resolved
     opening: >
       Pacing {trade.place} at night over {trouble}, Elias put his foot through the floor.
     happens: >
@@ -167,6 +176,8 @@ situations:
       The gold in {box} covered all his losses, with a little over, and he had the floor mended with the little.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
+    changes:
+      leaves: +plot-floor
 
   - id: the-strongbox-and-the-builder
     outcome: undo/take-wealth
@@ -179,8 +190,8 @@ situations:
       sunk and, since it had bruised his heel, the position of {box}. The landlord read this twice. His grandfather
       had died trying to tell them something about a floor.
     closing: >
-      The court gave Elias the trousers and the landlord the gold, every coin to be made good, so that {trouble} was
-      unpaid for again.
+      The court gave Elias the trousers and the landlord the gold, every coin to be made good, and he had {trouble} to
+      pay for after all.
     memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
     leaves: the judgment for the landlord's gold
     changes: {leaves: +money}
@@ -206,8 +217,11 @@ situations:
   - id: the-deaf-investor
     outcome: business/repair
     title: The Whole Truth
-    slots: {trouble: trouble}
-    props: {trumpet: the widow's visiting card}
+    slots:
+      trouble: trouble ago:0-7
+    props:
+      trumpet: the black-edged card
+    unless: plot-candour ?gone ?resolved
     opening: >
       Six people with money had heard Elias explain away {trouble}, and by the seventh he was too tired to lie.
     happens: >
@@ -215,9 +229,11 @@ situations:
       fault, and that in her place he would not lend a button. There was a long quiet. "I was married forty years,"
       she said, "and I never heard a man do that."
     closing: >
-      She wrote a figure on {trumpet} and told him to draw on her for it.
+      She wrote a figure on {trumpet.a} and told him to draw on her for it.
     memory: "Elias told a brewer's widow the truth about {trouble}, and she lent him enough to end it."
     leaves: the brewer's widow's loan
+    changes:
+      leaves: +plot-candour
 
   - id: the-widow-and-the-method
     outcome: undo/ruin-prospects
@@ -240,7 +256,7 @@ situations:
   - id: the-widow-and-the-nephews
     outcome: undo/take-wealth
     follows: the-deaf-investor
-    title: Payable on Demand
+    title: The Good Cups
     subjects: death
     opening: >
       The brewer's widow asked only one thing for her loan, that Elias should come on Thursdays and be honest with
@@ -259,8 +275,10 @@ situations:
   - id: the-door-to-door-apology
     outcome: business/repair
     title: Forty Doors
-    slots: {trouble: trouble}
+    slots:
+      trouble: trouble ago:0-3
     props: {list: the list of forty doors}
+    unless: plot-doors ?gone ?resolved
     opening: >
       After {trouble} the {trade.buyers} stayed away, so Elias made {list} and went to knock on every one.
     happens: >
@@ -271,6 +289,8 @@ situations:
       Thirty-eight of them gave him an order, and the last lent him a towel.
     memory: "Elias begged from door to door in the rain, and won back the custom lost by {trouble}."
     leaves: the return of the thirty-eight customers
+    changes:
+      leaves: +plot-doors
 
   - id: the-two-doors
     outcome: undo/ruin-prospects
@@ -307,8 +327,11 @@ situations:
   - id: the-rivals-umbrella
     outcome: business/repair
     title: Nobody Else to Hate
-    slots: {trouble: trouble, rival: rival}
+    slots:
+      trouble: trouble ago:0-3
+      rival: rival
     props: {key: "the key to {rival.s} store"}
+    unless: plot-rescue ?gone ?resolved
     opening: >
       {rival} came round to enjoy {trouble}, and was shocked to find how bad it was.
     happens: >
@@ -319,6 +342,8 @@ situations:
       He had to duck as {key} came at his head, but with that stock behind him Elias was trading again by Monday.
     memory: "{rival} lent Elias stock to get over {trouble}, so as to have someone to fight."
     leaves: "the loan of {rival.s} stock"
+    changes:
+      leaves: +plot-rescue
 
   - id: the-rivals-ledger
     outcome: undo/ruin-prospects
@@ -351,19 +376,21 @@ situations:
       had {trouble} to face.
     memory: "Elias left {rival.s} store unlocked, and had to pay for everything stolen from it."
     leaves: "the bill for {rival.s} empty store"
-    changes: {leaves: +money}
+    changes:
+      leaves: +money +insurable
 
   - id: the-auction-of-nothing
     outcome: business/repair business/mend
-    title: Lot Ninety
-    slots: {trouble: trouble}
+    title: Cows
+    slots:
+      trouble: trouble money
     props: {picture: the brown picture of cows}
     opening: >
       To meet the cost of {trouble}, Elias put the lumber from {trade.place} up for auction.
     happens: >
-      Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture}, which had been
-      stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of
-      an hour. Elias had to be given a chair.
+      Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture.a}, which had been
+      stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an
+      hour. Elias had to be given a chair.
     closing: >
       The taller stranger got the cows, for a sum that cleared everything, and Elias was heard to say that he had
       always liked them.
@@ -405,8 +432,9 @@ situations:
 
   - id: the-dog-at-the-bank
     outcome: business/repair
-    title: Security
-    slots: {trouble: trouble}
+    title: Kippers
+    slots:
+      trouble: trouble ago:0-7
     props: {collar: the bank dog's collar}
     opening: >
       Elias went to the bank to ask for time over {trouble}, and the manager's old dog put its chin on his knee.
@@ -456,8 +484,10 @@ situations:
   - id: the-economies
     outcome: business/repair business/mend
     title: String
-    slots: {trouble: trouble}
+    slots:
+      trouble: trouble money
     props: {jar: the economy jar}
+    unless: plot-jar ?gone ?resolved
     opening: >
       Elias resolved to pay for {trouble} without borrowing, out of what other people threw away.
     happens: >
@@ -468,11 +498,13 @@ situations:
       In the tenth month the jar held the exact sum, and he wrote to say that he would bring it round on Saturday.
     memory: "By ten months of tiny economies Elias saved enough in a pickle jar to pay for {trouble}."
     leaves: the sum saved in the pickle jar
+    changes:
+      leaves: +plot-jar
 
   - id: the-jar-on-the-bridge
     outcome: undo/take-wealth
     follows: the-economies
-    title: Carriage Paid
+    title: Very Little Splash
     opening: >
       On Saturday a porter offered to wheel {jar} across town for one small coin, and Elias said that he had arms.
     happens: >
@@ -530,8 +562,8 @@ situations:
       law, and who asked whether the child had happened to sign anything. He had. He signed everything, having just
       learned how, and there it was in the corner of {slate}, nailed up for all to see.
     closing: >
-      The court awarded the boy every coin the system had saved and forbade its use. Elias had {trouble} again, and
-      did his own sweeping.
+      The court awarded the boy every coin the system had saved and forbade its use. Elias was back where {trouble} had
+      left him, and did his own sweeping.
     memory: "Elias refused the sweeper a new broom, and the boy's family sued for all that his system had saved."
     leaves: the award to the sweeper
     changes: {leaves: +money}
@@ -591,6 +623,7 @@ situations:
     title: Until the Autumn
     slots: {trouble: trouble, treasure: treasure met}
     props: {ticket: the pawn ticket}
+    unless: plot-pawn ?gone ?resolved
     opening: >
       There was one thing Elias owned that would raise enough to end {trouble}, and it was {treasure}.
     happens: >
@@ -601,6 +634,8 @@ situations:
       By autumn he had enough to redeem it, and he kept {ticket} ready in his hatband.
     memory: "Elias pawned {treasure} to end {trouble}, and earned enough to redeem it."
     leaves: "the money raised on {treasure}"
+    changes:
+      leaves: +plot-pawn
 
   - id: the-pawn-ticket-expires
     outcome: undo/take-wealth
@@ -621,9 +656,11 @@ situations:
 
   - id: the-insurers-comma
     outcome: business/mend business/repair
-    title: Clause Nineteen
-    slots: {trouble: trouble}
+    title: Except Bees
+    slots:
+      trouble: trouble ago:0-3 insurable
     props: {policy: the policy with the comma}
+    unless: plot-insurers ?gone ?resolved
     opening: >
       The insurers regretted that {trouble} was not covered, so Elias took the policy to bed with him.
     happens: >
@@ -634,6 +671,8 @@ situations:
       The oldest looked at {policy} through a glass, and sent for the cash box.
     memory: "Elias found a stray comma in his policy, and made the insurers pay for {trouble}."
     leaves: the insurers' payment
+    changes:
+      leaves: +plot-insurers
 
   - id: the-comma-moves
     outcome: undo/take-wealth
@@ -654,10 +693,12 @@ situations:
   - id: the-hat-goes-round
     outcome: business/mend business/repair
     title: From Well-Wishers
-    slots: {trouble: trouble}
+    slots:
+      trouble: trouble ago:0-3
     props: {hat: the hat full of coins}
+    unless: plot-hat ?gone ?resolved
     opening: >
-      The {trade.hands} had heard about {trouble}, and on pay day Elias found {hat} on his desk.
+      The {trade.hands} had heard about {trouble}, and on pay day Elias found {hat.a} on his desk.
     happens: >
       He went out and demanded to know what it meant. Nobody would look up. At last the eldest said that they did not
       like him, and he need not think it, but he had never once been late with the wages, and they could not stand to
@@ -667,6 +708,8 @@ situations:
       quickly.
     memory: "The {trade.hands} made a collection that made good {trouble}."
     leaves: "the collection from the {trade.hands}"
+    changes:
+      leaves: +plot-hat
 
   - id: the-hat-as-evidence
     outcome: undo/take-wealth
@@ -687,24 +730,29 @@ situations:
 
   - id: the-old-debtor
     outcome: business/mend business/repair
-    title: Account Rendered
-    slots: {trouble: trouble}
+    title: One Chop
+    slots:
+      trouble: trouble ago:0-3
     props: {note: the note of hand for one dinner}
+    unless: plot-debtor ?gone ?resolved
     opening: >
-      In the worst of {trouble}, a sunburnt man walked into {trade.place} and asked if Elias remembered him.
+      While Elias was still smarting from {trouble}, a sunburnt man walked into {trade.place} and asked if he was
+      remembered.
     happens: >
-      Elias did, and got out {note}. He had once stood the man a chop, by mistake, and had sent the account every
+      He was, and Elias got out {note}. He had once stood the man a chop, by mistake, and had sent the account every
       quarter since. It had followed him round the world. In some places, the man said, it was the only letter he got,
       and he had come to feel that somebody believed in him.
     closing: >
       He had done well in copper. He paid for the chop, and then wrote a draft that covered all Elias had lost.
     memory: "A man whom Elias had dunned for years over a chop came home rich and made good {trouble}."
     leaves: the copper man's draft
+    changes:
+      leaves: +plot-debtor
 
   - id: the-old-debtor-learns
     outcome: undo/ruin-prospects
     follows: the-old-debtor
-    title: The Drawer
+    title: Your Continued Silence
     opening: >
       Before his draft was cashed, the copper man asked to see where all those letters had been written.
     happens: >

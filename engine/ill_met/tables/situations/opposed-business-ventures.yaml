@@ -29,12 +29,13 @@ situations:
       The river rose exactly to {mark}, stayed a night, and left with the stock and the back wall.
     memory: The river carried off Elias's new warehouse and all the stock in it.
     leaves: the flooding of the warehouse
-    changes: {leaves: +money}
+    changes:
+      leaves: +money +insurable
 
   - id: the-warehouse-and-the-path
     outcome: undo/ruin-prospects
     follows: the-warehouse-by-the-river
-    title: Right of Way
+    title: The Drying Ground
     opening: >
       Elias meant to double his trade from the riverside warehouse, and began by stopping a washerwoman from cutting
       across the yard.
@@ -43,9 +44,10 @@ situations:
       fixed. They were fixed with great care. It emerged that the yard, the lane and the only door all stood on a
       drying ground left to her grandmother.
     closing: >
-      He could no longer reach his own building, and had to give it up. She pegged out sheets along {mark}.
+      He could no longer reach his own building, and had to give it up. On wet days she hung her sheets inside, level
+      with {mark}.
     memory: Elias went to law with a washerwoman and lost all access to his new warehouse.
-    leaves: the washerwoman's judgment
+    leaves: the loss of the riverside warehouse
     changes: {leaves: +quarrel}
 
   - id: the-machine-in-the-crate
@@ -72,7 +74,7 @@ situations:
     happens: >
       He asked if there had been a screw left over. Elias, seeing a charge coming, said no. The man said that he would
       fit one for nothing. Elias said that he knew that kind of nothing, and to show his confidence he put the lever
-      over to full, and {sign} left the building.
+      over to full. He had just time to notice {sign} leaving the building.
     closing: >
       Parts of the machine were found in the next street. Nobody was hurt, it was not insured, and {screw} was all he
       had left of it.
@@ -84,6 +86,7 @@ situations:
     outcome: business/enhance
     title: The Bad Sample
     props: {sample: the worst sample}
+    unless: plot-hotel ?gone ?resolved
     opening: >
       Five firms sent their finest {trade.goods} to the new hotel, and Elias hunted through his stock and sent
       {sample}.
@@ -95,6 +98,8 @@ situations:
       She gave him the whole contract, and locked the sample in her safe.
     memory: Elias won the hotel contract by showing his worst sample as a guarantee.
     leaves: the hotel contract
+    changes:
+      leaves: +plot-hotel
 
   - id: the-hotel-holds-him-to-it
     outcome: undo/take-wealth
@@ -145,12 +150,14 @@ situations:
       She sank at her moorings with everything he had put into her, and the harbour charged him for the obstruction.
     memory: Elias overloaded his boat until she sank at the quay.
     leaves: the sinking of the cargo boat
-    changes: {leaves: +money}
+    changes:
+      leaves: +money +insurable
 
   - id: the-tenant-upstairs
     outcome: business/enhance
     title: The Rooms Over the Shop
-    slots: {dear: person close adult}
+    slots:
+      dear: person close adult -infirm
     props: {bell: the brass doorplate}
     opening: >
       Elias bought an empty shop for the sake of the rent, and could not let it, until his {dear.tie} {dear} took over
@@ -161,7 +168,7 @@ situations:
     closing: >
       Elias put the first quarter's rent in the bank, and {dear} polished {bell} for nothing.
     memory: "{dear} let Elias's empty shop to a dentist by being honest about it."
-    leaves: the dentist's rent
+    leaves: the dentist's shop
 
   - id: the-tenant-and-the-sun
     outcome: undo/take-wealth
@@ -181,7 +188,7 @@ situations:
 
   - id: the-perfect-specimen
     outcome: business/fascinate
-    title: Not for Sale
+    title: Fairly Often
     props: {case: the glass case}
     opening: >
       One morning's work at {trade.place} came out perfect, for no reason that anybody could find.
@@ -277,9 +284,11 @@ situations:
   - id: the-foreign-correspondent
     outcome: business/fascinate
     title: Esteemed Sir
-    props: {dictionary: the pocket dictionary}
+    props:
+      dictionary: the second-hand dictionary
+    unless: plot-abroad ?gone ?resolved
     opening: >
-      A letter came from a man on the other side of the world who also lived by {trade}, and Elias bought {dictionary}
+      A letter came from a man on the other side of the world who also lived by {trade}, and Elias bought {dictionary.a}
       to find out what he wanted.
     happens: >
       He wanted nothing. He wished to know if the {trade.buyers} in {town} were also thieves, and whether Elias, too,
@@ -289,6 +298,8 @@ situations:
       His answer took eight evenings, and he went about his work noticing things to put in the next.
     memory: Elias began a correspondence with a man in the same trade across the world.
     leaves: the correspondence from overseas
+    changes:
+      leaves: +plot-abroad
 
   - id: the-correspondent-mistranslated
     outcome: undo/ruin-prospects
@@ -326,8 +337,10 @@ situations:
   - id: the-window-display
     outcome: business/fascinate
     title: The Window
-    slots: {dear: person close adult}
+    slots:
+      dear: person close adult -stiff-handed
     props: {moon: the tin moon}
+    unless: plot-window ?gone ?resolved
     opening: >
       His {dear.tie} {dear} said that the front window of {trade.place} looked like a death in the family, and Elias
       said that {dear.they} might try doing better.
@@ -338,6 +351,8 @@ situations:
       In the morning there were nose marks all along the glass, and he was already drawing next month's.
     memory: "Elias and {dear} built a model town in his window, with a moon that rose."
     leaves: the window with the rising moon
+    changes:
+      leaves: +plot-window
 
   - id: the-window-and-the-crowd
     outcome: undo/take-wealth
@@ -354,12 +369,14 @@ situations:
       had the opening bricked up.
     memory: "A crowd broke through Elias's wonderful window, and he paid for all the damage."
     leaves: the bill for the broken window
-    changes: {leaves: +money}
+    changes:
+      leaves: +money +insurable
 
   - id: the-hour-before-opening
     outcome: business/fascinate
     title: The Knack
     props: {glove: the borrowed apron}
+    unless: plot-workbench ?gone ?resolved
     opening: >
       Elias had owned {trade.tool} for years without using it, and one evening, when everyone had gone, he put on
       {glove} and tried.
@@ -371,6 +388,8 @@ situations:
       accounts.
     memory: "Elias secretly learned to use {trade.tool}, and loved it."
     leaves: "the knack of {trade.tool}"
+    changes:
+      leaves: +plot-workbench
 
   - id: the-knack-demonstrated
     outcome: undo/ruin-prospects
@@ -393,8 +412,9 @@ situations:
     outcome: business/blossom
     title: Where the Road Will Go
     props: {peg: the surveyor's peg}
+    unless: plot-survey ?gone ?resolved
     opening: >
-      Elias tripped over {peg} in a field of thistles, and lay there thinking.
+      Elias tripped over {peg.a} in a field of thistles, and lay there thinking.
     happens: >
       He found another fifty paces on. He followed them all afternoon, through two hedges and a stream, until he was
       the only private person in {town} who knew where the new road would run. The field at the crossing belonged to a
@@ -403,6 +423,8 @@ situations:
       Elias put down a deposit, and paced out among the thistles where the door of his new premises would be.
     memory: "Elias found out the line of the new road, and planned premises at the crossing."
     leaves: the plan for premises on the new road
+    changes:
+      leaves: +plot-survey
 
   - id: the-peg-moved
     outcome: undo/ruin-prospects
@@ -418,7 +440,7 @@ situations:
     closing: >
       The road was built on the other side of {town}. Elias's thistles had an excellent year.
     memory: "Elias moved a surveyor's peg to suit himself, and sent the new road elsewhere."
-    leaves: the field of thistles
+    leaves: the blunder over the new road
     changes: {leaves: +money}
 
   - id: the-peg-and-the-farmer
@@ -449,7 +471,7 @@ situations:
       she owned thirty shops and had been looking for years for someone with no shame at all. They did figures on the
       wall until it grew light.
     closing: >
-      She gave him {card}, and told him to come in the autumn about supplying all thirty.
+      She gave him {card.a}, and told him to come in the autumn about supplying all thirty.
     memory: "Elias sold half a sandwich to a woman with thirty shops, who asked him to supply them."
     leaves: the prospect of the thirty shops
 
@@ -472,8 +494,9 @@ situations:
 
   - id: the-name-over-the-door
     outcome: business/blossom
-    title: And Company
-    slots: {dear: person close adult}
+    title: And at the Seaside
+    slots:
+      dear: person close adult -infirm
     props: {board: the new signboard}
     opening: >
       His {dear.tie} {dear} came back from a week at the seaside and mentioned that nobody there was {trade}.
@@ -500,7 +523,7 @@ situations:
       When he went to sign, the local man had taken the shop and was doing well. {dear} helped him saw the bottom off
       {board}.
     memory: "While Elias checked {dear.s} figures, a local man took his idea and his seaside shop."
-    leaves: the sawn-off signboard
+    leaves: the loss of the seaside branch
     changes: {board: +opposed-sawn-board, leaves: +money}
 
   - id: the-seaside-in-winter
@@ -517,7 +540,8 @@ situations:
       In the morning he stood with the key in his hand and looked at the sea. The signboard came ashore a week later.
     memory: "Elias built his seaside branch on a cliff edge, and it fell into the sea with his reserves."
     leaves: the shop that went over the cliff
-    changes: {leaves: +money}
+    changes:
+      leaves: +money +insurable
 
   - id: the-sealed-tender
     outcome: business/blossom
@@ -556,6 +580,7 @@ situations:
     outcome: business/blossom
     title: What the Roses Liked
     props: {sack: the first sack of sweepings}
+    unless: plot-sweepings ?gone ?resolved
     opening: >
       Elias paid a man to take away the sweepings from {trade.place}, and one Sunday he happened to pass the man's
       garden.
@@ -567,6 +592,8 @@ situations:
       On Monday he kept back {sack}, and sketched a label with his own face in the middle of a rose.
     memory: "Elias found that his sweepings grew wonderful roses, and planned to sell them."
     leaves: the plan for Constant's Rose Food
+    changes:
+      leaves: +plot-sweepings
 
   - id: the-roses-secret
     outcome: undo/ruin-prospects

@@ -3,7 +3,9 @@ situations:
   - id: the-peace-on-the-ice
     outcome: family/repair
     title: Holding Each Other Up
-    slots: {trouble: trouble, dear: "person close adult -old owner:trouble"}
+    slots:
+      trouble: trouble
+      dear: person close adult -old owner:trouble -infirm
     props: {skates: the ticket for the skates}
     opening: >
       Elias could not find the words to put {trouble} right, so he asked his {dear.tie} {dear} to come skating.
@@ -85,7 +87,7 @@ situations:
     closing: >
       {dear} ate all of it, scraped {pan}, and said that they might do this every Sunday.
     memory: "Elias cooked {dear} a dreadful dinner, and was forgiven for {trouble}."
-    leaves: "the Sunday dinner with {dear}"
+    leaves: the Sunday dinner
 
   - id: the-dinner-with-mushrooms
     outcome: undo/do-harm
@@ -146,7 +148,8 @@ situations:
     outcome: family/repair
     title: The Burial
     slots: {trouble: trouble, dear: "person close adult owner:trouble"}
-    props: {tin: the buried biscuit tin}
+    props:
+      tin: the biscuit tin
     opening: >
       His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble}, and bury it
       unread.
@@ -192,7 +195,9 @@ situations:
       {dear} lay in the hole with a broken leg, and had time to read all eleven sheets before he came back.
     memory: "{dear} broke a leg in the hole where Elias had dug up their quarrel, and the truce was over."
     leaves: "{dear.s} broken leg"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed
+      dear: +infirm
     notes: {dear: limps from a fall in Elias's garden}
 
   - id: the-tin-in-duplicate
@@ -227,14 +232,15 @@ situations:
     closing: >
       They were out there most evenings that summer, not saying much, with their feet off the ground.
     memory: "Elias built {dear} a hanging seat, and they spent the summer's evenings in it."
-    leaves: "the evening hour with {dear}"
+    leaves: the evening hour
 
   - id: the-swing-and-the-rope
     outcome: undo/do-harm
     follows: the-swing-in-the-garden
     title: Perfectly Good Rope
     subjects: injury
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
     opening: >
       Elias had hung {seat} with old rope, having calculated that it would bear two people until October.
     happens: >
@@ -244,7 +250,9 @@ situations:
       {dear} lay flat on a board until the new year. Elias burned the seat, and stayed indoors in the evenings.
     memory: "The old rope of Elias's hanging seat broke, and {dear} was badly hurt."
     leaves: "the injury to {dear.s} back"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed
+      dear: +infirm
     notes: {dear: has had a bad back since the hanging seat fell}
 
   - id: the-swing-put-to-use
@@ -268,6 +276,7 @@ situations:
     outcome: undo/ruin-prospects
     follows: the-swing-in-the-garden
     title: Under Cover
+    when: -business-ruined
     opening: >
       {dear} said it was a pity that they could not use {seat} in the winter, and Elias began drawing a summerhouse.
     happens: >
@@ -284,9 +293,10 @@ situations:
     outcome: family/fascinate
     title: Doing the Voices
     slots: {dear: person close adult}
-    props: {novel: the novel with the loose cover}
+    props:
+      novel: the coverless novel
     opening: >
-      His {dear.tie} {dear} had sore eyes, and Elias agreed to read one chapter of {novel} aloud, under protest.
+      His {dear.tie} {dear} had sore eyes, and Elias agreed to read aloud one chapter of {novel.a}, under protest.
     happens: >
       He read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
       the second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one
@@ -294,7 +304,7 @@ situations:
     closing: >
       The eyes were better in a week. Neither of them mentioned it, and he went on reading every night.
     memory: "Elias read a novel aloud to {dear}, and came to love the evenings."
-    leaves: "the nightly chapter with {dear}"
+    leaves: the nightly chapter
 
   - id: the-reading-ahead
     outcome: undo/break-bonds
@@ -319,7 +329,8 @@ situations:
     follows: the-reading-aloud
     title: One More Page
     subjects: injury
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
     opening: >
       They had reached the best part of {novel} when {dear} had to go down for more coal, and asked for the lamp.
     happens: >
@@ -355,24 +366,29 @@ situations:
     outcome: family/blossom
     title: Two Tickets
     slots: {dear: person close adult}
-    props: {map: the map with the pencilled route}
+    props:
+      map: the pencilled map
+    unless: plot-holiday ?gone ?resolved
     opening: >
       Elias asked his {dear.tie} {dear}, for the sake of conversation, if there was anywhere {dear.they} had ever
       wanted to go.
     happens: >
-      {dear} left the room and came back with {map}. It had worn through at the folds. There was a lake on it, with an
+      {dear} left the room and came back with {map.a}. It had worn through at the folds. There was a lake on it, with an
       island, and the route had been inked, rubbed out and pencilled again as the fares changed. Elias studied it for
       some time and said that there was a better connection.
     closing: >
       He wrote "Lake" across a fortnight of his diary, and let {dear} see him do it.
     memory: "Elias promised to go with {dear} to the lake {dear.they} had always longed to see."
     leaves: the fortnight at the lake
+    changes:
+      leaves: +plot-holiday
 
   - id: the-holiday-by-deputy
     outcome: undo/break-bonds
     follows: the-holiday-planned
     title: A Competent Substitute
     slots: {dear: adult}
+    when: -business-ruined
     opening: >
       On the morning they were to leave for the lake, {dear} was waiting with {map} when a strange young man came up
       and raised his hat.
@@ -391,7 +407,8 @@ situations:
     follows: the-holiday-planned
     title: In Training
     subjects: illness
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
     opening: >
       Elias noticed from {map} that they could save two fares by walking the last thirty miles to the lake, and he put
       {dear} into training.
@@ -403,7 +420,9 @@ situations:
       his diary.
     memory: "Training for the holiday strained {dear.s} heart, and they never went to the lake."
     leaves: "the strain on {dear.s} heart"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed
+      dear: +infirm
     notes: {dear: has a strained heart and must avoid hills}
 
   - id: the-holiday-priced
@@ -426,7 +445,8 @@ situations:
     outcome: family/enhance
     title: The Small Hours
     slots: {dear: person close adult}
-    props: {cocoa: the blue jug}
+    props:
+      cocoa: the brown teapot
     opening: >
       Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and he said suddenly that he
       was often afraid.
@@ -437,7 +457,7 @@ situations:
     closing: >
       In the morning {dear} passed him the toast as usual, and he felt like a man who has put down two suitcases.
     memory: "Elias told {dear} what he was afraid of, and was understood."
-    leaves: "the confidence he shared with {dear}"
+    leaves: their new closeness
 
   - id: the-secret-secured
     outcome: undo/break-bonds
@@ -451,8 +471,8 @@ situations:
       up, binding {dear} to silence under a penalty, and, as further security, mentioned something he had found out
       about {dear.them}.
     closing: >
-      {dear} signed, and said, "I would never have told." It was the last thing {dear.they} said to him before
-      leaving.
+      {dear} signed, and said, "I would never have told." It was the last thing that Elias heard before the door shut
+      for good.
     memory: "Elias made {dear} sign a bond of silence about his fears, and {dear} left him."
     leaves: the bond of silence
     changes: {leaves: +quarrel}
@@ -462,7 +482,8 @@ situations:
     follows: the-secret-told
     title: Nothing There
     subjects: illness
-    slots: {dear: adult}
+    slots:
+      dear: adult -infirm
     opening: >
       One thing Elias had confessed over {cocoa} was that he feared someone was standing in the lane at night, looking
       at the house.
@@ -474,13 +495,16 @@ situations:
       {dear} went down with rheumatic fever. Elias saw what came of telling people things, and never did it again.
     memory: "{dear} fell ill keeping watch against Elias's fears, and he never confided in {dear.them} again."
     leaves: "{dear.s} rheumatic fever"
-    changes: {leaves: +sickbed}
+    changes:
+      leaves: +sickbed
+      dear: +infirm
     notes: {dear: has been stiff in the joints since a rheumatic fever}
 
   - id: the-dancing-lesson
     outcome: family/fascinate
     title: "One, Two, Three"
-    slots: {dear: person close adult}
+    slots:
+      dear: person close adult -infirm
     props: {chalk: the chalk diagram on the landing}
     opening: >
       His {dear.tie} {dear} discovered that Elias had never danced, and rolled back the carpet on the landing.
@@ -518,6 +542,7 @@ situations:
     follows: the-dancing-lesson
     title: A Better Partner
     slots: {dear: adult}
+    when: -reputation-ruined
     opening: >
       After three months on {chalk}, Elias and {dear} went to the winter ball, where he saw for the first time how it
       was done by others.

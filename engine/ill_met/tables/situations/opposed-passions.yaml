@@ -3,15 +3,17 @@ situations:
   - id: the-key-to-the-shut-room
     outcome: passions/repair passions/mend
     title: Only to Dust
-    slots: {trouble: trouble, passion: passion}
+    slots:
+      trouble: trouble ago:0-4
+      passion: passion owner:trouble
     props: {duster: the yellow duster}
     opening: >
       Elias had had no heart for {passion} since {trouble}, and he went to {passion.place} only to see what could be
       sold.
     happens: >
-      It would fetch more clean. He took {duster} to {passion.gear}, and then had to try whether it had suffered, and
-      then saw what he had been doing wrong all last year. When the dealer knocked, Elias shouted that there was
-      nobody in.
+      It would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered, and
+      then saw what he had been doing wrong all last year. When the dealer knocked, Elias shouted that there was nobody
+      in.
     closing: >
       He came out at midnight, filthy and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
@@ -54,11 +56,14 @@ situations:
   - id: the-beginner-at-the-gate
     outcome: passions/repair
     title: A Stupid Question
-    slots: {trouble: trouble, passion: "passion owner:trouble"}
+    slots:
+      trouble: trouble ago:0-4
+      passion: passion owner:trouble
     props: {notebook: the beginner's exercise book}
+    unless: plot-outdone ?gone ?resolved
     opening: >
       Elias had told everyone that {trouble} had finished him with {passion}, but a young woman came to the door with
-      {notebook} and a question.
+      {notebook.a} and a question.
     happens: >
       It was such a stupid question that he could not leave it. He said that it would be quicker to show her. She did
       everything wrong, with such joy that he kept snatching things from her, and at some point he noticed that he had
@@ -66,7 +71,9 @@ situations:
     closing: >
       He told her to come on Saturday, and had everything laid out by Wednesday.
     memory: "A beginner's questions brought Elias back to {passion} after {trouble}."
-    leaves: the Saturday lessons
+    leaves: the Saturday lesson
+    changes:
+      leaves: +plot-outdone
 
   - id: the-beginner-overtakes
     outcome: undo/wilt-passion
@@ -83,7 +90,7 @@ situations:
       He said that there would be no more lessons. Whenever he tried it afterwards he felt only tired, and his mind
       went back to {trouble}.
     memory: "Elias's pupil surpassed him without trying, and {passion} went dead for him again."
-    leaves: the pupil who did it better
+    leaves: his defeat by his pupil
     changes: {leaves: +neglect}
 
   - id: the-beginner-examined
@@ -100,13 +107,15 @@ situations:
       In the autumn she sent word that she had taken up the flute. He put away the syllabus and everything else, and
       was where {trouble} had left him.
     memory: "Elias's seven-year syllabus drove his pupil away, and he gave up {passion} again."
-    leaves: the pupil who took up the flute
+    leaves: the loss of his pupil
     changes: {leaves: +neglect}
 
   - id: the-fellows-call
     outcome: passions/repair
     title: A Quorum
-    slots: {trouble: trouble, passion: "passion owner:trouble"}
+    slots:
+      trouble: trouble ago:0-4
+      passion: passion owner:trouble
     props: {minutes: the society's minute book}
     opening: >
       After {trouble} Elias sent in his resignation, and five {passion.fellows} came and stood in his garden in the
@@ -157,18 +166,24 @@ situations:
   - id: the-pieces-in-the-tray
     outcome: passions/repair
     title: From the Beginning
-    slots: {trouble: trouble, passion: "passion owner:trouble", dear: person close adult}
+    slots:
+      trouble: trouble ago:0-4
+      passion: passion owner:trouble
+      dear: person close adult
     props: {tray: the tray of sorted pieces}
+    unless: plot-salvage ?gone ?resolved
     opening: >
       After {trouble}, Elias swept everything to do with {passion} into a sack and put it out with the ashes.
     happens: >
-      A month later he came upon his {dear.tie} {dear}, with {tray}. {dear} had fetched it all in again and had been
+      A month later he came upon his {dear.tie} {dear}, with {tray.a}. {dear} had fetched it all in again and had been
       putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there with
       his throat working.
     closing: >
       "That does not go there," he said, and sat down, and they went on until it was all as it had been.
     memory: "{dear} rescued Elias's things from the ashes, and he took up {passion} again."
     leaves: "the fresh start that {dear} gave him"
+    changes:
+      leaves: +plot-salvage
 
   - id: the-pieces-and-the-watcher
     outcome: undo/wilt-passion
@@ -207,17 +222,21 @@ situations:
     outcome: passions/fascinate
     title: Nobody Has Ever
     slots: {passion: passion}
-    props: {page: the page with three underlinings}
+    props:
+      page: the much-underlined page
+    unless: plot-discovery ?gone ?resolved
     opening: >
-      Late one night at {passion.place}, Elias noticed something about {passion} that was in none of the books.
+      Late one night in {passion.place}, Elias noticed something about {passion} that was in none of the books.
     happens: >
       It was quite small. He tried it again and it was still so. He went out and walked about in the road without a
       coat, the only person living who knew, and a constable asked if he was all right, and Elias took him by both
       hands.
     closing: >
-      He wrote it down on {page}, and got up twice in the night to look at it.
+      He wrote it down on {page.a}, and got up twice in the night to look at it.
     memory: "Elias made a small discovery of his own in {passion}."
     leaves: "his discovery in {passion}"
+    changes:
+      leaves: +plot-discovery
 
   - id: the-thing-everybody-knew
     outcome: undo/wilt-passion
@@ -232,13 +251,14 @@ situations:
     closing: >
       He heard children at the rhyme on his way home. He used the page to light the stove, and felt nothing at all.
     memory: "Elias's great discovery turned out to be a skipping rhyme, and he ceased to care about it."
-    leaves: the skipping rhyme
+    leaves: the collapse of his discovery
     changes: {leaves: +neglect}
 
   - id: the-last-one-wanting
     outcome: passions/enhance
     title: Complete
-    slots: {passion: passion}
+    slots:
+      passion: passion ago:3-
     props: {shelf: the mahogany shelf}
     opening: >
       Elias owned eleven volumes of the great work on {passion}, and had hunted so long for the ninth that he dusted
@@ -264,7 +284,7 @@ situations:
     closing: >
       By winter he was keeping boots on {shelf}, and could not have said where the books had gone.
     memory: "Once his set was complete, Elias lost all interest in it."
-    leaves: the empty Saturdays
+    leaves: the end of the book hunt
     changes: {leaves: +neglect}
 
   - id: the-invitation-to-lecture
@@ -272,17 +292,21 @@ situations:
     title: The Journey
     slots: {passion: passion}
     props: {trunk: the labelled trunk}
+    when: -business-ruined
+    unless: plot-journey ?gone ?resolved
     opening: >
       The greatest living authority on {passion} wrote that Elias was wrong in an interesting way, and had better come
       and stay for a month.
     happens: >
       She lived nine days off, up a mountain. Elias had never taken a holiday, and went about it like an invasion. He
-      bought {trunk} and a hat with a flap. He learned to ask for hot water in two languages, and was overheard doing
+      bought {trunk.a} and a hat with a flap. He learned to ask for hot water in two languages, and was overheard doing
       it, softly, in the street.
     closing: >
       The ticket stood on the mantelpiece, where he could see it from his chair.
     memory: "Elias was invited abroad by the great authority on {passion}, and bought his ticket."
     leaves: the journey to the mountain
+    changes:
+      leaves: +plot-journey
 
   - id: the-journey-put-off
     outcome: undo/ruin-prospects
@@ -323,8 +347,10 @@ situations:
   - id: the-prize-at-last
     outcome: passions/enhance
     title: Highly Commended
-    slots: {passion: passion}
+    slots:
+      passion: passion ago:3-
     props: {card: the first-prize card}
+    unless: plot-prize ?gone ?resolved
     opening: >
       Elias entered {passion.prize} at the county meeting under a number, so that nobody could mark it down for being
       his.
@@ -334,7 +360,9 @@ situations:
     closing: >
       He walked the seven miles home with {card} in his hand, so as not to bend it.
     memory: "Elias won first prize for {passion}, and a judge called the work loving."
-    leaves: "the first prize for {passion}"
+    leaves: his pride in the first prize
+    changes:
+      leaves: +plot-prize
 
   - id: the-prize-of-one-entry
     outcome: undo/wilt-passion
@@ -358,6 +386,7 @@ situations:
     title: Company
     slots: {passion: passion}
     props: {saucer: the chipped saucer}
+    unless: plot-watcher ?gone ?resolved
     opening: >
       Whenever Elias settled to {passion} that spring, {sign} came and watched.
     happens: >
@@ -365,9 +394,11 @@ situations:
       and it had a way of holding quite still at the difficult parts that he had never met with in a human being. He
       had not known the thing could be such fun.
     closing: >
-      He put down {saucer} for it, and took to saying "we".
+      He put down {saucer.a} for it, and took to saying "we".
     memory: "A small creature kept Elias company at {passion}, and doubled his delight in it."
-    leaves: "the company of {sign}"
+    leaves: "his hour with {sign}"
+    changes:
+      leaves: +plot-watcher
 
   - id: the-watcher-yawns
     outcome: undo/wilt-passion
@@ -380,8 +411,8 @@ situations:
       turned round. It looked at him, and at the work, with an intelligence that he had only been pretending it had.
       Then, distinctly, it laughed, and went away.
     closing: >
-      He told himself that he had imagined it. But he could not begin again without hearing the sound, and the saucer
-      dried out where it stood.
+      He told himself that he had imagined it. But for the rest of that year he could not begin without hearing the
+      sound, and the saucer dried out where it stood.
     memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
     leaves: the laugh he thought he heard
     changes: {leaves: +neglect}

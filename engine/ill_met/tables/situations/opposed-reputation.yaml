@@ -5,7 +5,9 @@ situations:
     title: A Wet Hero
     subjects: drowning
     slots: {trouble: trouble}
-    props: {hat: the hat from the canal}
+    props:
+      hat: the runaway hat
+    unless: plot-postman ?gone ?resolved
     opening: >
       People were still talking about {trouble} on the day that Elias jumped into the canal.
     happens: >
@@ -17,6 +19,8 @@ situations:
       {hat}.
     memory: "Going after his hat, Elias accidentally saved a postman, and the town forgave {trouble}."
     leaves: the fame of the canal rescue
+    changes:
+      leaves: +plot-postman
 
   - id: the-hero-sends-a-bill
     outcome: undo/discredit-name
@@ -32,7 +36,7 @@ situations:
       The postman paid, and told it at every door on his round. By night the rescue was forgotten and {trouble}
       remembered in full.
     memory: "Elias billed the man he had saved for a hat, and the town took up {trouble} again."
-    leaves: the story of the postman and the hat
+    leaves: the affair of the postman and the hat
     changes: {leaves: +rumour}
 
   - id: the-hero-asked-again
@@ -48,7 +52,7 @@ situations:
     closing: >
       A girl of ten brought him out by the chin. The presidency was not mentioned again, and the old talk was.
     memory: "Elias had to be rescued at his own life-saving demonstration, and {trouble} was talked of again."
-    leaves: the rescue by the junior class
+    leaves: the fiasco at the baths
     changes: {leaves: +rumour}
 
   - id: the-apology-in-the-hall
@@ -56,6 +60,7 @@ situations:
     title: The Lost Page
     slots: {trouble: trouble}
     props: {speech: the second page of the speech}
+    when: -business-ruined
     opening: >
       Elias hired the town hall to answer for {trouble}, and began, "I was wrong."
     happens: >
@@ -65,7 +70,7 @@ situations:
     closing: >
       The applause began at the back. People who had been crossing the street to avoid him queued to take his hand.
     memory: "Elias lost his notes after the words \"I was wrong\", and was forgiven for {trouble}."
-    leaves: the three-word apology
+    leaves: the town's forgiveness
 
   - id: the-second-page-found
     outcome: undo/discredit-name
@@ -87,23 +92,29 @@ situations:
   - id: the-old-lady-takes-his-arm
     outcome: reputation/repair
     title: Twice Round the Square
-    slots: {trouble: trouble}
-    props: {stick: the judge's ebony stick}
+    slots:
+      trouble: trouble ago:0-3
+    props:
+      stick: the blackthorn stick
+    unless: plot-arm ?gone ?resolved
     opening: >
       Nobody had bowed to Elias since {trouble}, until the old judge stopped him in the square and demanded his arm.
     happens: >
-      She had known the town too long to respect its opinion. Also her hip hurt. She took him twice round at the
-      busiest hour, very slowly, pointing with {stick} at each person who looked away and telling him, audibly, what
-      their fathers had done.
+      She had known the town too long to respect its opinion. Also her hip hurt. She took him twice round at the busiest
+      hour, very slowly, pointing with {stick.a} at each person who looked away and telling him, audibly, what their
+      fathers had done.
     closing: >
       On the third circuit every hat came off, and she told him to be there again next Sunday.
     memory: "The old judge walked Elias round the square on her arm, and ended the talk about {trouble}."
     leaves: the Sunday walk with the judge
+    changes:
+      leaves: +plot-arm
 
   - id: the-judge-repeated
     outcome: undo/discredit-name
     follows: the-old-lady-takes-his-arm
     title: What Their Fathers Did
+    when: -business-ruined
     opening: >
       Elias had written down all that the old judge told him on their walks, merely from habit.
     happens: >
@@ -114,7 +125,7 @@ situations:
       On Sunday she waited until the square was full, and struck his offered arm away with {stick}. Everyone felt free
       to bring up {trouble} again.
     memory: "Elias used the judge's gossip to win disputes, and she disowned him before the whole square."
-    leaves: the blow from the judge's stick
+    leaves: the quarrel with the old judge
     changes: {leaves: +rumour}
 
   - id: the-judge-kept-waiting
@@ -138,11 +149,13 @@ situations:
     title: A Friend
     slots: {trouble: trouble}
     props: {label: the label signed A Friend}
+    when: -business-ruined
     opening: >
-      In the winter after {trouble}, every poor house in {town} found a hamper on the step, with {label}.
+      One winter, when {trouble} was still held against Elias, every poor house in {town} found a hamper on the step,
+      with {label.a}.
     happens: >
-      Elias had given strict orders that he was not to be named, and had then gone to some trouble to be found out. It
-      took the town three weeks, and he nearly despaired. At last a woman recognised the knots, and stopped him in the
+      He had given strict orders that he was not to be named, and had then gone to some trouble to be found out. It took
+      the town three weeks, and he nearly despaired. At last a woman recognised the knots, and stopped him in the
       street, and cried.
     closing: >
       He said that he did not know what she meant. After that nobody would hear a word against him.
@@ -168,8 +181,10 @@ situations:
   - id: the-greater-sinner
     outcome: reputation/repair
     title: Somebody Else
-    slots: {trouble: trouble}
+    slots:
+      trouble: trouble ago:0-3
     props: {chair: the chair by the club fire}
+    unless: plot-sinner ?gone ?resolved
     opening: >
       Elias was saved from {trouble} by the town treasurer, who ran off with the drainage fund and a contortionist.
     happens: >
@@ -180,6 +195,8 @@ situations:
       They made room for him in {chair}, and asked what he thought the world was coming to.
     memory: "A greater scandal made the town forget {trouble}, and Elias was welcomed back."
     leaves: his old place at the club
+    changes:
+      leaves: +plot-sinner
 
   - id: the-greater-sinner-compared
     outcome: undo/discredit-name
@@ -210,16 +227,19 @@ situations:
       The other applicant was spotless. The committee spent four evenings on {trouble}, published its findings, and
       asked Elias to withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
-    leaves: the committee's findings
+    leaves: the exposure of his past
     changes: {leaves: +rumour}
 
   - id: the-character-witness
     outcome: reputation/repair reputation/mend
     title: Speaking as One Who Knows Him
-    slots: {trouble: trouble, dear: person close adult}
+    slots:
+      trouble: trouble ago:0-7
+      dear: person close adult -faint-voiced
     props: {notes: the list of his good points}
+    unless: plot-snail ?gone ?resolved
     opening: >
-      At a public meeting about {trouble}, Elias's {dear.tie} {dear} stood up, trembling, with {notes}.
+      At a public meeting about {trouble}, Elias's {dear.tie} {dear} stood up, trembling, with {notes.a}.
     happens: >
       It was not long. He was clean. He had never pretended to be sorry when he was not. Once, believing himself
       alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
@@ -228,6 +248,8 @@ situations:
       The motion against Elias was dropped, and for weeks people smiled at him and mentioned snails.
     memory: "{dear} read out Elias's few good points in public, and the town let {trouble} drop."
     leaves: "the goodwill that {dear} won him"
+    changes:
+      leaves: +plot-snail
 
   - id: the-snail-corrected
     outcome: undo/discredit-name
@@ -242,13 +264,15 @@ situations:
     closing: >
       The neighbour wrote in next, and then everybody. The motion about {trouble} was brought again and carried.
     memory: "Elias publicly corrected {dear.s} kind story about him, and was censured for {trouble} after all."
-    leaves: the correspondence about the snails
+    leaves: the snail affair
     changes: {notes: "+opposed-good-points of:dear", leaves: +rumour}
 
   - id: the-drinking-fountain
     outcome: reputation/enhance
     title: Free to All
     props: {cup: the fountain's tin cup}
+    when: -business-ruined
+    unless: plot-fountain ?gone ?resolved
     opening: >
       Elias gave {town} a drinking fountain, having found that it was the cheapest thing that could have a name carved
       on it.
@@ -260,6 +284,8 @@ situations:
       In August a stranger asked his name, and on hearing it said, "What, like the fountain?"
     memory: "Elias gave the town a fountain, and was blessed for it all summer."
     leaves: the Constant Fountain
+    changes:
+      leaves: +plot-fountain
 
   - id: the-fountain-upstream
     outcome: undo/discredit-name
@@ -277,7 +303,7 @@ situations:
       Everyone recovered. The fountain was pulled down, but for that complaint the town went on saying "a touch of the
       Constants".
     memory: "Elias's cheaply piped fountain made the town ill, and the illness was named after him."
-    leaves: the complaint called the Constants
+    leaves: the fouling of the fountain
     changes: {leaves: +rumour}
 
   - id: the-fountain-chained
@@ -294,7 +320,7 @@ situations:
     closing: >
       The square kept its old name, and the fountain was moved to the cattle market, with the lettering to the wall.
     memory: Elias chained up his fountain's cup so meanly that the square was not named after him.
-    leaves: the story of the short chain
+    leaves: the affair of the short chain
     changes: {leaves: +rumour}
 
   - id: the-prize-giving
@@ -362,7 +388,10 @@ situations:
   - id: the-portrait-sitting
     outcome: reputation/fascinate
     title: A Likeness
-    props: {portrait: the portrait for the reading room}
+    props:
+      portrait: the reading-room portrait
+    when: -business-ruined
+    unless: plot-portrait ?gone ?resolved
     opening: >
       The reading room wanted a picture of each subscriber, and the painter, being short-sighted, gave Elias a kind
       face.
@@ -373,7 +402,9 @@ situations:
     closing: >
       He practised the expression while shaving, and on Thursday he held a door open for someone.
     memory: "A portrait gave Elias a kind face, and he began trying to live up to it."
-    leaves: the kind face in the portrait
+    leaves: his name for a kind face
+    changes:
+      leaves: +plot-portrait
 
   - id: the-portrait-unpaid
     outcome: undo/discredit-name
@@ -389,7 +420,7 @@ situations:
       People came from other towns to see it, and mothers showed it to children who would not share. Elias paid the
       remaining third.
     memory: "Elias docked the painter's fee, and she made the portrait cruelly accurate."
-    leaves: the portrait that is too like him
+    leaves: the cheating of the painter
     changes: {portrait: +opposed-true-portrait, leaves: +rumour}
 
   - id: the-advice-column
@@ -399,7 +430,7 @@ situations:
     opening: >
       The newspaper had a gap to fill, and let Elias answer a reader who could not decide whether to marry.
     happens: >
-      He replied, "No." The next week there were thirty letters, and the week after that, {bag}. He had not known that
+      He replied, "No." The next week there were thirty letters, and the week after that, {bag.a}. He had not known that
       so many people were lying awake, or that they would tell him about it. He read every one, twice, and sometimes
       went for a walk before answering.
     closing: >
@@ -428,6 +459,7 @@ situations:
     outcome: reputation/blossom
     title: Unopposed
     props: {rosette: the yellow rosette}
+    unless: plot-votes ?gone ?resolved
     opening: >
       Three men in good overcoats called to ask whether Elias had ever thought of the council.
     happens: >
@@ -435,9 +467,11 @@ situations:
       wanted. The seat had been theirs for forty years, they said, and there was no other candidate. He need only stay
       indoors until the vote.
     closing: >
-      They left {rosette} on the hall table, and when they had gone he tried it on over his dressing gown.
+      They left {rosette.a} on the hall table, and when they had gone he tried it on over his dressing gown.
     memory: Elias was offered an uncontested seat on the council.
     leaves: the promise of a council seat
+    changes:
+      leaves: +plot-votes
 
   - id: the-safe-seat-canvassed
     outcome: undo/ruin-prospects
@@ -460,6 +494,7 @@ situations:
     outcome: undo/discredit-name
     follows: the-safe-seat
     title: Expenses
+    when: -business-ruined
     opening: >
       The men in overcoats told Elias that it was usual to put a little money about before the vote, quietly.
     happens: >
@@ -476,6 +511,7 @@ situations:
     outcome: reputation/blossom
     title: The Best Bed
     props: {bed: the bed bought for the ambassador}
+    when: -business-ruined
     opening: >
       An ambassador was to pass a night in {town}, and Elias's was found to be the only house where nobody would try
       to entertain him.
@@ -501,7 +537,7 @@ situations:
     closing: >
       The ambassador slept at the baker's. The baker got the ribbon, and wore it in the shop.
     memory: "Elias turned away a muddy traveller who was the ambassador, and the honour went to the baker."
-    leaves: the story of the ambassador on the step
+    leaves: the affair of the ambassador on the step
     changes: {leaves: +rumour}
 
   - id: the-town-history

@@ -7,7 +7,7 @@ situations:
     opening: >
       That was the year when Elias stopped having to think about {passion}. His hands went ahead without him, and he
       followed, like a man out with a good dog.
-    leaves: "Elias's new ease at {passion}"
+    leaves: "his new ease at {passion}"
 
   - id: pas-also-the-query
     outcome: also/passions/enhance
@@ -16,7 +16,7 @@ situations:
     opening: >
       Other {passion.fellows} had begun to settle their disputes by saying, "Ask Constant." He complained of the
       postage, and answered every letter the same day.
-    leaves: "Elias's authority among the {passion.fellows}"
+    leaves: "his authority among the {passion.fellows}"
 
   - id: pas-also-the-repair
     outcome: also/passions/enhance
@@ -34,7 +34,7 @@ situations:
     opening: >
       Elias, who had only ever dreamed of being short-changed, began that spring to dream about {passion}, and took to
       going to bed early.
-    leaves: "the dreams of {passion}"
+    leaves: "his habit of dreaming about {passion}"
 
   - id: pas-also-the-margins
     outcome: also/passions/fascinate
@@ -52,7 +52,7 @@ situations:
     opening: >
       Unable to sleep one June, Elias went to {passion.place} at sunrise, and discovered that this had been going on
       every day. He became a regular.
-    leaves: "the sunrise hour at {passion.place}"
+    leaves: "the sunrise hour in {passion.place}"
 
   - id: pas-also-the-congress
     outcome: also/passions/blossom
@@ -79,4 +79,4 @@ situations:
     opening: >
       In the bath Elias thought of an improvement to {passion.gear}, and a manufacturer wrote back that there might one
       day be a Constant Pattern in the catalogue.
-    leaves: the plan for the Constant Pattern
+    leaves: the Constant Pattern

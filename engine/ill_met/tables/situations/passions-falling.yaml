@@ -5,6 +5,7 @@ situations:
     title: By the Hour
     slots:
       passion: passion
+    unless: plot-measured ?gone ?resolved
     opening: >
       One wet evening, meaning no harm, Elias worked out what {passion} cost him by the hour.
     happens: >
@@ -16,13 +17,14 @@ situations:
     memory: "Elias costed {passion} by the hour, and could not enjoy it afterwards."
     leaves: "the costing of {passion}"
     changes:
-      leaves: +money
+      leaves: +money +plot-measured
 
   - id: pas-the-beginner
     outcome: passions/mark-1
     title: Beginner's Luck
     slots:
-      passion: passion
+      passion: passion ago:3-
+    unless: plot-outdone ?gone ?resolved
     opening: >
       A dentist who had taken up {passion} at Easter called to ask whether Elias would glance at his first attempts.
     happens: >
@@ -34,16 +36,16 @@ situations:
     memory: "A careless beginner outdid Elias at {passion}, and he sulked for months."
     leaves: the dentist's visit
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-outdone
 
   - id: pas-the-one-more-touch
     outcome: passions/mark-1
     title: One More Touch
     slots:
-      passion: passion
+      passion: passion ago:3-
     opening: >
-      Everyone agreed that {passion.prize} was perfect, and Elias thought so too, until one night he noticed something
-      very small.
+      The best thing that Elias had to show for {passion} was {passion.prize}, and he thought it perfect, until one
+      night he noticed something very small.
     happens: >
       Nobody else would ever have seen it. He put it right, which showed up something next to it. He was calm and
       careful throughout, and at each stage there was just one more thing to do. Towards morning he stood back, and
@@ -61,8 +63,8 @@ situations:
     slots:
       passion: passion
     opening: >
-      The {passion.fellows} met over a baker's shop and had no rules, and Elias, who loved those evenings, wished to do
-      something for them.
+      The {passion.fellows} met over a baker's shop and had no rules, and Elias, who loved those evenings of {passion},
+      wished to do something for them.
     happens: >
       He wrote a constitution. It had fifty clauses, and he had it printed at his own expense. Under it the talk was
       taken in order of seniority, and the buns became a sub-committee. They thanked him very much. Attendance was poor
@@ -118,7 +120,7 @@ situations:
     outcome: passions/mark-1
     title: A Nice Surprise
     slots:
-      passion: passion
+      passion: passion ago:3-
       helper: person close adult
     opening: >
       While Elias was away his {helper.tie} {helper} spent three days putting everything to do with {passion} in order,
@@ -138,7 +140,8 @@ situations:
     outcome: passions/mark-1
     title: It Usually Works
     slots:
-      passion: passion
+      passion: passion ago:3-
+    when: -reputation-ruined
     opening: >
       Elias let the Institute talk him into a public demonstration of {passion}, and secretly had his hair cut for it.
     happens: >
@@ -184,11 +187,11 @@ situations:
     happens: >
       It was a small thing, and took a moment. He was never suspected. The woman who should have won came over
       afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to know that it
-      could be done so well. It had been the one part of his life in which he had not cheated anybody.
+      could be done so well. It had been the one thing in his life that he did for its own sake.
     closing: >
       Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear} either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
-    leaves: the trophy that Elias won by cheating
+    leaves: his cheating at the contest
     changes:
       leaves: +neglect
 
@@ -254,7 +257,8 @@ situations:
     outcome: passions/mark-2
     title: Already Known
     slots:
-      passion: passion
+      passion: passion ago:3-
+    unless: plot-discovery ?gone ?resolved
     opening: >
       Elias had made one real discovery in {passion}, and had hugged it for years, and at last he went to the great
       library to make sure of his claim.
@@ -268,7 +272,7 @@ situations:
     memory: "Elias found that his one discovery in {passion} had been made eighty years before."
     leaves: the disappointment of the brown pamphlet
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-discovery
 
   - id: pas-the-absence
     outcome: passions/mark-2
@@ -276,6 +280,7 @@ situations:
     slots:
       passion: passion
       kin: person close adult
+    unless: plot-seat ?gone ?resolved
     opening: >
       Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he looked in for
       a moment on {passion}.
@@ -287,9 +292,9 @@ situations:
       {kin} never mentioned it, and whenever Elias reached for {passion.gear} he saw that empty seat, and drew back his
       hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
-    leaves: the evening that Elias missed
+    leaves: the evening that he missed
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-seat
 
   - id: pas-the-wrist
     outcome: passions/mark-2
@@ -314,7 +319,7 @@ situations:
     outcome: passions/mark-2
     title: Trespass
     slots:
-      passion: passion
+      passion: passion ago:2-
     opening: >
       Someone had been coming to {passion.place} when Elias was not there, and handling his things. He lay in wait with
       a policeman.
@@ -366,7 +371,7 @@ situations:
     closing: >
       Elias wrote "Damp" under the question mark, and next morning, for want of any reason to get up, he did not.
     memory: "A student solved Elias's cherished riddle in {passion}, and the answer was dull."
-    leaves: the dull answer to Elias's riddle
+    leaves: the dull answer to his riddle
     changes:
       page: -standing-question
       leaves: +neglect
@@ -391,9 +396,10 @@ situations:
 
   - id: pas-the-verdict
     outcome: passions/ruin
-    title: An Honest Opinion
+    title: A Laundry List
     slots:
       passion: passion
+    when: -business-ruined
     opening: >
       Elias sent for the best judge of {passion} alive, and paid her fee in advance, so that she should have no reason
       to be kind.
@@ -443,7 +449,7 @@ situations:
 
   - id: pas-the-oath
     outcome: passions/ruin
-    title: In Writing
+    title: The Renunciation
     slots:
       passion: passion
       witness: person close adult

@@ -16,13 +16,14 @@ situations:
       Elias came home with a plum stone in his pocket, and found that he could think of {trouble} and go on with his
       dinner.
     memory: "A stranger in a waiting room talked Elias out of brooding on {trouble}."
-    leaves: the peace of mind from the waiting room
+    leaves: his new peace of mind
 
   - id: pas-written-off
     outcome: passions/repair passions/mend
     title: Written Off
     slots:
       trouble: trouble
+    when: -business-ruined
     opening: >
       Every New Year's Eve Elias wrote off the debts that he would never collect, and this year, at the bottom of the
       page, he found that he had put {trouble}.
@@ -33,7 +34,7 @@ situations:
     closing: >
       Elias ruled a red line through the entry and initialled it, and slept until ten.
     memory: "Elias wrote off {trouble} as a bad debt, and forgave himself."
-    leaves: the red line in the ledger
+    leaves: his new ease of mind
 
   - id: pas-the-worst-ever
     outcome: passions/repair
@@ -50,14 +51,14 @@ situations:
     closing: >
       Elias won by a distance, and hung the spoon where he would see it on waking.
     memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
-    leaves: the wooden spoon
+    leaves: the comfort of the wooden spoon
 
   - id: pas-doing-it-wrong
     outcome: passions/repair
     title: Give It Here
     slots:
-      trouble: trouble
-      passion: "passion owner:trouble"
+      trouble: trouble ago:0-4
+      passion: passion owner:trouble
       helper: person close adult
     opening: >
       Elias had hardly touched {passion} since {trouble}, so his {helper.tie} {helper} took it up, just outside his
@@ -76,8 +77,8 @@ situations:
     outcome: passions/repair
     title: Lesson One
     slots:
-      trouble: trouble
-      passion: "passion owner:trouble"
+      trouble: trouble ago:0-4
+      passion: passion owner:trouble
     opening: >
       After {trouble} Elias enrolled in a beginners' class in {passion}, in another town, under a false name.
     happens: >
@@ -88,7 +89,7 @@ situations:
       Elias came home and went straight to {passion.place}, with a certificate in his pocket saying that somebody else
       showed aptitude.
     memory: "Elias got past {trouble} by joining a beginners' class under a false name."
-    leaves: the certificate from the evening class
+    leaves: "his fresh start at {passion}"
 
   - id: pas-the-apology
     outcome: passions/repair
@@ -113,11 +114,11 @@ situations:
     outcome: passions/repair
     title: Nothing Taken
     slots:
-      trouble: trouble neglect|money
-      passion: "passion owner:trouble"
+      trouble: trouble neglect|money ago:0-4
+      passion: passion owner:trouble
     opening: >
-      A noise woke Elias one night, long after {trouble} had put him off {passion}, and he came down to find a burglar
-      making off with {passion.gear}.
+      A noise woke Elias one night, when {trouble} had put him off {passion}, and he came down to find a burglar making
+      off with {passion.gear}.
     happens: >
       The man had the spoons as well. Elias heard himself say that he could keep the spoons. He said that it needed
       careful handling, and was no use unless one knew the trick, and the burglar, who was nervous and wished to be
@@ -125,7 +126,7 @@ situations:
     closing: >
       Elias was still showing him when the milk came, and after breakfast, with no spoons, he went on by himself.
     memory: "A burglar's attempt on {passion.gear} showed Elias that he still loved {passion}."
-    leaves: the appetite that the burglar gave back
+    leaves: "his new appetite for {passion}"
 
   - id: pas-passed-on
     outcome: passions/repair passions/mend
@@ -143,7 +144,7 @@ situations:
     closing: >
       She wheeled the trunk away on a barrow, and Elias waved, and slept that night straight through.
     memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
-    leaves: the notes in good hands
+    leaves: his peace about the old notes
 
   - id: pas-the-bench-there
     outcome: passions/repair
@@ -222,7 +223,7 @@ situations:
       On Friday Elias walked to {passion.place} and said, aloud, "Only to see if it works," and was late for every meal
       that week.
     memory: "Elias's hands remembered {passion}, and he went back to it."
-    leaves: "the second life of Elias's {passion}"
+    leaves: "his return to {passion}"
     changes:
       passion: -gone
 
@@ -253,6 +254,7 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
       keeper: person close adult
+    unless: plot-salvage ?gone ?resolved
     opening: >
       Elias had not been near {passion.place} since {trouble}, and he went at last expecting to find everything gone to
       ruin.
@@ -263,9 +265,10 @@ situations:
     closing: >
       Elias wrote the date underneath, and "Came," and rolled up his sleeves for {passion}.
     memory: "Elias found that {keeper} had kept everything ready for his return to {passion}, and returned."
-    leaves: "the notebook that {keeper} kept"
+    leaves: "his return to {passion}"
     changes:
       passion: -gone
+      leaves: +plot-salvage
 
   - id: pas-something-else
     outcome: passions/mend
@@ -273,6 +276,7 @@ situations:
     slots:
       trouble: trouble
       second: "new:passion"
+    unless: plot-prescribed ?gone ?resolved
     opening: >
       Elias had been so flat since {trouble} that the doctor told him to take up something, anything, and he stuck a pin
       in a list to show his contempt.
@@ -283,7 +287,9 @@ situations:
     closing: >
       The doctor asked after {trouble}, and Elias, who was looking at the clock, had to be reminded what it was.
     memory: "Elias took up {second} on doctor's orders, and got past {trouble}."
-    leaves: "the cure by {second}"
+    leaves: "his new interest in {second}"
+    changes:
+      leaves: +plot-prescribed
 
   - id: pas-not-a-replacement
     outcome: passions/mend
@@ -291,6 +297,7 @@ situations:
     slots:
       trouble: trouble
       pet: "new:fancy pet"
+    unless: plot-minding ?gone ?resolved
     opening: >
       After {trouble} Elias gave notice that he would not be growing fond of anything again. A woman down the road asked
       him to mind {pet.a} until Monday.
@@ -302,6 +309,8 @@ situations:
       The owner went away with twice what {pet} was worth, and Elias came in to breakfast hungry.
     memory: "Elias minded {pet} for a weekend and kept it, and it consoled him for {trouble}."
     leaves: "the comfort of {pet}"
+    changes:
+      leaves: +plot-minding
 
   - id: pas-the-last-rites
     outcome: passions/mend
@@ -319,11 +328,11 @@ situations:
       Elias blew his nose and took an extra half dozen, and that evening he opened the curtains on the side that he had
       been keeping shut.
     memory: "The egg woman was the only one to condole with Elias about {trouble}, and it eased him."
-    leaves: the egg woman's sympathy
+    leaves: the comfort of the egg woman's sympathy
 
   - id: pas-the-complaint
     outcome: passions/repair passions/mend
-    title: To Whom It May Concern
+    title: Fourteen Sheets
     slots:
       trouble: trouble
     opening: >
@@ -337,7 +346,7 @@ situations:
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
     memory: "Elias began a letter of complaint about {trouble}, and it turned into thanks."
-    leaves: the letter with no address
+    leaves: his new contentment
 
   - id: pas-the-mud-pies
     outcome: passions/repair passions/mend
@@ -355,7 +364,7 @@ situations:
       Elias limped home plastered to the thighs, and it was bedtime before he remembered what he had gone out to be
       miserable about.
     memory: "An afternoon damming a stream with some children cured Elias of brooding on {trouble}."
-    leaves: the afternoon at the dam
+    leaves: his new lightness of heart
 
   - id: pas-the-box-on-the-stairs
     outcome: passions/repair
@@ -373,7 +382,7 @@ situations:
       Elias sat on the hall floor until midnight, sorting, and next day everything had a place and the stairs were
       clear.
     memory: "Elias fell over the box in which he had shut away {trouble}, and sorted it out at last."
-    leaves: the clearing of the stairs
+    leaves: his newly cleared mind
 
   - id: pas-the-mended-bowl
     outcome: passions/repair
@@ -391,4 +400,4 @@ situations:
       Elias had his breakfast out of the riveted bowl next day, and afterwards, cautiously, he enjoyed himself for an
       hour.
     memory: "A china mender persuaded Elias that {trouble} had not spoiled everything."
-    leaves: the lesson of the riveted bowl
+    leaves: his new cheerfulness

@@ -5,6 +5,7 @@ situations:
     title: Entry Nineteen
     slots:
       passion: passion
+    unless: plot-prize ?gone ?resolved
     opening: >
       Elias sent an account of his year's {passion} to the yearly contest of the {passion.fellows} under a number, so
       that nobody could mark it down for being his.
@@ -15,13 +16,15 @@ situations:
     closing: >
       He collected the first prize, and afterwards asked the judge if he might have the report.
     memory: "Elias won a prize for {passion} under a number, and the judge took him for a lovable widow."
-    leaves: "the first prize for {passion}"
+    leaves: his pride in the first prize
+    changes:
+      leaves: +plot-prize
 
   - id: pas-the-thousandth-try
     outcome: passions/enhance
     title: Nobody to Tell
     slots:
-      passion: passion
+      passion: passion ago:3-
       sleeper: person close home adult
     opening: >
       There was one knack in {passion} that had always beaten Elias, and early one morning, for no reason, he had it.
@@ -33,7 +36,7 @@ situations:
       {sleeper} watched Elias do it four times, wrapped in a quilt, and could see no difference, and said that it was
       marvellous.
     memory: "Elias mastered a knack in {passion} and woke {sleeper} to see it."
-    leaves: the knack that Elias mastered
+    leaves: his new knack
 
   - id: pas-the-old-master
     outcome: passions/enhance
@@ -50,7 +53,7 @@ situations:
     closing: >
       Elias came home twice as good at {passion}, and spent most of the journey looking at his hands.
     memory: "A rude old expert on {passion} took Elias to pieces and told him that he had the hands for it."
-    leaves: the old expert's lesson
+    leaves: the old expert's method
 
   - id: pas-the-widows-price
     outcome: passions/enhance
@@ -76,7 +79,7 @@ situations:
     outcome: passions/enhance
     title: Page 412
     slots:
-      passion: passion
+      passion: passion ago:3-
     opening: >
       The standard book on {passion} had a mistake on page 412, and Elias had written to say so every January without
       reply.
@@ -87,7 +90,7 @@ situations:
     closing: >
       He paid the full price without a word, and at home the book soon fell open at that page by itself.
     memory: "Elias was thanked in a footnote to the standard book on {passion}."
-    leaves: the footnote on page 412
+    leaves: his pride in the footnote
 
   - id: pas-the-duffer
     outcome: passions/enhance
@@ -115,7 +118,7 @@ situations:
     title: Made to Measure
     slots:
       passion: passion
-      maker: person close adult
+      maker: person close adult -stiff-handed
     opening: >
       For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid
       a hair across it and waited.
@@ -127,7 +130,7 @@ situations:
       Elias took the case to every meeting of the {passion.fellows}, and when they asked who his maker was, said that
       {maker} was not taking orders.
     memory: "{maker} secretly made a case for {passion.gear}, and Elias carried it everywhere."
-    leaves: "the case that {maker} made"
+    leaves: his pride in the home-made case
 
   - id: pas-the-wrong-result
     outcome: passions/enhance
@@ -145,7 +148,7 @@ situations:
       Proved wrong, Elias read a paper called "My Error" to a full room, beaming, and it was the making of him among
       them.
     memory: "Elias disproved his own theory about {passion}, and was delighted."
-    leaves: the paper called My Error
+    leaves: his new line of inquiry
 
   - id: pas-the-answer
     outcome: passions/enhance
@@ -164,7 +167,7 @@ situations:
       Then Elias wrote the answer under the question mark, and the {passion.fellows} came from three counties to be
       shown.
     memory: "Elias at last answered his old question about {passion}."
-    leaves: the answer to Elias's question
+    leaves: his work on the great answer
     changes:
       page: -standing-question
 
@@ -173,6 +176,8 @@ situations:
     title: "What Time Is It?"
     slots:
       passion: passion
+    when: -business-ruined
+    unless: plot-absorbed ?gone ?resolved
     opening: >
       Elias went to {passion.place} for ten minutes, on his way to be unpleasant to a man at noon.
     happens: >
@@ -183,7 +188,9 @@ situations:
       The man he was to see had waited until three and gone home reprieved. Elias wrote to put him off for another week,
       and went back to {passion}.
     memory: "Elias lost a whole day to {passion}, and caught himself whistling."
-    leaves: the day that Elias lost count of
+    leaves: his habit of losing whole days
+    changes:
+      leaves: +plot-absorbed
 
   - id: pas-the-far-letter
     outcome: passions/fascinate
@@ -193,6 +200,7 @@ situations:
       passion: passion
     props:
       letters: the bundle of foreign letters
+    unless: plot-abroad ?gone ?resolved
     opening: >
       A letter came from the other side of the world, from someone who had seen Elias's name in a list of
       {passion.fellows} and had learned English out of a dictionary.
@@ -206,7 +214,8 @@ situations:
     memory: "Elias began writing to a stranger abroad who loved {passion} as he did."
     leaves: the correspondence with the colleague abroad
     changes:
-      letters: "+standing-letters of:passion"
+      letters: +standing-letters of:passion
+      leaves: +plot-abroad
 
   - id: pas-the-question
     outcome: passions/fascinate
@@ -216,6 +225,7 @@ situations:
       passion: passion
     props:
       page: the page with the question mark
+    unless: plot-discovery ?gone ?resolved
     opening: >
       Elias noticed a small odd thing in the course of {passion}, and wrote to the leading authority for the
       explanation, enclosing a stamp.
@@ -228,7 +238,8 @@ situations:
     memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
     leaves: the riddle that nobody could answer
     changes:
-      page: "+standing-question of:passion"
+      page: +standing-question of:passion
+      leaves: +plot-discovery
 
   - id: pas-the-wrong-room
     outcome: passions/fascinate
@@ -236,6 +247,7 @@ situations:
     slots:
       passion: passion
       second: "new:passion"
+    unless: plot-lecture ?gone ?resolved
     opening: >
       Elias went to a lecture on {passion}, mistook the door, and was too proud to get up when it proved to be about
       {second}.
@@ -248,6 +260,8 @@ situations:
       to support.
     memory: "Elias went to the wrong lecture and came out devoted to {second}."
     leaves: "the first season of {second}"
+    changes:
+      leaves: +plot-lecture
 
   - id: pas-the-observer
     outcome: passions/fascinate
@@ -255,6 +269,7 @@ situations:
     slots:
       passion: passion
       pet: "new:fancy pet"
+    unless: plot-watcher ?gone ?resolved
     opening: >
       Elias liked to be alone for {passion}, and was put out to find that he was being watched by {pet.a}, {pet.look}.
     happens: >
@@ -264,7 +279,9 @@ situations:
     closing: >
       One morning {pet} was late, and Elias waited, with {passion.gear} on his knees, and would not begin.
     memory: "{pet} took to watching Elias at {passion}, and he took to explaining it."
-    leaves: "the mornings with {pet}"
+    leaves: "the morning hour with {pet}"
+    changes:
+      leaves: +plot-watcher
 
   - id: pas-first-names
     outcome: passions/fascinate
@@ -284,7 +301,7 @@ situations:
       The sun had been out for two hours when the others found them, and Elias asked {fellow} whether Thursday would
       suit, to continue.
     memory: "Elias spent a wet outing in blissful argument with {fellow} about {passion}."
-    leaves: "the Thursday arguments with {fellow}"
+    leaves: "the Thursday argument with {fellow}"
 
   - id: pas-by-touch
     outcome: passions/fascinate
@@ -361,6 +378,7 @@ situations:
     title: Connections
     slots:
       passion: passion
+    unless: plot-journey ?gone ?resolved
     opening: >
       There was one place in the world that all {passion.fellows} hoped to see, and Elias worked out the journey purely
       to show that it was impractical.
@@ -373,6 +391,8 @@ situations:
       wardrobe.
     memory: "Elias planned a long journey for the sake of {passion}, and bought a hat for it."
     leaves: the plan for the great journey
+    changes:
+      leaves: +plot-journey
 
   - id: pas-the-north-light
     outcome: passions/blossom
@@ -380,6 +400,7 @@ situations:
     slots:
       passion: passion
       helper: person close -baby -child
+    when: -business-ruined
     opening: >
       Elias had decided to build a proper room for {passion}, and his {helper.tie} {helper} was brought out to hold the
       other end of the string.
@@ -448,7 +469,7 @@ situations:
 
   - id: pas-the-wet-week
     outcome: passions/blossom
-    title: Something for the Evenings
+    title: Until Friday
     slots:
       passion: passion
       project: "new:fancy project"

@@ -21,7 +21,8 @@ situations:
   - id: prologue-smallest-coin
     outcome: prologue
     title: Small Change
-    props: {alms: the smallest coin}
+    props:
+      alms: the small coin
     changes: {alms: +refused-alms}
     opening: >
       A coin fell out of Elias Constant's pocket at {road}, on a night of full moon, and rolled to the feet of {guise}.
@@ -40,7 +41,8 @@ situations:
   - id: prologue-last-match
     outcome: prologue
     title: A Light
-    props: {alms: the last match}
+    props:
+      alms: the single match
     changes: {alms: +refused-alms}
     opening: >
       Alberich, monarch of the fey, was sitting at {road} as {guise}, very cold, when young Elias Constant came by under
@@ -147,7 +149,7 @@ situations:
       said loudly, for anyone who was listening, "{quarrel.insult}" The only one listening was Alberich, monarch of the
       fey, who would have turned into {form} on the spot, and could not, because {secrecy}.
     closing: >
-      Water ran down the beggar's neck. "{quarrel.curse}" Elias pressed {alms} flat in his lapel and said,
+      Water ran down the beggar's neck. "{quarrel.curse}" Elias moved {alms} from his lapel to his pocket and said,
       "{quarrel.retort}"
     memory: >
       A beggar sheltered Elias at {road}, was refused {alms}, and cursed him; the beggar was Alberich.
@@ -179,7 +181,7 @@ situations:
       Elias came home to find that it was his birthday, and that his {one.tie} {one}, his {two.tie} {two} and his
       {three.tie} {three} had clubbed together.
     happens: >
-      They had got him {treasure}, {treasure.look}. {one} had gone without lunches for it and {two} without a winter
+      They had got him {treasure.a}, {treasure.look}. {one} had gone without lunches for it and {two} without a winter
       coat, and {three} had been bursting with the secret since spring. Elias asked what they had paid, and told them
       what they should have paid. Then he said that he had to see to {passion.gear}, since {passion} would not wait, and
       left the room rather fast.
@@ -231,8 +233,8 @@ situations:
     slots: {one: founding adult, two: founding adult, three: founding adult, passion: passion, keepsake: "new:keepsake"}
     changes: {keepsake: "of:two"}
     opening: >
-      On Sundays Elias addressed his household on the subject of {passion}, and the Sunday after the beggar was no
-      exception.
+      On Sundays Elias addressed those nearest to him on the subject of {passion}, and the Sunday after the beggar was
+      no exception.
     happens: >
       His {one.tie} {one} slept with {one.their} eyes open, a gift. His {two.tie} {two} nursed {keepsake},
       {keepsake.look}, as {two.they} did through all ordeals. His {three.tie} {three} took notes, which were a list for

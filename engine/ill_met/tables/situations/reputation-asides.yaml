@@ -2,6 +2,7 @@
 situations:
   - id: rep-also-the-pew
     outcome: also/reputation/enhance
+    when: -amends
     opening: >
       That year Elias was moved up to the top table at the town dinner, so far from the draught that he hardly knew what
       to complain of.
@@ -12,24 +13,25 @@ situations:
     opening: >
       A new guidebook gave {town} half a page, and listed Elias among the things to see, after the bridge but before the
       cemetery.
-    leaves: the mention in the guidebook
+    leaves: his place in the guidebook
 
   - id: rep-also-the-namesake
     outcome: also/reputation/enhance
     opening: >
       A couple he had never met named their baby after him, in hope of a spoon. Elias sent the spoon, and word of it got
       about.
-    leaves: the story of the christening spoon
+    leaves: his name for generosity
 
   - id: rep-also-the-reference
     outcome: also/reputation/enhance
     opening: >
       It became known that a reference from Elias reading "I have found nothing against him" would get a man work
       anywhere in the district.
-    leaves: the weight of Elias's word
+    leaves: his name as a judge of character
 
   - id: rep-also-the-governor
     outcome: also/reputation/enhance
+    when: -amends
     opening: >
       The school made Elias a governor that year, and the roof, which had leaked through four headmasters, was too
       frightened to go on.
@@ -40,38 +42,40 @@ situations:
     opening: >
       Asked at a dinner how he liked the soup, Elias answered truthfully and was taken for a wit. He lay awake
       afterwards, going over it with pleasure.
-    leaves: Elias's name as a wit
+    leaves: his name as a wit
 
   - id: rep-also-the-cartoon
     outcome: also/reputation/fascinate
     opening: >
       The newspaper drew Elias as a heron swallowing the town hall. He bought nine copies, and was noticed afterwards
       standing on one leg at the bank.
-    leaves: the cartoon of Elias as a heron
+    leaves: his fame as the Heron
 
   - id: rep-also-the-hat
     outcome: also/reputation/fascinate
+    when: -amends
     opening: >
       Having dented his hat and refused to buy another, Elias saw the same dent appear on several young men. He took to
       walking the long way, to count them.
-    leaves: the fashion for Elias's hat
+    leaves: the fashion for his hat
 
   - id: rep-also-the-gavel
     outcome: also/reputation/fascinate
     opening: >
       When the auctioneer lost his voice, Elias took over the charity sale, and found that he loved making rich people
       pay too much for jam.
-    leaves: the gavel at the charity sale
+    leaves: his post as charity auctioneer
 
   - id: rep-also-the-wave
     outcome: also/reputation/fascinate
     opening: >
       An old woman at an upstairs window began waving to Elias each morning, as she did to the doctor. By summer he was
       raising a finger, and looking forward to it.
-    leaves: the morning wave from the upstairs window
+    leaves: his friendship with the old woman at the window
 
   - id: rep-also-the-stone
     outcome: also/reputation/blossom
+    when: -amends
     opening: >
       Word came that when the new baths were built Elias would be asked to lay the first stone. He practised in the yard
       with a brick and a butter knife.
@@ -86,6 +90,7 @@ situations:
 
   - id: rep-also-the-freedom
     outcome: also/reputation/blossom
+    when: -amends
     opening: >
       There was talk that year of giving Elias the freedom of {town}, which carried the right to drive geese through the
       market. He enquired privately about geese.
@@ -93,10 +98,11 @@ situations:
 
   - id: rep-also-the-visit
     outcome: also/reputation/blossom
+    when: -amends
     opening: >
       A very great personage was expected to pass through {town} before long, and Elias was chosen to say the eleven
       words of welcome. He got them down to nine.
-    leaves: the plan for the speech of welcome
+    leaves: the speech of welcome
 
   - id: rep-also-the-park
     outcome: also/reputation/blossom
@@ -104,3 +110,17 @@ situations:
       Elias complained so often about the waste ground behind the market that the council resolved to make a garden of
       it some day, and call it after him.
     leaves: the plan for Constant Gardens
+
+  - id: rep-also-the-reserve-list
+    outcome: also/reputation/blossom
+    opening: >
+      The Burial Board, having been refused by everyone else, put Elias on its reserve list. He began taking his Sunday
+      walk among the graves, with a proprietor's eye.
+    leaves: the promised seat on the Burial Board
+
+  - id: rep-also-the-almanac
+    outcome: also/reputation/blossom
+    opening: >
+      The compiler of next year's almanac asked Elias for a few lines on how to get on in life. He sent nine pages, and
+      was told that there might be room for a series.
+    leaves: the series in the almanac

@@ -13,7 +13,7 @@ situations:
     closing: >
       At the next meeting the plate was carried round behind Elias's chair, with a hand over it.
     memory: Elias took change out of a charity plate in front of the whole town.
-    leaves: the story of the collection plate
+    leaves: the affair of the collection plate
     changes:
       leaves: +rumour
 
@@ -38,6 +38,7 @@ situations:
   - id: rep-the-stile
     outcome: reputation/mark-1
     title: Right of Way
+    when: -business-ruined
     opening: >
       Elias discovered from an old map that the path by which all {town} went to market crossed one yard of his land,
       and he put a gate on it.
@@ -91,7 +92,7 @@ situations:
     title: Kept Short
     weight: 0.6
     slots:
-      kin: person kin adult home
+      kin: person kin adult home ago:3-
     opening: >
       A parcel of cast-off clothes came from the Benevolent Society, addressed to Elias's {kin.tie} {kin}, who had been
       noticed.
@@ -112,6 +113,8 @@ situations:
     weight: 0.6
     slots:
       guest: person close adult -home
+    when: -business-ruined
+    unless: plot-notes ?gone ?resolved
     opening: >
       Elias asked the forty best people in {town} to dinner, and by an oversight sent out the cards on which he had
       noted what each was good for.
@@ -125,7 +128,7 @@ situations:
     memory: "Elias sent out invitations with his private opinions on them, and only {guest} came."
     leaves: the blunder of the dinner cards
     changes:
-      leaves: +quarrel
+      leaves: +quarrel +plot-notes
 
   - id: rep-the-silence
     outcome: reputation/mark-1
@@ -140,7 +143,7 @@ situations:
     closing: >
       A wreath was taken gently out of Elias's hands, and given to somebody else to lay.
     memory: "Elias laughed aloud during the town's silence, having solved a sum."
-    leaves: the laugh in the silence
+    leaves: his laugh during the silence
     changes:
       leaves: +rumour
 
@@ -149,7 +152,7 @@ situations:
     title: The Big Drum
     when: -business-ruined
     opening: >
-      The town band owed Elias for its uniforms, and he had warned it three times that he would take goods to the value.
+      The town band owed Elias money, and he had warned it three times that he would take goods to the value.
     happens: >
       He chose the morning of the carnival only because all the goods would be in one place. The value came to one drum.
       He had not considered that the drum kept the rest together, and the procession, setting off without it, drew
@@ -177,7 +180,7 @@ situations:
     closing: >
       Elias tore up {notice}, but all that year people stopped him in the street and asked to see the rare smile.
     memory: The newspaper printed the glowing obituary that Elias had written for himself.
-    leaves: the joke about Elias's rare smile
+    leaves: the affair of the rare smile
     changes:
       notice: -standing-obituary
       leaves: +rumour
@@ -242,6 +245,7 @@ situations:
     outcome: reputation/mark-2
     title: Deserving Cases
     subjects: poverty
+    when: -business-ruined
     opening: >
       In the hard winter Elias was given charge of the relief fund, and he determined that none of it should go to
       anyone who did not deserve it.
@@ -273,7 +277,7 @@ situations:
     closing: >
       The gallery hissed Elias down the stairs, and {accused} had to take his arm to get him through the crowd.
     memory: "In court Elias would not swear that {accused} was honest, and the town hissed him."
-    leaves: the shame of Elias's evidence
+    leaves: his evidence in court
     changes:
       leaves: +rumour
     notes:
@@ -283,6 +287,7 @@ situations:
     outcome: reputation/mark-2
     title: Receipts
     when: -business-ruined
+    unless: plot-votes ?gone ?resolved
     opening: >
       Everyone who stood for the council bought a few votes, but only Elias asked for receipts.
     happens: >
@@ -294,7 +299,7 @@ situations:
     memory: "Elias sued the voters whom he had bribed, and was barred from the next election."
     leaves: the case of the bought votes
     changes:
-      leaves: +money
+      leaves: +money +plot-votes
 
   - id: rep-the-fire-bucket
     outcome: reputation/mark-2
@@ -310,7 +315,7 @@ situations:
     closing: >
       For weeks afterwards shopkeepers served Elias last, and asked who would be responsible for the loaf.
     memory: Elias haggled over lending his ladder while the bakery burned.
-    leaves: the story of the long ladder
+    leaves: the affair of the long ladder
     changes:
       leaves: +rumour
 
@@ -364,14 +369,14 @@ situations:
     closing: >
       The book came back through Elias's window, and from then on rooms fell silent when he was still outside the door.
     memory: Elias's book of overheard remarks was found and read by the whole town.
-    leaves: the uproar about the book of remarks
+    leaves: the affair of the book of remarks
     changes:
       book: -standing-remarks
       leaves: +quarrel
 
   - id: rep-the-postman-remembers
     outcome: reputation/mark-2
-    title: The Wrong Man
+    title: My Dear
     subjects: drowning
     slots:
       medal: "standing-medal ago:2-"
@@ -394,6 +399,7 @@ situations:
   - id: rep-the-vindication
     outcome: reputation/ruin
     title: A Full Reply
+    when: -business-ruined
     opening: >
       Elias hired the largest hall in {town} to answer, once and for all, everything that had ever been said against
       him.
@@ -409,7 +415,7 @@ situations:
 
   - id: rep-the-motion
     outcome: reputation/ruin
-    title: Any Other Business
+    title: One Voice Against
     form: the minutes of a meeting
     opening: >
       From the minutes of the town meeting: "Proposed, that the name of Mr Constant be removed from all boards, rolls,
@@ -442,7 +448,7 @@ situations:
 
   - id: rep-the-last-defender
     outcome: reputation/ruin
-    title: Terms
+    title: One More Hearing
     slots:
       friend: person close adult met
     opening: >

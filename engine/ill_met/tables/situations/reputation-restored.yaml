@@ -5,6 +5,7 @@ situations:
     title: The Wrong Draft
     slots:
       trouble: trouble
+    unless: plot-misposted ?gone ?resolved
     opening: >
       Elias wrote seven drafts of a statement about {trouble}, each stiffer than the last, and sent the newspaper the
       first by mistake.
@@ -16,6 +17,8 @@ situations:
       When Elias came out, the greengrocer said, "Nor do I, about myself," and put in an extra onion.
     memory: "Elias sent the newspaper an honest apology by mistake, and was forgiven for {trouble}."
     leaves: the goodwill from the one-line apology
+    changes:
+      leaves: +plot-misposted
 
   - id: rep-the-ducking-stool
     outcome: reputation/repair
@@ -39,6 +42,7 @@ situations:
     title: House to House
     slots:
       trouble: trouble
+    unless: plot-doors ?gone ?resolved
     opening: >
       Having worked out that {trouble} had offended about four hundred households, Elias set out to apologise to them in
       street order.
@@ -50,29 +54,31 @@ situations:
       The last household had been told to expect Elias, and had baked.
     memory: "Elias apologised for {trouble} at four hundred doors."
     leaves: the welcome at four hundred doors
+    changes:
+      leaves: +plot-doors
 
   - id: rep-a-worse-man
     outcome: reputation/repair
     title: A Stranger's Opinion
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
     opening: >
       A visiting journalist heard about {trouble}, and told the whole country that Elias was the meanest man alive and
       just what one would expect of {town}.
     happens: >
-      The town had been saying the first half for months, and was outraged. Who was this person? Had he ever had to sit
-      next to Elias? It took years to know how bad he was, and he had his points. A letter went off with three hundred
-      signatures, and finding the points had kept the committee up until two.
+      The town had been saying the first half for a long time, and was outraged. Who was this person? Had he ever had to
+      sit next to Elias? It took years to know how bad he was, and he had his points. A letter went off with three
+      hundred signatures, and finding the points had kept the committee up until two.
     closing: >
       Elias was stood a dinner as a local institution, and had the sense, for once, to say nothing.
     memory: "The town rallied round Elias when an outsider attacked him about {trouble}."
-    leaves: Elias's standing as a local institution
+    leaves: his standing as a local institution
 
   - id: rep-the-snow
     outcome: reputation/repair
     title: Before Anyone Was Up
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       Since {trouble} Elias had taken his walk at five in the morning, so as to meet nobody, and that winter he found
       the pavements intolerable.
@@ -87,9 +93,10 @@ situations:
 
   - id: rep-the-lost-child
     outcome: reputation/repair
-    title: Arrears
+    title: Under the Stairs
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
+    unless: plot-missing ?gone ?resolved
     opening: >
       Nobody had spoken to Elias since {trouble}, so nobody told him that a child was missing, and he had to ask what
       all the lanterns were for.
@@ -102,6 +109,8 @@ situations:
       back.
     memory: "Elias found a hiding child, and the town forgave him {trouble}."
     leaves: the thanks of the lost girl's family
+    changes:
+      leaves: +plot-missing
 
   - id: rep-arm-in-arm
     outcome: reputation/repair reputation/mend
@@ -109,6 +118,7 @@ situations:
     slots:
       trouble: trouble
       ally: person close adult
+    unless: plot-arm ?gone ?resolved
     opening: >
       "Get your hat," said Elias's {ally.tie} {ally}, who had heard enough about {trouble}. "We are going to be seen."
     happens: >
@@ -119,6 +129,8 @@ situations:
       Elias had been greeted by thirty people when they got home, and {ally} had to lie down on the floor.
     memory: "{ally} walked Elias round the market until the town forgave him {trouble}."
     leaves: "the peace that {ally} made with the town"
+    changes:
+      leaves: +plot-arm
 
   - id: rep-the-song
     outcome: reputation/repair
@@ -134,13 +146,14 @@ situations:
     closing: >
       The song went out of fashion within the month, and the landlord kept a stool for Elias.
     memory: "Elias killed a song about {trouble} by improving it."
-    leaves: the stool kept for Elias
+    leaves: his welcome at the public house
 
   - id: rep-paid-in-coppers
     outcome: reputation/repair reputation/mend
     title: To the Last Fraction
     slots:
       trouble: trouble money
+    when: -business-ruined
     opening: >
       Elias set up a table in the market with a notice: anyone out of pocket through {trouble} might name a figure, and
       he would not check it.
@@ -157,7 +170,8 @@ situations:
     outcome: reputation/repair
     title: The Case Against
     slots:
-      trouble: trouble quarrel
+      trouble: trouble quarrel ago:0-7
+    unless: plot-prosecutor ?gone ?resolved
     opening: >
       A public meeting was called about {trouble}, and the man who was to speak against Elias lost his notes and then
       his nerve.
@@ -169,15 +183,17 @@ situations:
       The motion of censure was withdrawn as needless, and Elias was asked to stay for the sandwiches.
     memory: "Elias made the case against himself about {trouble}, and the town let it go."
     leaves: the truce made at the public meeting
+    changes:
+      leaves: +plot-prosecutor
 
   - id: rep-the-medal-returned
     outcome: reputation/repair reputation/mend
     title: The Rightful Owner
     subjects: drowning
     slots:
-      trouble: trouble
-      medal: "standing-medal ago:1-"
-      friend: "person owner:medal"
+      trouble: trouble ago:0-7
+      medal: standing-medal ago:1-
+      friend: person owner:medal
     opening: >
       Called before the council about {trouble}, Elias said that while they were about it they had better know that he
       had never pulled the postman out of the river.
@@ -196,8 +212,8 @@ situations:
     outcome: reputation/repair reputation/mend
     title: Unread
     slots:
-      trouble: trouble
-      book: "standing-remarks ago:1-"
+      trouble: trouble ago:0-7
+      book: standing-remarks ago:1-
     opening: >
       Three councillors came to rebuke Elias for {trouble}, and saw lying on his desk {book}, in which he had entered so
       much cloakroom talk.
@@ -217,7 +233,7 @@ situations:
     outcome: reputation/repair
     title: Below Stairs
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
       servant: person servant
     opening: >
       {servant} had been getting the gristle at the butcher's ever since {trouble}, and decided that something must be
@@ -229,7 +245,7 @@ situations:
     closing: >
       Elias could not think why people had begun pressing his hand, and on Sunday there was sirloin.
     memory: "{servant} spread word of Elias's remorse about {trouble}, and the town softened."
-    leaves: the town's belief in Elias's remorse
+    leaves: the town's belief in his remorse
 
   - id: rep-the-sermon
     outcome: reputation/repair
@@ -237,7 +253,7 @@ situations:
     era: candlelit
     subjects: religion
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
     opening: >
       The vicar let it be known that he would preach on {trouble}, naming no names, and the church had not been so full
       since the comet.
@@ -255,7 +271,7 @@ situations:
     outcome: reputation/mend
     title: Inspector of Drains
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       After {trouble} the only public post that {town} would give Elias was Inspector of Drains, and it was meant as an
       insult.
@@ -266,7 +282,7 @@ situations:
     closing: >
       At the annual meeting Elias was thanked by name, and those nearest to him hardly moved away at all.
     memory: "Elias worked off {trouble} by being an excellent Inspector of Drains."
-    leaves: Elias's good name as Inspector of Drains
+    leaves: his good name as Inspector of Drains
 
   - id: rep-the-source
     outcome: reputation/mend
@@ -283,13 +299,13 @@ situations:
     closing: >
       Within a fortnight {town} had forgotten Elias for the judge, and he was calling on Mondays with fresh material.
     memory: "Elias traced the talk about {trouble} to a lonely old man, and gave him other stories to tell."
-    leaves: the Monday visits to the old gossip
+    leaves: his truce with the gossips
 
   - id: rep-the-same-seat
     outcome: reputation/mend
     title: The Usual Table
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       On account of {trouble} nobody would sit near Elias at the dining rooms, and he went on going every day at one.
     happens: >
@@ -300,13 +316,13 @@ situations:
       The doctor sat down opposite Elias and asked for the salt, and by the new year it was hard to get a table near
       him.
     memory: "Elias sat out {trouble} at his usual table until somebody joined him."
-    leaves: the company at the usual table
+    leaves: his welcome at the dining rooms
 
   - id: rep-damages
     outcome: reputation/mend
     title: Damages
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
     opening: >
       The newspaper had made a great deal of {trouble}, and had got one fact wrong, and Elias's lawyer said that it was
       enough to close the paper down.
@@ -325,7 +341,7 @@ situations:
     title: The Marked Door
     subjects: illness
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       There was fever in one street of {town} and nobody would take the bread in. Elias said that since {trouble} people
       kept well away from him in any case.
@@ -343,7 +359,8 @@ situations:
     outcome: reputation/repair
     title: Room on the Bench
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
+    unless: plot-sinner ?gone ?resolved
     opening: >
       The town was still enjoying {trouble} when the chemist was caught watering the cough mixture, and Elias was
       invited to join in against him.
@@ -355,13 +372,15 @@ situations:
       A few people followed Elias in, looking at their feet, and that evening somebody moved along a bench for him.
     memory: "Elias stood by the next man to be disgraced, and the town let go of {trouble}."
     leaves: the credit for standing by the chemist
+    changes:
+      leaves: +plot-sinner
 
   - id: rep-in-his-absence
     outcome: reputation/repair reputation/mend
     title: Apologies for Absence
     form: the minutes of a meeting
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-3
     opening: >
       From the minutes of the Improvement Society: "Mr Constant having been asked to stay away because of {trouble}, the
       meeting was very pleasant."
@@ -372,13 +391,13 @@ situations:
     closing: >
       "July. Mr Constant, attending by request, said that it was a stupid idea. Prolonged applause."
     memory: "A society that had shut Elias out for {trouble} found that it could not do without him."
-    leaves: Elias's recall to the Improvement Society
+    leaves: his recall to the Improvement Society
 
   - id: rep-the-wall
     outcome: reputation/repair reputation/mend
     title: Whitewash
     slots:
-      trouble: trouble
+      trouble: trouble ago:0-7
     opening: >
       Somebody had painted the facts of {trouble} along Elias's wall in letters a yard high, and the town waited to see
       him send for the police.
@@ -390,4 +409,4 @@ situations:
       Elias woke one morning to the sound of buckets, and saw twenty of his neighbours whitewashing the wall, and stayed
       behind the curtain until they had done.
     memory: "Elias left an accusation about {trouble} on his wall until the town itself painted it out."
-    leaves: the whitewashed wall
+    leaves: his neighbours' change of heart

@@ -6,6 +6,8 @@ situations:
     weight: 2
     props:
       fountain: the drinking fountain
+    when: -business-ruined
+    unless: plot-fountain ?gone ?resolved
     opening: >
       Elias gave {town} a drinking fountain, having found that it would carry the same size of lettering as a hospital.
     happens: >
@@ -18,6 +20,7 @@ situations:
     leaves: the town's gratitude for the fountain
     changes:
       fountain: +standing-fountain
+      leaves: +plot-fountain
 
   - id: rep-the-likeness
     outcome: reputation/enhance
@@ -25,6 +28,7 @@ situations:
     weight: 2
     props:
       portrait: the portrait in the town hall
+    unless: plot-portrait ?gone ?resolved
     opening: >
       The town hall had a damp patch about the size of a man, and the council voted to cover it with a portrait of
       Elias.
@@ -38,6 +42,7 @@ situations:
     leaves: the town's soft spot for Elias
     changes:
       portrait: +standing-portrait
+      leaves: +plot-portrait
 
   - id: rep-one-against
     outcome: reputation/enhance
@@ -65,6 +70,7 @@ situations:
       friend: person close adult -old -elder -hurt
     props:
       medal: the life-saving medal
+    unless: plot-postman ?gone ?resolved
     opening: >
       It was his {friend.tie} {friend} who went into the river after the postman, but it was Elias's coat that the
       postman was found wrapped in.
@@ -75,9 +81,10 @@ situations:
     closing: >
       The mayor pinned the life-saving medal on Elias, and {friend} clapped longest, in a muffler.
     memory: "Elias accepted a medal for a rescue that {friend} had made."
-    leaves: Elias's name for courage
+    leaves: his name for courage
     changes:
-      medal: "+standing-medal of:friend"
+      medal: +standing-medal of:friend
+      leaves: +plot-postman
     notes:
       friend: made the river rescue for which Elias got a medal
 
@@ -94,13 +101,14 @@ situations:
       Quarrels were brought to Elias every Friday after that, and his fee for the first one came in a basket: twelve
       pears, six from each side.
     memory: "Elias united two feuding brothers by insulting both, and became the town's umpire."
-    leaves: Elias's place as the town's umpire
+    leaves: his place as the town's umpire
 
   - id: rep-the-prompter
     outcome: reputation/enhance
     title: The Human Touch
     slots:
       helper: person close adult
+    when: -business-ruined
     opening: >
       Elias had two hundred hands to shake at the Traders' Supper and could put a name only to those who owed him money,
       so his {helper.tie} {helper} stood behind him and murmured.
@@ -116,10 +124,11 @@ situations:
 
   - id: rep-the-overpayment
     outcome: reputation/enhance
-    title: Brought Forward
+    title: Paid Twice
     when: -business-ruined
     slots:
       clerk: person clerk
+    unless: plot-refund ?gone ?resolved
     opening: >
       In an old ledger {clerk} found that a washerwoman had once paid Elias twice, and carried the page in to him
       expecting to be told to lose it.
@@ -131,18 +140,21 @@ situations:
       Within a week all {town} was calling Elias an honest man, and {clerk} had a tiny red tick in the margin, which
       {clerk.they} sometimes turned back to look at.
     memory: "Elias repaid an old overcharge with interest, and {clerk} made sure that the town heard."
-    leaves: Elias's name for honesty
+    leaves: his name for honesty
+    changes:
+      leaves: +plot-refund
 
   - id: rep-the-presentation
     outcome: reputation/enhance
     title: By Subscription
     slots:
       gift: "new:treasure small"
+    when: -business-ruined
     opening: >
       When Elias threatened to resign as treasurer of the Lending Library, the members got up a farewell present so
       quickly that it was ready the same week.
     happens: >
-      It was {gift}, {gift.look}. While the speeches went on, his successor opened the books, and found that the fines
+      It was {gift.a}, {gift.look}. While the speeches went on, his successor opened the books, and found that the fines
       had never come near paying for the heating, and that somebody had been making up the difference every winter.
       Elias said he could not work in the cold. There was a silence, and then a motion.
     closing: >
@@ -153,6 +165,7 @@ situations:
   - id: rep-the-clean-hands
     outcome: reputation/enhance
     title: The Only One Not Asked
+    when: -business-ruined
     opening: >
       A contractor had bribed every public man in {town}, and his pocketbook was being read aloud in court when the
       judge came to Elias's name.
@@ -170,6 +183,8 @@ situations:
     outcome: reputation/enhance
     title: A Mourner
     subjects: death
+    when: -business-ruined
+    unless: plot-mourner ?gone ?resolved
     opening: >
       A lodger died in {town} owing Elias a small sum, and Elias went to the funeral to see whether there were any
       relations.
@@ -182,6 +197,8 @@ situations:
       collected.
     memory: "Elias was the only mourner at a debtor's funeral, and the poor streets respected him for it."
     leaves: the respect of the back streets
+    changes:
+      leaves: +plot-mourner
 
   - id: rep-by-his-clock
     outcome: reputation/enhance
@@ -215,7 +232,7 @@ situations:
       Elias told the workman to leave the stone as it was, and the town, which had braced itself for a prosecution, sent
       him a vote of thanks.
     memory: "Elias found that people rubbed his name on the fountain for luck, and let them."
-    leaves: the town's faith in Elias's luck
+    leaves: the town's faith in his luck
     changes:
       fountain: -standing-fountain
 
@@ -235,7 +252,7 @@ situations:
     closing: >
       Elias pinned {notice} above his desk, joined three societies before lunch, and was heard on the stairs, humming.
     memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
-    leaves: Elias's campaign for a longer obituary
+    leaves: his campaign for a longer obituary
     changes:
       notice: +standing-obituary
 
@@ -255,13 +272,13 @@ situations:
       He bought a book to enter the remarks in, with the date and the speaker, and was at the reading room each day
       before it opened.
     memory: "Elias began to write down everything that he overheard about himself, with names."
-    leaves: the listening chair in the reading room
+    leaves: his chair in the reading room
     changes:
       book: +standing-remarks
 
   - id: rep-the-impression
     outcome: reputation/fascinate
-    title: Doing Elias
+    title: By Request
     slots:
       mimic: person close -baby -child
     opening: >
@@ -279,6 +296,7 @@ situations:
   - id: rep-a-ratepayer
     outcome: reputation/fascinate
     title: "Yours, A Resident"
+    unless: plot-alias ?gone ?resolved
     opening: >
       Nobody answered Elias's letter to the newspaper about the gutters, so he answered it himself, under another name,
       and called himself a fool.
@@ -291,6 +309,8 @@ situations:
       street lamps.
     memory: Elias became famous for a newspaper quarrel in which he secretly wrote both sides.
     leaves: the famous correspondence about the gutters
+    changes:
+      leaves: +plot-alias
 
   - id: rep-the-bogeyman
     outcome: reputation/fascinate
@@ -306,13 +326,14 @@ situations:
       Mothers took to leaving Elias notes of their addresses, and he planned his evening walk round them with real
       pleasure.
     memory: "Elias learned that he was the town's bogeyman, and took up the duties."
-    leaves: the skipping rhyme about Elias
+    leaves: his fame as a bogeyman
 
   - id: rep-the-prize-nobody-wanted
     outcome: reputation/fascinate
-    title: Highly Commended
+    title: A Class for Bearing
     slots:
       pet: "new:fancy pet"
+    when: -passions-ruined
     opening: >
       Elias was asked to judge the pets at the summer show, because the last judge had been fond of too many people.
     happens: >
@@ -322,7 +343,7 @@ situations:
     closing: >
       Elias put his name down to judge every year, and took {pet} home with the rosette on.
     memory: "Elias judged the pet show, was cheered, and came home with {pet}."
-    leaves: the judge's badge from the summer show
+    leaves: his place as judge of the pets
 
   - id: rep-the-night-school
     outcome: reputation/fascinate
@@ -358,7 +379,7 @@ situations:
       At the opening of the new ward Elias's name was read first, and he turned right round in his seat to enjoy
       {rival}.
     memory: "Elias and {rival} built a hospital ward between them by outbidding each other."
-    leaves: first place on the hospital's list
+    leaves: his place at the head of the hospital's list
 
   - id: rep-the-baby-on-the-platform
     outcome: reputation/fascinate
@@ -372,7 +393,7 @@ situations:
     closing: >
       Elias accepted every invitation to speak that year, and was seen each time to glance along the front row.
     memory: "Elias gave a speech while holding a stranger's baby, and found what it was to be liked."
-    leaves: Elias's name as a speaker
+    leaves: his name as a speaker
 
   - id: rep-the-column-earned
     outcome: reputation/fascinate
@@ -380,6 +401,7 @@ situations:
     subjects: death
     slots:
       notice: "standing-obituary ago:3-"
+    unless: plot-snail ?gone ?resolved
     opening: >
       Ever since the newspaper had killed him off by mistake in four lines, Elias had wondered how he was getting on.
       One night the editor left him alone with the drawer.
@@ -390,9 +412,10 @@ situations:
     closing: >
       Elias threw away {notice}, and walked home slowly with his eyes on the pavement, hoping for snails.
     memory: "Elias read the obituary that the newspaper had ready for him, and found a small kindness in it."
-    leaves: the column and a half in the editor's drawer
+    leaves: his column and a half of obituary
     changes:
       notice: -standing-obituary
+      leaves: +plot-snail
 
   - id: rep-the-compromise
     outcome: reputation/blossom
@@ -427,7 +450,7 @@ situations:
 
   - id: rep-the-wrong-door
     outcome: reputation/blossom
-    title: Thursdays
+    title: The Honours List
     unless: grandee
     slots:
       grandee: "new:person grandee"
@@ -445,9 +468,10 @@ situations:
 
   - id: rep-the-memoirs
     outcome: reputation/blossom
-    title: Chapter One
+    title: Men Who Rose
     slots:
       kin: person sibling|elder|cousin adult
+    when: -business-ruined
     opening: >
       A publisher wanted the life of Elias for a series on Men Who Rose, and Elias, who could remember no childhood to
       speak of, applied to his {kin.tie} {kin}.
@@ -459,11 +483,12 @@ situations:
       The publisher took the book on the strength of the wasp, and {kin} agreed to come on Sundays and go on
       remembering.
     memory: "A publisher commissioned Elias's memoirs, with {kin} to supply the childhood."
-    leaves: the plan for Elias's memoirs
+    leaves: the plan for his memoirs
 
   - id: rep-the-blackball
     outcome: reputation/blossom
     title: The Twelve
+    when: -business-ruined
     opening: >
       There were only ever twelve members of the Twelve Club, and when Elias was asked to call he supposed it was about
       their unpaid bill.
@@ -478,9 +503,9 @@ situations:
 
   - id: rep-the-bridge-petition
     outcome: reputation/blossom
-    title: The Long Way Round
+    title: Ten Minutes Late
     slots:
-      walker: person close adult -home
+      walker: person close adult -home -infirm
     opening: >
       Elias's {walker.tie} {walker} was always ten minutes late, and to prove that there was no excuse Elias walked the
       route himself, with a watch.
@@ -527,7 +552,7 @@ situations:
     outcome: reputation/blossom
     title: The Founder
     slots:
-      maker: person close adult
+      maker: person close adult -stiff-handed
     opening: >
       For its great pageant {town} needed someone to play the Founder, who had bought the site from a widow for a
       cheese. The committee thought at once of Elias.
@@ -572,6 +597,6 @@ situations:
     closing: >
       A subscription was opened for the statue, and Elias went and stood for a while on the spot, to try the view.
     memory: A sculptor who had seen Elias's portrait offered to make a statue of him.
-    leaves: the plan for Elias's statue
+    leaves: the plan for his statue
     changes:
       portrait: -standing-portrait

@@ -5,7 +5,8 @@ situations:
     title: An Ordinary Tuesday
     weight: 3
     subjects: death
-    slots: {lost: "close dead met -offspring ?estranged"}
+    slots:
+      lost: close dead met -offspring ?estranged ago:6-
     opening: >
       Alberich had kept a wet Tuesday for Elias, from long ago, on which nothing had happened. {lost} was alive in it.
     happens: >
@@ -39,7 +40,8 @@ situations:
     outcome: vision/past
     title: The First Evening
     weight: 2
-    slots: {thing: treasure gone met}
+    slots:
+      thing: treasure gone met ago:6-
     opening: >
       Alberich put {thing} back in its old place, {thing.look}, and the old room grew up round it.
     happens: >
@@ -56,7 +58,8 @@ situations:
     outcome: vision/past
     title: Who Is That
     weight: 3
-    slots: {passion: passion gone met}
+    slots:
+      passion: passion gone met ago:6-
     opening: >
       Alberich took Elias to {passion.place}, years back, where a man was busy with {passion.gear}, and Elias asked who
       it was.
@@ -76,7 +79,8 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel, other: "person owner:trouble ?estranged ?dead"}
     opening: >
-      Elias found himself back in the middle of {trouble}, which Alberich was holding still, with everyone's mouth open.
+      Elias found himself back at the worst moment of {trouble}, which Alberich was holding still, with everyone's mouth
+      open.
     happens: >
       "Just here," they said. Elias had always maintained that there had been nothing else he could have done. Alberich
       led him round to where he could see {other.s} face, which at the time he had been too right to look at. It was
@@ -158,7 +162,8 @@ situations:
     outcome: vision/future
     title: The Tenth Anniversary
     weight: 3
-    slots: {hope: prospect gone met}
+    slots:
+      hope: prospect gone met ago:6-
     opening: >
       "You will remember {hope}," said Alberich, and showed Elias next summer, as it would have been if that had come
       off.
@@ -194,7 +199,8 @@ situations:
     outcome: vision/future
     title: Next Thursday
     weight: 3
-    slots: {lost: close estranged met adult -elder}
+    slots:
+      lost: close estranged met adult -elder -disowned
     opening: >
       "This is next Thursday," said Alberich, "if you had posted the letter," and {lost} came up the path with a bag.
     happens: >
@@ -208,11 +214,11 @@ situations:
 
   - id: vision-future-passion
     outcome: vision/future
-    title: At Eighty
+    title: Ten Years On
     weight: 2
     slots: {passion: passion gone met}
     opening: >
-      "Here you are at eighty," said Alberich, "if you had kept up {passion}," and Elias was looking into
+      "Here you are ten years from now," said Alberich, "if you had kept up {passion}," and Elias was looking into
       {passion.place}.
     happens: >
       He had not become famous. He was not even very good. A child from down the road was holding {passion.gear} for
@@ -329,7 +335,7 @@ situations:
 
   - id: vision-present-trade
     outcome: vision/present
-    title: And Company
+    title: Poor Fellow
     weight: 3
     slots: {trade: gone}
     opening: >
@@ -349,7 +355,8 @@ situations:
     outcome: vision/present
     title: In Daily Use
     weight: 2
-    slots: {thing: treasure gone met}
+    slots:
+      thing: treasure gone met ago:14-
     opening: >
       In the house that Elias might have had that night, the first thing he saw was {thing}, which he had lost.
     happens: >
@@ -489,7 +496,8 @@ situations:
     title: The News
     weight: 3
     subjects: death
-    slots: {lost: close estranged met adult -elder}
+    slots:
+      lost: close estranged met adult -elder -disowned
     opening: >
       {lost} would be peeling potatoes when the news of Elias's death came, and Alberich took him on a week to watch.
     happens: >

@@ -115,10 +115,10 @@ situations:
       On the first market day of the curse, Alberich spread a sack on the pavement in {town} and sat behind it as
       {guise}.
     happens: >
-      There was one thing on the sack: {treasure}, {treasure.look}. Elias never looked at faces, but he looked at that.
-      He asked the price, and the beggar named about a twentieth of its worth. An honest man would have said so. Elias
-      struggled, and offered half. "You will get attached to it," the beggar warned him, and he said that he did not get
-      attached.
+      There was one thing on the sack: {treasure.a}, {treasure.look}. Elias never looked at faces, but he looked at
+      that. He asked the price, and the beggar named about a twentieth of its worth. An honest man would have said so.
+      Elias struggled, and offered half. "You will get attached to it," the beggar warned him, and he said that he did
+      not get attached.
     closing: >
       Alberich watched him stop twice on the way up the street to unwrap {treasure} and look.
     memory: >
@@ -145,7 +145,7 @@ situations:
   - id: visit-summer-fair
     outcome: visit
     title: The Hoop
-    when: return summer
+    when: return summer -passions-ruined
     slots: {fancy: "new:fancy pet"}
     opening: >
       At the summer fair in {town} the hoopla stall was kept by {guise}, and the hoops went wherever Alberich liked.
@@ -198,6 +198,7 @@ situations:
     title: The Heat
     when: return summer
     slots: {neighbour: "new:person neighbour"}
+    unless: neighbour
     opening: >
       The tar ran in the streets of {town} the week that Alberich came back, as {guise}, at the height of their powers.
     happens: >
@@ -231,7 +232,9 @@ situations:
     outcome: visit
     title: Out on the Pavement
     when: return spring
-    slots: {treasure: treasure met, dear: close adult}
+    slots:
+      treasure: treasure met
+      dear: close adult -infirm
     opening: >
       It was spring-cleaning when Alberich returned, and everything that Elias owned had been put out on the pavement
       for them to see.
@@ -284,7 +287,8 @@ situations:
     outcome: visit
     title: Not Quite Ripe
     when: return autumn
-    slots: {dear: close adult}
+    slots:
+      dear: close adult -infirm
     opening: >
       Alberich came at apple time, a little past their best, and hired on as {guise} to hold a basket for {dear}.
     happens: >
@@ -316,7 +320,7 @@ situations:
   - id: visit-autumn-evenings
     outcome: visit
     title: Something for the Evenings
-    when: return autumn
+    when: return autumn -passions-ruined
     slots: {fancy: "new:fancy project"}
     opening: >
       The nights were drawing in, and Alberich's power with them, when they stopped under Elias's window as {guise}.
@@ -333,7 +337,8 @@ situations:
     outcome: visit
     title: Last Year's Work
     when: return autumn
-    slots: {trouble: "trouble blow -grief ago:1-7"}
+    slots:
+      trouble: trouble blow -grief ago:1-7 reputation|business
     opening: >
       Alberich came to {town} in October as {guise}, tired and shedding a little, to see how their work had worn.
     happens: >
@@ -350,7 +355,8 @@ situations:
     outcome: visit
     title: By the Stove
     when: return winter
-    slots: {dear: close adult}
+    slots:
+      dear: close adult -infirm
     opening: >
       The winter had left Alberich so weak that they fell down in Elias's street, as {guise}, and could not get up.
     happens: >
@@ -406,7 +412,7 @@ situations:
       {guise}.
     happens: >
       They could have spent it on Elias's roof. After thought they put it into the puddle by his gate, where he found it
-      next morning: {treasure}, {treasure.look}, under three inches of ice. He looked up and down the street. He tried
+      next morning: {treasure.a}, {treasure.look}, under three inches of ice. He looked up and down the street. He tried
       his heel. Then he knelt, in his good trousers, and began to breathe on it.
     closing: >
       It took him until noon to free {treasure}, and Alberich, who had once been the one kept waiting in the cold,
@@ -662,7 +668,8 @@ situations:
     outcome: visit
     title: What Was Left
     when: last-visit
-    slots: {dear: close adult}
+    slots:
+      dear: close adult -stiff-handed
     opening: >
       Alberich came to {town} for the seventh time, as {guise}, like someone going through a house on the morning of the
       move.
@@ -678,7 +685,7 @@ situations:
   - id: visit-last-summer
     outcome: visit
     title: Full Strength
-    when: last-visit summer|spring
+    when: last-visit summer|spring -passions-ruined
     slots: {fancy: "new:fancy plant"}
     opening: >
       Alberich made their last visit in the growing season, as {guise}, with far more strength than one old man could

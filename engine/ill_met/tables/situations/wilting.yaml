@@ -46,6 +46,7 @@ situations:
     title: In Five Hundred Words
     slots:
       passion: passion
+    unless: plot-measured ?gone ?resolved
     opening: >
       A magazine asked Elias to say in five hundred words why he loved {passion}, and he was determined to get it
       exactly right.
@@ -60,7 +61,7 @@ situations:
       Elias analysed his love of {passion} for a magazine until there was none left.
     leaves: "the article on {passion}"
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-measured
 
   - id: the-window-reflection
     outcome: wilt-passion
@@ -86,7 +87,7 @@ situations:
     outcome: wilt-passion
     title: Finished
     slots:
-      passion: passion
+      passion: passion ago:3-
     opening: >
       Elias kept a list of what remained to be mastered in {passion}, and one Tuesday he crossed off the last line.
     happens: >
@@ -97,7 +98,7 @@ situations:
       He wrote "Completed" and the date, and never felt the least wish for {passion} again.
     memory: >
       Elias finished his list of things to master in {passion}, and found nothing left.
-    leaves: the completed list
+    leaves: the finishing of the list
     changes:
       leaves: +neglect
 
@@ -234,6 +235,7 @@ situations:
     title: In His Absence
     slots:
       plant: fancy plant
+    when: -business-ruined
     opening: >
       Elias had waited and waited for {plant} to do something, and it chose the three days when he was away on business.
     happens: >
@@ -250,10 +252,10 @@ situations:
 
   - id: the-project-helped
     outcome: wilt-passion
-    title: A Nice Surprise
+    title: The Last Part
     slots:
       project: fancy project
-      who: person close adult met
+      who: person close adult met -stiff-handed
     opening: >
       While Elias was in bed with a cold, {who} sat up three nights and finished {project} for him.
     happens: >
@@ -293,6 +295,7 @@ situations:
     title: Nothing to Lose
     slots:
       fancy: fancy
+    when: -business-ruined
     opening: >
       A man who was getting the worst of a bargain with Elias remarked that he had heard he was very fond of {fancy}.
     happens: >
@@ -304,7 +307,7 @@ situations:
       his desk.
     memory: >
       Elias deliberately cured himself of caring for {fancy}, because it made him weak.
-    leaves: "the cure for {fancy}"
+    leaves: "the giving up of {fancy}"
     changes:
       leaves: +neglect
 
@@ -313,6 +316,7 @@ situations:
     title: The Softer Side
     slots:
       fancy: fancy
+    when: -business-ruined -reputation-ruined
     opening: >
       A paragraph appeared in the newspaper about Elias and {fancy}, under the heading "Hard Man's Soft Spot".
     happens: >

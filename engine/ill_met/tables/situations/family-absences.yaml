@@ -1,0 +1,77 @@
+# Family years when the person concerned has gone, or is the last one left.
+situations:
+  - id: the-apology-to-the-wrong-person
+    outcome: family/repair
+    title: On Account
+    slots:
+      trouble: trouble
+      who: person dead|estranged|gone owner:trouble
+    opening: >
+      It was too late to make up to {who} for {trouble}, and Elias disliked a debt with nobody to pay it to.
+    happens: >
+      He carried it about until one day, in a shop, he heard a young man beginning to do the very same thing to
+      somebody. He knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
+      whole queue, how it would turn out, and how quiet the evenings were.
+    closing: >
+      The young man went after the person he had hurt, and Elias, watching them through the window, considered the sum
+      paid in.
+    memory: >
+      Too late to make amends to {who}, Elias stopped a stranger from making the same mistake.
+    leaves: his easier conscience
+
+  - id: the-letter-not-for-posting
+    outcome: family/repair
+    title: No Reply Needed
+    slots:
+      trouble: trouble
+      who: person dead|estranged|gone owner:trouble
+    opening: >
+      Elias sat down to write to {who} about {trouble}, though there could be no question of an answer.
+    happens: >
+      That made it a new kind of letter. There was no point in being right, or in leaving himself a way out, and when
+      those parts were gone it came to three lines. He read them aloud to the room. He had supposed for a long time that
+      saying it would kill him, and he sat and waited, and felt rather hungry.
+    closing: >
+      Elias put the three lines behind the clock, and that night he thought of {who} without arguing.
+    memory: >
+      Elias wrote {who} an apology for {trouble} that could not be sent.
+    leaves: his easier conscience
+
+  - id: undone-by-the-second-thought
+    outcome: undo/ruin-prospects
+    title: On Reflection
+    slots:
+      gain: family amends
+    opening: >
+      With {gain} to go on, Elias thought that he might begin to see people again, and bought a second teacup.
+    happens: >
+      While he was deciding whom to ask, he went over the old business once more, for the pleasure of finding that it no
+      longer hurt. He noticed a point in his own favour. It was a small one, but it had never been properly put. By
+      midnight he was walking up and down, putting it.
+    closing: >
+      Nobody was asked to tea, and Elias had argued himself out of {gain}.
+    memory: >
+      Elias argued himself out of {gain}.
+    leaves: the reopening of the old argument
+    changes:
+      leaves: +neglect
+
+  - id: the-getting-it-over
+    outcome: family/ruin
+    title: Notice
+    slots:
+      who: adult
+    opening: >
+      Elias had become certain that {who} would leave him in the end, and he could not stand not knowing the date.
+    happens: >
+      He listened for it in every good night. When {who} was ten minutes late he felt something like relief, and when
+      {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said that
+      the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
+      anybody could do to be believed. Elias thought about it honestly, and said no.
+    closing: >
+      {who} stayed until the evening of the thirtieth, in case he should speak. After that no relation or friend came to
+      the house, and Elias had been right.
+    memory: >
+      Sure of being left, Elias gave {who} notice, and was left with no family or friends.
+    changes:
+      who: +estranged -home

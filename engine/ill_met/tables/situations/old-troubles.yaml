@@ -1,0 +1,142 @@
+# Elias puts right a trouble that has been left for years, while the rest of life went on.
+situations:
+  - id: old-the-standing-line
+    outcome: business/repair business/mend
+    title: The First Page
+    slots:
+      trouble: trouble ago:4-
+    opening: >
+      Every year since {trouble}, Elias had copied what it still cost him on to the first page of the new ledger.
+    happens: >
+      He did it before anything else, as some men take a cold bath. This year he had a whitlow, and the junior was sent
+      for to write it. She asked why they went on paying the old rate of interest, when the lender had been advertising
+      a lower one for years. Elias said that he had felt he deserved it. She put on her hat.
+    closing: >
+      She came back with the overpayments, which cleared the debt, and Elias sat a long while before the blank first
+      page.
+    memory: >
+      A junior cleared the old debt from {trouble} by asking for a lower rate.
+    leaves: the clean first page
+
+  - id: old-the-cautionary-tale
+    outcome: business/repair business/mend
+    title: A Case in Point
+    slots:
+      trouble: trouble ago:4-
+    opening: >
+      A commercial college wrote to ask whether it might use the old story of {trouble} as a warning to its students.
+    happens: >
+      Elias went to make sure that they had the facts right. They had not; they had made him merely unlucky. He took the
+      chalk from the professor and showed, step by step, how a sensible man walks into such a thing, and where he might
+      have turned back. Nobody stirred when the bell went.
+    closing: >
+      The college engaged Elias to give the same lecture every term, and paid him in advance as much as he had lost.
+    memory: >
+      Elias earned back what {trouble} had cost by lecturing on it.
+    leaves: the college fee
+
+  - id: old-the-back-store
+    outcome: business/repair business/mend
+    title: Back in Fashion
+    slots:
+      trouble: trouble ago:10-
+    opening: >
+      There was a store room at {trade.place} that Elias had not opened since {trouble}, because it held what he had
+      failed to sell that year.
+    happens: >
+      A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
+      stopped and asked in a hushed voice whether those were the old labels. One could not get them any more. Her
+      grandmother had had one. Elias, who had been about to apologise for the dust, said that the dust was extra.
+    closing: >
+      She took the whole room at three times the old price, and Elias ruled off the loss at last.
+    memory: >
+      Stock left unsold after {trouble} came back into fashion and paid off the loss.
+    leaves: the windfall from the store room
+
+  - id: old-the-precaution
+    outcome: business/repair business/mend
+    title: Form Nine
+    slots:
+      trouble: trouble ago:7-
+    opening: >
+      After {trouble} Elias had brought in a form, to be filled up in three colours, so that nothing of the kind could
+      happen again.
+    happens: >
+      That was years ago. He now asked why orders took so long, and was led to a room where two people did nothing else.
+      Neither knew what the form was for. One had heard that it was to do with a flood. He worked out what the
+      precaution had cost, and it was six times the disaster.
+    closing: >
+      Elias carried the forms out to the yard and lit them himself, and by winter the saving had made good his loss.
+    memory: >
+      Elias abolished the costly form that he had brought in after {trouble}.
+    leaves: the saving on the forms
+
+  - id: old-the-last-payment
+    outcome: business/repair business/mend
+    title: Paid Up
+    slots:
+      trouble: trouble ago:4-
+    opening: >
+      On the first Monday of every month Elias walked to the bank with a small sum, on account of {trouble}.
+    happens: >
+      He had done it in good years and bad, and had worn out two pairs of boots on that errand alone. This Monday the
+      cashier pushed the money back. It had been finished in March, she said. They had not liked to tell him, because he
+      seemed to count on the walk, and so they had been putting it in a drawer.
+    closing: >
+      Elias took the receipt and the contents of the drawer, and asked whether he might still look in on Mondays.
+    memory: >
+      Elias found that he had finished paying for {trouble}.
+    leaves: his good standing at the bank
+
+  - id: old-the-blacklist
+    outcome: business/repair business/mend
+    title: Do Not Supply
+    slots:
+      trouble: trouble ago:4-
+    opening: >
+      The best house in the trade had refused to deal with Elias ever since {trouble}, and he had been too proud to ask
+      for how long.
+    happens: >
+      Years afterwards he went in out of the rain. His name was on a card behind the counter, brown with age. The young
+      manager was thrilled; he had always supposed that it was a legend. He fetched his staff to see. None of them knew
+      why it had been put up, so Elias told them, fairly, and they said, was that all?
+    closing: >
+      The manager opened an account for Elias on the best terms, and gave him the card to take home.
+    memory: >
+      The house that had shunned Elias since {trouble} opened its books to him again.
+    leaves: the reopened account
+
+  - id: old-the-version
+    outcome: reputation/repair reputation/mend
+    title: As It Is Told
+    slots:
+      trouble: trouble ago:4-
+    opening: >
+      Years after the event {town} still told the story of {trouble}, and one evening a newcomer told it to Elias.
+    happens: >
+      It had grown. There was a horse in it now, and an orphan. The newcomer asked whether he had ever met the monster,
+      and the whole room studied its drinks. Elias said that he had, and that the fellow had had no horse, but had
+      otherwise been much as described, and had been sorry for a good while without knowing whom to tell.
+    closing: >
+      The landlady said that she would see it was passed on, and nobody told the story against Elias again.
+    memory: >
+      Elias heard the old story of {trouble} told to his face, and owned it.
+    leaves: the town's change of heart
+
+  - id: old-the-anniversary
+    outcome: reputation/repair reputation/mend
+    title: The Same Day
+    slots:
+      trouble: trouble ago:4-
+    opening: >
+      Each year, on the anniversary of {trouble}, Elias stayed indoors with the blinds down, supposing that everyone was
+      thinking of it.
+    happens: >
+      They had worked out the reason long ago, and it had kept the thing fresher than anything else could have done.
+      This year it was very fine, and the band was out. About three o'clock there was a knock. It was a deputation,
+      rather embarrassed, to say that they felt he had done enough, and that they were holding the tea for him.
+    closing: >
+      Elias put up the blinds and came out, and somebody shifted along to give him the shady end of the table.
+    memory: >
+      The town told Elias that he had done penance enough for {trouble}.
+    leaves: the town's pardon

@@ -1,0 +1,376 @@
+# Alberich undoes a gain that is already complete: a settlement, a pardon, a peace, a pleasure found.
+situations:
+  - id: undone-by-spending-it-twice
+    outcome: undo/take-wealth
+    title: Twice Over
+    slots:
+      gain: amends
+    opening: >
+      On the strength of {gain}, Elias allowed himself to order a new roof for {trade.place}.
+    happens: >
+      On the strength of it he also paid off a supplier, and took a larger advertisement. Each was well within his
+      means. He had entered them on three different pages, so as to enjoy the balance three times, and it was only when
+      {sign} upset the ledger and he gathered up the leaves that he saw them side by side.
+    closing: >
+      The three bills came in one week and swallowed all the good of {gain}, and Elias owed what he had owed before.
+    memory: >
+      Elias spent the benefit of {gain} three times over.
+    leaves: the three bills
+    changes:
+      leaves: +money
+
+  - id: undone-by-saying-so
+    outcome: undo/take-wealth
+    title: Out of the Wood
+    slots:
+      gain: amends
+    opening: >
+      Elias was so relieved by {gain} that he sent a printed card to everyone he dealt with, to say that he was now
+      sound.
+    happens: >
+      It reached a number of people who had been letting old claims sleep, out of pity. One had thought that he was
+      dead. They came all day, politely, with yellow bills, and each congratulated him. He checked every one, hoping for
+      a fraud, and they were all correct.
+    closing: >
+      By evening Elias had paid out all that {gain} had saved him, and the printer was waiting with the account for the
+      cards.
+    memory: >
+      Elias announced his recovery, and old claimants took all that {gain} had saved.
+    leaves: the run of old claims
+    changes:
+      leaves: +money
+
+  - id: undone-by-the-strongroom
+    outcome: undo/take-wealth
+    title: Perfectly Safe
+    slots:
+      gain: amends
+    opening: >
+      Thanks to {gain} Elias had money in hand again, and he resolved that this time nothing should happen to it.
+    happens: >
+      He inspected three banks, and found a draught in one and a clerk whistling in another. The third had marble
+      columns and a manager who did not smile. Elias moved every coin there on Friday. On Monday there was a small crowd
+      on the steps, and {sign} going in and out through a hole in one of the columns, which were plaster.
+    closing: >
+      The bank never opened again, and Elias was as badly off as he had been before {gain}.
+    memory: >
+      Elias put the proceeds of {gain} in a bank that failed.
+    leaves: the failure of the marble bank
+    changes:
+      leaves: +money
+
+  - id: undone-by-the-breathing-space
+    outcome: undo/ruin-prospects
+    title: Breathing Space
+    slots:
+      gain: business amends
+    opening: >
+      With {gain} behind him, Elias had one clear season in which to get the firm properly on its feet.
+    happens: >
+      He decided first to establish, for his own satisfaction, whose fault it had all been. He took statements. He had
+      the {trade.hands} in one at a time, and then in pairs. Buyers who called were asked where they had been on certain
+      dates. The report was ready in November, and was inconclusive.
+    closing: >
+      The season had gone by without an order, and Elias had nothing to show for {gain} but the report.
+    memory: >
+      Elias wasted the chance given by {gain} on an inquiry.
+    leaves: the season lost to the inquiry
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-better-terms
+    outcome: undo/ruin-prospects
+    title: One More Thing
+    slots:
+      gain: business
+    opening: >
+      News of {gain} brought a large buyer to Elias, with three years of orders in his bag.
+    happens: >
+      They agreed on everything by noon. Elias felt so well that he asked for delivery to be thrown in, and got it, and
+      then the string. The buyer was unscrewing his pen when Elias, who could not bear it to be over, mentioned that it
+      was his ink.
+    closing: >
+      The buyer put the orders back in his bag and told the whole trade why, and Elias got no more good of {gain}.
+    memory: >
+      Elias haggled away the orders that {gain} had brought him.
+    leaves: the quarrel over the ink
+    changes:
+      leaves: +quarrel
+
+  - id: undone-by-the-queue
+    outcome: undo/ruin-prospects
+    title: In Strict Rotation
+    slots:
+      gain: business
+    opening: >
+      Elias had a fine year planned on the strength of {gain}, and orders were coming in faster than he could open them.
+    happens: >
+      He would not be rushed. He numbered them, and dealt with each completely before looking at the next. Number four
+      was from a lady who could not decide between two sizes. They corresponded until the autumn, while {sign} made its
+      home in the heap on the floor.
+    closing: >
+      When Elias reached number five it had been cancelled, like all the rest, and the promise of {gain} was spent.
+    memory: >
+      Elias let the orders that followed {gain} lapse unopened.
+    leaves: the heap of cancelled orders
+    changes:
+      leaves: +money
+
+  - id: undone-by-the-thank-you
+    outcome: undo/ruin-prospects
+    title: A Few Words
+    slots:
+      gain: reputation
+    opening: >
+      On account of {gain}, some people in {town} began to think of Elias for a seat on the hospital board.
+    happens: >
+      They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said how nice it was
+      that he had changed, and he asked in what respect. She said, oh, generally. He said that he was not aware of
+      having altered a single opinion, and went through them.
+    closing: >
+      The seat went to a man who was asleep at the time, and nothing more was heard of {gain}.
+    memory: >
+      Elias talked himself out of the seat that {gain} had put in his way.
+    leaves: the tea with the hospital board
+    changes:
+      leaves: +quarrel
+
+  - id: undone-by-presuming
+    outcome: undo/ruin-prospects
+    title: While I Have You
+    slots:
+      gain: reputation
+    opening: >
+      Elias reckoned that {gain} might be made to last for years, and drew up a list of the favours that it would cover.
+    happens: >
+      He began on Monday, with a tree that wanted lopping. By Wednesday he had asked for a lamp to be moved, a dog to be
+      spoken to and a street to be made quieter. People had been glad to oblige at first. On Friday the mayor saw him
+      coming, and stepped into a shop that sold corsets.
+    closing: >
+      Elias had used up {gain} in nine days, with the things that he really wanted still at the bottom of the list.
+    memory: >
+      Elias used up {gain} in small favours.
+    leaves: the nine days of favours
+    changes:
+      leaves: +rumour
+
+  - id: undone-by-the-cuttings
+    outcome: undo/ruin-prospects
+    title: Further Particulars
+    slots:
+      gain: reputation
+    opening: >
+      A writer from the capital heard of {gain}, and came to make Elias known to the whole country.
+    happens: >
+      She wanted only an hour. He felt that she should have the background, and lent her a box of cuttings, in which he
+      had filed everything ever said against him, with his replies. She had not known about any of it. She read all
+      night at the inn, with growing excitement.
+    closing: >
+      The article was about the contents of the box, and that finished {gain} and all he had hoped from it.
+    memory: >
+      Elias lent a writer his cuttings, and her article destroyed {gain}.
+    leaves: the article from the capital
+    changes:
+      leaves: +rumour
+
+  - id: undone-by-clearing-the-decks
+    outcome: undo/ruin-prospects
+    title: First Things First
+    slots:
+      gain: passions
+    opening: >
+      Elias meant to make the most of {gain}, and promised himself every evening of the winter as soon as a few jobs
+      were out of the way.
+    happens: >
+      He answered his letters. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer.
+      Each thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. He
+      finished on a light evening, with a blackbird singing.
+    closing: >
+      The winter was over, and when Elias sat down to enjoy {gain} he could not find that any of it was left.
+    memory: >
+      Elias put off enjoying {gain} until nothing was left of it.
+    leaves: the winter of odd jobs
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-the-right-equipment
+    outcome: undo/ruin-prospects
+    title: The Proper Thing
+    slots:
+      gain: passions
+    opening: >
+      Encouraged by {gain}, Elias planned his best year yet, and sent for a catalogue so as to be properly equipped.
+    happens: >
+      There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
+      catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
+      faults. In the autumn the new catalogues came, and the table had to be done again.
+    closing: >
+      Elias ordered nothing and did nothing, and the year that was to have come of {gain} went by.
+    memory: >
+      Elias lost the year after {gain} in comparing catalogues.
+    leaves: the year of the catalogues
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-testing-the-cure
+    outcome: undo/wilt-passion
+    title: Does It Still Hurt
+    slots:
+      gain: amends
+    opening: >
+      Elias distrusted {gain}, having come by it so cheaply, and thought that he had better test it.
+    happens: >
+      He called the old trouble to mind, and felt nothing much. He tried again with more detail. He went and stood where
+      it had happened, at the same hour, with {sign} looking on, and said over to himself the worst parts. On the
+      eleventh evening he got a twinge, and followed it up.
+    closing: >
+      By Sunday Elias was as wretched as he had ever been, and noted that he had been right about {gain}.
+    memory: >
+      Elias tested {gain} until it gave way.
+    leaves: the reopening of the old wound
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-being-told-so
+    outcome: undo/wilt-passion
+    title: Quite His Old Self
+    slots:
+      gain: amends
+    opening: >
+      Elias had been enjoying {gain} for a month when the chemist remarked that he was quite his old self.
+    happens: >
+      She had known that he would get over it, she said; people made such a fuss about these little hobbies, and it
+      never went deep. He had thought that it went very deep. He walked home considering the evidence, and had to admit
+      that a man who had really cared could not have cheered up so soon.
+    closing: >
+      Elias concluded that he had never loved any of it, and that was the end of {gain}.
+    memory: >
+      A chance remark persuaded Elias that {gain} proved he had never cared.
+    leaves: the chemist's remark
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-making-sure
+    outcome: undo/ruin-prospects
+    title: Are We All Right
+    slots:
+      near: person close
+      gain: family amends
+    opening: >
+      After {gain} there was talk of a summer outing, and Elias was so afraid of spoiling things that he kept asking
+      whether he had.
+    happens: >
+      He asked at meals and on doorsteps. He asked what had been meant by a cough. When he was told that all was well he
+      wished to know why it had been said in that tone, and whether it would be put in writing. By June people were
+      tired in a way that they had never been when he was merely unkind.
+    closing: >
+      The outing was put off and never mentioned again, and Elias had worn {gain} right through.
+    memory: >
+      Elias wore out {gain} by asking for reassurance.
+    leaves: the summer of asking
+    changes:
+      leaves: +quarrel
+
+  - id: undone-by-considering-it-closed
+    outcome: undo/ruin-prospects
+    title: Dealt With
+    slots:
+      near: person close
+      gain: family amends
+    opening: >
+      Everyone hoped that {gain} would be the beginning of something, but Elias regarded it as the end.
+    happens: >
+      He had never been so glad to get a thing off his desk. He went back to his old hours and his old chair with a
+      light heart. When it was suggested that he might come for a walk, or talk a little more about what he had said, he
+      replied pleasantly that he believed that had been dealt with.
+    closing: >
+      The suggestions stopped in the autumn, and Elias was left just where he had been before {gain}.
+    memory: >
+      Elias treated {gain} as a closed matter, and nothing came of it.
+    leaves: the matter that he called closed
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-a-treat
+    outcome: undo/do-harm
+    title: A Treat
+    slots:
+      dear: adult
+      gain: amends
+    subjects: illness
+    opening: >
+      In the relief of {gain}, Elias insisted on taking his {dear.tie} {dear} out in a boat.
+    happens: >
+      He had never rowed, but he wished to be seen doing something for somebody. {dear} mentioned the clouds. He said
+      that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
+      the other. It rained until they were fetched in at dawn.
+    closing: >
+      {dear} was in bed for two months with a fever, and Elias, who could not forgive himself, lost all the good of
+      {gain}.
+    memory: >
+      Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever.
+    leaves: "{dear.s} night in the boat"
+    changes:
+      leaves: +sickbed
+
+  - id: undone-by-not-wishing-to-spoil-it
+    outcome: undo/do-harm
+    title: Nothing to Speak Of
+    slots:
+      dear: adult
+      gain: amends
+    subjects: illness
+    opening: >
+      Elias had been so much easier since {gain} that his {dear.tie} {dear} did not like to mention the pain.
+    happens: >
+      It seemed a shame, when he had only just begun humming. He did notice that {dear} had taken to sitting down
+      suddenly, and was touched, supposing that it was to be near him. It went on for five weeks. The surgeon asked
+      Elias whether he had been blind, and he said no, happy.
+    closing: >
+      {dear} barely lived through the operation, and Elias put away {gain} as a thing that he could not afford.
+    memory: >
+      {dear} hid an illness so as not to spoil {gain}, and nearly died.
+    leaves: "{dear.s} operation"
+    changes:
+      leaves: +sickbed
+
+  - id: undone-by-the-postscript
+    outcome: undo/break-bonds
+    title: For the Record
+    slots:
+      dear: adult
+      gain: amends
+    opening: >
+      A week after {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the
+      wrong.
+    happens: >
+      He had been happy to take the blame, he said, and would do it again. He only thought that one person should know.
+      He had the points ready, and there were nine. {dear} had believed in his remorse, and had been going about telling
+      people of it with wet eyes.
+    closing: >
+      {dear} heard all nine points and left him for good, and nothing remained of {gain}.
+    memory: >
+      Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}.
+    leaves: the nine points
+    changes:
+      leaves: +quarrel
+
+  - id: undone-by-the-credit-balance
+    outcome: undo/break-bonds
+    title: In Hand
+    slots:
+      dear: adult
+      gain: amends
+    opening: >
+      Elias had tried so hard over {gain} that he considered himself to have something in hand.
+    happens: >
+      He drew on it for the first time on Tuesday, with a remark about how his {dear.tie} {dear} ate. On Thursday he
+      forgot a promise. When {dear} looked at him he said, in all innocence, that he thought he was still a good way
+      ahead, and offered to show the figures.
+    closing: >
+      {dear} said that the account was closed, and went away, and {gain} went too.
+    memory: >
+      Elias treated {gain} as credit to be spent, and {dear} left him.
+    leaves: "the closing of the account with {dear}"
+    changes:
+      leaves: +quarrel
