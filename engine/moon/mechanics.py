@@ -2,7 +2,7 @@
 
 from engine.moon.rules.rolls import ATTEMPTS
 from engine.play.requests import Event
-from engine.story.grammar import capital, listed
+from engine.story.grammar import capital, in_words, listed
 from engine.story.ledger import Ledger
 
 PEOPLES = {"big": "a Big Person", "small": "a Small Beast", "lonely": "a lonely person", "moon": "a Moon Person"}
@@ -167,15 +167,21 @@ def spaced(name: str) -> str:
 
 
 def describe(event: Event, ledger: Ledger) -> str:
-    line = mechanics(event, ledger)
+    """In full, for the log."""
+    line = _filled(_template(event), event, ledger)
     return f"Day {event['day']}. {line}" if event["day"] else line
 
 
 def mechanics(event: Event, ledger: Ledger) -> str:
+    """In brief, for the line above a scene. It is empty where there is nothing to report."""
+    return _filled(_brief(event), event, ledger)
+
+
+def _filled(template: str, event: Event, ledger: Ledger) -> str:
     ids = ("who", "other", "about", "target", "victor", "place", "region")
     names = {field: name_of(event[field], ledger) for field in ids if field in event}
     # Names go in last and once, so that braces in one stay text.
-    return capital(_template(event).format_map(event | names | _lists(event, ledger)))
+    return capital(template.format_map(event | names | _lists(event, ledger)))
 
 
 def _sum(roll: Event) -> str:
@@ -198,6 +204,46 @@ def _lists(event: Event, ledger: Ledger) -> dict[str, str]:
         case "predictions":
             return {"names": " / ".join(event["predictions"])}
     return {}
+
+
+def _brief(event: Event) -> str:
+    match event:
+        case {"type": "roll", "action": action, "success": success}:
+            result = "success" if success else "failure"
+            return f"{{who}} rolls {_sum(event)} against {{difficulty}} to {ATTEMPTS[action]}: {result}."
+        case {"type": "setup", "members": members}:
+            return f"A party of {in_words(len(members))} sets out."
+        case {"type": "region", "laws": laws}:
+            costs = [f"{DEEDS[law['deed']]} (costs {PENALTIES[law['penalty']]})" for law in laws]
+            return f"New laws, on {listed(costs)}."
+        case {"type": "lawbreak", "penalty": penalty}:
+            return f"A broken law costs {PENALTIES[penalty]}."
+        case {"type": "explored", "holds": holds}:
+            return f"It holds {MANORS[holds]}."
+        case {"type": "learned", "knowledge": piece}:
+            return f"Learned: {KNOWLEDGE[piece]}."
+        case {"type": "parted", "result": "had-its-way" | "talked" | "ran" | "refused" | "robbed"}:
+            return ""
+        case {"type": "parted", "result": "humoured" | "helped" | "shared" as result}:
+            return f"{{other}} gives {'food and ' * (result == 'shared')}a lead."
+        case {"type": "melee", "blow": blow, "answer": answer}:
+            return f"{{who}} strikes at {{target}}: {_sum(blow)} against {_sum(answer)}."
+        case {"type": "fought"}:
+            return "A fight with {other}: the party {result}."
+        case {"type": "supper", "hunger": hunger}:
+            return f"Meals left: {{left}}. {_wanting('Hungry', hunger)}".strip()
+        case {"type": "drank", "thirst": thirst, "had_water": had_water}:
+            return _wanting("Failed to drink", thirst) if had_water else "No water."
+        case {"type": "end", "ending": ending}:
+            start = "The Moon is born. " if ending == "all-dead" else ""
+            return start + "The prediction of {who} comes true."
+    return _template(event)
+
+
+def _wanting(label: str, days: dict[str, int]) -> str:
+    count = sum(map(bool, days.values()))
+    who = "all" if count == len(days) > 1 else "{names}" if count == 1 else f"{count} of {len(days)}"
+    return f"{label}: {who}." if count else ""
 
 
 def _template(event: Event) -> str:

@@ -1,25 +1,26 @@
 """The lesser events that must be told, but get a sentence or two rather than a scene."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 
 from engine.moon.journal.page import Aside, Page
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.ledger import MET
 
-# Whom an aside may name although they are dead or gone.
-_MOURNED = ("about", "dead")
-
 
 def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -> list[Aside]:
     """All that the journal has yet to catch up with, but for the types of event that the coming scene covers."""
-    untold = range(page.told_to + 1, page.index if upto is None else upto + 1)
+    indices = range(page.told_to + 1, page.index if upto is None else upto + 1)
     found = [
         Aside(index, *told)
-        for index in untold
+        for index in indices
         if page.events[index]["type"] not in covered and (told := _aside(page, page.events[index], index))
     ]
-    found = sorted([*found, *_hearsay(page, range(max(page.told_to, 0), untold.stop))], key=lambda aside: aside.index)
+    # One breach of a law is enough for a paragraph.
+    breaches = [aside for aside in found if aside.outcome == "also/law"]
+    found = [
+        aside for aside in found if aside not in breaches[1:] or aside.given["law"].id != breaches[0].given["law"].id
+    ]
     return [*_new_hand(page), *_introductions(page), *(aside for aside in found if _among_the_living(aside))]
 
 
@@ -33,17 +34,22 @@ def law(page: Page, event: Event, index: int) -> Cast:
     return page.cast(event, "who") | {"law": page.ledger[f"{page.last('region', index)['region']}/{event['deed']}"]}
 
 
-def _hearsay(page: Page, indices: range) -> Iterator[Aside]:
-    """What a stranger had heard is told after the meeting, when the reader knows who they are."""
-    for index in indices:
-        if (event := page.events[index])["type"] == "parted" and event["result"] != "avoided":
-            word, about = page.last("word", index), page.last("meet", index)["about"]
-            if (
-                word.get("other") == event["other"]
-                and word["about"] != about
-                and MET in page.ledger[word["about"]].tags
-            ):
-                yield Aside(index, f"also/word/{word['treated']}", page.cast(word, "other", "about"))
+def _gossip(page: Page, word: Event) -> tuple[str, Cast] | None:
+    """Told once for each deed, ahead of the meeting. Someone who comes with an errand has a tale of their own."""
+    about = page.ledger.entries.get(word["about"])
+    if not about or MET not in about.tags or "talked-of" in about.tags:
+        return None
+    if page.last("meet", page.events.index(word))["reason"] or (word["treated"] == "well" and "dead" in about.tags):
+        return None
+    return f"also/word/{word['treated']}", {"about": about}
+
+
+def _witchery(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
+    """One that came and went between two scenes is told once, where it ends."""
+    given = spell(page, event, index)
+    if event["type"] == "witched":
+        return None if "undone" in given["spell"].tags else ("also/witched", given)
+    return "also/unwitched" if MET in given["spell"].tags else "also/witched-briefly", given
 
 
 def _among_the_living(aside: Aside) -> bool:
@@ -62,7 +68,8 @@ def _new_hand(page: Page) -> list[Aside]:
 
 def _introductions(page: Page) -> list[Aside]:
     outcome = "also/member" if page.day == 1 else "also/newcomer"
-    return [Aside(-1, outcome, {"who": member}) for member in page.register.living if "introduced" not in member.tags]
+    members = sorted(page.register.living, key=lambda member: member != page.register.writer)
+    return [Aside(-1, outcome, {"who": member}) for member in members if "introduced" not in member.tags]
 
 
 def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
@@ -70,7 +77,7 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     match event:
         case {"type": "arrive", "moonlit": moonlit}:
             return "also/moonlit" if moonlit else "also/arrive", page.cast(event, "place")
-        case {"type": "aim", "knowledge": piece, "why": why}:
+        case {"type": "aim", "knowledge": piece, "why": why} if not (why == "dying" and page.has_medicine):
             quest = page.register.draw("quest", f"quest/{index}", piece)
             return f"also/aim/{why}", page.cast(event, "who") | {"quest": quest}
         case {"type": "meet", "reason": "vanished" | "wronged" | "obsessed" as reason}:
@@ -89,8 +96,10 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return "also/hurt", page.cast(event, "who") | {"wound": ledger[f"wound/{index}"]}
         case {"type": "healed"}:
             return "also/healed", page.cast(event, "who") | {"wound": ledger.tagged(f"mended-{index}")[0]}
-        case {"type": "witched" | "unwitched" as type}:
-            return f"also/{type}", spell(page, event, index)
+        case {"type": "witched" | "unwitched"}:
+            return _witchery(page, event, index)
+        case {"type": "word"}:
+            return _gossip(page, event)
         case {"type": "lawbreak"}:
             cost = page.register.phrase(f"cost/{event['penalty']}")
             given = law(page, event, index)

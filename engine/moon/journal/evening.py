@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.moon.journal.asides import pending
-from engine.moon.journal.page import Aside, Page
+from engine.moon.journal.page import NEEDS, Aside, Page
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
@@ -13,36 +13,67 @@ _FINDS = ("food", "water", "shelter", "fire")
 _EXPLAINED = {"unfinished": True, "big-people": True, "small-beast": False}
 _THIRSTY = 3
 # With this many things that must be told, a paragraph takes no more.
-_CROWDED = 4
+_CROWDED = 3
+# Past this many it sheds what it can spare, in this order.
+_FULL = 4
+_SPARED = ("witched-briefly", "found/shelter", "aim/need", "found/water", "beast/humoured", "found/food")
 
 
 def close_the_day(page: Page, dead: Entry | None = None) -> None:
     """`dead` has just died far off."""
     remembered = _remember(page)
-    asides = [*pending(page), *_finds(page), *_supper(page)]
-    if len(asides) < _CROWDED:
-        asides += remembered or _chore(page)
-    asides.sort(key=lambda aside: aside.index)
-    lines = [event for _, event in page.today("supper", "drank", "slept")] + [page.event] * bool(dead)
-    if dead and (MET in dead.tags or page.has_room("sign", days_apart=2, scenes=9)):
+    asides, lines = pending(page), [page.event] * bool(dead)
+    # A death since supper has been told already, and the day's small change cannot come after it.
+    if len(page.register.living) == len(page.last("supper")["hunger"]):
+        asides += [*_finds(page), *_supper(page)]
+        if len(asides) < _CROWDED:
+            asides += remembered or _chore(page)
+        asides = _thinned(sorted(asides, key=lambda aside: aside.index))
+        lines = [event for _, event in page.today("supper", "drank")] + lines
+    pressing = _pressing(page)
+    if dead and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
         tell_the_sign(page, dead, asides, lines)
         return
-    if dead:
+    if dead and len(asides) < _CROWDED:
         asides.append(Aside(page.index, f"also/sign/{page.event['kind']}"))
-    page.scene(*_night(page), asides, lines=lines)
+    outcome, given = pressing or _quiet_night(page)
+    page.scene(outcome, given | _camp(page), asides, lines=lines)
 
 
 def tell_the_sign(page: Page, dead: Entry, asides: list[Aside], lines: list[Event]) -> None:
     if MET in dead.tags:
-        page.scene("sign/known", {"dead": dead}, asides, lines=lines)
+        page.scene("sign/known", {"dead": dead} | _camp(page), asides, lines=lines)
     else:
-        page.scene(f"sign/{page.event['kind']}", {}, asides, lines=lines)
+        page.scene(f"sign/{page.event['kind']}", _camp(page), asides, lines=lines)
 
 
-def _night(page: Page) -> tuple[str, Cast]:
-    """Grief and hunger come first. Otherwise each member has a turn to show what they want, love or will not do."""
-    living, chance = page.register.living, page.dealer.chance
-    told = [beat.outcome for beat in page.ledger.beats if beat.outcome.startswith("night/")]
+def _thinned(asides: list[Aside]) -> list[Aside]:
+    spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
+    shed = spare[: max(0, len(asides) - _FULL)]
+    return [aside for aside in asides if aside not in shed]
+
+
+def _sign_has_the_turn(page: Page, pressing: tuple[str, Cast] | None) -> bool:
+    """A stranger's death gives way to the party's own affairs, unless it is one of them."""
+    if page.picks_up_a_thread(f"sign/{page.event['kind']}") and not (pressing and pressing[0] == "night/grief"):
+        return page.has_room("sign", days_apart=2, scenes=9)
+    return not pressing and page.has_room("sign", days_apart=3, scenes=9)
+
+
+def _camp(page: Page) -> Cast:
+    """A place that the last few scenes have named is only "the camp" by nightfall."""
+    place = page.ledger[page.last("arrive")["place"]]
+    named = MET in place.tags and any(place.name in beat.draft for beat in page.ledger.beats[-3:])
+    return {"place": place.model_copy(update={"name": "the camp"})} if named and "manor" not in place.tags else {}
+
+
+def _nights(page: Page) -> list[str]:
+    return [beat.outcome for beat in page.ledger.beats if beat.outcome.startswith("night/")]
+
+
+def _pressing(page: Page) -> tuple[str, Cast] | None:
+    """Grief comes first, then hunger, then anything that an earlier scene left open."""
+    living, told = page.register.living, _nights(page)
     for dead in page.ledger.tagged("party", "dead"):
         if "mourned" not in dead.tags:
             return "night/grief", {"dead": dead}
@@ -50,6 +81,14 @@ def _night(page: Page) -> tuple[str, Cast]:
     hungriest = max(living, key=lambda member: hunger[member.id])
     if hunger[hungriest.id] > 2 and "night/hunger" not in told[-2:]:
         return "night/hunger", {"who": hungriest}
+    if told[-2:] != ["night/world"] * 2 and page.picks_up_a_thread("night/world"):
+        return "night/world", {}
+    return None
+
+
+def _quiet_night(page: Page) -> tuple[str, Cast]:
+    """Each member has a turn to show what they want, love or will not do."""
+    living, chance, told = page.register.living, page.dealer.chance, _nights(page)
     nights: list[tuple[str, Cast]] = [("night/world", {})] * len(living)
     for member in living:
         dear = [{"dear": other} for other in living if other.id == member.of]
@@ -97,16 +136,22 @@ def _doings(page: Page, *types: str) -> list[tuple[int, Event]]:
 
 
 def _finds(page: Page) -> list[Aside]:
-    finds = {event["what"]: (index, event) for index, event in _doings(page, "found") if event["what"] in _FINDS}
+    """Food or water that was lost again before supper is not mentioned."""
+    supper = page.last("supper")
+    kept = {"food": supper["meals"] or supper["left"], "water": page.last("drank")["had_water"]}
+    found = [(i, e) for i, e in _doings(page, "found") if e["what"] in _FINDS and kept.get(e["what"], True)]
+    quiet = next((i for i, e in enumerate(page.events) if e["type"] == "learned" and e["knowledge"] == "quiet-food"), 0)
+    finds = {"quiet-food" if e["what"] == "food" and 0 < quiet < i else e["what"]: (i, e) for i, e in found}
     return [Aside(index, f"also/found/{what}", _there(page, event, index)) for what, (index, event) in finds.items()]
 
 
 def _chore(page: Page) -> list[Aside]:
     """On a day with nothing found: one thing that never got done, or why one try went as it did."""
-    rolls = [(index, event) for index, event in _doings(page, "roll") if event["action"] != "improvise"]
-    managed = {event["action"] for _, event in rolls if event["success"]}
+    rolls = [(index, event) for index, event in _doings(page, "roll") if event["action"] not in ("improvise", *NEEDS)]
+    managed = {*NEEDS, *(event["action"] for _, event in rolls if event["success"])}
     failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
     explained = [(i, event) for i, event in rolls if _EXPLAINED.get(event.get("cause", "")) is event["success"]]
+    explained = [(i, event) for i, event in explained if event["success"] or event["action"] not in managed]
     if _finds(page) or not (failures or explained):
         return []
     index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
@@ -120,22 +165,27 @@ def _there(page: Page, event: Event, index: int) -> Cast:
 
 def _supper(page: Page) -> Iterator[Aside]:
     (at, supper), (_, drank) = page.today("supper", "drank")
-    if meal := _meal(page, supper):
-        yield Aside(at, f"also/supper/{meal[0]}", meal[1])
+    meal, given = _meal(page, supper)
+    yield Aside(at, f"also/supper/{meal}", given, ("talking",) * _talks(page, supper))
     driest = max(page.register.living, key=lambda member: drank["thirst"][member.id])
     if drank["thirst"][driest.id] >= _THIRSTY:
         yield Aside(at, "also/thirst/spilt" if drank["had_water"] else "also/thirst/dry", {"who": driest})
 
 
-def _meal(page: Page, supper: Event) -> tuple[str, Cast] | None:
+def _talks(page: Page, supper: Event) -> bool:
+    """Meat and quiet food have nothing to say. What stays in the bag is judged by how the party has been living."""
+    if supper["meals"]:
+        return "food" in supper["meals"]
+    killed = page.ledger.tagged("eaten")
+    return not killed and not page.knows("quiet-food")
+
+
+def _meal(page: Page, supper: Event) -> tuple[str, Cast]:
     if not supper["meals"]:
         return "uneaten" if supper["left"] else "none", {}
     if {"big", "lonely"} & set(supper["meals"]):
         return "flesh", {}
     living = page.register.living
-    if len(living) < len(supper["hunger"]):
-        # Who ate cannot be told truly without someone who has died since.
-        return None
     unfed = [member for member in living if supper["hunger"][member.id]]
     if len(unfed) > 1:
         return "few", {"who": next(member for member in living if member not in unfed)}

@@ -11,10 +11,13 @@ from engine.story.casting import Cast
 from engine.story.dealer import Dealer
 from engine.story.grammar import listed
 from engine.story.ledger import Cue, Entry
+from engine.story.query import query
 
 _EARLY, _LATE = 4, 11
 _HUNGRY = 2
 _FRESH_GRIEF = 2
+# The evening's rolls. Supper tells of them, and they are too slight to be called a task.
+NEEDS = ("eat", "drink", "sleep")
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,21 @@ class Page:
         busy = sum(beat.cue.time == self.day for beat in recent) >= scenes
         return not busy and not any(beat.outcome.startswith(family) for beat in recent)
 
+    def picks_up_a_thread(self, outcome: str) -> bool:
+        """Whether the scene that would be dealt now goes on with something that an earlier one left open."""
+        cue = self._cue(f"{self.day}/{self.index}/{outcome}", [self.event])
+        slots = self.dealer.choose(cue, outcome, given=self._with_setting({})).situation.slots
+        return any(tags - self.dealer.tables.common_tags for text in slots.values() for tags in query(text).wanted)
+
+    def knows(self, piece: str) -> bool:
+        return any(e["type"] == "learned" and e["knowledge"] == piece for e in self.events[: self.index + 1])
+
+    @property
+    def has_medicine(self) -> bool:
+        past = self.events[: self.index + 1]
+        found = sum(event["type"] == "found" and event["what"] == "medicine" for event in past)
+        return found + self.knows("medicine") > sum(event["type"] == "saved" for event in past)
+
     def scene(
         self,
         outcome: str,
@@ -99,7 +117,7 @@ class Page:
             time=self.day,
             when="Afterwards" if ended and not self.register.writer else f"Day {self.day or 1}",
             chapter="The Moon" if ended else chapter,
-            mechanics=" ".join(mechanics(line, self.ledger) for line in lines),
+            mechanics=" ".join(filter(None, (mechanics(line, self.ledger) for line in lines))),
             dice=(rolls[-1]["difficulty"], rolls[-1]["die"]) if rolls else (),
             flags=self._flags(),
             details=self._details(),
@@ -128,7 +146,8 @@ class Page:
             "hungry": any(hunger.get(member.id, 0) >= _HUNGRY for member in living),
             "bereaved": losses,
             "grieving": losses and self.day - losses[-1] <= _FRESH_GRIEF,
-            "sword": any(event["type"] == "learned" and event["knowledge"] == "sword" for event in past),
+            "sword": self.knows("sword"),
+            "medicine": self.has_medicine,
             "slept": awake == [],
             "sleepless": awake and (writer := self.register.writer) and writer.id in awake,
             "born": self.event["type"] in ("born", "end"),

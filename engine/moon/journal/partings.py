@@ -23,7 +23,7 @@ def tell_fight(page: Page) -> None:
         living = {member.id: member for member in register.living}
         hands = [e[side] for _, e in blows if e["type"] in ("melee", "ranged") for side in ("target", "who")]
         who = next((living[id] for id in reversed(hands) if id in living), register.writer)
-        lines = [event for _, event in blows if event["type"] in ("fight", "melee", "down")]
+        lines = [*[event for _, event in blows if event["type"] == "melee"][-1:], fought]
         page.scene(f"fight/{result}", {"who": who, "other": foe}, pending(page, start), upto=start, lines=lines)
     for index, event in blows:
         if event["type"] == "injury" and event["wound"] == "lost":
@@ -69,7 +69,7 @@ def _tell_catch(page: Page) -> None:
     hunter, roll = {"who": page.ledger[page.event["by"]]}, page.last("roll")
     if len(beasts) == BEASTS_TO_A_MEAL:
         given = hunter | dict(zip(("other", "second", "third"), beasts, strict=True))
-        page.scene("hunt", given, pending(page), lines=[roll, *deaths])
+        page.scene("hunt", given, pending(page), lines=[roll])
         return
     for beast, death in zip(beasts, deaths, strict=True):
         page.scene("beast/caught", hunter | {"other": beast}, pending(page), lines=[roll, death])
@@ -87,7 +87,9 @@ def _lose(page: Page, cause: str) -> None:
     elif not any("party" in page.ledger[event["who"]].tags for event in _deaths_to_come(page)):
         fallen = page.ledger.tagged("party", "down")
         given["dead"] = Entry(id="fallen", name=listed([member.name for member in fallen]), pronouns="they")
-        page.scene(_LAST.get(cause, "last/worn"), given)
+        ids = {member.id for member in fallen}
+        ends = [event for _, event in page.today("death", "ascended") if event["who"] in ids]
+        page.scene(_LAST.get(cause, "last/worn"), given, lines=ends)
         for member in fallen:
             register.put(page.ledger[member.id], "-down " + ("+gone" if cause == "ascended" else "+dead"))
 

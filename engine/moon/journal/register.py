@@ -57,6 +57,9 @@ class Register:
                 self.put(place, "+moonlit" * event["moonlit"], land=ledger[event["region"]].name)
             case "meet":
                 self._stranger(event["other"], event["kind"], event["trait"], event["truths"])
+                if event["kind"] == "small" and event["reason"]:
+                    # It has come on an errand, and the reader never sees what else it wants.
+                    self.put(ledger[event["other"]], f"-wants-{event['trait']}")
             case "learned" if event["knowledge"] == "home":
                 self._stranger(event["other"], "lonely", event["trait"], event["truths"])
             case "learned" if event["knowledge"] == "name":

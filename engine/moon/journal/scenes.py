@@ -3,7 +3,7 @@
 from engine.moon.journal import partings
 from engine.moon.journal.asides import law, pending, spell
 from engine.moon.journal.evening import close_the_day
-from engine.moon.journal.page import Page
+from engine.moon.journal.page import NEEDS, Page
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
 
@@ -18,7 +18,7 @@ def tell(page: Page) -> None:
         case {"type": "arrive"} if MET not in ledger[event["region"]].tags:
             first, second = page.register.belongings(ledger[event["region"]], "law")
             given = {"land": ledger[event["region"]], "first": first, "second": second}
-            page.scene("region", given, pending(page), lines=[page.last("region"), event])
+            page.scene("region", given, pending(page), lines=[page.last("region")])
         case {"type": "explored", "holds": holds, "success": success}:
             _rolled(page, f"manor/{holds}/{'won' if success else 'lost'}", page.cast(event, "who"))
         case {"type": "parted"}:
@@ -41,7 +41,8 @@ def tell(page: Page) -> None:
         case {"type": "improvised", "success": success}:
             _rolled(page, f"improvised/{'won' if success else 'lost'}", page.cast(event, "who"))
         case {"type": "critical" | "saved" as type} if ledger[event["who"]] in page.register.living:
-            page.scene("sinking" if type == "critical" else "saved", page.cast(event, "who"), pending(page))
+            asides = pending(page, covered=("aim",) * (type == "saved"))
+            page.scene("sinking" if type == "critical" else "saved", page.cast(event, "who"), asides)
         case {"type": "butchered"}:
             body = ledger[event["who"]]
             page.scene(f"flesh/{'friend' if 'party' in body.tags else 'stranger'}", {"dead": body}, pending(page))
@@ -78,7 +79,7 @@ def _tell_meeting(page: Page) -> None:
         outcome = "beast/driven-off" if result == "driven-off" else f"{met['kind']}/{result}"
         if (met["kind"], met["reason"]) == ("small", "vanished"):
             outcome, given = f"asking/{result}", given | page.cast(met, "about")
-        lines = [met, *[page.last("roll")] * (result in ("talked", "ran")), page.event]
+        lines = [*[page.last("roll")] * (result in ("talked", "ran")), page.event]
         asides = pending(page, covered=("meet",) if "about" in given else ())
         page.scene(outcome, given, asides, lines=lines)
 
@@ -86,11 +87,12 @@ def _tell_meeting(page: Page) -> None:
 def _may_stage_undoing(page: Page) -> bool:
     """A death or a night in a manor has its own scene, so what it undoes is only mentioned."""
     outcome = f"unwitched/{page.event['undoing']}"
-    return outcome in page.dealer.tables.outcomes and page.has_room("unwitched", days_apart=3)
+    shown = MET in spell(page, page.event, page.index)["spell"].tags
+    return shown and outcome in page.dealer.tables.outcomes and page.has_room("unwitched", days_apart=3)
 
 
 def _may_glimpse(page: Page) -> bool:
-    return page.event["action"] != "improvise" and page.has_room("moon", days_apart=9, scenes=1)
+    return page.event["action"] not in ("improvise", *NEEDS) and page.has_room("moon", days_apart=9, scenes=1)
 
 
 def _moon_person(page: Page) -> Entry:

@@ -345,7 +345,7 @@ outcomes:
     words: 220
     given: who wound me place
     mild: "{who} lost {who.their} {wound.part} today."
-  # `who` is critically injured, and will die tomorrow night without medicine.
+  # `who` is critically injured, and will die tomorrow night without medicine. `when: medicine`, a dose is in the bag.
   sinking:
     kind: encounter
     words: 200
@@ -671,14 +671,14 @@ outcomes:
     words: 30
     given: who me place
     changes: {who: +introduced}
-    mild: "There is {who.name}, {who.look}, who is missing {who.missing}."
+    mild: "{who} set out {who.look}, and missing {who.missing}."
   # Someone joins the party.
   also/newcomer:
     kind: aside
     words: 30
     given: who me place
     changes: {who: +introduced}
-    mild: "{who.name} has joined, {who.look}, and missing {who.missing}."
+    mild: "{who} joined the party, {who.look}, and missing {who.missing}."
   # The writer has just died, and `me` has the book now. The death itself is told next.
   also/pen:
     kind: aside
@@ -799,18 +799,20 @@ outcomes:
     words: 30
     given: who other me place
     mild: "{other} wanted {other.want}, and {who} could not prevent it."
-  # Someone just met knows `about`, and has heard that the party was kind.
+  # Word has got about that the party was kind to `about`. Whoever has heard it is met next.
   also/word/well:
     kind: aside
     words: 30
-    given: other about me place
-    mild: "{other} had heard good things from {about}."
-  # Someone just met has heard what the party did to `about`, who may be dead.
+    given: about me place
+    changes: {about: +talked-of}
+    mild: "{about} has been speaking well of {we.obj}."
+  # Word has got about of what the party did to `about`, who may be dead. Whoever has heard it is met next.
   also/word/ill:
     kind: aside
     words: 30
-    given: other about me place
-    mild: "{other} had heard about {about}."
+    given: about me place
+    changes: {about: +talked-of}
+    mild: "It has got about what {we} did to {about}."
   # Names the wound that `who` has just been given.
   also/hurt:
     kind: aside
@@ -829,6 +831,12 @@ outcomes:
     words: 30
     given: who spell me place
     mild: "{who} was witched with {spell.sign}, until {spell.until}."
+  # A witchery takes hold of `who`, and is undone again the same day.
+  also/witched-briefly:
+    kind: aside
+    words: 30
+    given: who spell me place
+    mild: "{who} was witched with {spell.sign}, but not for long, because {spell.cure}."
   # A witchery is undone.
   also/unwitched:
     kind: aside
@@ -878,6 +886,12 @@ outcomes:
     words: 30
     given: who me place
     mild: "{who} found food."
+  # `who` finds more of the food that does not talk.
+  also/found/quiet-food:
+    kind: aside
+    words: 30
+    given: who me place
+    mild: "{who} found more of the quiet food."
   # `who` finds water for a day or two.
   also/found/water:
     kind: aside
@@ -938,7 +952,7 @@ outcomes:
     words: 30
     given: who task me place
     mild: "A Small Beast got in the way while {who} was {task}."
-  # Everyone eats.
+  # Everyone eats. In all the suppers, food may speak or move only `when: talking`.
   also/supper/all:
     kind: aside
     words: 30

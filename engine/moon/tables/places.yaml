@@ -172,7 +172,7 @@ stock:
       tags: on-seek
       facts:
         rule: nobody may wonder about the same thing twice
-    - {name: the law of lids, tags: on-seek, facts: {rule: what is shut was there first}}
+    - {name: the law of lids, tags: on-seek, facts: {rule: whatever is found shut must be left shut}}
     - name: the law of the head start
       tags: on-hunt
       facts:
@@ -182,7 +182,7 @@ stock:
       facts:
         rule: nobody may be caught within sight of their own door
     - {name: the law of fair warning, tags: on-hunt, facts: {rule: a hunter must hum}}
-    - {name: the law of sizes, tags: on-hunt, facts: {rule: the bigger party must go on its knees}}
+    - {name: the law of sizes, tags: on-hunt, facts: {rule: whoever hunts anything smaller must do it kneeling}}
     - name: the law of mealtimes
       tags: on-hunt
       facts:

@@ -62,7 +62,7 @@ stock:
     rows:
     - {name: the only sword in the world, tags: sword}
     - {name: the place where medicine is, tags: medicine}
-    - {name: some water that is not witched, tags: clean-water}
-    - {name: some food that does not talk, tags: quiet-food}
+    - {name: water that is not witched, tags: clean-water}
+    - {name: food that does not talk, tags: quiet-food}
     - {name: the house of a lonely person, tags: home}
     - {name: the name of a Moon Person, tags: name}

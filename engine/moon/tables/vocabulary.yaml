@@ -3,7 +3,7 @@ vocabulary:
   first_person: me
   tags: >-
     party former-writer introduced alone moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
-    robbed companion lodger host mourned fondly shown-want shown-bond shown-scruple
+    robbed companion lodger host mourned fondly talked-of shown-want shown-bond shown-scruple
     no-arm no-leg no-teeth no-tongue no-nose no-friends
     wants-sword wants-medicine wants-clean-water wants-quiet-food wants-home wants-name
     scruple-beasts scruple-flesh scruple-theft scruple-leaving
@@ -11,7 +11,7 @@ vocabulary:
     wants-sleep wants-bathe wants-grieve wants-eat wants-lure wants-witch
     vain counts bargains brittle right-arm left-arm right-leg left-leg head trunk
   facts: voice want scruple missing land truth part until cure penalty cost words
-  flags: alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born
+  flags: alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
   # down: dying in this same moment, and about to be told.
   absent: dead gone down mended undone
   losses: gone
@@ -29,7 +29,7 @@ vocabulary:
   bars:
     - tag: no-tongue
       pattern: >-
-        SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore)\b|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
+        SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore|reported)\b|SUBJECT[^.]*\b(aloud|out loud|in an? \w+ voice)|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
     - tag: no-arm
       pattern: OWNER (two |own |bare |cupped )?(hands|arms|fists|elbows|wrists|palms|thumbs|other (hand|arm)|left (hand|arm)|right (hand|arm))\b|SUBJECT[^.]*\bboth (hands|arms)|SUBJECT clapped
     - tag: no-leg

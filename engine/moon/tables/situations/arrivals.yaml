@@ -112,7 +112,7 @@ situations:
   - id: road-arrive-unpacked
     outcome: also/arrive
     opening: >
-      {place} must have been put there very lately. There was still straw round it.
+      {we} came next to {place}, which must have been put there very lately. There was still straw round it.
 
   - id: road-arrive-mist
     outcome: also/arrive
@@ -157,6 +157,7 @@ situations:
   - id: road-moonlit-collar
     outcome: also/moonlit
     slots: {mate: party -writer}
+    when: -grieving
     opening: >
       {mate} caught me by the collar at the edge of {place}. One more step was moonlight. The collar has not been let go
       of yet.
@@ -181,7 +182,7 @@ situations:
   - id: road-law-nobody-looking
     outcome: also/law
     opening: >
-      {who} thought that nobody was looking, but the law that {law.rule} does its own looking, and {law.cost}.
+      {who} forgot that {law.rule}, and thought that nobody had seen. But a law does its own looking, and {law.cost}.
 
   - id: road-law-nearly
     outcome: also/law

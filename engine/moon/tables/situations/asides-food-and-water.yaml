@@ -103,6 +103,44 @@ situations:
     opening: >
       {who} scraped some honey out of a rock. It has begun a remark, and should finish by tomorrow.
 
+  - id: quiet-out-of-habit
+    outcome: also/found/quiet-food
+    opening: >
+      {who} filled the bag with the quiet food, and apologised to each piece out of habit.
+
+  - id: quiet-listening
+    outcome: also/found/quiet-food
+    opening: >
+      There was more quiet food, just where it ought to be. {who} put an ear to the bag afterwards, for the pleasure of
+      it.
+
+  - id: quiet-the-berries-are-hurt
+    outcome: also/found/quiet-food
+    opening: >
+      {who} walked straight past some berries, who had been getting their last words ready, and gathered the quiet food
+      instead.
+
+  - id: quiet-humming
+    outcome: also/found/quiet-food
+    opening: >
+      {who} brought in a load of the food that does not talk, and hummed all the way, there being a gap.
+
+  - id: quiet-almost-lonely
+    outcome: also/found/quiet-food
+    opening: >
+      More of the silent food was found, by {who.obj}. It is a great mercy, though one misses being asked how one is.
+
+  - id: quiet-only-a-beetle
+    outcome: also/found/quiet-food
+    opening: >
+      Something squeaked in the quiet food that {who} gathered, and my heart stopped, but it was only a beetle, and has
+      been let out.
+
+  - id: quiet-no-names
+    outcome: also/found/quiet-food
+    opening: >
+      {who} came back with a heap of quiet food, and did not know the name of any of it, or who would miss it.
+
   - id: food-cress-by-signs
     outcome: also/found/food
     slots: {who: no-tongue}
@@ -306,7 +344,8 @@ situations:
   - id: dry-crying
     outcome: also/thirst/dry
     opening: >
-      No water again. {who} cried a little, and nothing came, and it was just a face.
+      The bottles are dry, and {who} had been days without a drink. {who.they} cried a little, and nothing came, and it
+      was just a face.
 
   - id: dry-blue-things
     outcome: also/thirst/dry
@@ -329,8 +368,7 @@ situations:
   - id: dry-rain-elsewhere
     outcome: also/thirst/dry
     opening: >
-      It rained on the next hill, and {who} watched with cracked lips until it stopped. There has been no water here for
-      days.
+      It rained on the next hill, and {who} watched with cracked lips until it stopped, having drunk nothing for days.
 
   - id: spilt-climbs-back
     outcome: also/thirst/spilt

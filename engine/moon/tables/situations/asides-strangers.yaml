@@ -81,8 +81,8 @@ situations:
   - id: demand-for-a-false-hope
     outcome: also/claim/demand
     opening: >
-      From behind, {other}, {other.look}, took me for somebody dear, and ran up. When I turned round {other.they} wanted
-      a meal for the disappointment.
+      A Big Person called {other}, {other.look}, saw my back, took me for somebody dear, and ran up. When I turned round
+      {other.they} wanted a meal for the disappointment.
 
   - id: demand-for-a-dream
     outcome: also/claim/demand
@@ -170,71 +170,72 @@ situations:
   - id: word-well-taller
     outcome: also/word/well
     opening: >
-      {other} knew {about}, and had heard so much about {we.s} kindness that {other.they} kept looking behind {we.obj}
+      The sparrows have it from {about} that {we} {we.is} kind. They had a good look, and then looked behind {we.obj}
       for somebody nicer.
 
   - id: word-well-went-ahead
     outcome: also/word/well
     opening: >
-      It seems that {about} has been speaking well of {we.obj}. {other} had heard it, and had been saving a smile, which
-      was a little stale.
+      It seems that {about} has been speaking well of {we.obj}. The brambles lifted themselves out of the way all
+      morning.
 
   - id: word-well-on-a-short-list
     outcome: also/word/well
     opening: >
-      {other} keeps a list of people who are all right, and had added {we.obj} on the word of {about}. The rest were
+      Nailed to a tree was a list of people who are all right, with {we.obj} added on the word of {about}. The rest were
       crossed out.
 
   - id: word-well-every-detail
     outcome: also/word/well
     opening: >
-      {other} had been told by {about.obj} how decently {we} behaved. It was odd to meet a kindness again, so far from
-      where it was left.
+      A wren told me, as news, how decently somebody had behaved to {about}. It was odd to meet that kindness again, so
+      far from where it was left.
 
   - id: word-well-no-stone
     outcome: also/word/well
     opening: >
-      Having heard good things from {about.obj}, {other} put down the stone that {other.they} had been holding behind
-      {other.their} back.
+      {about} must have put in a good word along this road, for the stones that are kept ready to throw at strangers had
+      been tidied away.
 
   - id: word-ill-stood-further
     outcome: also/word/ill
     opening: >
-      {other} had heard about {about}, and kept a root between {other.themself} and {we.obj} the whole time.
+      They have heard about {about} in these parts. Doors no bigger than a thumbnail kept shutting, a little way ahead.
 
   - id: word-ill-a-rhyme
     outcome: also/word/ill
     opening: >
-      There is a skipping rhyme now about what {we} did to {about}. {other} knew it, and I could see {other.them}
-      fitting me to the words.
+      There is a skipping rhyme now about what {we} did to {about}. It stopped as I went by, and I could feel myself
+      being fitted to the words.
 
   - id: word-ill-watching-the-mouth
     outcome: also/word/ill
     opening: >
-      The news about {about} had got there first. {other} was perfectly civil, and never stopped watching my mouth.
+      The news about {about} had got here first. Everything in the hedge was perfectly civil, and never stopped watching
+      my mouth.
 
   - id: word-ill-grown-in-telling
     outcome: also/word/ill
     opening: >
-      {other} had the story of {about} from a neighbour, and I was all ready to say that it had been exaggerated, but it
-      had not.
+      I overheard two voles telling what {we} did to {about}, and was all ready to say that it had been exaggerated, but
+      it had not.
 
   - id: word-ill-used-to-frighten
     outcome: also/word/ill
     opening: >
-      It turns out that {other} knew {about}, and that {we} {we.is} now used in those parts to make children come in at
-      dusk.
+      It turns out that, because of {about}, {we} {we.is} now used in these parts to make children come in at dusk.
 
   - id: word-ill-the-sign
     outcome: also/word/ill
     opening: >
-      On seeing {we.obj}, {other} made a quick little sign against bad luck. It is a new sign, and was got up because of
+      On seeing {we.obj}, a shrew made a quick little sign against bad luck. It is a new sign, and was got up because of
       {about}.
 
   - id: word-ill-ordinary
     outcome: also/word/ill
     opening: >
-      {other} had been told what happened to {about}, and seemed most upset to find that I look like anybody else.
+      Some rabbits had come out to see who did that to {about}, and seemed most upset to find that I look like anybody
+      else.
 
   - id: lured-had-dressed
     outcome: also/died/lured

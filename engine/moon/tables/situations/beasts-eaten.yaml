@@ -95,8 +95,9 @@ situations:
     title: What They Were Carrying
     subjects: death animal-harm
     props: {egg: the speckled egg}
-    changes: {egg: +beast-egg of:who}
+    changes: {egg: +beast-egg +motif-egg of:who}
     weight: 2
+    unless: "motif-egg ?dead ?gone"
     opening: >
       {other}, {second} and {third} were easy for {who.obj} to catch, because they were carrying something in a blanket
       and would not drop it.

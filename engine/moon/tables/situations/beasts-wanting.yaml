@@ -31,7 +31,8 @@ situations:
     outcome: beast/inside/won
     title: The Knocking
     props: {stick: the knocking twig}
-    changes: {other: +beast-knocker of:who}
+    changes: {other: +beast-knocker +motif-knock of:who}
+    unless: "motif-knock ?dead ?gone"
     opening: >
       {other}, {other.look}, had heard somebody knocking inside {who.s} chest, and wanted to go in and let them out.
     happens: >
@@ -150,7 +151,7 @@ situations:
       and looked under it, and said, "Poor thing, it needs it louder." It is all meant so kindly. {other.they} had nine
       little ones once, and says that after this song they none of them ever gave any more trouble, but moved away.
     closing: >
-      {other} is coming along too, and will bellow the lullaby at {who.obj} until it is light.
+      {other} will bellow the lullaby at {who.obj} until it is light, and then must be getting home.
     memory: "{other} followed the party, bellowing a lullaby at {who} until morning."
 
   - id: singing-where-everyone-is
@@ -440,7 +441,7 @@ situations:
     subjects: death
     slots: {friend: friend dead of:who}
     opening: >
-      {other}, {other.look}, wished to know whether {who} had a friend at present, and if not, what had become of the
+      {other}, {other.look}, wished to know whether {who} had ever had a best friend, and if so, what had become of the
       last one.
     happens: >
       It seemed only fair to be truthful. {who} scratched {friend.s} name in the dirt, and then smoothed it over.

@@ -4,9 +4,10 @@ situations:
     outcome: big/shared
     title: The Loose End
     props: {wool: the end of grey wool}
-    changes: {other: +beast-wool}
+    changes: {other: +beast-wool +motif-wool}
+    unless: "motif-wool ?dead ?gone"
     opening: >
-      {other} was at {place}, {other.look}, and had not seen another Big Person for so long that {other.they} had to sit
+      At {place} was {other}, {other.look}, who had not seen another Big Person for so long that {other.they} had to sit
       down.
     happens: >
       {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other} was going the other way and
@@ -179,7 +180,8 @@ situations:
     outcome: big/robbed
     title: For When It Gets Bad
     props: {jar: the labelled jar}
-    changes: {jar: +beast-jar of:who}
+    changes: {jar: +beast-jar +motif-jar of:who}
+    unless: "motif-jar ?dead ?gone"
     opening: >
       {other}, {other.look}, was asleep at {place}, and {who} drew the food bag out from under {other.their} head.
     happens: >

@@ -4,8 +4,8 @@ situations:
     outcome: night/world
     title: Not Done Yet
     props: {animal: the unfinished animal}
-    changes: {animal: +eve-animal +eve-animal-came}
-    unless: eve-animal-came|road-bird
+    changes: {animal: +eve-animal +motif-pet}
+    unless: "motif-pet ?dead ?gone"
     weight: 5
     opening: >
       An animal came to the edge of the camp tonight that has not been finished.
@@ -123,8 +123,8 @@ situations:
     title: The Knock
     subjects: death
     props: {knock: the stray knock}
-    changes: {knock: +eve-knock}
-    unless: c-knock
+    changes: {knock: +eve-knock +motif-knock}
+    unless: "motif-knock ?dead ?gone"
     weight: 3
     opening: >
       A lonely person has died somewhere, on the way to call on someone, and the knock has come on without them.
@@ -224,8 +224,8 @@ situations:
   - id: eve-animal-sits-with-the-hungry
     outcome: also/supper/one-short
     props: {animal: the unfinished animal}
-    changes: {animal: +eve-animal +eve-animal-came}
-    unless: eve-animal-came|road-bird
+    changes: {animal: +eve-animal +motif-pet}
+    unless: "motif-pet ?dead ?gone"
     weight: 2
     opening: >
       Only {who} got no supper. An unfinished animal, left without voice or name when its maker went to the party,

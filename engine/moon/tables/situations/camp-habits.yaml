@@ -36,16 +36,19 @@ situations:
   - id: eve-crumb-is-spared
     outcome: also/supper/all
     props: {crumb: the spared crumb}
-    changes: {crumb: +eve-crumb}
+    changes: {crumb: +eve-crumb +motif-spared}
     weight: 3
+    when: talking
+    unless: "motif-spared ?dead ?gone"
     opening: >
-      {we} ate everything but one crumb, which said that it had never seen anything of the world. It is to ride in my
+      {we} had supper, all but one crumb, which said that it had never seen anything of the world. It is to ride in my
       buttonhole.
 
   - id: eve-crumb-counsels
     outcome: also/supper/all
     slots: {crumb: "eve-crumb ago:1-"}
     changes: {crumb: -eve-crumb +eve-crumb-travelled}
+    when: talking
     opening: >
       Supper was nervous, so the crumb that was once spared climbed down and gave its word that there was nothing to
       fear. Then it all got eaten, and the crumb is not speaking.
@@ -86,7 +89,7 @@ situations:
     happens: >
       It climbed down and stood on {who.their} knee. It said that it had now seen a hill, two ponds and a rainbow, which
       was more than any of its family, and that it was ready. It had been thinking that it might make all the
-      difference. It honestly believed that it was quite large. Nobody had the heart to explain.
+      difference. It honestly believed that it was quite large. It would have been cruel to explain.
     closing: >
       {who} swallowed the crumb, which made no difference at all, and lay back and patted {who.their} stomach for it to
       hear.
@@ -132,7 +135,7 @@ situations:
     changes: {hunger: -eve-hunger}
     weight: 2
     opening: >
-      Nobody went without. The grey hunger that has been following {one.obj} about dwindled at each mouthful, and at the
+      {we} had supper. The grey hunger that has been following {one.obj} about dwindled at each mouthful, and at the
       last it waved, and was gone.
 
   - id: eve-hunger-is-fed
@@ -324,10 +327,10 @@ situations:
     opening: >
       {who} thought so hard today about how {friend} died, while {task}, that something came of it.
     happens: >
-      First there was {friend.sight}, as there always is. Then {friend.sound}, and {friend.touch}. Usually {who} stopped
-      there. This time {who.they} went on, and thought of {friend} getting up afterwards, and brushing off, and saying
-      what a near thing. One should be careful, with the world so soft. There has been an extra set of footsteps since,
-      about ten yards back.
+      First there came {friend.sight}, as there always is. Then {friend.sound}, and {friend.touch}. Usually {who}
+      stopped there. This time {who.they} went on, and thought of {friend} getting up afterwards, and brushing off, and
+      saying what a near thing. One should be careful, with the world so soft. There has been an extra set of footsteps
+      since, about ten yards back.
     closing: >
       {who} did not turn round, but slowed down, so that {friend} could keep up.
     memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."

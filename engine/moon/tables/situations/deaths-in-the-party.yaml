@@ -394,32 +394,36 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      This is {me.name} now. {dead} is dead, and the pencil is still worn to the slant of {dead.their} hand.
+      This is {me.name} now. {dead} is dead, and the pencil is still worn to the slant of {dead.their} hand. I will go
+      back, and put it down in order.
 
   - id: pen-sorry-about-the-writing
     outcome: also/pen
     subjects: death
     opening: >
-      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died.
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. This is
+      how it came about.
 
   - id: pen-somebody-has-to
     outcome: also/pen
     subjects: death
     opening: >
       {dead} kept this book, and is dead. I am {me.name}. I have read what it says about me, and it is kinder than I
-      knew.
+      knew. Here is the part that {dead.they} did not get to.
 
   - id: pen-a-line-left
     outcome: also/pen
     subjects: death
     opening: >
-      I have left one line empty, for {dead}, who is dead. From here on it is {me.name} writing.
+      I have left one line empty, for {dead}, who is dead. From here on it is {me.name} writing. I must begin a little
+      before the end.
 
   - id: pen-ruled-ahead
     outcome: also/pen
     subjects: death
     opening: >
       {me.name} here. {dead} had ruled the pages for a week ahead, and has died, so I shall try to keep to the lines.
+      What follows is how it happened.
 
   - id: pen-too-small-to-hold
     outcome: also/pen-left

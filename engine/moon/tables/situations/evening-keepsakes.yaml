@@ -111,8 +111,9 @@ situations:
     title: To Be Called For
     subjects: death
     props: {letter: the birch-bark letter}
-    changes: {letter: +eve-letter}
+    changes: {letter: +eve-letter +motif-letter}
     weight: 3
+    unless: "motif-letter ?dead ?gone"
     opening: >
       A letter came walking into {place} on its corners, and fell flat, as they do when the Big Person who sent them
       dies.
@@ -283,8 +284,9 @@ situations:
     outcome: night/bond
     title: In Case of Drifting
     props: {wool: the length of red wool}
-    changes: {wool: "+eve-wool of:who", dear: +eve-wool-end}
+    changes: {wool: "+eve-wool +motif-wool of:who", dear: +eve-wool-end}
     weight: 4
+    unless: "motif-wool ?dead ?gone"
     opening: >
       The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool from
       {who.their} wrist to {dear.s}.

@@ -53,7 +53,7 @@ situations:
       {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the slip,
       and the going down to look, and the next day, and all the days. {who.they} had been living in them since noon.
     closing: >
-      In the dark a hand came a long way across the grass, and {who} took hold of {dear.s} ankle and kept it.
+      In the dark {who} reached a long way across the grass, and took hold of {dear.s} ankle and kept it.
     memory: "{who} was furious with {dear} for nearly falling, and held on all night."
 
   - id: learning-the-face

@@ -340,8 +340,7 @@ situations:
     happens: >
       There used to be a set. There was one about washing, and one about not telling lies, and one about always stopping
       to look at a sunset. They have gone one at a time, on hills. This is the last, and much the heaviest, and is no
-      use for anything. But it is the only thing that {who} still had from home, and nobody there would know {who.them}
-      without it.
+      use for anything. But it came from home, and nobody there would know {who.them} without it.
     closing: >
       {who} threw away a perfectly good sock instead.
     memory: "{who} has given up every rule but one, never to {who.scruple}."
@@ -435,12 +434,11 @@ situations:
     unless: robbed
     weight: 2
     opening: >
-      {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it, and {who.they} would
-      never steal from the living.
+      {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it.
     happens: >
       It must have been swept off a line, some way back. It was about the size of a stamp. Anyone else would have called
-      it an accident. But {who} once woke in the snow to find that somebody had needed {who.their} things more, and
-      remembered chiefly going round and round the place, being sure that there was some mistake.
+      it an accident. But {who} would never steal from the living, having once woken in the snow to find that somebody
+      had needed {who.their} things more, and gone round and round the place, being sure that there was some mistake.
     closing: >
       {who} went back along the path in the dark, bent double, until {who.they} heard something shivering.
     memory: "{who}, who will not steal, went back in the dark to return a Small Beast's blanket."

@@ -67,7 +67,8 @@ situations:
     subjects: death
     slots: {keepsake: keepsake of:dead}
     opening: >
-      {dead} dropped {keepsake}, and it rolled into the moonlight, and {dead.they} went after it without thinking.
+      {dead} had brought {keepsake} all the way from home, and today it fell and rolled into the moonlight, and
+      {dead.they} went after it without thinking.
     happens: >
       It was only three steps. {dead.they} had picked it up and turned round to show me that it was all right. The Moon
       Person was on the way to the party, and was not angry. It was just what you would do yourself, if you saw

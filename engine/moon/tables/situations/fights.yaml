@@ -334,6 +334,7 @@ situations:
     weight: 2
     props: {tape: the undertaker's tape measure}
     changes: {tape: +c-tape of:who}
+    when: -medicine
     opening: >
       {who} was so badly hurt that a beetle in a black hat came out of the grass and began measuring {who.them}.
     happens: >
@@ -345,6 +346,37 @@ situations:
       back.
     memory: "{who} was dying, and a beetle undertaker took the measurements and left its tape."
 
+  - id: the-cork-will-not-be-hurried
+    outcome: sinking
+    title: It Must Stand
+    when: medicine
+    opening: >
+      {who} took a turn for the worse today, and will not see out tomorrow night unless the medicine in the bag can be
+      got down.
+    happens: >
+      The medicine has gone to pieces. It had always known that it was for something, but had pictured a cough. It has
+      got right down to the bottom of the bottle and is holding on, and says that it is only a little brown water
+      really, and what if it does not work, and everybody is looking? Nothing can be poured while it is in that state.
+    closing: >
+      {who} lay dying with the bottle held close, keeping its courage up.
+    memory: >
+      {who} was dying, and the medicine had lost its nerve.
+
+  - id: too-far-down-to-swallow
+    outcome: sinking
+    title: Just There
+    when: medicine
+    opening: >
+      The hurt has gone inwards, and {who} will die tomorrow night without the medicine.
+    happens: >
+      It has been got out of the bag and stood on a flat stone. But {who.s} throat has shut with the fever, and a drop
+      that was tried ran out again at the corner, and there are not so many drops as that. It will have to wait until
+      the shaking slackens. A star has got into the bottle, and an ant has been up twice to look at the cork.
+    closing: >
+      {who} lay facing the medicine, a foot away from it, and tried to last.
+    memory: >
+      {who} lay dying, too ill as yet to swallow the medicine.
+
   - id: the-page-not-to-be-read
     outcome: sinking
     title: Turned Down
@@ -352,6 +384,7 @@ situations:
     weight: 2
     props: {page: the page that is not to be read}
     changes: {page: +c-page of:who}
+    when: -medicine
     opening: >
       {who} will die tomorrow night unless there is medicine, and knows it, and has had the loan of this book.
     happens: >
@@ -366,6 +399,7 @@ situations:
     outcome: sinking
     title: No Trouble
     subjects: injury death
+    when: -medicine
     opening: >
       {who} has stopped complaining, and that is how I know how bad it is.
     happens: >
@@ -380,6 +414,7 @@ situations:
     outcome: sinking
     title: Giving Notice
     subjects: injury death
+    when: -medicine
     opening: >
       {who} lay too badly hurt to move, and {who.their} shadow got up without {who.them}.
     happens: >
@@ -395,6 +430,7 @@ situations:
     title: My Handwriting
     subjects: injury death
     slots: {who: writer}
+    when: -medicine
     opening: >
       Please excuse the writing, as I am doing it lying down, and I am going to die tomorrow night if there is no
       medicine.
@@ -410,6 +446,7 @@ situations:
     outcome: sinking
     title: Warm
     subjects: injury death
+    when: -medicine
     opening: >
       The warmth is running out of {who.obj}, and the Small Beasts have come to sit in it.
     happens: >
@@ -495,6 +532,7 @@ situations:
   - id: hurt-and-it-arrives-late
     outcome: also/hurt
     subjects: injury
+    when: -grieving
     opening: >
       There is {wound.a} in {who.s} {wound.part}. The pain came along ten minutes later, out of breath, and made up
       for it.
@@ -502,15 +540,18 @@ situations:
   - id: hurt-with-sightseers
     outcome: also/hurt
     subjects: injury
+    when: -grieving
     opening: >
-      Two Small Beasts have been to see {wound} in {who.s} {wound.part}, and have gone to fetch their friends.
+      {who} came away with {wound.a} in the {wound.part}. Two Small Beasts have been to see it, and have gone to fetch
+      their friends.
 
   - id: hurt-and-cobwebbed
     outcome: also/hurt
     subjects: injury
+    when: -grieving
     opening: >
-      A spider gave up her whole morning's work to bandage {wound} in {who.s} {wound.part}, and wants it back
-      afterwards.
+      All that left {who.obj} with {wound.a} in the {wound.part}. A spider gave up her morning's work for a bandage, and
+      wants it back afterwards.
 
   - id: hurt-in-my-own-person
     outcome: also/hurt
@@ -529,6 +570,7 @@ situations:
   - id: hurt-and-weatherwise
     outcome: also/hurt
     subjects: injury
+    when: -grieving
     opening: >
       {who} got {wound.a} in the {wound.part} out of it, and can now tell when it is going to rain, and when it is
       not.
@@ -536,8 +578,10 @@ situations:
   - id: hurt-and-the-moss-helps
     outcome: also/hurt
     subjects: injury
+    when: -grieving
     opening: >
-      Moss has been packed round {wound} that {who} took in the {wound.part}. It keeps whispering, "Oh dear, oh dear."
+      {who} took {wound.a} in the {wound.part}, and moss has been packed round it. The moss keeps whispering, "Oh dear,
+      oh dear."
 
   - id: hurt-where-it-was-fine
     outcome: also/hurt
@@ -567,7 +611,7 @@ situations:
     outcome: also/healed
     subjects: injury
     opening: >
-      Three dinners went to work on {wound} while {who} slept, and have left the {wound.part} healed and tidy.
+      Three dinners and a sleep have mended {wound} in {who.s} {wound.part}, with very small stitches.
 
   - id: healed-and-the-bandage-freed
     outcome: also/healed

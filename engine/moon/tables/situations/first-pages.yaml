@@ -131,7 +131,8 @@ situations:
     outcome: region
     title: Skipping
     opening: >
-      {we} heard the laws of {land} before seeing it, because some young hedgehogs were skipping to them at {place}.
+      {we} heard the laws of {land} before we were fairly in it, because some young hedgehogs were skipping to them at
+      {place}.
     happens: >
       One went that {first.rule}, and the other that {second.rule}. They did not rhyme, and had to be sung very fast to
       fit. At the end of each the rope was pulled tight, and whoever was in lay down with her tongue out while the rest
@@ -159,7 +160,8 @@ situations:
     outcome: region
     title: One Wing
     props: {bird: the unfinished bird}
-    changes: {bird: "+road-bird"}
+    changes: {bird: "+road-bird +motif-pet"}
+    unless: "motif-pet ?dead ?gone"
     opening: >
       {we} crossed into {land}, {land.look}, and at {place} I nearly trod on a bird that had not been finished.
     happens: >

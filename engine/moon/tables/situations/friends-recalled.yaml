@@ -4,7 +4,7 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} was {task} the way {friend} used to, and for a moment had {friend.them} back: {friend.image}.
+      {who} was {task} just as {friend} used to, and for a moment had {friend.them} back: {friend.image}.
 
   - id: recalled-all-that-is-left
     outcome: also/memory
@@ -43,8 +43,8 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} could not get back {friend.s} face today, only {friend.image}, and everything that {friend.they} knew about
-      {task}.
+      {who} tried to remember {friend.s} face today, {friend.they} being dead, and got only {friend.image}, and a hint
+      about {task}.
 
   - id: recalled-rationed
     outcome: also/memory
@@ -83,7 +83,8 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} smiled today while {task}, of all things. It was because of {friend}, who taught it, and {friend.image}.
+      {who} smiled today while {task}, of all things. Poor dead {friend} had taught {who.them} that, and it brought back
+      {friend.image}.
 
   - id: recalled-for-the-record
     outcome: also/memory
@@ -106,16 +107,16 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      While {task} I found that I had left room on one side for {friend}, who showed me how. All that came was
-      {friend.image}.
+      While {task} I found that I had left room on one side for {friend}, who showed me how, and is dead. I can still
+      call up {friend.image}.
 
   - id: recalled-told-to-me
     outcome: also/memory
     subjects: death
     slots: {who: -writer -no-tongue}
     opening: >
-      I admired {who.s} way of {task}. "That's {friend.s}," {who.they} said, and later, when I thought the subject
-      closed, "I keep thinking of {friend.image}."
+      I admired {who.s} way of {task}. "That was {friend.s}," {who.they} said. {friend} is dead, and what {who}
+      remembers best is {friend.image}.
 
   - id: recalled-in-signs
     outcome: also/memory

@@ -3,19 +3,23 @@ situations:
   - id: hurt-and-inspected-by-flies
     outcome: also/hurt
     opening: >
-      Two flies have been to view {wound} in {who.s} {wound.part}, and are thinking it over.
+      It was only afterwards, on sitting down, that {who} found {wound.a} in {who.their} {wound.part}, and began to
+      shake.
   - id: hurt-and-packed-with-moss
     outcome: also/hurt
     opening: >
-      Moss has been put on {wound} in {who.s} {wound.part}. It did not want to go, and has turned a bad colour.
+      That business cost {who.obj} {wound.a} in the {wound.part}. A strip of shirt has been tied round it, and has
+      turned a bad colour.
   - id: hurt-and-foretelling-rain
     outcome: also/hurt
     opening: >
-      There is {wound.a} in {who.s} {wound.part} now, which already knows when it is going to rain.
+      {who} did not get off whole. There is {wound.a} in {who.their} {wound.part}, and it will not bear touching.
   - id: hurt-and-found-by-everything
     outcome: also/hurt
+    when: -grieving
     opening: >
-      Every twig in the world has heard about {wound} in {who.s} {wound.part}, and leans out to touch it.
+      {who} was left with {wound.a} in the {wound.part}. Every twig in the world has heard about it, and leans out to
+      touch it.
   - id: healed-and-looked-for
     outcome: also/healed
     opening: >
@@ -38,6 +42,7 @@ situations:
       There was breathing behind me, and it was {other}, who had followed all this way for help {other.want}.
   - id: supper-in-single-file
     outcome: also/supper/all
+    when: talking
     opening: >
       Supper went down in single file, holding on to one another, and there was enough.
   - id: supper-and-a-full-stop
@@ -50,12 +55,14 @@ situations:
       Tonight's meal turned round twice inside, like a cat, and settled.
   - id: supper-waves-from-the-spoon
     outcome: also/supper/all
+    when: talking
     opening: >
       {we} had a proper supper, and the last of it waved.
   - id: law-and-the-grass-tells
     outcome: also/law
     opening: >
-      For one moment {who} lost sight of the fact that {law.rule}. The grass told, and {law.cost}.
+      For one moment {who} lost sight of the fact that {law.rule}. Somewhere a small book was written in, and
+      {law.cost}.
   - id: law-and-no-excuses
     outcome: also/law
     opening: >

@@ -144,8 +144,9 @@ situations:
     outcome: law/delay
     title: Left Luggage
     props: {ticket: the ticket for one afternoon}
-    changes: {ticket: "+road-afternoon"}
+    changes: {ticket: "+road-afternoon +motif-ticket"}
     weight: 2
+    unless: "motif-ticket ?dead ?gone"
     opening: >
       Because {who} forgot that {law.rule}, a badger in an apron came and took away the rest of the day.
     happens: >
@@ -206,7 +207,7 @@ situations:
       path ahead.
     happens: >
       It was only the back of {friend.them}, going round a bend. {who} knew perfectly well who is dead and who is not.
-      But there was {friend.image}, exactly right, and the next bend was so near. The path was a ring, about a hundred
+      But there came {friend.image}, exactly right, and the next bend was so near. The path was a ring, about a hundred
       yards round, and after a few turns {who} could see that, too.
     closing: >
       {who} followed {friend} until the light went and the day was used up, and would break that law again.

@@ -5,7 +5,8 @@ situations:
     title: Somebody to Hold It
     weight: 2
     props: {jar: the jar with the bad dream in it}
-    changes: {jar: +c-dream-jar}
+    changes: {jar: +c-dream-jar +motif-jar}
+    unless: "motif-jar ?dead ?gone"
     opening: >
       {other} was standing close behind {who.obj} today, {other.look}, and had not slept since the hills were soft.
     happens: >
@@ -244,7 +245,8 @@ situations:
     title: A Knock
     weight: 2
     props: {knock: the spare knock}
-    changes: {knock: +c-knock}
+    changes: {knock: +c-knock +motif-knock}
+    unless: "motif-knock ?dead ?gone"
     opening: >
       {other}, {other.look}, owned a door that had never been knocked at, and had brought it along to be witched.
     happens: >
@@ -278,7 +280,7 @@ situations:
     props: {ear: the lonely person's ear}
     changes: {ear: +c-ear of:other}
     opening: >
-      {other} needed help {other.want}, and {who} backed away, and then {we} fled.
+      {who} backed away from {other}, nodding and smiling, and then {we} fled.
     happens: >
       There was no chase. {other} only put a hand up to the side of {other.their} head, and tugged, and threw
       something, underarm. It was a mile before the bag was looked into. It is an ear. It is grey and rather large and
@@ -286,6 +288,38 @@ situations:
     closing: >
       {we} got clean away from {other}, except for the ear, which has twice been thrown out and is in the bag.
     memory: "The party ran from {other}, who threw an ear after it."
+
+  - id: the-second-time-of-asking
+    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
+    title: The Second Time of Asking
+    slots: {other: jilted}
+    weight: 100
+    opening: >
+      This time {who} did not run from {other}, but stayed, and helped {other.them} {other.want}.
+    happens: >
+      It took about ten minutes. That was the dreadful part. {other.they} had walked all those miles for it, and had
+      lain awake going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it
+      the nails?" {other.they} said afterwards. {who} could not think of anything kinder, and nodded.
+    closing: >
+      {other} handed over some food, and went away helped, looking at {other.their} fingers.
+    memory: >
+      {who} helped {other} at the second time of asking.
+
+  - id: leaving-a-way-out
+    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
+    title: The Way Out
+    slots: {other: jilted}
+    weight: 100
+    opening: >
+      {other} had been run from once, and so had swept a path for running away down, in case it should be wanted again.
+    happens: >
+      The stones had been picked off it. There was a drink of something put ready at the first bend. {other.they} stood
+      well to one side, with {other.their} eyes shut, and began counting, so as to give a fair start. At sixty
+      {other.they} looked, and {who} was still there, rolling up a sleeve.
+    closing: >
+      {who} helped {other} {other.want}, and was given food for it, and left by the swept path, walking.
+    memory: >
+      {other} swept a path for running away down, but {who} stayed and helped.
 
   - id: just-fetching-something
     outcome: lonely/ran
@@ -403,7 +437,7 @@ situations:
   - id: with-all-the-footprints
     outcome: also/claim/returned
     opening: >
-      {other} found {we.obj} again, having picked up every one of {we.s} footprints on the way, and still wished
+      {other} found {we.obj} again, having asked the way of every stone since the last time, and still wished
       {other.want}.
 
   - id: thinner-than-last-time
@@ -415,7 +449,8 @@ situations:
   - id: a-lock-of-someone
     outcome: also/claim/obsessed
     opening: >
-      {other} arrived, {other.look}, who has loved {about} for an age from behind a rock, and knew what {we} had done.
+      A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what {we} had
+      done.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
@@ -426,8 +461,7 @@ situations:
   - id: returning-the-call
     outcome: also/claim/spied-on
     opening: >
-      {other} came, {other.look}, to return the call. "You know where I live," {other.they} said, "so we must be
-      friends."
+      {other} came to return the call. "You know where I live," {other.they} said, "so we must be friends."
 
   - id: the-breath-on-the-window
     outcome: also/claim/spied-on

@@ -34,7 +34,8 @@ situations:
     title: One Dance Free
     subjects: fire
     props: {programme: the dance programme}
-    changes: {programme: "+road-dance"}
+    changes: {programme: "+road-dance +motif-dance"}
+    unless: "motif-dance ?dead ?gone"
     opening: >
       {who} went into {place} after something to burn, and found every room full to the ceiling with oily fog.
     happens: >
@@ -95,7 +96,8 @@ situations:
     outcome: manor/doves/won
     title: The One That Knocked
     props: {egg: the warm egg}
-    changes: {egg: "+road-egg"}
+    changes: {egg: "+road-egg +motif-egg"}
+    unless: "motif-egg ?dead ?gone"
     opening: >
       There is nobody at {place} but doves, thousands of them, and they have laid in all the hats.
     happens: >
@@ -180,7 +182,8 @@ situations:
     title: By Hand
     subjects: illness
     props: {letter: the aunt's letter}
-    changes: {letter: "+road-letter"}
+    changes: {letter: "+road-letter +motif-letter"}
+    unless: "motif-letter ?dead ?gone"
     opening: >
       They have all gone from {place} but an aunt, who is leprous, and was told that there was no room in the motor.
     happens: >
@@ -259,7 +262,8 @@ situations:
     title: Only Until They Come
     subjects: illness
     props: {letter: the aunt's letter}
-    changes: {letter: "+road-letter"}
+    changes: {letter: "+road-letter +motif-letter"}
+    unless: "motif-letter ?dead ?gone"
     opening: >
       The leprous aunt at {place} was sitting in the empty hall with her hat on, and asked {who.obj} to wait with her
       until the motor came back.

@@ -4,9 +4,9 @@ situations:
     outcome: moon/glimpse
     title: Engaged for Every Dance
     weight: 2
-    unless: road-dance
+    unless: "motif-dance ?dead ?gone"
     props: {card: the dance card}
-    changes: {card: +c-card}
+    changes: {card: +c-card +motif-dance}
     opening: >
       {who} was {task}, and making heavy work of it, when a Moon Person came by, {other.look}.
     happens: >

@@ -10,20 +10,20 @@ situations:
     outcome: also/member
     slots: {who: writer}
     opening: >
-      I have checked in a puddle, and can report that {who.name} is {who.look}, is missing {who.missing}, and looks more
+      I have checked in a puddle, and can report that I am {who.look}, and missing {who.missing}, and look more
       frightened than I feel.
 
   - id: road-member-own-fault
     outcome: also/member
     slots: {who: writer}
     opening: >
-      The blots are by me, {who.name}, {who.look}. I am missing {who.missing}, and would rather you heard it from me.
+      The blots are mine. I am {who.look}. I am also missing {who.missing}, and would rather you heard it from me.
 
   - id: road-member-inventory
     outcome: also/member
     slots: {who: writer}
     opening: >
-      Of myself there is nearly a full set: one {who.name}, {who.look}, less {who.missing}.
+      Of myself there is nearly a full set. I am {who.look}, and complete except for {who.missing}.
 
   - id: road-member-last-in-line
     outcome: also/member
@@ -143,7 +143,8 @@ situations:
     outcome: also/member
     slots: {who: "-writer"}
     opening: >
-      I must put in {who.name}, {who.look}, and missing {who.missing}, who pretends to be too warm whenever I look cold.
+      I must put in {who.name}, {who.look}, who is missing {who.missing} and pretends to be too warm whenever I look
+      cold.
 
   - id: road-member-worst
     outcome: also/member
@@ -154,15 +155,23 @@ situations:
 
   - id: road-newcomer-gap
     outcome: also/newcomer
+    slots: {who: -writer}
     opening: >
       Somebody new has fallen into step: {who.name}, {who.look}, and missing {who.missing}. There was a gap just that
       size.
 
   - id: road-newcomer-following
     outcome: also/newcomer
+    slots: {who: -writer}
     opening: >
       {who.name}, {who.look}, and missing {who.missing}, had been following at a polite distance, and now belongs to the
       party.
+
+  - id: road-newcomer-writes
+    outcome: also/newcomer
+    slots: {who: writer}
+    opening: >
+      I have only just joined, so I had better say that I am {who.look}, and missing {who.missing}.
 
   - id: road-wish-twig
     outcome: also/aim/wish

@@ -3,8 +3,8 @@ situations:
   - id: food-and-the-smallest-potato
     outcome: also/found/food
     props: {potato: the smallest potato}
-    changes: {potato: +beast-potato of:who}
-    unless: beast-potato
+    changes: {potato: +beast-potato +motif-spared of:who}
+    unless: "motif-spared ?dead ?gone"
     weight: 3
     opening: >
       {who} dug up some potatoes. The smallest, hardly a pea, asked if it might see a bit of the world first, and is

@@ -8,7 +8,7 @@ situations:
       There are not many moments made yet, so they get used again, and while {task} {who} walked into the one in which
       {friend} died.
     happens: >
-      It had hardly been wiped. There was {friend.sight}, just where it had been left. There was {friend.sound}. {who}
+      It had hardly been wiped. There came {friend.sight}, just where it had been left. There came {friend.sound}. {who}
       knew what came next and tried to stand somewhere else, but it came anyway, {friend.touch}. Only {friend} had been
       taken out, and there was a clean patch in the air, of that shape.
     closing: >
@@ -34,7 +34,8 @@ situations:
     title: Stuck
     subjects: death
     opening: >
-      In the middle of {task}, {who.s} whole body stopped and would not go on, because that is how {friend} was lost.
+      In the middle of {task}, {who.s} whole body stopped and would not go on, because that is what {friend} was doing
+      at the end.
     happens: >
       The mind had not been thinking of it at all. It is the body that keeps these things. The eyes had kept
       {friend.sight}, and the ears had kept {friend.sound}, and the skin, which is the worst hoarder, had {friend.touch}
@@ -50,7 +51,8 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      I was {task} today, and I had better say that {friend} died of that, and that it was my turn.
+      I was {task} today, and I had better say that {friend} was doing the same when {friend.they} died, and that it was
+      my turn.
     happens: >
       I had a blister. {friend} did not mind going instead. I was sitting down with my boot off, feeling how pleasant it
       was, when there came {friend.sound}. Then {friend.sight}. Then, when I had got there, {friend.touch}. I have told
@@ -67,11 +69,12 @@ situations:
     opening: >
       {who} went grey today while {task}, and afterwards I got the reason, which is called {friend}.
     happens: >
-      "It was the same thing, you see," {who.they} said. "There was {friend.sight}. And {friend.sound}." I thought that
-      was all, and had begun to think of something comforting. "And {friend.touch}," {who.they} said. "I have that most
-      mornings." {who.they} asked if I would mind looking after one of them for a bit, as three is so awkward to carry.
+      "We were doing just this, the day {friend.they} died," {who.they} said. "I remember {friend.sight}. And
+      {friend.sound}." I thought that was all, and had begun to think of something comforting. "And {friend.touch},"
+      {who.they} said. "I have that most mornings." {who.they} asked if I would mind looking after one of them for a
+      bit, as three is so awkward to carry.
     closing: >
-      I took the sound of {friend.s} death, and I have been hearing it all evening, and {who} looks a little better.
+      I took the sound, and I have been hearing it all evening, and {who} looks a little better.
     memory: "{who} told {me} how {friend} died, and {me} took a share of it."
 
   - id: shown-without-words
@@ -96,8 +99,8 @@ situations:
     title: Wearing Out
     subjects: death
     opening: >
-      {task} was what killed {friend}, and when {who} came to do it today, {who.they} braced for the three things that
-      always come.
+      {friend} died in the middle of {task}, and when {who} came to do it today, {who.they} braced for the three things
+      that always come.
     happens: >
       First came {friend.sight}. Next came {friend.sound}. Then nothing came. {who} had wished for years that it would
       stop, and now went hunting through {who.their} head in a panic, turning everything over, because it was the very
@@ -116,7 +119,7 @@ situations:
       {task} just as on that day.
     happens: >
       It had been the first really beautiful day that there ever was. Everything had come out to see it. And in the
-      middle there was {friend.sight}, and {friend.sound}, and {friend.touch}, and the day had simply gone on being
+      middle there came {friend.sight}, and {friend.sound}, and {friend.touch}, and the day had simply gone on being
       beautiful until sunset. Today it came up again all blue and gold, like somebody who does not remember having met
       you.
     closing: >
@@ -128,10 +131,11 @@ situations:
     title: What the Puddle Kept
     subjects: death
     opening: >
-      While {who} was {task}, a puddle offered to show {friend}, who died that way, just once more.
+      While {who} was {task}, a puddle offered to show {friend}, who had died in the middle of the same job, just once
+      more.
     happens: >
       {who} knelt down at once. But the puddle had only been there for the end. It did {friend.sight}, very clearly. It
-      managed {friend.sound} by wobbling. When {who} reached in to stop it, there was {friend.touch}. It asked if that
+      managed {friend.sound} by wobbling. When {who} reached in to stop it, there came {friend.touch}. It asked if that
       was the right person. It had kept the thing so carefully, all this time, through two dry spells, thinking that
       somebody would be glad.
     closing: >
@@ -145,7 +149,7 @@ situations:
     opening: >
       It came to {who.obj} today, while {task}, that {who.they} had now done it more often than {friend} ever got to.
     happens: >
-      {friend} had been the one who knew how. Then one time there was {friend.sound}, and {friend.sight}, and at the
+      {friend} had been the one who knew how. Then one time there came {friend.sound}, and {friend.sight}, and at the
       last {friend.touch}. {who} had always thought of it as a thing that happened to somebody wise, for some deep
       reason. But today {who.they} saw the mistake. It was quite a simple one. Anybody could have pointed it out, who
       knew what {who} knew now.
@@ -159,12 +163,12 @@ situations:
     slots: {keepsake: "keepsake of:who"}
     subjects: death
     opening: >
-      {keepsake} began to tremble today while {who} was {task}, because it had been in the same pocket when {friend}
-      died.
+      {who} always carried {keepsake}, and it began to tremble today while {who.they} {who.was} {task}, because it had
+      been in the same pocket when {friend} died.
     happens: >
-      It had not seen {friend.sight}; only {who} had that. But it had heard {friend.sound} through the cloth, and it had
-      been gripped very hard just after {friend.touch}. Nobody had ever told it what happened. All this time it had been
-      thinking that {friend} was somewhere about, and that it had done something to be squeezed for.
+      It had not seen {friend.sight}; only {who} had that. But through the cloth it had heard {friend.sound}, and it had
+      been gripped very hard just after that last thing, {friend.touch}. Nobody had ever told it what happened. All this
+      time it had been thinking that {friend} was somewhere about, and that it had done something to be squeezed for.
     closing: >
       {who} took {keepsake} out and held it gently, until it understood about {friend}.
     memory: "{who} comforted {keepsake}, which had been there when {friend} died."

@@ -51,7 +51,7 @@ situations:
     opening: >
       A wagtail stopped at {place} to give the news, and between the weather and a wedding it said that {dead} was dead.
     happens: >
-      I had it go back. "{dead}," it said, "{dead.look}. This morning. Nobody there." It wanted to get on to the
+      I had it go back. "{dead}, {dead.look}," it said. "This morning. Nobody there." It wanted to get on to the
       wedding. I wished to know whether it had been quick, and whether {dead.they} had mentioned meeting anyone, but it
       had only been given so many words. It offered to say them more slowly.
     closing: >
@@ -81,9 +81,9 @@ situations:
     opening: >
       A patch of frost formed on the grass tonight in the shape of {dead}, whom we met, and who must have died.
     happens: >
-      {mate} took it worse than I expected. It came out that {mate.they} had thought of something, the day after, that
-      would have made the whole meeting go differently, and had been polishing it ever since. It was a sort of bow, with
-      a joke in it. {mate.they} had assumed that in so small a world one would be bound to get another go.
+      {mate} took it worse than I expected. It came out that {mate.they} had thought of something, just too late, that
+      would have made a better goodbye, and had been polishing it ever since. It was a sort of bow, with a joke in it.
+      {mate.they} had assumed that in so small a world one would be bound to get another go.
     closing: >
       {mate} did the bow to the frost, for {dead}, and it was very good.
     memory: "{dead} died far off, before {mate} could meet {dead.them} again and do better."
@@ -127,8 +127,8 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      When {we} met {dead}, {dead.they} {dead.was} missing {dead.missing}, and tonight what was missing came through
-      {place} in a great hurry.
+      I do not think I put down that {dead} was missing {dead.missing}. Tonight what was missing came through {place} in
+      a great hurry.
     happens: >
       It was travel-stained, and must have been following for years, always a day or two behind. It went over the ground
       where {dead.they} might have been, and trembled with hope, and I showed it which way. It had got as far as the
@@ -145,10 +145,9 @@ situations:
     opening: >
       Five or six dead people came through the camp tonight, asking the way to {dead}.
     happens: >
-      They were in high spirits, and had brought a spare coat. They were {dead.their} old friends, they said, and had
-      been told to come about now. One had weed in her hair, and one was very flat. They asked how {dead.they} had been
-      looking, and I held up the page where it says "{dead.look}", and they laughed until they had to hold each other
-      up.
+      They were in high spirits, and had brought a spare coat. They had all been fond of {dead}, and had been told to
+      come about now. One had weed in her hair, and one was very flat. They asked how the old thing had been looking,
+      and I held up the page where it says "{dead.look}", and they laughed until they had to hold each other up.
     closing: >
       Later they came back the other way with one more, so {dead} has died, and had the coat on.
     memory: "Dead friends came to fetch {dead}, and went back with {dead.them} among them."

@@ -65,7 +65,7 @@ situations:
     outcome: also/sign/small
     subjects: death
     opening: >
-      One daisy in the grass drew its petals, like a house with the blinds down. A Small Beast has died somewhere.
+      One daisy in the grass has shut its petals, like a house with the blinds down. A Small Beast has died somewhere.
 
   - id: beetles-in-armbands
     outcome: also/sign/small

@@ -2,9 +2,9 @@
 situations:
   - id: supper-gives-directions
     outcome: also/supper/all
+    when: talking
     opening: >
-      Supper gave directions all the way down, and when it arrived it said that it had expected somewhere bigger. Nobody
-      went without.
+      Supper gave directions all the way down, and when it arrived it said that it had expected somewhere bigger.
 
   - id: supper-eaten-lying-down
     outcome: also/supper/all
@@ -14,6 +14,7 @@ situations:
 
   - id: supper-asks-how-it-was
     outcome: also/supper/all
+    when: talking
     opening: >
       {we} had a whole supper. Some time afterwards a small voice under my ribs asked whether it had been nice.
 
@@ -26,7 +27,7 @@ situations:
   - id: supper-warm-as-a-cat
     outcome: also/supper/all
     opening: >
-      {we} ate. I had forgotten that it goes on afterwards, turning round and settling inside, like a cat.
+      {we} ate. I had forgotten that it goes on afterwards, like a stove that has been shut up for the night.
 
   - id: supper-before-salt
     outcome: also/supper/all
@@ -53,12 +54,14 @@ situations:
 
   - id: supper-makes-a-speech
     outcome: also/supper/all
+    when: talking
     opening: >
       The supper had prepared a few words. {we} let it get as far as "Unaccustomed", and ate well.
 
   - id: supper-best-bit-goes-round
     outcome: also/supper/all
     slots: {mate: party -writer}
+    when: talking
     opening: >
       We all ate. {mate} slid the best bit over to my side, and I slid it back, until it lost its temper and had to be
       halved.
@@ -113,12 +116,14 @@ situations:
 
   - id: supper-knows-a-story
     outcome: also/supper/uneaten
+    when: talking
     opening: >
       There was food, but it began a story, and stopped at the exciting part. It has been spared until tomorrow, and
       {we} went to bed empty.
 
   - id: supper-plays-dead
     outcome: also/supper/uneaten
+    when: talking
     opening: >
       Supper lay so still, with its eyes so tightly shut, that {we} could not begin. It has gone back in the bag.
 
@@ -130,11 +135,13 @@ situations:
 
   - id: supper-calls-me-mother
     outcome: also/supper/uneaten
+    when: talking
     opening: >
       The food looked up at me and said, "Mother?" It has been put away again, and nothing was eaten.
 
   - id: supper-always-an-inch-off
     outcome: also/supper/uneaten
+    when: talking
     opening: >
       All evening the food stayed one inch further off than anybody could reach. {we} gave up at dusk, and it climbed
       back into the bag.
@@ -152,10 +159,51 @@ situations:
 
   - id: supper-heavy-as-a-church
     outcome: also/supper/uneaten
+    when: talking
     opening: >
       Tonight the food made itself too heavy to lift. {we} lay down hungry beside it, and heard it giggle.
 
   - id: supper-wrong-day
     outcome: also/supper/uneaten
+    when: talking
     opening: >
       The food insisted that it was tomorrow's, and had a leaf to prove it. So nothing was eaten.
+
+  - id: supper-down-is-not-working
+    outcome: also/supper/uneaten
+    opening: >
+      Down is not working properly here, so nothing could be swallowed. The food will have to wait for somewhere better
+      made.
+
+  - id: supper-lost-in-the-dusk
+    outcome: also/supper/uneaten
+    opening: >
+      {we} put supper on a stone, and the dark came down on top of it. By the time that it was found again it was too
+      late to eat.
+
+  - id: supper-a-wedding-in-the-bag
+    outcome: also/supper/uneaten
+    opening: >
+      Some Small Beasts had hired the food bag for a wedding, and it went on very late. {we} did not like to reach in.
+
+  - id: supper-something-listening
+    outcome: also/supper/uneaten
+    opening: >
+      Something large was listening nearby all through supper time, and {we} did not dare to eat. The food is still in
+      the bag.
+
+  - id: supper-too-tired
+    outcome: also/supper/uneaten
+    opening: >
+      {we} got the food out, and fell asleep looking at it. It has been put back for another day.
+
+  - id: supper-wind-gets-in-first
+    outcome: also/supper/uneaten
+    opening: >
+      Whenever a mouth was opened at supper the wind got in first. There is food still, and none of it was eaten.
+
+  - id: supper-knot-will-not-undo
+    outcome: also/supper/uneaten
+    opening: >
+      The knot in the food bag has set, as things do here. {we} could feel the supper through the cloth, and went
+      without.

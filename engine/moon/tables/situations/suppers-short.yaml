@@ -2,6 +2,7 @@
 situations:
   - id: share-goes-up-a-tree
     outcome: also/supper/one-short
+    when: talking
     opening: >
       The last share of supper ran up a tree. It was {who.s}, and {who.they} sat underneath until dark, trying to look
       like somebody who had eaten.
@@ -9,10 +10,12 @@ situations:
   - id: short-straw-apologises
     outcome: also/supper/one-short
     opening: >
-      Only {who} went without supper. A blade of grass was picked to settle it, and has been apologising ever since.
+      Only {who} went without supper. It was settled by drawing blades of grass, and the short one has been apologising
+      ever since.
 
   - id: share-knew-the-family
     outcome: also/supper/one-short
+    when: talking
     opening: >
       {who.s} supper turned out to have known {who.their} grandmother. After that it could not very well be eaten,
       though nobody else had any trouble.
@@ -30,6 +33,7 @@ situations:
 
   - id: share-comes-back-up-for-its-hat
     outcome: also/supper/one-short
+    when: talking
     opening: >
       {who.s} share went down, came back up for something that it had forgotten, and was not seen again. The rest of the
       supper stayed eaten.
@@ -37,7 +41,8 @@ situations:
   - id: short-moves-the-jaw
     outcome: also/supper/one-short
     opening: >
-      Supper missed out {who.obj}. {who.they} moved {who.their} jaw along with the eating anyway, to keep in practice.
+      There was no supper for {who.obj}, though there was for the rest. {who.they} moved {who.their} jaw along with
+      them, to keep in practice.
 
   - id: short-and-apologised-to
     outcome: also/supper/one-short
@@ -46,6 +51,7 @@ situations:
 
   - id: share-would-prefer-another
     outcome: also/supper/one-short
+    when: talking
     opening: >
       The food was willing to be eaten by anybody except {who.obj}. It would not give a reason, and said that {who.they}
       knew very well.
@@ -107,6 +113,7 @@ situations:
   - id: short-no-teeth
     outcome: also/supper/one-short
     slots: {who: no-teeth}
+    when: talking
     opening: >
       Supper saw that {who} had no teeth, and went hard on purpose. It behaved for everybody else.
 
@@ -119,12 +126,14 @@ situations:
   - id: short-no-arm
     outcome: also/supper/one-short
     slots: {who: no-arm}
+    when: talking
     opening: >
       It takes one hand to hold a supper down and another to eat it. {who} was the only one to go without.
 
   - id: short-no-leg
     outcome: also/supper/one-short
     slots: {who: no-leg}
+    when: talking
     opening: >
       {who.s} share made off across rough ground, having noticed the crutch. It was the only one that got away.
 
@@ -135,6 +144,7 @@ situations:
 
   - id: few-supper-shouts
     outcome: also/supper/few
+    when: talking
     opening: >
       {who} ate, and tried to do it quietly for the sake of the hungry ones, but the supper kept calling out how
       delicious it was.
@@ -162,6 +172,7 @@ situations:
 
   - id: few-food-picks
     outcome: also/supper/few
+    when: talking
     opening: >
       The food walked along the row of us, looking in each mouth, and chose {who.obj}. Several were not chosen.
 

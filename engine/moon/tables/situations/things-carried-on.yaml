@@ -652,7 +652,7 @@ situations:
     slots: {cloud: c-cloud of:dead}
     changes: {cloud: -c-cloud}
     opening: >
-      The small cloud that came too late for {dead} has been following at a distance, and tonight I let it come in.
+      The small cloud that came too late for {dead} has been hanging about at a distance, and tonight I let it come in.
     happens: >
       It has gone a bad colour from holding on. It will not rain for anyone else, because that was {dead.s}. I had
       some hard things ready to say. But it came and hung by my knee, and I found that what I was saying was that it

@@ -5,7 +5,8 @@ situations:
     title: Keep Your Ticket
     weight: 2
     props: {ticket: the cloakroom ticket}
-    changes: {ticket: +c-ticket of:who}
+    changes: {ticket: +c-ticket +motif-ticket of:who}
+    unless: "motif-ticket ?dead ?gone"
     opening: >
       A hatch opened in the air at {place}, and a voice asked {who.obj} to hand in {who.their} usual self.
     happens: >
@@ -34,7 +35,8 @@ situations:
     title: A Stray
     weight: 2
     props: {shell: the witchery's eggshell}
-    changes: {shell: +c-eggshell}
+    changes: {shell: +c-eggshell +motif-egg}
+    unless: "motif-egg ?dead ?gone"
     opening: >
       Something was cheeping in a rut, in half a blue eggshell, and {who} picked it up before seeing that it was a
       witchery.
@@ -190,10 +192,11 @@ situations:
     outcome: unwitched/kiss
     title: Without Thinking
     opening: >
-      {who} knocked {who.their} head on a branch today, and was kissed on the place, the way one does.
+      {who} knocked {who.their} head on a branch today, and was kissed on the place by whoever was nearest, and who
+      always does seem to be nearest.
     happens: >
       Nobody was thinking about witchery. It was just that {who} looked so tired, and there was a bit of bark stuck
-      there. The walk had gone on for some way before anyone missed {spell.sign}. The witchery was lying back under
+      there. The walk had gone on for some way before anyone noticed that the witchery had gone. It was lying back under
       the branch, like a dropped glove. So that is what true love is, and it has been carrying the bags all this time.
     closing: >
       {who} left {spell} where it fell, and kept touching the place.
@@ -366,8 +369,8 @@ situations:
   - id: witched-in-writing
     outcome: also/witched
     opening: >
-      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before they had finished, along
-      came {spell.sign}.
+      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before they had finished, {who.they}
+      had {spell.sign}.
 
   - id: witched-under-a-stone
     outcome: also/witched
@@ -444,8 +447,8 @@ situations:
   - id: witched-through-a-warm-patch
     outcome: also/witched
     opening: >
-      {who} walked through a warm patch in the air, where a witchery had been lying. It means {spell.sign} until
-      {spell.until}.
+      {who} walked through a warm patch in the air, where a witchery had been lying, and must put up with {spell.sign}
+      until {spell.until}.
 
   - id: witched-by-the-wind-changing
     outcome: also/witched
@@ -504,3 +507,33 @@ situations:
     opening: >
       Because {spell.cure}, {spell} had to leave {who.obj}. It asked for five more minutes, and faded while it was
       asking.
+
+  - id: unwitched-at-a-bad-time
+    outcome: also/unwitched
+    when: grieving
+    weight: 30
+    opening: >
+      {spell} has left {who.obj}, because {spell.cure}. At another time that would have been good news.
+
+  - id: briefly-hardly-unpacked
+    outcome: also/witched-briefly
+    opening: >
+      A witchery moved into {who.obj} today, bringing {spell.sign}. It had hardly unpacked when it had to go, because
+      {spell.cure}.
+
+  - id: briefly-nothing-to-show
+    outcome: also/witched-briefly
+    opening: >
+      For some hours {who} was witched with {spell.sign}. It went off because {spell.cure}, and now there is nothing to
+      show anybody.
+
+  - id: briefly-shortest-on-record
+    outcome: also/witched-briefly
+    opening: >
+      {who} caught a witchery, {spell.sign}, and lost it again because {spell.cure}. A toad says that it is the shortest
+      he has known.
+
+  - id: briefly-just-getting-used
+    outcome: also/witched-briefly
+    opening: >
+      {who} had just begun getting used to being witched, with {spell.sign}, when it all came off, because {spell.cure}.

@@ -78,8 +78,8 @@ situations:
     opening: >
       There are no more entries, but the matter was mentioned at the party.
     happens: >
-      One of the Moon People, coming back from a stroll, said that there were things living out there, had anyone
-      noticed? It had been standing in the light, holding a tiny book. It had looked almost as if it were reading.
+      A lady of the Moon People, coming back from a stroll, said that there were things living out there, had anyone
+      noticed? One had been standing in the light, holding a tiny book. It had looked almost as if it were reading.
       Somebody said how sweet, and what had she done? She showed them her shoe.
     closing: >
       So ended {dead}, and the talk turned to the ices.
