@@ -54,7 +54,7 @@ class Briefs:
         middle = beat.happens or beat.opening
         sentences = len(_SENTENCE_END.findall(middle)) or 1
         most = sentences + (1 if self._scale <= 1 else 3)
-        grammar = self._render(["base/middle.gbnf"], least=max(1, sentences // 2), most=most)
+        grammar = self._render(["base/middle.gbnf"], least=max(1, sentences // 2), most=most, speech='"' in middle)
         room = round(len(middle.split()) * _TOKENS_A_WORD * most / sentences) + 40
         return Prompt(system, brief, min(room, _MOST_SMALL_TOKENS), beat.opening if beat.happens else "", grammar)
 

@@ -25,13 +25,14 @@ import xllamacpp  # type: ignore[import-untyped]
 SAMPLING = {"temperature": 0.8, "min_p": 0.05}
 # A small model keeps to the facts only when it is cool, and then copies its prompt unless long repeats are penalised.
 SMALL_SAMPLING = {
-    "temperature": 0.3,
+    "temperature": 0.2,
     "min_p": 0.1,
     "dry_multiplier": 0.8,
     "dry_base": 1.5,
-    "dry_allowed_length": 6,
+    "dry_allowed_length": 5,
     "dry_penalty_last_n": 1024,
-    "dry_sequence_breakers": ["\n"],
+    # A repeat ends with its sentence. Otherwise the next one is forced to start on the wrong subject.
+    "dry_sequence_breakers": ["\n", ".", "?", '"'],
 }
 
 # Slots, and tokens in each. Memory grows with their product. A larger model is given longer prompts.
