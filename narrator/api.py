@@ -124,6 +124,8 @@ def rename(folder: Path, old: str, new: str) -> None:
             raise BadInput(f"The name {new} is taken already, and the two could not be told apart again.")
         if not re.fullmatch(rf"\w[\w .,'’-]{{0,{LONGEST_NAME - 1}}}", new):
             raise BadInput(f"A name is up to {LONGEST_NAME} letters, with spaces, hyphens or apostrophes between.")
+        if story.record.keeps_secrets and old.casefold() in story.record.ledger.entries:
+            raise BadInput(f"The game's own tables say {old}, so rename them once the game is over.")
         item = Rename(item="rename", old=names[old.casefold()], new=new)
         story.record.append(item)
         story.save(item)

@@ -2,7 +2,6 @@
 
 import math
 import os
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +12,8 @@ from platformdirs import user_config_path
 from engine.errors import BadInput, suggest
 from narrator.model.presets import has_own_address
 from narrator.text import one_line
+from narrator.toml_file import read_toml
 
-MAX_TOML_BYTES = 256 * 1024
 MAX_CONCURRENCY = 256
 
 
@@ -43,41 +42,6 @@ def load_settings(**flags: object) -> Settings:
             merged.pop("base_url", None)
         merged |= layer
     return Settings(**merged)
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    """A TOML file as people save it, with its keys in lower case."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_TOML_BYTES + 1)
-        if len(data) > MAX_TOML_BYTES:
-            raise BadInput(f"{path} is larger than {MAX_TOML_BYTES // 1024} KB. Check that it is the right file.")
-        table: dict[str, Any] = _lower_keys(tomllib.loads(data.decode("utf-8-sig")), path)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise BadInput(f"{path} is not UTF-8 text (at line {line}). Save it again as UTF-8.") from None
-    except ValueError as error:
-        raise BadInput(
-            f'{path} is not valid TOML: {error}. A line looks like: name = "text in straight quotes"'
-        ) from None
-    except RecursionError:
-        raise BadInput(f"{path} is nested too deeply. Check that it is the right file.") from None
-    return table
-
-
-def _lower_keys(value: Any, path: Path) -> Any:
-    if isinstance(value, list):
-        return [_lower_keys(item, path) for item in value]
-    if not isinstance(value, dict):
-        return value
-    table = {}
-    for key, item in value.items():
-        if key.lower() in table:
-            raise BadInput(f"{path} sets {one_line(key.lower())} twice, in different case. Keep one.")
-        table[key.lower()] = _lower_keys(item, path)
-    return table
 
 
 def _text(value: object) -> str:

@@ -11,8 +11,8 @@ from engine.games import load_game
 from engine.play.game import Game
 from engine.story.premise import Premise
 from engine.story.subjects import SUBJECTS
-from narrator.config import read_toml
 from narrator.text import one_line
+from narrator.toml_file import read_toml
 from narrator.writing.templates import voices
 
 LONGEST_TEXT = 1000

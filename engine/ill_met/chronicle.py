@@ -44,7 +44,7 @@ class Chronicle:
         named = Counter(e.name for e in things if e.name.startswith("the ") and len(e.name.split()) <= 5)
         for name, scenes in named.most_common(1):
             if scenes > 1:
-                return f"Elias Constant and the {capwords(bare(name)).replace(' Of ', ' of ')}"
+                return f"{ledger['elias'].name} Constant and the {capwords(bare(name)).replace(' Of ', ' of ')}"
         return "The Chronicle of Elias Constant"
 
     def cast(self, ledger: Ledger) -> list[tuple[str, str]]:
@@ -52,8 +52,8 @@ class Chronicle:
             return []
         people = [e for e in ledger.tagged("person") if MET in e.tags or "founding" in e.tags]
         return [
-            ("Elias Constant", f"of {ledger['town'].name}, who lives by {ledger['trade'].name}"),
-            ("Alberich", f"monarch of the fey, abroad as {ledger['guise'].name}"),
+            (f"{ledger['elias'].name} Constant", f"of {ledger['town'].name}, who lives by {ledger['trade'].name}"),
+            (ledger["alberich"].name, f"monarch of the fey, abroad as {ledger['guise'].name}"),
             *((e.name, f"his {e.facts['tie']}") for e in people),
         ]
 

@@ -28,7 +28,6 @@ GAME = Game(
     options={
         "party_size": ("3", "1", "2", "4", "5", "6"),
         "far_deaths": ("on", "off"),
-        "cannibalism": ("on", "off"),
         "gm": ("program", "human"),
         "newcomers": ("off", "on"),
         "memories": ("tables", "players"),
@@ -41,5 +40,6 @@ GAME = Game(
     report=report,
     storyteller=Journal(),
     hosting=Host(),
+    subjects={"butcher": "cannibalism", "eat": "cannibalism"},
     tables=(Path(__file__).with_name("tables"),),
 )

@@ -125,7 +125,7 @@ def _body(_: Choose, state: World, __: Chance) -> str:
     loved = any(member.bond == state.facing for member in state.party)
     needed = _HUNGRY + loved if state.facing not in state.others else 1
     willing = any(member.scruple != "flesh" for member in state.party)
-    return "butcher" if willing and _hunger(state) >= needed else "bury"
+    return "butcher" if "butcher" in choice.options and willing and _hunger(state) >= needed else "bury"
 
 
 def _medicine(_: Choose, state: World, __: Chance) -> str:
@@ -141,7 +141,7 @@ def _delight(choice: Choose, state: World, _: Chance) -> str:
 
 
 def _moon_meal(choice: Choose, state: World, _: Chance) -> str:
-    return "leave" if state.member(choice.who).scruple == "flesh" else "eat"
+    return "eat" if "eat" in choice.options and state.member(choice.who).scruple != "flesh" else "leave"
 
 
 _THUMBS: dict[str, Callable[[Choose, World, Chance], str]] = {

@@ -1,7 +1,7 @@
 """What a game gives the shared engine. Rules and policies read only rule state; the storyteller reads only events."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -69,6 +69,8 @@ class Game(Generic[S]):
     hosting: Hosting[S]
     # Folders of YAML files.
     tables: tuple[Path, ...]
+    # Options of choices that a line on their subject takes off the table. Another option must always be left.
+    subjects: Mapping[str, str] = field(default_factory=dict)
 
     def settle(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """Every option: as chosen, or else its default."""

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine.play.requests import Event
 from engine.story.ledger import Beat, Data, Entry, Ledger
@@ -34,13 +34,24 @@ class Step(Data):
     request: Literal["", "roll", "draw", "choose", "ask"] = ""
     key: str = ""
     answer: Answer = ""
-    secret: bool = False
     by_player: bool = False
     wish: Wish = Wish()
     events: tuple[Event, ...] = ()
     told: tuple[Beat | Entry, ...] = ()
     # The rule state, if a new year or day began in this step.
     snapshot: dict[str, Any] | None = None
+
+    @property
+    def beats(self) -> list[Beat]:
+        return [part for part in self.told if isinstance(part, Beat)]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if not all("type" in event for event in self.events):
+            raise ValueError("an event has no type")
+        if (self.snapshot is not None or not self.request) and "over" not in (self.snapshot or {}):
+            raise ValueError("the snapshot is not whole")
+        return self
 
 
 class Undo(Data):
@@ -97,6 +108,8 @@ class Record:
         self.renames: list[Rename] = []
         # Every roll and draw ever made, undone or not, by key: what was seen is never rolled again.
         self.seen: dict[str, Answer] = {}
+        # Every beat ever dealt, as it was dealt, by id.
+        self.dealt: dict[str, Beat] = {}
         # What stands after the undos.
         self.steps: list[Step] = []
         self.events: list[Event] = []
@@ -122,6 +135,7 @@ class Record:
         self.items.append(item)
         match item:
             case Step() | Fact():
+                self.dealt |= {part.id: part for part in _told(item) if isinstance(part, Beat)}
                 self._stand(item)
             case Undo():
                 undone = {id(step) for step in self.steps[item.to :]}

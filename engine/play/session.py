@@ -1,5 +1,7 @@
 """The one driver: it puts answers to the rules, has the scenes dealt, and appends all of it to the record."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Generic, Literal
 
 from pydantic import TypeAdapter
@@ -12,7 +14,6 @@ from engine.play.game import Game, S
 from engine.play.record import FORMAT, Answer, Header, Record, Step, Undo
 from engine.play.requests import Ask, Choose, Draw, Event, Request, Roll
 from engine.story.dealer import Dealer
-from engine.story.ledger import Beat
 from engine.story.premise import Premise, Wish
 from engine.story.subjects import Limit
 from engine.story.validation import load_tables
@@ -31,17 +32,13 @@ class Session(Generic[S]):
     """A game in play, new or carried on from its record."""
 
     state: S
-    # What the rules are waiting for, or None once the game is over.
-    request: Request | None
+    _asked: Request | None
 
     def __init__(self, game: Game[S], record: Record) -> None:
         self.game, self.record = game, record
         self.tables = load_tables(*game.tables)
         self._chance = Chance(record.header.seed)
-        premise = record.header.premise
-        # A line turns off a switch of the same name, and so keeps its subject out of the rules as well.
-        barred = dict.fromkeys(game.options.keys() & Limit(premise.lines).tags, "off")
-        self._options = game.settle(premise.options | barred)
+        self._options = game.settle(record.header.premise.options)
         self._policy = game.policy(self._options)
         self.state = game.begin(self._options)
         self._schema = TypeAdapter(type(self.state))
@@ -51,6 +48,15 @@ class Session(Generic[S]):
             snapshot = self._snapshot()
             self._rules = game.turn(self.state)
             self._step(Step(item="step", snapshot=snapshot), None)
+
+    @property
+    def request(self) -> Request | None:
+        """What the rules are waiting for, less any option that crosses a line. None once the game is over."""
+        asked, lines = self._asked, self.record.premise.lines
+        if not (lines and isinstance(asked, Choose)):
+            return asked
+        crossed = Limit(lines).tags
+        return replace(asked, options=[o for o in asked.options if self.game.subjects.get(o) not in crossed])
 
     @property
     def settled(self) -> bool:
@@ -82,7 +88,6 @@ class Session(Generic[S]):
             request=_KINDS[type(request)],
             key=request.key,
             answer=answer,
-            secret=isinstance(request, Roll | Ask) and request.secret,
             by_player=by_player,
             wish=wish or self.wish,
         )
@@ -92,7 +97,7 @@ class Session(Generic[S]):
     def wish(self) -> Wish:
         """The player's wish that no scene has yet served."""
         last = self.record.steps[-1]
-        return Wish() if any(isinstance(part, Beat) for part in last.told) else last.wish
+        return Wish() if last.beats else last.wish
 
     def finish(self) -> None:
         """The automatic players play the rest."""
@@ -108,11 +113,12 @@ class Session(Generic[S]):
                 return self._back_to(index)
         raise BadInput("There is nothing to undo.")
 
-    def deal_again(self, wish: Wish) -> Step:
-        """Takes the last step again with the same answer, so that only its scenes can differ."""
+    def deal_again(self, wish: Wish, between: Callable[[], object] = lambda: None) -> Step:
+        """Takes the last step back and then again with the same answer, so that only its scenes can differ."""
         last = self.record.steps[-1]
         self._back_to(len(self.record.steps) - 1)
-        return self.answer(last.answer, by_player=last.by_player, wish=wish)
+        between()
+        return self._step(last.model_copy(update={"wish": wish, "snapshot": None}), last.answer)
 
     def dealer(self, wish: Wish | None = None) -> Dealer:
         record = self.record
@@ -149,12 +155,12 @@ class Session(Generic[S]):
             except StopIteration:
                 snapshot = self._snapshot()
                 if self.state.over:
-                    self.request = None
+                    self._asked = None
                     return events, snapshot
                 self._rules = self.game.turn(self.state)
             else:
                 if not isinstance(asked, dict):
-                    self.request = asked
+                    self._asked = asked
                     return events, snapshot
                 events.append(asked)
             answer = None
@@ -170,17 +176,20 @@ class Session(Generic[S]):
     def _restore(self) -> None:
         """Replays the answers since the last snapshot. Their scenes are in the record, and are not dealt again."""
         steps = self.record.steps
-        start = max(index for index, step in enumerate(steps) if step.snapshot)
-        self.state = self._schema.validate_python(steps[start].snapshot)
-        self.request = None
+        try:
+            start = max(index for index, step in enumerate(steps) if step.snapshot)
+            self.state = self._schema.validate_python(steps[start].snapshot)
+        except ValueError:
+            raise BadInput("The record is damaged: its last snapshot cannot be read. Restore it from a copy.") from None
+        self._asked = None
         if self.state.over:
             return
         self._rules = self.game.turn(self.state)
         self._run(None)
         for step in steps[start + 1 :]:
-            if self.request is None or self.request.key != step.key:
+            if self._asked is None or self._asked.key != step.key:
                 raise BadInput(f"The record is damaged: the rules never asked for {step.key!r}.")
-            _check(self.request, step.answer)
+            _check(self._asked, step.answer)
             self._run(step.answer)
 
 

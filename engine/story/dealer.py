@@ -197,13 +197,13 @@ class Dealer:
         situation, cast = dealt.situation, dict(dealt.cast)
         for slot, name in situation.props.items():
             cast[slot] = Entry(
-                id=f"{cue.key}/{dealt.outcome}/{slot}", name=_phrase(name, cast), tags=frozenset({"prop"})
+                id=f"{cue.key}/{dealt.outcome}/{slot}", name=_mid_sentence(name, cast), tags=frozenset({"prop"})
             )
         if situation.leaves:
             first = next(iter(situation.slots), "")
             cast["leaves"] = Entry(
                 id=f"{cue.key}/{dealt.outcome}/leaves",
-                name=_phrase(situation.leaves, cast),
+                name=_mid_sentence(situation.leaves, cast),
                 tags=frozenset(self.tables.outcomes[dealt.outcome].leaves),
                 of=cast[first].id if first else "",
             )
@@ -223,7 +223,7 @@ class Dealer:
                 if self._appears(slot, dealt) or slot == "leaves":
                     change += f" +{MET}"
                 before = changed.get(entry.id, entry)
-                after = before.changed(change, _phrase(situation.notes.get(slot, ""), dealt.cast, cue.time))
+                after = before.changed(change, _mid_sentence(situation.notes.get(slot, ""), dealt.cast, cue.time))
                 if owner := next((term[3:] for term in change.split() if term.startswith("of:")), ""):
                     after = after.model_copy(update={"of": (dealt.cast.get(owner) or self.ledger[owner]).id})
                 if after != before or entry.id not in self.ledger.entries:
@@ -252,7 +252,7 @@ class Dealer:
         return self.chance.pick(f"{cue.key}/{field}", [item for item in self.tables.lists[table] if item not in recent])
 
 
-def _phrase(template: str, cast: Cast, time: int = 0) -> str:
+def _mid_sentence(template: str, cast: Cast, time: int = 0) -> str:
     """Filled as the middle of a sentence, so with no capital added."""
     return fill(f", {template}", _by_name(cast), time)[2:]
 

@@ -108,6 +108,10 @@ class Beat(Data):
     veiled: bool = False
 
     @property
+    def heading(self) -> str:
+        return f"{self.cue.when}: {self.title}" if self.title else self.cue.when
+
+    @property
     def draft(self) -> str:
         scene = " ".join(filter(None, (self.opening, self.happens, self.closing)))
         return f"{self.aside}\n\n{scene}" if self.aside else scene

@@ -93,9 +93,10 @@ class Continuity:
                 yield f"{entry.name} is lost, and is here"
 
     def _names(self, scene: Scene, text: str) -> Iterator[str]:
+        words = set(re.findall(r"\w+", text))
         for groups in _NAMING.findall(text):
             name = "".join(groups)
-            if name.lower() not in self._known_words and not re.search(rf"\b{name.lower()}\b", text):
+            if name.lower() not in self._known_words and name.lower() not in words:
                 yield f"nobody in the story is called {name}"
 
     def _period(self, scene: Scene, text: str) -> Iterator[str]:

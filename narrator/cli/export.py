@@ -27,12 +27,11 @@ def export(
     cover: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own cover picture: PNG or JPEG.")] = None,
 ) -> None:
     """Publish a story as a zine, e-book, web page or text."""
+    from narrator import api
     from narrator.folder.library import find_story
-    from narrator.folder.story import Story
-    from narrator.publish import export as publishing
     from narrator.publish.typeset import printing_advice
 
     options = Options(paper, mechanics, chapters, title, byline, dedication, cover)
-    show(str(publishing.export(Story.open(find_story(folder)), format, out, options)))
+    show(str(api.export(find_story(folder), format, out, options)))
     if format == Format.BOOKLET:
         say(printing_advice(paper))

@@ -29,7 +29,7 @@ Seed = Annotated[
 ]
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="The story's folder. Otherwise a new one in ./outputs.")]
 PremiseFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own set-up: see `moonlit premise`.")]
-Limit = Annotated[int | None, typer.Option(min=0, metavar="N", help="Narrate only the first N scenes, as a preview.")]
+Limit = Annotated[int | None, typer.Option(min=0, metavar="N", help="Narrate only the first N drafts, as a preview.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Give the estimate of cost, and stop.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 

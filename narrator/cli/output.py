@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 from engine.errors import Stopped
-from narrator.folder.library import resume_command
+from narrator.folder.library import command_for
 from narrator.text import printable
 
 INTERRUPTED = 130
@@ -28,9 +28,9 @@ def say(text: str) -> None:
 
 
 @contextmanager
-def resumable(folder: Path) -> Iterator[None]:
+def resumable(folder: Path, verb: str = "resume", *more: object) -> Iterator[None]:
     """Whatever stops the work, the user is told how to carry on."""
-    carry_on = f"Nothing is lost. To carry on: {resume_command(folder)}"
+    carry_on = f"Nothing is lost. To carry on: {' '.join(map(str, (command_for(folder, verb), *more)))}"
     try:
         yield
     except Stopped as stop:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from engine.errors import BadInput
 from narrator.cli import options as o
 from narrator.cli.output import resumable, show
-from narrator.folder.library import find_story, resume_command
+from narrator.folder.library import command_for, find_story
 
 if TYPE_CHECKING:
     from narrator.folder.story import Story
@@ -51,9 +51,9 @@ def carry_on(story: "Story", plan: "Plan") -> None:
     if story.record.over:
         show(f"\nThe end. The book is {story.book_path}")
         model = " --model local" * plan.choice.is_draft
-        show(f"To have the scenes that are still drafts narrated: {resume_command(story.path)}{model}")
+        show(f"To have the scenes that are still drafts narrated: {command_for(story.path)}{model}")
     else:
-        show(f"\nSaved. To carry on: {resume_command(story.path)}")
+        show(f"\nSaved. To carry on: {command_for(story.path)}")
 
 
 def screen(story: o.StoryName) -> None:

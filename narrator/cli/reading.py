@@ -7,7 +7,7 @@ import typer
 
 from engine.errors import BadInput
 from narrator.cli import options as o
-from narrator.cli.output import say, show, show_json
+from narrator.cli.output import resumable, say, show, show_json
 from narrator.folder.library import find_story, stories
 from narrator.text import counted, one_line
 
@@ -68,7 +68,8 @@ def check(
         settings = load_settings(
             model=model, base_url=base_url, concurrency=concurrency, max_cost=max_cost, templates=templates
         )
-        narrated = api.fix(folder, settings, say=say)
+        with resumable(folder, "check", "--fix"):
+            narrated = api.fix(folder, settings, say=say)
         report_failures(narrated)
         say(f"Rewrote {counted(len(narrated.written), 'scene')}. Spent: {narrated.spent or 'nothing.'}")
     report = api.check(folder)

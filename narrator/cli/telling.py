@@ -8,7 +8,7 @@ from engine.errors import BadInput, Stopped
 from narrator.cli import options as o
 from narrator.cli.output import resumable, say, show
 from narrator.cli.playing import carry_on
-from narrator.folder.library import find_story
+from narrator.folder.library import command_for, find_story
 from narrator.publish.formats import Format
 
 LONGEST_NOTE = 1000
@@ -119,11 +119,12 @@ def rewrite(
     settings = load_settings(
         model=model, base_url=base_url, concurrency=concurrency, max_cost=max_cost, length=length, templates=templates
     )
-    narrated = api.rewrite(find_story(story), scenes, note, settings, say=say)
-    report_failures(narrated)
-    for number in sorted(narrated.written):
-        show(f"Scene {number} has a new take. To compare them or go back: moonlit takes {story} {number}")
-    if narrated.spent:
-        show(f"Spent: {narrated.spent}")
-    if narrated.fell_short:
-        raise Stopped("The scenes stand as they were. Run the same command to try again.")
+    with resumable(folder := find_story(story), "rewrite", *scenes):
+        narrated = api.rewrite(folder, scenes, note, settings, say=say)
+        report_failures(narrated)
+        for number in sorted(narrated.written):
+            show(f"Scene {number} has a new take. To compare them or go back: {command_for(folder, 'takes')} {number}")
+        if narrated.spent:
+            show(f"Spent: {narrated.spent}")
+        if narrated.fell_short:
+            raise Stopped("Those scenes stand as they were.")

@@ -1,4 +1,4 @@
-"""The two safe ways to write: replace a file whole, or add lines to its end."""
+"""A story's files, and the two safe ways to write: replace a file whole, or add lines to its end."""
 
 import json
 import os
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.errors import BadInput, Stopped
 
+BOOK, RECORD, TAKES = "story.md", "record.jsonl", "takes.jsonl"
 LARGEST_FILE = 50 * 2**20
 
 
@@ -44,8 +45,6 @@ def read_lines(path: Path) -> list[bytes]:
 
 
 def append_lines(path: Path, lines: Iterable[str]) -> None:
-    if path.is_symlink():
-        raise BadInput(f"{path} is a link to a file elsewhere, so it is left alone. Put the file itself there.")
     data = "".join(f"{line}\n" for line in lines).encode()
     with _writing(path), path.open("a+b") as file:
         file.seek(max(0, file.tell() - 1))
@@ -70,6 +69,8 @@ def _is_whole(line: bytes) -> bool:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
+    if path.is_symlink():
+        raise BadInput(f"{path} is a link to a file elsewhere, so it is left alone. Put the file itself there.")
     try:
         yield
     except OSError as error:

@@ -36,12 +36,12 @@ def cast_list(game: Game[Any], record: Record) -> str:
 def chapter_heading(beats: Sequence[Beat]) -> str:
     """A chapter is named for its weightiest scene so far, unless it is too short to need a name."""
     name = max(beats, key=lambda beat: beat.words).title if len(beats) > 3 else ""
-    return f"\n## {_titled(beats[0].cue.chapter, name)}\n"
+    return f"\n## {escape_line(': '.join(filter(None, (beats[0].cue.chapter, name))))}\n"
 
 
 def scene_heading(beat: Beat, mechanics: bool) -> str:
     line = f"> {escape_line(beat.cue.mechanics)}\n" if mechanics and beat.cue.mechanics else ""
-    return f"\n### {_titled(beat.cue.when, beat.title)}\n{line}\n"
+    return f"\n### {escape_line(beat.heading)}\n{line}\n"
 
 
 def colophon(game: Game[Any], record: Record, narrators: Iterable[str], framed: bool) -> str:
@@ -57,7 +57,3 @@ def colophon(game: Game[Any], record: Record, narrators: Iterable[str], framed: 
         + " A small model retells the middle of each scene, between lines of the engine's own."
         * framed
     )
-
-
-def _titled(label: str, title: str) -> str:
-    return escape_line(f"{label}: {title}" if title else label)

@@ -5,9 +5,10 @@ import re
 
 from narrator.text import one_line, printable
 
-_INLINE = re.compile(r"[\\`\[\]]|&(?=#?\w+;)")
+# Links, code and entities, and whatever could be taken for a piece of a marker.
+_INLINE = re.compile(r"[\\`\[\]>]|&(?=#?\w+;)|(?i:(?<=scene):)")
 # What would open a heading, quotation, list, rule or fence.
-_BLOCK = re.compile(r"^(?=[#>~=]|[-+*](?: |$)|[-*_][-*_ ]+$)|^\d+(?=[.)](?: |$))", re.MULTILINE)
+_BLOCK = re.compile(r"^(?=[#~=]|[-+*](?: |$)|[-*_][-*_ ]+$)|^\d+(?=[.)](?: |$))", re.MULTILINE)
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|&#?\w+;")
 
 

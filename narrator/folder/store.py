@@ -9,9 +9,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 from engine.errors import BadInput
 from engine.play.record import FORMAT, Header, Item, Record
 from engine.story.ledger import Data
-from narrator.folder.files import append_lines, read_lines, write_atomically
+from narrator.folder.files import RECORD, TAKES, append_lines, read_lines, write_atomically
 
-BOOK, RECORD, TAKES = "story.md", "record.jsonl", "takes.jsonl"
 DRAFT, PLAYER = "draft", "player"
 
 T = TypeVar("T")
@@ -53,6 +52,8 @@ class Seating(Data):
     # How many scenes the players have moved on from, and the request before which they last paused.
     scenes: int = 0
     paused: str = ""
+    # How many scenes story.md has been given.
+    laid: int = 0
     # A choice that is made, and still waits for its attempt or target: the request's key, and the option.
     chosen: tuple[str, str] = ("", "")
 

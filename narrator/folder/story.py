@@ -14,11 +14,11 @@ from engine.play.record import Record, Rename, Scene
 from engine.play.requests import Event
 from engine.story.ledger import Beat
 from narrator.folder import manuscript, store
-from narrator.folder.book import Book
-from narrator.folder.files import read_bytes, write_atomically
+from narrator.folder.files import BOOK, RECORD, TAKES, read_bytes, write_atomically
 from narrator.folder.manuscript import Block
-from narrator.folder.store import BOOK, PLAYER, RECORD, TAKES, Seating, Take, Telling
+from narrator.folder.store import PLAYER, Seating, Take, Telling
 from narrator.folder.takes import Takes
+from narrator.folder.upkeep import Upkeep
 
 
 class Story:
@@ -118,6 +118,8 @@ class Story:
         self.save_record()
         while not self._rewrite(self._read(), rename):
             pass
+        if self.record.header.live:
+            self.seat(laid=len(self.record.beats))
 
     def _rewrite(self, before: bytes | None, rename: Rename | None) -> bool:
         """False if an editor saved the file meanwhile."""
@@ -140,12 +142,14 @@ class Story:
                 f"{self.book_path} is not UTF-8 text. Save it again as UTF-8. Nothing was changed."
             ) from None
 
-    def _book(self, data: bytes | None) -> Book:
+    def _book(self, data: bytes | None) -> Upkeep:
         text = self._decoded(data or b"")
         if data is not None and not text.strip():
             # Some editors empty a file just before they write it.
             raise BadInput(f"{self.book_path} is empty. Delete it, and it will be made again from the saved scenes.")
-        book = Book(manuscript.parse(text, str(self.book_path)) if text else None, self.game, self.record, self.takes)
+        parts = manuscript.parse(text, str(self.book_path)) if text else None
+        laid = self.seating.laid if self.record.header.live else len(self.record.beats)
+        book = Upkeep(parts, self.game, self.record, self.takes, laid)
         for beat, edited in book.edits():
             self.add_take(beat, PLAYER, edited)
         book.update(self.telling)

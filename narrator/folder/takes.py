@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate
 
-from engine.play.record import Record, Step
+from engine.play.record import Record
 from engine.story.ledger import Beat
 from narrator.folder.markdown import escape
 from narrator.folder.store import DRAFT, PLAYER, Take
@@ -28,9 +30,8 @@ class Takes:
 
     def of(self, beat: Beat) -> list[Take]:
         """Oldest first, from the draft on, under the names that people have now."""
-        draft = Take(item="take", beat=beat.id, by=DRAFT, text=escape(beat.draft))
         stored = self._by_beat[beat.id]
-        return [draft, *(t.model_copy(update={"text": self._record.renamed(t.text, t.renames)}) for t in stored)]
+        return [_draft(beat), *(t.model_copy(update={"text": self._record.renamed(t.text, t.renames)}) for t in stored)]
 
     def standing(self, beat: Beat) -> Take:
         """The latest, except that nothing displaces the player's own words unless they asked."""
@@ -45,26 +46,34 @@ class Takes:
         standing = self.standing(beat)
         if text == standing.text:
             return False
-        # Going back to an earlier wording of one's own is an edit like any other.
-        stale = [take for take in self.of(beat) if not take.by == standing.by == PLAYER]
-        if standing.by == PLAYER and standing.text in self._under_new_names(text):
-            return False
-        return not self._tells(text, stale)
+        known = self._known(beat)
+        if standing.by == PLAYER and not standing.asked:
+            # Going back to an earlier wording of one's own is an edit like any other.
+            latest = next(take for take in reversed(known) if take.by == PLAYER)
+            known = [take for take in known if take.by != PLAYER]
+            if text in self._under_each_name(latest):
+                return False
+        return not self._tells(text, known)
 
     def undone_beat(self, text: str) -> Beat | None:
         """The beat that this text tells, if an undo has taken it out of the story."""
-        return next((beat for beat in self.undone() if self._tells(text, self.of(beat))), None)
+        return next((beat for beat in self.undone() if self._tells(text, self._known(beat))), None)
 
     def undone(self) -> list[Beat]:
         standing = {beat.id for beat in self._record.beats}
-        dealt = (part for item in self._record.items if isinstance(item, Step) for part in item.told)
-        return list({beat.id: beat for beat in dealt if isinstance(beat, Beat) and beat.id not in standing}.values())
+        return [beat for id, beat in self._record.dealt.items() if id not in standing]
+
+    def _known(self, beat: Beat) -> list[Take]:
+        """As they were first written, and the draft as it is now."""
+        return [_draft(beat), _draft(self._record.dealt[beat.id]), *self._by_beat[beat.id]]
 
     def _tells(self, text: str, takes: list[Take]) -> bool:
-        known = {same_words(self._record.renamed(t.text, 0) if t.by == DRAFT else t.text) for t in takes}
-        known |= {same_words(take.text) for take in takes}
-        return not known.isdisjoint(map(same_words, self._under_new_names(text)))
+        return same_words(text) in (same_words(old) for take in takes for old in self._under_each_name(take))
 
-    def _under_new_names(self, text: str) -> set[str]:
-        """It may have been written before any of the renames."""
-        return {self._record.renamed(text, since) for since in range(len(self._record.renames) + 1)}
+    def _under_each_name(self, take: Take) -> Iterator[str]:
+        renames = self._record.renames[take.renames :]
+        return accumulate(renames, lambda text, rename: rename.apply(text), initial=take.text)
+
+
+def _draft(beat: Beat) -> Take:
+    return Take(item="take", beat=beat.id, by=DRAFT, text=escape(beat.draft))

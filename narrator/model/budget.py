@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from narrator.model.base import Prompt
 from narrator.model.choice import DEFAULT_MAX_COST
-from narrator.model.cost import Price, count_requests, money, text_of
+from narrator.model.cost import Price, money, text_of
 from narrator.model.reply import Usage
+from narrator.text import counted
 
 # Where dollars cannot be counted, these stand for the default cap. They grow with --max-cost.
 MAX_REQUESTS = 1500
@@ -27,7 +28,7 @@ class Spent:
             tokens = f"{self.input_tokens:,} tokens in and {self.output_tokens:,} out"
         cost = "cost unknown" if self.dollars is None else money(self.dollars) if self.dollars else "no cost"
         rest = f", not counting {self.unfinished} left unfinished" if self.unfinished else ""
-        return f"{count_requests(self.requests)}, {tokens}, {cost}{rest}"
+        return f"{counted(self.requests, 'request')}, {tokens}, {cost}{rest}"
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Budget:
         self.spent = Spent(dollars=0.0 if price else None)
         self._price = price
         self._cap = cap
-        self._scale = max(1, cap / DEFAULT_MAX_COST)
+        self._scale = max(1 if price else 0, cap / DEFAULT_MAX_COST)
         # Finished requests as they were billed, and all others at their worst.
         self._requests = 0
         self._tokens = 0

@@ -7,6 +7,7 @@ from functools import partial
 from narrator.model.base import Prompt
 from narrator.model.choice import Choice, Service
 from narrator.model.reply import Usage
+from narrator.text import counted
 
 CHARACTERS_A_TOKEN = 4
 
@@ -22,7 +23,9 @@ class Estimate:
     cap: float
 
     def __str__(self) -> str:
-        size = f"{count_requests(self.requests)}, about {self.input_tokens:,} tokens in and {self.output_tokens:,} out"
+        size = (
+            f"{counted(self.requests, 'request')}, about {self.input_tokens:,} tokens in and {self.output_tokens:,} out"
+        )
         if self.dollars is None:
             return f"{size}. The price is unknown, so requests and tokens are capped instead of dollars."
         if not self.dollars:
@@ -73,7 +76,3 @@ def text_of(prompt: Prompt) -> str:
 
 def money(dollars: float) -> str:
     return f"${dollars:.4f}" if 0 < dollars < 0.1 else f"${dollars:,.2f}"
-
-
-def count_requests(count: int) -> str:
-    return f"{count:,} request{'s' * (count != 1)}"

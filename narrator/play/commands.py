@@ -102,10 +102,8 @@ class Asker:
             self._worded[name](text)
 
     def _undo(self) -> None:
-        scenes = len(self.table.record.scenes)
         self.table.undo()
-        kept = " `moonlit takes` still has any prose that went with it." * (len(self.table.record.scenes) < scenes)
-        self.players.show(f"Undone.{kept}", "hint")
+        self.players.show("Undone.", "hint")
         raise Changed
 
     def _auto(self) -> None:

@@ -1,5 +1,6 @@
 """One sitting of a live game, from the greeting until the players leave or the game ends."""
 
+import re
 from contextlib import suppress
 
 from engine.errors import BadInput
@@ -7,7 +8,6 @@ from engine.play.deck import card_name
 from engine.play.record import Step
 from engine.play.requests import Choose, Draw, Request, Roll
 from engine.story.grammar import capital
-from engine.story.ledger import Beat
 from narrator.folder.story import Story
 from narrator.play.commands import Asker, Changed, Handover, Montage
 from narrator.play.players import Players
@@ -35,7 +35,8 @@ class Evening:
         self.asker = Asker(self.table, players)
         self.teller = None if plan.choice.is_draft else Teller(story, plan, briefs)
         self.scenes = Scenes(self.asker, briefs, self.teller)
-        self._complaint = ""
+        self._complaint = self._date = ""
+        self._set_aside: set[str] = set()
 
     def play(self) -> None:
         self.players.show(self.story.game.title, "heading")
@@ -76,7 +77,10 @@ class Evening:
         except Handover:
             self._montage(to_the_end=True)
         except Changed:
-            pass
+            takes, before = self.story.takes, self._set_aside
+            self._set_aside = {beat.id for beat in takes.undone() if takes.of(beat)[1:]}
+            if self._set_aside - before:
+                self.players.show("Some prose has left the book with its scene. `moonlit takes` still has it.", "hint")
 
     def _ask_limits(self, kind: str) -> None:
         self.players.show(_LIMITS[kind], "question")
@@ -113,20 +117,18 @@ class Evening:
         ):
             # A choice hangs on it, and no event has told it yet.
             lines = [f"{roller(request, self.asker)}: rolled {' and '.join(map(str, step.answer))}."]
-        if any(lines):
-            self.players.show("\n".join(filter(None, lines)), "rules")
+        for line in filter(None, lines):
+            # A log dates every line. At the table, once is enough.
+            date = "".join(re.findall(r"^\w+ \d+\. ", line))
+            self.players.show(line.removeprefix(self._date), "rules")
+            self._date = date or self._date
 
     def _montage(self, to_the_end: bool = False) -> None:
         """The automatic players take every seat, and each scene goes by in a line."""
         table = self.table
         table.move_on(len(table.record.scenes))
         while table.session.request:
-            beats = [
-                part
-                for part in table.answer(table.session.suggestion(), by_player=False).told
-                if isinstance(part, Beat)
-            ]
-            for beat in beats:
+            for beat in table.answer(table.session.suggestion(), by_player=False).beats:
                 if beat.words >= _BIG_SCENE and not to_the_end:
                     return
                 self.players.show(f"{beat.cue.when}: {beat.memory}")

@@ -41,7 +41,7 @@ class Scenes:
 
     def offer(self, scene: Scene) -> None:
         beat, standing = scene.beat, self.table.story.takes.standing(scene.beat)
-        self.players.show(f"{beat.cue.when}{f': {beat.title}' if beat.title else ''} (scene {scene.number})", "heading")
+        self.players.show(f"{beat.heading} (scene {scene.number})", "heading")
         self.players.show(unescape(standing.text))
         if not self._explained:
             self.players.show(f"\n{_EXPLAINED}", "hint")
@@ -69,6 +69,7 @@ class Scenes:
             case "w":
                 self._write(scene, text)
             case "e":
+                self.table.story.save()
                 before = unescape(self.table.story.takes.standing(scene.beat).text)
                 self._keep(scene, after if (after := self.players.edit(before).strip()) != before else "")
             case "x":

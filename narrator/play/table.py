@@ -1,5 +1,6 @@
 """A live game and its story folder, kept in step. Every change is saved before it returns."""
 
+from contextlib import suppress
 from typing import Any
 
 from engine.errors import BadInput
@@ -8,6 +9,7 @@ from engine.play.requests import Choose, Request
 from engine.play.session import LONGEST_ANSWER, Session
 from engine.story.ledger import REMEMBERED, Beat, Entry
 from engine.story.premise import Wish
+from engine.story.subjects import Limit
 from narrator.folder.markdown import escape
 from narrator.folder.store import PLAYER
 from narrator.folder.story import Story
@@ -41,7 +43,10 @@ class Table:
         self.story.seat(scenes=min(self.story.seating.scenes + scenes, len(self.record.scenes)))
 
     def write(self, scene: Scene, text: str) -> None:
-        self.story.add_take(scene.beat, PLAYER, escape(text))
+        # Only reading story.md takes in any edit there, which must be stored before this replaces it.
+        with suppress(BadInput):
+            self.story.prose()
+        self.story.add_take(scene.beat, PLAYER, escape(text), asked=True)
 
     def undo(self) -> None:
         # Edits in story.md are taken in first, so that they are kept with what is undone.
@@ -60,15 +65,20 @@ class Table:
         self._deal_again(wish.model_copy(update={"own": wish.own | {beat.cue.key: bounded(text)}}))
 
     def limit(self, kind: str, text: str) -> None:
-        """Adds "lines" or "veils". A scene that is still waiting is dealt again under them."""
+        """Adds "lines" or "veils". The scenes in hand are dealt again, unless that would only disturb finished ones."""
         premise = self.record.premise
         phrases = (*getattr(premise, kind), *filter(None, map(str.strip, bounded(text).replace(";", ",").split(","))))
         if len(phrases) > MOST_LIMITS:
             raise BadInput(f"A game can have {MOST_LIMITS} {kind} at most.")
         self.record.append(Revision(item="premise", premise=premise.model_copy(update={kind: phrases})))
         self.story.save_record()
-        if self.waiting_scene:
-            self._deal_again(self.record.steps[-1].wish)
+        last, waiting = self.record.steps[-1], self.record.beats[self.story.seating.scenes :]
+        rows = self.session.tables.by_id
+        subjects = [
+            subject for beat in waiting for id in beat.situations if id in rows for subject in rows[id].subjects
+        ]
+        if waiting and (waiting == last.beats or Limit(phrases).covers(" ".join(b.draft for b in waiting), subjects)):
+            self._deal_again(last.wish)
 
     def add_fact(self, text: str, *, person: bool = False) -> None:
         if not self.record.scenes:
@@ -82,7 +92,7 @@ class Table:
     def _deal_again(self, wish: Wish) -> None:
         self.story.save()
         before = [beat.id for beat in self.record.beats]
-        self.session.deal_again(wish)
+        self.session.deal_again(wish, between=self.story.save)
         self.story.save()
         same = (
             number for number, (old, new) in enumerate(zip(before, self.record.beats, strict=False)) if old != new.id

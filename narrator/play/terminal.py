@@ -6,8 +6,10 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
+from getpass import getpass
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import mkdtemp
 
 from rich.console import Console
 from rich.text import Text
@@ -74,6 +76,8 @@ class Terminal:
             # A secret gets a session of its own, or the up arrow would bring it back.
             session = type(self._typing)() if secret else self._typing
             line = session.prompt(f"{prompt} ", is_password=secret)
+        elif secret and sys.stdin.isatty():
+            line = getpass(f"{prompt} ")
         else:
             print(prompt, end=" ", flush=True)
             if not (line := sys.stdin.readline()):
@@ -86,11 +90,18 @@ class Terminal:
 
     def edit(self, text: str) -> str:
         editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if os.name == "nt" else "nano")
-        with TemporaryDirectory() as folder:
-            path = Path(folder, "scene.md")
-            path.write_text(text, "utf-8")
-            try:
-                subprocess.run([*shlex.split(editor, posix=os.name == "posix"), path], check=False)
-                return path.read_text("utf-8-sig", errors="replace")
-            except (OSError, ValueError):
-                raise BadInput(f"Cannot start the editor {editor}. Set EDITOR, or edit story.md directly.") from None
+        # On Windows the split keeps backslashes, and so the quotation marks too.
+        command = [word.strip('"') for word in shlex.split(editor, posix=os.name == "posix")]
+        path = Path(mkdtemp(), "scene.md")
+        path.write_text(text, "utf-8")
+        try:
+            subprocess.run([*command, path], check=False)
+            edited = path.read_text("utf-8-sig")
+        except UnicodeDecodeError:
+            raise BadInput(
+                f"The editor did not save UTF-8. Your words are in {path}: paste them into story.md."
+            ) from None
+        except OSError:
+            raise BadInput(f"Cannot start the editor {editor}. Set EDITOR, or edit story.md directly.") from None
+        rmtree(path.parent)
+        return edited

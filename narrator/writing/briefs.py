@@ -1,12 +1,12 @@
 """Renders the templates in prompts/. A prompt depends on the record alone, never on other scenes' prose."""
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Set
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from engine.errors import BadInput
@@ -27,13 +27,28 @@ _MOST_SMALL_TOKENS = 480
 _SENTENCE_END = re.compile(r"[.!?](?![\"”]? [a-z])")
 
 
+class _RenamingLoader(FileSystemLoader):
+    """Templates call a game's own characters by name, and the user may have renamed those too."""
+
+    def __init__(self, record: Record, own: Path | None) -> None:
+        super().__init__(template_folders(own), encoding="utf-8-sig")
+        self._record = record
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, name, is_fresh = super().get_source(environment, template)
+        # A straight apostrophe in a name could end a string in the template.
+        for rename in self._record.renames if template.startswith(f"{self._record.header.game}/") else ():
+            source = rename.model_copy(update={"new": re.sub(r"[^\w .,-]", "’", rename.new)}).apply(source)
+        return source, name, is_fresh
+
+
 class Briefs:
     def __init__(self, record: Record, length: str = "standard", templates: Path | None = None) -> None:
         check_voice(record.premise.voice, templates)
         self._record = record
         self._scale = scale_of(length)
         self._jinja = ImmutableSandboxedEnvironment(
-            loader=FileSystemLoader(template_folders(templates), encoding="utf-8-sig"),
+            loader=_RenamingLoader(record, templates),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

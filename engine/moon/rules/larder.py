@@ -39,7 +39,7 @@ def kill_beasts(state: World, key: str, hunter: Member, beasts: list[Person], ca
 
 def lay_out(state: World, key: str, body: Person) -> Rules[None]:
     """The party buries a body, or eats it."""
-    if body.kind not in MEALS_IN or state.options["cannibalism"] == "off":
+    if body.kind not in MEALS_IN:
         return
     state.facing = body.id
     if (yield from decide(f"{key}/{body.id}", PARTY, "body", ("bury", "butcher"))) == "butcher":

@@ -39,8 +39,7 @@ def call_by_name(state: World, key: str, member: Member) -> Rules[None]:
         yield from die(state, member, "stamped", other.id)
     else:
         yield from die(state, other, "slain", member.id)
-        ways = ("eat", "leave") if state.options["cannibalism"] == "on" else ("leave",)
-        if (yield from decide(key, member.id, "moon-meal", ways)) == "eat":
+        if (yield from decide(key, member.id, "moon-meal", ("eat", "leave"))) == "eat":
             yield from _ascend(state, key, member)
 
 

@@ -94,7 +94,6 @@ def test_no_prediction_is_told_or_public_before_the_birth():
     told = [part.model_dump_json() for step in record.steps[:-1] for part in step.told]
     assert "xylophone" not in json.dumps([public, told]) and "countdown" not in json.dumps([public, told])
     assert any(record.events[-1]["prediction"] in beat.draft for beat in record.beats[-2:])
-    assert all(step.secret for step in record.steps if "countdown" in step.key or "prediction" in step.key)
 
 
 def test_players_are_shown_no_prediction(tables):

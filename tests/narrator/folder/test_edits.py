@@ -123,3 +123,27 @@ def test_a_lost_book_is_made_again_from_the_takes(moonlit, drafted):
     drafted.book.unlink()
     moonlit("resume", drafted)
     assert drafted.text == before
+
+
+def test_ones_own_earlier_take_can_be_put_back(moonlit, drafted):
+    for text in ("First.", "Second."):
+        drafted.write(1, text)
+        moonlit("resume", drafted)
+    moonlit("takes", drafted, 1, "--use", 1)
+    assert drafted.prose[1] == "First."
+
+
+def test_line_breaks_and_a_corrected_rename_are_kept(moonlit, drafted):
+    moonlit("rename", drafted, Story.open(drafted.path).record.ledger["town"].name, "Will")
+    drafted.write(5, '"Will you come to Will?"')
+    moonlit("rename", drafted, "Will", "Tow")
+    drafted.write(5, '"Will you come to Tow?"')
+    drafted.write(6, verse := drafted.prose[6].replace(", ", ",  \n"))
+    moonlit("resume", drafted)
+    assert (drafted.prose[5], drafted.prose[6]) == ('"Will you come to Tow?"', verse)
+
+
+def test_the_games_own_characters_can_be_renamed(moonlit, drafted):
+    moonlit("rename", drafted, "Elias", "D'Arcy")
+    moonlit("rename", drafted, "Alberich", "Oberon")
+    assert not re.search("Elias|Alberich", drafted.text + moonlit("prompt", drafted, 3).out)

@@ -21,6 +21,7 @@ PIECES = [
     "<!--",
     "-->",
     "scene: 2 by: x",
+    "/scene -->",
 ]
 PIECES += [
     "\n",

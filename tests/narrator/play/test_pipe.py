@@ -157,3 +157,26 @@ def test_a_failing_model_never_blocks_the_game(play):
     with Endpoint(error(401, "No such key.")) as endpoint:
         out = play(ENTERS, "moon", *using(endpoint))
     assert "goes on with the drafts" in out and record().over and len(endpoint.requests) == 1
+
+
+def test_a_second_version_replaces_the_first_and_scenes_stay_in_order(moonlit, play):
+    play(SET_UP + "x\nw First.\n")
+    moonlit("resume", STORY, typed="w Second.\nm\n/line full moon\n")
+    assert list(STORY.prose) == [1, 2] and STORY.prose[1] == "Second."
+    assert STORY.text.index("## Prologue") < STORY.text.index("Second.")
+
+
+def test_a_line_given_at_the_table_takes_its_choices_away(play):
+    def eaten(lines, seed):
+        play(f"\n\n\n\n\n\n{lines}\n\n/auto\ny\n", "moon", out=(out := f"{lines}{seed}"), seed=seed)
+        return any(step.answer in ("butcher", "eat") for step in record(out).steps)
+
+    seed = next(seed for seed in range(60) if eaten("none", seed))
+    assert not eaten("cannibalism", seed)
+
+
+def test_an_ending_deleted_with_the_colophon_stays_deleted(moonlit, play):
+    play(SET_UP + "/auto\ny\n")
+    STORY.book.write_text(shorter := STORY.text[: STORY.text.rindex("\n### ")], "utf-8")
+    moonlit("resume", STORY)
+    assert STORY.text == shorter

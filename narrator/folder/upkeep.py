@@ -15,9 +15,9 @@ from narrator.folder.store import DRAFT, PLAYER, Telling
 from narrator.folder.takes import Takes, same_words
 
 
-class Book:
-    def __init__(self, parts: list[Part] | None, game: Game[Any], record: Record, takes: Takes) -> None:
-        """`parts` is story.md as it was read, or None to lay out a new one."""
+class Upkeep:
+    def __init__(self, parts: list[Part] | None, game: Game[Any], record: Record, takes: Takes, laid: int) -> None:
+        """`parts` is story.md as it was read, or None for a new one. `laid` is how many scenes it was last given."""
         self.game, self.record, self.takes = game, record, takes
         self.parts = parts or [
             layout.title_page(game, record),
@@ -26,7 +26,7 @@ class Book:
             Block(COLOPHON, "", {"scenes": "0", "check": _check("")}),
             "",
         ]
-        self._laid = self._count_laid()
+        self._laid = self._count_laid(laid)
         self._drop_undone()
 
     def edits(self) -> list[tuple[Beat, str]]:
@@ -38,7 +38,10 @@ class Book:
         self._lay_new(telling.mechanics)
         for block in scenes_in(self.parts):
             take = self.takes.standing(self.record.beats[block.number - 1])
-            block.body, block.fields = take.text, {SCENE: str(block.number), "by": take.by}
+            block.fields = {SCENE: str(block.number), "by": take.by}
+            # The user's own line breaks and quotation marks stay, though they make no new take.
+            if block.body != take.text and same_words(block.body) != same_words(take.text):
+                block.body = take.text
         narrators = [block.fields["by"] for block in scenes_in(self.parts)]
         self._renew(CAST, layout.cast_list(self.game, self.record))
         framed = telling.small and bool(set(narrators) - {DRAFT, PLAYER})
@@ -61,14 +64,12 @@ class Book:
     def _block(self, name: str) -> Block | None:
         return next((part for part in self.parts if isinstance(part, Block) and part.name == name), None)
 
-    def _count_laid(self) -> int:
+    def _count_laid(self, otherwise: int) -> int:
         """How many scenes this copy was given. One of those that is missing was deleted, and stays so."""
         colophon = self._block(COLOPHON)
         stated = colophon.fields.get("scenes", "") if colophon else ""
         present = max((block.number for block in scenes_in(self.parts)), default=0)
-        if re.fullmatch(r"[0-9]{1,9}", stated):
-            return max(int(stated), present)
-        return present if self.record.header.live else len(self.record.beats)
+        return max(int(stated) if re.fullmatch(r"[0-9]{1,9}", stated) else otherwise, present)
 
     def _drop_undone(self) -> None:
         beats = self.record.beats
@@ -97,8 +98,7 @@ class Book:
 
     def _lay_new(self, mechanics: bool) -> None:
         beats = self.record.beats
-        present = {block.number for block in scenes_in(self.parts)}
-        numbers = [number for number in range(self._laid + 1, len(beats) + 1) if number not in present]
+        numbers = range(self._laid + 1, len(beats) + 1)
         self._laid = len(beats)
         if not numbers:
             return
