@@ -121,7 +121,7 @@ def _move(choice: Choose, state: World, _: Chance) -> str:
     return _first(["cover"] * (state.others[battle.foe].kind == SMALL or not battle.down) + ["flee"], choice.options)
 
 
-def _body(_: Choose, state: World, __: Chance) -> str:
+def _body(choice: Choose, state: World, __: Chance) -> str:
     loved = any(member.bond == state.facing for member in state.party)
     needed = _HUNGRY + loved if state.facing not in state.others else 1
     willing = any(member.scruple != "flesh" for member in state.party)
