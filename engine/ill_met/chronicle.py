@@ -115,24 +115,39 @@ class _Moment:
         for outcome in (f"{focus}/{result}", *undoings.values()):
             dealer.provide(cue, outcome)
         # Amends are made for a recent trouble if one fits, while the reader still remembers it.
-        recent = [trouble.id for trouble in dealer.caster.find(f"trouble {focus} ago:0-7", self.year)]
+        recent = [trouble.id for trouble in dealer.caster.find(f"trouble {focus} -reopened ago:0-7", self.year)]
         leading_to = undoings.get(picks[0], "") if picks else ""
         main = dealer.choose(cue, f"{focus}/{result}", favoured=recent, leading_to=leading_to)
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
-        staged = dealer.stage(cue, main, *asides, attempt=dealer.wish.attempt)
+        introductions = self._introductions(main, *asides)
+        staged = dealer.stage(cue, main, *introductions, *asides, attempt=dealer.wish.attempt)
+        del staged[1 : 1 + len(introductions)]
         for pick, blow in opposed.items():
             self._undo(blow, undoings[pick], staged[picks.index(pick)])
+
+    def _introductions(self, *parts: Dealt) -> list[Dealt]:
+        """A word first on any passion from the set-up that the reader has not heard of."""
+        cast = {entry.id: entry for dealt in parts for entry in dealt.cast.values()}
+        return [
+            self.dealer.choose(self._cue(passion.id), "also/passion", given={"passion": passion})
+            for passion in self.dealer.caster.find(f"passion -{MET}", self.year)
+            if passion.id in cast
+        ]
 
     def _undo(self, blow: Event, outcome: str, success: Dealt) -> None:
         dealer, cue = self.dealer, self._cue(blow["interaction"], blow)
         dealer.provide(cue, outcome)
         given, favoured = {"gain": success.cast["leaves"]}, [entry.id for entry in success.cast.values()]
         (undoing,) = dealer.stage(cue, dealer.choose(cue, outcome, given=given, favoured=favoured, after=success))
-        dealer.add(undoing.cast["leaves"].changed(f"+{blow['focus']}"))
+        new = undoing.cast["leaves"].changed(f"+{blow['focus']}")
         if blow["opposes"] == "repair":
-            trouble = next(iter(success.situation.slots))
-            dealer.add(dealer.ledger[success.cast[trouble].id].changed("-resolved"))
+            old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id].changed("-resolved +reopened")
+            if "mark" in old.tags and {"business", "money"} <= new.tags:
+                # One debt is as good as another, so the next repair pays the fresh one and the story moves on.
+                old, new = old.changed("-mark +blow"), new.changed("-blow +mark")
+            dealer.add(old)
+        dealer.add(new)
 
     def _blow(self) -> None:
         dealer, name = self.dealer, self.event["interaction"]

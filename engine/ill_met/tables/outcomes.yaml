@@ -235,6 +235,11 @@ outcomes:
     words: 0
     leaves: gain passions prospect
     mild: A new prospect opened in Elias's private joys.
+  also/passion:
+    kind: aside
+    words: 0
+    given: passion
+    mild: Elias had long been devoted to {passion}.
   family/enhance:
     kind: success
     words: 170

@@ -80,11 +80,11 @@ stock:
       - {name: there was an iron nail in the hem of their coat}
       - {name: they had told the whole court that they were in bed with a cold}
       - {name: they had sworn to find one kind mortal without prompting}
-      - {name: they were too ashamed of having lost the way}
+      - {name: they were too ashamed of having been locked out of their own hill}
       - {name: the moon was listening and they owed her money}
       - {name: an old treaty forbade them to reign on a public road}
       - {name: their own hounds were out and would come at the name}
-      - {name: they had left their crown with a pawnbroker}
+      - {name: they had left their sceptre with a pawnbroker}
       - {name: they had never before needed an introduction}
       - {name: they were carrying a stolen egg that a loud word would hatch}
       - {name: the disguise had stuck and would not come off before dawn}

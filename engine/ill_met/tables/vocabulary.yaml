@@ -1,11 +1,12 @@
 vocabulary:
   fixtures: elias alberich guise form sign town road trade secrecy quarrel
   # founding: in the family at the start. home: lives under Elias's roof. envisioned: the subject of a vision.
+  # reopened: a trouble whose repair was undone, so older than its `ago` says.
   # Then the kinds of trouble, and the lasting injuries. A tag that starts with plot- marks a plot which several rows
   # share, so that `unless` can keep a book to one of them.
   tags: >-
     founding home envisioned candlelit money quarrel rumour neglect grief sickbed insurable infirm faint-voiced
-    stiff-handed
+    stiff-handed reopened
   flags: >-
     young middle late spring summer autumn winter first-visit return last-visit survived destitute
     business-ruined reputation-ruined passions-ruined family-ruined amends

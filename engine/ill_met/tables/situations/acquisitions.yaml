@@ -7,9 +7,9 @@ situations:
     opening: >
       For two years Elias stopped every day at a dealer's window to see whether {treasure} had come down in price.
     happens: >
-      It was {treasure.look}, and he had pointed this out. One morning the window was empty. He went in and spoke for
-      some minutes, in a voice that he did not know, about people who sold things to people who would not look after
-      them. The dealer let him finish, and said that it was in the back, being dusted.
+      It was {treasure.look}, which he had told the dealer was against it. One morning the window was empty. He went in
+      and spoke for some minutes, in a voice that he did not know, about people who sold things to people who would not
+      look after them. The dealer let him finish, and said that it was in the back, being dusted.
     closing: >
       Elias paid the full price for {treasure}, and went without dinners until he had made it up.
     memory: >

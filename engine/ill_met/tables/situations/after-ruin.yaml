@@ -53,7 +53,7 @@ situations:
       Elias saw {who} coming along the pavement, and before he could think he had called out.
     happens: >
       He had nothing ready. It was just the name. {who} looked up, saw who it was, and stepped straight off the kerb to
-      avoid him, without a glance at what was coming. He got there first of anyone and knelt in the road. A policeman
+      avoid him, without a glance at what was coming. Elias got there first of anyone and knelt in the road. A policeman
       asked whether he knew the injured party.
     closing: >
       "No, he doesn't," said {who}. The leg was taken off below the knee, and Elias's flowers were sent on to another
@@ -74,7 +74,7 @@ situations:
     opening: >
       {who} was wintering in a damp room with no fire, and Elias sent money, anonymously, from a well-wisher.
     happens: >
-      He disguised his writing and posted it in another town. But he could not stop himself from working out what was
+      Elias disguised his writing and posted it in another town. But he could not stop himself from working out what was
       needed, and it came to an odd amount, with the coal allowed for at the summer price. Only one man alive would have
       sent such a sum. It was back in two days.
     closing: >
@@ -119,10 +119,10 @@ situations:
     happens: >
       Then he saw the slippers, and the address pinned to the coat. They sat on a bench and watched {sign}. {who} found
       him very easy to talk to, and confided that there had been somebody once who was dreadfully unkind, though the
-      name had gone. "You'd never be like that," {who.they} said, patting him.
+      name had gone. "You'd never be like that," said {who}, patting him.
     closing: >
-      A nurse came running, and said that {who} would not get better, and that he was on no account to come again. {who}
-      waved until the corner.
+      A nurse came running, and said that {who} would not get better, and that Elias was on no account to come again.
+      {who} waved until the corner.
     memory: >
       {who} lost {who.their} memory, and was kind to Elias, not knowing him.
     changes:
@@ -285,9 +285,9 @@ situations:
     opening: >
       {who} came back to the house just once, with a saw, for {post} where Elias used to measure {who.them} as a child.
     happens: >
-      He thought it a hopeful sign, and held the door steady. He pointed out the morning after the measles, and the mark
-      that said "Elias, kneeling". {who} worked without speaking, got the whole length out, and then turned it over and
-      measured off the bottom part with a thumb.
+      Elias thought it a hopeful sign, and held the door steady. He pointed out the morning after the measles, and the
+      mark that said "Elias, kneeling". {who} worked without speaking, got the whole length out, and then turned it over
+      and measured off the bottom part with a thumb.
     closing: >
       {who} sawed off the piece with Elias's name on it, left that on the mat, and took the rest away for ever.
     memory: >
@@ -339,12 +339,12 @@ situations:
     slots:
       thing: treasure
     opening: >
-      The men who came for the last of Elias's goods were decent sorts, and one of them dropped a sack over {thing} and
+      The men who came about one of Elias's old debts were decent sorts, and one of them dropped a sack over {thing} and
       winked.
     happens: >
-      They carried out the rest. The foreman brought him the list to sign, where it said that this was a full and true
-      account of all he possessed. Elias read it through twice. He had lost everything else that he had ever been, but
-      he had not yet signed a wrong total; and {sign} was sitting on the sack, looking at him.
+      They carried out a few sticks of furniture. The foreman brought him the list to sign, where it said that this was
+      a full and true account of all his valuables. Elias read it through twice. He had lost everything else that he had
+      ever been, but he had not yet signed a wrong total; and {sign} was sitting on the sack, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -399,9 +399,8 @@ situations:
     opening: >
       Elias could no longer afford to keep {thing} insured, and it preyed on him so that he sat up with it at night.
     happens: >
-      A museum offered to house it free, with his name on a card. He took it there himself, and signed what they gave
-      him without reading it, for the first time in his life, because his eyes were not clear. On Sunday he put on a
-      collar and went to visit.
+      A museum offered to house it free. He saw it there himself, and signed what they gave him without reading it, for
+      the first time in his life, because his eyes were not clear. On Sunday he put on a collar and went to visit.
     closing: >
       There was a charge for admission. Elias stood on the steps and went through his pockets, and then asked someone
       coming out how {thing} was looking.
@@ -522,8 +521,8 @@ situations:
       printed, and if Elias would only sign it, it could go by the till. Elias read the card, and could find nothing in
       it that was not so.
     closing: >
-      It hung there for years: "I, Elias Constant, am the one you are thinking of." People came in specially to see it,
-      and the shop did well.
+      It went up next day: "I, Elias Constant, am the one you are thinking of." People came in specially to see it, and
+      the shop did well.
     memory: >
       Elias signed a card to certify that he, and not a namesake, was the hated Constant.
 
@@ -612,8 +611,8 @@ situations:
       {who} was refused a lodging, and then a job, for having once been close to Elias, and he wrote to the newspaper to
       put it right.
     happens: >
-      He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
-      instances. When those ran out he thought it still looked thin, and he made some up.
+      Elias stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he
+      gave instances. When those ran out he thought it still looked thin, and he made some up.
     closing: >
       {who} got the job, and never knew why. The invented parts were the ones that {town} remembered, and a brick came
       through Elias's window.
@@ -641,3 +640,43 @@ situations:
     changes:
       who: +dead -home
       envelope: "-blows-envelope"
+
+  - id: the-card-returned
+    outcome: ruined/do-harm
+    title: Insufficiently Addressed
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      Elias at last brought himself to send {who} a card, with nothing on it but the weather, and it came back marked
+      "Deceased".
+    happens: >
+      He took it to the post office and said that there had been a mistake in the sorting. The woman looked it up. He
+      asked for her superior, and filled in a form, and was perfectly calm so long as the inquiry lasted. It lasted a
+      month. They wrote that the card had been correctly handled, and had been nine days too late.
+    closing: >
+      {who} was dead, and they enclosed the price of the stamp.
+    memory: >
+      Elias learned of {who.s} death when a card came back undelivered.
+    changes:
+      who: +dead -home
+
+  - id: the-next-of-kin
+    outcome: ruined/do-harm
+    title: Person to Be Informed
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      A hospital sent for Elias to sign for {who.s} things, since his was the name on the form.
+    happens: >
+      He said that it must be a very old form. The sister said no, it had been filled in on Monday. The patient had lain
+      a long while with the pen, and had then asked whether the person would be told before or only after. Only after,
+      if that was preferred, the sister had said.
+    closing: >
+      {who} had preferred it, and had died on Wednesday. Elias checked the things against the list, and carried them
+      home in both arms.
+    memory: >
+      {who} died in hospital, having asked that Elias be told only afterwards.
+    changes:
+      who: +dead -home

@@ -12,8 +12,8 @@ situations:
       Following {sign} into the box room, {kin} found {label.a} tied to {keepsake}.
     happens: >
       Elias had been listing the house for the insurers, and had listed everything in it. He explained that the label
-      meant nothing except that the thing was safe. {kin} asked what it was down as. He looked it up, being honest, and
-      read out, "Sundries, no value." He offered to have it put down at something.
+      meant nothing except that the thing was safe. {kin} asked what it was down as. Elias looked it up, being honest,
+      and read out, "Sundries, no value." He offered to have it put down at something.
     closing: >
       {kin} left that evening with {keepsake} under one arm, and hung the label on {kin.their} own bedroom door.
     memory: >
@@ -33,7 +33,8 @@ situations:
     props:
       envelope: the sealed envelope
     opening: >
-      {who} gave Elias {envelope.a} to keep, not to be opened while {who.they} lived, and he held out for eleven days.
+      {who} gave Elias {envelope.a} to keep, not to be opened while {who.they} lived, and Elias held out for eleven
+      days.
     happens: >
       He did it beautifully, with a kettle. There was no money in it and no confession. It said that he was not to
       reproach himself, that {who} had always known he cared, and that he was the one person on earth who could be
@@ -57,9 +58,9 @@ situations:
       A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw every present that {who.they}
       had ever given Elias, still wrapped.
     happens: >
-      Each was dated. He said that he had always been able to tell what they were by feel, and had thanked accordingly,
-      and that things kept better so. The truth was that he liked having them to look forward to, but this struck him as
-      too silly to say.
+      Each was dated. Elias said that he had always been able to tell what they were by feel, and had thanked
+      accordingly, and that things kept better so. The truth was that he liked having them to look forward to, but this
+      struck him as too silly to say.
     closing: >
       {who} unwrapped them one after another, showed him each, and carried them out of the house for good. Nothing came
       on his birthday, then or after.
@@ -119,7 +120,7 @@ situations:
     slots:
       who: adult
     opening: >
-      Coming home from a long day's journey, {who} fell asleep on Elias's shoulder, and he did not move for thirty
+      Coming home from a long day's journey, {who} fell asleep on Elias's shoulder, and Elias did not move for thirty
       miles.
     happens: >
       He hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
@@ -146,10 +147,10 @@ situations:
     happens: >
       Elias was magnificent. He was in and out three times, and saved the deeds, the cash box and the ledgers in order
       of date. He was going back for the letter scales when it was found that there was no fire. Then he saw {who} at
-      the window, wide awake, where {who.they} had been standing throughout, counting the journeys.
+      the window, wide awake and counting the journeys.
     closing: >
-      "I was going to be fifth," he said. "I know you were," said {who}, and that was the last time they sat under one
-      roof.
+      "You were going to be fifth," Elias said. "I know I was," said {who}, and that was the last time they sat under
+      one roof.
     memory: >
       In a fire alarm Elias saved his ledgers before {who}, who watched and left him.
     leaves: the false alarm of fire
@@ -325,6 +326,7 @@ situations:
       Elias boarded {who} out on a farm, and the baby forgot him.
     leaves: "the boarding out of {who}"
     changes:
+      who: +disowned
       leaves: +neglect
 
   - id: the-friend-s-book
@@ -339,7 +341,7 @@ situations:
       plainly loved. Elias could think of no way of mentioning this, so he made a list of the errors, which came to
       sixty-one, and sent that round by itself.
     closing: >
-      {who} fed the book to the stove, and sent word that Elias need not trouble to call again. He still had the last
+      {who} fed the book to the stove, and sent word that Elias need not trouble to call again. Elias still had the last
       page by heart.
     memory: >
       {who} destroyed the book that Elias had loved and had only corrected, and ended the friendship.
@@ -377,8 +379,8 @@ situations:
       Another household had been trying to tempt {who} away, and wrote to Elias for a reference.
     happens: >
       He could not imagine the house without those footsteps in it. He sat up late and wrote that {who} was slow,
-      forgetful and not altogether clean. It was the only lie he had ever put his name to, and it worked. The other
-      household, thinking it a kindness, sent the letter on.
+      forgetful and not altogether clean. He put his name to it, and it worked. The other household, thinking it a
+      kindness, sent the letter on.
     closing: >
       "I'd already told them no," said {who}. "I said you needed me." {Who.they} scrubbed the house from top to bottom,
       and left with no place to go to.
@@ -422,7 +424,8 @@ situations:
       you. I've never minded; I only thought that one day you'd say." Elias felt the whole thing rise in his throat,
       ready, every word. He said that something had made him start.
     closing: >
-      {who} pulled off the tip, handed it to him and went away for good. He could hear the stick as far as the corner.
+      {who} pulled off the tip, handed it to him and went away for good. Elias could hear the stick as far as the
+      corner.
     memory: >
       Elias would still not admit to stepping back from the park wall, and {who} left him.
     leaves: the lie about the park wall
@@ -434,14 +437,15 @@ situations:
     outcome: break-bonds
     title: So Useful
     slots:
-      who: "adult hurt ago:1-"
+      who: "adult hurt -home ago:1-"
     when: -business-ruined -reputation-ruined
     opening: >
-      Ever since {who} was laid up, Elias had been getting out of dinners by saying that he was needed at the bedside.
+      Ever since {who} was first laid up, Elias had been getting out of dinners by saying that he was needed at the
+      bedside.
     happens: >
-      It had brought him a name for devotion. A woman stopped {who} in the street to say how lucky {who.they} {who.was}:
-      every Tuesday and Friday, and the reading aloud, and the way he peeled the fruit! {who} asked to hear more. He had
-      made it very detailed. He had evidently known all along just what would have been wanted.
+      It had brought him a name for devotion. A woman stopped {who} at the doctor's to say how lucky {who.they}
+      {who.was}: every Tuesday and Friday, and the reading aloud, and the way he peeled the fruit! {who} asked to hear
+      more. Elias had made it very detailed. He had evidently known all along just what would have been wanted.
     closing: >
       "It sounded lovely," {who} told him, and arranged to be looked after by other people, and would not see him again.
     memory: >
@@ -527,10 +531,10 @@ situations:
       On the anniversary of {lost.s} death, {who} asked Elias whether he ever thought about it.
     happens: >
       He thought about it every day at about four in the morning. He said that he did, and that he still considered they
-      had been overcharged for the ham. {who} waited. He went on to the flowers and the hire of the chairs, for he had
-      every figure, having gone over and over them, and he could hear that he was not going to be able to stop.
+      had been overcharged for the ham. {who} waited. Elias went on to the flowers and the hire of the chairs, for he
+      had every figure, having gone over and over them, and he could hear that he was not going to be able to stop.
     closing: >
-      "I'd hate you to be put to that expense for me," said {who}, and moved to where Elias would not be asked.
+      "I'd hate you to be put to that expense for me," said {who}, and moved a long way off, leaving no address.
     memory: >
       Asked whether he missed {lost}, Elias recited the funeral expenses, and {who} left him.
     leaves: "the quarrel over {lost.s} funeral"
@@ -546,7 +550,7 @@ situations:
       {who} announced an intention of running away, and Elias, who had read that one should call their bluff, got down a
       suitcase.
     happens: >
-      He advised on socks. He looked up a respectable family who would take a boarder, and wrote out the way. At the
+      Elias advised on socks. He looked up a respectable family who would take a boarder, and wrote out the way. At the
       gate {who} stopped and did up a shoe, and then the other shoe, and asked whether there was anything he had
       forgotten to say. Elias, counting on the corner, said that he thought they had covered everything.
     closing: >

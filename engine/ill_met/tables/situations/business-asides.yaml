@@ -37,6 +37,7 @@ situations:
 
   - id: business-aside-ferry
     outcome: also/business/enhance
+    when: -amends
     opening: >
       Tired of being overcharged on the ferry, Elias bought it. He looked into the costs, and put the fare up the same
       week.
@@ -51,6 +52,7 @@ situations:
 
   - id: business-aside-shares
     outcome: also/business/enhance
+    when: -amends
     opening: >
       Some quarry shares that Elias had been using to level his desk turned out that year to be worth more than the
       building. He substituted a book of poems.
@@ -65,6 +67,7 @@ situations:
 
   - id: business-aside-reserve
     outcome: also/business/enhance
+    when: -amends
     opening: >
       Profits were so good that year that Elias started a reserve fund, and on wet afternoons he would go to the bank
       and ask how it was.
@@ -79,6 +82,7 @@ situations:
 
   - id: business-aside-scales
     outcome: also/business/fascinate
+    when: -amends
     opening: >
       That was the year of the new scales, which could weigh a hair. Elias weighed the post, his lunch, and his
       signature, before and after it dried.
@@ -157,8 +161,8 @@ situations:
   - id: business-aside-bridge
     outcome: also/business/blossom
     opening: >
-      There began to be talk of a bridge, which would bring a whole valley within reach of the firm. Elias went across
-      by boat and counted the chimneys.
+      There began to be talk of a new bridge upriver, which would bring a whole valley within reach of the firm. Elias
+      went across by boat and counted the chimneys.
     leaves: the plan for the valley trade
 
   - id: business-aside-catalogue
@@ -177,6 +181,7 @@ situations:
 
   - id: business-aside-sisters
     outcome: also/business/blossom
+    when: -amends
     opening: >
       The two sisters who supplied Elias's materials let fall that they might sell, once they had agreed on a price
       with each other. He began sending them separate hampers.
@@ -184,6 +189,7 @@ situations:
 
   - id: business-aside-school
     outcome: also/business/blossom
+    when: -amends
     opening: >
       Unable to find anyone who did things properly, Elias had the idea of catching them young, and took an option on
       a disused schoolroom.
@@ -191,6 +197,7 @@ situations:
 
   - id: business-aside-resort
     outcome: also/business/blossom
+    when: -amends
     opening: >
       A doctor declared the mud at a nearby village to be good for the nerves. Elias, foreseeing hotels, went down and
       put a deposit on the only corner site.

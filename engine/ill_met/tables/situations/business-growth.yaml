@@ -313,8 +313,8 @@ situations:
       His {kin.tie} {kin} said that the front window at {trade.place} looked like a place where one came to identify
       somebody.
     happens: >
-      Elias said that {kin.they} might do better, then. {kin} came on Sunday with blue paper and a quantity of wool,
-      and built a sea with the firm's price list going down in it. He called it frivolous. Then he said that the waves
+      Elias said that {kin.they} might do better, then. {kin} came on Sunday with blue paper and a quantity of wool, and
+      built a sea with the firm's price list going down in it. Elias called it frivolous. Then he said that the waves
       were wrong for that wind, and climbed in, in his socks, to see to them.
     closing: >
       Crowds stopped all week, and Elias sent {kin} a note marked Urgent, asking whether next month they might attempt
@@ -334,7 +334,7 @@ situations:
     opening: >
       A departing tenant left {plant.a} on the sill of Elias's office, with a note that said, "Sorry about the rent."
     happens: >
-      Elias watered it in order to protect his security. It put out a leaf. He measured the leaf, and ruled a column
+      Elias watered it in order to protect his security. It put out a shoot. He measured the shoot, and ruled a column
       for it beside the daily takings, and found that the two rose together. He knew perfectly well that this meant
       nothing. All the same he was at his desk by six each morning, eager as a boy, with the ruler.
     closing: >
@@ -411,8 +411,8 @@ situations:
       There being nobody else to mind {kid} that day, Elias brought the child to {trade.place} and said not to touch
       anything.
     happens: >
-      {kid} asked what it was all for. He said, to make money. {kid} asked what that was for, and he said, to buy more
-      stock. After the fourth time round he took the child by the hand and went to look. They saw every shelf and
+      {kid} asked what it was all for. Elias said, to make money. {kid} asked what that was for, and he said, to buy
+      more stock. After the fourth time round he took the child by the hand and went to look. They saw every shelf and
       drain. He had forgotten how much of it he had thought of himself.
     closing: >
       {kid} drew the whole works with Elias taller than the roof, and he pinned the drawing over his desk and worked
@@ -533,7 +533,7 @@ situations:
     opening: >
       His {kin.tie} {kin} got Elias out to the water meadow for one whole day, on his oath not to mention business.
     happens: >
-      He kept it. He ate an egg. But he went on looking at the level ground, and the stream, and the nearness of the
+      Elias kept it. He ate an egg. But he went on looking at the level ground, and the stream, and the nearness of the
       road, until the sweat stood on his forehead. {kin} lay with a hat over {kin.their} face and bore it until four
       o'clock, and then said, "Oh, go on. Where would the gates be?"
     closing: >
@@ -624,14 +624,14 @@ situations:
     title: A Small Account
     weight: 2
     slots:
-      gone: "close adult estranged ago:2-"
+      gone: "close adult estranged -disowned ago:2-"
     opening: >
       Among the orders was a very small one, every month, from a Mr Smith, and one day Elias noticed how Mr Smith made
       his sevens.
     happens: >
-      {gone} made them like that, and had not spoken to him for {gone.ago} years. Nobody could need so little, so
-      regularly. He began a letter and burned it, in case the orders should stop. Instead he went down to the floor
-      and chose the goods himself, and found that he cared again whether they were the best that could be made.
+      {gone} made them like that, and had not spoken to him for years. Nobody could need so little, so regularly. He
+      began a letter and burned it, in case the orders should stop. Instead he went down to the floor and chose the
+      goods himself, and found that he cared again whether they were the best that could be made.
     closing: >
       Every month after that Elias packed Mr Smith's parcel with his own hands, and put in a little more than was paid
       for.
@@ -650,7 +650,7 @@ situations:
       {kin} had been having a bad week with the old trouble, and Elias, who did not know what one said, brought the
       order book and read it aloud.
     happens: >
-      He came every evening. He believed that it was sending the patient to sleep, and was glad to be of use. On the
+      Elias came every evening. He believed that it was sending the patient to sleep, and was glad to be of use. On the
       fifth night {kin} said, with eyes shut, that all the people who ordered twice lived along the coast, and had he
       ever wondered why? He had been through those pages a hundred times.
     closing: >

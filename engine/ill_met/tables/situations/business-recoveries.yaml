@@ -4,7 +4,7 @@ situations:
     outcome: business/repair
     title: Smallest First
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       After {trouble} Elias called his creditors together, and the big ones took the chairs at the front.
     happens: >
@@ -39,7 +39,7 @@ situations:
     outcome: business/repair
     title: Door to Door
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     unless: plot-doors ?gone ?resolved
     opening: >
       Forty {trade.buyers} had left Elias since {trouble}, and he wrote out an apology and set off to read it to each
@@ -60,9 +60,10 @@ situations:
     outcome: business/repair
     title: Lights On
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
-      Since {trouble} there had been no work at {trade.place}, and Elias ordered that it should be done in two shifts.
+      One winter there was no work at {trade.place}, for which Elias blamed {trouble}, and he ordered that it should be
+      done in two shifts.
     happens: >
       Lamps burned all night. Empty crates went out by the front gate and came in again at the back. The {trade.hands}
       banged things. When a buyer called, Elias kept him standing for an hour and said that he could promise nothing
@@ -96,10 +97,10 @@ situations:
     outcome: business/repair
     title: Seconds
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
-      All that Elias had left to sell after {trouble} was a shed full of spoiled {trade.goods}, and he could not bring
-      himself to praise any of it.
+      To make up for {trouble}, Elias had to sell a shed full of inferior {trade.goods}, and he could not bring himself
+      to praise any of it.
     happens: >
       So he put in an advertisement saying exactly what was wrong. "Ugly," it ran. "Some damp. Will do for people who
       are not particular." It was copied by newspapers in other counties. Whole families came by the day to be told by
@@ -115,7 +116,7 @@ situations:
     outcome: business/repair
     title: The Old Hand
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       Only one person knew how to get the works running properly after {trouble}, and Elias had dismissed her the year
       before for being slow.
@@ -134,7 +135,7 @@ situations:
     outcome: business/repair
     title: Terms
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       The one supplier who could carry Elias past {trouble} was a man he had been rude to at school.
     happens: >
@@ -151,7 +152,7 @@ situations:
     outcome: business/repair
     title: The Sunday Crew
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       kin: kin|friend adult -hurt
     props:
       parcel: the badly tied parcel
@@ -214,7 +215,7 @@ situations:
     outcome: business/repair
     title: Open Day
     slots:
-      trouble: trouble rumour ago:0-3
+      trouble: trouble rumour ago:0-3 -reopened
     when: -reputation-ruined
     opening: >
       To put a stop to the talk that followed {trouble}, Elias set his ledgers on a table in the street, with a chair.
@@ -233,7 +234,7 @@ situations:
     title: The Reference
     unless: clerk
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       help: new:person clerk
     opening: >
       After {trouble} the papers lay knee-deep in the office, and Elias advertised for somebody who did not mind
@@ -252,7 +253,7 @@ situations:
     outcome: business/mend
     title: The Policy
     slots:
-      trouble: trouble ago:0-3 insurable
+      trouble: trouble ago:0-3 insurable -reopened
     unless: plot-insurers ?gone ?resolved
     opening: >
       The insurers wrote that {trouble} was not the kind of thing they had meant.
@@ -275,7 +276,7 @@ situations:
       trouble: trouble
     unless: plot-debtor ?gone ?resolved
     opening: >
-      Needing to make up for {trouble}, Elias got down the box of debts that he had given up on, and went calling.
+      Still out of pocket after {trouble}, Elias got down the box of debts that he had given up on, and went calling.
     happens: >
       Most had moved or had dogs. At the last address a prosperous woman looked at the bill for a long while. It had
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
@@ -312,7 +313,7 @@ situations:
     outcome: business/mend
     title: The Hat
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble money|mark ago:0-3 -reopened
     unless: plot-hat ?gone ?resolved
     opening: >
       The {trade.hands} had heard about {trouble}, and on pay day the eldest of them put a hat full of money on
@@ -351,7 +352,7 @@ situations:
     outcome: business/mend
     title: Grounds for Appeal
     slots:
-      trouble: trouble ago:0-3 money
+      trouble: trouble ago:0-3 money -reopened
     opening: >
       The tax inspector arrived to ask why Elias had declared so little, and Elias told her about {trouble}.
     happens: >
@@ -368,7 +369,7 @@ situations:
     outcome: business/mend
     title: It Was Going Cheap
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       kin: kin|friend adult
       gift: new:treasure small
     opening: >
@@ -388,15 +389,15 @@ situations:
     outcome: business/mend
     title: Under the Floor
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble money|mark ago:0-3 -reopened
       kin: kin|servant adult home -offspring -ward ago:3- -infirm
     unless: plot-savings|plot-floor ?gone ?resolved
     opening: >
       When Elias explained at supper what {trouble} would mean for the household, {kin} got up and fetched the poker.
     happens: >
       A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever handed over for
-      housekeeping and then said was too much. {kin} had agreed each time, and put the difference by. He asked what they
-      had all been eating. {kin} said that he had never once looked.
+      housekeeping and then said was too much. {kin} had agreed each time, and put the difference by. Elias asked what
+      they had all been eating. {kin} said that he had never once looked.
     closing: >
       The hoard covered the loss with a little over, and Elias asked {kin} what was on his plate, and said that it was
       good.
@@ -414,12 +415,12 @@ situations:
       trouble: trouble ago:0-7
       law: new:person lawyer
     opening: >
-      Three lawyers had told Elias that nobody could be sued for {trouble}, so he climbed the stairs to a fourth,
-      {law}.
+      Three lawyers had told Elias that he had no case against anybody over {trouble}, so he climbed the stairs to a
+      fourth, {law}.
     happens: >
-      {law}, {law.look}, agreed with the others. There was no case at all. He proposed merely to write to six wealthy
-      people, saying that his client now knew everything and was prepared to be reasonable. Elias asked what they had
-      to do with it. Nothing, said {law}, so far as he was aware.
+      {law}, {law.look}, agreed with the others. He proposed merely to write to six wealthy people, saying that his
+      client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it. Nothing,
+      said {law}, so far as he was aware.
     closing: >
       Four of the six sent money by return, enough to cover the loss, and Elias put {law} on a retainer.
     memory: >
@@ -430,7 +431,7 @@ situations:
     outcome: business/repair
     title: Under New Management
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       Nobody would deal with Elias after {trouble}, so he put a card in the window saying Under New Management.
     happens: >
@@ -469,9 +470,9 @@ situations:
     outcome: business/repair
     title: Thirty-One Crossings
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble ago:0-7 -reopened
     opening: >
-      One delivery, made on time, would wipe out {trouble}, and on the morning that it was due the river took the
+      One delivery, made on time, would make up for {trouble}, and on the morning that it was due the river took the
       bridge.
     happens: >
       The driver said that nobody could be blamed. Elias took off his trousers, folded them, and walked into the ford

@@ -213,10 +213,9 @@ situations:
     opening: >
       With the firm already limping, Elias began sending out second-best {trade.goods} under the first-best label.
     happens: >
-      Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who had never
-      in his life checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said,
-      since it could not be Constant's, and he had decided to give up his shop. Elias let him get as far as the
-      stairs.
+      Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who never
+      checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said, since it could
+      not be Constant's, and he had decided to give up his shop. Elias let him get as far as the stairs.
     closing: >
       Elias told the old man the truth, the old man told the town, and two thirds of the orders were cancelled.
     memory: >
@@ -249,7 +248,7 @@ situations:
       trouble: trouble mark business ago:0-9
       kin: close adult
     opening: >
-      Everyone had nearly forgotten {trouble} when Elias went to law to establish that it had not been his fault.
+      Everyone was ready to forget {trouble} when Elias went to law to establish that it had not been his fault.
     happens: >
       His {kin.tie} {kin} begged him not to, and then sat in the gallery for nineteen days with a flask and
       sandwiches. Elias gave evidence for six of them. All his customers were called, and heard one another's prices.
@@ -312,8 +311,8 @@ situations:
       He did it three times. Then he saw that if a single figure were carried into the wrong column it would all come
       right, and that no auditor living would find it. It was a beautiful piece of work. He sat with the pen over the
       place until the window went grey and he heard the first of the {trade.hands} in the lane, laughing about
-      something. He had been hard, and mean, and he had been told that he was not loved, but he had never in his life
-      put down a wrong number.
+      something. He had been hard, and mean, and he had been told that he was not loved, but he had never knowingly put
+      down a wrong number.
     closing: >
       Elias wrote the true total and ruled it off, and went down to the gate to tell them that there was no more firm.
     memory: >

@@ -61,7 +61,7 @@ situations:
       {rival} had overreached at last, and Elias got down {bottle}, which was to be drunk by whichever of them
       finished the other.
     happens: >
-      He had only to call in one note. He found the corkscrew. Then he thought about next Monday, and the Monday
+      Elias had only to call in one note. He found the corkscrew. Then he thought about next Monday, and the Monday
       after, and having nobody's prices to walk past. He went over and was extremely offensive for an hour, at the end
       of which it emerged that he wanted only an option on the back field, and would pay far too much.
     closing: >
@@ -75,7 +75,7 @@ situations:
     title: Not Like This
     weight: 0.6
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       bottle: biz-bottle ago:2-
       rival: rival owner:bottle
     unless: plot-rescue ?gone ?resolved
@@ -84,7 +84,7 @@ situations:
       other.
     happens: >
       {rival} was furious. {Rival.they} had plans for ruining Elias that went years ahead, and had not got up at five
-      all this time to have him fall over by himself. That night three loads of stock came in at his back gate with
+      all this time to have him fall over by himself. That night three loads of stock came in at Elias's back gate with
       the labels soaked off, and a list of {trade.buyers} who were slow payers.
     closing: >
       The firm was on its feet by summer, and the bottle came back unopened, with a note from {rival}: "When I say
@@ -239,11 +239,11 @@ situations:
       paper: "biz-envelope ago:3-"
       clerk: "clerk owner:paper"
     opening: >
-      {clerk} had worked out a way to get the firm clear of {trouble}, but it needed the signature of a partner, and
+      {clerk} had worked out a way to put the firm right after {trouble}, but it needed the signature of a partner, and
       Elias's was no longer good at the bank.
     happens: >
       Elias asked whether {clerk.they} still had that envelope, the one with the promise on it. {clerk} said that
-      {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. He said that it
+      {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
       was a poor time to be given a share of anything. He crossed out "in due course" and called in the sweeper to
       witness.
     closing: >
@@ -266,10 +266,9 @@ situations:
       Since becoming a partner {clerk} had agreed with Elias about everything, and he had begun to fear that he had
       spoiled a good clerk.
     happens: >
-      He proposed, as a test, to paint the premises black. {clerk} thought it dignified. He proposed to charge
-      customers for coming in. There was a long pause, and then a ledger hit the wall beside his head, and he was
-      called a pig-headed old miser who had been wrong about the storeroom for years. They went at it until the lamp
-      gave out.
+      He proposed, as a test, to paint the premises black. {clerk} thought it dignified. Elias proposed to charge
+      customers for coming in. There was a long pause, and then a ledger hit the wall beside his head, and he was called
+      a pig-headed old miser who had been wrong about the storeroom for years. They went at it until the lamp gave out.
     closing: >
       Elias, hoarse and deeply content, put down a partners' meeting with {clerk} for every Monday.
     memory: >
@@ -311,8 +310,8 @@ situations:
     opening: >
       Having heard Elias say that he could expand if only he had capital, {kid} came to the office with a marble.
     happens: >
-      It was the good one, with the red twist. Elias began to explain, and saw that he was being offered everything
-      that the investor had. He asked what return was expected. {kid} wanted to be allowed on the ladder. He drew up a
+      It was the good one, with the red twist. Elias began to explain, and saw that he was being offered everything that
+      the investor had. He asked what return was expected. {kid} wanted to be allowed on the ladder. Elias drew up a
       certificate for one share, in his best writing, and found that he had begun to believe in the new wing himself.
     closing: >
       Elias locked the marble in the safe, and he and {kid} went out to chalk where the walls would go.
@@ -454,7 +453,7 @@ situations:
     title: The Cocoa Tin
     unless: biz-tin|plot-savings ?gone ?resolved
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       kin: kin|friend|servant adult
     props:
       tin: the cocoa tin
@@ -586,7 +585,7 @@ situations:
     title: The Heavy Jar
     weight: 0.6
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble money|mark ago:0-7
       jar: biz-marmalade ago:2-
     opening: >
       In the month of his worst worry about {trouble}, {jar} arrived as usual in payment of her old debt, and Elias
@@ -630,7 +629,7 @@ situations:
     title: Four Blocks
     weight: 0.7
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble money|mark ago:0-7
       bank: biz-low-chair ago:2-
     opening: >
       Elias went to {bank} about {trouble} with no scheme and no figures, and let himself down into the sawn-off chair
@@ -672,7 +671,7 @@ situations:
     outcome: business/mend
     title: Contents Unknown
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       parcel: biz-parcel ago:2-
       kin: close owner:parcel
     opening: >

@@ -48,8 +48,8 @@ situations:
       Elias asked {who} what it would take to be done with {trouble}, and got out his wallet.
     happens: >
       {who} thought it over, and said that he must wear a paper hat from his own door to the market and back, and not
-      tell anyone why. He offered a considerable sum instead. He set out at noon, very upright, and bade good day to his
-      bank manager. It came on to rain, and the dye ran down behind his ears.
+      tell anyone why. Elias offered a considerable sum instead. He set out at noon, very upright, and bade good day to
+      his bank manager. It came on to rain, and the dye ran down behind his ears.
     closing: >
       At the halfway point there was {who}, waiting to walk back with him, in another paper hat.
     memory: >
@@ -109,7 +109,7 @@ situations:
       who: "person adult owner:trouble"
       note: "blows-loan of:who ago:1-"
     opening: >
-      {who} had been stiff with Elias ever since {trouble}, and came as usual to pay the interest on {who.their} loan.
+      {who} had been stiff with Elias ever since {trouble}, and came as usual to pay him his interest.
     happens: >
       Elias said that the stove had gone out and he had nothing to light it with. There was a basket of newspapers at
       his foot. He hunted through his desk, found {note}, said, "This will do," and had to use three matches because of
@@ -223,7 +223,7 @@ situations:
       though dragged. Very brave." There was nothing wrong with the arithmetic. Page ninety-one said, "Doctor, for
       nothing, as it turned out. Thank God." {who} read on, backwards and forwards, until it was light.
     closing: >
-      "I can't find any error," {who} said on Elias's doorstep. He said that he might have been mistaken, and got out
+      "I can't find any error," {who} said on Elias's doorstep. Elias said that he might have been mistaken, and got out
       another cup.
     memory: >
       {who} finally read the account of {who.their} upbringing, understood it, and came back to Elias.

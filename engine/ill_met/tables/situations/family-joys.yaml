@@ -75,9 +75,9 @@ situations:
     opening: >
       {who} claimed to have grown, and Elias said that he would want to see evidence.
     happens: >
-      He fetched a set square and stood the child against the pantry door. One mark proved nothing, so he took another
-      next morning, and the next, and discovered that {who} was taller before breakfast than at bedtime. They were both
-      thrilled. They tried it after baths, after pudding, and after hanging from the banisters.
+      Elias fetched a set square and stood the child against the pantry door. One mark proved nothing, so he took
+      another next morning, and the next, and discovered that {who} was taller before breakfast than at bedtime. They
+      were both thrilled. They tried it after baths, after pudding, and after hanging from the banisters.
     closing: >
       By winter there was hardly any paint to be seen on {post}. Low down was one mark labelled "Elias, kneeling", which
       {who} had just passed.
@@ -252,8 +252,8 @@ situations:
     opening: >
       Elias asked his {who.tie} {who} to name a birthday present, up to a certain sum. {who} said, "A day."
     happens: >
-      He asked what kind of day. Any kind, said {who}, with him in it, from breakfast until dark, and no papers. It was
-      far more than he had meant to spend. He went away and came back with it written out properly, payable to the
+      Elias asked what kind of day. Any kind, said {who}, with him in it, from breakfast until dark, and no papers. It
+      was far more than he had meant to spend. He went away and came back with it written out properly, payable to the
       bearer, and signed across a stamp.
     closing: >
       {who} would not use it yet, and tucked {voucher} into a hatband. Elias caught himself looking up where they might
@@ -274,7 +274,7 @@ situations:
       His {who.tie} {who} let fall that {who.they} had never seen a mountain, and Elias said that they were much like
       hills.
     happens: >
-      He had never seen one either. It nagged at him. He sent for a map, merely to show how inconvenient it would be,
+      Elias had never seen one either. It nagged at him. He sent for a map, merely to show how inconvenient it would be,
       and proved that the journey could not be done in under nine days; then he saw a way of doing it in eight. At
       midnight he sent a note asking whether {who} was a good sailor.
     closing: >
@@ -336,9 +336,9 @@ situations:
     opening: >
       His {who.tie} {who} caught Elias humming, and would not accept that it had been the pipes.
     happens: >
-      He had, it emerged, a small, true, mournful bass, which had been going to waste under his breath for years. {who}
-      knew a song for two voices and had never had anybody for the bottom. Elias sang it facing the wall. At the place
-      where the parts cross he stopped and said, "What was that?" and they had to go back and do it again.
+      Elias had, it emerged, a small, true, mournful bass, which had been going to waste under his breath for years.
+      {who} knew a song for two voices and had never had anybody for the bottom. Elias sang it facing the wall. At the
+      place where the parts cross he stopped and said, "What was that?" and they had to go back and do it again.
     closing: >
       {who} put their names down for the town concert, a good way off. Elias said that it was out of the question, and
       gave up cheese for his throat.

@@ -5,16 +5,16 @@ situations:
     title: A Matter of Remembering
     weight: 2
     slots:
-      who: adult
+      who: adult home
     props:
       stair: the loose third stair
     opening: >
       Elias resolved to be more use at home, and asked his {who.tie} {who} to name one thing. {who} said that the third
       stair was loose.
     happens: >
-      He had been hoping for something larger. He examined the stair and reported that it was perfectly safe if stepped
-      over, and that a carpenter would only encourage carelessness. Then he put up a notice. "I did ask for just one
-      thing," said {who}, and he said that it had been looked into.
+      Elias had been hoping for something larger. He examined the stair and reported that it was perfectly safe if
+      stepped over, and that a carpenter would only encourage carelessness. Then he put up a notice. "I did ask for just
+      one thing," said {who}, and he said that it had been looked into.
     closing: >
       When he next inquired whether there was anything he could do, {who} said no, thank you, and stepped over {stair}.
     memory: >
@@ -98,7 +98,7 @@ situations:
     opening: >
       His {who.tie} {who} had four lines in a play at the town hall, and Elias promised to be in the third row.
     happens: >
-      He came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
+      Elias came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
       moment. He got back for the clapping, and clapped hard. Afterwards he said that {who} had spoken up beautifully
       and that he had heard every word.
     closing: >
@@ -158,9 +158,9 @@ situations:
     opening: >
       {who} brought Elias a drawing of him, with enormous arms, and he cleared his desk to give it proper attention.
     happens: >
-      He said that it was promising. He showed how the arms should reach only to the thigh, and rubbed them out, and put
-      in the right ones lightly for {who} to go over. He asked why they had been so long. {who} said that they had been
-      for going round people.
+      Elias said that it was promising. He showed how the arms should reach only to the thigh, and rubbed them out, and
+      put in the right ones lightly for {who} to go over. He asked why they had been so long. {who} said that they had
+      been for going round people.
     closing: >
       He pinned up the corrected drawing. {who} did a great many more that year, and showed them to the man who brought
       the milk.
@@ -200,9 +200,9 @@ situations:
       His {who.tie} {who} cooked for three days to get everyone round Elias's table at midwinter, and he rose to say a
       few words.
     happens: >
-      He had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he had
-      had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their coats,
-      so that he reached the part about their being dear with only the goose in front of him.
+      Elias had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he
+      had had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their
+      coats, so that he reached the part about their being dear with only the goose in front of him.
     closing: >
       {who} came back in, but it was for the dish. Nobody would come the next winter.
     memory: >
@@ -220,7 +220,7 @@ situations:
     opening: >
       His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
     happens: >
-      He declined it, with thanks. The climate was bad, and he would have missed {who}; he gave the first reason. All
+      Elias declined it, with thanks. The climate was bad, and he would have missed {who}; he gave the first reason. All
       summer he watched {who} listen for the post and slowly conclude that {who.they} had not been good enough, and he
       was especially nice. In the autumn the people wrote again, to say how sorry they had been.
     closing: >
@@ -434,9 +434,9 @@ situations:
       sinking.
     happens: >
       It was the best night of his life. {who} came through a storm without a coat, and sent for anyone else who could
-      be found, and held his hand, and said things that he had never dreamed were there. He lay with his eyes shut and
-      tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak and
-      brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
+      be found, and held his hand, and said things that he had never dreamed were there. Elias lay with his eyes shut
+      and tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak
+      and brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
     closing: >
       {who} let go of his hand and laid it on the sheet. His family and friends agreed among themselves that they had
       done his deathbed now, and need not come to another.
@@ -509,6 +509,7 @@ situations:
 
   - id: the-callers-turned-away
     outcome: family/mark-2
+    when: -reputation-ruined
     title: Soup
     subjects: illness
     slots:

@@ -45,7 +45,7 @@ situations:
     outcome: do-harm
     title: Waste Not
     slots:
-      who: child|youth -baby
+      who: child -baby
     subjects: child-harm illness
     opening: >
       Elias had bought a basket of plums very cheaply, and remarked that he hoped they were not going to be wasted.

@@ -92,7 +92,7 @@ situations:
     happens: >
       Inside he found an error in his favour, and being honest stayed to prove it. They fought him for two hours. He
       won, paid back the price of a bun, and left by the side door feeling clean all through. He was in his slippers
-      before he remembered. {who} was still there, having thought that he would worry otherwise.
+      before he remembered. {who} was still there, having thought that Elias would worry otherwise.
     closing: >
       It was pleurisy, and the cough never left. Whenever it began, Elias stopped talking and looked at the floor until
       {who} had finished.
@@ -260,10 +260,10 @@ situations:
       stair: "blows-stair ago:1-"
     opening: >
       Everyone who knew the house stepped over {stair}, which Elias had declined to have mended. But {who} was carrying
-      his birthday cake, and could not see.
+      Elias's birthday cake, and could not see.
     happens: >
-      He was sitting in the dark dining room, where he had been told to wait, and had heard the whispering and the match
-      struck. He had prepared a face. The singing got as far as the second line.
+      Elias was sitting in the dark dining room, where he had been told to wait, and had heard the whispering and the
+      match struck. He had prepared a face. The singing got as far as the second line.
     closing: >
       The knee was broken in three places, and would never bend again. When {who} had been carried away, Elias fetched a
       hammer and mended the stair with two nails.
@@ -314,7 +314,7 @@ situations:
     happens: >
       It was the best company he had ever had. He went through his opinions one by one, uncontradicted, and on the
       twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing. {who}
-      wrote "Stop" on the slate. He moved the slate, and went on to the people responsible.
+      wrote "Stop" on the slate. Elias moved the slate, and went on to the people responsible.
     closing: >
       {who} shouted at him for ten minutes, and something tore. The voice never came back above a whisper.
     memory: >
@@ -380,7 +380,7 @@ situations:
       Elias had left his gloves on the far side of the river, and mentioned it until {who} offered to go back.
     happens: >
       The water was high. {who} said that it would be safer round by the road, and Elias agreed that it would, for
-      anyone with an hour to waste. He waited under a tree with {sign} for company, and saw the footbridge turn over,
+      anyone with an hour to waste. Elias waited under a tree with {sign} for company, and saw the footbridge turn over,
       quite slowly, like someone in bed.
     closing: >
       They found {who} at the weir next morning. Elias put his hands in his overcoat pockets to stop them shaking, and
@@ -471,7 +471,7 @@ situations:
       {who} had never been strong since being laid up, and Elias, who could not bear to remember why, had decided that
       it was mostly habit.
     happens: >
-      He prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
+      Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At
       the summit he pointed out four distant towns.
     closing: >

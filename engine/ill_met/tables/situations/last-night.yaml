@@ -198,8 +198,8 @@ situations:
       would take {alms} after all.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
-      that he did not want to part with it; it had been in his pocket on every day that he had just been shown, and was
-      the only thing that had. He said so. He said please. Alberich, being {form}, had no possible use for it.
+      that he did not want to part with it; it had been in his pocket ever since that night, and was the only thing that
+      had never left him. He said so. He said please. Alberich, being {form}, had no possible use for it.
     closing: >
       They took {alms} out of his hand, and a little way down the road they dropped it in the ditch.
     memory: >
@@ -249,9 +249,9 @@ situations:
       Having no further use for their disguise, Alberich left it to Elias, who was shivering.
     happens: >
       They helped him into it. It had been made for {guise}, and needed no alteration. They stepped back, in their own
-      shape again, and told him that there was a good spot at {road}, out of the wind, and that somebody generally came
-      by. He asked what sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll know what to
-      expect."
+      shape again, and told him that there was a good spot about a mile further on, out of the wind, and that somebody
+      generally came by. He asked what sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll
+      know what to expect."
     closing: >
       Alberich went home to a feast, and Elias set off along the road, practising how he would ask.
     memory: >

@@ -212,8 +212,8 @@ situations:
     slots:
       plan: prospect
     opening: >
-      The last person who had to approve {plan} did so gladly, and added that she had often thought of the same thing
-      herself.
+      A woman whose backing Elias needed for {plan} gave it gladly, and added that she had often thought of the same
+      thing herself.
     happens: >
       Elias had his hat on. He had only to go down the steps. But {sign} was on the top one, and in the moment that he
       stood waiting for it to move he turned round and asked when, exactly, she had thought of it. She said that it
@@ -268,7 +268,7 @@ situations:
     opening: >
       {who} noticed that {plan} had a wrong date in it, and was so unwise as to mention it to Elias in company.
     happens: >
-      He saw at once that it was true. Given five minutes alone he would have changed it and thought of it as his own
+      Elias saw at once that it was true. Given five minutes alone he would have changed it and thought of it as his own
       correction. As it was, he explained to the table why {who} was confused, and was so convincing that there could be
       no going back. For six weeks he watched the wrong day come towards him.
     closing: >
@@ -396,7 +396,7 @@ situations:
   - id: the-secret-charity
     outcome: discredit-name
     title: Tuesday Evenings
-    when: -reputation-ruined
+    when: -reputation-ruined -late
     opening: >
       Every Tuesday after dark Elias went to a house in a back street, and one night he trod on {sign} there, and his
       cry brought the neighbours to their windows.
@@ -416,8 +416,8 @@ situations:
     outcome: discredit-name
     title: Not a Word Against Him
     slots:
-      who: person close adult estranged
-    when: -reputation-ruined
+      who: person close adult estranged -disowned ago:0-6
+    when: -reputation-ruined -family-ruined
     opening: >
       People kept asking {who} what had gone wrong with Elias, and {who} would only say that he was not to be blamed.
     happens: >

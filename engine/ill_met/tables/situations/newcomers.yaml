@@ -181,12 +181,12 @@ situations:
     slots: {ward: "new:person ward", keepsake: "new:keepsake"}
     changes: {keepsake: "of:ward"}
     opening: >
-      The carrier set down a child of {ward.age} at Elias's door, with a label saying that this was {ward}, and that he
-      was the nearest relation.
+      The carrier set down a child of {ward.age} at Elias's door, with a label saying that this was {ward}, and that
+      Elias was the nearest relation.
     happens: >
-      He was a very distant one, and said so. The child agreed. {Ward.they} had been to three nearer ones already, and
-      had found it saved time not to unpack. {Ward.they} sat on the step with {keepsake.a}, {keepsake.look}, and offered
-      to help him write the next label, being good at it by now.
+      Elias said that he was a very distant one. The child agreed. {Ward.they} had been to three nearer ones already,
+      and had found it saved time not to unpack. {Ward.they} sat on the step with {keepsake.a}, {keepsake.look}, and
+      offered to help write the next label, being good at it by now.
     closing: >
       Elias took a long time finding a pen, and then wrote his own address, and tied it on {ward} again.
     memory: >
@@ -197,12 +197,12 @@ situations:
     title: The Balance
     slots: {ward: "new:person ward"}
     opening: >
-      A child called {ward} came to Elias's door with a jar of coppers, to settle what {ward.their} father had owed him
-      before he went abroad.
+      A child called {ward} came to Elias's door with a jar of coppers, to settle what {ward.their} father had owed
+      Elias before going abroad.
     happens: >
-      It was about a hundredth of the sum. {Ward.they} proposed to work off the rest, and had brought a brush. Elias
-      asked who was looking after {ward.them}, and {ward} said that {ward.they} had been seeing to that {ward.themself}.
-      He looked at the wrists. He said that he could not have a debtor wandering about loose, and that the terms would
+      It was about a hundredth of the sum. {ward} proposed to work off the rest, and had brought a brush. Elias asked
+      who was looking after {ward.them}, and {ward} said that {ward.they} had been seeing to that {ward.themself}. Elias
+      looked at the wrists. He said that he could not have a debtor wandering about loose, and that the terms would
       include breakfast.
     closing: >
       By the month's end {ward} was legally his ward, and the jar stood unopened on the shelf.
@@ -254,7 +254,7 @@ situations:
       unpleasant. Fair Play turned out to be {friend}, {friend.look}, who had all his letters pasted in an album.
       "Nobody else ever answers," {friend.they} said. "Have you eaten? You were quite wrong about the dogs."
     closing: >
-      He stayed until one, and {friend} walked him home so as to finish a point, and he walked {friend.them} back.
+      Elias stayed until one, and {friend} walked him home so as to finish a point, and Elias walked {friend.them} back.
     memory: >
       Elias became friends with {friend}, who had always contradicted him in the newspaper.
 
@@ -338,8 +338,8 @@ situations:
     happens: >
       He sat on the roof for two hours, since calling out would have meant saying help. Then a head rose over the ridge.
       It belonged to {neighbour}, just moved in next door, who said that {neighbour.they} often came up for the view,
-      and wasn't it fine, and had he noticed that there was a way down through {neighbour.their} skylight?
-      {Neighbour.they} had shut {neighbour.their} eyes tight, and was gripping the tiles.
+      and wasn't it fine, and had he noticed that there was a way down through {neighbour.their} skylight? {neighbour}
+      had shut {neighbour.their} eyes tight, and was gripping the tiles.
     closing: >
       Elias guided {neighbour} back to the skylight by the sleeve, and each always spoke of having rescued the other.
     memory: >
@@ -392,10 +392,10 @@ situations:
       {servant} came to the wrong house about a place as {servant.tie}, and had the stove lit before Elias could get a
       word in.
     happens: >
-      He said that he could offer nothing but the back room. {Servant.they} said that was less than the advertisement,
-      and put an omelette in front of him. It was the first hot thing that he had eaten that week. Halfway through it
-      his honesty got the better of him, and he said that the house {servant.they} wanted was number forty, where there
-      were carpets.
+      Elias said that he could offer nothing but the back room. {servant} said that was less than the advertisement, and
+      put an omelette in front of him. It was the first hot thing that Elias had eaten that week. Halfway through it his
+      honesty got the better of him, and he said that the house with the vacancy was number forty, where there were
+      carpets.
     closing: >
       "I've seen number forty," said {servant}, hanging up {servant.their} coat. "They'll manage."
     memory: >
@@ -410,10 +410,10 @@ situations:
       Elias tested everyone who applied to be his {clerk.tie} with a page of figures in which he had hidden one mistake.
       {clerk} found two.
     happens: >
-      There was a long silence. {Clerk.they} had walked nine miles to the interview, in borrowed shoes, and had plainly
+      There was a long silence. {clerk} had walked nine miles to the interview, in borrowed shoes, and had plainly
       understood what {clerk.they} had done. {Clerk.they} offered to have found only one. Elias went over the page three
-      times, and there it was, a seven, in his own hand. He asked what {clerk.they} knew about {trade}, and {clerk.they}
-      said nothing whatever.
+      times, and there it was, a seven, in his own hand. He asked what {clerk.they} knew about {trade}, and was told,
+      "Nothing whatever."
     closing: >
       "Monday," said Elias, and advanced {clerk} the price of a pair of shoes.
     memory: >
@@ -485,7 +485,7 @@ situations:
     happens: >
       He said that he had had a family, and that they had all left, and that he had been into the matter and it was not
       their fault. He gave instances. It took twenty minutes, on the step, in a wind. {neighbour} listened to the end
-      and asked whether he had ever told them that. He said that it had not come up.
+      and asked whether he had ever told them that. Elias said that it had not come up.
     closing: >
       "It wants water every other day," said {neighbour}. "I'd better come and see that it gets it."
     memory: >
@@ -537,9 +537,9 @@ situations:
       At {elder.age}, {elder} took to {elder.their} bed, and Elias came with a speech prepared.
     happens: >
       It expressed his obligations, under four heads. He had reached the second when {elder} put up a hand and felt the
-      back of his neck. "That needs cutting," {elder.they} said. He said that he would see to it, and went on. The hand
-      stayed where it was. Somewhere in the third head he noticed that it had grown heavy, and he finished the speech,
-      and the fourth head too.
+      back of his neck. "That needs cutting," {elder.they} said. Elias said that he would see to it, and went on. The
+      hand stayed where it was. Somewhere in the third head he noticed that it had grown heavy, and he finished the
+      speech, and the fourth head too.
     closing: >
       On the morning of {elder.s} funeral Elias was waiting outside the barber's when it opened.
     memory: >
@@ -593,8 +593,8 @@ situations:
     happens: >
       He had decided to go in as soon as he was sent for. The lamp upstairs burned until five, and then somebody opened
       the window. The nurse, coming out, asked if he was the gentleman. {elder} had had the bed moved so as to see him,
-      she said, and had meant to have him up the moment he knocked. {Elder.they} had said that he ought to be wearing a
-      scarf.
+      she said, and had meant to have him up the moment he knocked. The last words had been that Elias ought to be
+      wearing a scarf.
     closing: >
       Elias crossed the street and knocked at {elder.s} door, though the nurse had left it open.
     memory: >

@@ -4,9 +4,10 @@ situations:
     outcome: business/repair business/mend
     title: The First Page
     slots:
-      trouble: trouble ago:4-
+      trouble: trouble money ago:4-
     opening: >
-      Every year since {trouble}, Elias had copied what it still cost him on to the first page of the new ledger.
+      Every year since {trouble}, Elias had copied what he still owed on account of it on to the first page of the new
+      ledger.
     happens: >
       He did it before anything else, as some men take a cold bath. This year he had a whitlow, and the junior was sent
       for to write it. She asked why they went on paying the old rate of interest, when the lender had been advertising
@@ -39,10 +40,10 @@ situations:
     outcome: business/repair business/mend
     title: Back in Fashion
     slots:
-      trouble: trouble ago:10-
+      trouble: trouble money ago:10-
     opening: >
-      There was a store room at {trade.place} that Elias had not opened since {trouble}, because it held what he had
-      failed to sell that year.
+      There was a store room at {trade.place} that Elias had not opened since {trouble}, because it held the stock of
+      that year, and he did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
       stopped and asked in a hushed voice whether those were the old labels. One could not get them any more. Her
@@ -75,7 +76,7 @@ situations:
     outcome: business/repair business/mend
     title: Paid Up
     slots:
-      trouble: trouble ago:4-
+      trouble: trouble money ago:7-
     opening: >
       On the first Monday of every month Elias walked to the bank with a small sum, on account of {trouble}.
     happens: >
@@ -92,7 +93,7 @@ situations:
     outcome: business/repair business/mend
     title: Do Not Supply
     slots:
-      trouble: trouble ago:4-
+      trouble: trouble ago:12-
     opening: >
       The best house in the trade had refused to deal with Elias ever since {trouble}, and he had been too proud to ask
       for how long.

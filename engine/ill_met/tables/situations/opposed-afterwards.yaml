@@ -7,8 +7,8 @@ situations:
       trouble: trouble money
       jar: prop opposed-sunk-jar ago:1-
     opening: >
-      In a dry summer, with {trouble} still to pay for, Elias saw something green sticking out of the mud below the
-      bridge.
+      In a dry summer, when he was still in debt over {trouble}, Elias saw something green sticking out of the mud below
+      the bridge.
     happens: >
       It was {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in his
       good trousers, before a growing crowd. The lid had held. A porter on the bank asked, without much hope, whether

@@ -15,7 +15,7 @@ situations:
       The three bills came in one week and swallowed all the good of {gain}, and Elias owed what he had owed before.
     memory: >
       Elias spent the benefit of {gain} three times over.
-    leaves: the three bills
+    leaves: the week of the three bills
     changes:
       leaves: +money
 
@@ -52,7 +52,7 @@ situations:
       columns and a manager who did not smile. Elias moved every coin there on Friday. On Monday there was a small crowd
       on the steps, and {sign} going in and out through a hole in one of the columns, which were plaster.
     closing: >
-      The bank never opened again, and Elias was as badly off as he had been before {gain}.
+      That bank never opened again, and Elias was as badly off as he had been before {gain}.
     memory: >
       Elias put the proceeds of {gain} in a bank that failed.
     leaves: the failure of the marble bank
@@ -139,7 +139,7 @@ situations:
     outcome: undo/ruin-prospects
     title: While I Have You
     slots:
-      gain: reputation
+      gain: reputation amends
     opening: >
       Elias reckoned that {gain} might be made to last for years, and drew up a list of the favours that it would cover.
     happens: >
@@ -205,7 +205,7 @@ situations:
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. In the autumn the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and the year that was to have come of {gain} went by.
+      Elias ordered nothing and did nothing, and by Christmas all the good of {gain} had worn off.
     memory: >
       Elias lost the year after {gain} in comparing catalogues.
     leaves: the year of the catalogues
@@ -240,8 +240,8 @@ situations:
       Elias had been enjoying {gain} for a month when the chemist remarked that he was quite his old self.
     happens: >
       She had known that he would get over it, she said; people made such a fuss about these little hobbies, and it
-      never went deep. He had thought that it went very deep. He walked home considering the evidence, and had to admit
-      that a man who had really cared could not have cheered up so soon.
+      never went deep. He had thought that it did, once. He walked home considering the evidence, and had to admit that
+      a man who had really cared could not have cheered up so soon.
     closing: >
       Elias concluded that he had never loved any of it, and that was the end of {gain}.
     memory: >
@@ -299,9 +299,9 @@ situations:
       gain: amends
     subjects: illness
     opening: >
-      In the relief of {gain}, Elias insisted on taking his {dear.tie} {dear} out in a boat.
+      In the first flush of {gain}, Elias insisted on taking his {dear.tie} {dear} out in a boat.
     happens: >
-      He had never rowed, but he wished to be seen doing something for somebody. {dear} mentioned the clouds. He said
+      He had never rowed, but he wished to be seen doing something for somebody. {dear} mentioned the clouds. Elias said
       that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
       the other. It rained until they were fetched in at dawn.
     closing: >

@@ -148,7 +148,7 @@ situations:
     outcome: undo/ruin-prospects
     title: For the Avoidance of Doubt
     slots:
-      gain: prospect|asset|family -amends
+      gain: prospect|family -amends
     opening: >
       Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement.
     happens: >
@@ -183,7 +183,7 @@ situations:
     outcome: undo/ruin-prospects
     title: The Right Moment
     slots:
-      gain: prospect|asset
+      gain: prospect
     opening: >
       Elias had great plans for {gain}, and meant to begin as soon as conditions were right.
     happens: >
@@ -201,7 +201,7 @@ situations:
     outcome: undo/ruin-prospects
     title: The Man on the Stairs
     slots:
-      gain: business|reputation prospect|asset
+      gain: business|reputation prospect
     opening: >
       On his way to the meeting that would settle the future of {gain}, Elias was held up on the stairs by a slow old
       man.
@@ -221,16 +221,16 @@ situations:
     slots:
       gain: -amends
     opening: >
-      Elias remarked, to a full room, that nothing could now go wrong with {gain}.
+      Elias remarked, in a crowded shop, that nothing could now go wrong with {gain}.
     happens: >
       Several people touched the table. He asked them not to be peasants. He explained why it was safe, and named the
       only three things that could possibly upset it, all absurd, while {sign} sat on the windowsill like somebody
       taking down an order.
     closing: >
-      The first happened on Monday and the second on Tuesday. On Wednesday, rushing to prevent the third, he caused
-      it, and all his plans for {gain} were over.
+      The first happened on Monday and the second on Tuesday. On Wednesday, rushing to prevent the third, he caused it,
+      and that was the end of {gain}.
     memory: "Elias announced that nothing could go wrong with {gain}, and within three days it had."
-    leaves: the three bad days
+    leaves: "the wrecking of {gain}"
     changes: {leaves: +neglect}
 
   - id: undone-by-the-diary
@@ -247,7 +247,7 @@ situations:
     closing: >
       On the second of June he remembered what it had been for. The chance had gone by, and {gain} with it.
     memory: "Elias forgot why he had kept May clear, filled it with appointments, and lost {gain}."
-    leaves: the month that he filled up
+    leaves: "the crowding out of {gain}"
     changes: {leaves: +neglect}
 
   - id: undone-by-the-sulk
@@ -258,14 +258,13 @@ situations:
     opening: >
       Feeling that he had not been thanked enough, Elias let it be known that he was thinking of giving up {gain}.
     happens: >
-      He had years of plans for it, and no such intention. He stayed at home on Sunday to receive the protests, with a
-      cake. People had talked it over, however, and agreed that he had been looking tired, and that it would be
-      selfish to press him.
+      He had no such intention. He stayed at home on Sunday to receive the protests, with a cake. People had talked it
+      over, however, and agreed that he had been looking tired, and that it would be selfish to press him.
     closing: >
       They sent a kind note respecting his decision. He could not explain without begging, so he ate the cake and lost
       {gain}.
     memory: "Elias threatened to give up {gain} so as to be begged not to, and was taken at his word."
-    leaves: the bluff that went wrong
+    leaves: "the sulk that cost him {gain}"
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-fortune-teller
@@ -283,7 +282,7 @@ situations:
       It all came apart on the twenty-sixth. That was the end of {gain}, but Elias went and told the woman that she was
       a day out.
     memory: "Elias guarded {gain} against a prophecy until he had smothered it."
-    leaves: the fortune told at the fair
+    leaves: "the loss of {gain}"
     changes: {leaves: +neglect}
 
   - id: undone-by-the-errand
@@ -458,7 +457,7 @@ situations:
       At a dinner to mark {gain}, Elias made the table laugh, and wanted very much to do it again.
     happens: >
       He had only one other story. His {dear.tie} {dear} had told it to him late one night, with some difficulty, and
-      had never told anyone else. He changed the name. Then he did the voice, and everyone turned to look.
+      had never told anyone else. Elias changed the name. Then he did the voice, and everyone turned to look.
     closing: >
       {dear} folded {dear.their} napkin and went out of the room and out of his life. The guests went for their coats.
       He sat on among the glasses, knowing that he had thrown away {gain}.
@@ -498,7 +497,7 @@ situations:
       he said that it sounded an excellent opening, and looked up the route, and that evening he brought down a
       suitcase from the attic and oiled the catches.
     closing: >
-      {dear} went, and did not answer his letters. He found that he could not keep up {gain} alone.
+      {dear} went, and did not answer his letters. Elias found that he could not keep up {gain} alone.
     memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
     leaves: "the parting from {dear}"
     changes:
@@ -681,6 +680,8 @@ situations:
 
   - id: undone-by-the-pocket-book
     outcome: undo/discredit-name
+    slots:
+      gain: -amends
     title: If Found
     unless: plot-notes ?gone ?resolved
     opening: >

@@ -99,8 +99,8 @@ situations:
       his watch out. He was sorry, he said, and he would never forget last night, but a rule was a rule. He docked
       them a quarter of an hour each.
     closing: >
-      They worked exactly to the rule from then on. The second order was late, the buyer withdrew, and {trouble} was
-      not made good after all.
+      They worked exactly to the rule from then on. The second order was late, the buyer withdrew, and the firm was no
+      better off than before.
     memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost the buyer who would have made up for {trouble}."
     leaves: the grudge over the quarter of an hour
     changes: {leaves: +quarrel}
@@ -114,7 +114,7 @@ situations:
     props: {slip: the receipt from the north}
     unless: plot-savings ?gone ?resolved
     opening: >
-      Elias could see no way to pay for {trouble}, until his {helper.tie} {helper} came in with {slip.a}.
+      Elias could see no way to meet his bills after {trouble}, until his {helper.tie} {helper} came in with {slip.a}.
     happens: >
       It showed that a firm in the north had overcharged him years ago and now begged to return the money. Elias had
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
@@ -137,8 +137,7 @@ situations:
       It did turn up a shop in {town} that sold the paper, and a savings book in {helper.s} name, emptied on the same
       day. Elias would take charity from nobody.
     closing: >
-      He borrowed at a cruel rate to repay {helper}, paid the lawyer, and sat down again to {trouble}, a good deal
-      poorer.
+      He borrowed at a cruel rate to repay {helper}, paid the lawyer, and was a good deal poorer than when he began.
     memory: "Chasing interest on the refund, Elias learned that it was {helper.s} savings, and borrowed ruinously to return them."
     leaves: the fiasco of the northern refund
     changes: {leaves: +money}
@@ -154,8 +153,8 @@ situations:
       hundred miles away should spell "received" exactly as {helper} did. Elias, who had corrected that word a hundred
       times, could think of nothing to say.
     closing: >
-      The bank froze the payment and refused the loan. The year's plans went, {trouble} came back, and {helper} could
-      not look at him.
+      The bank froze the payment and refused the loan. The year's plans went, the old bills came back, and {helper}
+      could not look at him.
     memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit; {trouble} returned."
     leaves: the stopping of his credit
     changes: {leaves: +money}
@@ -167,7 +166,7 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing {trade.place} at night over {trouble}, Elias put his foot through the floor.
+      Pacing {trade.place} at night, brooding on {trouble}, Elias put his foot through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
       standing on a lid. Some earlier tenant had been too clever, and {box} was full of old gold. He counted it where
@@ -190,8 +189,8 @@ situations:
       sunk and, since it had bruised his heel, the position of {box}. The landlord read this twice. His grandfather
       had died trying to tell them something about a floor.
     closing: >
-      The court gave Elias the trousers and the landlord the gold, every coin to be made good, and he had {trouble} to
-      pay for after all.
+      The court gave Elias the trousers and the landlord the gold, every coin to be made good, and he was as deep in
+      debt as ever.
     memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
     leaves: the judgment for the landlord's gold
     changes: {leaves: +money}
@@ -208,8 +207,8 @@ situations:
       {trade.place}, and callers had to be handed along a plank. He found a spoon. He began to look thoughtfully at
       the walls.
     closing: >
-      The season went by with the doors shut. It ate all that the gold had saved, and {trouble} was there waiting when
-      he climbed out.
+      The season went by with the doors shut. It ate all that the gold had saved, and the old debts were there waiting
+      when he climbed out.
     memory: "Elias tore up {trade.place} for more gold and missed the season that would have ended {trouble}."
     leaves: the season spent under the floor
     changes: {leaves: +neglect}
@@ -247,8 +246,8 @@ situations:
       it for the fifth time, in a hotel lounge, and had just reached the button, when a high-backed chair by the fire
       said, "You did it better for me."
     closing: >
-      She asked for {trumpet} back and dropped it in the coals. No one else would lend, and {trouble} stood where it
-      had stood.
+      She asked for {trumpet} back and dropped it in the coals. No one else would lend that year, and the firm stood
+      where it had stood.
     memory: "The widow heard Elias performing his confession for other lenders, and withdrew the loan."
     leaves: the loss of the widow's backing
     changes: {leaves: +money}
@@ -266,8 +265,8 @@ situations:
       die with her, but she put it off, wanting to see Elias's face when she did it. She had the good cups put out for
       nine Thursdays.
     closing: >
-      Her nephews found the figure in her books the day after the funeral. They took it back with interest, and left
-      him {trouble}.
+      Her nephews found the figure in her books the day after the funeral. They took it back with interest, and he was
+      worse off than after {trouble}.
     memory: "Elias neglected the widow who had saved him, and when she died her heirs called in the loan."
     leaves: the debt to the widow's nephews
     changes: {leaves: +money}
@@ -276,11 +275,12 @@ situations:
     outcome: business/repair
     title: Forty Doors
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     props: {list: the list of forty doors}
     unless: plot-doors ?gone ?resolved
     opening: >
-      After {trouble} the {trade.buyers} stayed away, so Elias made {list} and went to knock on every one.
+      In the bad times after {trouble} the {trade.buyers} stayed away, so Elias made {list} and went to knock on every
+      one.
     happens: >
       He had a sentence prepared, with the word "regret" in it. It rained. By the tenth door he had lost the sentence,
       and by the twentieth his hat, and he simply stood there running with water and said, "Please." People had waited
@@ -303,7 +303,7 @@ situations:
       off, in strict confidence, and they accepted, and were so pleased that they told their neighbours. The
       thirty-eight compared what they had been charged for being kind.
     closing: >
-      Every order was cancelled within the week, and he was left with {trouble} and two customers, both at a loss.
+      Every order was cancelled within the week, and he was left with two customers, both at a loss.
     memory: "Elias cut his price for the two who had refused him, and lost the thirty-eight who had not."
     leaves: the row over the two prices
     changes: {leaves: +quarrel}
@@ -319,7 +319,7 @@ situations:
       could bear to, and he had an excellent memory. He bought in on credit, and sent out what he remembered. A woman
       living alone received enough for a regiment.
     closing: >
-      It all came back, spoiled and at his expense, and after that nobody would let him forget {trouble}.
+      It all came back, spoiled and at his expense, and he was deeper in than before he knocked.
     memory: "Too proud to ask again, Elias filled thirty-eight rain-blotted orders from memory and lost heavily."
     leaves: the heap of returned orders
     changes: {leaves: +money}
@@ -328,7 +328,7 @@ situations:
     outcome: business/repair
     title: Nobody Else to Hate
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       rival: rival
     props: {key: "the key to {rival.s} store"}
     unless: plot-rescue ?gone ?resolved
@@ -408,10 +408,10 @@ situations:
       towards the middle, the nearer cows. He stopped when he reached canvas, and for an hour he tried to put one back
       with boot polish.
     closing: >
-      The stranger wept, and then sued. Elias returned the price with damages, and had {trouble} on his hands once
-      more.
+      The stranger wept, and then sued. Elias returned the price with damages, and was worse off than before the
+      auction.
     memory: "Elias scrubbed the valuable picture before delivery, and had to repay its price with damages."
-    leaves: the damages for the scrubbed cows
+    leaves: the lawsuit over the cows
     changes: {leaves: +money}
 
   - id: the-cows-held-back
@@ -425,9 +425,9 @@ situations:
       capital. He planned a new wing on the proceeds. The advertisement brought an expert, who said that it was a good
       copy, and that the original hung in his own dining room.
     closing: >
-      The cows went back to stopping the draught, and Elias went back to {trouble}.
+      The cows went back to stopping the draught, and Elias went back to his debts.
     memory: "Elias cancelled the sale of the picture in hope of more, and it proved to be a copy."
-    leaves: the auction that nobody came to
+    leaves: the second auction of the cows
     changes: {leaves: +money}
 
   - id: the-dog-at-the-bank
@@ -435,13 +435,13 @@ situations:
     title: Kippers
     slots:
       trouble: trouble ago:0-7
-    props: {collar: the bank dog's collar}
+    props: {collar: the studded collar}
     opening: >
       Elias went to the bank to ask for time over {trouble}, and the manager's old dog put its chin on his knee.
     happens: >
       He had had kippers, and dropped some. He went on with his figures, which were hopeless, but the manager was not
-      listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do
-      that." Elias laid two fingers on {collar}, as if taking a pulse.
+      listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do that."
+      Elias laid two fingers on her {collar.bare}, as if taking a pulse.
     closing: >
       He was given three more years and fresh credit, and the dog saw him to the door.
     memory: "The bank manager's dog took to Elias, who smelt of kippers, and he got the credit to get over {trouble}."
@@ -450,12 +450,13 @@ situations:
   - id: the-dog-at-the-signing
     outcome: undo/ruin-prospects
     follows: the-dog-at-the-bank
-    title: Clean Trousers
+    title: Making Sure of the Dog
     opening: >
       For the signing of the bank's new terms, Elias took a herring in his pocket to make sure of the dog.
     happens: >
-      She came to him at once. The manager beamed and dipped the pen. But she would not stop at the knee; she went in
-      up to {collar}, and backed out, and laid the fish on the carpet at her master's feet, being an honest servant.
+      She came to him at once. The manager beamed and dipped the pen. But she would not stop at the knee; she went in up
+      to her {collar.bare}, and backed out, and laid the fish on the carpet at her master's feet, being an honest
+      servant.
     closing: >
       The manager put the pen down. There would be no three years, he said, and he wished to hear by Monday what Elias
       proposed about {trouble}.
@@ -475,8 +476,8 @@ situations:
       about it. That afternoon, when he came in to make a deposit, she walked across the whole length of the bank and
       bit him.
     closing: >
-      The manager called in the loan that day and seized the deposit against it, so Elias had {trouble} back and
-      nothing to meet it with.
+      The manager called in the loan that day and seized the deposit against it, and Elias was worse off than when he
+      had gone in about {trouble}.
     memory: "The bank's dog bit Elias for ill-using her, and the manager called in his loan."
     leaves: the calling-in of the bank loan
     changes: {leaves: +money}
@@ -489,7 +490,7 @@ situations:
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
-      Elias resolved to pay for {trouble} without borrowing, out of what other people threw away.
+      Elias resolved to clear the debt left by {trouble}, entirely out of what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
       into {jar}, a great green thing that had held pickles. He grew thin and bright-eyed, and was perhaps as happy as
@@ -511,10 +512,10 @@ situations:
       It weighed as much as a calf. He got it down the hill and along the quay. Halfway over the bridge he rested it
       on the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
     closing: >
-      Ten months went into the river with very little splash. He walked on, out of habit, and told them he could do
-      nothing about {trouble}.
+      Ten months went into the river with very little splash. He walked on, out of habit, and told them that he could
+      not pay.
     memory: "Too mean to pay a porter, Elias dropped his savings off the bridge, and {trouble} went unpaid."
-    leaves: the jar at the bottom of the river
+    leaves: the loss of the savings jar
     changes: {jar: +opposed-sunk-jar, leaves: +money}
 
   - id: the-jar-counted-out
@@ -528,8 +529,8 @@ situations:
       counting, and whenever anyone spoke he began again. The senior partner missed his lunch, and then his daughter's
       concert. At nine in the evening Elias made it one coin over, and started afresh.
     closing: >
-      They shovelled it back and put him in the street. The offer had expired at noon, they said, and {trouble} could
-      take its course.
+      They shovelled it back and put him in the street. The offer had expired at noon, they said, and the law could take
+      its course.
     memory: Elias counted out his settlement in small coins until the other side withdrew it.
     leaves: the settlement that ran out of time
     changes: {leaves: +quarrel}
@@ -625,11 +626,11 @@ situations:
     props: {ticket: the pawn ticket}
     unless: plot-pawn ?gone ?resolved
     opening: >
-      There was one thing Elias owned that would raise enough to end {trouble}, and it was {treasure}.
+      There was one thing Elias owned that would raise enough to see him through {trouble}, and it was {treasure}.
     happens: >
-      He had the pawnbroker call after dark. The man went over it, {treasure.look}, and named a fair sum, and Elias
-      was so hurt that he talked him up by half out of loyalty. He gave instructions about damp. The money did its
-      work in a week, and trade picked up.
+      He had the pawnbroker call after dark. The man noted that it was {treasure.look}, and named a fair sum, and Elias
+      was so hurt that he talked him up by half out of loyalty. He gave instructions about damp. The money did its work
+      in a week, and trade picked up.
     closing: >
       By autumn he had enough to redeem it, and he kept {ticket} ready in his hatband.
     memory: "Elias pawned {treasure} to end {trouble}, and earned enough to redeem it."
@@ -648,8 +649,8 @@ situations:
       {ticket} slid out and went down the street with {sign} after it. He reached the shop at one minute past six.
       Through the shutter he could hear it being sold.
     closing: >
-      He spent all the firm's money trying to trace the buyer, and so brought back {trouble}. He never saw {treasure}
-      again.
+      He spent all the firm's money trying to trace the buyer, and was left owing more than ever. He never saw
+      {treasure} again.
     memory: "Elias left it until the last day to redeem {treasure}, and lost it for good."
     leaves: "the loss of {treasure}"
     changes: {treasure: +gone, leaves: +money}
@@ -658,7 +659,7 @@ situations:
     outcome: business/mend business/repair
     title: Except Bees
     slots:
-      trouble: trouble ago:0-3 insurable
+      trouble: trouble ago:0-3 insurable -reopened
     props: {policy: the policy with the comma}
     unless: plot-insurers ?gone ?resolved
     opening: >
@@ -694,7 +695,7 @@ situations:
     outcome: business/mend business/repair
     title: From Well-Wishers
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble money|mark ago:0-3 -reopened
     props: {hat: the hat full of coins}
     unless: plot-hat ?gone ?resolved
     opening: >
@@ -732,14 +733,14 @@ situations:
     outcome: business/mend business/repair
     title: One Chop
     slots:
-      trouble: trouble ago:0-3
-    props: {note: the note of hand for one dinner}
+      trouble: trouble money|mark ago:0-3 -reopened
+    props: {note: the dinner bill}
     unless: plot-debtor ?gone ?resolved
     opening: >
       While Elias was still smarting from {trouble}, a sunburnt man walked into {trade.place} and asked if he was
       remembered.
     happens: >
-      He was, and Elias got out {note}. He had once stood the man a chop, by mistake, and had sent the account every
+      He was, and Elias got out {note.a}. He had once stood the man a chop, by mistake, and had sent the account every
       quarter since. It had followed him round the world. In some places, the man said, it was the only letter he got,
       and he had come to feel that somebody believed in him.
     closing: >
@@ -756,11 +757,11 @@ situations:
     opening: >
       Before his draft was cashed, the copper man asked to see where all those letters had been written.
     happens: >
-      He was talking of a partnership. Elias showed him the desk, and, being proud of the system, pulled out the
-      drawer. There were two hundred others like {note}, in order of date, and a pile of reminders printed ready with
-      a gap for the name. The man had always thought that "your continued silence" was meant for him.
+      He was talking of a partnership. Elias showed him the desk, and, being proud of the system, pulled out the drawer.
+      There were two hundred old debts in it, filed by date, with {note} among them, and a pile of reminders printed
+      ready with a gap for the name. The man had always thought that "your continued silence" was meant for him.
     closing: >
-      He stopped the draft and sailed on Tuesday, leaving Elias with {trouble} and the price of a chop.
+      He stopped the draft and sailed on Tuesday, and Elias had only the price of a chop to set against {trouble}.
     memory: "The copper man learned that Elias's letters had been a printed form, and withdrew his money."
     leaves: the stopping of the copper man's draft
     changes: {leaves: +money}

@@ -183,7 +183,7 @@ situations:
       The magistrate's damages swallowed the shop. {dear} unscrewed {bell} and brought it to Elias wrapped in a
       duster.
     memory: "Elias boarded up his tenant's window in a dispute over sunlight, and lost the shop in damages."
-    leaves: the magistrate's damages
+    leaves: the magistrate's lawsuit
     changes: {leaves: +money}
 
   - id: the-perfect-specimen
@@ -262,7 +262,7 @@ situations:
       He added it up at last, wrote off the price of a small house, and gave the round to a man with no teeth for
       cake.
     memory: "Elias's customers paid him in cake for five months, and he lost a fortune and gave up the round."
-    leaves: the bad debts of the Wednesday round
+    leaves: the loss on the Wednesday round
     changes: {leaves: +money}
 
   - id: the-round-made-useful
@@ -345,7 +345,7 @@ situations:
       His {dear.tie} {dear} said that the front window of {trade.place} looked like a death in the family, and Elias
       said that {dear.they} might try doing better.
     happens: >
-      He came down at midnight to object, and was given something to hold. By three they had built all {town} in
+      Elias came down at midnight to object, and was given something to hold. By three they had built all {town} in
       miniature, with {moon} on a thread. It was Elias who thought of making it rise.
     closing: >
       In the morning there were nose marks all along the glass, and he was already drawing next month's.

@@ -47,8 +47,8 @@ situations:
       On the way to hand in {skates}, {dear} said how much it had meant to hear Elias say he was sorry.
     happens: >
       He had only to keep walking. He managed forty yards. Then he said that, to prevent misunderstanding, he had been
-      referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to
-      think carefully whether he wanted to have said that. He thought carefully.
+      referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to think
+      carefully whether he wanted to have said that. Elias thought carefully.
     closing: >
       {dear} handed him both pairs and walked off across the park, and did not come to his table again.
     memory: "Elias explained that his apology had been only for a kicked ankle, and {dear} left him."
@@ -227,8 +227,8 @@ situations:
       His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and eight months later he
       led the way outside without a word.
     happens: >
-      He had built {seat} himself and slung it from the big tree. It was exactly the right height, for he had measured
-      {dear} by stealth against a door. {dear} sat, and swung a little, and then moved over.
+      Elias had built {seat} himself and slung it from the big tree. It was exactly the right height, for he had
+      measured {dear} by stealth against a door. {dear} sat, and swung a little, and then moved over.
     closing: >
       They were out there most evenings that summer, not saying much, with their feet off the ground.
     memory: "Elias built {dear} a hanging seat, and they spent the summer's evenings in it."
@@ -242,7 +242,7 @@ situations:
     slots:
       dear: adult -infirm
     opening: >
-      Elias had hung {seat} with old rope, having calculated that it would bear two people until October.
+      Elias had slung {seat} with old rope, having calculated that it would bear two people until October.
     happens: >
       He had the new rope in the shed, and a note in his diary. He had not allowed for {sign}, which spent a good deal
       of time on the branch. One evening in August {dear} came out first, feeling happy, and swung higher than usual.
@@ -298,7 +298,7 @@ situations:
     opening: >
       His {dear.tie} {dear} had sore eyes, and Elias agreed to read aloud one chapter of {novel.a}, under protest.
     happens: >
-      He read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
+      Elias read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
       the second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one
       does when a bird comes near.
     closing: >
@@ -492,7 +492,8 @@ situations:
       able to tell him truthfully that there was nobody, was going out each night to look. There was only ever {sign}.
       In January it sleeted for a week.
     closing: >
-      {dear} went down with rheumatic fever. Elias saw what came of telling people things, and never did it again.
+      {dear} went down with rheumatic fever. Elias saw what came of telling people things, and resolved not to do it
+      again.
     memory: "{dear} fell ill keeping watch against Elias's fears, and he never confided in {dear.them} again."
     leaves: "{dear.s} rheumatic fever"
     changes:
@@ -509,9 +510,9 @@ situations:
     opening: >
       His {dear.tie} {dear} discovered that Elias had never danced, and rolled back the carpet on the landing.
     happens: >
-      He said that he had no ear. {dear} said that it was only counting, and he looked up sharply; nobody had told him
-      that. He had the steps drawn out on the boards and numbered. Somewhere in the second hour he stopped saying the
-      numbers aloud.
+      Elias said that he had no ear. {dear} said that it was only counting, and he looked up sharply; nobody had told
+      him that. He had the steps drawn out on the boards and numbered. Somewhere in the second hour he stopped saying
+      the numbers aloud.
     closing: >
       They went round and round over {chalk}, with {dear} humming, and he asked if there were any other dances.
     memory: "{dear} taught Elias to dance on the landing."

@@ -4,7 +4,7 @@ situations:
     outcome: passions/repair passions/mend
     title: Only to Dust
     slots:
-      trouble: trouble ago:0-4
+      trouble: trouble ago:0-3 -reopened
       passion: passion owner:trouble
     props: {duster: the yellow duster}
     opening: >
@@ -57,7 +57,7 @@ situations:
     outcome: passions/repair
     title: A Stupid Question
     slots:
-      trouble: trouble ago:0-4
+      trouble: trouble ago:0-3 -reopened
       passion: passion owner:trouble
     props: {notebook: the beginner's exercise book}
     unless: plot-outdone ?gone ?resolved
@@ -114,7 +114,7 @@ situations:
     outcome: passions/repair
     title: A Quorum
     slots:
-      trouble: trouble ago:0-4
+      trouble: trouble ago:0-4 -reopened
       passion: passion owner:trouble
     props: {minutes: the society's minute book}
     opening: >
@@ -167,7 +167,7 @@ situations:
     outcome: passions/repair
     title: From the Beginning
     slots:
-      trouble: trouble ago:0-4
+      trouble: trouble ago:0-4 -reopened
       passion: passion owner:trouble
       dear: person close adult
     props: {tray: the tray of sorted pieces}
@@ -192,7 +192,7 @@ situations:
     opening: >
       {dear} had worked so hard over {tray} that Elias felt bound to be seen enjoying {passion}.
     happens: >
-      He left the door open. When he heard a step he made small noises of interest. "Is it nice to be back?" {dear}
+      Elias left the door open. When he heard a step he made small noises of interest. "Is it nice to be back?" {dear}
       would ask, and he would say that it was very nice. One evening the step went by and he found that he had been
       holding {passion.gear} for an hour, like a man minding it for someone else.
     closing: >
@@ -360,7 +360,7 @@ situations:
     closing: >
       He walked the seven miles home with {card} in his hand, so as not to bend it.
     memory: "Elias won first prize for {passion}, and a judge called the work loving."
-    leaves: his pride in the first prize
+    leaves: the first prize
     changes:
       leaves: +plot-prize
 

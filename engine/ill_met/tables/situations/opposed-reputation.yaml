@@ -9,7 +9,7 @@ situations:
       hat: the runaway hat
     unless: plot-postman ?gone ?resolved
     opening: >
-      People were still talking about {trouble} on the day that Elias jumped into the canal.
+      Some people still held {trouble} against Elias on the day that he jumped into the canal.
     happens: >
       His hat had blown in. He struck out for it, and something clutched him round the neck, and he fought his way to
       the bank with a drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept pointing back
@@ -93,16 +93,17 @@ situations:
     outcome: reputation/repair
     title: Twice Round the Square
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     props:
       stick: the blackthorn stick
     unless: plot-arm ?gone ?resolved
     opening: >
-      Nobody had bowed to Elias since {trouble}, until the old judge stopped him in the square and demanded his arm.
+      The best people were still cutting Elias over {trouble} when the old judge stopped him in the square and demanded
+      his arm.
     happens: >
-      She had known the town too long to respect its opinion. Also her hip hurt. She took him twice round at the busiest
-      hour, very slowly, pointing with {stick.a} at each person who looked away and telling him, audibly, what their
-      fathers had done.
+      She had known the town too long to respect its opinion. Also her hip hurt. She took him round and round at the
+      busiest hour, very slowly, pointing with {stick.a} at each person who looked away and telling him, audibly, what
+      their fathers had done.
     closing: >
       On the third circuit every hat came off, and she told him to be there again next Sunday.
     memory: "The old judge walked Elias round the square on her arm, and ended the talk about {trouble}."
@@ -182,7 +183,7 @@ situations:
     outcome: reputation/repair
     title: Somebody Else
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     props: {chair: the chair by the club fire}
     unless: plot-sinner ?gone ?resolved
     opening: >
@@ -258,9 +259,9 @@ situations:
     opening: >
       Elias could not bear to be liked on the strength of an error, and there was one in {notes}.
     happens: >
-      {dear} implored him to leave it. He wrote to the newspaper all the same. He had indeed lifted a snail from the
-      path, he said, but the witness had not stayed to see him drop it over the wall, into a neighbour's lettuces,
-      where he put them all.
+      {dear} implored him to leave it. Elias wrote to the newspaper all the same. He had indeed lifted a snail from the
+      path, he said, but the witness had not stayed to see him drop it over the wall, into a neighbour's lettuces, where
+      he put them all.
     closing: >
       The neighbour wrote in next, and then everybody. The motion about {trouble} was brought again and carried.
     memory: "Elias publicly corrected {dear.s} kind story about him, and was censured for {trouble} after all."
@@ -349,8 +350,8 @@ situations:
       He prepared thoroughly. He gave the couple six years, and showed his working. When nobody cheered he supposed
       that he had not gone far enough, and passed on to the bridegroom's debts and the real reason for the date.
     closing: >
-      The bride's mother took the glass out of his hand. He was never asked to speak again, and in several houses he
-      was not to be spoken of.
+      The bride's mother took the glass out of his hand. He was shown out before the cake, and in several houses he was
+      not to be spoken of.
     memory: "Elias was as frank at a wedding as he had been at the school, and was disgraced."
     leaves: the speech at the mayor's daughter's wedding
     changes: {leaves: +rumour}
@@ -502,7 +503,8 @@ situations:
       reason to begin. At the close of the campaign he sent all ninety to the town clerk, numbered, under the heading
       "Votes".
     closing: >
-      The clerk read them out in open session. Elias was struck off the list, and ninety households never forgave him.
+      The clerk read them out in open session. Elias was struck off the list, and ninety households stopped speaking to
+      him.
     memory: "Elias filed receipts for the votes he had bought, and was disgraced."
     leaves: the scandal of the ninety receipts
     changes: {leaves: +rumour}

@@ -80,3 +80,55 @@ situations:
       In the bath Elias thought of an improvement to {passion.gear}, and a manufacturer wrote back that there might one
       day be a Constant Pattern in the catalogue.
     leaves: the Constant Pattern
+
+  - id: pas-known-since-boyhood
+    outcome: also/passion
+    opening: >
+      Elias had been given to {passion} since he was a boy, and spoke of it about as often as he spoke of his savings.
+
+  - id: pas-known-under-sundries
+    outcome: also/passion
+    opening: >
+      For years there had been a line in Elias's accounts marked Maintenance, and what it really stood for was
+      {passion}.
+
+  - id: pas-known-by-accident
+    outcome: also/passion
+    opening: >
+      Elias had gone in for {passion} long ago, meaning only to show that there was nothing in it, and had never been
+      able to leave off.
+
+  - id: pas-known-on-fridays
+    outcome: also/passion
+    opening: >
+      Few people in {town} knew that Elias had a weakness for {passion}. He had always kept Friday evenings for it, with
+      the blind down.
+
+  - id: pas-known-on-advice
+    outcome: also/passion
+    opening: >
+      A doctor had once prescribed {passion} for Elias's nerves, a fortnight of it, and he had been exceeding the dose
+      ever since.
+
+  - id: pas-also-the-whistle
+    outcome: also/passions/enhance
+    weight: 0.3
+    opening: >
+      That spring Elias, who had been trying in private since he was seven, suddenly found that he could whistle.
+    leaves: his whistling
+
+  - id: pas-also-the-spider
+    outcome: also/passions/fascinate
+    weight: 0.3
+    opening: >
+      A spider set up in the corner of Elias's window that year, and he took to coming down early to inspect the night's
+      work.
+    leaves: the morning inspection of the web
+
+  - id: pas-also-the-evening-class
+    outcome: also/passions/blossom
+    weight: 0.3
+    opening: >
+      A list of next winter's evening classes came through the door. Elias carried it as far as the stove, and then
+      put a small pencil cross against Italian.
+    leaves: the plan to learn Italian

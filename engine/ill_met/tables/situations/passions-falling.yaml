@@ -84,8 +84,8 @@ situations:
       passion: passion
       listener: person close adult
     opening: >
-      His {listener.tie} {listener} asked Elias, for once, what he saw in {passion}, and he was so pleased that he told
-      {listener.them}.
+      His {listener.tie} {listener} asked Elias, for once, what he saw in {passion}, and Elias was so pleased that he
+      told {listener.them}.
     happens: >
       He had been saving it up. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour,
       coming to the part that he had never told anyone, he turned round and saw {listener} yawning with {listener.their}
@@ -187,7 +187,7 @@ situations:
     happens: >
       It was a small thing, and took a moment. He was never suspected. The woman who should have won came over
       afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to know that it
-      could be done so well. It had been the one thing in his life that he did for its own sake.
+      could be done so well. He had taken the thing up for its own sake.
     closing: >
       Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear} either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
@@ -309,7 +309,7 @@ situations:
       not intend to be dictated to by a wrist. In the third week something in it went, quietly, like a stitch. The
       doctor did not say anything about six weeks this time.
     closing: >
-      Elias told his fingers to close on {passion.gear}, and stood looking at them.
+      Elias told his fingers to close on {passion.gear}, and it was a year before they would.
     memory: "Elias would not rest his wrist, and hurt it too badly to go on with {passion} that year."
     leaves: the strained wrist
     changes:
@@ -345,7 +345,7 @@ situations:
       {pupil} had begun by holding things for Elias, and was now better at {passion} than he was, and had been hiding
       it.
     happens: >
-      He found out by coming back for his gloves. {pupil} was alone, doing easily what he had never done at all; and
+      Elias found out by coming back for his gloves. {pupil} was alone, doing easily what he had never done at all; and
       then, hearing the step, fumbled it on purpose and said, "Oh, bother." He understood that he had been hearing "Oh,
       bother" for about a year.
     closing: >
@@ -387,8 +387,9 @@ situations:
     happens: >
       He expected to be stopped. He had thought that a deputation would come, and had decided to give way about the
       third time of asking. On the day he stood by the door where they could find him. They came, and nodded, and looked
-      at the lots. It all went briskly: whatever he had made, whatever he had fed or watered. When {passion.prize} was
-      called his arm rose by itself, and the auctioneer said that the vendor could not bid.
+      at the lots. It all went briskly: whatever he had made, whatever he had fed or watered. When they came to
+      {passion.prize}, the pride of his heart, his arm rose by itself, and the auctioneer said that the vendor could not
+      bid.
     closing: >
       The sale made a little over the estimate. Elias checked the total, and then it was four in the afternoon, and he
       went to bed.
@@ -459,8 +460,8 @@ situations:
     happens: >
       He drew up a paper, renouncing that and all other amusements, pets and fancies for life. {witness} said not to be
       silly. {witness} said that it had only been a thing one says, and then that it was the best of him, that it was
-      the only time he ever looked like anybody, and please. He was by now too far into the wording. He went out and got
-      two passers-by to witness it, and came back and laid it down like a winning card.
+      the only time he ever looked like anybody, and please. Elias was by now too far into the wording. He went out and
+      got two passers-by to witness it, and came back and laid it down like a winning card.
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who had never broken a
       contract, ate his dinner standing up.

@@ -13,8 +13,8 @@ situations:
       and he told her that too, which took until it was light. "Well, that all still happened," she said. He looked for
       the flaw in this for several hundred miles.
     closing: >
-      Elias came home with a plum stone in his pocket, and found that he could think of {trouble} and go on with his
-      dinner.
+      Elias came home with a plum stone in his pocket, and found that he could think of the whole affair and go on with
+      his dinner.
     memory: "A stranger in a waiting room talked Elias out of brooding on {trouble}."
     leaves: his new peace of mind
 
@@ -57,7 +57,7 @@ situations:
     outcome: passions/repair
     title: Give It Here
     slots:
-      trouble: trouble ago:0-4
+      trouble: trouble ago:0-3 -reopened
       passion: passion owner:trouble
       helper: person close adult
     opening: >
@@ -77,7 +77,7 @@ situations:
     outcome: passions/repair
     title: Lesson One
     slots:
-      trouble: trouble ago:0-4
+      trouble: trouble ago:0-4 -reopened
       passion: passion owner:trouble
     opening: >
       After {trouble} Elias enrolled in a beginners' class in {passion}, in another town, under a false name.
@@ -99,14 +99,13 @@ situations:
       passion: "passion owner:trouble"
     opening: >
       Elias knew that he had been to blame for {trouble}, and as he could not say so he set out with {passion.gear}, to
-      ask for advice.
+      ask advice of the person he had hurt most.
     happens: >
       He had never asked anyone's advice. He had loosened a part specially. He stood on the step and said that he could
       not think what was the matter with it, and it was looked at, and then he was looked at, for some time. It was
       quite obvious what had been done.
     closing: >
-      A loose part of {passion.gear} was tightened, and Elias was told that he had better come in, in case it worked
-      loose again.
+      The part was tightened, and Elias was told that he had better come in, in case it worked loose again.
     memory: "Elias made up {trouble} by pretending to need advice."
     leaves: the peace made on the doorstep
 
@@ -114,7 +113,7 @@ situations:
     outcome: passions/repair
     title: Nothing Taken
     slots:
-      trouble: trouble neglect|money ago:0-4
+      trouble: trouble neglect|money ago:0-4 -reopened
       passion: passion owner:trouble
     opening: >
       A noise woke Elias one night, when {trouble} had put him off {passion}, and he came down to find a burglar making
@@ -336,7 +335,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Somebody must be to blame for {trouble}, and Elias sat down to write them a stiff letter, leaving the name to be
+      Somebody ought to answer for {trouble}, and Elias sat down to write a stiff letter, leaving the address to be
       filled in later.
     happens: >
       He set out what had been lost. To establish its value he had to describe it, and he had never done that: the going
@@ -372,8 +371,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had put everything that reminded him of {trouble} into a box, and got it as far as the stairs, where he
-      barked his shin on it daily.
+      After {trouble}, Elias had put a number of things that he did not wish to see into a box, and got it as far as the
+      stairs, where he barked his shin on it daily.
     happens: >
       It could not go up, which would be keeping it, or down, which would be throwing it out. In November he tripped on
       it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They

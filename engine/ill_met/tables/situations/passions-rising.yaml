@@ -16,7 +16,7 @@ situations:
     closing: >
       He collected the first prize, and afterwards asked the judge if he might have the report.
     memory: "Elias won a prize for {passion} under a number, and the judge took him for a lovable widow."
-    leaves: his pride in the first prize
+    leaves: the first prize
     changes:
       leaves: +plot-prize
 
@@ -90,7 +90,7 @@ situations:
     closing: >
       He paid the full price without a word, and at home the book soon fell open at that page by itself.
     memory: "Elias was thanked in a footnote to the standard book on {passion}."
-    leaves: his pride in the footnote
+    leaves: the footnote
 
   - id: pas-the-duffer
     outcome: passions/enhance
@@ -130,7 +130,7 @@ situations:
       Elias took the case to every meeting of the {passion.fellows}, and when they asked who his maker was, said that
       {maker} was not taking orders.
     memory: "{maker} secretly made a case for {passion.gear}, and Elias carried it everywhere."
-    leaves: his pride in the home-made case
+    leaves: the home-made case
 
   - id: pas-the-wrong-result
     outcome: passions/enhance
@@ -188,7 +188,7 @@ situations:
       The man he was to see had waited until three and gone home reprieved. Elias wrote to put him off for another week,
       and went back to {passion}.
     memory: "Elias lost a whole day to {passion}, and caught himself whistling."
-    leaves: his habit of losing whole days
+    leaves: "his new absorption in {passion}"
     changes:
       leaves: +plot-absorbed
 
@@ -515,7 +515,7 @@ situations:
       The national contest for {passion.fellows} had a class for pairs, and Elias left the form lying where {pupil}, who
       had been his third hand for so long, would see it.
     happens: >
-      {pupil} moved it to dust. He put it back. This went on for nine days, until {pupil} asked if he had thought of
+      {pupil} moved it to dust. Elias put it back. This went on for nine days, until {pupil} asked if he had thought of
       anyone, and he said that it would have to be someone who was used to him. "That does narrow it," said {pupil}.
     closing: >
       They entered for the first year in which there was a place, and Elias, filling in the form, put {pupil.s} name

@@ -255,9 +255,9 @@ situations:
       Elias mentioned at breakfast that he had been cursed, and asked for the marmalade.
     happens: >
       His {one.tie} {one} threw salt over him. His {two.tie} {two} wanted him to go back at once and apologise, and
-      offered to come and do the talking. He said that he had set the day aside for {passion}. His {three.tie} {three}
-      said nothing at all, but went off and was heard opening drawers. {three} owned one precious thing, {keepsake},
-      {keepsake.look}, and believed it to be lucky.
+      offered to come and do the talking. Elias said that he had set the day aside for {passion}. His {three.tie}
+      {three} said nothing at all, but went off and was heard opening drawers. {three} owned one precious thing,
+      {keepsake}, {keepsake.look}, and believed it to be lucky.
     closing: >
       That night Elias found {keepsake} hidden under his bed, and returned it to {three} with a note about tidiness.
     memory: >
@@ -277,7 +277,7 @@ situations:
       said that this was intolerable. He said it in a whisper. {one} offered to do the waking, and he told {one.them}
       not to be officious.
     closing: >
-      He read on the stairs in his shirtsleeves, his coat being spread over {two}.
+      Elias read on the stairs in his shirtsleeves, his coat being spread over {two}.
     memory: >
       Elias came home to {one} waiting at the gate, and gave up his chair and coat to {two}.
 

@@ -11,7 +11,7 @@ situations:
   - id: rep-also-the-guidebook
     outcome: also/reputation/enhance
     opening: >
-      A new guidebook gave {town} half a page, and listed Elias among the things to see, after the bridge but before the
+      A new guidebook gave {town} half a page, and listed Elias among the things to see, after the pump but before the
       cemetery.
     leaves: his place in the guidebook
 

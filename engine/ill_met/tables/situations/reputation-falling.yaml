@@ -199,7 +199,7 @@ situations:
     closing: >
       The picture, which now resembled an angry potato, was left up by a unanimous vote, with Elias's name beneath it.
     memory: Elias was caught repainting his portrait by night so that it would not look lonely.
-    leaves: the joke of the repainted portrait
+    leaves: the repainting of the portrait
     changes:
       portrait: -standing-portrait
       leaves: +rumour
@@ -455,10 +455,10 @@ situations:
       By that year only {friend} still spoke up for Elias in {town}, and had gone from door to door until people agreed
       to give him one more hearing.
     happens: >
-      All he had to say was that he was sorry. {friend} had written it on a card. He stood up in the hall, and saw the
-      faces getting ready to be generous, people who could not do long division, and he could not stand it. He said that
-      he had nothing to regret, and that he had never asked {friend} to go begging for him, and that anyone who had been
-      moved by such a person deserved what they got. {friend} was still nodding encouragement, a little behind.
+      All he had to say was that he was sorry. {friend} had written it on a card. Elias stood up in the hall, and saw
+      the faces getting ready to be generous, people who could not do long division, and he could not stand it. He said
+      that he had nothing to regret, and that he had never asked {friend} to go begging for him, and that anyone who had
+      been moved by such a person deserved what they got. {friend} was still nodding encouragement, a little behind.
     closing: >
       No door in {town} was opened to Elias again. {friend} stayed to stack the chairs, and picked the card up off the
       floor.
@@ -487,8 +487,8 @@ situations:
     title: Word of Honour
     subjects: child-harm
     opening: >
-      Whatever else {town} said of Elias, it had always allowed that he did not tell lies. Then a sum went astray from a
-      fund in his charge, and he said that the office boy had taken it.
+      Whatever else {town} said of Elias, it would still have taken his word about a figure. Then a sum went astray from
+      a fund in his charge, and he said that the office boy had taken it.
     happens: >
       It was his own mistake, a nine read as a four. He had found it the same night. He could have stood being thought a
       thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go

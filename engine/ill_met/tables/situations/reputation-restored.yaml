@@ -53,7 +53,7 @@ situations:
     closing: >
       The last household had been told to expect Elias, and had baked.
     memory: "Elias apologised for {trouble} at four hundred doors."
-    leaves: the welcome at four hundred doors
+    leaves: his new popularity
     changes:
       leaves: +plot-doors
 
@@ -78,7 +78,7 @@ situations:
     outcome: reputation/repair
     title: Before Anyone Was Up
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       Since {trouble} Elias had taken his walk at five in the morning, so as to meet nobody, and that winter he found
       the pavements intolerable.
@@ -95,11 +95,11 @@ situations:
     outcome: reputation/repair
     title: Under the Stairs
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     unless: plot-missing ?gone ?resolved
     opening: >
-      Nobody had spoken to Elias since {trouble}, so nobody told him that a child was missing, and he had to ask what
-      all the lanterns were for.
+      His street was still not speaking to Elias after {trouble}, so nobody told him that a child was missing, and he
+      had to ask what all the lanterns were for.
     happens: >
       They were searching the woods. Elias had been a child who hid, and he asked what she had been scolded for, and
       then went alone to the cupboard under the school stairs. He did not coax. He sat down outside it and remarked that
@@ -233,7 +233,7 @@ situations:
     outcome: reputation/repair
     title: Below Stairs
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
       servant: person servant
     opening: >
       {servant} had been getting the gristle at the butcher's ever since {trouble}, and decided that something must be
@@ -271,7 +271,7 @@ situations:
     outcome: reputation/mend
     title: Inspector of Drains
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       After {trouble} the only public post that {town} would give Elias was Inspector of Drains, and it was meant as an
       insult.
@@ -305,7 +305,7 @@ situations:
     outcome: reputation/mend
     title: The Usual Table
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       On account of {trouble} nobody would sit near Elias at the dining rooms, and he went on going every day at one.
     happens: >
@@ -341,7 +341,7 @@ situations:
     title: The Marked Door
     subjects: illness
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       There was fever in one street of {town} and nobody would take the bread in. Elias said that since {trouble} people
       kept well away from him in any case.
@@ -359,7 +359,7 @@ situations:
     outcome: reputation/repair
     title: Room on the Bench
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     unless: plot-sinner ?gone ?resolved
     opening: >
       The town was still enjoying {trouble} when the chemist was caught watering the cough mixture, and Elias was
@@ -380,7 +380,7 @@ situations:
     title: Apologies for Absence
     form: the minutes of a meeting
     slots:
-      trouble: trouble ago:0-3
+      trouble: trouble ago:0-3 -reopened
     opening: >
       From the minutes of the Improvement Society: "Mr Constant having been asked to stay away because of {trouble}, the
       meeting was very pleasant."
@@ -399,8 +399,8 @@ situations:
     slots:
       trouble: trouble ago:0-7
     opening: >
-      Somebody had painted the facts of {trouble} along Elias's wall in letters a yard high, and the town waited to see
-      him send for the police.
+      Somebody had painted a full account of {trouble} along Elias's wall in letters a yard high, and the town waited to
+      see him send for the police.
     happens: >
       He went out and read it through. Then he left it. When the frost took off part of a word he was seen on a stool
       with a small brush, putting it back, since it was true. People began going round by another street. By spring they

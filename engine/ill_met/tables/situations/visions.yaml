@@ -23,14 +23,14 @@ situations:
     outcome: vision/past
     title: Behind His Back
     weight: 3
-    slots: {lost: close estranged met adult}
+    slots: {lost: close estranged met adult -offspring -ward}
     opening: >
       The dark cleared, and there was {lost}, in the days before the break, standing in a shop and shouting.
     happens: >
       Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their opinion,
       and their bacon. {Lost.they} said that he was worth ten of them, that you only had to know how to read him, and
-      that {lost.they} for one would never give him up. Elias remembered the day. {Lost.they} had come back without any
-      bacon, and he had spoken about it.
+      that {lost.they} for one would never give him up. Elias remembered the day. There had been no bacon, and he had
+      spoken to {lost} about it.
     closing: >
       He asked how long {lost} had gone on like that, and Alberich said, "Until you made it impossible."
     memory: >
@@ -83,11 +83,10 @@ situations:
       open.
     happens: >
       "Just here," they said. Elias had always maintained that there had been nothing else he could have done. Alberich
-      led him round to where he could see {other.s} face, which at the time he had been too right to look at. It was
-      ready to give in. It wanted one word, and almost any would do. The gap lasted four seconds, and Alberich let him
-      count them.
+      led him round to where he could see {other.s} face, which at the time he had not looked at. It was ready to give
+      in. It wanted one word, and almost any would do. The gap lasted four seconds, and Alberich let him count them.
     closing: >
-      Then the younger Elias said, "And another thing," and the old one covered his ears.
+      Then the younger Elias let it go by, and the old one covered his eyes.
     memory: >
       Alberich showed Elias the four seconds in which he could have ended {trouble}.
 
@@ -200,15 +199,15 @@ situations:
     title: Next Thursday
     weight: 3
     slots:
-      lost: close estranged met adult -elder -disowned
+      lost: close estranged met adult -elder -disowned ago:2-
     opening: >
-      "This is next Thursday," said Alberich, "if you had posted the letter," and {lost} came up the path with a bag.
+      "This is next Thursday," said Alberich, "if you had posted a letter," and {lost} came up the path with a bag.
     happens: >
-      Elias had written it eleven times. In the vision there was no scene at all. {lost} said that the place was a
+      Elias had begun eleven, and told nobody. In the vision there was no scene at all. {lost} said that the place was a
       disgrace, and opened a window; he said that there was a draught. They had a boiled egg each. Later on {lost.they}
       fell asleep in the chair, and the other Elias sat looking at {lost.them} over the newspaper.
     closing: >
-      Elias asked which of the eleven letters it had been, and Alberich said, "Any."
+      Elias asked which of the eleven it had been, and Alberich said, "Any."
     memory: >
       Alberich showed Elias that {lost} would have come back for any letter.
 
@@ -325,8 +324,8 @@ situations:
       {lost}.
     happens: >
       It was about a window. They were going at it hammer and tongs, and Elias was glad, and said that it came to the
-      same in the end, then. He heard the very words that had finished it in his own life. {lost} went out and slammed
-      the door. The other Elias sat for a moment. Then he got up, with a groan, and went after {lost.them}.
+      same in the end, then. He waited for the other man to lose {lost.them} too. {lost} went out and slammed the door.
+      The other Elias sat for a moment. Then he got up, with a groan, and went after {lost.them}.
     closing: >
       Through the wall came the sound of two cups being put on a tray, and Alberich made Elias listen to both being
       filled.
@@ -395,9 +394,9 @@ situations:
       At that very hour, in a fine house that Alberich opened like a cupboard, another Elias lay awake because {lost},
       down the passage, was snoring.
     happens: >
-      In that life it had been caught in time, or had never happened. The other Elias had money in three banks and
-      thought himself ill used. He put the pillow over his head. He said aloud that he would give anything for one
-      night's quiet. The snore rose, caught, hung for a dreadful moment, and went on.
+      In that life there had been no funeral. The other Elias had money in three banks and thought himself ill used. He
+      put the pillow over his head. He said aloud that he would give anything for one night's quiet. The snore rose,
+      caught, hung for a dreadful moment, and went on.
     closing: >
       Elias sat down on the floor outside {lost.s} door, and asked Alberich not to talk.
     memory: >
@@ -497,7 +496,7 @@ situations:
     weight: 3
     subjects: death
     slots:
-      lost: close estranged met adult -elder -disowned
+      lost: close estranged met adult -elder -disowned ago:3-
     opening: >
       {lost} would be peeling potatoes when the news of Elias's death came, and Alberich took him on a week to watch.
     happens: >
@@ -586,7 +585,7 @@ situations:
     subjects: death
     slots: {dear: close met adult -elder}
     opening: >
-      {dear} had stuck to Elias to the end, and so Alberich let him see {dear.them} a month after the funeral.
+      {dear} had never quite given Elias up, and so Alberich let him see {dear.them} a month after the funeral.
     happens: >
       {Dear.they} had offered to go through his papers, and {dear.was} doing it very slowly, shaking out every book.
       Elias asked what {dear.they} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear}

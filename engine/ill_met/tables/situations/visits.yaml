@@ -204,7 +204,7 @@ situations:
     happens: >
       They leaned on Elias's fence, and it fell flat. On the other side was a new neighbour, {neighbour}, sitting in a
       washtub fully dressed and eating cherries. Elias came out to discuss liability. {neighbour} said that he looked
-      boiled, and that there was room for feet. He refused for a quarter of an hour. The beggar turned the heat up
+      boiled, and that there was room for feet. Elias refused for a quarter of an hour. The beggar turned the heat up
       slightly.
     closing: >
       Alberich left Elias with his trousers rolled, accepting a cherry from {neighbour}, and added one to their list.
@@ -430,9 +430,9 @@ situations:
       Alberich, returning to {town} as {guise}, stopped Elias outside the bank and asked whether he had such a thing as
       {alms.a}.
     happens: >
-      As it happened he had. It had gone from coat to coat since a night when he was young, and he could not have said
-      why he had never used it. His hand went to the pocket. Alberich held their breath; if he gave it, the whole thing
-      was off, and they had been looking forward to so much. "I might need it," Elias said.
+      As it happened he had. It had gone from coat to coat since a certain moonlit night, and he could not have said why
+      he had never used it. His hand went to the pocket. Alberich held their breath; if he gave it, the whole thing was
+      off, and they had been looking forward to so much. "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
     memory: >

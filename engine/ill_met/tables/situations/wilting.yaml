@@ -37,7 +37,7 @@ situations:
       {passion} meant nothing to him.
     memory: >
       Elias denied himself {passion} until he had earned it, and by then the love was gone.
-    leaves: the reward that came too late
+    leaves: "the loss of his taste for {passion}"
     changes:
       leaves: +neglect
 
@@ -126,10 +126,11 @@ situations:
 
   - id: the-words-said-there
     outcome: wilt-passion
+    when: -family-ruined
     title: Where It Was Said
     slots:
       passion: passion
-      who: "person close adult estranged ago:0-4"
+      who: "person close adult estranged -disowned ago:0-4"
     opening: >
       Elias had gone straight to {passion.place} on the day that {who} broke with him, and had had, to his surprise, an
       excellent afternoon.
@@ -215,7 +216,7 @@ situations:
     slots:
       plant: fancy plant
     opening: >
-      Elias was sure that there was not another like {plant} in the country, and sent a leaf to a professor to have this
+      Elias had persuaded himself that {plant} was a rare variety, and sent a leaf to a professor to have this
       confirmed.
     happens: >
       The professor replied by return that it was the commonest sort, and that he had two in his lavatory. Elias read
