@@ -19,6 +19,7 @@ _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 # Alberich strikes Elias's people far oftener than he gives them a year, so the household grows by itself.
 _GROWING_YEARS = (3, 9)
 _LIFESPAN = 82
+_PET_YEARS = 16
 
 
 class Chronicle:
@@ -99,6 +100,10 @@ class _Moment:
                 dealer.deal(self._cue(f"passing/{person.id}"), "passing", given={"elder": person})
             else:
                 dealer.add(person.changed("+gone"))
+        for pet in dealer.caster.find("fancy pet", self.year):
+            seen = [beat.cue.time for beat in dealer.ledger.beats if any(e.id == pet.id for e in beat.cast)]
+            if seen and self.year - seen[0] > _PET_YEARS:
+                dealer.add(pet.changed("+gone +forgotten"))
         if self.year in _GROWING_YEARS and "family" not in self.ruined:
             dealer.deal(self._cue("newcomer"), "arrival/person")
 
@@ -125,6 +130,10 @@ class _Moment:
         del staged[1 : 1 + len(introductions)]
         for pick, blow in opposed.items():
             self._undo(blow, undoings[pick], staged[picks.index(pick)])
+        if "repair" in opposed:
+            # A passion that the repair brought back is lost again with it.
+            for passion in (entry for entry in main.cast.values() if {"passion", "gone"} <= entry.tags):
+                dealer.add(dealer.ledger[passion.id].changed("+gone"))
 
     def _introductions(self, *parts: Dealt) -> list[Dealt]:
         """A word first on any passion from the set-up that the reader has not heard of."""

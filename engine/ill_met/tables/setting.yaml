@@ -176,6 +176,7 @@ stock:
     facts: {goods: stock, place: the office, hands: workers, tool: the order book, buyers: customers}
     rows:
       - name: selling ice
+        tags: perishable
         facts: {goods: ice, place: the ice-house, hands: cutters, tool: the long saw, buyers: fishmongers}
       - name: making rope
         facts: {goods: rope, place: the ropewalk, hands: spinners, tool: the tarring kettle, buyers: riggers}
@@ -212,6 +213,7 @@ stock:
       - name: casting bells
         facts: {goods: bells, place: the foundry, hands: casters, tool: the tuning fork, buyers: schoolmasters}
       - name: smoking herring
+        tags: perishable
         facts: {goods: kippers, place: the smokehouse, hands: splitters, tool: the gutting knife, buyers: innkeepers}
       - name: making mattresses
         facts: {goods: mattresses, place: the stuffing shed, hands: stuffers, tool: the curved needle, buyers: landladies}

@@ -74,7 +74,7 @@ situations:
     opening: >
       {who} was wintering in a damp room with no fire, and Elias sent money, anonymously, from a well-wisher.
     happens: >
-      Elias disguised his writing and posted it in another town. But he could not stop himself from working out what was
+      He disguised his writing and posted it in another town. But he could not stop himself from working out what was
       needed, and it came to an odd amount, with the coal allowed for at the summer price. Only one man alive would have
       sent such a sum. It was back in two days.
     closing: >
@@ -212,7 +212,7 @@ situations:
     outcome: ruined/break-bonds
     title: The Anniversary
     slots:
-      who: adult ago:2-
+      who: adult ago:5-
     opening: >
       A stranger on a bench, making conversation, told Elias that she lodged next door to {who}, who had once had
       somebody called Elias, but he had died.
@@ -487,7 +487,7 @@ situations:
     happens: >
       Elias asked for examples. The doctor gave a good many, and at last, having lived in {town} some time, said,
       "Wasn't there {love}?" Elias repeated the words. They were like the name of a station that he had once been
-      through at night. He said that he believed it had been recommended to him, but he had not taken it up.
+      through at night. He said that he believed it had been recommended to him, but that nothing had come of it.
     closing: >
       The doctor's form had a space for interests. Elias watched him draw a line through it, and asked him to make it
       straighter.
@@ -608,11 +608,11 @@ situations:
     slots:
       who: person close adult estranged -old
     opening: >
-      {who} was refused a lodging, and then a job, for having once been close to Elias, and he wrote to the newspaper to
-      put it right.
+      {who} was refused a lodging, and then a job, for having once been close to Elias, and Elias wrote to the newspaper
+      to put it right.
     happens: >
-      Elias stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he
-      gave instances. When those ran out he thought it still looked thin, and he made some up.
+      He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
+      instances. When those ran out he thought it still looked thin, and he made some up.
     closing: >
       {who} got the job, and never knew why. The invented parts were the ones that {town} remembered, and a brick came
       through Elias's window.

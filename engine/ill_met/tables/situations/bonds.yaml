@@ -341,7 +341,7 @@ situations:
       plainly loved. Elias could think of no way of mentioning this, so he made a list of the errors, which came to
       sixty-one, and sent that round by itself.
     closing: >
-      {who} fed the book to the stove, and sent word that Elias need not trouble to call again. Elias still had the last
+      {who} fed the book to the stove, and sent word that Elias need not trouble to call again. He still had the last
       page by heart.
     memory: >
       {who} destroyed the book that Elias had loved and had only corrected, and ended the friendship.
@@ -394,7 +394,7 @@ situations:
     outcome: break-bonds
     title: A Clerical Error
     slots:
-      who: clerk ago:3-
+      who: clerk ago:3- -biz-partner
     when: -business-ruined
     opening: >
       An important customer came to {trade.place} in a rage about a blunder, and Elias, whose blunder it was, sent for
@@ -463,11 +463,11 @@ situations:
     opening: >
       {note} fell due on a Monday. Elias had privately resolved to tear it up, and was only waiting to be asked.
     happens: >
-      {who} did not ask. All that month things went out of {who.s} door to the saleroom, the winter coat among them, and
-      Elias watched with growing indignation. On the Monday the money was put down in front of him in small coins. He
-      had the speech of forgiveness in his pocket. He counted the coins.
+      {who} did not ask. All that month {who.s} things went off to the saleroom, the winter coat among them, and Elias
+      watched with growing indignation. On the Monday the money was put down in front of him in small coins. He had the
+      speech of forgiveness in his pocket. He counted the coins.
     closing: >
-      {who} took back the note, said, "Now I needn't like you," and walked off through the rain in shirtsleeves.
+      {who} took back the note, said, "Now I needn't like you," and walked off through the rain without an umbrella.
     memory: >
       {who} sold everything to repay Elias's loan, and then had done with him.
     leaves: "the repayment of {who.s} loan"

@@ -128,7 +128,7 @@ situations:
     outcome: business/enhance
     title: The High Street
     slots:
-      kin: close adult -clerk -hurt -infirm
+      kin: close adult -clerk -hurt -infirm -biz-partner
     when: -reputation-ruined
     opening: >
       With his order book half empty, Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
@@ -278,9 +278,9 @@ situations:
     opening: >
       Misreading the clock, Elias arrived at {trade.place} two hours early, and found the sweeper singing.
     happens: >
-      She had a huge, grave voice, and knew just where to stand so that the building sang too. He had owned the place
-      all this while and never known that it did that. He stayed behind the door with his key in his hand. Afterwards
-      the ledgers, the shelves and even the damp patch looked to him like things worth having.
+      She had a huge, grave voice, and knew just where to stand so that the building sang too. He had had the place all
+      this while and never known that it did that. He stayed behind the door with his key in his hand. Afterwards the
+      ledgers, the shelves and even the damp patch looked to him like things worth having.
     closing: >
       Elias took to coming early every day, and did his best work on the back stairs, where the sweeper could not see
       him.
@@ -290,6 +290,8 @@ situations:
 
   - id: business-where-it-all-goes
     outcome: business/fascinate
+    slots:
+      trade: -perishable
     title: Where It All Goes
     opening: >
       Suspecting his carrier of dawdling, Elias followed one consignment of {trade.goods} all the way to its buyer.

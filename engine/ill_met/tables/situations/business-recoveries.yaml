@@ -25,9 +25,9 @@ situations:
     opening: >
       Elias paid an expert a month's takings to find out why the firm could not get over {trouble}.
     happens: >
-      She spent three weeks with the books and the {trade.hands}, and reported that it was all the work of one
-      employee, who interfered in everything and could not be told. Elias demanded the name. She said that he might
-      like to sit down. He read the report twice, looking for an error in the arithmetic, and there was none.
+      She spent three weeks with the books and the {trade.hands}, and reported that the whole difficulty was one
+      employee, who interfered in everything and could not be told. Elias demanded the name. She said that he might like
+      to sit down. He read the report twice, looking for an error in the arithmetic, and there was none.
     closing: >
       Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the firm was
       sound.
@@ -197,7 +197,7 @@ situations:
     title: Both Sides
     slots:
       trouble: trouble quarrel ago:0-7
-      kin: close adult -clerk -infirm
+      kin: close adult -clerk -infirm -biz-partner
     opening: >
       Neither side would speak first about {trouble}, so his {kin.tie} {kin} offered to carry messages.
     happens: >

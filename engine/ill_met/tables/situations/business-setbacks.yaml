@@ -49,7 +49,7 @@ situations:
       He had beaten himself handsomely, and had six thousand empty cases and nothing left to fill them with.
     memory: >
       Elias bid against his own agent for packing cases, and won.
-    leaves: the blunder over the packing cases
+    leaves: the affair of the packing cases
     changes:
       leaves: +money +plot-outbid
 
@@ -133,7 +133,7 @@ situations:
     outcome: business/mark-1
     title: Back in an Hour
     slots:
-      toy: fancy
+      toy: fancy -pet
     unless: plot-absorbed ?gone ?resolved
     opening: >
       On the day that the tenders closed, Elias put his sealed bid in his pocket and stopped for one minute to look at

@@ -133,7 +133,7 @@ situations:
       Nobody would touch the green stock, and {rival}, who had been paying the same boy, came out in blue.
     memory: >
       Elias spied on {rival.s} waste paper, and was tricked into a season of green.
-    leaves: the blunder over the green stock
+    leaves: the affair of the green stock
     changes:
       leaves: +money
 
@@ -187,7 +187,7 @@ situations:
     title: A Better Offer
     unless: biz-envelope|biz-partner
     slots:
-      clerk: clerk
+      clerk: clerk -biz-partner
     props:
       paper: the partnership envelope
     opening: >
@@ -242,7 +242,7 @@ situations:
       {clerk} had worked out a way to put the firm right after {trouble}, but it needed the signature of a partner, and
       Elias's was no longer good at the bank.
     happens: >
-      Elias asked whether {clerk.they} still had that envelope, the one with the promise on it. {clerk} said that
+      Elias asked whether {clerk} still had that envelope, the one with the promise on it. {clerk} said that
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
       was a poor time to be given a share of anything. He crossed out "in due course" and called in the sweeper to
       witness.

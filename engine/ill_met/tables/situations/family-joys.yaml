@@ -111,7 +111,7 @@ situations:
     title: One Fire
     weight: 4
     slots:
-      who: servant|clerk|neighbour adult
+      who: servant|clerk|neighbour adult -biz-partner
     opening: >
       Elias worked out that he and his {who.tie} {who} were burning two lamps to eat two suppers, and proposed a merger.
     happens: >

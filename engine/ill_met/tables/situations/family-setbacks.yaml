@@ -81,7 +81,8 @@ situations:
       home with the change. He put it into {who.s} hand and folded the fingers over it. He had seldom felt so tender
       towards anyone.
     closing: >
-      {who} said that it was very sensible. For his next birthday Elias was given the exact money, in an envelope.
+      {who} said that it was very sensible. In future, {who.they} said, it had better be the exact money, in an
+      envelope.
     memory: >
       Elias exchanged {who.s} present for a cheaper one and handed back the change.
     leaves: "the exchanging of {who.s} present"
@@ -98,7 +99,7 @@ situations:
     opening: >
       His {who.tie} {who} had four lines in a play at the town hall, and Elias promised to be in the third row.
     happens: >
-      Elias came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
+      He came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
       moment. He got back for the clapping, and clapped hard. Afterwards he said that {who} had spoken up beautifully
       and that he had heard every word.
     closing: >
@@ -137,9 +138,9 @@ situations:
     opening: >
       As a surprise for {who}, Elias sent {keepsake} away to be thoroughly restored.
     happens: >
-      It came back without a mark on it. They had got out every stain and replaced whatever was worn, which was most of
-      it, and it smelt of a shop. {who} turned it over and over, hunting for one particular scratch. "Someone made
-      that," {who.they} said. Elias said yes, and it had been the very devil to remove.
+      It came back spotless. They had got out every stain and replaced whatever was worn, which was most of it, and it
+      smelt of a shop. {who} turned it over and over, hunting for one particular mark. "Someone made that," {who.they}
+      said. Elias said yes, and it had been the very devil to remove.
     closing: >
       {who} thanked him, put {keepsake} on a high shelf, and for months did not look at it or very much at him.
     memory: >
@@ -179,8 +180,8 @@ situations:
       Told that he took no interest in his {who.tie} {who}, Elias began reading {who.their} letters.
     happens: >
       It answered wonderfully. He knew what to ask about and which subjects to avoid, and for two months {who} went
-      round telling people that he was a changed man. Then one day he inquired kindly after a lump. {who} had told one
-      person about that, in writing, and had not yet posted it.
+      round telling people that Elias was a changed man. Then one day he inquired kindly after a lump. {who} had told
+      one person about that, in writing, and had not yet posted it.
     closing: >
       The lump proved to be nothing. {who} bought a box with a lock, and when Elias asked how {who.they} {who.was},
       said, "Look it up."
@@ -197,12 +198,12 @@ situations:
       who: adult
       other: person kin|friend met
     opening: >
-      His {who.tie} {who} cooked for three days to get everyone round Elias's table at midwinter, and he rose to say a
-      few words.
+      His {who.tie} {who} cooked for three days to get everyone round Elias's table at midwinter, and Elias rose to say
+      a few words.
     happens: >
-      Elias had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he
-      had had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their
-      coats, so that he reached the part about their being dear with only the goose in front of him.
+      He had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he had
+      had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their coats,
+      so that he reached the part about their being dear with only the goose in front of him.
     closing: >
       {who} came back in, but it was for the dish. Nobody would come the next winter.
     memory: >
@@ -395,8 +396,8 @@ situations:
       and he asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just
       thought, if you could write that, you must want it very much."
     closing: >
-      He had only to explain. Elias blotted {who.s} signature and filed it with the others, and every one of them kept
-      to the terms.
+      He had only to explain. Elias blotted {who.s} signature and filed it with the others, and not one of them came to
+      the house again.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
     changes:

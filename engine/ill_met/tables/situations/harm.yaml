@@ -183,7 +183,7 @@ situations:
     title: Out by Three
     subjects: illness
     slots:
-      who: clerk -hurt
+      who: clerk -hurt -biz-partner
     opening: >
       The books at {trade.place} were out by three, and Elias said that he was sure {who} would not wish to go home
       until they were right.
@@ -310,7 +310,7 @@ situations:
     slots:
       who: adult -hurt
     opening: >
-      {who} had a bad throat and was under orders not to speak for a month, and Elias came and kept {who.them} company.
+      {who} had a bad throat and was under orders not to speak for a month, and Elias kept {who.them} company.
     happens: >
       It was the best company he had ever had. He went through his opinions one by one, uncontradicted, and on the
       twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing. {who}
@@ -471,7 +471,7 @@ situations:
       {who} had never been strong since being laid up, and Elias, who could not bear to remember why, had decided that
       it was mostly habit.
     happens: >
-      Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
+      He prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At
       the summit he pointed out four distant towns.
     closing: >

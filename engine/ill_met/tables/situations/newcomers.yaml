@@ -573,9 +573,9 @@ situations:
       Elias learned from the newspaper that his {elder.tie} {elder} had died, aged {elder.age}, and had been buried on
       Tuesday.
     happens: >
-      They had not been speaking. He had been leaving it until {elder.they} saw reason, and had allowed another two
-      years. The notice named those who would miss {elder.them}, including a lodger and a cat. He read it through for
-      errors, and found that they had the birthday wrong by a day. Nobody else living would have known.
+      They had not been speaking. He had been leaving it until {elder} saw reason, and had allowed another two years.
+      The notice named those who would miss {elder.them}, including a lodger and a cat. He read it through for errors,
+      and found that they had the birthday wrong by a day. Nobody else living would have known.
     closing: >
       He wrote to the editor about {elder.s} birthday, and in the space for his connection with the deceased he put
       "Reader".
@@ -586,7 +586,7 @@ situations:
     outcome: passing
     title: Not at Home
     subjects: death
-    slots: {elder: estranged}
+    slots: {elder: estranged -disowned}
     changes: {elder: +dead}
     opening: >
       Word came that {elder}, at {elder.age}, was sinking, and Elias went and stood across the street from the house.

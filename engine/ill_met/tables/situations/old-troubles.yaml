@@ -41,6 +41,7 @@ situations:
     title: Back in Fashion
     slots:
       trouble: trouble money ago:10-
+      trade: -perishable
     opening: >
       There was a store room at {trade.place} that Elias had not opened since {trouble}, because it held the stock of
       that year, and he did not care to be reminded.

@@ -223,9 +223,9 @@ situations:
     opening: >
       Elias remarked, in a crowded shop, that nothing could now go wrong with {gain}.
     happens: >
-      Several people touched the table. He asked them not to be peasants. He explained why it was safe, and named the
-      only three things that could possibly upset it, all absurd, while {sign} sat on the windowsill like somebody
-      taking down an order.
+      Several people touched wood. He asked them not to be peasants. He explained why it was safe, and named the only
+      three things that could possibly upset it, all absurd, while {sign} sat on the windowsill like somebody taking
+      down an order.
     closing: >
       The first happened on Monday and the second on Tuesday. On Wednesday, rushing to prevent the third, he caused it,
       and that was the end of {gain}.
@@ -580,7 +580,7 @@ situations:
     outcome: undo/wilt-passion
     title: A Tuesday
     opening: >
-      Elias woke early, with {sign} on the sill, and reached as usual for the thought of {gain}.
+      Elias woke early, with {sign} on the sill, and reached as usual for the pleasure that he took in {gain}.
     happens: >
       It was there, with all its particulars. He went over them as one presses a foot that has gone to sleep. He tried
       again after breakfast, and again in the place where he had been gladdest, standing just as he had stood then. A
@@ -668,9 +668,9 @@ situations:
       Elias went to the funeral of the town's best-loved schoolmistress, and during the address his mind wandered to
       {gain}.
     happens: >
-      It really had gone very well. He went through it again from the beginning. He smiled so seldom that he did not
-      know the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her
-      sister behind it.
+      It really was most satisfactory. He went over it again, point by point. He smiled so seldom that he did not know
+      the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her sister
+      behind it.
     closing: >
       It was said that he had held her debts. Doors shut all over {town}, and by the month's end there was nothing
       left of {gain}.
@@ -681,7 +681,7 @@ situations:
   - id: undone-by-the-pocket-book
     outcome: undo/discredit-name
     slots:
-      gain: -amends
+      gain: prospect
     title: If Found
     unless: plot-notes ?gone ?resolved
     opening: >

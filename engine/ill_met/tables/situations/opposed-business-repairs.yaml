@@ -29,7 +29,7 @@ situations:
       the signatures aloud in the voices of the signers. The man watched until his own turn came. Then he went and
       fetched the other eight.
     closing: >
-      They had the whole debt out of him by Friday, spoons included, and {trouble} weighed on him as heavily as ever.
+      They had the whole debt out of him by Friday, spoons included, and he had to borrow again at a worse rate.
     memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full; {trouble} was back."
     leaves: the seizure of the good spoons
     changes: {leaves: +money}
@@ -80,8 +80,8 @@ situations:
       doing, left the wick alight. His hands were in no state for fine work. At the worst possible moment {sign} came
       out from behind the can.
     closing: >
-      The {trade.hands} saved the building and nothing of the night's work. Elias was back where {trouble} had left
-      him, less the stock.
+      The {trade.hands} saved the building and nothing of the night's work. Elias was back where he had started, less
+      the stock.
     memory: "Saving an inch of lamp oil, Elias burned the order that was to have made up for {trouble}."
     leaves: the burning of the great order
     changes:
@@ -183,7 +183,8 @@ situations:
     follows: the-strongbox-under-the-floor
     title: Defective Boards
     opening: >
-      Elias could not let the matter of the rotten floor drop, and sent the landlord a claim for one pair of trousers.
+      Elias could not let the matter of the rotten floor drop, and sent the ground landlord a claim for one pair of
+      trousers.
     happens: >
       The landlord asked for particulars. Elias gave them fully, with a diagram, showing the depth to which he had
       sunk and, since it had bruised his heel, the position of {box}. The landlord read this twice. His grandfather
@@ -303,7 +304,7 @@ situations:
       off, in strict confidence, and they accepted, and were so pleased that they told their neighbours. The
       thirty-eight compared what they had been charged for being kind.
     closing: >
-      Every order was cancelled within the week, and he was left with two customers, both at a loss.
+      Every order was cancelled within the week, and he was left with two of the forty, both at a loss.
     memory: "Elias cut his price for the two who had refused him, and lost the thirty-eight who had not."
     leaves: the row over the two prices
     changes: {leaves: +quarrel}
@@ -386,7 +387,7 @@ situations:
       trouble: trouble money
     props: {picture: the brown picture of cows}
     opening: >
-      To meet the cost of {trouble}, Elias put the lumber from {trade.place} up for auction.
+      Short of money after {trouble}, Elias put the lumber from {trade.place} up for auction.
     happens: >
       Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture.a}, which had been
       stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an
@@ -476,8 +477,8 @@ situations:
       about it. That afternoon, when he came in to make a deposit, she walked across the whole length of the bank and
       bit him.
     closing: >
-      The manager called in the loan that day and seized the deposit against it, and Elias was worse off than when he
-      had gone in about {trouble}.
+      The manager called in the loan that day and seized the deposit against it, and Elias was worse off than before he
+      had asked.
     memory: "The bank's dog bit Elias for ill-using her, and the manager called in his loan."
     leaves: the calling-in of the bank loan
     changes: {leaves: +money}
@@ -541,8 +542,8 @@ situations:
     slots: {trouble: trouble}
     props: {slate: the sweeper's drawing}
     opening: >
-      Elias had paid two experts to look into {trouble}, and it was the boy who swept up who said, "Why don't you just
-      do it backwards?"
+      Elias had paid two experts to say how the firm might recover from {trouble}, and it was the boy who swept up who
+      said, "Why don't you just do it backwards?"
     happens: >
       Elias told him to get on with his corner. At three in the morning he sat up in bed. He went round to the boy's
       mother's in his slippers and had him woken, and the boy drew it on a sugar bag, yawning: the whole week's work,
@@ -580,8 +581,8 @@ situations:
       corrected for the stage. The boy looked at the fair copy and began to say something, and was sent to do the
       yard.
     closing: >
-      It was months before anyone dared tell Elias that he had worked his way round to the old system exactly, and to
-      {trouble} with it.
+      It was months before anyone dared tell Elias that he had worked his way round to the old system exactly, and the
+      old losses with it.
     memory: "Elias improved the sweeper's system until it was the old one again, and {trouble} returned."
     leaves: the failure of the Constant Method
     changes: {leaves: +money}
@@ -613,8 +614,8 @@ situations:
       admissions the other man had made while relaxed, and under twelve, that he appeared to have gone off with
       {towel}, for which Elias had paid the deposit.
     closing: >
-      The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and {trouble}
-      would be pursued to the end.
+      The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and Elias need
+      expect no help over {trouble}.
     memory: "Elias confirmed a friendly settlement in numbered paragraphs, and it was called off."
     leaves: the letter in twelve paragraphs
     changes: {leaves: +quarrel}
@@ -724,7 +725,7 @@ situations:
       thanks. They read it through in silence. The eldest came into the office and asked for the hat, which was his,
       and then for what had been in it.
     closing: >
-      They stayed out five weeks. It cost Elias twice the collection, and {trouble} was never made good.
+      They stayed out five weeks. It cost Elias twice the collection, and he was further behind than ever.
     memory: "Elias cut the wages of the {trade.hands} who had collected for him, and they took it back and struck."
     leaves: the five weeks' strike
     changes: {leaves: +quarrel}

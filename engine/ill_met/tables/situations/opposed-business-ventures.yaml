@@ -188,6 +188,8 @@ situations:
 
   - id: the-perfect-specimen
     outcome: business/fascinate
+    slots:
+      trade: -perishable
     title: Fairly Often
     props: {case: the glass case}
     opening: >

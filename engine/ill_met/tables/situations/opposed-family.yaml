@@ -139,7 +139,8 @@ situations:
       how he had done the sauce, and listened to the whole answer, and then drew a small printed ticket out from under
       the fish.
     closing: >
-      "It was the trouble I liked," said {dear}. No more Sundays were arranged, and {trouble} lay between them again.
+      "It was the trouble I liked," said {dear}. No more Sundays were arranged, and things were as stiff between them as
+      before.
     memory: "Elias passed off a hotel's dinner as his own, and {dear} ended their Sundays."
     leaves: the dinner sent in from the hotel
     changes: {leaves: +quarrel}
@@ -174,7 +175,7 @@ situations:
       "I knew you would." When he looked up, {dear} was standing on the path in a coat, with a bag, and had evidently
       been there every night, hoping.
     closing: >
-      {dear} took his eleven sheets to read on the journey, and {trouble} was never closed between them.
+      {dear} took his eleven sheets to read on the journey, and did not come back.
     memory: "Elias dug up the tin to read {dear.s} grievance, and {dear} caught him and left."
     leaves: the hole under the pear tree
     changes: {leaves: +quarrel}
@@ -298,9 +299,9 @@ situations:
     opening: >
       His {dear.tie} {dear} had sore eyes, and Elias agreed to read aloud one chapter of {novel.a}, under protest.
     happens: >
-      Elias read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
-      the second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one
-      does when a bird comes near.
+      He read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to the
+      second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one does
+      when a bird comes near.
     closing: >
       The eyes were better in a week. Neither of them mentioned it, and he went on reading every night.
     memory: "Elias read a novel aloud to {dear}, and came to love the evenings."

@@ -192,11 +192,11 @@ situations:
     opening: >
       {dear} had worked so hard over {tray} that Elias felt bound to be seen enjoying {passion}.
     happens: >
-      Elias left the door open. When he heard a step he made small noises of interest. "Is it nice to be back?" {dear}
+      He left the door open. When he heard a step he made small noises of interest. "Is it nice to be back?" {dear}
       would ask, and he would say that it was very nice. One evening the step went by and he found that he had been
       holding {passion.gear} for an hour, like a man minding it for someone else.
     closing: >
-      He went on sitting there every evening, for {dear.s} sake, doing nothing and thinking about {trouble}.
+      He went on sitting there every evening, for {dear.s} sake, doing nothing at all.
     memory: "Elias performed his pleasure in {passion} for {dear} until none was left."
     leaves: the evenings of pretending
     changes: {leaves: +neglect}

@@ -101,8 +101,8 @@ situations:
   - id: pas-known-on-fridays
     outcome: also/passion
     opening: >
-      Few people in {town} knew that Elias had a weakness for {passion}. He had always kept Friday evenings for it, with
-      the blind down.
+      Few people in {town} knew that Elias had a weakness for {passion}. He had always kept Friday evenings for it, and
+      put them down as Appointments.
 
   - id: pas-known-on-advice
     outcome: also/passion

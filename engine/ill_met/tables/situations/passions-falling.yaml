@@ -438,7 +438,7 @@ situations:
     slots:
       passion: passion
     opening: >
-      After all his troubles with {passion} Elias cleared one whole day for it, and the day was perfect.
+      After all his troubles Elias cleared one whole day for {passion}, and the day was perfect.
     happens: >
       Nobody called. The light was right, and {passion.gear} had never behaved so well. He did everything in the proper
       order and it all came out, and he waited for the feeling. He thought it might be hunger, and had lunch. In the

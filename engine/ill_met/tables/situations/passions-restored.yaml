@@ -134,8 +134,8 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Elias had finished with {passion}, but {trouble} still woke him at night. Then a young woman wrote to ask whether
-      he had any old notes that he did not want.
+      Elias had finished with {passion}, but the way it had ended still woke him at night. Then a young woman wrote to
+      ask whether he had any old notes that he did not want.
     happens: >
       He had a trunkful. He meant to leave it in the porch, but she would never have followed the abbreviations, so he
       went through them with her, and came on his own remarks in the margins: "Oh, well done," and once, "Happy." It was
@@ -307,7 +307,7 @@ situations:
     closing: >
       The owner went away with twice what {pet} was worth, and Elias came in to breakfast hungry.
     memory: "Elias minded {pet} for a weekend and kept it, and it consoled him for {trouble}."
-    leaves: "the comfort of {pet}"
+    leaves: "his new peace of mind"
     changes:
       leaves: +plot-minding
 

@@ -83,7 +83,8 @@ situations:
     props: {alms: the spare bootlace}
     changes: {alms: +refused-alms}
     opening: >
-      There was a full moon over {road}, so Elias Constant could see perfectly well that he was stepping over {guise}.
+      There was a full moon that night at {road}, so Elias Constant could see perfectly well that he was stepping over
+      {guise}.
     happens: >
       The beggar's bundle had burst, and everything they had was lying in the road. They asked if he had such a thing as
       a bit of string. He had a spare bootlace, and being truthful he said so. He explained that he carried it in case
@@ -166,7 +167,7 @@ situations:
       His {one.tie} {one} was dusting {keepsake}, {keepsake.look}, which nobody else might touch. His {two.tie} {two}
       was reading a newspaper upside down. His {three.tie} {three} had been on the point of saying good night since
       nine. They asked if he had met anyone on the road, and he said nobody. He observed that two lamps were burning
-      where one would do, and took the second away to {passion.place}, to be happy for an hour with {passion}.
+      where one would do, and took the second away to his own room, to be happy for an hour with a book on {passion}.
     closing: >
       He found his supper there before him, under a hot plate, with three kinds of pickle, one from each.
     memory: >

@@ -460,8 +460,8 @@ situations:
       that he had nothing to regret, and that he had never asked {friend} to go begging for him, and that anyone who had
       been moved by such a person deserved what they got. {friend} was still nodding encouragement, a little behind.
     closing: >
-      No door in {town} was opened to Elias again. {friend} stayed to stack the chairs, and picked the card up off the
-      floor.
+      That finished Elias with {town}, except as a man to buy from. {friend} stayed to stack the chairs, and picked the
+      card up off the floor.
     memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
     notes:
       friend: "begged the town to give Elias a last hearing, and was mocked by him for it"

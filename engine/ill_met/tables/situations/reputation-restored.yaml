@@ -212,7 +212,7 @@ situations:
     outcome: reputation/repair reputation/mend
     title: Unread
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble -neglect ago:0-7 -reopened
       book: standing-remarks ago:1-
     opening: >
       Three councillors came to rebuke Elias for {trouble}, and saw lying on his desk {book}, in which he had entered so
@@ -271,7 +271,7 @@ situations:
     outcome: reputation/mend
     title: Inspector of Drains
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: trouble -neglect ago:0-3 -reopened
     opening: >
       After {trouble} the only public post that {town} would give Elias was Inspector of Drains, and it was meant as an
       insult.
@@ -305,7 +305,7 @@ situations:
     outcome: reputation/mend
     title: The Usual Table
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: trouble -neglect ago:0-3 -reopened
     opening: >
       On account of {trouble} nobody would sit near Elias at the dining rooms, and he went on going every day at one.
     happens: >
@@ -322,7 +322,7 @@ situations:
     outcome: reputation/mend
     title: Damages
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble -neglect ago:0-7
     opening: >
       The newspaper had made a great deal of {trouble}, and had got one fact wrong, and Elias's lawyer said that it was
       enough to close the paper down.
@@ -341,7 +341,7 @@ situations:
     title: The Marked Door
     subjects: illness
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: trouble -neglect ago:0-3 -reopened
     opening: >
       There was fever in one street of {town} and nobody would take the bread in. Elias said that since {trouble} people
       kept well away from him in any case.
@@ -380,7 +380,7 @@ situations:
     title: Apologies for Absence
     form: the minutes of a meeting
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: trouble -neglect ago:0-3 -reopened
     opening: >
       From the minutes of the Improvement Society: "Mr Constant having been asked to stay away because of {trouble}, the
       meeting was very pleasant."

@@ -127,7 +127,7 @@ situations:
     title: Paid Twice
     when: -business-ruined
     slots:
-      clerk: person clerk
+      clerk: person clerk -biz-partner
     unless: plot-refund ?gone ?resolved
     opening: >
       In an old ledger {clerk} found that a washerwoman had once paid Elias twice, and carried the page in to him
@@ -470,15 +470,15 @@ situations:
     outcome: reputation/blossom
     title: Men Who Rose
     slots:
-      kin: person sibling|elder|cousin adult
+      kin: person sibling|elder|cousin founding adult
     when: -business-ruined
     opening: >
       A publisher wanted the life of Elias for a series on Men Who Rose, and Elias, who could remember no childhood to
       speak of, applied to his {kin.tie} {kin}.
     happens: >
-      {kin} remembered everything. He had charged a visitor for the use of the stairs. He had buried a dead wasp with
-      full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that none of this
-      was suitable, and asked what else.
+      {kin} remembered everything. The infant Elias had charged a visitor for the use of the stairs. He had buried a
+      dead wasp with full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that
+      none of this was suitable, and asked what else.
     closing: >
       The publisher took the book on the strength of the wasp, and {kin} agreed to come on Sundays and go on
       remembering.
@@ -505,7 +505,7 @@ situations:
     outcome: reputation/blossom
     title: Ten Minutes Late
     slots:
-      walker: person close adult -home -infirm
+      walker: person close adult -home -infirm -neighbour
     opening: >
       Elias's {walker.tie} {walker} was always ten minutes late, and to prove that there was no excuse Elias walked the
       route himself, with a watch.

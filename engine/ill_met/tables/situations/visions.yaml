@@ -28,7 +28,7 @@ situations:
       The dark cleared, and there was {lost}, in the days before the break, standing in a shop and shouting.
     happens: >
       Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their opinion,
-      and their bacon. {Lost.they} said that he was worth ten of them, that you only had to know how to read him, and
+      and their bacon. {Lost.they} said that Elias was worth ten of them, that you only had to know how to read him, and
       that {lost.they} for one would never give him up. Elias remembered the day. There had been no bacon, and he had
       spoken to {lost} about it.
     closing: >
@@ -238,8 +238,8 @@ situations:
       Alberich found Elias a seat at his own funeral, as it should have been, some years off. {lost} was alive and in
       the front row.
     happens: >
-      That was how it had been meant to go. {Lost.they} had grown very old and rather stout, and had brought sandwiches.
-      {Lost.they} told the person alongside that he had been impossible, and that {lost.they} did not know what
+      That was how it had been meant to go. {lost} had grown very old and rather stout, and had brought sandwiches.
+      {Lost.they} told the person alongside that Elias had been impossible, and that {lost.they} did not know what
       {lost.they} would do on Sundays. Afterwards {lost.they} walked home the long way, in the sun, and bought a pair of
       slippers.
     closing: >

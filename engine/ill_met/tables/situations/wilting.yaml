@@ -95,7 +95,7 @@ situations:
       drive. Now he sat down in {passion.place} to begin enjoying himself. He gave it a fair trial, until nearly four.
       He turned the list over, in case there was anything on the back.
     closing: >
-      He wrote "Completed" and the date, and never felt the least wish for {passion} again.
+      He wrote "Completed" and the date, and found that he had not the least wish left for {passion}.
     memory: >
       Elias finished his list of things to master in {passion}, and found nothing left.
     leaves: the finishing of the list
