@@ -199,6 +199,9 @@ def _lists(event: Event, ledger: Ledger) -> dict[str, str]:
         case "supper" | "drank":
             days = event.get("hunger") or event["thirst"]
             return {"names": names([id for id in days if days[id]])}
+        case "parted":
+            hungry = event["other"] in {entry.id for entry in ledger.tagged("wants-eat")}
+            return {"gift": "a lead" if hungry or event["result"] == "humoured" else "food and a lead"}
         case "slept":
             return {"names": names(event["sleepless"])}
         case "predictions":
@@ -224,8 +227,8 @@ def _brief(event: Event) -> str:
             return f"Learned: {KNOWLEDGE[piece]}."
         case {"type": "parted", "result": "had-its-way" | "talked" | "ran" | "refused" | "robbed"}:
             return ""
-        case {"type": "parted", "result": "humoured" | "helped" | "shared" as result}:
-            return f"{{other}} gives {'food and ' * (result == 'shared')}a lead."
+        case {"type": "parted", "result": "humoured" | "helped" | "shared"}:
+            return "{other} gives {gift}."
         case {"type": "melee", "blow": blow, "answer": answer}:
             return f"{{who}} strikes at {{target}}: {_sum(blow)} against {_sum(answer)}."
         case {"type": "fought"}:

@@ -21,7 +21,10 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
     found = [
         aside for aside in found if aside not in breaches[1:] or aside.given["law"].id != breaches[0].given["law"].id
     ]
-    return [*_new_hand(page), *_introductions(page), *(aside for aside in found if _among_the_living(aside))]
+    if new_hand := _new_hand(page):
+        # Whoever has just taken over from the dead has no heart for plans and gossip.
+        found = [aside for aside in found if not aside.outcome.startswith(("also/aim", "also/word", "also/beast"))]
+    return [*new_hand, *_introductions(page), *(aside for aside in found if _among_the_living(aside))]
 
 
 def spell(page: Page, event: Event, index: int) -> Cast:
@@ -32,6 +35,16 @@ def spell(page: Page, event: Event, index: int) -> Cast:
 
 def law(page: Page, event: Event, index: int) -> Cast:
     return page.cast(event, "who") | {"law": page.ledger[f"{page.last('region', index)['region']}/{event['deed']}"]}
+
+
+def promised(page: Page, event: Event, index: int) -> str:
+    """The penalty that a broken law was given out with. If that could take nothing, the rules take the day."""
+    return str(next(law["penalty"] for law in page.last("region", index)["laws"] if law["deed"] == event["deed"]))
+
+
+def is_a_penalty(page: Page, index: int) -> bool:
+    """Whether a witchery came of a broken law, so that its cause is told already."""
+    return page.last("lawbreak", index) is next((e for e in reversed(page.events[:index]) if "who" in e), None)
 
 
 def _gossip(page: Page, word: Event) -> tuple[str, Cast] | None:
@@ -48,7 +61,8 @@ def _witchery(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     """One that came and went between two scenes is told once, where it ends."""
     given = spell(page, event, index)
     if event["type"] == "witched":
-        return None if "undone" in given["spell"].tags else ("also/witched", given)
+        outcome = "also/witched-by-law" if is_a_penalty(page, index) else "also/witched"
+        return None if "undone" in given["spell"].tags else (outcome, given)
     return "also/unwitched" if MET in given["spell"].tags else "also/witched-briefly", given
 
 
@@ -94,14 +108,15 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return f"also/beast/{result}", page.cast(event, "who", "other")
         case {"type": "injury", "wound": wound} if wound != "lost" and "party" in ledger[event["who"]].tags:
             return "also/hurt", page.cast(event, "who") | {"wound": ledger[f"wound/{index}"]}
-        case {"type": "healed"}:
+        case {"type": "healed", "wound": wound} if wound != "lost":
             return "also/healed", page.cast(event, "who") | {"wound": ledger.tagged(f"mended-{index}")[0]}
         case {"type": "witched" | "unwitched"}:
             return _witchery(page, event, index)
         case {"type": "word"}:
             return _gossip(page, event)
         case {"type": "lawbreak"}:
-            cost = page.register.phrase(f"cost/{event['penalty']}")
+            due = promised(page, event, index)
+            cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}")
             given = law(page, event, index)
             return "also/law", given | {
                 "law": given["law"].model_copy(update={"facts": given["law"].facts | {"cost": cost}})

@@ -1,6 +1,7 @@
 """Each day's routine entry: its small rolls in a paragraph, and then the night."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.moon.journal.asides import pending
 from engine.moon.journal.page import NEEDS, Aside, Page
@@ -28,7 +29,9 @@ def close_the_day(page: Page, dead: Entry | None = None) -> None:
         asides += [*_finds(page), *_supper(page)]
         if len(asides) < _CROWDED:
             asides += remembered or _chore(page)
-        asides = _thinned(sorted(asides, key=lambda aside: aside.index))
+        # A wound from the last scene is named before anything else comes between.
+        first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome == "also/hurt", asides))
+        asides = _thinned(sorted(asides, key=lambda aside: (aside not in first, aside.index)))
         lines = [event for _, event in page.today("supper", "drank")] + lines
     pressing = _pressing(page)
     if dead and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
@@ -88,7 +91,7 @@ def _pressing(page: Page) -> tuple[str, Cast] | None:
 
 def _quiet_night(page: Page) -> tuple[str, Cast]:
     """Each member has a turn to show what they want, love or will not do."""
-    living, chance, told = page.register.living, page.dealer.chance, _nights(page)
+    living, chance, told = page.register.afoot, page.dealer.chance, _nights(page)
     nights: list[tuple[str, Cast]] = [("night/world", {})] * len(living)
     for member in living:
         dear = [{"dear": other} for other in living if other.id == member.of]
@@ -104,7 +107,7 @@ def _remember(page: Page) -> list[Aside]:
     """At most one memory a day. A friend's death is told once, and gets a scene of its own."""
     for index, event in page.today("memory")[:1]:
         who = page.ledger[event["who"]]
-        if who not in page.register.living:
+        if who not in (page.register.living if event["text"] else page.register.afoot):
             break
         given = {"who": who, "task": page.task(event["action"])}
         if event["text"]:
@@ -120,8 +123,9 @@ def _remember(page: Page) -> list[Aside]:
             if event["images"] == 1:
                 return [Aside(index, "also/memory", given | {"friend": friend})]
             if page.has_room("memory", days_apart=2, scenes=3):
-                upto = max(index, page.told_to)
-                page.scene("memory", given | {"friend": friend}, pending(page, index), upto=upto, lines=[event])
+                wounds = [aside.index for aside in pending(page) if aside.outcome == "also/hurt"]
+                upto = max(index, page.told_to, *wounds)
+                page.scene("memory", given | {"friend": friend}, pending(page, upto), upto=upto, lines=[event])
     return []
 
 
@@ -131,8 +135,9 @@ def _friend_to_remember(page: Page, who: Entry, images: int) -> Entry | None:
 
 
 def _doings(page: Page, *types: str) -> list[tuple[int, Event]]:
-    living = {member.id for member in page.register.living}
-    return [(index, event) for index, event in page.today(*types) if event["who"] in living]
+    """Told at night, so not of anyone who has since died or lain down to."""
+    afoot = {member.id for member in page.register.afoot}
+    return [(index, event) for index, event in page.today(*types) if event["who"] in afoot]
 
 
 def _finds(page: Page) -> list[Aside]:

@@ -23,6 +23,10 @@ class Register:
         return self.dealer.caster.find("party", 0)
 
     @property
+    def afoot(self) -> list[Entry]:
+        return [member for member in self.living if "carried" not in member.tags]
+
+    @property
     def writer(self) -> Entry | None:
         return next(iter(self.ledger.tagged(WRITER)), None)
 
@@ -45,6 +49,7 @@ class Register:
     def enter(self, event: Event, index: int) -> None:
         """What an event makes so, before any scene tells of it."""
         ledger, who = self.ledger, self.ledger.entries.get(event.get("who", ""))
+        self._note_a_lapse(event)
         match event["type"]:
             case "setup" | "joined":
                 for person, sheet in zip(read_people(event["party"], LARGEST_PARTY), event["members"], strict=True):
@@ -83,12 +88,30 @@ class Register:
             lacks = {tag for tag in living[0].tags if tag.startswith("no-")}
             self.put(Entry(id="we", name=living[0].name, pronouns="I", tags=frozenset({"alone", *lacks})))
         else:
-            self.put(Entry(id="we", name="the party", pronouns="we"))
+            self.put(Entry(id="we", name="the party", pronouns="we", tags=frozenset(["pair"] * (len(living) == 2))))
+        self._carry_the_dying()
 
     def maim(self, event: Event) -> None:
         limb = event["part"].split("-")[1]
         self.put(self.ledger[event["who"]], f"+no-{limb} +maimed", f"has lost the {spaced(event['part'])}")
         self.pass_the_pen()
+
+    def _note_a_lapse(self, event: Event) -> None:
+        match event:
+            case {"type": "death", "kind": "small", "by": id}:
+                scruple = "scruple-beasts"
+            case {"type": "parted", "result": "robbed", "who": id}:
+                scruple = "scruple-theft"
+            case _:
+                return
+        for member in self.ledger.tagged("party", scruple):
+            self.put(member, "+lapsed" * (member.id == id))
+
+    def _carry_the_dying(self) -> None:
+        """With nobody to carry them, they must shift for themselves."""
+        bearers = any("critical" not in member.tags for member in self.living)
+        for member in self.living:
+            self.put(member, "+carried" if bearers and "critical" in member.tags else "-carried")
 
     def _befall(self, who: Entry, event: Event, index: int) -> None:
         match event["type"]:
@@ -108,10 +131,9 @@ class Register:
             case "unwitched":
                 self.put(self.belongings(who, "witchery -undone")[0], f"+undone +undone-{index}")
                 self.put(who, "-witched")
-            case "critical":
-                self.put(who, "+critical")
-            case "saved":
-                self.put(who, "-critical")
+            case "critical" | "saved":
+                self.put(who, "+critical" if event["type"] == "critical" else "-critical")
+                self._carry_the_dying()
             case "found" if event["what"] == "armour":
                 self.put(self.draw("armour", f"armour/{who.id}"), of=who.id)
 

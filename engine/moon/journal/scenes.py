@@ -1,7 +1,7 @@
 """Which events get a scene, and who is in it."""
 
 from engine.moon.journal import partings
-from engine.moon.journal.asides import law, pending, spell
+from engine.moon.journal.asides import is_a_penalty, law, pending, promised, spell
 from engine.moon.journal.evening import close_the_day
 from engine.moon.journal.page import NEEDS, Page
 from engine.story.casting import Cast
@@ -25,9 +25,9 @@ def tell(page: Page) -> None:
             _tell_meeting(page)
         case {"type": "learned", "knowledge": piece}:
             _rolled(page, f"discovery/{piece}", page.cast(event, "who", *["other"] * ("other" in event)))
-        case {"type": "lawbreak", "penalty": penalty} if page.has_room("law", days_apart=5):
+        case {"type": "lawbreak", "penalty": penalty} if _may_stage_breach(page):
             _rolled(page, f"law/{penalty}", law(page, event, page.index))
-        case {"type": "witched"} if page.has_room("witched", days_apart=6):
+        case {"type": "witched"} if not is_a_penalty(page, page.index) and page.has_room("witched", days_apart=6):
             page.scene("witched", spell(page, event, page.index), pending(page))
         case {"type": "unwitched", "undoing": undoing} if _may_stage_undoing(page):
             page.scene(f"unwitched/{undoing}", spell(page, event, page.index), pending(page))
@@ -72,7 +72,8 @@ def _tell_meeting(page: Page) -> None:
         if met["trait"] in ("friend", "inside") or page.has_room("beast", days_apart=2):
             _rolled(page, f"beast/{met['trait']}/{_BEAST_RESULTS[result]}", given)
     elif result == "helped":
-        _rolled(page, f"lonely/{met['trait']}", given, covered=() if met["reason"] else ("meet",))
+        # These scenes set their own stage, so only an errand is told ahead of them.
+        _rolled(page, f"lonely/{met['trait']}", given, covered=("meet",) * (met["reason"] in ("", "home")))
     elif result in ("shared", "refused", "robbed"):
         _rolled(page, f"big/{result}", given)
     elif result != "avoided":
@@ -82,6 +83,10 @@ def _tell_meeting(page: Page) -> None:
         lines = [*[page.last("roll")] * (result in ("talked", "ran")), page.event]
         asides = pending(page, covered=("meet",) if "about" in given else ())
         page.scene(outcome, given, asides, lines=lines)
+
+
+def _may_stage_breach(page: Page) -> bool:
+    return page.event["penalty"] == promised(page, page.event, page.index) and page.has_room("law", days_apart=5)
 
 
 def _may_stage_undoing(page: Page) -> bool:

@@ -104,7 +104,7 @@ stock:
     - name: the Person Upstairs
       pronouns: it
       facts:
-        look: never seen above the shins
+        look: very tall, in carpet slippers
         home: an attic on four poles
     - name: the Gleaner
       pronouns: she
@@ -206,7 +206,7 @@ lists:
   - keeps time to music that is still being written
   - leaves the grass in tears
   - turns as slowly as a season
-  - speaks, and it is autumn for a moment
+  - makes it autumn by speaking
   - walks as if the ground were a compliment
   - repeats every gesture, like a refrain
   - is always just about to say goodbye

@@ -104,7 +104,7 @@ outcomes:
     words: 180
     given: who other me place
     mild: "{other} sang to {who.obj} very loudly, and was thanked."
-  # A Small Beast wants to sing very loudly, and follows the party and sings until morning.
+  # A Small Beast wants to sing very loudly, and does. It goes, but the din lasts until morning.
   beast/song/lost:
     kind: encounter
     words: 180
@@ -831,6 +831,12 @@ outcomes:
     words: 30
     given: who spell me place
     mild: "{who} was witched with {spell.sign}, until {spell.until}."
+  # Names the witchery that a broken law has just put on `who`, and its undoing. It gives no other cause.
+  also/witched-by-law:
+    kind: aside
+    words: 30
+    given: who spell me place
+    mild: "The land's witchery on {who.obj} is {spell.sign}, until {spell.until}."
   # A witchery takes hold of `who`, and is undone again the same day.
   also/witched-briefly:
     kind: aside

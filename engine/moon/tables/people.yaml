@@ -35,7 +35,7 @@ stock:
     - {name: the wooden duck, facts: {look: chewed about the beak}}
     - {name: the brass thimble, facts: {look: too small for any finger}}
     - {name: the striped scarf, facts: {look: longer than it is any use for}}
-    - {name: the umbrella, facts: {look: all ribs on one side}}
+    - {name: the doll's umbrella, facts: {look: all ribs on one side}}
     - {name: the bag of buttons, facts: {look: sorted by sadness}}
     - {name: the little saucepan, facts: {look: black outside and bright within}}
     - {name: the pressed fern, facts: {look: kept between two slates}}
@@ -273,8 +273,8 @@ lists:
   - sunburnt on one side only
   - grey before the proper time
   - freckled all over, even the eyelids
-  - wrapped in a quilt with a hole for the head
-  - very upright, in a tablecloth
+  - stout with quilts, worn one over another
+  - very upright, with a tablecloth for a shawl
   - shaggy, and damp at the edges
   - pale, with enormous eyebrows
   - square, and patched with sailcloth
@@ -283,7 +283,7 @@ lists:
   - dark and neat, with a feather behind one ear
   - big and soft, in a jersey that is coming undone
   - bony, and hung all over with little bags
-  - bald, with a cap knitted out of grass
+  - tufty, with a cap knitted out of grass
   - red in the face, like someone carrying a wardrobe
   - sleepy-eyed, in a dressing gown
   - wiry, and scratched by every bush in the world

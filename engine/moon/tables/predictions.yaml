@@ -25,7 +25,7 @@ stock:
         came: It hung there with its mouth a little open, looking down, and it has followed every traveller since.
     - name: The hole that it leaves will fill with water.
       facts:
-        came: The great round pit began to shine at the bottom, and by morning it had waves, and a smell of salt.
+        came: The great round pit began to shine at the bottom, and before long it had waves, and a smell of salt.
     - name: All the laws will be the same everywhere.
       facts:
         came: Things fell downwards in every country at once, and water could be had without asking, and it was a little
@@ -52,11 +52,10 @@ stock:
           up.
     - name: Everyone will get back what they are missing.
       facts:
-        came: Out of the pit came arms and legs and teeth and noses, and friends, all made of light, and they stayed until
-          morning.
-    - name: There will be such a thing as dreams.
+        came: Out of the pit came arms and legs and teeth and noses, and friends, all made of light, and they stayed a good while.
+    - name: Everybody will have the same dream.
       facts:
-        came: Everything that slept that night went somewhere, and came back, and could not explain.
+        came: Everything that slept that night went to one place, and met there, and was shy about it after.
     - name: The manors will fall down.
       facts:
         came: One after another the great houses sighed, folded their verandahs, and lay down in the nettles.
@@ -74,15 +73,14 @@ stock:
         came: A card came down, turning over and over, with a silver edge and all the names on it, spelled correctly.
     - name: It will start dying straight away, and then get better.
       facts:
-        came: The very next night a sliver was gone from it, and it went on wasting until it was nothing, and then it
-          began again.
+        came: A sliver went from it, and another, until it was nothing, and then a thin bright edge began again.
     - name: The dark will have somewhere to hide.
       facts:
         came: Behind every tree and stone a neat black shape lay down, and the rest of the night was silver.
     - name: Big People will become common.
       facts:
         came: Smoke went up from one hill, and then from the next, and there turned out to be people behind nearly everything.
-    - name: It will snow for the first time.
+    - name: It will snow eggshell.
       facts:
         came: Crumbs of the broken shell came down, cold and slow, and covered all the graves alike.
     - name: The world will be lighter, and will begin to turn.

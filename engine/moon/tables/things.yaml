@@ -6,31 +6,31 @@ stock:
     - {name: the backward shadow, facts: {sign: a shadow that points the wrong way}}
     - {name: the moss, facts: {sign: moss growing where hair should be}}
     - {name: the small rain, facts: {sign: a private shower of rain}}
-    - {name: the lateness, facts: {sign: footsteps that arrive a minute late}}
-    - {name: the feathers, facts: {sign: feathers coming through at the neck}}
+    - {name: the late tread, facts: {sign: footsteps that arrive a minute late}}
+    - {name: the plumage, facts: {sign: feathers coming through at the neck}}
     - {name: the glass finger, facts: {sign: one finger turned to glass}}
     - {name: the lightness, facts: {sign: a tendency to drift off the ground}}
-    - {name: the moths, facts: {sign: a moth in every breath}}
-    - {name: the winter, facts: {sign: frost on one side of the body}}
+    - {name: the moth-breath, facts: {sign: a moth in every breath}}
+    - {name: the frost, facts: {sign: frost on one side of the body}}
     - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
-    - {name: the roots, facts: {sign: roots that start whenever there is a rest}}
+    - {name: the taproot, facts: {sign: roots that start whenever there is a rest}}
     - {name: the wrong reflection, facts: {sign: somebody else's reflection}}
     - {name: the ink, facts: {sign: tears of black ink}}
     - {name: the shrinking, facts: {sign: an inch less height every morning}}
-    - {name: the antlers, facts: {sign: a pair of soft new antlers}}
+    - {name: the pair of antlers, facts: {sign: a pair of soft new antlers}}
     - {name: the sand, facts: {sign: sand running out of one ear}}
     - {name: the glow, facts: {sign: bones that shine through in the dark}}
     - {name: the tail, facts: {sign: 'a long, sad tail'}}
     - {name: the fading, facts: {sign: edges that can be seen through}}
     - {name: the bell, facts: {sign: a bell ringing somewhere inside at every step}}
-    - {name: the snails, facts: {sign: a procession of devoted snails}}
+    - {name: the snail procession, facts: {sign: a procession of devoted snails}}
     - {name: the heaviness, facts: {sign: the weight of a second person}}
-    - {name: the wool, facts: {sign: skin that is slowly turning to knitting}}
+    - {name: the knitted skin, facts: {sign: skin that is slowly turning to knitting}}
     - {name: the open eye, facts: {sign: an extra eye that will not shut}}
     - {name: the smoke, facts: {sign: hair that smoulders}}
     - {name: the tide, facts: {sign: a tide that goes in and out under the skin}}
-    - {name: the mushrooms, facts: {sign: a ruff of small white mushrooms}}
-    - {name: the echo, facts: {sign: 'a second shadow, a little behind the first'}}
+    - {name: the mushroom ruff, facts: {sign: a ruff of small white mushrooms}}
+    - {name: the second shadow, facts: {sign: a second shadow that lags behind the first}}
   wound:
     tags: wound
     rows:

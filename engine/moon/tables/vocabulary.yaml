@@ -2,7 +2,7 @@ vocabulary:
   fixtures: we
   first_person: me
   tags: >-
-    party former-writer introduced alone moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
+    party former-writer introduced alone pair carried lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
     robbed companion lodger host mourned fondly talked-of shown-want shown-bond shown-scruple
     no-arm no-leg no-teeth no-tongue no-nose no-friends
     wants-sword wants-medicine wants-clean-water wants-quiet-food wants-home wants-name
@@ -29,7 +29,7 @@ vocabulary:
   bars:
     - tag: no-tongue
       pattern: >-
-        SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore|reported)\b|SUBJECT[^.]*\b(aloud|out loud|in an? \w+ voice)|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
+        SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore|ruled that|announced|reported)\b|SUBJECT[^.]*\b(aloud|out loud|in an? \w+ voice)|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
     - tag: no-arm
       pattern: OWNER (two |own |bare |cupped )?(hands|arms|fists|elbows|wrists|palms|thumbs|other (hand|arm)|left (hand|arm)|right (hand|arm))\b|SUBJECT[^.]*\bboth (hands|arms)|SUBJECT clapped
     - tag: no-leg
@@ -38,12 +38,21 @@ vocabulary:
       pattern: OWNER (teeth|tooth)|SUBJECT (bit|chewed|gnawed|crunched)\b
     - tag: no-nose
       pattern: OWNER (nose|nostrils?)|SUBJECT (could |can )?(sniffed|smelled|smelt|smell)\b
-    # Wording that would come out as "I says", "gave it to I" or "I's".
+    # The dying are carried, and neither get about nor do the chores.
+    - tag: carried
+      pattern: >-
+        SUBJECT (\w+ly |had |have |has )?(walked|ran|dug|climbed|jumped|danced|waded|paced|marched|fetched|carried|chased|followed|stood|got up|went (out|round|off|back|down|up|over|and|to|a few))\b
+    - {slot: mate, tag: carried, pattern: '\{[Mm]ate\b'}
+    # Nobody boasts of a scruple that they have broken.
+    - {slot: who, tag: lapsed, pattern: 'would never|\{who\.scruple\}'}
+    # Wording that would come out as "I says", "gave it to I", "I's" or "it was my."
     - tag: writer
       pattern: >-
         (?=\{(?!me\b)\w+\})SUBJECT( (?!was\b|always\b|sometimes\b|perhaps\b|as\b|this\b|across\b|its\b|his\b|us\b)[a-z]+s\b|'s|, who\b)|\b(to|at|with|on|of|from|by|behind|beside|about|round|over|under|past|towards|into|onto|against|near|inside|between|without|gave|told|asked|bit|let|made|took|woke|watched|followed|found|left|showed) (?=\{(?!me\b)\w+\})SUBJECT
+    - {tag: writer, pattern: '(?=\{(?!me\b))OWNER[.,;]'}
     # A row that has both "I" and a member means two people.
     - {slot: who, tag: writer, pattern: '^(?=.*\{[Ww]ho\b).*(\bI\b|\b(me|[Mm]y|myself|mine)\b(?![.}]))'}
     - {slot: dear, tag: writer, pattern: '^(?=.*\{[Dd]ear\b).*(\bI\b|\b(me|[Mm]y|myself|mine)\b(?![.}]))'}
     - {slot: seer, tag: writer, pattern: '^(?=.*\{[Ss]eer\b).*(\bI\b|\b(me|[Mm]y|myself|mine)\b(?![.}]))'}
     - {slot: we, tag: alone, pattern: '(?<!\{)\b([Ww]e|us|[Oo]ur|ours|ourselves|the others)\b'}
+    - {slot: we, tag: pair, pattern: '\b([Ww]e all|(all|the rest|[Ss]ome|most) of us|[Nn]obody else (lost|had)|[Tt]he others)\b'}

@@ -449,8 +449,8 @@ situations:
   - id: spilt-meant-for-others
     outcome: also/thirst/spilt
     opening: >
-      The water told {who.obj} that it was being kept for a Moon Person's flowers. {who.they} {who.has} not had a
-      swallow in days.
+      The water told {who.obj} that it was being kept for a Moon Person's flowers. {who.they} {who.has} not had a sip in
+      days.
 
   - id: spilt-comes-back-up
     outcome: also/thirst/spilt
@@ -474,11 +474,12 @@ situations:
     outcome: also/thirst/spilt
     slots: {who: writer}
     opening: >
-      I have a full cup here beside the book, and have not been able to swallow for days. It makes a nice light on the
+      I have a full cup here beside the book, and have not been able to drink for days. It makes a nice light on the
       page.
 
   - id: spilt-the-lodger-s-carpets
     outcome: also/thirst/spilt
     slots: {lodger: small lodger of:who}
     opening: >
-      {lodger} has shut {who.s} throat from inside, because of the carpets, so that is one more day with nothing drunk.
+      {lodger} will not have water coming down {who.s} throat, because of the carpets, so that is one more day with
+      nothing drunk.

@@ -14,6 +14,7 @@ situations:
 
   - id: claim-with-a-stick-of-days
     outcome: also/claim/vanished
+    slots: {about: "ago:2-"}
     opening: >
       A stranger named {other}, {other.look}, held out a stick with a notch for each meal that {about} has missed, and
       waited to be told why.
@@ -27,7 +28,7 @@ situations:
     outcome: also/claim/wronged
     opening: >
       Somebody called {other}, {other.look}, blocked the path and acted out what was done to {about}, taking both parts.
-      I did not come out of it well.
+      {we} did not come out of it well.
 
   - id: wronged-never-liked
     outcome: also/claim/wronged
@@ -210,6 +211,7 @@ situations:
 
   - id: word-ill-watching-the-mouth
     outcome: also/word/ill
+    slots: {about: eaten}
     opening: >
       The news about {about} had got here first. Everything in the hedge was perfectly civil, and never stopped watching
       my mouth.
@@ -248,7 +250,7 @@ situations:
     outcome: also/died/lured
     subjects: death animal-harm
     opening: >
-      It was a Small Beast named {dead} who was lured, and who thanked {we.obj} for the directions. It was over very
+      It was a Small Beast named {dead} who was lured, and who had been so pleased to be wanted. It was over very
       quickly.
 
   - id: lured-left-the-boots
@@ -262,21 +264,22 @@ situations:
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      The one who was trodden on was {dead}, who had only stepped out for the milk. {dead.they} died, and the milk was
-      not even spilt.
+      The one who was trodden on was {dead}, who was to have had a birthday on Thursday. {dead.they} died, and the cake
+      is already made.
 
   - id: trodden-name-on-the-door
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      It made no more noise than a biscuit. The name on the flattened door was {dead}, and {dead.they} had been in, and
-      is dead.
+      It made no more noise than a biscuit. The name in the flattened hat was {dead}, and {dead.they} had been under it,
+      and is dead.
 
   - id: trodden-asked-to-lift
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      A policeman asked for the foot to be lifted, and looked, and took off his helmet. It had been {dead}, who mended
+      A policeman came and looked at the place where the foot had been, and took off his helmet. It had been {dead}, who
+      mended
       clocks.
 
   - id: in-the-way-moving-house

@@ -225,7 +225,7 @@ situations:
       everybody up. The file went on over the bank. The one who was now last still had its tail stuck out behind, for
       somebody to hold, and kept giving it little encouraging shakes.
     closing: >
-      {who} had killed all three, and had one meal, before the one on the end looked round.
+      {who} had killed all three, which is one meal, before the one on the end looked round.
     memory: "{who} took {other}, {second} and {third} off the end of a procession, and killed them for a meal."
 
   - id: somebody-must-say-goodnight
@@ -400,6 +400,7 @@ situations:
 
   - id: the-likeness
     outcome: asking/ran
+    slots: {about: eaten}
     title: Have You Seen
     subjects: death
     opening: >

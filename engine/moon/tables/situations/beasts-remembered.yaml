@@ -11,7 +11,7 @@ situations:
       There is an alder here with a green door in its root, and {eater} still had the latchkey that {beast} handed over
       before being killed.
     happens: >
-      It cannot be the same alder, after so much walking. It must have come to meet the key. {eater} lay down and opened
+      The alder was not there this morning. It must have come to meet the key. {eater} lay down and opened
       the door, and put in a finger. The stove was on. There was one chair drawn up to it, and a book face down on the
       arm, and it was the warmest place that any part of {eater.obj} had been for days.
     closing: >
@@ -336,7 +336,7 @@ situations:
     happens: >
       {nurse} thought that it was ill, and breathed on it. But all over {place} the other small lights were going out
       too, the glow-worms and the eyes, in a ring spreading from somewhere far away. It is what they do when one of them
-      has gone. Nobody has taught it. It has never met another Small Beast in its life.
+      has gone. Nobody has taught it.
     closing: >
       Some Small Beast is dead, and the hatchling stayed dark for as long as it could hold its breath.
     memory: "The hatchling put out its light for a Small Beast who had died far off."
@@ -471,7 +471,7 @@ situations:
 
   - id: no-supper-but-the-goodnight
     outcome: also/supper/none
-    slots: {beast: beast-goodnight dead ago:1-}
+    slots: {beast: beast-goodnight eaten dead ago:1-}
     weight: 3
     opening: >
       Nothing to eat. {beast} got the promised two pats and "Mind the edges", and I am ashamed of how fondly I

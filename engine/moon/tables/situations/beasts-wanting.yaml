@@ -138,8 +138,8 @@ situations:
       very last note, with tears of happiness running down, when {who} sneezed. There was a silence, and I shall always
       remember it. "Never mind," said {other} bravely. "From the beginning."
     closing: >
-      {other} has followed {we.obj} ever since, singing, and expects to be through by morning.
-    memory: "{who} sneezed before the last note, and {other} began again and sang all night."
+      {other} got to the end at last and went home, but the song has stayed in the ears, and will last until morning.
+    memory: "{who} sneezed before the last note, and {other} sang the whole song again."
 
   - id: the-lullaby-at-full-strength
     outcome: beast/song/lost
@@ -151,8 +151,8 @@ situations:
       and looked under it, and said, "Poor thing, it needs it louder." It is all meant so kindly. {other.they} had nine
       little ones once, and says that after this song they none of them ever gave any more trouble, but moved away.
     closing: >
-      {other} will bellow the lullaby at {who.obj} until it is light, and then must be getting home.
-    memory: "{other} followed the party, bellowing a lullaby at {who} until morning."
+      {other} bellowed all nineteen verses at {who.obj} before going home, and they will be ringing until it is light.
+    memory: "{other} bellowed a lullaby at {who}, and it rang until morning."
 
   - id: singing-where-everyone-is
     outcome: beast/song/lost
@@ -163,11 +163,11 @@ situations:
       be heard by.
     happens: >
       {other.they} quite understood, and made one up on the subject. It goes, HERE IS SOMEONE HIDING, HERE, JUST HERE,
-      BY THIS TREE. When I move, the tree is changed. A long way off in the wood, something that had been walking
+      BY THIS TREE. When I moved, the tree was changed. A long way off in the wood, something that had been walking
       steadily stopped walking for a bit.
     closing: >
-      {other} is behind me now, singing where I am, and has verses enough to last the night.
-    memory: "{other} followed the party all night, singing out where {me} was hiding."
+      {other} has gone now, but taught the song to an echo, which means to keep it up all night.
+    memory: "{other} sang out where {me} was hiding, and an echo kept it up all night."
 
   - id: a-bite-of-the-book
     outcome: beast/bite/won

@@ -12,7 +12,7 @@ situations:
     happens: >
       {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other} was going the other way and
       could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied
-      it to this book. One tug is to mean "Still here". It is a big jersey, and should last some days.
+      it to this book. One tug is to mean "Still here". It is a big jersey, and should last.
     closing: >
       {other} left two meals and an arrow in the dust to show where to look, and walked off unravelling.
     memory: "{other} shared food, and went away with the wool of a jersey tied to the journal."
@@ -100,7 +100,8 @@ situations:
       {other.they} lived there.
     happens: >
       {who} sawed away with a flint while {mate} held the thorns back. Then it looked so lopsided that the other side
-      had to be done. Then {mate} wanted one, and for an hour it was like being people in a village, with somebody
+      had to be done. Then {mate} wanted a haircut too, and for an hour it was like being people in a village, with
+      somebody
       waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
     closing: >
       {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
@@ -288,6 +289,7 @@ situations:
 
   - id: the-one-with-the-face
     outcome: big/paid
+    unless: eaten dead
     title: That One
     opening: >
       {other} would be bought off with one meal, and insisted on choosing it.
@@ -437,6 +439,7 @@ situations:
 
   - id: thrown-in-the-stream
     outcome: small/paid
+    unless: eaten dead
     title: Not to Eat
     opening: >
       {other} wanted one meal for the wrong that had been done, and {who} handed it over.
@@ -474,3 +477,30 @@ situations:
     closing: >
       {we} ran a mile from {other.obj}, who never moved.
     memory: "The party ran away from {other}, who was in the right."
+
+  - id: paid-with-a-receipt
+    outcome: big/paid
+    title: Settled
+    opening: >
+      {who} held out a meal to {other.obj}, at the very end of the arm, and that was that.
+    happens: >
+      But {other} did not go. It had been a long time since {other.they} had had any business with anybody, and now it
+      was over. {other.they} turned the meal about, and found a small bruise on it, and looked up full of hope. {who}
+      got the bag open again. {other} took fright at that, and rubbed at the bruise until it hardly showed, so as not
+      to be settled with twice.
+    closing: >
+      {other} went off with the one meal, slowly, in case there should be anything else.
+    memory: "{who} paid {other} a meal, and {other} was sorry to have the quarrel end."
+
+  - id: paid-and-it-was-not-that
+    outcome: big/paid
+    title: Not That
+    opening: >
+      It took one meal to quiet {other.obj}, and {who} put it on a flat stone between the two sides.
+    happens: >
+      {other} looked at it for a long time. Anyone could see that it was not what {other.they} had been wanting, and
+      that {other.they} had not known so until now. {other.they} looked behind it, and under the stone. There is
+      perhaps nothing made yet that would have done. Meanwhile there was the meal, and the ants were beginning.
+    closing: >
+      {other} brushed off the ants, and put the meal inside {other.their} coat, and went on looking, among the trees.
+    memory: "{other} took a meal from {who}, though it was not what {other.they} wanted."

@@ -59,7 +59,7 @@ situations:
     slots: {animal: "eve-animal ago:1-"}
     changes: {animal: -eve-animal +eve-animal-voiced}
     opening: >
-      A Small Beast died somewhere tonight, and its voice came bouncing through {place} with nobody in it.
+      A Small Beast died somewhere tonight, and its voice came bouncing past {place} with nobody in it.
     happens: >
       It was a short, cross, cheerful sort of voice, and had been used chiefly for telling people to get off a log. The
       unfinished animal that follows {we.obj} has never had one. It watched the thing go by, twice, and then it snapped,

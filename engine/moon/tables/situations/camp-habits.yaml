@@ -41,8 +41,8 @@ situations:
     when: talking
     unless: "motif-spared ?dead ?gone"
     opening: >
-      {we} had supper, all but one crumb, which said that it had never seen anything of the world. It is to ride in my
-      buttonhole.
+      {we} had supper, all but one crumb, which said that it had never seen anything of the world. It is to ride on top
+      of the bag.
 
   - id: eve-crumb-counsels
     outcome: also/supper/all
@@ -74,7 +74,7 @@ situations:
     slots: {crumb: "eve-crumb ago:1-"}
     changes: {crumb: -eve-crumb +eve-crumb-travelled}
     opening: >
-      There was nothing to eat but the crumb that was spared, and it was so taken up with its first sunset that I did
+      There was nothing to eat but the crumb that was spared, and it was so taken up with the sunset that I did
       not like to interrupt.
 
   - id: eve-crumb-offers
@@ -84,7 +84,7 @@ situations:
     slots: {crumb: "eve-crumb|eve-crumb-travelled ago:1-"}
     changes: {crumb: -eve-crumb -eve-crumb-travelled}
     opening: >
-      The crumb that was spared at supper, days ago, so that it could see the world, noticed tonight that {who} was
+      The crumb that was spared at supper so that it could see the world noticed tonight that {who} was
       starving.
     happens: >
       It climbed down and stood on {who.their} knee. It said that it had now seen a hill, two ponds and a rainbow, which
@@ -120,7 +120,7 @@ situations:
     changes: {hunger: +eve-hunger-grown}
     unless: eve-hunger-grown
     opening: >
-      {who.s} hunger, which climbed out some nights ago no bigger than a hare, is now the larger of the two.
+      {who.s} hunger, which climbed out no bigger than a hare, is now the larger of the two.
     happens: >
       It has taken to walking in front. It has {who.their} way of standing, and this evening a Small Beast with a
       question went up to it instead. {who} had had nothing for days, and sat a little behind, grey and quiet, watching
@@ -145,7 +145,7 @@ situations:
     weight: 2
     opening: >
       {who} ate at last, though others did not. The grey hunger that had been following {who.obj} got up, stretched, and
-      went to sit by them.
+      went to sit by those who had not.
 
   - id: eve-hunger-is-left
     outcome: night/grief
@@ -221,7 +221,7 @@ situations:
     changes: {seedling: -eve-wish}
     weight: 0.6
     opening: >
-      A very young Small Beast came through {place} tonight, looking for a flower, because her father had died and all
+      A very young Small Beast came past {place} tonight, looking for a flower, because her father had died and all
       the daisies were too big to carry.
     happens: >
       She stopped in front of the wish that {one} had been growing in a snail shell. It had just the one bud. She did
@@ -361,7 +361,7 @@ situations:
     opening: >
       Some Big Person died out in the dark tonight, for a second pair of footsteps came by, going round and round, lost.
     happens: >
-      The footsteps of {friend}, which have been following {one.obj} for days, stopped to listen. They took a step that
+      The footsteps of {friend}, which have been following {one.obj} about, stopped to listen. They took a step that
       way, and a step back. {friend} never could bear to see anyone new standing about. {one} kept {one.their} back
       turned, and {one.their} shoulders up, for as long as {one.they} decently could, and then made a small shooing
       movement with one hand.

@@ -129,8 +129,9 @@ situations:
     opening: >
       {dead} died of hunger in the night, with one hand shut.
     happens: >
-      {dead.they} had got so light that the grass was hardly bent. I had been telling myself that {dead.they} had
-      always been narrow in the face. It took me some time to get the fingers open, and inside was one apple pip,
+      {dead.they} had got so light that the grass was hardly bent. I had been telling myself that it was only the
+      shadows that made {dead.their} face so narrow. It took me some time to get the fingers open, and inside was one
+      apple pip,
       sucked white. {dead.they} must have had it for days. It could have been eaten at any time, but then there would
       not have been a tree.
     closing: >
@@ -157,7 +158,7 @@ situations:
     title: The Quiet
     subjects: death starvation
     opening: >
-      For nights now I have lain listening to {dead.s} stomach, and last night it stopped asking.
+      For nights now I have lain listening to {dead.s} stomach, and in the night it stopped asking.
     happens: >
       It used to growl, and then it whined, and lately it had only said one small thing now and again, like a child in
       another room. I was glad of the peace. That is what I have to put down. I thought, oh good, and I turned over
@@ -168,14 +169,14 @@ situations:
 
   - id: the-food-comes-too-late
     outcome: death/hunger
-    title: Callers
+    title: Leaves
     subjects: death starvation
     opening: >
       Hunger finished {dead} a little before morning, so gently that {dead.their} eyes stayed half open, looking at a
       stone.
     happens: >
-      The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the wrists had
-      gone, and the neck, and that {dead.they} had stuffed {dead.their} coat with leaves so as to look better fed than
+      The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the cheeks had gone,
+      and the neck, and that {dead.they} had stuffed {dead.their} coat with leaves so as to look better fed than
       I am. There were handfuls and handfuls. It must have rustled all day, and I never asked.
     closing: >
       I have put all the leaves back into {dead.s} coat, since {dead.they} went to the trouble.
@@ -187,7 +188,7 @@ situations:
     subjects: death starvation
     slots: {we: "?alone"}
     opening: >
-      {dead} had starved so thin that last night I tied {dead.them} to my wrist, because of the wind.
+      {dead} had starved so thin that at nightfall I tied {dead.them} to my wrist, because of the wind.
     happens: >
       We lay and looked at the glow where the Moon is. Now and then a smell of toasted cheese came over from the
       party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
@@ -204,7 +205,7 @@ situations:
     props: {cloud: the cloud that came too late}
     changes: {cloud: +c-cloud of:dead}
     opening: >
-      {dead} died of thirst last night, watching one small cloud that was coming as fast as it could.
+      {dead} died of thirst at sunset, watching one small cloud that was coming as fast as it could.
     happens: >
       It had seen {dead.them} from right across the valley. It was only about the size of a pillow, and the wind was
       against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is
@@ -289,6 +290,7 @@ situations:
 
   - id: it-spoke-like-all-food
     outcome: flesh/friend
+    slots: {dead: -no-tongue}
     title: Food Talks
     subjects: death cannibalism
     opening: >

@@ -115,7 +115,7 @@ situations:
     weight: 3
     unless: "motif-letter ?dead ?gone"
     opening: >
-      A letter came walking into {place} on its corners, and fell flat, as they do when the Big Person who sent them
+      A letter came walking up to {place} on its corners, and fell flat, as they do when the Big Person who sent them
       dies.
     happens: >
       It is birch bark, sewn shut with hair. On the outside it says, "To my sister, who went on ahead. She has a green
@@ -289,7 +289,7 @@ situations:
     unless: "motif-wool ?dead ?gone"
     opening: >
       The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool from
-      {who.their} wrist to {dear.s}.
+      {who.their} wrist to {dear.s} own.
     happens: >
       It was purely a precaution. Nobody else was thought to need one. {dear} pointed at the knot, which was a very
       elaborate one and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull

@@ -26,7 +26,7 @@ situations:
       at those places, by leaning forward. Some time after midnight one of the stops went on, and on, and {who} got up
       on an elbow in terror.
     closing: >
-      {dear} had been awake too, and had held {dear.their} breath so as to listen for {who.s}.
+      {dear} had been awake too, and had held {dear.their} breath so as to listen for {who.s} own.
     memory: "{who}, who loves {dear}, lay listening to {dear.them} breathe, and was being listened to."
 
   - id: the-burrs
@@ -77,7 +77,7 @@ situations:
       {dear} is lying four feet away and thinks that I am writing about the route.
     happens: >
       I am writing about the back of {dear.their} neck. It is dirty, and there is a place where the hair grows the wrong
-      way. I have followed it across all this country, and I could not tell you what else we have passed. If the Moon is
+      way. I have followed it for miles, and I could not tell you what else we have passed. If the Moon is
       for the Moon People, and everything is for somebody, then I think I know what is for me, and I do not need to have
       it, only to walk behind.
     closing: >

@@ -93,7 +93,7 @@ situations:
     happens: >
       {mate} did them. "Twig," {mate.they} said. "Burdock. Ditch." Each one went off saying it over. The Moon had
       swelled enough to work by, from a safe distance. Last came something low and patient that had been waiting behind
-      the rest, and that I have felt near us on several nights. {mate} looked at it for a good while, and said that
+      the rest, and that I have felt near us before. {mate} looked at it for a good while, and said that
       {mate.they} had run out.
     closing: >
       The thing with no name said that it did not mind, and would be seeing us all in any case.
@@ -172,7 +172,7 @@ situations:
     outcome: night/want
     title: A Fair Offer
     opening: >
-      A toad came round tonight buying up wishes, and made an offer for {who.s}, which is {who.want}.
+      A toad came round tonight buying up wishes, and made an offer for {who.s} own, which is {who.want}.
     happens: >
       It would never come to anything, the toad said, and it was keeping {who.them} awake. It had the others in a jar.
       Their owners were all much better now, and sat about in the sun with their mouths a little open. {who} got the
@@ -463,7 +463,7 @@ situations:
   - id: the-scruple-after-all
     outcome: night/scruple
     title: What I Would Never Do
-    slots: {who: scruple-beasts, beast: "small eaten dead of:who"}
+    slots: {who: scruple-beasts lapsed, beast: "small eaten dead of:who"}
     weight: 8
     subjects: death animal-harm
     opening: >
@@ -475,3 +475,18 @@ situations:
     closing: >
       {who} held that hand open and perfectly still until morning, resolved never to close it on one again.
     memory: "{who}, who had killed {beast}, was trusted by a young Small Beast and kept it safe."
+
+  - id: the-scruple-is-darned
+    outcome: night/scruple
+    title: Mending
+    slots: {who: lapsed}
+    opening: >
+      {who} set out on this journey meaning never to {who.scruple}, and tonight got the rule out to see how badly it
+      was broken.
+    happens: >
+      It had gone right across. A spider who does that sort of work turned it over, and sucked in her breath, and asked
+      if it had been dropped or leaned on. She could draw the edges together, she said, but it would always show, and
+      it would never hold water. Most people in that position simply did without.
+    closing: >
+      {who} had the broken rule darned, and put it on again with the darn outside.
+    memory: "{who} had broken the rule never to {who.scruple}, and had a spider darn it."

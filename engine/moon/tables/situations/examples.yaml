@@ -31,7 +31,7 @@ situations:
     outcome: asking/talked
     title: Kept Warm
     subjects: death
-    slots: {other: he|she}
+    slots: {other: he|she, about: eaten}
     props: {dish: the acorn dish}
     opening: >
       {other} came up the path today carrying a covered dish, and asked if anyone had seen {about}.

@@ -58,7 +58,7 @@ situations:
     opening: >
       {other} led the charge, with all the neighbours behind, carrying pins.
     happens: >
-      They came up the legs and in at the cuffs. It was like fighting a hedge. {who} rolled and slapped and at last
+      They came up the seams and in at the cuffs. It was like fighting a hedge. {who} rolled and slapped and at last
       brought a heel down without looking, and there was a small, definite sound, and every one of them stopped. They
       climbed off. Someone said that {other} had only been in front because of having the loudest voice.
     closing: >
@@ -117,6 +117,7 @@ situations:
 
   - id: nobody-knew-how-to-stop
     outcome: fight/killed
+    slots: {other: -small}
     title: Enough
     subjects: death violence
     opening: >
@@ -318,7 +319,7 @@ situations:
     title: Parting Company
     subjects: injury body-horror
     opening: >
-      The {wound.part} could not be saved, and {who} watched it being put to one side.
+      {who.s} {wound.part} could not be saved, and {who} watched it being put to one side.
     happens: >
       Things are slow to learn that they are dead, the world being so new. While the stump was being bound, the leg
       got up. It stood about awkwardly, like someone on a platform. Then, since it had been going north all day and
@@ -351,7 +352,7 @@ situations:
     title: It Must Stand
     when: medicine
     opening: >
-      {who} took a turn for the worse today, and will not see out tomorrow night unless the medicine in the bag can be
+      {who} turned out to be past bandaging, and will not see out tomorrow night unless the medicine in the bag can be
       got down.
     happens: >
       The medicine has gone to pieces. It had always known that it was for something, but had pictured a cough. It has
@@ -369,13 +370,13 @@ situations:
     opening: >
       The hurt has gone inwards, and {who} will die tomorrow night without the medicine.
     happens: >
-      It has been got out of the bag and stood on a flat stone. But {who.s} throat has shut with the fever, and a drop
-      that was tried ran out again at the corner, and there are not so many drops as that. It will have to wait until
-      the shaking slackens. A star has got into the bottle, and an ant has been up twice to look at the cork.
+      It has been got out of the bag and stood on a flat stone. But {who} had such a shaking that a drop that was tried
+      went into the grass, and there are not so many drops as that. It will have to wait until the fever slackens. A
+      star has got into the bottle, and an ant has been up twice to look at the cork.
     closing: >
       {who} lay facing the medicine, a foot away from it, and tried to last.
     memory: >
-      {who} lay dying, too ill as yet to swallow the medicine.
+      {who} lay dying, shaking too much to take the medicine.
 
   - id: the-page-not-to-be-read
     outcome: sinking
@@ -483,8 +484,8 @@ situations:
       steps would have done it. But the medicine came up behind and got {who.obj} by the waistband, and {friend} never
       even turned round. Then there were stones to lie on again, and everything hurt.
     closing: >
-      The medicine had saved {who.obj}, but {who.they} turned over towards the hedge, and {who.was} not ready to be
-      glad until evening.
+      The medicine had saved {who.obj}, but {who.they} turned over towards the hedge, and {who.was} not ready to be glad
+      for some time.
     memory: "Medicine pulled {who} back from death, just short of {friend}."
 
   - id: the-first-complaint
@@ -520,7 +521,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      On going over {who.obj} afterwards there proved to be {wound.a} in the {wound.part}. It has been bound up with
+      Afterwards there proved to be {wound.a} in {who.s} {wound.part}. It has been bound up with
       dock leaves.
 
   - id: hurt-and-ashamed
@@ -564,7 +565,8 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      I made {who.obj} let me see {who.their} {wound.part}. It is {wound.a}, and I said that I had seen worse, which
+      I made {who.obj} let me see {who.their} {wound.part}. There is {wound.a} in it, and I said that I had seen worse,
+      which
       took some thinking.
 
   - id: hurt-and-weatherwise
@@ -587,13 +589,13 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      {who.s} {wound.part}, which had never given any trouble, now has {wound.a} in it.
+      {who.s} {wound.part}, which was minding its own business, now has {wound.a} in it.
 
   - id: healed-like-a-purse
     outcome: also/healed
     subjects: injury
     opening: >
-      Food and sleep have done their work, and {wound} in {who.s} {wound.part} has shut like a purse.
+      Rest has done its work, and {wound} in {who.s} {wound.part} has shut like a purse.
 
   - id: healed-in-the-wrong-colour
     outcome: also/healed
@@ -603,6 +605,7 @@ situations:
 
   - id: healed-and-itching
     outcome: also/healed
+    when: -grieving
     subjects: injury
     opening: >
       All that remains of {wound} in {who.s} {wound.part} is an itch, which {who} enjoyed against a tree.
@@ -611,7 +614,7 @@ situations:
     outcome: also/healed
     subjects: injury
     opening: >
-      Three dinners and a sleep have mended {wound} in {who.s} {wound.part}, with very small stitches.
+      Sleep and old dinners have mended {wound} in {who.s} {wound.part}, with very small stitches.
 
   - id: healed-and-the-bandage-freed
     outcome: also/healed
@@ -668,3 +671,32 @@ situations:
     opening: >
       One spoonful of medicine has been obtained by {who.obj}, and is travelling in a sock, in more comfort than
       anyone.
+
+  - id: pegged-out-and-forgotten
+    outcome: fight/lost
+    title: Tea-Time
+    subjects: violence injury
+    slots: {other: small}
+    opening: >
+      {other} had brought the whole street, and they had {who.obj} down by the hair before the fight had properly begun.
+    happens: >
+      Each did only a little. One had a pin, and one had a thorn, and one had just come to hold the coats, but was
+      persuaded to have a go. They queued. It went on until somebody's mother called from the hedge that it was on the
+      table and getting cold, and then it turned out that nobody had thought what to do with the winnings.
+    closing: >
+      {other} led them all in to tea, and left {we.obj} lying beaten in the path.
+    memory: "{other} and the neighbours beat the party, and went home to tea."
+
+  - id: beaten-and-tidied
+    outcome: fight/lost
+    title: Out of the Road
+    subjects: violence injury
+    opening: >
+      The fight with {other} was lost so quickly that {who} was still getting ready for it, lying down.
+    happens: >
+      The sky had gone round to the front. There was a taste of stones. {other} came and had a look, and seemed to have
+      expected it to feel better than this, and waited about in case there was any more. A leaf had got knocked off a
+      bush in the struggle, and {other} tried for some time to put it back on.
+    closing: >
+      {other} went away the winner, and {who} stayed where {who.they} had been put.
+    memory: "{other} beat the party in a moment, and took no pleasure in it."

@@ -329,7 +329,7 @@ situations:
     title: Site for a House
     slots: {knob: "road-knob ago:2-"}
     opening: >
-      {land} looked as if one might live in it, so at {place} I got out {knob} from the old house and held it up where a
+      {land} looked as if one might live there, so at {place} I got out {knob} from the old house and held it up where a
       door would be.
     happens: >
       It was a good height. I could see where the stove would go. A snail who was passing asked if I knew that

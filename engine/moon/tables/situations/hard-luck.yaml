@@ -23,15 +23,16 @@ situations:
   - id: healed-and-looked-for
     outcome: also/healed
     opening: >
-      After three meals and a sleep, {who} felt about for {wound} in {who.their} {wound.part}, and it had closed.
+      After a sleep, {who} felt about for {wound} in {who.their} {wound.part}, and it had closed.
   - id: healed-without-notice
     outcome: also/healed
     opening: >
-      {wound} in {who.s} {wound.part} has healed overnight, on a full stomach, and left without a word of thanks.
+      {wound} in {who.s} {wound.part} has healed in its sleep, and left without a word of thanks.
   - id: returned-with-the-footprints
     outcome: also/claim/returned
     opening: >
-      {other} was waiting further on, with a basket of {we.s} old footprints, and needed help {other.want} as much as ever.
+      {other} was waiting further on, with a basket of {we.s} old footprints, and needed help {other.want} as much as
+      ever.
   - id: returned-as-a-tree-stump
     outcome: also/claim/returned
     opening: >
@@ -79,7 +80,7 @@ situations:
       giving it no help. It rolled a little way off, for the run-up, and stopped, and I believe that it would have been
       glad of any excuse. But a boulder coughed.
     closing: >
-      The stone hit {who.obj} as hard as it could, and then lay close by all afternoon, wretchedly.
+      The stone hit {who.obj} as hard as it could, and then lay close by, wretchedly.
     memory: "{who} broke {law}, and was struck by a young stone."
   - id: the-branch-that-was-held-back
     outcome: law/injury
@@ -91,7 +92,8 @@ situations:
       It is held by a very old snail. He has been holding it since the law was made, and has missed a good deal. When
       {who} made the mistake he did not believe it at first. Then a look of great peace came over him.
     closing: >
-      The snail let go, the branch laid {who.obj} flat, and he set off home to see how the children had turned out.
+      He let go, the branch laid {who.obj} flat, and the snail set off home to see how the children had turned
+      out.
     memory: "{who} broke {law}, and was hit by the branch that was kept for it."
   - id: a-kiss-for-the-wrong-reason
     outcome: unwitched/kiss
@@ -113,7 +115,8 @@ situations:
       {other}, {other.look}, came about {about}, dragging a pair of scales.
     happens: >
       Into one pan went everything that had been left at home: a scarf, a half-finished chair, a tooth. The other pan
-      was for {we.obj} to fill. A crumb went in, and then a handful, and the scarf did not stir. It was only when a whole
+      was for {we.obj} to fill. A crumb went in, and then a handful, and the scarf did not stir. It was only when a
+      whole
       meal had been heaped up that {other} quietly put a foot on that side.
     closing: >
       {other} called it even, and hauled the meal away, wearing {about.s} scarf.
@@ -126,7 +129,8 @@ situations:
       {other} had been to every door asking for {about}, and did not need telling when {other.they} saw my face.
     happens: >
       There is no price for such a thing yet. I put down a meal, because something had to be put down. {other} walked
-      all round it. {about} had been idle, it seems, and a borrower, and no use with the little ones, and honestly it was
+      all round it. {about} had been idle, it seems, and a borrower, and no use with the little ones, and honestly it
+      was
       too much. {other} broke off a corner and pushed it back, and then could not let go of it.
     closing: >
       In the end {other} took the whole meal for {about}, corner and all.
@@ -138,7 +142,8 @@ situations:
       {other}, {other.look}, called to say that {other.they} would be robbing the food bag at noon.
     happens: >
       {who} sat on the bag. Noon came, and {other} was seen a long way off, on a stone, looking at the sky and making no
-      move at all. It was unbearable. At a quarter past, {who} went over to find out what had gone wrong, and it was only
+      move at all. It was unbearable. At a quarter past, {who} went over to find out what had gone wrong, and it was
+      only
       a burr with a face drawn on.
     closing: >
       By the time {who} got back, {other} had been through the bag and done it up again.

@@ -51,12 +51,12 @@ situations:
     subjects: death
     weight: 3
     opening: >
-      The Moon has been born, and {lost} missed it by so little that I am going to put it down for {lost.them}.
+      The Moon has been born, and {lost} did not live to see it, so I am going to put it down for {lost.them}.
     happens: >
       You would have felt it first in your stomach. Then all the birds went up, and the firs leaned outward like a
       parting, and it came out, {lost}, it simply came out, with a sound like a boot from a bog. It was dirtier than you
       would expect. It shook, and the dirt came off in a ring, and underneath it was the colour of the inside of a
-      shell. You would have said something silly, and I should have been annoyed.
+      shell. You would have done something silly, and I should have been annoyed.
     closing: >
       It is up over {place} now, about where you used to look when you were thinking.
     memory: "The Moon was born, and {me} described it for {lost}."
@@ -351,8 +351,8 @@ situations:
       There is nobody to say "Look at the Moon" to, so I am putting it here. Look at the Moon.
     happens: >
       It is over {place}, a little to the left. It has given me a shadow, at night, which I did not expect, and it is
-      about the height of a friend. It has been sitting with me. When I am ready I shall go and find out whether there
-      are any other Big People, and if there are, I shall be shy, and they will never know that I talked so much.
+      about the height of a friend. It has been sitting with me. When I am ready I shall go and look for some Big People
+      to live near, and if I find any I shall be shy, and they will never know that I talked so much.
     closing: >
       Thank you for being the book. You can rest now.
     memory: "{me}, alone, said goodbye to the journal."

@@ -103,7 +103,7 @@ situations:
     outcome: law/forfeit
     title: A Slight Tilt
     opening: >
-      The land did not say anything when {who} forgot that {law.rule}. It just picked {we.obj} up by the ankles.
+      The land did not say anything when {who} forgot that {law.rule}. It just picked {we.obj} up by the wrong end.
     happens: >
       It was done as one empties a boot. There was a shake, and a pause, and another shake. Whatever could be eaten or
       drunk went down into a crack that had opened for it, and everything else was caught and handed back. {who} had a

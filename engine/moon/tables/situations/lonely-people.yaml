@@ -391,7 +391,7 @@ situations:
     outcome: lonely/paid
     title: For Me
     opening: >
-      {other} had begun to unfold towards {who.obj}, who pushed a meal into the middle of {other.them} and shut
+      {other} had begun to unfold, when {who} pushed a meal into the middle of {other.them} and shut
       {who.their} eyes.
     happens: >
       Nothing happened. When {who} looked, {other} was turning the food over and over. "Is it for me? How did you

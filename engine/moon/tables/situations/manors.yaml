@@ -204,7 +204,8 @@ situations:
     happens: >
       "Stop at the chalk line," she said. "Everybody does." She was silver all over, and had not much face. She talked
       brightly about the weather, and all the while one bandaged hand lay out on the carpet, as if it had been left
-      there by accident, a little way over the line. {who} went and sat down in it. She stopped in the middle of
+      there by accident, a little way over the line. {who} went and sat down beside it, and took it. She stopped in the
+      middle of
       "seasonable".
     closing: >
       After a long time the aunt pushed her medicine across to {who.obj}, and said that she felt it had done all it

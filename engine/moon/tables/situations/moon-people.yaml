@@ -77,7 +77,7 @@ situations:
     outcome: moon/glimpse
     title: Out for Some Air
     opening: >
-      A Moon Person had come away from the party to be alone, {other.look}, and stood right over {who.obj}, who was
+      A Moon Person had come away from the party to be alone, {other.look}, and stood right overhead while {who} was
       {task}.
     happens: >
       Somebody had said something, evidently. {other.they} pulled the top off a fir tree and picked it to bits. Then,

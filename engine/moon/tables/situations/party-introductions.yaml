@@ -60,7 +60,7 @@ situations:
 
   - id: road-member-applause
     outcome: also/member
-    slots: {who: "-writer no-arm"}
+    slots: {who: "-writer no-arm", me: -no-arm}
     weight: 2
     opening: >
       We have {who.name}, {who.look}, who is missing an arm and borrows one of my hands when something deserves
@@ -112,7 +112,7 @@ situations:
 
   - id: road-member-flowers
     outcome: also/member
-    slots: {who: "-writer no-nose"}
+    slots: {who: "-writer no-nose", me: -no-nose -no-tongue}
     weight: 2
     opening: >
       {who.name}, {who.look}, has no nose, and brings me flowers to be told whether they are any good.

@@ -175,7 +175,7 @@ situations:
       A tiny light came drifting over {place} after dark, at about the height of a Small Beast, with nobody round it.
     happens: >
       It had only just been left off, and kept making the movements of going upstairs. It nosed about the camp until it
-      came to {nurse.obj}, who still had the speckled egg that three beasts were killed carrying. It went in through the
+      came to the speckled egg that three beasts were killed carrying, which {nurse} still had. It went in through the
       shell as if wiping its feet. Then there was a crack, and something like a wet comma looked out, shining.
     closing: >
       Somewhere a Small Beast has died, and the hatchling has its light, and thinks that {nurse} laid it.

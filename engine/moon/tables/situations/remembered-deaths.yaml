@@ -38,8 +38,8 @@ situations:
       at the end.
     happens: >
       The mind had not been thinking of it at all. It is the body that keeps these things. The eyes had kept
-      {friend.sight}, and the ears had kept {friend.sound}, and the skin, which is the worst hoarder, had {friend.touch}
-      as fresh as the day that it got it. They all brought them out together, like children showing what they have
+      {friend.sight}, and the ears had kept {friend.sound}, and the skin, which is the worst hoarder, had never let go
+      of {friend.touch}. They all brought them out together, like children showing what they have
       found.
     closing: >
       {who} looked at each thing of {friend.s} in turn, properly, and then the body consented to move.
@@ -134,7 +134,8 @@ situations:
       While {who} was {task}, a puddle offered to show {friend}, who had died in the middle of the same job, just once
       more.
     happens: >
-      {who} knelt down at once. But the puddle had only been there for the end. It did {friend.sight}, very clearly. It
+      {who} knelt down at once. But the puddle had only been there for the end. It showed {friend.sight}, very clearly.
+      It
       managed {friend.sound} by wobbling. When {who} reached in to stop it, there came {friend.touch}. It asked if that
       was the right person. It had kept the thing so carefully, all this time, through two dry spells, thinking that
       somebody would be glad.

@@ -51,7 +51,7 @@ situations:
     opening: >
       A wagtail stopped at {place} to give the news, and between the weather and a wedding it said that {dead} was dead.
     happens: >
-      I had it go back. "{dead}, {dead.look}," it said. "This morning. Nobody there." It wanted to get on to the
+      I had it go back. "{dead}, {dead.look}," it said. "Quite lately. Nobody there." It wanted to get on to the
       wedding. I wished to know whether it had been quick, and whether {dead.they} had mentioned meeting anyone, but it
       had only been given so many words. It offered to say them more slowly.
     closing: >
@@ -95,7 +95,7 @@ situations:
     weight: 4
     subjects: death starvation
     opening: >
-      An empty food bag blew into {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
+      An empty food bag blew along to {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
     happens: >
       I remember how {dead.they} waved away the thanks, and patted it, to show that there was plenty more. I turned it
       out. It had been stuffed with moss, to look full. The moss had been packed in carefully, a long while ago, and
@@ -106,7 +106,7 @@ situations:
 
   - id: the-robbed-one-counts
     outcome: sign/known
-    title: Three Short
+    title: Both Pockets
     slots: {dead: big robbed}
     weight: 5
     subjects: death starvation
@@ -127,7 +127,7 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      I do not think I put down that {dead} was missing {dead.missing}. Tonight what was missing came through {place} in
+      I do not think I put down that {dead} was missing {dead.missing}. Tonight what was missing came past {place} in
       a great hurry.
     happens: >
       It was travel-stained, and must have been following for years, always a day or two behind. It went over the ground

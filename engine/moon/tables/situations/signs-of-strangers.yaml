@@ -128,7 +128,7 @@ situations:
     happens: >
       We walked about in them. Most were quite ordinary, with some rain in the afternoon. {mate} found a birthday. I
       found one on which nothing happened except that a shelf got put up, and I could not stop looking at it. They do
-      not work for anybody else; we both tried. By dark they had begun to go brown.
+      not work for anybody else; we tried. By dark they had begun to go brown.
     closing: >
       {mate} swept the dead stranger's days into a heap, and laid the birthday on top.
     memory: "The unused days of a Big Person who died young fell on the camp."
@@ -138,7 +138,7 @@ situations:
     title: Right of Way
     subjects: death
     opening: >
-      A Small Beast's funeral came through {place} at dusk, and its road lay over my shin.
+      A Small Beast's funeral came past {place} at dusk, and its road lay over my shin.
     happens: >
       They had carried him from a long way off, in a pea pod. I thought it best to be landscape. The bearers had a hard
       climb, and at the top they set him down, and the widow looked about her and said that he would have loved it here.
@@ -316,7 +316,7 @@ situations:
     title: Laid for Two
     subjects: death
     opening: >
-      A cup of tea came floating through {place} at the height of a table, quite cold, with a skin on it.
+      A cup of tea came floating past {place} at the height of a table, quite cold, with a skin on it.
     happens: >
       Another followed, and then hundreds. When a lonely person dies, everything that they had got ready for a visitor
       is let go. There was a cup for every afternoon. The early ones had biscuits in the saucers. Later there were no
@@ -396,5 +396,5 @@ situations:
       anyone who might come near, and had died. I had never noticed a thing. When I stood up, one slid off my own neck.
       It had been tied there in a bow, very gently, and had been drawn in so far that it had left a mark.
     closing: >
-      I had been wondering for days why I wanted to go to the mountains, and now I do not want to.
+      I had been wondering all day why I wanted to go to the mountains, and now I do not want to.
     memory: "A lonely person died far off, and a thread fell from {me.s} neck."

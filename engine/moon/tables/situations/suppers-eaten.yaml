@@ -8,6 +8,7 @@ situations:
 
   - id: supper-eaten-lying-down
     outcome: also/supper/all
+    when: -grieving
     opening: >
       {we} ate lying down, slowly, and for about a quarter of an hour I could not think of anything wrong with the
       world.
@@ -42,6 +43,7 @@ situations:
 
   - id: supper-and-the-first-hiccup
     outcome: also/supper/all
+    when: -grieving
     opening: >
       Supper went down so fast that I got hiccups. They may be the first there have been, for several birds came to
       look.

@@ -4,7 +4,7 @@ situations:
     outcome: also/supper/one-short
     when: talking
     opening: >
-      The last share of supper ran up a tree. It was {who.s}, and {who.they} sat underneath until dark, trying to look
+      {who.s} share of supper ran up a tree, and {who.they} sat underneath until dark, trying to look
       like somebody who had eaten.
 
   - id: short-straw-apologises
@@ -41,8 +41,8 @@ situations:
   - id: short-moves-the-jaw
     outcome: also/supper/one-short
     opening: >
-      There was no supper for {who.obj}, though there was for the rest. {who.they} moved {who.their} jaw along with
-      them, to keep in practice.
+      There was no supper for {who.obj}, though there was for the rest. {who.they} moved {who.their} jaw in time with
+      the others, to keep in practice.
 
   - id: short-and-apologised-to
     outcome: also/supper/one-short
@@ -119,6 +119,7 @@ situations:
 
   - id: short-no-tongue
     outcome: also/supper/one-short
+    when: -fire
     slots: {who: no-tongue -writer}
     opening: >
       {who} was passed over at supper in the dark, and could not call out. We only found out when it was all put away.
@@ -135,7 +136,7 @@ situations:
     slots: {who: no-leg}
     when: talking
     opening: >
-      {who.s} share made off across rough ground, having noticed the crutch. It was the only one that got away.
+      {who.s} share made off across rough ground, having noticed the missing leg. It was the only one that got away.
 
   - id: few-eats-behind-a-bush
     outcome: also/supper/few
@@ -151,6 +152,7 @@ situations:
 
   - id: few-asked-to-describe
     outcome: also/supper/few
+    slots: {who: -no-tongue}
     opening: >
       Not all of us ate. {who} did, and was made to go through it afterwards, mouthful by mouthful, leaving nothing out.
 
@@ -174,7 +176,7 @@ situations:
     outcome: also/supper/few
     when: talking
     opening: >
-      The food walked along the row of us, looking in each mouth, and chose {who.obj}. Several were not chosen.
+      The food walked along the row of us, looking in each mouth, and chose {who.obj}. The rest were not chosen.
 
   - id: few-stomachs-in-parts
     outcome: also/supper/few

@@ -168,7 +168,7 @@ situations:
       The ear that {from} threw after {we.obj} had climbed to the top of the bag tonight, and was listening to me turn
       pages.
     happens: >
-      It has had nothing for days but footsteps and people being careful. I took it out on my knee. I meant to tell it
+      It has had nothing but footsteps and people being careful. I took it out on my knee. I meant to tell it
       to go away, but it was so cold round the rim that I breathed on it first, and it blushed. So I told it about the
       day. It was not much of a day. Far off, beyond the noise of the band, somebody laughed in the right place.
     closing: >
@@ -196,7 +196,7 @@ situations:
     outcome: unwitched/kiss unwitched/moonlight unwitched/pure-water unwitched/lonely-help
     title: Number Nine
     weight: 3
-    slots: {ticket: c-ticket of:who}
+    slots: {spell: c-ticketed, ticket: c-ticket of:who}
     changes: {ticket: -c-ticket}
     opening: >
       Because {spell.cure}, the hatch opened in the air again, and the tired voice asked {who.obj} for the cloakroom
@@ -774,8 +774,8 @@ situations:
       the camp in it.
     happens: >
       There was a roof. There was a loaf, keeping quiet, and somebody with my face was cutting it thick and not
-      counting. I watched for an hour or two. Then the one with my face noticed me, and I saw it take in the mud and
-      the wrists, and it got up, still smiling, and drew the curtain.
+      counting. I watched for an hour or two. Then the one with my face noticed me, and I saw it take in the mud and the
+      ribs, and it got up, still smiling, and drew the curtain.
     closing: >
       I have put the sequin back in the bag, face down.
     memory: "{me} saw a happier camp in the sequin, and it drew the curtain."

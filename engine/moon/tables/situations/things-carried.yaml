@@ -338,7 +338,7 @@ situations:
     slots: {card: "road-card ago:2-"}
     subjects: death
     opening: >
-      A Big Person died tonight somewhere in the east, and I know because she came through {place} afterwards, quite
+      A Big Person died tonight somewhere in the east, and I know because she came past {place} afterwards, quite
       transparent, asking the way to the party.
     happens: >
       She had only just thought that it could not hurt her now. She had done something to her hair. But she was afraid
@@ -351,7 +351,7 @@ situations:
   - id: road-the-signature
     outcome: night/grief
     title: The Signature
-    slots: {roll: road-roll}
+    slots: {roll: road-roll, dead: -eaten}
     subjects: death
     weight: 2
     opening: >
@@ -425,7 +425,7 @@ situations:
     opening: >
       The Moon came out of the ground at last, and its first light fell on a book lying open at {place}, at {roll}.
     happens: >
-      The ticks go along together for a while, and then in fewer rows, and then there is clean paper. The light went
+      The ticks go along for a good way, night after night, and then there is clean paper. The light went
       down the names slowly, stopping at each. Next to that of {seer} was a guess: "{prophecy.words}" {prophecy.came}
     closing: >
       Towards morning a snail crossed the page from top to bottom, and left a silver mark against every one.

@@ -5,7 +5,7 @@ situations:
     title: Keep Your Ticket
     weight: 2
     props: {ticket: the cloakroom ticket}
-    changes: {ticket: +c-ticket +motif-ticket of:who}
+    changes: {ticket: +c-ticket +motif-ticket of:who, spell: +c-ticketed}
     unless: "motif-ticket ?dead ?gone"
     opening: >
       A hatch opened in the air at {place}, and a voice asked {who.obj} to hand in {who.their} usual self.
@@ -23,7 +23,8 @@ situations:
     opening: >
       A witchery came through the trees at about head height, looking for someone, and settled on {who.obj}.
     happens: >
-      It was plainly a mistake. It kept calling {who.obj} Madam, and referring to what {who.they} had done to the
+      It was plainly a mistake. It kept calling {who.obj} Your Ladyship, and referring to what {who.they} had done to
+      the
       goose. {who} shook {who.their} head as hard as it would go. The witchery was embarrassed, but it had come a long
       way and had already started. "Only until {spell.until}," it said. "And if you do see her."
     closing: >
@@ -165,13 +166,13 @@ situations:
     subjects: death
     slots: {friend: friend dead of:who}
     opening: >
-      From behind a rock at {place} came something of {friend.s}, {friend.image}, and {who} went round at once.
+      From behind a bush at {place} came something of {friend.s}, {friend.image}, and {who} went round at once.
     happens: >
       {who} knew perfectly well that {friend} is dead. It was only a witchery, which had found the thing lying about
       and was using it as anglers use a feather. It was quick, and not rough. It put on {spell.sign}, murmured "until
       {spell.until}", and began packing up its bait.
     closing: >
-      {who} went round the rock twice more, already witched, in case there was any of {friend} left.
+      {who} went round the bush twice more, already witched, in case there was any of {friend} left.
     memory: "A witchery used the memory of {friend} as bait, and caught {who} with {spell}."
 
   - id: kissed-while-arguing
@@ -378,7 +379,7 @@ situations:
       Under a stone was a witchery, keeping cool. It has given {who.obj} {spell.sign}, to last until {spell.until}.
 
   - id: witched-again-of-course
-    outcome: also/witched
+    outcome: also/witched also/witched-by-law
     opening: >
       There is a witchery on {who.obj} now, namely {spell.sign}. It sang as it went in that it would stay until
       {spell.until}.
@@ -414,20 +415,20 @@ situations:
       {spell.sign}.
 
   - id: witched-i-am-told
-    outcome: also/witched
+    outcome: also/witched also/witched-by-law
     slots: {who: writer}
     opening: >
       I am witched. It is {spell.sign}, it lasts until {spell.until}, and I would rather not be asked if it itches.
 
   - id: witched-in-the-margin
-    outcome: also/witched
+    outcome: also/witched also/witched-by-law
     slots: {who: writer}
     opening: >
-      I have come out in {spell.sign}. A hand that is not mine has written in the margin, "Witched until
+      I find that I have {spell.sign}. A hand that is not mine has written in the margin, "Witched until
       {spell.until}."
 
   - id: witched-and-we-are-tactful
-    outcome: also/witched
+    outcome: also/witched also/witched-by-law
     opening: >
       {who} has been witched with {spell.sign}, until {spell.until}. I am trying to look only at the parts that are
       the same.
@@ -537,3 +538,13 @@ situations:
     outcome: also/witched-briefly
     opening: >
       {who} had just begun getting used to being witched, with {spell.sign}, when it all came off, because {spell.cure}.
+
+  - id: the-land-s-witchery-itemised
+    outcome: also/witched-by-law
+    opening: >
+      What the land gave {who.obj} turns out to be {spell.sign}. The sentence runs until {spell.until}.
+
+  - id: the-land-s-witchery-comes-up
+    outcome: also/witched-by-law
+    opening: >
+      The land's witchery has come up on {who.obj} as {spell.sign}, and there is no appeal until {spell.until}.

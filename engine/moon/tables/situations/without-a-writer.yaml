@@ -182,7 +182,7 @@ situations:
     happens: >
       They had been guessing what would happen, and it had thought them very clever, and had got the guesses by heart.
       It stood on the book to be higher. The ground rang, and the black trees turned white one after another.
-      "{prophecy.words}" it said. That had been {seer.s}.
+      It said over the one that had been {seer.s}: "{prophecy.words}"
     closing: >
       {prophecy.came} The Small Beast ran round and round, looking for someone to congratulate.
     memory: "The Moon was born, and a Small Beast remembered that {seer} had guessed right."
