@@ -16,6 +16,10 @@ CAST_HEADING = "## The Cast\n\n"
 COLOPHON_HEADING = "\n## Colophon\n\n"
 IN_PLAY = "The game is still in play."
 
+_FRAMED = (
+    " A small model retells the engine's draft of each scene."
+    " The last line, and any paragraph of lesser news before the scene, are the engine's own."
+)
 _NARRATORS = {DRAFT: "the engine's drafts", PLAYER: "the players"}
 
 
@@ -54,6 +58,5 @@ def colophon(game: Game[Any], record: Record, narrators: Iterable[str], framed: 
         f"Played by the rules of *{game.title}* ({game.address}), which belongs to its author. "
         "Every draw, roll and outcome was kept by Moonlit Narrator.\n\n"
         f"{seed} Told by {listed(counts) or 'nobody yet'}."
-        + " A small model retells the middle of each scene, between lines of the engine's own."
-        * framed
+        + _FRAMED * framed
     )

@@ -65,13 +65,12 @@ class Briefs:
         system = self._system("small-system" if small else "system")
         if not small:
             return Prompt(system, brief, int(words * _TOKENS_A_WORD) + 100)
-        # Given room for more sentences than the plot has, a small model fills it with a moral or a new plot.
-        middle = beat.happens or beat.opening
-        sentences = len(_SENTENCE_END.findall(middle)) or 1
-        most = sentences + (1 if self._scale <= 1 else 3)
-        grammar = self._render(["base/middle.gbnf"], least=max(1, sentences // 2), most=most, speech='"' in middle)
-        room = round(len(middle.split()) * _TOKENS_A_WORD * most / sentences) + 40
-        return Prompt(system, brief, min(room, _MOST_SMALL_TOKENS), beat.opening if beat.happens else "", grammar)
+        # Given room for many more sentences than the plot has, a small model fills it with a moral or a new plot.
+        passage = f"{beat.opening} {beat.happens}"
+        sentences = len(_SENTENCE_END.findall(passage))
+        grammar = self._render(["base/retelling.gbnf"], least=sentences // 2, most=sentences + 3, speech='"' in passage)
+        room = min(round(len(passage.split()) * _TOKENS_A_WORD) + 60, _MOST_SMALL_TOKENS)
+        return Prompt(system, brief, room, " ".join(passage.split()[:2]).rstrip(',.!?"'), grammar)
 
     def questions(self, scene: Scene) -> list[str]:
         """For a player who tells the scene themself."""

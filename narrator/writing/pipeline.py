@@ -37,8 +37,10 @@ class Writer:
         prompt = self.briefs.prompt(scene, self.model.small, self.note, fault)
         before, after = frame(scene.beat) if self.model.small else ("", "")
         show = on_text or (lambda _: None)
-        show(before)
-        text = review(await self.model.write(prompt, on_text), scene, self._continuity, (before, after))
+        show(before + prompt.prefill)
+        text = review(
+            prompt.prefill + await self.model.write(prompt, on_text), scene, self._continuity, (before, after)
+        )
         show(after)
         return text
 

@@ -1,13 +1,15 @@
 """Tidies a model's reply into a take, and turns it down only on evidence."""
 
 import re
+from difflib import SequenceMatcher
 
 from engine.play.record import Scene
 from engine.story.ledger import Beat
 from narrator.checking.continuity import Continuity
-from narrator.folder.takes import same_words
 
 FEWEST_WORDS = 8
+# With more of the draft's words than this, in their order, a take would be the draft under a model's name.
+MOST_COPIED = 0.88
 
 _HEADING = re.compile(r"\A(?:\s*(?:#{1,6} .*|\*\*[^*\n]{1,80}\*\*|```\w*)\n)+|\n```\s*\Z")
 # Speech is in quotation marks, so none of these matches a character's own words.
@@ -28,20 +30,21 @@ class Rejected(Exception):
 
 
 def frame(beat: Beat) -> tuple[str, str]:
-    """The engine's own words before and after a small model's. They hold the outcome, whatever the model does."""
-    aside = f"{beat.aside}\n\n" if beat.aside else ""
-    return aside + (beat.opening if beat.happens else ""), f" {beat.closing}".rstrip()
+    """The engine's own words before and after a small model's. The closing holds the outcome, whatever it writes."""
+    return f"{beat.aside}\n\n" if beat.aside else "", f" {beat.closing}".rstrip()
 
 
 def review(reply: str, scene: Scene, continuity: Continuity, around: tuple[str, str] = ("", "")) -> str:
-    reply = _HEADING.sub("", reply).rstrip()
-    if len(reply.split()) < min(FEWEST_WORDS, len(scene.beat.draft.split()) // 2):
+    reply = _HEADING.sub("", reply).strip()
+    words, draft = reply.split(), scene.beat.draft.split()
+    if len(words) < min(FEWEST_WORDS, len(draft) // 2):
         raise Rejected("it was all but empty")
-    if _CHATTER.search(reply.replace("’", "'").strip()):
+    if _CHATTER.search(reply.replace("’", "'")):
         raise Rejected("it spoke to the user instead of telling the scene")
-    if " ".join(same_words(reply).split()) in " ".join(same_words(scene.beat.draft).split()):
+    copied = sum(run.size for run in SequenceMatcher(None, draft, words, autojunk=False).get_matching_blocks())
+    if copied > MOST_COPIED * len(words):
         raise Rejected("it only copied the outline")
-    text = reply.join(around).strip()
+    text = reply.join(around)
     if faults := continuity.certain(scene, text):
         raise Rejected(faults[0].message)
     return text

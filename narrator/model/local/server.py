@@ -29,7 +29,7 @@ SMALL_SAMPLING = {
     "min_p": 0.1,
     "dry_multiplier": 0.8,
     "dry_base": 1.5,
-    "dry_allowed_length": 5,
+    "dry_allowed_length": 4,
     "dry_penalty_last_n": 1024,
     # A repeat ends with its sentence. Otherwise the next one is forced to start on the wrong subject.
     "dry_sequence_breakers": ["\n", ".", "?", '"'],
