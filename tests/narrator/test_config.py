@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from engine.errors import BadInput
-from narrator.config import MAX_TOML_BYTES, Settings, load_settings
-from narrator.toml_file import read_toml
+from narrator.config import Settings, load_settings
+from narrator.toml_file import MAX_TOML_BYTES, read_toml
 
 
 @pytest.fixture

@@ -36,10 +36,10 @@ SMALL_SAMPLING = {
 }
 
 # Slots, and tokens in each. Memory grows with their product. A larger model is given longer prompts.
-SMALL_SLOTS = (8, 1024)
+SMALL_SLOTS = (16, 1024)
 LARGE_SLOTS = (2, 4096)
 # With more, the default model would pass 5 GB, and be hardly any faster.
-MAX_SLOTS = 12
+MAX_SLOTS = 24
 # Cancellation is noticed between batches, so this many tokens of prompt bound the wait after Ctrl-C.
 BATCH_TOKENS = 128
 
@@ -89,6 +89,9 @@ def _parameters(source: Source, slots: int, tokens: int, key: str) -> Any:
     parameters.n_parallel = slots
     parameters.n_ctx = slots * tokens
     parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
+    if source.small:
+        # At half the usual size, twice the slots fit in the same memory.
+        parameters.cache_type_k = parameters.cache_type_v = xllamacpp.ggml_type.GGML_TYPE_Q8_0
     # Each slot keeps the prefix that it last read. The further cache of old prompts would grow to 8 GB.
     parameters.cache_prompt = True
     parameters.cache_ram_mib = 0
