@@ -16,6 +16,12 @@ _HUMILITY = (0.25, 0.5, 0.7)
 # A focus left alone this many years begins to nag.
 _NEGLECT = 9
 
+# The interactions that may oppose each focus in automatic play. Ruin Prospects suits any, and so is kept for last.
+_SUITED = {
+    focus: [name for own in (focus, "") for name in INTERACTIONS if INTERACTIONS[name] == own] for focus in _LEANING
+}
+_USEFULNESS = {name: _LEANING.get(focus, 99) for name, focus in INTERACTIONS.items()}
+
 
 def in_character(choice: Choose, life: Life, chance: Chance) -> str:
     options = choice.options
@@ -53,17 +59,18 @@ def heedless(choice: Choose, life: Life, chance: Chance) -> str:
 
 def spiteful(choice: Choose, life: Life, chance: Chance) -> str:
     if choice.what == "oppose":
-        suited = [name for name in life.hand if INTERACTIONS[name] in (life.focus, "")]
         # A repair matters most, then any rare good year at home. The rest is worth it only when time is short.
         matters = (life.pick == "repair" and life.marks[life.focus]) or life.focus == "family"
-        if suited and (matters or life.years_left < len(life.hand)):
-            return max(suited, key=INTERACTIONS.__getitem__)
+        if matters or life.years_left < len(life.hand):
+            for name in _SUITED[life.focus]:
+                if name in life.hand:
+                    return name
         return WAIT
     if choice.what == "strike" and life.years_left:
         if len(life.hand) <= life.years_left:
             return WAIT
         # What is least likely to be needed against Elias's favourite pursuits goes first.
-        return min(life.hand, key=lambda name: _LEANING.get(INTERACTIONS[name], 99))
+        return min(life.hand, key=_USEFULNESS.__getitem__)
     return chance.pick(choice.key, choice.options)
 
 

@@ -46,6 +46,8 @@ class Life:
     begun: bool = False
     over: bool = False
     year: int = 0
+    # After this one, and before the next visit.
+    years_left: int = 0
     deck: list[str] = field(default_factory=lambda: list(PACK))
     # The interactions that Alberich has yet to use from this visit.
     hand: list[str] = field(default_factory=list)
@@ -59,11 +61,6 @@ class Life:
     focus: str = ""
     total: int = 0
     pick: str = ""
-
-    @property
-    def years_left(self) -> int:
-        """After this one, and before the next visit."""
-        return -self.year % YEARS_BETWEEN_VISITS
 
 
 def turn(life: Life) -> Rules[None]:
@@ -113,6 +110,7 @@ def _visit(life: Life) -> Rules[None]:
 
 def _year(life: Life) -> Rules[None]:
     life.year = year = life.year + 1
+    life.years_left = -year % YEARS_BETWEEN_VISITS
     if year % YEARS_BETWEEN_VISITS == 1:
         yield from _visit(life)
 

@@ -28,7 +28,10 @@ def play_rules(game: Game[S], seed: int, options: Mapping[str, str]) -> list[Eve
         try:
             asked = send(None)
             while True:
-                if isinstance(asked, dict):
+                # Most requests are choices, and a simulation feels the call that this saves.
+                if type(asked) is Choose:
+                    asked = send(policy(asked, state, chance))
+                elif isinstance(asked, dict):
                     events.append(asked)
                     asked = send(None)
                 else:

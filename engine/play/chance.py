@@ -19,7 +19,7 @@ class Chance:
 
     def fraction(self, key: str) -> float:
         """Above 0 and below 1."""
-        return (self.number(key) % 2**32 + 0.5) / 2**32
+        return ((self.number(key) & 0xFFFFFFFF) + 0.5) / 2**32
 
     def roll(self, key: str, sides: int, count: int = 1) -> list[int]:
         number = self.number(key)

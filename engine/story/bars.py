@@ -1,32 +1,28 @@
 """Reads from a situation's own words who cannot be cast in it, so that no writer has to remember every case."""
 
 import re
+from collections.abc import Set
 from functools import cache
 
 from engine.story.query import query
-from engine.story.tables import Tables
+from engine.story.tables import Situation, Tables
 
 _SPEECH = re.compile(r'"[^"]*"')
 # The slot in question is given this name in the text, so that each pattern is compiled once and not for every slot.
 _ANYONE = "anyone"
 
 
-@cache
-def barred(tables: Tables, id: str) -> list[tuple[str, str]]:
-    """Pairs of a slot and a tag that it may not have. A slot whose query speaks of the tag is left alone."""
-    situation, writer = tables.by_id[id], tables.vocabulary.first_person
-    text = _SPEECH.sub('""', " ".join((situation.opening, situation.happens, situation.closing)))
-    found = []
-    mentioned = (*situation.mentions, writer)
-    for slot in dict.fromkeys((*mentioned, *(bar.slot for bar in tables.vocabulary.bars))):
-        spoken_of = query(situation.slots.get(slot, "")).mentioned
-        for bar in (
-            bar for bar in tables.vocabulary.bars if slot and (bar.slot == slot or (not bar.slot and slot in mentioned))
-        ):
+def is_barred(tables: Tables, situation: Situation, slot: str, tags: Set[str]) -> bool:
+    """Whether someone with these tags may not fill the slot. A tag that the slot's query speaks of is left to it."""
+    writer = tables.vocabulary.first_person
+    for bar in tables.vocabulary.bars:
+        applies = bar.slot == slot if bar.slot else slot in situation.mentions or slot == writer
+        if bar.tag in tags and applies and bar.tag not in query(situation.slots.get(slot, "")).mentioned:
             name = slot if bar.slot or slot == writer else _ANYONE
-            if bar.tag not in spoken_of and _pattern(bar.pattern, name, slot == writer).search(_as(name, slot, text)):
-                found.append((slot, bar.tag))
-    return found
+            text = _SPEECH.sub('""', " ".join((situation.opening, situation.happens, situation.closing)))
+            if _pattern(bar.pattern, name, slot == writer).search(_as(name, slot, text)):
+                return True
+    return False
 
 
 def _as(name: str, slot: str, text: str) -> str:

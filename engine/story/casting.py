@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.play.chance import Chance
-from engine.story.bars import barred
+from engine.story.bars import is_barred
 from engine.story.grammar import ATTRIBUTES
-from engine.story.ledger import MET, Entry, Ledger
+from engine.story.ledger import BUILT_IN_TAGS, MET, Entry, Ledger
 from engine.story.query import query
 from engine.story.subjects import Limit
 from engine.story.tables import Outcome, Row, Situation, Tables
@@ -20,7 +20,7 @@ class Caster:
         self.era = ""
 
     def find(self, text: str, time: int) -> list[Entry]:
-        return [entry for entry in self.ledger.entries.values() if self._fits(entry, text, time, {})]
+        return self._matching(self.ledger.entries.values(), text, time, {})
 
     def targets(self, outcome: Outcome, time: int) -> list[Entry]:
         """What an outcome could befall. Nothing is lost that the reader has not met."""
@@ -81,9 +81,6 @@ class Caster:
         for slot in situation.mentions:
             if slot not in situation.props:
                 slots.setdefault(slot, "")
-        for slot, tag in barred(self.tables, situation.id):
-            if slot in slots or slot in given or slot in self.tables.vocabulary.fixtures:
-                slots[slot] = f"{slots.get(slot, '')} -{tag}"
         for slot in slots.keys() & given.keys():
             # What the rules put in a scene belongs there, in whatever state.
             slots[slot] += "".join(f" ?{state}" for state in self.tables.vocabulary.absent)
@@ -92,13 +89,23 @@ class Caster:
                 slots[slot] += f" {MET}"
         fixed = {slot: self.ledger[slot] for slot in self.tables.vocabulary.fixtures if slot in slots} | given
 
+        # The writer and "we" are in every sentence, so they are checked even where no placeholder names them.
+        standing = {slot: self.ledger[slot] for slot in self.tables.vocabulary.fixtures if slot in self.ledger.entries}
+        if any(is_barred(self.tables, situation, slot, entry.tags) for slot, entry in (standing | given).items()):
+            return None
+
         def search(left: list[str], cast: Cast) -> Cast | None:
             if not left:
                 return cast
             slot, *rest = left
             facts = situation.mentions.get(slot, set()) - ATTRIBUTES
             for entry in self._candidates(slot, slots[slot], f"{key}/{slot}", time, cast, favoured):
-                if facts <= entry.facts.keys() and (whole := search(rest, cast | {slot: entry})) is not None:
+                barred = slot not in cast and is_barred(self.tables, situation, slot, entry.tags)
+                if (
+                    not barred
+                    and facts <= entry.facts.keys()
+                    and (whole := search(rest, cast | {slot: entry})) is not None
+                ):
                     return whole
             return None
 
@@ -108,13 +115,13 @@ class Caster:
         self, slot: str, text: str, key: str, time: int, cast: Cast, favoured: Sequence[str]
     ) -> list[Entry]:
         if slot in cast:
-            return [cast[slot]] if self._fits(cast[slot], text, time, cast) else []
+            return self._matching([cast[slot]], text, time, cast)
         if stock := query(text).new:
             # What is new has not been met, so it can fill no slot that loses something.
             rows = self.rows(stock, text)
             return [self.make(stock, self.chance.pick(key, rows), key, time, cast.values())] if rows else []
         taken = {entry.id for entry in cast.values()}
-        found = [e for e in self.ledger.entries.values() if self._fits(e, text, time, cast) and e.id not in taken]
+        found = [e for e in self._matching(self.ledger.entries.values(), text, time, cast) if e.id not in taken]
 
         def turn(entry: Entry) -> tuple[bool, float]:
             # Whoever has waited longest comes on, more or less, so the unmet are shown early.
@@ -123,16 +130,21 @@ class Caster:
 
         return sorted(found, key=turn)
 
-    def _fits(self, entry: Entry, text: str, time: int, cast: Mapping[str, Entry]) -> bool:
+    def _matching(self, entries: Iterable[Entry], text: str, time: int, cast: Mapping[str, Entry]) -> list[Entry]:
         wanted = query(text)
-        tags = entry.tags_at(time)
-        if not wanted.fits(tags):
-            return False
-        if not tags.intersection(self.tables.vocabulary.absent) <= wanted.mentioned:
-            return False
-        if wanted.of and entry.of != (cast.get(wanted.of) or self.ledger[wanted.of]).id:
-            return False
-        if wanted.owner and (cast.get(wanted.owner) or self.ledger[wanted.owner]).of != entry.id:
-            return False
-        marked = self.ledger.marked_by.get(entry.id)
-        return wanted.ago is None or (marked is not None and time - marked.cue.time in wanted.ago)
+        # Most entries fail on a plain tag, which is quicker to see than their age.
+        for either in (either for either in wanted.wanted if either.isdisjoint(BUILT_IN_TAGS)):
+            entries = [entry for entry in entries if not either.isdisjoint(entry.tags)]
+        absent = set(self.tables.vocabulary.absent) - wanted.mentioned
+
+        def fits(entry: Entry) -> bool:
+            if not (absent.isdisjoint(entry.tags) and wanted.fits(entry.tags_at(time))):
+                return False
+            if wanted.of and entry.of != (cast.get(wanted.of) or self.ledger[wanted.of]).id:
+                return False
+            if wanted.owner and (cast.get(wanted.owner) or self.ledger[wanted.owner]).of != entry.id:
+                return False
+            marked = self.ledger.marked_by.get(entry.id)
+            return wanted.ago is None or (marked is not None and time - marked.cue.time in wanted.ago)
+
+        return list(filter(fits, entries))

@@ -22,7 +22,7 @@ BUILT_IN_TAGS = frozenset({MET, WRITER, "prop", "baby", "child", "youth", "adult
 class Data(BaseModel):
     """Plain, unchanging data, as it is stored."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Entry(Data):

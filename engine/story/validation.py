@@ -14,7 +14,7 @@ from engine.story.tables import Situation, Tables
 
 _CHANGE = re.compile(r"[+-][a-z][a-z0-9-]*|of:[a-z_]+")
 _FIXED_VERB = re.compile(r"\.they\} (was|is|has|does|were|are)(n't)?\b")
-_FIXED_ARTICLE = re.compile(r"\b(?:[Aa]n?|[Tt]he) \{[a-z_]+(\.a)?\}")
+_FIXED_ARTICLE = re.compile(r"\{(?:(?<=\b[Aa] \{)|(?<=\b[Aa]n \{)|(?<=\b[Tt]he \{))[a-z_]+(\.a)?\}")
 
 
 @cache
@@ -94,13 +94,13 @@ class _Validator:
 
 
 def _wording(situation: Situation) -> Iterator[str]:
-    if re.search(r"[{}]", PLACEHOLDER.sub("", situation.text)):
+    if not situation.text.count("{") == situation.text.count("}") == len(PLACEHOLDER.findall(situation.text)):
         yield "a brace is not part of a placeholder"
     if found := _FIXED_VERB.search(situation.text):
         yield f"the verb in {found[0]!r} must agree: write it as a placeholder, such as {{slot.was}}"
     if found := _FIXED_ARTICLE.search(situation.text):
-        yield f"{found[0]!r}: a name brings its own article"
+        yield f"{found[0]} comes after an article, but a name brings its own article"
 
 
 def _unknown(what: str, names: Iterable[str], known: Container[str]) -> Iterator[str]:
-    return (f"unknown {what} {name!r}" for name in sorted(names) if name not in known)
+    return (f"unknown {what} {name!r}" for name in names if name not in known)

@@ -1,6 +1,8 @@
 """The `moonlit` command: its subcommands, and how a failure becomes a message and an exit status."""
 
+import atexit
 import gc
+import os
 import sys
 from io import TextIOWrapper
 
@@ -55,6 +57,9 @@ app.command("list")(reading.list_stories)
 def main(arguments: list[str] | None = None) -> None:
     # Starting up makes many lasting objects and no garbage, so the collector's usual pace only slows it.
     gc.set_threshold(100_000)
+    # Nor is there anything worth collecting on the way out, and we use no plug-ins that pydantic need look for.
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A terminal that lacks a character shows another in its place, and does not stop the book.

@@ -57,6 +57,5 @@ def colophon(game: Game[Any], record: Record, narrators: Iterable[str], framed: 
     return (
         f"Played by the rules of *{game.title}* ({game.address}), which belongs to its author. "
         "Every draw, roll and outcome was kept by Moonlit Narrator.\n\n"
-        f"{seed} Told by {listed(counts) or 'nobody yet'}."
-        + _FRAMED * framed
+        f"{seed} Told by {listed(counts) or 'nobody yet'}." + _FRAMED * framed
     )

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from engine.errors import BadInput
 from engine.play.record import FORMAT, Header, Item, Record
@@ -58,7 +58,8 @@ class Seating(Data):
     chosen: tuple[str, str] = ("", "")
 
 
-_ITEM: TypeAdapter[Item] = TypeAdapter(Item)
+_WHEN_NEEDED = ConfigDict(defer_build=True)
+_ITEM: TypeAdapter[Item] = TypeAdapter(Item, config=_WHEN_NEEDED)
 _HEADER = TypeAdapter(Header)
 _NOTE: TypeAdapter[Take | Telling | Seating] = TypeAdapter(
     Annotated[Take | Telling | Seating, Field(discriminator="item")]
