@@ -680,3 +680,79 @@ situations:
       {who} died in hospital, having asked that Elias be told only afterwards.
     changes:
       who: +dead -home
+
+  - id: ruined-break-bonds-the-other-pavement
+    outcome: ruined/break-bonds
+    title: "The Other Pavement"
+    slots: {who: "-baby"}
+    opening: >
+      Elias had found that by standing at a certain corner on Tuesdays he could see {who} go by, and that {who} would
+      sometimes nod.
+    happens: >
+      He lived on it for months. Then, with {sign} keeping him company on the railing, it struck him that the
+      arrangement could be improved, and he sent a note pointing out that the nod had twice been omitted. He suggested a
+      fixed time. {who} had thought that they were meeting by chance.
+    closing: >
+      {who} went by another street from then on, and never nodded to Elias again.
+    memory: >
+      Elias complained of a missed nod, and {who} stopped passing his way for good.
+
+  - id: ruined-break-bonds-corrected-copy
+    outcome: ruined/break-bonds
+    title: "Corrected Copy"
+    slots: {who: "-baby"}
+    opening: >
+      After a long silence {who} sent Elias four lines, asking whether he was sorry.
+    happens: >
+      He was. He sat up all night with it, and could find no way of saying so that did not sound like other people.
+      Towards morning, merely to steady himself, he put right a spelling mistake in the second line. Then he saw a
+      comma. He posted the two sheets together, as he thought, and found his own on the table.
+    closing: >
+      {who} got back four lines with the errors marked, and opened nothing from Elias afterwards.
+    memory: >
+      Elias returned {who.s} last appeal with the spelling corrected, and was cut off for good.
+
+  - id: ruined-break-bonds-a-good-home
+    outcome: ruined/break-bonds
+    title: "A Good Home"
+    slots: {who: "-baby"}
+    opening: >
+      On a stall of odds and ends Elias saw, laid out in a row, every present that he had ever given {who}.
+    happens: >
+      They were all useful, and as good as new. The stallholder said that the party had not wanted anything for them,
+      only to have them out of the room. Elias asked whether the party had hesitated over any. She thought, being a kind
+      woman, and said that the party had asked for the box back.
+    closing: >
+      Elias bought the lot and sent them round, and {who} had them left in the road, and was done with him.
+    memory: >
+      {who} got rid of all Elias's presents, and refused to have them back.
+
+  - id: ruined-break-bonds-ten-minutes
+    outcome: ruined/break-bonds
+    title: "Ten Minutes"
+    slots: {who: "-baby"}
+    opening: >
+      {who} agreed to see Elias once more, on a public bench, at three o'clock.
+    happens: >
+      He was there at two, with a bag of plums. He had resolved to say nothing but that he was glad. Three struck, and
+      the quarter; {who} had been behind a tree the whole time, getting up the courage, and came across the grass at
+      last, trying to smile. Elias heard himself say, "Nineteen minutes."
+    closing: >
+      {who} turned round without sitting down, and would never agree to meet Elias again.
+    memory: >
+      Elias greeted {who} at their last meeting by remarking on the time.
+
+  - id: ruined-break-bonds-person-to-be-informed
+    outcome: ruined/break-bonds
+    title: "Person to Be Informed"
+    slots: {who: adult}
+    opening: >
+      A form required Elias to name somebody to be told if anything happened to him, and he put {who}.
+    happens: >
+      It gave him a settled feeling. He took to crossing roads with less care, thinking of the knock at the door, and of
+      {who.s} face. But the office was thorough, and wrote to the person named, to ask whether the person was willing.
+      The clerk turned the answer round on the counter so as not to have to read it out.
+    closing: >
+      {who} had written "Do not tell me", and Elias was given a fresh form.
+    memory: >
+      {who} refused even to be told if anything happened to Elias.

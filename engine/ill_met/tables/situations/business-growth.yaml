@@ -660,3 +660,79 @@ situations:
     memory: >
       Elias read the order book to {kin}, who was unwell, and {kin.they} saw where a depot should go.
     leaves: the plan for a coastal depot
+
+  - id: business-fascinate-the-knot
+    outcome: business/fascinate
+    title: "The Knot"
+    opening: >
+      A parcel came in from a supplier tied with a knot that Elias could not undo, and he would not have it cut.
+    happens: >
+      It took him until Thursday. He sent off a small order, for nothing that he needed, tied with a knot of his own.
+      The next parcel had a worse one, and a slip tucked under it that said "Not bad". He never learned which of the
+      packers it was.
+    closing: >
+      Elias cleared a drawer for string, and took to meeting the deliveries at the gate.
+    memory: >
+      Elias traded ever harder knots with a supplier's unknown packer.
+    leaves: "the contest of knots"
+
+  - id: business-fascinate-by-weight
+    outcome: business/fascinate
+    title: "By Weight"
+    opening: >
+      The office scales went away to be mended, and Elias found that he could weigh a packet in his hand.
+    happens: >
+      He supposed that anybody could. It turned out that nobody could. Customers began bringing things in from home to
+      try him with: a boot, a cheese, a tortoise. He shut his eyes, and a look of peace came over him. When the scales
+      came back they disagreed with him about the tortoise, and were sent away again.
+    closing: >
+      Elias weighed the post by hand every evening, and was sorry when there was not much.
+    memory: >
+      Elias discovered that he could weigh anything in his hand, and delighted in it.
+    leaves: "the evening game with the scales"
+
+  - id: business-fascinate-reasons-given
+    outcome: business/fascinate
+    title: "Reasons Given"
+    opening: >
+      Elias began writing down the excuses of people who owed him money, meaning to use them in court.
+    happens: >
+      By spring he had ninety, and had arranged them in families. Most were floods and aunts. Then a plasterer told him
+      that he had dreamed of paying, so vividly that it would feel like paying twice. Elias asked him to say it again
+      slowly. He had not known that there were any new ones.
+    closing: >
+      He gave the plasterer another month, and had the book of excuses bound in green.
+    memory: >
+      Elias collected his debtors' excuses, and grew to love a good one.
+    leaves: "the book of excuses"
+
+  - id: business-fascinate-the-previous-tenant
+    outcome: business/fascinate
+    title: "The Previous Tenant"
+    opening: >
+      Behind a shelf in his office Elias found the daybook of a woman who had traded there before he was born.
+    happens: >
+      He read it to see where she had gone wrong. She had his trouble with the damp, and his opinion of Mondays. In her
+      third year she gave credit to a man whom Elias could see through at once, and he said "Don't" in the empty room.
+      He would not look ahead to learn whether she got it back.
+    closing: >
+      Elias allowed himself one page of the old daybook each morning, and began coming in early for it.
+    memory: >
+      Elias found an earlier trader's daybook, and followed her fortunes a page a day.
+    leaves: "the morning page of the old daybook"
+
+  - id: business-fascinate-umbrellas
+    outcome: business/fascinate
+    title: "Umbrellas"
+    opening: >
+      Elias noticed that his takings fell the day before it rained, and could not rest until he knew how the customers
+      knew.
+    happens: >
+      He asked them, and they denied it. He ruled a new column. It appeared that small orders meant wind, and that
+      before thunder everybody paid in small change and forgot their gloves. One cloudless morning he looked in the
+      till, went out, and advised a wedding party to get under something.
+    closing: >
+      It poured at noon, and Elias stood in his doorway with the weather ledger, wet through and perfectly happy.
+    memory: >
+      Elias learned to foretell the weather from his takings.
+    leaves: "the weather ledger"

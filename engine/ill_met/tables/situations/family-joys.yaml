@@ -387,3 +387,84 @@ situations:
       Elias was found measuring the dining room that spring. He admitted to thinking of a midsummer dinner, with guests,
       and had got as far as pricing a longer table.
     leaves: the plan for a midsummer dinner
+
+  - id: family-blossom-the-other-half
+    outcome: family/blossom
+    title: "The Other Half"
+    slots: {who: "-baby"}
+    opening: >
+      His {who.tie} {who} began telling Elias a story about a one-eyed ferryman, and stopped, because that was as far as
+      it had been made up.
+    happens: >
+      Elias said that one could not leave a man in the middle of a river. {who} said that he had better get him out,
+      then. He came back next day with a rope, a goat and a motive, and {who} said that the goat was good. Nobody had
+      ever praised anything of his that was not true.
+    closing: >
+      Elias and {who} agreed to make a whole book of it, and he ruled the first hundred pages.
+    memory: >
+      Elias and {who} planned to write a story together.
+    leaves: "the plan for the ferryman book"
+
+  - id: family-blossom-seaworthy
+    outcome: family/blossom
+    title: "Seaworthy"
+    slots: {who: "-baby"}
+    opening: >
+      Elias told his {who.tie} {who} that a paper boat was badly designed, and was asked whether he could do better.
+    happens: >
+      His sank. So did the next four. By dusk there was no newspaper left, and he was saying, with his cuffs wet, that
+      the fault lay in the material and that with planks it would be another matter. "Big enough to sit in?" asked
+      {who}. Elias had not meant that. "For two," he said.
+    closing: >
+      Elias drew the boat that night, and left a space on the bow for {who} to choose the name.
+    memory: >
+      Elias promised to build a boat with {who}.
+    leaves: "the plan to build a boat"
+
+  - id: family-blossom-no-fixed-date
+    outcome: family/blossom
+    title: "No Fixed Date"
+    slots: {who: "-baby"}
+    opening: >
+      His {who.tie} {who} found out that Elias had never had a birthday party, and would not leave it alone.
+    happens: >
+      He said that he had been born whether or not people ate cake. {who} asked what kind he would not be wanting. He
+      said that it was immaterial, and some time later, from behind the newspaper, "Seed." It emerged that he also had
+      views on paper hats, and had been holding them since he was six.
+    closing: >
+      {who} put a ring round the day, a long way off, and Elias kept turning forward to look at it.
+    memory: >
+      {who} promised Elias a birthday party, and he began to look forward to it.
+    leaves: "the plan for a birthday party"
+
+  - id: family-blossom-the-missing-ingredient
+    outcome: family/blossom
+    title: "The Missing Ingredient"
+    slots: {who: adult}
+    opening: >
+      His {who.tie} {who} spoke of a soup, eaten once at an inn in the rain, and never met with since.
+    happens: >
+      Elias asked what had been in it. {who} did not know, nor the name of the inn, only that there had been a green
+      door and a hill. Elias said that this was useless. Within the week he had found that there were just thirty-one
+      inns which it could be, and had put them in order.
+    closing: >
+      Elias and {who} settled that they would try one a month, and he bought two spoons.
+    memory: >
+      Elias and {who} planned a search for a long-lost soup.
+    leaves: "the search for the soup"
+
+  - id: family-blossom-room-for-beans
+    outcome: family/blossom
+    title: "Room for Beans"
+    slots: {who: adult}
+    opening: >
+      His {who.tie} {who} put down both their names for a strip of the town's garden ground, and told Elias afterwards.
+    happens: >
+      He went along to explain why it was impossible. It was all thistles, with a bedstead in it. {who} showed him where
+      two people might sit when they had finished, and he said that anyone could see that the seat should go at the
+      other end, where it would get the evening.
+    closing: >
+      They were ninth on the waiting list, and Elias brought {who} word whenever they moved up.
+    memory: >
+      Elias and {who} put their names down for a garden together.
+    leaves: "the plan for a shared garden"

@@ -4,7 +4,7 @@ situations:
     outcome: reveal
     title: After Hours
     opening: >
-      On the last night of Elias's life the moon was full, and somebody knocked. It was {guise}.
+      On the last night of Elias's life the moon was full, and somebody knocked. On the step stood {guise}.
     happens: >
       He said what he always said. "{quarrel.insult}" "That's it," said the beggar. "Those are the very words," and came
       in, and went on coming in, until the ceiling had to be let out and there stood {form}. "I am Alberich, monarch of

@@ -697,3 +697,89 @@ situations:
     leaves: the scandal of the pocket-book
     changes:
       leaves: +rumour +plot-notes
+
+  - id: undo-break-bonds-item-six
+    outcome: undo/break-bonds
+    title: "Item Six"
+    slots: {dear: adult}
+    opening: >
+      Pleased with {gain}, Elias made a list of what still stood between him and contentment, and left it where his
+      {dear.tie} {dear} could see it.
+    happens: >
+      It lay under {sign}, or {dear} would not have looked. Item five was a dripping tap. Item six was {dear}, with a
+      query. Elias explained that the items were in no particular order, and that the query was in {dear.s} favour.
+      {dear} asked what he had done about the tap. He had had it taken out.
+    closing: >
+      {dear} crossed off item six and left him, and Elias had no more heart for {gain}, and let it go.
+    memory: >
+      {dear} broke with Elias on finding a list of his nuisances, and he let {gain} go.
+    leaves: "the list of nuisances"
+    changes: {leaves: +quarrel}
+
+  - id: undo-break-bonds-what-was-in-it
+    outcome: undo/break-bonds
+    title: "What Was in It"
+    slots: {dear: adult}
+    opening: >
+      His {dear.tie} {dear} was so glad about {gain} that Elias began to wonder what {dear.they} stood to get out of it.
+    happens: >
+      He made enquiries. He could find no interest of any kind, which showed how deep it went. At last he asked
+      outright, offering to overlook it. {dear} took some time to understand the question, and then said, "I was pleased
+      because you were." Elias said that he would wait for the real reason.
+    closing: >
+      {dear} gave him up that day, and Elias broke off {gain} himself, to be on the safe side.
+    memory: >
+      Elias suspected {dear.s} gladness over {gain}, and lost both.
+    leaves: "the enquiries about {dear}"
+    changes: {leaves: +quarrel}
+
+  - id: undo-break-bonds-the-cold-supper
+    outcome: undo/break-bonds
+    title: "The Cold Supper"
+    slots: {dear: adult}
+    opening: >
+      His {dear.tie} {dear} cooked a supper in honour of {gain}, and Elias, on his way to it, stopped to check a figure.
+    happens: >
+      The figure was right, but it led to others. He arrived at ten past one. {dear} was still at the table, in good
+      clothes, and had written his name on a card, though there were only the two places. Elias said that it did not
+      matter at all, as he had had a sandwich.
+    closing: >
+      {dear} put him out and bolted the door for good, and he could never bear to go on with {gain}.
+    memory: >
+      Elias missed {dear.s} supper for {gain}, and lost both.
+    leaves: "the supper that he missed"
+    changes: {leaves: +neglect}
+
+  - id: undo-break-bonds-to-the-life
+    outcome: undo/break-bonds
+    title: "To the Life"
+    slots: {dear: adult}
+    opening: >
+      In high spirits over {gain}, Elias did an imitation of his {dear.tie} {dear} for a man in a shop.
+    happens: >
+      He had not known that he could. He had the walk, and the little breath before asking for anything, and the way of
+      hoping that he was not too tired. It could only have been done by someone who had been paying the closest
+      attention. The man stopped laughing first, being the one who faced the door.
+    closing: >
+      {dear} went out, trying to walk differently, and never came back to him, and Elias threw up {gain} in disgust.
+    memory: >
+      {dear} saw Elias's cruel imitation and left him, and he gave up {gain}.
+    leaves: "the imitation in the shop"
+    changes: {leaves: +quarrel}
+
+  - id: undo-break-bonds-not-now
+    outcome: undo/break-bonds
+    title: "Not Now"
+    slots: {dear: adult}
+    opening: >
+      Elias was thinking about {gain} when his {dear.tie} {dear} came and asked whether he had a moment.
+    happens: >
+      He said, "Is it important?" {dear} considered, and supposed not. It was the same next day, and the day after, when
+      {dear} had been crying. In a fortnight he came to a convenient place, and said that he could now give it a quarter
+      of an hour. {dear} said that it was all right; somebody else had listened.
+    closing: >
+      {dear} had finished with him, and Elias, trying to guess what it had been, let {gain} go to nothing.
+    memory: >
+      Elias was too taken up with {gain} to listen to {dear}, and lost both.
+    leaves: "the moment that he could not spare"
+    changes: {leaves: +neglect}

@@ -132,3 +132,38 @@ situations:
       A list of next winter's evening classes came through the door. Elias carried it as far as the stove, and then
       put a small pencil cross against Italian.
     leaves: the plan to learn Italian
+
+  - id: passions-blossom-the-plan-to-see-the
+    outcome: also/passions/blossom
+    opening: >
+      Elias read that a comet was expected, some years off, and was surprised to find that he had already chosen the
+      hill.
+    leaves: "the plan to see the comet"
+
+  - id: passions-blossom-the-plan-to-find-the
+    outcome: also/passions/blossom
+    opening: >
+      A man on a bridge told Elias that nobody knew where the river began. Elias thought this slack, and started pricing
+      boots.
+    leaves: "the plan to find the river's source"
+
+  - id: passions-blossom-the-plan-to-learn-to
+    outcome: also/passions/blossom
+    opening: >
+      That year Elias saw somebody floating on her back in the reservoir, doing nothing whatever. He made private
+      enquiries about lessons.
+    leaves: "the plan to learn to swim"
+
+  - id: passions-blossom-the-hope-of-the-cello
+    outcome: also/passions/blossom
+    opening: >
+      There was a cello in the pawnbroker's window. Elias went in to say that the sun would spoil it, and came out
+      having asked them to keep it for him.
+    leaves: "the hope of the cello"
+
+  - id: passions-blossom-the-plan-for-a-pear
+    outcome: also/passions/blossom
+    opening: >
+      Elias ate a pear so good that he saved the pips in an envelope, and lay awake deciding which way the wall should
+      face.
+    leaves: "the plan for a pear tree"

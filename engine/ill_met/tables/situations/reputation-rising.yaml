@@ -600,3 +600,81 @@ situations:
     leaves: the plan for his statue
     changes:
       portrait: -standing-portrait
+
+  - id: reputation-enhance-page-forty
+    outcome: reputation/enhance
+    title: "Page Forty"
+    opening: >
+      A company came to {town} selling shares in a harbour, and Elias was the only person who read the whole prospectus.
+    happens: >
+      He had no thought of buying; he had been kept waiting somewhere. At the public meeting, after the band, he put up
+      his hand and asked about the note on page forty, which seemed to say that the sea would be supplied later. The
+      chairman said that he would just fetch the engineer, and took his hat.
+    closing: >
+      The town kept its savings, and nobody there would sign anything afterwards until Elias had seen it.
+    memory: >
+      Elias read a swindler's prospectus to the end, and saved the town's money.
+    leaves: "the town's trust in his reading"
+
+  - id: reputation-enhance-the-witness
+    outcome: reputation/enhance
+    title: "The Witness"
+    opening: >
+      Called as a witness against a washerwoman whom he was known to dislike, Elias was expected to finish her.
+    happens: >
+      He agreed that she was insolent, and had ruined his collars. He was thanked. He added that she could not have
+      taken the spoons at four, since from ten to four until half past she had been calling him a dried haddock in the
+      public street. He had made a note of the time, with a view to proceedings.
+    closing: >
+      The washerwoman went free, and told every back door in {town} that the haddock would not lie.
+    memory: >
+      Elias's exact evidence cleared a woman he disliked, and the town admired it.
+    leaves: "his name as a true witness"
+
+  - id: reputation-enhance-bad-news
+    outcome: reputation/enhance
+    title: "Bad News"
+    opening: >
+      Nobody could be found to tell the baker's wife that her son had failed for the third time, until somebody thought
+      that Elias would not mind.
+    happens: >
+      He told her on the step, in nine words. Everyone else had been smiling at her since Tuesday and crossing the road.
+      She asked whether there was any hope, and he said no, but that the boy made a very fair loaf. She let out a long
+      breath and asked him in.
+    closing: >
+      It got about that Elias was the one to hear things from, and people began touching their hats to him.
+    memory: >
+      Elias broke bad news so plainly that the town came to value him for it.
+    leaves: "his name for plain speaking"
+
+  - id: reputation-enhance-the-purse
+    outcome: reputation/enhance
+    title: "The Purse"
+    opening: >
+      Elias found a purse in the street, and spent eleven days finding out whose it was, because it was untidy not to
+      know.
+    happens: >
+      It held two small coins and a tooth. He tried sixty doors, in sleet, and turned away three claimants who were
+      wrong about the tooth. The owner was an old woman who gathered sticks. He made her count the money, and sign. It
+      had not occurred to him that sixty households would want to know how it came out.
+    closing: >
+      The newspaper gave Elias half a column, and strangers stopped him to shake hands.
+    memory: >
+      Elias searched the town for the owner of a nearly empty purse, and was praised for it.
+    leaves: "the story of the purse"
+
+  - id: reputation-enhance-the-list
+    outcome: reputation/enhance
+    title: "The List"
+    opening: >
+      On the night the river came into the low streets, Elias went to the schoolroom to complain of the noise, and found
+      that nobody was keeping a list.
+    happens: >
+      He sat down at the door and let no one by without a name and a number. People who had lost everything were asked
+      how they spelled it. At three in the morning he said that they were one short, from the end house, and would not
+      be told otherwise. A boat went, to quiet him.
+    closing: >
+      The boat came back with an old man off a wardrobe, and the whole schoolroom stood up for Elias.
+    memory: >
+      Elias kept the list on the night of the flood, and it saved a man.
+    leaves: "the gratitude of the low streets"

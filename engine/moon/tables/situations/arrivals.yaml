@@ -203,3 +203,30 @@ situations:
     outcome: also/law
     opening: >
       I have it written down that {law.rule}. I was sitting on the book when {who} broke that law, and {law.cost}.
+
+  - id: also-moonlit-moonlight-stands-against-the-trees
+    outcome: also/moonlit
+    opening: >
+      Moonlight stands against the trees at {place}, and every trunk has gone white and dead down one side.
+
+  - id: also-moonlit-somebody-has-left-washing-out
+    outcome: also/moonlit
+    opening: >
+      Somebody has left washing out at {place}, and the moonlight has got to it. Nobody will be coming to take it in.
+
+  - id: also-moonlit-knew-that-there-was-moonlight
+    outcome: also/moonlit
+    opening: >
+      {we} knew that there was moonlight at {place} before seeing it, because the crickets were all talking in whispers.
+
+  - id: also-moonlit-at-the-shadows-are-crowded
+    outcome: also/moonlit
+    opening: >
+      At {place} the shadows are crowded together behind one rock, to be out of the moonlight. They moved up a little
+      for {we.obj}.
+
+  - id: also-moonlit-a-thread-of-moonlight-runs
+    outcome: also/moonlit
+    opening: >
+      A thread of moonlight runs right through {place}, at about the height of the neck. {we} went under it like a
+      letter under a door.

@@ -483,3 +483,30 @@ situations:
     opening: >
       {lodger} will not have water coming down {who.s} throat, because of the carpets, so that is one more day with
       nothing drunk.
+
+  - id: found-quiet-food-under-a-bank-found-more
+    outcome: also/found/quiet-food
+    opening: >
+      Under a bank {who} found more of the quiet food, and pulled it up, and the morning went on exactly as before.
+
+  - id: found-quiet-food-gathered-quiet-food-until-the
+    outcome: also/found/quiet-food
+    opening: >
+      {who} gathered quiet food until the bag was fat. It is odd to have a bag that one can put down without its saying
+      "Oof".
+
+  - id: found-quiet-food-more-quiet-food-turned-up
+    outcome: also/found/quiet-food
+    opening: >
+      More quiet food turned up at {place}. {who} gave each piece a moment, in case, and then picked it.
+
+  - id: found-quiet-food-the-quiet-food-grows-here
+    outcome: also/found/quiet-food
+    opening: >
+      The quiet food grows here too. {who} took a good supply, and nothing ran after, calling it by a pet name.
+
+  - id: found-quiet-food-got-a-fresh-stock-of
+    outcome: also/found/quiet-food
+    opening: >
+      {who} got a fresh stock of the food that says nothing. It looks like wet string, and is the most beautiful thing
+      in the world.

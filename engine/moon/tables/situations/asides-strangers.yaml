@@ -334,3 +334,68 @@ situations:
     slots: {pet: small companion}
     opening: >
       {pet} cheered so loyally while {who} was {task}, and from so close to the ear, that it all went wrong.
+
+  - id: claim-vanished-has-been-turning-over-every
+    outcome: also/claim/vanished
+    opening: >
+      {other}, {other.look}, has been turning over every leaf between here and home, looking for {about}, and has now
+      got as far as {we.obj}.
+
+  - id: claim-vanished-up-came-with-a-covered
+    outcome: also/claim/vanished
+    opening: >
+      Up came {other}, {other.look}, with a covered plate. It is {about.s} dinner, and has been kept warm all this way.
+
+  - id: claim-vanished-was-calling-name-down-each
+    outcome: also/claim/vanished
+    opening: >
+      {other}, {other.look}, was calling {about.s} name down each hole in the bank, and saying that nobody was cross.
+
+  - id: claim-vanished-it-is-move-in-a
+    outcome: also/claim/vanished
+    opening: >
+      It is {about.s} move in a game of draughts, and {other}, {other.look}, has come looking for {about.them}, carrying
+      the board very level.
+
+  - id: claim-vanished-a-small-beast-called-wished
+    outcome: also/claim/vanished
+    opening: >
+      A Small Beast called {other}, {other.look}, wished to know if {about} had passed this way, as it is not like
+      {about.them} to leave the door open.
+
+  - id: claim-coveted-ever-since-the-sword-was
+    outcome: also/claim/coveted
+    opening: >
+      Ever since the sword was found, {other}, {other.look}, has been following the cut ends of the grass, and today
+      caught up, and meant to have it.
+
+  - id: claim-coveted-laid-a-spoon-a-button
+    outcome: also/claim/coveted
+    opening: >
+      {other}, {other.look}, laid a spoon, a button and a dead wasp in the road. It was the price of the sword, and
+      there was to be no refusing.
+
+  - id: died-lured-was-the-name-of-the
+    outcome: also/died/lured
+    subjects: death animal-harm
+    opening: >
+      {dead} was the name of the one who was lured. {dead.they} had called back to somebody, "Only a minute," and is
+      dead.
+
+  - id: died-lured-the-lure-fetched-who-ran
+    outcome: also/died/lured
+    subjects: death animal-harm
+    opening: >
+      The lure fetched {dead}, who ran the last part of the way so as not to keep anyone waiting, and was killed.
+
+  - id: died-trodden-they-have-taken-a-door
+    outcome: also/died/trodden
+    subjects: death animal-harm
+    opening: >
+      They have taken a door off its hinges to carry {dead}, who was trodden on and killed. An envelope would have done.
+
+  - id: died-trodden-it-was-who-died-underfoot
+    outcome: also/died/trodden
+    subjects: death animal-harm
+    opening: >
+      It was {dead} who died underfoot. The neighbours keep saying that {dead.they} did not usually come that way.

@@ -441,3 +441,65 @@ situations:
     closing: >
       {we} ran until {other} was miles behind, and did not stop for a good while after that.
     memory: "The party ran from {other}, who had come to ask about {about}."
+
+  - id: beast-caught-directions
+    outcome: beast/caught
+    title: "Directions"
+    subjects: death animal-harm
+    opening: >
+      {other}, {other.look}, saw {who.obj} looking under things, and asked what had been lost.
+    happens: >
+      {other.they} would not hear of not helping. Was it about so big? Was it alive? {other} tried the long grass and
+      the hollow stump, and said that it was always in the last place, and then stopped, and looked at how big
+      {other.they} had made it with {other.their} paws.
+    closing: >
+      {who} killed {other.obj} quickly with a stone, and it is a third of a meal.
+    memory: >
+      {other} helped {who} search, and was killed for food.
+
+  - id: beast-caught-the-kettle
+    outcome: beast/caught
+    title: "The Kettle"
+    subjects: death animal-harm
+    opening: >
+      {who} waited over a hole at {place} until {other}, {other.look}, came up to shake a mat.
+    happens: >
+      It was done with a stick, and {other} never saw it. {who} was glad of that, and was getting up to go, when a
+      kettle began to whistle under the ground. It was a very small one. There was no way of reaching it, and nobody
+      took it off.
+    closing: >
+      {other} is in {who.s} bag, dead, and will make a third of a meal.
+    memory: >
+      {who} killed {other} for food, and left a kettle boiling.
+
+  - id: asking-ran-a-message
+    outcome: asking/ran
+    title: "A Message"
+    subjects: death
+    opening: >
+      {other} could not find {about}, and asked if {who} would take a message, being tall and likely to see {about.them}
+      first.
+    happens: >
+      It was that the thing on the shelf did not matter, and had been cracked anyway, and that {about} was to come home.
+      {other} went through it twice. Then {other.they} asked to have it back, to be sure, and looked up, and began to
+      notice {who.s} face.
+    closing: >
+      {we} bolted, and {other} was left calling out the part about the shelf.
+    memory: >
+      {other} gave {who} a message for the dead {about}, and the party ran.
+
+  - id: asking-ran-warmer
+    outcome: asking/ran
+    title: "Warmer"
+    subjects: death
+    opening: >
+      {other} was searching for {about}, who is very good at hiding, and asked {who.obj} just to show whether
+      {other.they} {other.was} getting warm.
+    happens: >
+      {other} tried a tussock, and looked round. {other.they} tried a stone. Then {other.they} came towards {who.obj}, a
+      step at a time, and {who} must have changed colour, for {other} cried, "Warmer! Oh, I'm boiling, aren't I?" and
+      began to climb.
+    closing: >
+      {we} shook {other.obj} off and fled, and did not stop for a mile.
+    memory: >
+      The party fled from {other}, who thought that the dead {about} was hiding.

@@ -547,3 +547,346 @@ situations:
     closing: >
       {other} ran screaming from {who.obj}, to tell everybody what Big People are.
     memory: "{who} frightened {other} away with a hungry look."
+
+  - id: inside-won-the-sleeve
+    outcome: beast/inside/won
+    title: "The Sleeve"
+    opening: >
+      {other}, {other.look}, wanted to go inside {who.obj}, having heard that it is warm and that nothing can get at
+      you.
+    happens: >
+      {who} put {other.them} down a sleeve instead, and pinched the cuff shut, and made stomach noises. After a while a
+      voice asked if this was really it. {who} gurgled. "It's just as Mother said," said the voice, and there was no
+      more for an hour but breathing.
+    closing: >
+      {other} came out of the sleeve much rested, and told {who.obj} a secret.
+    memory: >
+      {who} let {other} take a sleeve for a stomach, and was told a secret.
+
+  - id: inside-won-unfurnished
+    outcome: beast/inside/won
+    title: "Unfurnished"
+    opening: >
+      {other}, {other.look}, was all ready to move into {who.obj}, and only wished to listen at the wall first.
+    happens: >
+      {other.they} put a tumbler to {who.s} stomach and knocked. The knock went a long way down, and came back. {other}
+      asked when there had last been a delivery, and whether that was wind or the people next door. Then {other.they}
+      said, kindly, that it had a great deal of character.
+    closing: >
+      {other} settled for a sit under {who.s} collar, and left a secret for the trouble.
+    memory: >
+      {other} found {who} too empty to live in, and told a secret.
+
+  - id: inside-lost-just-the-ball
+    outcome: beast/inside/lost
+    title: "Just the Ball"
+    subjects: body-horror
+    opening: >
+      {other}, {other.look}, said that {other.their} ball had gone into {who.s} ear, and might {other.they} go in and
+      get it.
+    happens: >
+      {who} had felt nothing, but did not like to be the sort of person who keeps a ball. {other} went in. Presently
+      {other.they} came out for a lamp, and then for a chair to stand on, and then for a rolled-up mattress, in case it
+      should be a long search.
+    closing: >
+      {other} lives in {who.obj} now and takes a share of meals, and there never was a ball.
+    memory: >
+      {other} went into {who} after a ball, and stayed.
+
+  - id: inside-lost-the-gasp
+    outcome: beast/inside/lost
+    title: "The Gasp"
+    subjects: body-horror
+    opening: >
+      {other}, {other.look}, having been refused a home inside {who.obj}, climbed a tall tree and said goodbye to
+      everybody.
+    happens: >
+      {other.they} went out to the very end of a twig. {who} hurried underneath, looking up, in horror, with {who.their}
+      mouth open. It was noticed too late that {other} had luggage, and was holding it close to {other.their} sides.
+    closing: >
+      {other} dropped straight into {who.obj}, and is staying, and has asked what time dinner is.
+    memory: >
+      {other} dived into {who} from a tree, and stayed.
+
+  - id: song-won-the-only-copy
+    outcome: beast/song/won
+    title: "The Only Copy"
+    opening: >
+      {other}, {other.look}, is the last who knows {other.their} family's song, and sang it at {who.obj} hard enough to
+      make it stay in.
+    happens: >
+      It has a verse for each of them and what ate them. {who} leaned into it as into a gale. The last verse was only
+      the tune, as that one is {other.s} own, and the words are not known yet. {who} tapped the whole thing back on a
+      stone, with two mistakes.
+    closing: >
+      {other} said that it was a weight off, and told {who.obj} a secret.
+    memory: >
+      {who} learned {other.s} family song, and was told a secret.
+
+  - id: song-won-a-quiet-one
+    outcome: beast/song/won
+    title: "A Quiet One"
+    opening: >
+      {other}, {other.look}, asked {who.obj} to listen to a little thing about dew.
+    happens: >
+      The first note took the seeds off every dandelion in sight. {who} got hold of a root and stayed for all eleven
+      verses, streaming slightly. {other} had always sung with {other.their} eyes shut, and had never before opened them
+      and found anybody there. It gave {other.them} quite a fright.
+    closing: >
+      {other} told {who.obj} a secret, and had to tell it twice, because of the ringing.
+    memory: >
+      {who} stayed to the end of {other.s} song, and was told a secret.
+
+  - id: song-lost-encore
+    outcome: beast/song/lost
+    title: "Encore"
+    opening: >
+      {other}, {other.look}, sang at {who.obj} like a saw going through a bucket, and {who} threw a sod.
+    happens: >
+      It had a buttercup in it. {other} picked out the buttercup and pressed it to {other.their} heart, and said that
+      {other.they} had not meant to do the long one, but how could {other.they} refuse. The long one made the stones
+      hum, and they have not been able to leave off.
+    closing: >
+      {other} bowed and left, and the stones will be at it until morning.
+    memory: >
+      {other} took {who.s} sod for a bouquet, and sang again.
+
+  - id: song-lost-left-running
+    outcome: beast/song/lost
+    title: "Left Running"
+    opening: >
+      {other}, {other.look}, started a very loud song at {who.obj}, and then remembered an appointment.
+    happens: >
+      {other.they} said that it would be all right by itself, and stepped out from behind it, and went. The song stayed
+      where it was, a foot off the ground, bawling. {who} put a bag over it, and tried creeping away, but it has been
+      brought up to follow people.
+    closing: >
+      {other.s} song is still with {who.obj}, and is not due to end before morning.
+    memory: >
+      {other} left a song going beside {who} all night.
+
+  - id: bite-won-the-stand-in
+    outcome: beast/bite/won
+    title: "The Stand-In"
+    opening: >
+      {other}, {other.look}, had sworn to bite a Big Person, and stood in front of {who.obj} trembling all over.
+    happens: >
+      {who} rolled a toadstool in a sleeve and held it out, looking the other way. {other} shut {other.their} eyes and
+      went through it to the gums. {who} writhed a little. "Oh, I've hurt you," said {other}, "oh, how horrible, I never
+      will again," and had to be fanned.
+    closing: >
+      {other} told {who.obj} a secret to make up for the bite, and has not been told about the toadstool.
+    memory: >
+      {who} gave {other} a toadstool to bite, and was told a secret.
+
+  - id: bite-won-nothing-on-it
+    outcome: beast/bite/won
+    title: "Nothing on It"
+    opening: >
+      {other}, {other.look}, went all over {who.obj} looking for somewhere to bite, and could not find a soft place.
+    happens: >
+      It was bone here, and bone there. {other} said that it was like being asked to dine off a gate. {who} felt
+      obscurely ashamed, and hunted about, and found a fat green rush with some give in it, and held it steady.
+    closing: >
+      {other} bit the rush to ribbons, and told {who.obj} a secret, and to feed up.
+    memory: >
+      {other} found {who} too thin to bite, and had a rush instead.
+
+  - id: bite-lost-does-this-hurt
+    outcome: beast/bite/lost
+    title: "Does This Hurt"
+    subjects: injury
+    opening: >
+      {other}, {other.look}, had a loose tooth, and asked {who.obj} to look at it.
+    happens: >
+      It was at the back. No, further. {who} got right down and peered, and could see nothing the matter with any of
+      them; they were unusually good, and went in three rows. {other} said, indistinctly, that it was easier to tell
+      when they were shut.
+    closing: >
+      {other} bit {who.obj} to the bone, and said that it seemed to be all right after all.
+    memory: >
+      {who} looked at {other.s} tooth, and was bitten.
+
+  - id: bite-lost-fair-warning
+    outcome: beast/bite/lost
+    title: "Fair Warning"
+    subjects: injury
+    opening: >
+      {other}, {other.look}, announced that {other.they} would bite {who.obj} on the count of ten.
+    happens: >
+      {who} thought that there was plenty of time, and began looking round in a leisurely way for a stick. But the
+      numbers have not all been given out in these parts, and the Small Beasts are making do with what they have. "One,"
+      said {other}. "Ten."
+    closing: >
+      {other} bit {who.obj} hard, and hung on for some time.
+    memory: >
+      {other} counted to ten very quickly, and bit {who}.
+
+  - id: steal-won-held-open
+    outcome: beast/steal/won
+    title: "Held Open"
+    opening: >
+      {who} came upon {other}, {other.look}, stuck halfway into the food bag, and eased {other.them} out backwards.
+    happens: >
+      {other} said that {other.they} had been passing and had fallen. Then {other.they} said that {other.they} had come
+      about the strap. Then {other.they} put out both wrists to be tied. {who} only picked the fluff off {other.them},
+      and set {other.them} down facing the way home.
+    closing: >
+      {other} went off with nothing, and came back, and told {who.obj} a secret in a cross voice.
+    memory: >
+      {who} let {other} off for stealing, and was told a secret.
+
+  - id: steal-won-something-to-show
+    outcome: beast/steal/won
+    title: "Something to Show"
+    opening: >
+      {other}, {other.look}, had been sent to steal food from {who.obj}, and dared not go home without.
+    happens: >
+      They would all be at the door. {who} thought about it, and then dug up some ground as if there had been a
+      struggle, and rubbed mud on {other.obj}, and tore {other.their} sack. By the end it looked as though {other.they}
+      had got clean away with a ham and lost it to a heron.
+    closing: >
+      {other} took no food, and told {who.obj} a secret, and limped home rehearsing.
+    memory: >
+      {who} gave {other} an excuse instead of food, and was told a secret.
+
+  - id: trip-won-the-apparatus
+    outcome: beast/trip/won
+    title: "The Apparatus"
+    opening: >
+      {other}, {other.look}, had built a machine for tripping {who.obj}, and it had not gone off.
+    happens: >
+      {who} was already some way past, but heard the silence, and came back. There was a twig in the pulley. Between
+      them they got it out, and {who} took up a position, and a flap came round and gave the smallest tap. {who} sat
+      down slowly in the ferns.
+    closing: >
+      {other} wrote down the result, and told {who.obj} a secret.
+    memory: >
+      {who} helped mend {other.s} tripping machine, and was told a secret.
+
+  - id: trip-won-the-noise
+    outcome: beast/trip/won
+    title: "The Noise"
+    opening: >
+      {other}, {other.look}, wanted to trip {who.obj}, because the thump brings up the worms.
+    happens: >
+      It was nothing personal; there were people at home to feed. {who} looked at the ground, which was flinty, and then
+      heaved a log on end and let {other} put a foot in front of that. It came down splendidly. All over the path small
+      heads came up to ask who had fallen.
+    closing: >
+      {other} filled a basket, and paid {who.obj} with a secret.
+    memory: >
+      {who} let {other} trip a log instead, and was told a secret.
+
+  - id: trip-lost-the-hill-again
+    outcome: beast/trip/lost
+    title: "The Hill Again"
+    opening: >
+      {who} had just reached the top of a long hill when {other}, {other.look}, stuck out a foot.
+    happens: >
+      Everything that had been passed on the way up went by again, in the other order. There was the thorn bush, and the
+      stone like a loaf, and a snail who had been overtaken at breakfast and said nothing, pointedly. {who} fetched up
+      unhurt at the very bottom.
+    closing: >
+      It took {who.obj} hours to get back up, and {other} had gone.
+    memory: >
+      {other} tripped {who} down a hill, and hours were lost.
+
+  - id: trip-lost-an-enquiry
+    outcome: beast/trip/lost
+    title: "An Enquiry"
+    opening: >
+      {other}, {other.look}, tripped {who.obj} flat, and then blew a whistle and said that nothing must be moved.
+    happens: >
+      There had been an accident. Beetles came and chalked round it, which took until noon. Witnesses were called, and
+      an ant who had seen nothing was heard at length. Whenever {who} lifted {who.their} head, the chalking had to be
+      begun again.
+    closing: >
+      {other} found that nobody was to blame, and {who} was let up with half the day gone.
+    memory: >
+      {other} tripped {who}, and held an enquiry that took hours.
+
+  - id: friend-won-on-approval
+    outcome: beast/friend/won
+    title: "On Approval"
+    opening: >
+      {other}, {other.look}, asked to be {who.s} friend just as far as the next tree.
+    happens: >
+      It went quite well. At the tree {other} said that there was a rock further on, if it was no trouble. At the rock
+      neither of them looked at the other. There was nothing ahead at all but the horizon, and after a moment {who}
+      pointed to that.
+    closing: >
+      {other} is coming with {who.obj} as far as the horizon, and has been told that it moves.
+    memory: >
+      {other} became {who.s} friend as far as the horizon.
+
+  - id: friend-won-half
+    outcome: beast/friend/won
+    title: "Half"
+    opening: >
+      {other}, {other.look}, offered {who.obj} half of everything {other.they} had, to be friends.
+    happens: >
+      It was a piece of blue shell. {other} had broken it already, so as not to be able to think better of it, and was
+      holding out the larger piece with {other.their} face turned away. {who} looked at it on both sides, and took the
+      smaller.
+    closing: >
+      {other} has come along with {who.obj}, and asks now and then to fit the pieces together.
+    memory: >
+      {other} shared a piece of shell with {who}, and came along as a friend.
+
+  - id: friend-lost-the-laugh
+    outcome: beast/friend/lost
+    title: "The Laugh"
+    opening: >
+      {other}, {other.look}, asked to be {who.s} friend, and promised to protect {who.them}.
+    happens: >
+      {other.they} had brought a thorn for the purpose, and showed how it would be used. {who} had not laughed for so
+      long that there was no warning. It went on and on, like being sick, and by the time it could be stopped the thorn
+      had been laid down on the path.
+    closing: >
+      {other} told {who.obj} to get killed, then, and went off into the grass.
+    memory: >
+      {who} laughed at {other.s} offer of friendship.
+
+  - id: friend-lost-too-far-down
+    outcome: beast/friend/lost
+    title: "Too Far Down"
+    opening: >
+      {other}, {other.look}, spent all morning asking to be {who.s} friend, from the ground, and {who} did not hear.
+    happens: >
+      {other.they} climbed a thistle and tried again, and ran ahead and climbed a post. At last {other.they} got up as
+      far as the collar, quite worn out, and took a breath to say it properly. {who} felt a tickle, and brushed it off.
+    closing: >
+      {other} got out of the puddle and told {who.obj} what it had been going to be, and left.
+    memory: >
+      {who} brushed off {other}, who had come to be a friend.
+
+  - id: beast-driven-off-under-a-cup
+    outcome: beast/driven-off
+    title: "Under a Cup"
+    subjects: animal-harm
+    opening: >
+      {other}, {other.look}, wanted {other.want}, and {who} put a cup over {other.them} for some peace.
+    happens: >
+      It was only meant to be for a minute. The cup went about a little, and then there was some knocking, and then a
+      voice saying that it did not care for the dark. {who} went on resting. It was a lovely rest. When the cup was
+      lifted, {other} had been sick.
+    closing: >
+      {who} shook {other.obj} out into the nettles, and {other.they} will not forget it.
+    memory: >
+      {who} shut {other} under a cup, and then threw {other.them} out.
+
+  - id: beast-driven-off-by-water
+    outcome: beast/driven-off
+    title: "By Water"
+    opening: >
+      {other}, {other.look}, would not stop wanting {other.want}, so {who} put {other.them} on a piece of bark in a
+      ditch.
+    happens: >
+      {other} thought that it was an outing, and moved up to make room. {who} gave the bark a push. It was some yards
+      before {other} understood, and then {other.they} did not call out, but sat down with {other.their} back turned,
+      going slowly round.
+    closing: >
+      {who} watched {other.obj} out of sight, and each time the bark turned the face was angrier.
+    memory: >
+      {who} set {other} adrift in a ditch.

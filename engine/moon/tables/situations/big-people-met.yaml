@@ -504,3 +504,101 @@ situations:
     closing: >
       {other} brushed off the ants, and put the meal inside {other.their} coat, and went on looking, among the trees.
     memory: "{other} took a meal from {who}, though it was not what {other.they} wanted."
+
+  - id: small-paid-the-receipt
+    outcome: small/paid
+    title: "The Receipt"
+    opening: >
+      {other} would take one meal to drop the matter, and {who} laid it on the grass.
+    happens: >
+      {other} went all over it with a piece of knotted thread, measuring. It came out one crumb too much. {who} made
+      signs that it did not matter, but {other} was not going to be beholden to a person like that, and sawed the crumb
+      off, and put it on a leaf.
+    closing: >
+      {other} dragged the meal away, and left {who.obj} the change.
+    memory: >
+      {who} paid {other} a meal, and was given a crumb in change.
+
+  - id: small-paid-the-rest-of-the-speech
+    outcome: small/paid
+    title: "The Rest of the Speech"
+    opening: >
+      {who} put a meal in front of {other} before {other.they} had got properly started.
+    happens: >
+      That was awkward, for {other} had been practising the whole way, and there was a part coming with a stamp in it.
+      {other.they} looked at the food, and at {other.their} notes. In the end {who} sat down again and was called a
+      great soft wicked hill, and the stamp went very well.
+    closing: >
+      {other} took the meal and went home, hoarse and satisfied.
+    memory: >
+      {who} gave {other} a meal, and heard the speech as well.
+
+  - id: small-paid-behind-the-dock-leaf
+    outcome: small/paid
+    title: "Behind the Dock Leaf"
+    opening: >
+      {other} said that no meal could settle it, and {who} got one out all the same.
+    happens: >
+      {other} said that it was an insult. Then a dock leaf coughed. Behind it was a row of very thin relations, who had
+      been told to keep out of sight, and each had brought a spoon. {other} did not turn round, but {other.their} ears
+      went slowly red.
+    closing: >
+      {other} accepted the meal under protest, and the relations bore it away at a run.
+    memory: >
+      {other} took a meal from {who} for some hungry relations.
+
+  - id: small-paid-changing-sides
+    outcome: small/paid
+    title: "Changing Sides"
+    opening: >
+      To be rid of {other}, {who} gave up a meal, and the meal was delighted.
+    happens: >
+      It said that it had never been happy in the bag. It had been sat on, and kept next to a sock. {other} said, "You
+      poor thing, they do it to everyone," and the two of them went over {who.s} faults together and found that they
+      agreed about nearly all.
+    closing: >
+      {other} led the meal off down the path, and had not yet mentioned what it was for.
+    memory: >
+      {who} paid {other} a meal, which was glad to go.
+
+  - id: small-paid-on-the-premises
+    outcome: small/paid
+    title: "On the Premises"
+    opening: >
+      {other} agreed to go for the price of a meal, but would not trust {who.obj} not to follow, and ate it there.
+    happens: >
+      It was nine times {other.their} size and took all afternoon. {who} watched every mouthful go up and in. Near the
+      end {other} slowed, and lay back, and there was one corner left, and it began to seem that it might be left
+      altogether. But that was only a rest.
+    closing: >
+      {other} finished the meal and went away, touching the ground in the middle.
+    memory: >
+      {who} paid {other} a meal, and had to watch it eaten.
+
+  - id: big-ran-look-behind-you
+    outcome: big/ran
+    title: "Look Behind You"
+    opening: >
+      {who} stared over {other.s} shoulder, as if moonlight were coming, and {other} dropped flat.
+    happens: >
+      It is a thing that nobody does. Everyone has lost somebody that way, and so it always works. {other} lay with
+      {other.their} face in the dirt, keeping perfectly still, and had even reached out to pull {who.obj} down too,
+      where it would be safe.
+    closing: >
+      {we} made off while {other} was still lying there, and got clean away.
+    memory: >
+      The party escaped {other} by pretending that moonlight was coming.
+
+  - id: big-ran-the-reeds
+    outcome: big/ran
+    title: "The Reeds"
+    opening: >
+      {who} plunged into the reeds to get away from {other}, who came in after.
+    happens: >
+      Reeds will tell anybody anything. "Over here," they said, and "Just missed," and "Left, left." But they so wanted
+      to be of use that soon the ones who had seen nothing were joining in, and then the whole marsh was at it, and
+      {other} could be heard going eagerly the wrong way.
+    closing: >
+      {we} crept out on the far side, and left {other.obj} to the reeds.
+    memory: >
+      The party lost {other} among some talkative reeds.

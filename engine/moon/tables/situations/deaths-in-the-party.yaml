@@ -467,3 +467,33 @@ situations:
     opening: >
       A dead person made the supper tonight, in the worse sense. My stomach, which has no memory for faces, was
       grateful.
+
+  - id: flesh-stranger-the-darn
+    outcome: flesh/stranger
+    title: "The Darn"
+    subjects: death cannibalism
+    opening: >
+      {we} had meant to bury {dead}, and had begun the hole, but digging is hungry work.
+    happens: >
+      The clothes came off first. There was a darn under one arm, very small and even, in a wool that nearly matched.
+      Somebody had gone to some trouble to find that wool. It would have been better not to have seen it, and the rest
+      was done quickly, looking a little to one side.
+    closing: >
+      {we} buried the clothes, and {dead} is in the bag, as meat.
+    memory: >
+      The party buried {dead.s} clothes, and kept the rest for food.
+
+  - id: flesh-stranger-the-queue
+    outcome: flesh/stranger
+    title: "The Queue"
+    subjects: death cannibalism
+    opening: >
+      By the time {we} looked round at {dead}, the crows had formed a queue.
+    happens: >
+      They were quite pleasant. The one in front said that whoever does the killing has first turn, that is only fair,
+      but that if it was not wanted they would be glad to get on. It would be gone by dark either way. Then it stood
+      back, and held a bramble aside.
+    closing: >
+      {we} took the meat off {dead}, and the crow said that there was no shame in it, in a tone.
+    memory: >
+      The party took {dead} for food ahead of the crows.

@@ -279,3 +279,145 @@ situations:
     closing: >
       So {who} had the name, {other}, and the shine that goes with it, and the snail went dark and began to snore.
     memory: "{who} took a Moon Person's name off a snail: {other}."
+
+  - id: discovery-sword-the-two-streams
+    outcome: discovery/sword
+    title: "The Two Streams"
+    opening: >
+      At {place} a stream comes down as one and goes on as two, and {who} felt about under the water to learn why.
+    happens: >
+      Fish were arriving at that spot and leaving in both directions. {who} went very slowly, from behind, with the
+      current shoving. There was something cold and flat, and then, further back, a part that had plainly been made for
+      a hand, before there were any hands.
+    closing: >
+      {who} drew out the only sword in the world, and the stream has not joined up again.
+    memory: >
+      {who} found the only sword in the world dividing a stream.
+
+  - id: discovery-sword-hanging-fruit
+    outcome: discovery/sword
+    title: "Hanging Fruit"
+    opening: >
+      The only sword in the world was hanging from a tree at {place}, point down, and very nearly ripe.
+    happens: >
+      The grass beneath had all moved away. {who} could only reach it by getting directly under, and giving the little
+      twist that one gives a pear. The stalk creaked. A wasp who had been waiting all summer to see it fall on somebody
+      came and sat close by.
+    closing: >
+      The sword came away in {who.s} grip, and the tree has no other buds.
+    memory: >
+      {who} picked the only sword in the world from a tree.
+
+  - id: discovery-clean-water-the-wrong-face
+    outcome: discovery/clean-water
+    title: "The Wrong Face"
+    opening: >
+      Leaning out from a slippery ledge at {place}, {who} noticed that one pool gave a very unflattering reflection.
+    happens: >
+      In all the others {who} looked well, and fed, and about to be sent for. In this one there was only a dirty,
+      frightened person hanging on to a fern. {who} tried them all again, to be sure, and the fern began coming out by
+      the roots.
+    closing: >
+      {who} knows now that water which shows you as you are is never witched.
+    memory: >
+      {who} learned that water with an honest reflection is never witched.
+
+  - id: discovery-clean-water-where-they-wash-the-baby
+    outcome: discovery/clean-water
+    title: "Where They Wash the Baby"
+    opening: >
+      {who} followed a mother otter down a cliff at {place}, to see where she would bath her young.
+    happens: >
+      She passed six lovely springs without turning her head. The path got down to the width of a tail, and pieces of it
+      kept leaving. At the bottom she stopped by a trickle with a grey weed in it, and tried it with her elbow, and put
+      the whole family in.
+    closing: >
+      {who} has learned the grey weed, which grows only in water that is never witched.
+    memory: >
+      {who} learned from an otter how to find water that is never witched.
+
+  - id: discovery-quiet-food-the-rude-one
+    outcome: discovery/quiet-food
+    title: "The Rude One"
+    opening: >
+      Over a bog at {place} grows a grey pod, which the other plants told {who.obj} not to bother with, as it never
+      speaks to anyone.
+    happens: >
+      They had tried it with the weather. They had asked it to things. They thought that it considered itself above
+      them. {who} was already crawling out along a rotten branch, with the mud smacking its lips below, and split one
+      open, and there was nobody in it at all.
+    closing: >
+      {who} has found food that does not talk, and can tell the pod anywhere.
+    memory: >
+      {who} found a pod that is food and has nobody in it.
+
+  - id: discovery-quiet-food-before-the-voice
+    outcome: discovery/quiet-food
+    title: "Before the Voice"
+    opening: >
+      {who} squeezed under a rocking boulder at {place}, and found where the mushrooms are kept before they are given
+      their voices.
+    happens: >
+      They stood in rows in the dark, quite finished otherwise. {who} prodded one, and waited, with the stone coming
+      down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet, and there are
+      some under most big stones.
+    closing: >
+      {who} backed out knowing where to get food that does not talk.
+    memory: >
+      {who} learned where to find mushrooms that have no voices yet.
+
+  - id: discovery-home-the-signposts
+    outcome: discovery/home
+    title: "The Signposts"
+    opening: >
+      Near {place} {who} came on a little sign saying THIS WAY, and then one saying NOT FAR NOW.
+    happens: >
+      They had been repainted every year. After NEARLY THERE came DO COME, and then, on a plank over a dreadful drop,
+      PLEASE. {who} got across on {who.their} stomach and parted the leaves. The plank rang a bell, and somebody indoors
+      dropped a plate.
+    closing: >
+      {who} has seen that {other} lives in {other.home}, and {other.they} will know that somebody came.
+    memory: >
+      {who} followed signs to the home of {other}, and was heard.
+
+  - id: discovery-home-one-of-everything
+    outcome: discovery/home
+    title: "One of Everything"
+    opening: >
+      {who} slid down a bank near {place} and landed under a washing line, with one sock on it, as long as a boat.
+    happens: >
+      It led to {other.home}. {other} came out, {other.look}, with a mouthful of pegs, and {who} got into the sock. It
+      was felt, to see if it was dry. It was felt again, more slowly, all the way down, and then {other} went in and
+      began to sing.
+    closing: >
+      {who} got away knowing where {other} lives, and {other} knows it.
+    memory: >
+      {who} found the home of {other}, and hid in a sock.
+
+  - id: discovery-name-the-handkerchief
+    outcome: discovery/name
+    title: "The Handkerchief"
+    opening: >
+      What {who} took for a frost at {place} was a Moon Person's handkerchief, and there was a name sewn in the corner.
+    happens: >
+      It had been cried into, from happiness, and was still wet enough to kill the grass. {who} went along the stitches,
+      which were as thick as ropes, keeping to the dry parts. It is hard to read a thing like that without stopping to
+      lie down in it.
+    closing: >
+      The name is {other}, and since {who} has known it the moonlight has seemed to lean this way.
+    memory: >
+      {who} read a Moon Person's name on a handkerchief.
+
+  - id: discovery-name-cut-in-the-bark
+    outcome: discovery/name
+    title: "Cut in the Bark"
+    opening: >
+      High on a tree at {place}, two Moon People once cut their names, and {who} went up to look.
+    happens: >
+      One had been scratched out since. The other still ran with light, like sap, and the birds who had perched in the
+      letters had turned to glass. {who} hung by a dead bough and spelled it through, and at the last word, a long way
+      off, the band missed a beat.
+    closing: >
+      {who} came down knowing the name {other}, and the moonlight knows who has it.
+    memory: >
+      {who} read a Moon Person's name cut in a tree.

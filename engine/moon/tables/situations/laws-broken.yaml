@@ -226,3 +226,29 @@ situations:
     closing: >
       At nightfall, with the whole day wasted, the step was let go, and {who} took care to put it somewhere else.
     memory: "{who} broke {law}, and was stopped in mid-step until night."
+
+  - id: law-witchery-by-return
+    outcome: law/witchery
+    title: "By Return"
+    opening: >
+      It is the law here that {law.rule}, and {who} broke it, and nothing happened for nearly an hour.
+    happens: >
+      {who} had begun to be rather funny about it. Then a thistledown came over the hill, against the wind, stopping at
+      each bush to ask. {who} dodged behind a rock. It waited until {who} came out, and checked something, and settled.
+    closing: >
+      The thistledown sank into {who.obj}, and that was the witchery delivered.
+    memory: >
+      {who} broke {law}, and a witchery was delivered by thistledown.
+
+  - id: law-witchery-somebody-has-to
+    outcome: law/witchery
+    title: "Somebody Has To"
+    opening: >
+      {who} broke the law that {law.rule}, and a toad came out from under a stone, putting on a cap.
+    happens: >
+      It said that it hated this. It had hoped to get through to its pension without another. It asked whether {who} had
+      perhaps not known, and {who} nodded hard, and it looked that up, and found that it made it worse.
+    closing: >
+      The toad breathed on {who.obj}, and the witchery took, and the toad went in and shut its stone.
+    memory: >
+      {who} broke {law}, and was witched by an unwilling toad.

@@ -484,3 +484,144 @@ situations:
     opening: >
       At {other.home} {we} surprised {other}, who looked much smaller indoors, and was playing both sides of a game of
       draughts.
+
+  - id: lonely-grieve-the-dent
+    outcome: lonely/grieve
+    title: "The Dent"
+    opening: >
+      {other}, {other.look}, had kept the dent where a visitor once sat, and now the grass had grown back, and
+      {other.they} needed help to bear it.
+    happens: >
+      {who} was shown the spot. It was like all the other grass. {who} offered, by beginning to sit, to make another,
+      and was lifted off by the collar, quite gently, and held over a long drop until it was understood that it would
+      not be the same. So they both just looked at it, until the crying came.
+    closing: >
+      {other} wept the grass flat, and gave {who.obj} the food that had been kept for the visitor.
+    memory: >
+      {who} helped {other} mourn the dent left by a visitor.
+
+  - id: lonely-grieve-there-there
+    outcome: lonely/grieve
+    title: "There, There"
+    opening: >
+      {other}, {other.look}, had all the makings of a grief, but could not begin without somebody to pat {other.obj}.
+    happens: >
+      {who} found a place on the back that was not too wet. At the first pat a noise came out like a gate. At the tenth
+      the birds left. It was plain that stopping would be dangerous, so {who} kept on until the shadows had gone round,
+      and somewhere in the afternoon began to mean it.
+    closing: >
+      {other} hiccuped, and was done, and pushed some food towards {who.obj} without looking.
+    memory: >
+      {who} patted {other} through a whole afternoon of grief.
+
+  - id: lonely-grieve-the-echos-things
+    outcome: lonely/grieve
+    title: "The Echo's Things"
+    opening: >
+      The echo that {other} used to talk to has died, and {other.they} stopped {who.obj}, {other.look}, for help in
+      going through its things.
+    happens: >
+      They were in a cleft in the rock. It had kept everything: hundreds of Hellos, worn thin, and Is Anyone There, and
+      a Good Night for every night. {who} passed them out one at a time. Right at the back was a Never Mind, Dear, which
+      {other} had never said. It must have been making that one by itself.
+    closing: >
+      {other} held it and cried properly at last, and sent {who.obj} away with food.
+    memory: >
+      {who} helped {other} clear out the home of a dead echo.
+
+  - id: lonely-grieve-in-advance
+    outcome: lonely/grieve
+    title: "In Advance"
+    opening: >
+      {other}, {other.look}, had nobody to mourn, and asked whether {who} would mind lying down.
+    happens: >
+      {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, when they had only just
+      met, and had had a lovely way of coming round a corner. It was a good deal more than {who} had expected ever to
+      have said. Then came the sound of a spade, and it seemed time to stir.
+    closing: >
+      {other} had had a good cry by then, and let {who.obj} get up, and handed over the funeral tea.
+    memory: >
+      {who} lay still so that {other} could have someone to mourn.
+
+  - id: lonely-grieve-snow
+    outcome: lonely/grieve
+    title: "Snow"
+    opening: >
+      {other}, {other.look}, showed {who.obj} a basin of water with two coals in it, and asked when he would be better.
+    happens: >
+      He had come in the winter, and had been a wonderful listener. {other} had brought him indoors because he looked
+      cold. {who} felt the water, for a decent length of time, and then drew a leaf over the basin. "Was it something I
+      did?" said {other}. {who} shook {who.their} head, and has not been sorry for the lie.
+    closing: >
+      {other} poured him out under a tree, sobbing, and paid {who.obj} in food for having called.
+    memory: >
+      {who} helped {other} grieve for a melted snowman.
+
+  - id: lonely-eat-open-wide
+    outcome: lonely/eat
+    title: "Open Wide"
+    opening: >
+      {other}, {other.look}, can only eat if somebody pretends that the spoon is a bird.
+    happens: >
+      {who} put whatever there was on a spoon, and flew it round. It had to be a particular bird, and the first three
+      were sent back. Then {other} opened, and went on opening, down past the collar and round behind, and the bird had
+      to go a good way in, with {who.obj} after it.
+    closing: >
+      {who} got out before the swallow, and {other} was fed, and asked if the bird had minded.
+    memory: >
+      {who} fed {other} by pretending that the spoon was a bird.
+
+  - id: lonely-eat-too-hot
+    outcome: lonely/eat
+    title: "Too Hot"
+    opening: >
+      {other}, {other.look}, had not eaten for years, having nobody to blow on it.
+    happens: >
+      {who} got together what could be found. It was stone cold, but {who} blew. {other} watched with enormous
+      attention, and said that it was still a little hot at the edge. It was so with every morsel. It is hard to have
+      food so near one's mouth and only breathe out.
+    closing: >
+      {other} ate all there was, and told {who.obj} that it had been just right.
+    memory: >
+      {who} blew on {other.s} food so that it could be eaten.
+
+  - id: lonely-paid-not-looking
+    outcome: lonely/paid
+    title: "Not Looking"
+    opening: >
+      {who} offered a meal, and {other}, who would have to take it and go, shut {other.their} eyes so as not to have
+      seen.
+    happens: >
+      "What a fine day," said {other}. "I could stay here for ever." {who} moved the food nearer. {other} hummed, and
+      talked about the clouds. Then the meal, which had been nicely brought up, cleared its throat and said that it
+      believed it was expected.
+    closing: >
+      {other} picked up the meal and went, very slowly, in case of being called back.
+    memory: >
+      {other} tried not to see the meal that {who} offered, but had to take it and go.
+
+  - id: lonely-paid-for-the-journey
+    outcome: lonely/paid
+    title: "For the Journey"
+    opening: >
+      {other} was very close when {who} thought of wrapping a meal in a leaf and holding it out.
+    happens: >
+      A lonely person must take it and leave. But nobody had ever packed {other.obj} anything before. "Is it for the
+      journey?" {other.they} said. "Are you seeing me off?" {who} had not thought of it like that, and nodded, and then
+      had to wave for three quarters of an hour.
+    closing: >
+      {other} went away over the edge of the land with the meal, waving back.
+    memory: >
+      {who} gave {other} a meal, and waved {other.them} off.
+
+  - id: claim-home-was-at-home-in-sitting
+    outcome: also/claim/home
+    opening: >
+      {other} was at home, in {other.home}, sitting just inside the door with {other.their} hair brushed, as
+      {other.they} must do every day.
+
+  - id: claim-home-looked-in-at-and-found
+    outcome: also/claim/home
+    opening: >
+      {we} looked in at {other.home}, and found {other.obj} there, knocking on the table and then looking up in
+      surprise.

@@ -544,3 +544,242 @@ situations:
       The hail was as big as turnips, and it knocked {who.obj} down eleven flights, and melted before any could be
       saved.
     memory: "The thunderhead above {place} hailed {who} down the stairs."
+
+  - id: fog-won-the-overcoat
+    outcome: manor/fog/won
+    title: "The Overcoat"
+    subjects: fire
+    opening: >
+      There was nobody at {place} but a greasy fog, which had got into an overcoat in the hall and was hoping to be
+      taken out.
+    happens: >
+      It had done up the buttons wrong. {who} took it by the cuff, and it came down the steps very pleased, leaking a
+      little at the neck, and was shown the garden. It had never seen a flint before, and bent down close to look.
+    closing: >
+      The fog burned steadily, and {who} had a fire until the last button.
+    memory: >
+      {who} took a fog out of {place} in an overcoat, and made a fire of it.
+
+  - id: fog-won-curls
+    outcome: manor/fog/won
+    title: "Curls"
+    subjects: fire
+    opening: >
+      The greasy fog at {place} had set in the night, and filled the empty house to the door like a mould.
+    happens: >
+      {who} scraped at it with a slate, and it came away in curls. Things were hanging in it, a long way in: a racquet,
+      a slipper, a cup tipped over with the tea still on its way out. Somebody had left in a great hurry to be happy.
+    closing: >
+      {who} heaped the curls of fog on the gravel, and they made a good yellow fire.
+    memory: >
+      {who} scraped fog from the doorway of {place}, and got a fire.
+
+  - id: fog-lost-the-burning-glass
+    outcome: manor/fog/lost
+    title: "The Burning Glass"
+    subjects: fire injury
+    opening: >
+      {place} held nothing but a greasy fog, and {who} drew back a curtain to see it better.
+    happens: >
+      It was a fine day outside. The sun came in and lay on the desk, where somebody had left a reading glass propped on
+      a book. A small bright spot appeared on the fog. {who} watched it turn brown, with interest, as one watches toast.
+    closing: >
+      The whole room of fog went up, and {who} came out by the window, hurt.
+    memory: >
+      {who} let the sun in on the fog at {place}, and was hurt.
+
+  - id: fog-lost-it-gets-into-things
+    outcome: manor/fog/lost
+    title: "It Gets into Things"
+    subjects: fire injury
+    opening: >
+      {who} went through every room of {place}, and found only a greasy fog, and came out shining with it.
+    happens: >
+      It would not wipe off. It had got into the seams. {who} sat on the terrace, thinking that at any rate no harm had
+      been done, and a glow-worm came along the balustrade and asked if it could be of any help, and turned itself up.
+    closing: >
+      The fog caught, and {who} was hurt before it could be rolled out on the lawn.
+    memory: >
+      {who} caught fire from the fog of {place}.
+
+  - id: aunt-won-the-window
+    outcome: manor/aunt/won
+    title: "The Window"
+    subjects: illness
+    opening: >
+      The leprous aunt who was left behind at {place} has been lying with her face to the wall, because the bed was put
+      that way.
+    happens: >
+      She did not like to ring. {who} got a shoulder to one castor and shoved, and then to the next, and in an hour had
+      her round to the window. There was only a wet field. She looked at it from one side to the other. "They've moved
+      the cow," she said.
+    closing: >
+      The aunt told {who.obj} to take the medicine off the table, as it was in the way of the view.
+    memory: >
+      {who} turned the bed of the aunt at {place}, and was given medicine.
+
+  - id: aunt-won-peaky
+    outcome: manor/aunt/won
+    title: "Peaky"
+    subjects: illness
+    opening: >
+      {place} was empty but for a leprous aunt, who took one look at {who.obj} and said that somebody was not well.
+    happens: >
+      She has no face to speak of, and the sheet lies flat too soon. But she had {who.obj} up on the pillow, and felt
+      for a fever with her wrist, and asked what {who.their} people were thinking of. It was years since she had met
+      anyone worse off. It put quite a colour in her.
+    closing: >
+      The aunt made {who.obj} take away her own medicine, and a piece of advice about vests.
+    memory: >
+      The aunt at {place} pitied {who}, and gave up her medicine.
+
+  - id: aunt-lost-patience
+    outcome: manor/aunt/lost
+    title: "Patience"
+    subjects: illness
+    opening: >
+      The leprous aunt at {place} can no longer pick up cards, and asked {who.obj} to turn them for just one game.
+    happens: >
+      It is a kind of patience that takes four packs. She had the medicine by her, and said that they would see about it
+      when the game came out. Towards evening {who} noticed the nine of clubs under her pillow, where she had pushed it
+      with her elbow.
+    closing: >
+      The game never came out, and it was dark when the aunt let {who.obj} go with nothing.
+    memory: >
+      {who} lost a day turning cards for the aunt at {place}.
+
+  - id: aunt-lost-forty-winks
+    outcome: manor/aunt/lost
+    title: "Forty Winks"
+    subjects: illness
+    opening: >
+      {who} was reaching for the medicine at {place} when the leprous aunt, who is all that is left there, took hold of
+      a sleeve and fell asleep.
+    happens: >
+      The hand weighed no more than a dead leaf. One pull would have done it, but it was clear that the hand would have
+      come too. So {who} kept still. The sun went along the wall, and the aunt smiled, and said somebody's name.
+    closing: >
+      The aunt woke at dark and let go, and locked up the medicine, and {who.s} day was gone.
+    memory: >
+      The aunt at {place} slept all day holding {who.s} sleeve.
+
+  - id: marbles-lost-the-warm-one
+    outcome: manor/marbles/lost
+    title: "The Warm One"
+    subjects: injury
+    opening: >
+      Every drawer at {place} is full of heavy, poisonous marbles, and one of them said that it was not like the rest.
+    happens: >
+      It was blue, with a twist. It said that it had been put in by mistake and was perfectly wholesome, and only wanted
+      to be held for a moment. {who} held it. It did seem different. Then all the drawers began to titter.
+    closing: >
+      The marble had poisoned {who.obj} through the skin, and rolled back to its friends to be congratulated.
+    memory: >
+      {who} trusted a marble at {place}, and was hurt.
+
+  - id: marbles-lost-your-go
+    outcome: manor/marbles/lost
+    title: "Your Go"
+    subjects: injury
+    opening: >
+      There is nothing at {place} but drawers of poisonous marbles, and a chalk ring on the nursery floor, where a game
+      was left.
+    happens: >
+      One shot would have won it. {who} looked at that for some time, and then lay down and gave the nearest a push. It
+      was as heavy as a calf. It struck the next, which struck the next, and they went all round the room, getting
+      faster.
+    closing: >
+      The last marble came back and hurt {who.obj} badly, and the game is still not won.
+    memory: >
+      {who} was hurt finishing a game of marbles at {place}.
+
+  - id: city-won-the-clock
+    outcome: manor/city/won
+    title: "The Clock"
+    opening: >
+      The Small Beasts who have built a waist-high city in {place} were all in their nightshirts, because the town clock
+      had stopped at five to six.
+    happens: >
+      It had been five to six for a month. Nobody could get up, and the baker was nearly out of his mind. They had no
+      ladder long enough. {who} leaned over the roofs, hardly breathing, and picked a crumb out of the works, and six
+      struck, and every blind went up.
+    closing: >
+      The clock-keeper told {who.obj} something worth knowing, and hurried off to his breakfast.
+    memory: >
+      {who} started the clock of the city at {place}, and was told a secret.
+
+  - id: city-won-the-outskirts
+    outcome: manor/city/won
+    title: "The Outskirts"
+    opening: >
+      A city of Small Beasts covers the floor at {place}, waist high, and {who} stopped at the edge and would not risk
+      going in.
+    happens: >
+      By and by an old vole came out to the last lamp-post. She said that the Big always tell them how careful they are
+      going to be. She had lost two husbands to careful people. She had never before seen one look at the street, and
+      look at {who.their} own size, and sit down.
+    closing: >
+      The vole had a chair brought, and told {who.obj} something worth knowing.
+    memory: >
+      {who} kept out of the city at {place}, and was told a secret for it.
+
+  - id: city-lost-after-you
+    outcome: manor/city/lost
+    title: "After You"
+    subjects: death animal-harm
+    opening: >
+      In the waist-high city at {place}, {who} met a Small Beast coming the other way down the high street.
+    happens: >
+      {who} moved to the left, and so did the Small Beast. They both moved to the right. It laughed, and lifted its hat,
+      and {who} smiled too, and people stopped on the pavement to enjoy it. Then each of them decided to be the one to
+      go straight on.
+    closing: >
+      {who} felt something give, and the hat rolled a little way down the street.
+    memory: >
+      {who} trod on a Small Beast while giving way in the city at {place}.
+
+  - id: city-lost-the-park
+    outcome: manor/city/lost
+    title: "The Park"
+    subjects: death animal-harm
+    opening: >
+      Small Beasts have filled {place} with a city, waist high, and {who} was halfway over it and badly needed somewhere
+      to step.
+    happens: >
+      It was all roofs and prams. Then, beyond the station, there was a square of green baize with railings round it and
+      nobody there at all, only a newspaper lying open on the grass. {who} came down on it with great thankfulness.
+    closing: >
+      Somebody had been having a nap under the newspaper that {who} trod on.
+    memory: >
+      {who} trod on a Small Beast in the park of the city at {place}.
+
+  - id: staircase-lost-counting
+    outcome: manor/staircase/lost
+    title: "Counting"
+    subjects: injury
+    opening: >
+      Nothing is left in {place} but the staircase, which goes up to a thunderhead, and {who} went at it between one
+      flash and the next.
+    happens: >
+      You count, and when you get to seven you lie flat. It answered very well for six landings. The thunderhead was
+      young, and had not known that it was being so regular, and when it saw what {who} was doing it was mortified.
+    closing: >
+      The next flash came at three, and {who} arrived in the hall hurt, with no water.
+    memory: >
+      {who} mistimed the lightning on the staircase at {place}.
+
+  - id: staircase-lost-the-carpet
+    outcome: manor/staircase/lost
+    title: "The Carpet"
+    subjects: injury
+    opening: >
+      The stair carpet at {place} runs all the way up into a thunderhead, and was so wet that {who} hoped to wring it
+      out.
+    happens: >
+      {who} took out one rod, low down, and then another. There was a small sound far overhead, and the same sound
+      nearer. It was the other rods. Two miles of red carpet were coming down out of the sky, with the thunder rolled up
+      inside.
+    closing: >
+      The carpet threw {who.obj} across the hall, hurt, and not a drop was saved.
+    memory: >
+      {who} was hurt when the stair carpet at {place} came down.

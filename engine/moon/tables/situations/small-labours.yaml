@@ -244,3 +244,14 @@ situations:
     opening: >
       Other Big People had already made all the mistakes in {task} here, and marked each with a little cairn. {who} went
       between the cairns.
+
+  - id: found-armour-the-house-had-no-more
+    outcome: also/found/armour
+    opening: >
+      The house had no more use for {armour.a}, so {who} has it on for armour, and has to take corners wide.
+
+  - id: found-armour-tied-on-with-a-bell
+    outcome: also/found/armour
+    opening: >
+      {who} tied on {armour.a} with a bell-pull, for armour. A wasp has tried it already, and gone away holding its
+      face.

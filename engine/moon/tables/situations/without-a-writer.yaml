@@ -201,3 +201,33 @@ situations:
     closing: >
       {prophecy.came} Then the Moon went on, having a great deal to look at.
     memory: "The Moon was born without the party, and it was as {seer} had guessed."
+
+  - id: last-stamped-the-pencil
+    outcome: last/stamped
+    title: "The Pencil"
+    subjects: death
+    opening: >
+      The writing ends here, with a line that goes off the edge of the page.
+    happens: >
+      Those who live at {place} say that the light came round the trees quite suddenly, and that a Moon Person came with
+      it, walking backwards, calling to somebody to hurry up and see the view. It was a very good view. They stood
+      looking at it for some time, on the one spot.
+    closing: >
+      The spot was {dead}, and the pencil was found a little way off, still sharp.
+    memory: >
+      A Moon Person stood on {dead} to admire the view.
+
+  - id: last-stamped-a-new-step
+    outcome: last/stamped
+    title: "A New Step"
+    subjects: death
+    opening: >
+      There is no more in this hand, for a Moon Person came out to {place} to practise a dance step in private.
+    happens: >
+      It goes forward, and to the side, and then there is a little stamp. The light showed up everything on the ground,
+      but one is taught not to look at one's feet. The step was tried eleven times, and is said to have been much
+      admired afterwards.
+    closing: >
+      The little stamp killed {dead}, and the mice dragged this book in out of the wet.
+    memory: >
+      A Moon Person practising a dance stamped out {dead}.
