@@ -108,15 +108,12 @@ class Evening:
     def _report(self, request: Request, step: Step) -> None:
         game, ledger = self.story.game, self.story.record.ledger
         lines = [game.describe(event, ledger) for event in step.events if event["type"] in game.public]
-        if isinstance(request, Draw) and not lines:
-            lines = [f"{capital(request.why)}: the {card_name(str(step.answer[-1]))}."]
-        if (
-            isinstance(request, Roll)
-            and not (request.secret or lines)
-            and isinstance(self.table.session.request, Choose)
-        ):
-            # A choice hangs on it, and no event has told it yet.
-            lines = [f"{roller(request, self.asker)}: rolled {' and '.join(map(str, step.answer))}."]
+        # A choice may hang on a die or card that the program turned up, before any event has told it.
+        if not lines and not step.by_player:
+            if isinstance(request, Draw):
+                lines = [f"{capital(request.why)}: the {card_name(str(step.answer[-1]))}."]
+            elif isinstance(request, Roll) and not request.secret and isinstance(self.table.session.request, Choose):
+                lines = [f"{roller(request, self.asker)}: rolled {' and '.join(map(str, step.answer))}."]
         for line in filter(None, lines):
             # A log dates every line. At the table, once is enough.
             date = "".join(re.findall(r"^\w+ \d+\. ", line))

@@ -72,7 +72,7 @@ def _chance(request: Roll | Draw, asker: Asker) -> Step:
     table = asker.table
     if isinstance(request, Roll):
         dice = f"{request.count if request.count > 1 else 'a '}d{request.sides}"
-        asker.players.show(f"{roller(request, asker)}: roll {dice}.", "question")
+        asker.players.show(f"{roller(request, asker)}. Roll {dice}.", "question")
     else:
         burn = f"discard {request.burn} cards unseen, and " * bool(request.burn)
         shuffle = "shuffle the whole pack, " * request.shuffled

@@ -1,4 +1,4 @@
-# Do Harm: someone close to Elias sickens, is injured or dies.
+# Do Harm: illness, injury and death among his people.
 situations:
   - id: the-jump-from-the-wall
     outcome: do-harm
