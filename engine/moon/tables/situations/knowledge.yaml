@@ -41,7 +41,7 @@ situations:
       itself, from practice, and the blade came whistling down. Then the whole of her sank together, with a sound like
       getting into bed.
     closing: >
-      {who} took the sword, and have already begun sitting with {who.their} back to things.
+      {who} took the sword, and by evening had begun sitting with {who.their} back to things.
     memory: "{who} took the only sword in the world from the bones of its last keeper."
 
   - id: road-under-the-tongue
