@@ -17,7 +17,8 @@ def read_toml(path: Path) -> dict[str, Any]:
             data = file.read(MAX_TOML_BYTES + 1)
         if len(data) > MAX_TOML_BYTES:
             raise BadInput(f"{path} is larger than {MAX_TOML_BYTES // 1024} KB. Check that it is the right file.")
-        table: dict[str, Any] = _lower_keys(tomllib.loads(data.decode("utf-8-sig")), path)
+        # Text pasted from a web page brings no-break spaces, which look the same and are not TOML.
+        table: dict[str, Any] = _lower_keys(tomllib.loads(data.decode("utf-8-sig").replace("\xa0", " ")), path)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     except UnicodeDecodeError as error:

@@ -23,6 +23,7 @@ def tell(moonlit, data, name, game="ill-met", expect=0):
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("= ", "=\xa0").encode(),
         CLEAN.replace("\n", "\r\n").encode(),
         unicodedata.normalize("NFD", CLEAN).encode(),
         CLEAN.replace("true_form", "True-Form").replace("spare", "Spare").encode(),
