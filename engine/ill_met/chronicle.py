@@ -10,10 +10,11 @@ from engine.ill_met.mechanics import VISION_KINDS, mechanics
 from engine.ill_met.rules import MARKS_TO_RUIN, YEARS, YEARS_BETWEEN_VISITS
 from engine.play.deck import suit_of
 from engine.play.requests import Event
-from engine.story.dealer import Dealer, Dealt
+from engine.story.dealer import Dealer
 from engine.story.grammar import bare
 from engine.story.ledger import MET, Cue, Ledger
 from engine.story.people import read_people
+from engine.story.staging import Dealt
 
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 # Alberich strikes Elias's people far oftener than he gives them a year, so the household grows by itself.
