@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.games import load_game
+from engine.games import load_vocabulary
 from engine.play.record import Record, Scene
 from engine.story.grammar import bare
 from engine.story.ledger import Entry
 from engine.story.subjects import Limit
-from engine.story.validation import load_tables
 from narrator.checking.words import either, word_list
 
 _SPEAKS = either(word_list("speaking"))
@@ -40,7 +39,7 @@ class Finding:
 class Continuity:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._vocabulary = load_tables(*load_game(record.header.game).tables).vocabulary
+        self._vocabulary = load_vocabulary(record.header.game)
 
     def certain(self, scene: Scene, text: str) -> list[Finding]:
         """The faults that are sure enough to turn a take down for."""

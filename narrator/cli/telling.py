@@ -50,7 +50,7 @@ def tell(
     record = api.play(game, seed, chosen)
     plan = Plan.make(settings, record)
     if dry_run:
-        show(plan.estimate(record, [scene for scene in record.scenes[:limit] if not scene.beat.veiled]))
+        show(plan.estimate(plan.briefs(record), [scene for scene in record.scenes[:limit] if not scene.beat.veiled]))
         return
     with api.create(record, out, mechanics=mechanics, **plan.remembered) as story, resumable(story.path):
         if not plan.choice.is_draft:
@@ -84,7 +84,8 @@ def resume(
     folder = find_story(story)
     if dry_run:
         opened = Story.open(folder)
-        show(Plan.make(settings, opened.record, opened.telling).estimate(opened.record, unwritten(opened)[:limit]))
+        plan = Plan.make(settings, opened.record, opened.telling)
+        show(plan.estimate(plan.briefs(opened.record), unwritten(opened)[:limit]))
         return
     with resumable(folder), Story.edit(folder) as held:
         if held.record.keeps_secrets:

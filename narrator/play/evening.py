@@ -15,7 +15,6 @@ from narrator.play.requests import put, roller
 from narrator.play.scenes import Scenes
 from narrator.play.table import Table
 from narrator.play.teller import Teller
-from narrator.writing.briefs import Briefs
 from narrator.writing.narration import Plan
 
 # A montage stops for a scene of this many words.
@@ -29,7 +28,7 @@ _LIMITS = {
 class Evening:
     def __init__(self, story: Story, plan: Plan, players: Players) -> None:
         self.story, self.players = story, players
-        briefs = Briefs(story.record, plan.length, plan.settings.templates)
+        briefs = plan.briefs(story.record)
         story.remember(**plan.remembered)
         self.table = Table(story)
         self.asker = Asker(self.table, players)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Set
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from engine.errors import BadInput
-from engine.games import load_game
+from engine.games import load_vocabulary
 from engine.play.record import Record, Scene
 from engine.story.ledger import REMEMBERED
-from engine.story.validation import load_tables
 from narrator.model.base import Prompt
 from narrator.writing.lengths import scale_of
 from narrator.writing.templates import check_voice, template_folders
@@ -46,6 +44,7 @@ class Briefs:
     def __init__(self, record: Record, length: str = "standard", templates: Path | None = None) -> None:
         check_voice(record.premise.voice, templates)
         self._record = record
+        self._fixtures = load_vocabulary(record.header.game).fixtures
         self._scale = scale_of(length)
         self._jinja = ImmutableSandboxedEnvironment(
             loader=_RenamingLoader(record, templates),
@@ -75,10 +74,6 @@ class Briefs:
     def questions(self, scene: Scene) -> list[str]:
         """For a player who tells the scene themself."""
         return self._scene(scene, "table").splitlines()
-
-    @cached_property
-    def _fixtures(self) -> tuple[str, ...]:
-        return load_tables(*load_game(self._record.header.game).tables).vocabulary.fixtures
 
     def _system(self, name: str) -> str:
         # The world as the book opens, so that it is the same for every scene.

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.errors import Stopped
 from engine.play.record import Record, Scene
@@ -14,6 +14,9 @@ from narrator.model.choice import Choice, choose
 from narrator.writing.lengths import scale_of
 from narrator.writing.narrated import Narrated
 from narrator.writing.templates import check_voice
+
+if TYPE_CHECKING:
+    from narrator.writing.briefs import Briefs
 
 Say = Callable[[str], None]
 
@@ -39,13 +42,16 @@ class Plan:
         choice = self.choice
         return {"model": choice.spec, "base_url": choice.base_url, "small": choice.small, "length": self.length}
 
-    def estimate(self, record: Record, scenes: Sequence[Scene]) -> str:
-        from narrator.model.cost import estimate
+    def briefs(self, record: Record) -> "Briefs":
         from narrator.writing.briefs import Briefs
+
+        return Briefs(record, self.length, self.settings.templates)
+
+    def estimate(self, briefs: "Briefs", scenes: Sequence[Scene]) -> str:
+        from narrator.model.cost import estimate
 
         if self.choice.is_draft:
             return "The drafts need no model, and cost nothing."
-        briefs = Briefs(record, self.length, self.settings.templates)
         return f"{self.choice.name}: {estimate(self.choice, [briefs.prompt(s, self.choice.small) for s in scenes])}"
 
 
@@ -73,13 +79,12 @@ def narrate(
     import asyncio
 
     from narrator.model.connect import connect
-    from narrator.writing.briefs import Briefs
     from narrator.writing.pipeline import Writer
     from narrator.writing.progress import scene_progress
 
     tell = say or (lambda _: None)
-    briefs = Briefs(story.record, plan.length, plan.settings.templates)
-    tell(plan.estimate(story.record, scenes))
+    briefs = plan.briefs(story.record)
+    tell(plan.estimate(briefs, scenes))
     story.remember(**plan.remembered)
 
     async def run() -> None:
