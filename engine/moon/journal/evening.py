@@ -37,8 +37,8 @@ def close_the_day(page: Page, dead: Entry | None = None) -> None:
     if dead and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
         tell_the_sign(page, dead, asides, lines)
         return
-    if dead and len(asides) < _CROWDED:
-        asides.append(Aside(page.index, f"also/sign/{page.event['kind']}"))
+    if dead:
+        asides = _thinned([*asides, Aside(page.index, f"also/sign/{page.event['kind']}")])
     outcome, given = pressing or _quiet_night(page)
     page.scene(outcome, given | _camp(page), asides, lines=lines)
 

@@ -13,6 +13,7 @@ from engine.play.record import FORMAT, Header, Record
 from engine.play.requests import Choose, Roll
 from engine.play.session import Session, play_through
 from engine.story.premise import Premise
+from engine.story.validation import load_tables
 
 LIVE = {"gm": "human", "newcomers": "on", "memories": "players"}
 
@@ -206,3 +207,12 @@ def test_a_line_against_cannibalism_keeps_it_out_of_the_rules():
     seed = next(seed for seed in range(50) if eats_people(play_rules(GAME, seed, GAME.settle({}))))
     assert eats_people(play_through(GAME, seed).events)
     assert not eats_people(play_through(GAME, seed, Premise(lines=("No eating people",))).events)
+
+
+def test_every_death_far_off_shows_a_sign(books):
+    rows, signs = load_tables(*GAME.tables).by_id, 0
+    for record in books:
+        for beat in (beat for beat in record.beats if "far off" in beat.cue.mechanics):
+            assert any("sign/" in outcome for id in beat.situations for outcome in rows[id].outcome), beat.cue.key
+            signs += 1
+    assert signs > len(books)
