@@ -108,6 +108,9 @@ class Stage:
                 after = before.changed(change, _mid_sentence(situation.notes.get(slot, ""), dealt.cast, cue.time))
                 if owner := next((term[3:] for term in change.split() if term.startswith("of:")), ""):
                     after = after.model_copy(update={"of": (dealt.cast.get(owner) or self.ledger[owner]).id})
+                if facts := situation.facts.get(slot):
+                    filled = {fact: _mid_sentence(value, dealt.cast, cue.time) for fact, value in facts.items()}
+                    after = after.model_copy(update={"facts": after.facts | filled})
                 if after != before or entry.id not in self.ledger.entries:
                     changed[entry.id] = after
             changed |= self._swept(cue, outcome, changed)

@@ -40,11 +40,13 @@ class Situation(Data):
     leaves: str = ""
     changes: dict[str, str] = {}
     notes: dict[str, str] = {}
+    facts: dict[str, dict[str, str]] = {}
 
     @cached_property
     def text(self) -> str:
         prose = (self.title, self.opening, self.happens, self.closing, self.memory, self.leaves)
-        return "\n".join((*prose, *self.props.values(), *self.notes.values()))
+        facts = (value for facts in self.facts.values() for value in facts.values())
+        return "\n".join((*prose, *self.props.values(), *self.notes.values(), *facts))
 
     @cached_property
     def mentions(self) -> dict[str, set[str]]:

@@ -70,7 +70,8 @@ class _Validator:
                 yield f"{{{slot}.ago}} needs a term such as ago:2- in its slot"
             known.add(slot)
         known |= set(situation.props)
-        yield from _unknown("slot", [*situation.mentions, *situation.notes], known)
+        yield from _unknown("slot", [*situation.mentions, *situation.notes, *situation.facts], known)
+        yield from _unknown("fact", set().union(*situation.facts.values()), self.attributes - ATTRIBUTES)
         yield from _unknown("slot", situation.changes, known | ({"leaves"} if situation.leaves else set()))
         yield from _unknown("attribute", set().union(*situation.mentions.values()), self.attributes)
         yield from self._changes(situation, known)

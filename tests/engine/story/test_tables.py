@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
 import yaml
 
 from engine.errors import BadInput
 from engine.ill_met.game import GAME
+from engine.play.session import play_through
 from engine.story.grammar import fill
 from engine.story.ledger import Entry
+from engine.story.premise import Premise
 from engine.story.validation import load_tables
 
 ROW = {"id": "mine", "outcome": "visit", "title": "T", "opening": "One.", "closing": "Two.", "memory": "Three."}
@@ -20,6 +24,7 @@ ROW = {"id": "mine", "outcome": "visit", "title": "T", "opening": "One.", "closi
         ({"opening": "A {sign} came."}, "own article"),
         ({"slots": {"kin": "knn"}}, "mine: unknown tag 'knn'"),
         ({"slots": {"kin": "new:person"}, "changes": {"kin": "+dead"}}, "lost in the scene that brings it in"),
+        ({"facts": {"elias": {"tye": "x"}}}, "mine: unknown fact 'tye'"),
         ({"subjects": "sadness"}, "mine: unknown subject"),
         ({"closing": ""}, "mine: it needs a title, a closing"),
         ({"colour": "red"}, "situations.mine.colour"),
@@ -29,6 +34,13 @@ def test_a_faulty_row_is_named_on_loading(tmp_path, change, fault):
     (tmp_path / "mine.yaml").write_text(yaml.safe_dump({"situations": [ROW | change]}))
     with pytest.raises(BadInput, match=fault):
         load_tables(*GAME.tables, tmp_path)
+
+
+def test_a_row_can_change_a_particular_for_good(tmp_path):
+    row = ROW | {"weight": 10**9, "facts": {"elias": {"look": "the best hat in {town}"}}}
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump({"situations": [row]}))
+    ledger = play_through(replace(GAME, tables=(*GAME.tables, tmp_path)), 1, Premise()).ledger
+    assert ledger["elias"].facts["look"] == f"the best hat in {ledger['town'].name}"
 
 
 CAST = {
