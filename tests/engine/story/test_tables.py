@@ -37,7 +37,7 @@ def test_a_faulty_row_is_named_on_loading(tmp_path, change, fault):
 
 
 def test_a_row_can_change_a_particular_for_good(tmp_path):
-    row = ROW | {"weight": 10**9, "facts": {"elias": {"look": "the best hat in {town}"}}}
+    row = ROW | {"opening": "{elias} came.", "weight": 10**9, "facts": {"elias": {"look": "the best hat in {town}"}}}
     (tmp_path / "mine.yaml").write_text(yaml.safe_dump({"situations": [row]}))
     ledger = play_through(replace(GAME, tables=(*GAME.tables, tmp_path)), 1, Premise()).ledger
     assert ledger["elias"].facts["look"] == f"the best hat in {ledger['town'].name}"
