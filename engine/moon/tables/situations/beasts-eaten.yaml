@@ -27,13 +27,14 @@ situations:
       end of the row looked up, and {who} looked away, so {other.they} did another. It went on like that as far as the
       heel. Then {other} said, "This is silly," and stuck the needles through the ball.
     closing: >
-      {who} killed {other.obj}, for three mouthfuls, and kept the unfinished sock.
+      {who} killed {other.obj}, for a third of a meal, and kept the unfinished sock.
     memory: "{who} killed {other} for food, and kept the sock that {other.they} had been knitting."
 
   - id: asleep-in-a-foxglove
     outcome: beast/caught
     title: Without Waking
     subjects: death animal-harm
+    unless: law on-hunt
     opening: >
       {who} found {other.obj}, {other.look}, asleep in a foxglove with one foot hanging out.
     happens: >
@@ -41,7 +42,7 @@ situations:
       bee came and went. It is supposed to be better if they do not know. It is better for them, perhaps. {who} pinched
       the flower shut, and then pinched lower down.
     closing: >
-      {other} is dead, and is not even a whole meal, and at four o'clock {who} noticed the time.
+      {other} is dead, and is not even a whole meal, and there is nobody to be called at four.
     memory: "{who} killed {other}, asleep in a foxglove, for food."
 
   - id: the-key-under-the-tongue
@@ -131,7 +132,7 @@ situations:
     opening: >
       I killed three Small Beasts today, and it took no time at all.
     happens: >
-      When it was {earlier}, I was sick afterwards, and I could tell you now how the whiskers went. Today I was thinking
+      When it was {earlier}, I shook afterwards, and I could tell you now how the whiskers went. Today I was thinking
       about a blister. I have found out that there is a place behind the head. I was humming, I believe, and I had wiped
       my fingers and stood up before it struck me that I had not asked who they were.
     closing: >
@@ -156,7 +157,7 @@ situations:
     outcome: hunt
     title: Not Anyone I Know
     subjects: death animal-harm
-    slots: {pet: small companion}
+    slots: {pet: "small companion of:who"}
     opening: >
       Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, {pet} being a friend and a Small
       Beast too.
@@ -172,7 +173,7 @@ situations:
     outcome: hunt
     title: Mushrooms
     subjects: death animal-harm
-    slots: {mate: party -writer scruple-beasts -no-tongue}
+    slots: {mate: party -writer scruple-beasts -no-tongue -lapsed}
     opening: >
       {mate} would never kill a Small Beast, so {who} went round behind a rock and did it alone.
     happens: >
@@ -234,6 +235,7 @@ situations:
     subjects: death
     changes: {about: +beast-goodnight}
     weight: 2
+    slots: {who: "-no-tongue", about: "-slain -beast-latchkey"}
     opening: >
       {other} came asking for {about}, who has not been home, and {who} could not pretend.
     happens: >
@@ -253,10 +255,10 @@ situations:
     opening: >
       {other} had found out what happened to {about}, and had only come to ask if there had been any message.
     happens: >
-      There had not. {who} said that there had. {who} said that {about} had spoken of {other.obj} at the end, most
-      warmly, and had been sorry about everything. {other} thought this over. "That doesn't sound like {about.them},"
-      {other.they} said. {who} said that, to be exact, it had been more of a squeak. "Ah," said {other}, and broke down.
-      "That's {about.them}."
+      There had been none for {other.obj}. {who} said that there had. {who} said that {about} had spoken of {other.obj}
+      at the end, most warmly, and had been sorry about everything. {other} thought this over. "That doesn't sound like
+      {about.them}," {other.they} said. {who} said that, to be exact, it had been more of a squeak. "Ah," said {other},
+      and broke down. "That's {about.them}."
     closing: >
       {other} had {who.obj} do the squeak twice more, and went home in peace.
     memory: "{other} came for {about}'s last words, and was comforted with a squeak."
@@ -265,10 +267,11 @@ situations:
     outcome: asking/talked
     title: Something to Bury
     subjects: death
+    slots: {about: "-slain"}
     opening: >
       {other} came for {about} with a barrow, having dug the grave already, and there was nothing to put in the barrow.
     happens: >
-      {other} said that people were coming at three, and there were sandwiches. {who} thought for a bit, and then
+      {other} said that people were coming directly, and there were sandwiches. {who} thought for a bit, and then
       followed {other.them} to the grave, which was the size of an egg-cup, and lay down and put one finger in it. They
       filled it in. Some forty mourners stood round the knuckle and sang, and an old one said that {about} had never
       looked so well.
@@ -280,12 +283,13 @@ situations:
     outcome: asking/talked
     title: In Place Of
     subjects: death
+    slots: {about: "-beast-latchkey"}
     opening: >
-      {other} came to say that {about} had not been home, and that the wood was not chopped, and who was going to do it?
+      {other} came to say that with {about} gone the wood was not chopped, and who was going to do it?
     happens: >
-      {who} owned up, and then went and did it. It was nine twigs. {who} also drew the water, and lifted the house to
-      get at the damp, and in four minutes had done all that {about} would have done in a lifetime. {other} looked at
-      the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out tea."
+      {who} could not meet that eye, and went and did it. It was nine twigs. {who} also drew the water, and lifted the
+      house to get at the damp, and in four minutes had done all that {about} would have done in a lifetime. {other}
+      looked at the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out tea."
     closing: >
       {other} brought out the tea anyway, and {who} took all the time over it that {who.they} could, and was forgiven.
     memory: "{who} did the dead {about}'s chores, and {other} made peace."
@@ -300,7 +304,7 @@ situations:
     opening: >
       {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
     happens: >
-      {who} still had the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
+      {who} got out the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
       what that meant. But {who} made it understood that the last thing {about.they} had thought of was next door. "Two
       years without a word," said {other}. "And it was only a gutter."
     closing: >
@@ -319,7 +323,7 @@ situations:
     happens: >
       It was the same wool as the one that {about} was knitting when {about.they} {about.was} caught. {who} got that
       out, needles and all, and there was no need for anything to be said. It stops just after the heel. {other} put it
-      on, and stood looking down at five bare toes. "{About.they} turned the heel," {other.they} said. "You let
+      on, and stood looking down at the bare toes. "{About.they} turned the heel," {other.they} said. "You let
       {about.them} turn the heel."
     closing: >
       {other} went away in a sock and a half, and will take it no further.
@@ -330,7 +334,7 @@ situations:
     title: By Weight
     subjects: death
     opening: >
-      {other} came about the disappearance of {about}, and brought a pair of scales.
+      {other} came about the loss of {about}, and brought a pair of scales.
     happens: >
       In one pan {other.they} put {about.s} hat, spoon and place by the window. {who} put a crumb in the other, which
       ought to have been plenty, and it did not stir. Nor did it for a crust. It took a whole meal, heaped up, before
@@ -343,7 +347,7 @@ situations:
     outcome: asking/paid
     title: Gone Into Service
     subjects: death
-    slots: {who: -no-tongue}
+    slots: {who: "-no-tongue", about: "-slain -talked-of -beast-latchkey"}
     changes: {other: +beast-deceived}
     opening: >
       {other} asked if anyone had seen {about}, and {who} said that {about.they} had found a good position abroad.
@@ -374,11 +378,11 @@ situations:
     title: Where Is
     subjects: death
     opening: >
-      {other} stood in the path and said, "Where is {about}?" and {who} did {who.their} best to explain.
+      {other} stood in the path and said, "Where is {about}?" and {who} did {who.their} best to show that it was no use.
     happens: >
-      {other} listened to the end and said, "Where is {about}?" Then a stone said it, or someone under the stone. Then
-      it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice. One forgets
-      how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
+      {other} waited until that was over and said, "Where is {about}?" Then a stone said it, or someone under the stone.
+      Then it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice. One
+      forgets how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
     closing: >
       {who} put a whole meal on the ground, and it sank into the grass, and {other} stopped asking.
     memory: "The whole wood asked where {about} was, until {who} gave up a meal to {other}."
@@ -387,9 +391,10 @@ situations:
     outcome: asking/paid
     title: Until They Are Bigger
     subjects: death
+    slots: {about: "-beast-latchkey"}
     opening: >
-      {other} has been minding {about.s} old father since {about.they} went missing, and brought him along in a nutshell
-      to ask.
+      {other} has been minding {about.s} old father since {about.they} last went out, and brought him along in a
+      nutshell to ask.
     happens: >
       The old one is blind. He felt {who.s} thumb all over and said, "There you are. You've been a long time." {other}
       looked hard at {who.obj}, and {who} kept the thumb still. He told it that it had got fat, and that he had not been
@@ -410,21 +415,22 @@ situations:
       said {other}. "{About.they} might have been thinner." {who} took some time. Then {who.s} stomach made a noise, a
       small, particular, rising noise, and {other} turned round joyfully and said, "Where are you?"
     closing: >
-      {we} ran, and could hear {other.obj} calling {about.s} name for a long way.
+      {we} fled, and could hear {other.obj} calling {about.s} name for a long way.
     memory: "{other} showed {who} a drawing of the dead {about}, and the party ran."
 
   - id: the-search-party-asks-for-help
     outcome: asking/ran
     title: Help With the Search
     subjects: death
+    slots: {about: "-slain -talked-of"}
     opening: >
       {other} was getting up a search for {about}, and asked {who.obj} to join, as someone who could see over things.
     happens: >
       So {who} searched. It went on for an hour, in a line, beating the clover. They were all so grateful. Somebody
       brought {who.obj} a hot drink in a seed-case, and {other} said that it just showed that what people said about Big
-      People was not true. After that {who} offered to try a bit further off.
+      People was not true. After that {who} went to try a bit further off.
     closing: >
-      As soon as there was a bush between, {we} ran, and left {other.obj} searching.
+      As soon as there was a bush between, {we} made off, and left {other.obj} searching.
     memory: "{who} helped {other} search for the dead {about}, and then the party ran away."
 
   - id: no-need-to-hurry
@@ -435,11 +441,11 @@ situations:
       {other} came to ask about {about.obj}, and had got as far as "I believe you were the last to see" when {who}
       bolted.
     happens: >
-      It is easy to run away from a Small Beast. One stride is a morning's walk to them. From the top of the rise
+      It is easy to get away from a Small Beast. One stride is a morning's walk to them. From the top of the rise
       {other} could still be seen, a speck on the path, and {other.they} had not shouted or shaken a fist. {other.they}
       had sat down and was changing into stouter shoes.
     closing: >
-      {we} ran until {other} was miles behind, and did not stop for a good while after that.
+      {we} kept on until {other} was out of sight, and for a little while after that.
     memory: "The party ran from {other}, who had come to ask about {about}."
 
   - id: beast-caught-directions
@@ -461,6 +467,7 @@ situations:
     outcome: beast/caught
     title: "The Kettle"
     subjects: death animal-harm
+    unless: law on-hunt
     opening: >
       {who} waited over a hole at {place} until {other}, {other.look}, came up to shake a mat.
     happens: >
@@ -468,7 +475,7 @@ situations:
       kettle began to whistle under the ground. It was a very small one. There was no way of reaching it, and nobody
       took it off.
     closing: >
-      {other} is in {who.s} bag, dead, and will make a third of a meal.
+      {other} is dead, and is only a third of a meal, which is too little to call supper.
     memory: >
       {who} killed {other} for food, and left a kettle boiling.
 
@@ -476,6 +483,7 @@ situations:
     outcome: asking/ran
     title: "A Message"
     subjects: death
+    slots: {about: "-slain"}
     opening: >
       {other} could not find {about}, and asked if {who} would take a message, being tall and likely to see {about.them}
       first.
@@ -492,6 +500,7 @@ situations:
     outcome: asking/ran
     title: "Warmer"
     subjects: death
+    slots: {about: "-slain"}
     opening: >
       {other} was searching for {about}, who is very good at hiding, and asked {who.obj} just to show whether
       {other.they} {other.was} getting warm.
@@ -500,6 +509,20 @@ situations:
       step at a time, and {who} must have changed colour, for {other} cried, "Warmer! Oh, I'm boiling, aren't I?" and
       began to climb.
     closing: >
-      {we} shook {other.obj} off and fled, and did not stop for a mile.
+      {we} shook {other.obj} off and fled with the bag banging.
     memory: >
       The party fled from {other}, who thought that the dead {about} was hiding.
+
+  - id: asking-ran-room-for-it
+    outcome: asking/ran
+    title: Bygones
+    subjects: death
+    opening: >
+      {other} knew what had happened to {about}, and had come to forgive {who.obj} for it.
+    happens: >
+      {other.they} had been working at it day and night, and thought that it was nearly ready. {other.they} climbed on
+      to a stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they} said. "Wait.
+      I for." {who} had been prepared for teeth, or a bill, but not to stand there while this was got out.
+    closing: >
+      {we} slunk away through the ferns, and left {other.obj} on the stone, beginning again.
+    memory: "{other} tried to forgive the death of {about}, and the party fled."

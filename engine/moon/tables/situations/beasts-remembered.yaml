@@ -11,9 +11,9 @@ situations:
       There is an alder here with a green door in its root, and {eater} still had the latchkey that {beast} handed over
       before being killed.
     happens: >
-      The alder was not there this morning. It must have come to meet the key. {eater} lay down and opened
-      the door, and put in a finger. The stove was on. There was one chair drawn up to it, and a book face down on the
-      arm, and it was the warmest place that any part of {eater.obj} had been for days.
+      The alder was not there this morning. It must have come to meet the key. {eater} lay down and opened the door, and
+      put in a finger. The stove was on. There was one chair drawn up to it, and a book face down on the arm, and it was
+      the warmest place that any part of {eater.obj} had been in a long while.
     closing: >
       {eater} left the finger there a little while, and then turned off {beast.s} stove, and locked up.
     memory: "{eater} found the dead {beast}'s house, and turned off the stove."
@@ -22,16 +22,16 @@ situations:
     outcome: night/world
     title: Casting Off
     subjects: death
-    slots: {beast: beast-knitter dead ago:1-, eater: party owner:beast}
+    slots: {beast: "beast-knitter dead ago:1-", eater: "party owner:beast -no-arm"}
     changes: {beast: -beast-knitter +beast-sock-done}
     weight: 4
     opening: >
       Tonight {eater} got out the sock that {beast} was knitting when {beast.they} {beast.was} killed, and tried to
       finish it.
     happens: >
-      The needles are two bristles, and the only light was what comes off the Moon through a mile of trees. It took
-      hours. Down to the heel it is as fine as a moth's wing, and after that it is like something a cow has had. You can
-      see the exact stitch where one person stops and the other begins.
+      The needles are two bristles, and the wool is thinner than the dark. It took hours. Down to the heel it is as fine
+      as a moth's wing, and after that it is like something a cow has had. You can see the exact stitch where one person
+      stops and the other begins.
     closing: >
       {eater} cast off, and put {beast.s} sock away in the back of this book.
     memory: "{eater} finished the sock that {beast} died knitting."
@@ -49,7 +49,7 @@ situations:
       all round for three faces, having heard three voices through the shell, and then settled for the one there was. It
       has a single note, and it said it to {nurse.obj}, with perfect confidence, again and again.
     closing: >
-      The hatchling has gone to sleep in {nurse.s} ear, and nobody is going to tell it anything.
+      The hatchling has gone to sleep in {nurse.s} ear, and has not been told anything.
     memory: "The speckled egg hatched, and the shining hatchling took {nurse} for its mother."
 
   - id: the-hatchling-goes-up
@@ -72,11 +72,11 @@ situations:
   - id: the-knocker-calls-again
     outcome: night/world
     title: Visiting Hour
-    slots: {beast: beast-knocker ago:2-, host: party owner:beast}
+    slots: {beast: "beast-knocker ago:2-", host: "party owner:beast -witched"}
     changes: {beast: -beast-knocker}
     weight: 4
     opening: >
-      {beast}, who believes that {host.s} heart is a prisoner, came all this way tonight to visit him.
+      {beast}, who believes that {host.s} heart is a prisoner, came tonight to visit him.
     happens: >
       {beast.they} had brought a very small cake with a file in it. {host} lay back and undid the buttons, and there was
       a long talk, all knocks. I gather that he has been going faster lately, and gets no rest, and is made to stay up
@@ -96,11 +96,10 @@ situations:
     happens: >
       It stayed outside the edge of things. I could tell where it was by the stars that were missing. "That one," said
       {beast}, and a breath came down and went over {bitten.obj} from end to end, warm, and smelling of wet cellars. It
-      felt along the ribs. Then there was a sigh that laid the grass flat, and a voice said, "But there's nothing on
-      it."
+      felt along the ribs. Then there was a sigh that laid the grass flat, and a voice said, "But it's all worry."
     closing: >
       The stars came back one at a time, and {beast} could be heard being blamed all the way down the valley.
-    memory: "The large thing that {beast} tasted for came for {bitten}, and found {bitten.them} too thin."
+    memory: "The large thing that {beast} tasted for came for {bitten}, and did not fancy {bitten.them}."
 
   - id: the-debt-repaid
     outcome: night/world
@@ -130,9 +129,9 @@ situations:
       A letter came tonight, by moth, from {beast}, who was told that a certain dead Small Beast had only gone into
       service abroad.
     happens: >
-      It is addressed care of {we.obj}. It says that the wages were lovely and the whole street came in to look. It
-      says, wear your vest. At the bottom it says, "I know you are busy, but if you could just put a mark, so I know it
-      is you." The moth said that it had been told to wait.
+      It is addressed care of the Big People. It says that the wages were lovely and the whole street came in to look.
+      It says, wear your vest. At the bottom it says, "I know you are busy, but if you could just put a mark, so I know
+      it is you." The moth said that it had been told to wait.
     closing: >
       I made the smallest mark I could, and the moth has taken it back to {beast.obj}.
     memory: "{me} forged a dead beast's mark on a letter to {beast}."
@@ -145,14 +144,14 @@ situations:
     changes: {beast: -beast-answered}
     weight: 4
     opening: >
-      The moth is back from {beast}, to whom I sent a forged mark, so that {beast.they} would think a dead beast was
+      The moth is back from {beast}, who was sent a forged mark, so that {beast.they} would think a dead beast was
       alive.
     happens: >
-      This letter is shorter. It says, "Dear Big Person, that is not the mark. I think I knew when you opened the bag so
+      This letter is shorter. It says, "Dear Big Person, that is not the mark. I think I knew when the bag was opened so
       quickly. But it was a comfort to have somewhere to write to, and if it is no trouble I shall go on. You need not
       do the mark. Are you wearing your vest?"
     closing: >
-      I have written back to {beast.obj} under my own name, and said that I have not got one.
+      I have written back to {beast.obj} under my own name, and said that I have no vest.
     memory: "{beast} saw through the forged letter, and asked to go on writing anyway."
 
   - id: a-tug-on-the-wool
@@ -166,7 +165,7 @@ situations:
       blot.
     happens: >
       It goes off between the trees, over I do not know how many hills, with dew on it. {far} must be unravelled to the
-      armpits by now, and cold. I tugged back. Then there came two tugs, which we never arranged a meaning for, and I
+      armpits by now, and cold. I tugged back. Then there came two tugs, for which no meaning was ever arranged, and I
       sat and looked at them, so to speak, for a good while.
     closing: >
       I sent {far.obj} two tugs as well, and have wound the wool round my finger for the night.
@@ -202,7 +201,7 @@ situations:
       saying, "There, now. There, now." That is all. She must have said it into the jar on purpose, knowing that she
       would not be there. It is fainter each time, and there cannot be many left.
     closing: >
-      {thief} screwed the lid down, and stood the labelled jar on a rock where its owner might come by.
+      {thief} screwed the lid down, and stood the labelled jar on a rock for whoever has it worse.
     memory: "{thief} heard the voice kept in the stolen jar, and left the jar to be found."
 
   - id: finishing-the-well-story
@@ -212,7 +211,7 @@ situations:
     changes: {teller: -beast-half-story}
     weight: 4
     opening: >
-      {mate} could not sleep for thinking of {teller.s} story, which left a girl at a door at the bottom of a well.
+      {mate} could not leave off thinking of {teller.s} story, which left a girl at a door at the bottom of a well.
     happens: >
       So we have been trying ends. Mine was that it is a witch, stirring. {mate} said no. {mate} said that the girl
       opens the door, and it is only her own kitchen, and everyone she ever lost is sitting there, and they have been
@@ -228,8 +227,8 @@ situations:
     changes: {beast: -beast-duet}
     weight: 4
     opening: >
-      When the band at the Moon's party stopped for a rest, another noise was left, miles back, and it was {beast}
-      singing the duet.
+      When the band at the Moon's party stopped for a rest, another noise was left, far back, and it was {beast} singing
+      the duet.
     happens: >
       At that distance it is rather sweet. It came a line at a time, with the gaps left in, as it did before {partner}
       ever filled them. But the gaps were longer than they used to be. {beast} was allowing for the distance. {partner}
@@ -242,12 +241,12 @@ situations:
     outcome: night/grief
     title: Two Pats
     subjects: death
-    slots: {beast: beast-goodnight dead}
+    slots: {beast: "beast-goodnight dead ago:2-", me: "-no-tongue"}
     changes: {beast: -beast-goodnight}
     weight: 4
     opening: >
-      There is a promise to pat the ground twice every night and say "Mind the edges" to {beast}, who was killed for
-      food.
+      There is a promise to pat the ground twice every night and say "Mind the edges" to {beast}, the Small Beast who
+      was killed.
     happens: >
       It had got to be a thing like winding a clock. Tonight it was done as usual, and then my hand went along a bit, to
       where {dead} would have been lying, and stayed there. I never knew what {dead} had instead. Everybody must have
@@ -312,7 +311,7 @@ situations:
     outcome: sign/known
     title: The Hair
     subjects: death
-    slots: {dead: beast-feller, fallen: party owner:dead}
+    slots: {dead: "beast-feller ago:2-", fallen: "party owner:dead"}
     changes: {dead: -beast-feller}
     weight: 4
     opening: >
@@ -345,7 +344,7 @@ situations:
     outcome: sign/small
     title: One More to Say It To
     subjects: death
-    slots: {beast: beast-goodnight dead ago:1-}
+    slots: {beast: "beast-goodnight dead ago:1-", me: "-no-tongue"}
     changes: {beast: -beast-goodnight}
     weight: 4
     opening: >
@@ -384,8 +383,8 @@ situations:
     opening: >
       There is one page left, and when I turned to it a sock fell out, about the size of a grain of barley.
     happens: >
-      It is the one that {beast} was knitting, before being killed and eaten. I have written down a good deal about the
-      Moon, and there it is overhead, and everybody will always know about it. Nobody is going to know that {beast}
+      It is the one that {beast} was knitting, before being killed for the pot. I have written down a good deal about
+      the Moon, and there it is overhead, and everybody will always know about it. Nobody is going to know that {beast}
       could turn a heel. I have held the sock up, and it just covers the Moon, if I shut one eye.
     closing: >
       So I will end with this: {beast} could turn a heel.
@@ -395,7 +394,7 @@ situations:
     outcome: farewell
     title: The Edges
     subjects: death
-    slots: {beast: beast-goodnight dead}
+    slots: {beast: beast-goodnight dead, me: "-no-tongue"}
     changes: {beast: -beast-goodnight}
     weight: 4
     opening: >
@@ -434,7 +433,7 @@ situations:
 
   - id: food-by-the-hatchling-s-light
     outcome: also/found/food
-    slots: {egg: beast-hatched}
+    slots: {egg: "beast-hatched of:who"}
     weight: 3
     opening: >
       The hatchling from the speckled egg lit {who.obj} down a burrow to some truffles, who had thought that nobody
@@ -458,7 +457,7 @@ situations:
 
   - id: water-the-egg-ticks
     outcome: also/found/water
-    slots: {egg: beast-egg ago:1-}
+    slots: {egg: "beast-egg ago:1- of:who"}
     opening: >
       The dead beasts' speckled egg ticks faster near water, and by following it {who} came to a spring. It is a helpful
       child already.
@@ -474,8 +473,8 @@ situations:
     slots: {beast: beast-goodnight eaten dead ago:1-}
     weight: 3
     opening: >
-      Nothing to eat. {beast} got the promised two pats and "Mind the edges", and I am ashamed of how fondly I
-      remembered the taste.
+      Nothing to eat. {beast} got the promised two pats and "Mind the edges", and I am ashamed to say that my mouth
+      watered.
 
   - id: no-supper-and-the-latchkey
     outcome: also/supper/none

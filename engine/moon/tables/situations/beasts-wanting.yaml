@@ -3,15 +3,16 @@ situations:
   - id: shown-over-the-premises
     outcome: beast/inside/won
     title: To Let
+    slots: {who: "-host"}
     opening: >
       {other}, {other.look}, arrived with a suitcase and asked to be shown over {who.obj}.
     happens: >
-      {who} lay down and let {other.them} look in at one ear with a glow-worm. {other} was a long time about it.
-      "There's someone in here already," {other.they} said. "Two of them, sitting in the dark. Did you know?" {who}
-      knew. They are dead, and have been there ever since. {other} said that {other.they} would not like to crowd them.
+      {who} lay down and let {other.them} look in at one ear with a glow-worm. {other} was a long time about it. "There
+      are people in here already," {other.they} said. "Sitting in the dark. Did you know?" {who} knew. They are dead,
+      and have been there ever since. {other} said that {other.they} would not like to crowd them.
     closing: >
       {other} had half an hour in a pocket instead, and paid for it with a secret.
-    memory: "{other} looked into {who}, saw two dead friends there, and made do with a pocket."
+    memory: "{other} looked into {who}, saw dead friends there, and made do with a pocket."
 
   - id: only-until-the-hawk-goes
     outcome: beast/inside/won
@@ -33,6 +34,7 @@ situations:
     props: {stick: the knocking twig}
     changes: {other: +beast-knocker +motif-knock of:who}
     unless: "motif-knock ?dead ?gone"
+    slots: {who: "-witched -host"}
     opening: >
       {other}, {other.look}, had heard somebody knocking inside {who.s} chest, and wanted to go in and let them out.
     happens: >
@@ -61,7 +63,7 @@ situations:
     outcome: beast/inside/lost
     title: Where There Was Room
     subjects: body-horror
-    slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose}
+    slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose -no-friends -host}
     opening: >
       {other}, {other.look}, noticed that {who} was missing {who.missing}, and asked if the space was being used.
     happens: >
@@ -134,8 +136,8 @@ situations:
     opening: >
       {other}, {other.look}, said that {other.they} had just the one song, and that it must not be interrupted.
     happens: >
-      It was like being inside a kettle. It went on for two hours, and a fern died. {other} had drawn breath for the
-      very last note, with tears of happiness running down, when {who} sneezed. There was a silence, and I shall always
+      It was like being inside a kettle. It went on for an hour, and a fern died. {other} had drawn breath for the very
+      last note, with tears of happiness running down, when {who} sneezed. There was a silence, and I shall always
       remember it. "Never mind," said {other} bravely. "From the beginning."
     closing: >
       {other} got to the end at last and went home, but the song has stayed in the ears, and will last until morning.
@@ -151,7 +153,8 @@ situations:
       and looked under it, and said, "Poor thing, it needs it louder." It is all meant so kindly. {other.they} had nine
       little ones once, and says that after this song they none of them ever gave any more trouble, but moved away.
     closing: >
-      {other} bellowed all nineteen verses at {who.obj} before going home, and they will be ringing until it is light.
+      {other} bellowed all nineteen verses at {who.obj} before going home, and {who.s} ears will be ringing until it is
+      light.
     memory: "{other} bellowed a lullaby at {who}, and it rang until morning."
 
   - id: singing-where-everyone-is
@@ -166,8 +169,8 @@ situations:
       BY THIS TREE. When I moved, the tree was changed. A long way off in the wood, something that had been walking
       steadily stopped walking for a bit.
     closing: >
-      {other} has gone now, but taught the song to an echo, which means to keep it up all night.
-    memory: "{other} sang out where {me} was hiding, and an echo kept it up all night."
+      {other} has gone now, but the song has got into my head, and means to keep it up all night.
+    memory: "{other} sang out where {me} was hiding, and it rang all night."
 
   - id: a-bite-of-the-book
     outcome: beast/bite/won
@@ -189,7 +192,7 @@ situations:
     outcome: beast/bite/won
     title: Something to Bite On
     opening: >
-      {other}, {other.look}, came at {who.obj} open-mouthed, crying, "I'm sorry, I've got to, I'm sorry."
+      {other}, a Small Beast, came at {who.obj} open-mouthed, crying, "I'm sorry, I've got to, I'm sorry."
     happens: >
       {who} held {other.them} off with a stick and looked in. Right at the back a new tooth was coming, of a kind meant
       for some much larger animal. There has been a muddle somewhere, and a bear is going about with a tiny one. {who}
@@ -201,6 +204,7 @@ situations:
   - id: bitten-in-the-shadow
     outcome: beast/bite/won
     title: The Dark Meat
+    slots: {who: "-witched"}
     opening: >
       {other}, {other.look}, had been promised a Big Person for {other.their} birthday, and had come to bite {who.obj}.
     happens: >
@@ -252,7 +256,7 @@ situations:
       one at a time, and lifted {other.them} down, and smoothed what had been rumpled. {other} leaned against the warm
       thumb and shut {other.their} eyes. "That was lovely," {other.they} said. "I did tell you."
     closing: >
-      Then {other} bit {who.obj}, very hard, crying the whole time.
+      Then {other} chose a place and bit {who.obj}, very hard, crying the whole time.
     memory: "{who} freed {other} from a briar, and was bitten as promised."
 
   - id: the-burglar-is-shocked
@@ -262,12 +266,12 @@ situations:
     opening: >
       {who} opened the bag and found {other} in it, {other.look}, with a sack and a dark lantern.
     happens: >
-      {other} had come to steal food, but had heard {who.s} stomach through the canvas, and had sat down. "How long has
-      it been making that noise?" {other.they} asked. {who} showed the days on {who.their} fingers. {other} has been in
-      the trade from a child, and said that there are some houses you just do not do.
+      {other} had come to steal food, but had heard somebody's stomach through the canvas, and had sat down. "How long
+      has it been making that noise?" {other.they} asked. {who} held up a finger for each day. {other} has been in the
+      trade from a child, and said that there are some houses you just do not do.
     closing: >
       {other} took nothing, mended a hole in the bag, and left a secret on the way out.
-    memory: "{other} came to steal, pitied {who}'s stomach, and took nothing."
+    memory: "{other} came to steal, pitied an empty stomach, and took nothing."
 
   - id: stealing-the-smell
     outcome: beast/steal/won
@@ -349,7 +353,7 @@ situations:
       hope.
     happens: >
       {other.they} had been at that spot all {other.their} life and had never brought down so much as a beetle. {who}
-      saw the hair, and saw the face. Then {who} strolled up, admiring the view, and went over like a tree, with a roll
+      saw the hair, and saw the face. Then {who} came along, admiring the view, and went over like a tree, with a roll
       at the end, into some soft moss. "Oh," whispered {other}. "Oh, I wish Father had seen."
     closing: >
       {other} sat on {who.s} chest to be looked at by the neighbours, and afterwards told a secret.
@@ -361,8 +365,8 @@ situations:
     opening: >
       {other}, {other.look}, kept flinging {other.themself} under {who.obj}, trying to bring {who.them} down.
     happens: >
-      After the ninth try {other.they} lay panting and explained. {other.they} had seen plenty of Big People, but only
-      the bottom ends. There was said to be a face. So {who} got down by easy stages and laid a cheek on the ground, and
+      After the ninth try {other.they} lay panting and explained. {other.they} had seen several Big People, but only the
+      bottom ends. There was said to be a face. So {who} got down by easy stages and laid a cheek on the ground, and
       {other} walked all round it, and looked in each eye. "Why, it looks worried," {other.they} said.
     closing: >
       {other} had no more need to trip anyone, and told the face a secret.
@@ -402,11 +406,11 @@ situations:
     opening: >
       {other}, {other.look}, tripped {who.obj} at the top of a slope, and {keepsake} flew out into the long grass.
     happens: >
-      {other} laughed until {other.they} saw how {who} was looking for it: on all fours, in rows, parting every blade.
-      "It's only a thing," {other.they} said. An hour later {other.they} said, "Whose was it?" and got no answer. An
-      hour after that there were two of them going along the rows.
+      {other} laughed until {other.they} saw how {who} was looking for it: face to the ground, in rows, parting every
+      blade. "It's only a thing," {other.they} said. An hour later {other.they} said, "Whose was it?" and got no answer.
+      An hour after that there were two of them going along the rows.
     closing: >
-      {who} found {keepsake} at last, with half the day wasted, and {other} slunk off.
+      {who} found {keepsake} at last, with hours wasted, and {other} slunk off.
     memory: "{other} tripped {who}, who spent hours hunting for {keepsake}."
 
   - id: it-was-easier-to-stay-down
@@ -432,7 +436,8 @@ situations:
       that {other.they} had been told {other.they} did it too much. {who} held the list up to the light. It was "Worry".
       {who} borrowed the pencil and wrote it back in.
     closing: >
-      {other} climbed on to {who.s} shoulder, where {other.they} will be travelling from now on, and began at once.
+      {other} climbed on to {who.s} shoulder, where {other.they} will be travelling from now on, and has pointed out a
+      likely way already.
     memory: "{other} became {who}'s friend, with leave to worry."
 
   - id: what-became-of-the-last-ones
@@ -440,6 +445,7 @@ situations:
     title: The Vacancy
     subjects: death
     slots: {friend: friend dead of:who}
+    when: "-bereaved"
     opening: >
       {other}, {other.look}, wished to know whether {who} had ever had a best friend, and if so, what had become of the
       last one.
@@ -448,21 +454,21 @@ situations:
       {other} looked at the smooth place for some time. "Well, I'm very small," {other.they} said. "If I go the same
       way, it won't leave nearly such a hole." That is not how it works, but {who} could not find the heart to explain.
     closing: >
-      {who} held a pocket open, and {other} got in and is coming too.
+      {who} held a pocket open, and {other} got in, with a tip about where to look, and is coming too.
     memory: "{other} offered to be a smaller friend than {friend}, and {who} accepted."
 
   - id: friends-for-some-time
     outcome: beast/friend/won
     title: Since Tuesday
     opening: >
-      {other}, {other.look}, came out of {who.s} hood today and confessed to having been {who.their} friend for some
+      {other}, {other.look}, came out of {who.s} hair today and confessed to having been {who.their} friend for some
       time.
     happens: >
       It was {other} who had been turning the collar up when it rained, and who moved the sharp stones at night.
       {other.they} had not liked to mention it, in case it was not returned. {who} had thought that the world was simply
       getting a little kinder, and was sorry for a moment to lose that. Then {who} put up one finger.
     closing: >
-      {other} shook the finger, and is to ride on the outside of {who.obj} in future, as a friend.
+      {other} shook the finger, and told a secret, and is to ride on the outside of {who.obj} in future, as a friend.
     memory: "{other}, who had been looking after {who} in secret, became a friend openly."
 
   - id: the-present-was-eaten
@@ -482,6 +488,7 @@ situations:
     outcome: beast/friend/lost
     title: No More
     subjects: death
+    unless: companion
     opening: >
       {other}, {other.look}, asked to be {who.s} friend for always, and it was the "always" that did it.
     happens: >
@@ -539,7 +546,7 @@ situations:
     title: The Face
     opening: >
       {other}, {other.look}, would not leave {who.obj} alone, so {who.they} bent down and showed {other.them} how hungry
-      {who.they} {who.was}.
+      a Big Person can look.
     happens: >
       It was meant for a sort of joke. {who} only let it come up into the eyes for a moment, and looked at the plump
       part of {other.obj}. But it came up very easily, and it was slow to go down again. {other} made a puddle. {who}
@@ -551,6 +558,7 @@ situations:
   - id: inside-won-the-sleeve
     outcome: beast/inside/won
     title: "The Sleeve"
+    slots: {who: "-no-arm"}
     opening: >
       {other}, {other.look}, wanted to go inside {who.obj}, having heard that it is warm and that nothing can get at
       you.
@@ -566,12 +574,13 @@ situations:
   - id: inside-won-unfurnished
     outcome: beast/inside/won
     title: "Unfurnished"
+    slots: {who: "-host"}
     opening: >
       {other}, {other.look}, was all ready to move into {who.obj}, and only wished to listen at the wall first.
     happens: >
       {other.they} put a tumbler to {who.s} stomach and knocked. The knock went a long way down, and came back. {other}
-      asked when there had last been a delivery, and whether that was wind or the people next door. Then {other.they}
-      said, kindly, that it had a great deal of character.
+      asked how often there were deliveries, and whether that was wind or the people next door. Then {other.they} said,
+      kindly, that it had a great deal of character.
     closing: >
       {other} settled for a sit under {who.s} collar, and left a secret for the trouble.
     memory: >
@@ -604,7 +613,7 @@ situations:
       {other.they} went out to the very end of a twig. {who} hurried underneath, looking up, in horror, with {who.their}
       mouth open. It was noticed too late that {other} had luggage, and was holding it close to {other.their} sides.
     closing: >
-      {other} dropped straight into {who.obj}, and is staying, and has asked what time dinner is.
+      {other} dropped straight into {who.obj}, and is staying, and expects a share of meals.
     memory: >
       {other} dived into {who} from a tree, and stayed.
 
@@ -645,9 +654,9 @@ situations:
     happens: >
       It had a buttercup in it. {other} picked out the buttercup and pressed it to {other.their} heart, and said that
       {other.they} had not meant to do the long one, but how could {other.they} refuse. The long one made the stones
-      hum, and they have not been able to leave off.
+      hum, and then it got into {who.s} skull.
     closing: >
-      {other} bowed and left, and the stones will be at it until morning.
+      {other} bowed and left, and the humming will go on in there until morning.
     memory: >
       {other} took {who.s} sod for a bouquet, and sang again.
 
@@ -659,9 +668,9 @@ situations:
     happens: >
       {other.they} said that it would be all right by itself, and stepped out from behind it, and went. The song stayed
       where it was, a foot off the ground, bawling. {who} put a bag over it, and tried creeping away, but it has been
-      brought up to follow people.
+      brought up to follow people, and at last it got in at one ear.
     closing: >
-      {other.s} song is still with {who.obj}, and is not due to end before morning.
+      {other.s} song is still in {who.s} head, and is not due to end before morning.
     memory: >
       {other} left a song going beside {who} all night.
 
@@ -683,27 +692,26 @@ situations:
     outcome: beast/bite/won
     title: "Nothing on It"
     opening: >
-      {other}, {other.look}, went all over {who.obj} looking for somewhere to bite, and could not find a soft place.
+      {other}, {other.look}, went all over {who.obj} looking for somewhere to bite, and could not find a clean place.
     happens: >
-      It was bone here, and bone there. {other} said that it was like being asked to dine off a gate. {who} felt
+      It was mud here, and burrs there. {other} said that it was like being asked to dine off a doormat. {who} felt
       obscurely ashamed, and hunted about, and found a fat green rush with some give in it, and held it steady.
     closing: >
-      {other} bit the rush to ribbons, and told {who.obj} a secret, and to feed up.
-    memory: >
-      {other} found {who} too thin to bite, and had a rush instead.
+      {other} bit the rush to ribbons, and told {who.obj} a secret, and to wash.
+    memory: "{other} found {who} too dirty to bite, and had a rush instead."
 
   - id: bite-lost-does-this-hurt
     outcome: beast/bite/lost
     title: "Does This Hurt"
     subjects: injury
     opening: >
-      {other}, {other.look}, had a loose tooth, and asked {who.obj} to look at it.
+      {other}, a Small Beast, had a loose tooth, and asked {who.obj} to look at it.
     happens: >
       It was at the back. No, further. {who} got right down and peered, and could see nothing the matter with any of
       them; they were unusually good, and went in three rows. {other} said, indistinctly, that it was easier to tell
       when they were shut.
     closing: >
-      {other} bit {who.obj} to the bone, and said that it seemed to be all right after all.
+      {other} bit {who.obj} with all three rows, and said that it seemed to be all right after all.
     memory: >
       {who} looked at {other.s} tooth, and was bitten.
 
@@ -785,8 +793,8 @@ situations:
       {who} had just reached the top of a long hill when {other}, {other.look}, stuck out a foot.
     happens: >
       Everything that had been passed on the way up went by again, in the other order. There was the thorn bush, and the
-      stone like a loaf, and a snail who had been overtaken at breakfast and said nothing, pointedly. {who} fetched up
-      unhurt at the very bottom.
+      stone like a loaf, and a snail who had been overtaken halfway and said nothing, pointedly. {who} fetched up, none
+      the worse, at the very bottom.
     closing: >
       It took {who.obj} hours to get back up, and {other} had gone.
     memory: >
@@ -798,11 +806,11 @@ situations:
     opening: >
       {other}, {other.look}, tripped {who.obj} flat, and then blew a whistle and said that nothing must be moved.
     happens: >
-      There had been an accident. Beetles came and chalked round it, which took until noon. Witnesses were called, and
-      an ant who had seen nothing was heard at length. Whenever {who} lifted {who.their} head, the chalking had to be
-      begun again.
+      There had been an accident. Beetles came and chalked round it, which took an age. Witnesses were called, and an
+      ant who had seen nothing was heard at length. Whenever {who} lifted {who.their} head, the chalking had to be begun
+      again.
     closing: >
-      {other} found that nobody was to blame, and {who} was let up with half the day gone.
+      {other} found that nobody was to blame, and {who} was let up with hours gone.
     memory: >
       {other} tripped {who}, and held an enquiry that took hours.
 
@@ -816,7 +824,7 @@ situations:
       neither of them looked at the other. There was nothing ahead at all but the horizon, and after a moment {who}
       pointed to that.
     closing: >
-      {other} is coming with {who.obj} as far as the horizon, and has been told that it moves.
+      {other} is coming with {who.obj} as far as the horizon, and knows a likely way, but not that it moves.
     memory: >
       {other} became {who.s} friend as far as the horizon.
 
@@ -830,7 +838,7 @@ situations:
       holding out the larger piece with {other.their} face turned away. {who} looked at it on both sides, and took the
       smaller.
     closing: >
-      {other} has come along with {who.obj}, and asks now and then to fit the pieces together.
+      {other} has come along with {who.obj}, and thrown in a secret, and asks now and then to fit the pieces together.
     memory: >
       {other} shared a piece of shell with {who}, and came along as a friend.
 
@@ -840,9 +848,9 @@ situations:
     opening: >
       {other}, {other.look}, asked to be {who.s} friend, and promised to protect {who.them}.
     happens: >
-      {other.they} had brought a thorn for the purpose, and showed how it would be used. {who} had not laughed for so
-      long that there was no warning. It went on and on, like being sick, and by the time it could be stopped the thorn
-      had been laid down on the path.
+      {other.they} had brought a thorn for the purpose, and showed how it would be used. The laugh came up out of
+      {who.obj} with no warning. It went on and on, like being sick, and by the time it could be stopped the thorn had
+      been laid down on the path.
     closing: >
       {other} told {who.obj} to get killed, then, and went off into the grass.
     memory: >
@@ -852,7 +860,7 @@ situations:
     outcome: beast/friend/lost
     title: "Too Far Down"
     opening: >
-      {other}, {other.look}, spent all morning asking to be {who.s} friend, from the ground, and {who} did not hear.
+      {other}, {other.look}, spent an hour asking to be {who.s} friend, from the ground, and {who} did not hear.
     happens: >
       {other.they} climbed a thistle and tried again, and ran ahead and climbed a post. At last {other.they} got up as
       far as the collar, quite worn out, and took a breath to say it properly. {who} felt a tickle, and brushed it off.

@@ -7,8 +7,8 @@ situations:
     changes: {other: +beast-wool +motif-wool}
     unless: "motif-wool ?dead ?gone"
     opening: >
-      At {place} was {other}, {other.look}, who had not seen another Big Person for so long that {other.they} had to sit
-      down.
+      At {place} was {other}, {other.look}, who had not been near another Big Person for so long that {other.they} had
+      to sit down.
     happens: >
       {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other} was going the other way and
       could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied
@@ -65,7 +65,7 @@ situations:
   - id: comparing-what-is-missing
     outcome: big/shared
     title: Between Us
-    slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose, other: no-friends}
+    slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose -no-friends, other: no-friends}
     opening: >
       {other}, {other.look}, saw at once that {who} was missing {who.missing}, and waited to be looked over in return.
     happens: >
@@ -100,9 +100,8 @@ situations:
       {other.they} lived there.
     happens: >
       {who} sawed away with a flint while {mate} held the thorns back. Then it looked so lopsided that the other side
-      had to be done. Then {mate} wanted a haircut too, and for an hour it was like being people in a village, with
-      somebody
-      waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
+      had to be done. Then {mate} wanted a little off the ends too, and for an hour it was like being people in a
+      village, with somebody waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
     closing: >
       {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
     memory: "{who} and {mate} cut {other} out of a thorn tree, and were given food."
@@ -124,7 +123,7 @@ situations:
     outcome: big/refused
     title: Once Before
     subjects: death
-    slots: {other: -no-tongue}
+    slots: {other: "-no-tongue", who: "-no-tongue"}
     opening: >
       {other}, {other.look}, had plenty, and told {who.obj} so, and said that none of it was to be had.
     happens: >
@@ -186,9 +185,9 @@ situations:
     opening: >
       {other}, {other.look}, was asleep at {place}, and {who} drew the food bag out from under {other.their} head.
     happens: >
-      {who} slid a stone in instead, with moss on it, and was rather proud of the moss. It was a mile before {who.they}
-      looked in the bag. There was enough for three meals, and at the bottom was a jar, labelled FOR WHEN IT GETS BAD.
-      The jar had nothing in it. It had been opened so often that the lid was worn bright.
+      {who} slid a stone in instead, with moss on it, and was rather proud of the moss. It was some time before
+      {who.they} looked in the bag. There was enough for three meals, and at the bottom was a jar, labelled FOR WHEN IT
+      GETS BAD. The jar had nothing in it. It had been opened so often that the lid was worn bright.
     closing: >
       {who} kept the three stolen meals, and could not think what to do with the labelled jar, and kept that.
     memory: "{who} robbed the sleeping {other} of three meals and an empty jar labelled FOR WHEN IT GETS BAD."
@@ -223,12 +222,13 @@ situations:
   - id: go-on-then
     outcome: big/talked
     title: Go On, Then
+    slots: {other: "-no-arm"}
     opening: >
-      {other} had picked up a rock, and {who} could think of nothing to do but kneel down and take off {who.their} hat.
+      {other} had picked up a rock, and {who} could think of nothing to do but get down and bow {who.their} head.
     happens: >
-      It made it very convenient. {other} stood over the parting with the rock held high, and the rock began to wobble.
-      There was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other}
-      tried not to see it, and then moved the rock to the crook of an elbow, and picked the twig out.
+      It made it very convenient. {other} stood over it with the rock held high, and the rock began to wobble. There was
+      a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other} tried not to
+      see it, and then moved the rock to the crook of an elbow, and picked the twig out.
     closing: >
       After that {other} could not get angry again, and put the rock back where it came from, and left.
     memory: "{other} meant to brain {who}, but picked a twig out of {who.their} hair instead."
@@ -291,6 +291,7 @@ situations:
     outcome: big/paid
     unless: eaten dead
     title: That One
+    when: "-quiet-food"
     opening: >
       {other} would be bought off with one meal, and insisted on choosing it.
     happens: >
@@ -333,6 +334,7 @@ situations:
     outcome: big/ran
     title: The Chase
     subjects: starvation
+    slots: {who: "-no-leg", other: "-no-leg", we: "-lame"}
     opening: >
       {who} ran, and {other} ran after, and it soon came out how little running there was in anybody.
     happens: >
@@ -348,22 +350,22 @@ situations:
     title: Come Back
     slots: {other: -no-tongue}
     opening: >
-      There was no reasoning with {other.obj}, so {who} threw dust in the air and led the way into the black trees.
+      There was no reasoning with {other.obj}, so {who} threw dust in the air and dived into the black trees.
     happens: >
       {other} came crashing behind, shouting, "Come back!" and what would be done when {other.they} caught up. Further
       on it was only "Come back." Then it began to get dim under the branches, and the crashing stopped, and it came
       once more, in quite another voice, from somebody alone in a wood.
     closing: >
-      {we} kept running until {other} could not be heard.
+      {we} kept going until {other} could not be heard.
     memory: "The party ran from {other}, and left {other.them} calling in a wood."
 
   - id: over-the-wet-paint
     outcome: big/ran
     title: Where It Is Still Wet
     opening: >
-      {other} made a grab at {who.obj}, and the only way to run was over a hill that had not set.
+      {other} made a grab at {who.obj}, and the only way out was over a hill that had not set.
     happens: >
-      It was like running on a rice pudding. {who} went first, keeping to the skin. {other} is heavier, or was angrier,
+      It was like crossing a rice pudding. {who} went gingerly, keeping to the skin. {other} is heavier, or was angrier,
       and went in to the waist, and stood there beating slow dents in the view. The marks will be there for good. People
       will have picnics in them one day, and think that they are valleys.
     closing: >
@@ -431,8 +433,8 @@ situations:
       not lift it.
     happens: >
       {other.they} tried pushing. {other.they} tried getting underneath, and for a while there was just the meal,
-      trembling. {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit,
-      with a hollow stomach, and watch dinner leave at about a yard an hour.
+      trembling. {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit
+      and watch dinner leave at about a yard an hour.
     closing: >
       {other} got the meal round a corner at last, and did not come back.
     memory: "{other} took a meal from {who}, very slowly."
@@ -441,6 +443,7 @@ situations:
     outcome: small/paid
     unless: eaten dead
     title: Not to Eat
+    when: "-quiet-food"
     opening: >
       {other} wanted one meal for the wrong that had been done, and {who} handed it over.
     happens: >
@@ -460,9 +463,9 @@ situations:
     happens: >
       They did not make any noise. They just came on, like something spilt, over the stones and up the stalks, each with
       a little pin. {who} plunged ahead through the nettles, and all the way there were small things letting go and
-      dropping off. One hung on for half a mile, in an eyebrow, saying, "Shame."
+      dropping off. One hung on to the very end, in an eyebrow, saying, "Shame."
     closing: >
-      {we} outran {other.obj} and the whole family, and {who} put the last one down on a leaf.
+      {we} got clear of {other.obj} and the whole family, and {who} put the last one down on a leaf.
     memory: "The party ran from {other} and a host of relations."
 
   - id: running-from-a-crumb
@@ -473,9 +476,9 @@ situations:
     happens: >
       {who} looked for an answer, and there was not one. {other} waited, tapping a foot. It is possible to face a thing
       with claws, because then you have something else to think about. {who} looked at the sky, as if it might rain, and
-      took a step backwards, and then another, and was off over the tussocks with the bag banging.
+      edged backwards, and then edged again, and was off over the tussocks with the bag banging.
     closing: >
-      {we} ran a mile from {other.obj}, who never moved.
+      {we} fled from {other.obj}, who never moved.
     memory: "The party ran away from {other}, who was in the right."
 
   - id: paid-with-a-receipt
@@ -486,7 +489,7 @@ situations:
     happens: >
       But {other} did not go. It had been a long time since {other.they} had had any business with anybody, and now it
       was over. {other.they} turned the meal about, and found a small bruise on it, and looked up full of hope. {who}
-      got the bag open again. {other} took fright at that, and rubbed at the bruise until it hardly showed, so as not
+      reached for the bag again. {other} took fright at that, and rubbed at the bruise until it hardly showed, so as not
       to be settled with twice.
     closing: >
       {other} went off with the one meal, slowly, in case there should be anything else.
@@ -550,6 +553,8 @@ situations:
   - id: small-paid-changing-sides
     outcome: small/paid
     title: "Changing Sides"
+    when: "-quiet-food"
+    unless: eaten dead
     opening: >
       To be rid of {other}, {who} gave up a meal, and the meal was delighted.
     happens: >
@@ -567,8 +572,8 @@ situations:
     opening: >
       {other} agreed to go for the price of a meal, but would not trust {who.obj} not to follow, and ate it there.
     happens: >
-      It was nine times {other.their} size and took all afternoon. {who} watched every mouthful go up and in. Near the
-      end {other} slowed, and lay back, and there was one corner left, and it began to seem that it might be left
+      It was nine times {other.their} size and took a very long time. {who} watched every mouthful go up and in. Near
+      the end {other} slowed, and lay back, and there was one corner left, and it began to seem that it might be left
       altogether. But that was only a rest.
     closing: >
       {other} finished the meal and went away, touching the ground in the middle.
@@ -579,15 +584,14 @@ situations:
     outcome: big/ran
     title: "Look Behind You"
     opening: >
-      {who} stared over {other.s} shoulder, as if moonlight were coming, and {other} dropped flat.
+      {who} stared over {other.s} shoulder, as if a Moon Person were coming, and {other} dropped flat.
     happens: >
       It is a thing that nobody does. Everyone has lost somebody that way, and so it always works. {other} lay with
       {other.their} face in the dirt, keeping perfectly still, and had even reached out to pull {who.obj} down too,
       where it would be safe.
     closing: >
       {we} made off while {other} was still lying there, and got clean away.
-    memory: >
-      The party escaped {other} by pretending that moonlight was coming.
+    memory: "The party escaped {other} by pretending that a Moon Person was coming."
 
   - id: big-ran-the-reeds
     outcome: big/ran

@@ -8,11 +8,11 @@ situations:
     props: {list: the dead stranger's list}
     changes: {list: +c-list}
     opening: >
-      The fight with {other} took less time than lacing a boot, and it was {who} who ended it, with a stone.
+      The fight with {other} did not take long, and it was {who} who ended it.
     happens: >
-      Nobody had told me that it would be so clumsy. There was a lot of breathing, and treading on things, and once
-      somebody said sorry. Then {other} sat down, and then lay down. A scrap of paper had fallen out in the struggle.
-      It said: Air blanket. See about the drip. Look at the sea. Only the first was crossed off.
+      It was all very clumsy. There was a lot of breathing, and treading on things, and once somebody said sorry. In the
+      end {other} sat down, and then lay down. A scrap of paper had fallen out in the struggle. It said: Air blanket.
+      See about the drip. Look at the sea. Only the first was crossed off.
     closing: >
       {other} is dead, and I have put the list in this book, because it seemed wrong to let it blow about.
     memory: "The party killed {other}, and kept {other.their} list: air blanket, see about the drip, look at the sea."
@@ -23,7 +23,7 @@ situations:
     subjects: death violence
     slots: {other: lonely}
     opening: >
-      {other} fought by gathering people in, and {who} was gathered, and struck upwards with a sharp stick.
+      {other} fought by gathering people in, and {who} was gathered, and struck upwards with something sharp.
     happens: >
       It went in as if into a wasps' nest. {other} did not let go, and so {who} could not either, and it ended on the
       ground, with each head on the other's shoulder. "Oh," said {other}. "Is this what it is?" {Other.they} shifted a
@@ -41,11 +41,11 @@ situations:
     props: {cup: the second cup}
     changes: {cup: +c-second-cup}
     opening: >
-      {other} came down on {we.obj} like a wardrobe falling, and {who} swung a branch with {who.their} eyes shut.
+      {other} came down on {we.obj} like a wardrobe falling, and {who} hit out with {who.their} eyes shut.
     happens: >
       Blows went back and forth, and then one of them landed on whatever it was that kept {other.obj} done up.
-      {other.they} opened from top to bottom. There was very little inside: a draught, some dead flies, and a shelf.
-      On the shelf stood two cups. One was worn nearly through, and the other was still in its tissue paper.
+      {other.they} opened from top to bottom. Where the heart goes there was a draught, some dead flies, and a shelf. On
+      the shelf stood two cups. One was worn nearly through, and the other was still in its tissue paper.
     closing: >
       {other} is dead, and {who} could not bear to leave the second cup there, and packed it.
     memory: "{who} killed {other}, and found inside {other.them} a second cup that had never been used."
@@ -59,10 +59,10 @@ situations:
       {other} led the charge, with all the neighbours behind, carrying pins.
     happens: >
       They came up the seams and in at the cuffs. It was like fighting a hedge. {who} rolled and slapped and at last
-      brought a heel down without looking, and there was a small, definite sound, and every one of them stopped. They
+      brought a fist down without looking, and there was a small, definite sound, and every one of them stopped. They
       climbed off. Someone said that {other} had only been in front because of having the loudest voice.
     closing: >
-      {other} lay dead in the heel mark, and the neighbours stood round it, not knowing who should speak.
+      {other} lay dead in the dent, and the neighbours stood round it, not knowing who should speak.
     memory: "{who} killed {other}, who was leading a mob of Small Beasts."
 
   - id: too-small-to-count
@@ -76,9 +76,9 @@ situations:
     opening: >
       The Small Beasts attacked in rows, behind {other}, who had a flag made out of somebody's bib.
     happens: >
-      It would have been funny if they had not known just where the veins are. {who} went down on one knee under the
-      weight of them and laid about {who.them} with a root. The flag kept coming on. It fell over, and got up, and
-      fell over, and got up much more slowly, and came on another inch. {who} had to hit it three times.
+      It would have been funny if they had not known just where the veins are. {who} was bent double under the weight of
+      them and laid about {who.them} blindly. The flag kept coming on. It fell over, and got up, and fell over, and got
+      up much more slowly, and came on another inch. {who} had to hit it three times.
     closing: >
       When the rest drew off {other} was dead, and {who} picked up the flag, which has an egg stain on it.
     memory: "{who} killed {other} at the head of a mob, and kept the flag, which was a bib."
@@ -89,12 +89,11 @@ situations:
     subjects: death violence
     slots: {other: big}
     opening: >
-      There are so few Big People in the world, and today {we} fought {other}, and made it one fewer.
+      There are so few Big People in the world, and today {we} fought one of them, {other}, to the death.
     happens: >
-      {other.they} hit the way I would have, and got tired when I would have. In the middle everyone stopped for
-      breath, hands on knees, and it could easily have been left there. Then somebody's foot slipped, and it looked
-      like a lunge. {who} was the quicker. Close to, {other} had a darn in one elbow, done by someone who had taken
-      trouble.
+      {other.they} hit the way I would have, and got tired when I would have. In the middle everyone stopped for breath,
+      wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a lunge. It
+      was {who} who finished it. Close to, {other} had a darn in one elbow, done by someone who had taken trouble.
     closing: >
       {who} pulled the collar up over {other.s} dead face, and then could not get {who.their} own hand to open.
     memory: "The party fought {other}, a Big Person, and {who} killed {other.them}."
@@ -106,11 +105,11 @@ situations:
     slots: {other: big|lonely}
     when: sword
     opening: >
-      {who} had the only sword in the world out when the fight with {other} began, and meant just to show it.
+      {who} had the only sword in the world out in the fight with {other}, and meant to go carefully with it.
     happens: >
-      But there has never been another sword for it to learn from, and it has no idea of going halfway. It went
-      forward like a dog that has seen a friend. There was hardly any feeling in the handle. {other} looked down, and
-      then up, wanting to know what that had been, and there was no word for it yet.
+      But there has never been another sword for it to learn from, and it has no idea of going halfway. It went forward
+      like a dog that has seen a friend. There was hardly any feeling in the handle. {other} looked down, and then up,
+      wanting to know what that had been, and it had been too quick to say.
     closing: >
       {other} died still puzzled, and the sword hummed while it was being wiped.
     memory: "{who} killed {other} with the only sword in the world."
@@ -120,6 +119,7 @@ situations:
     slots: {other: -small}
     title: Enough
     subjects: death violence
+    when: "-sword"
     opening: >
       {other} went for {who.s} throat in the fight at {place}, and {who} felt about on the ground and found a stick.
     happens: >
@@ -169,19 +169,20 @@ situations:
       with little white rootlets coming up all round like fingers round a cake. {who} had been trying to kill
       {other.them} a minute before, but this was indecent, and {who.they} went round and round slapping them down.
     closing: >
-      {other} is still above ground and still breathing, but cannot last long.
+      {other} is still above ground and still breathing, but cannot last long like this.
     memory: "{other} was left broken by the fight, and {who} kept the roots off {other.them}."
 
   - id: put-back-untidily
     outcome: fight/lost
     title: Put Down
     subjects: violence injury
+    slots: {other: "-small"}
     opening: >
       {we} fought {other} today, and it was like fighting a flight of stairs.
     happens: >
-      {who} got in one blow, and {other} did not even look at the place. After that I have only pieces: sky, boot,
-      sky, a noise like a cabbage being cut. Someone was shouting to stop it, stop it, as if it were a game that had
-      got rough. When things held still again there was somebody lying in the grass in a shape I did not like.
+      {who} got in one blow, and {other} did not even look at the place. After that I have only pieces: sky, ground,
+      sky, a noise like a cabbage being cut. I kept wanting it to be stopped, as if it were a game that had got rough.
+      When things held still again the grass was flat for yards, and wet, and it had not rained.
     closing: >
       {other} stood over it all, getting {other.their} breath, and then went away without hurrying.
     memory: "The party fought {other} and was beaten."
@@ -191,6 +192,7 @@ situations:
     title: Broken Already
     subjects: violence injury
     slots: {other: lonely}
+    when: "-alone"
     opening: >
       {other} lost patience and picked people up, and nothing that {who} hit {other.them} with made any difference.
     happens: >
@@ -213,7 +215,7 @@ situations:
       is frightened too, and may be better at it. There was a rush and a crack, and then the awful soft sound of a
       person landing without putting out their hands. Nobody had ever fallen like that in the plan.
     closing: >
-      {other} was left standing at {place}, and some of what was lying on the ground was ours.
+      {other} was left standing at {place}, and the fight was lost.
     memory: "The party's plan for fighting {other} failed, and it lost."
 
   - id: out-of-the-coat
@@ -223,12 +225,12 @@ situations:
     opening: >
       {other} had {who.obj} by the back of the collar, and the fight was going as badly as it could.
     happens: >
-      Then the collar, which had been thinking of leaving for some time, came off. {who} shot forward into a bush and
-      kept going, and there was no more talk of fighting. {we} went through a stream, a thicket and somebody's
-      washing. From far behind came the sounds of the collar being dealt with.
+      Then that part of the collar, which had been thinking of leaving for some time, came off. {who} shot forward into
+      a bush and kept going, and there was no more talk of fighting. {we} went through a stream, a thicket and
+      somebody's washing. From far behind came the sounds of the piece of collar being dealt with.
     closing: >
       {we} did not stop until {other} was out of hearing, and then {who} was sick.
-    memory: "The party fled from a fight with {other}, who was left with {who.s} collar."
+    memory: "The party fled from a fight with {other}, who was left with a piece of {who.s} collar."
 
   - id: where-the-world-was-not-done
     outcome: fight/fled
@@ -237,7 +239,7 @@ situations:
     opening: >
       Blows had been struck, and {other} was winning, when {who} saw a part of the wood that had not been coloured in.
     happens: >
-      {we} ran into it. It was white there, with a few pencil lines for trees, and no sound had been put in, so that
+      {we} plunged into it. It was white there, with a few pencil lines for trees, and no sound had been put in, so that
       one could scream quite freely. {other} went up and down the edge, feeling for a way, and did not like to trust
       {other.their} weight to it.
     closing: >
@@ -293,7 +295,7 @@ situations:
     opening: >
       {who} lost {who.their} {wound.part} today, and lay looking at the place where it would have gone on.
     happens: >
-      There is no staying anywhere in this country, so a crutch had to be found. The oaks looked the other way. The
+      Nobody can lie down for long in this country, so a crutch had to be found. The oaks looked the other way. The
       willow said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it
       had always wanted to travel. It did not cry out until the very end of the cutting.
     closing: >
@@ -307,9 +309,9 @@ situations:
     opening: >
       {who.s} {wound.part} is gone above the knee, and a belt is keeping the rest of {who.them} in.
     happens: >
-      When {who.they} could sit up {who.they} wanted to be shown the path. There in the mud were the footprints of
-      this morning, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that
-      one for a long time.
+      When {who.they} could sit up {who.they} wanted to be shown the path. There in the mud were the footprints from
+      before, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that one for a
+      long time.
     closing: >
       {who} laid a flat stone over the lost leg's last footprint, to keep off the rain.
     memory: "{who} lost {who.their} {wound.part}, and covered its last footprint with a stone."
@@ -321,9 +323,9 @@ situations:
     opening: >
       {who.s} {wound.part} could not be saved, and {who} watched it being put to one side.
     happens: >
-      Things are slow to learn that they are dead, the world being so new. While the stump was being bound, the leg
-      got up. It stood about awkwardly, like someone on a platform. Then, since it had been going north all day and
-      knew of nothing else to do, it went on.
+      Things are slow to learn that they are dead, the world being so new. While the stump was being bound, the leg got
+      up. It stood about awkwardly, like someone on a platform. Then, since it had been going north when last it heard
+      and knew of nothing else to do, it went on.
     closing: >
       {who} listened to the leg hopping away through the wood, and then began to learn how it is done.
     memory: "{who} lost {who.their} {wound.part}, which went on north by itself."
@@ -356,8 +358,8 @@ situations:
       got down.
     happens: >
       The medicine has gone to pieces. It had always known that it was for something, but had pictured a cough. It has
-      got right down to the bottom of the bottle and is holding on, and says that it is only a little brown water
-      really, and what if it does not work, and everybody is looking? Nothing can be poured while it is in that state.
+      got right down to the bottom of the bottle and is holding on, and says that it is only a spoonful really, and what
+      if it does not work, and everybody is looking? Nothing can be poured while it is in that state.
     closing: >
       {who} lay dying with the bottle held close, keeping its courage up.
     memory: >
@@ -401,10 +403,11 @@ situations:
     title: No Trouble
     subjects: injury death
     when: -medicine
+    slots: {who: "-no-tongue"}
     opening: >
       {who} has stopped complaining, and that is how I know how bad it is.
     happens: >
-      This morning {who.they} minded everything: the damp, the pace, the way I breathe. Now {who.they} {who.is}
+      This morning {who.they} minded everything: the damp, the midges, the way I breathe. Now {who.they} {who.is}
       comfortable, thank you. The blood comes through whatever I put on it, not fast. I dropped a bag on {who.their}
       foot on purpose, and {who.they} smiled at me. I have seen this before and it lasts until the second night.
     closing: >
@@ -416,6 +419,7 @@ situations:
     title: Giving Notice
     subjects: injury death
     when: -medicine
+    slots: {who: carried -witched}
     opening: >
       {who} lay too badly hurt to move, and {who.their} shadow got up without {who.them}.
     happens: >
@@ -498,7 +502,7 @@ situations:
     happens: >
       There was one, and a long time afterwards there was another. I made a number of offers, to nobody in particular,
       of things I would do without. My arm went dead and I left it there. Then {who} said, with eyes shut, that there
-      was a stone under {who.their} hip and had been all day, and did nobody care.
+      was a stone under {who.their} hip and had been all along, and did nobody care.
     closing: >
       {who} is out of danger, and I have taken the stone out and kissed it.
     memory: "The medicine saved {who}, who woke and complained about a stone."
@@ -574,8 +578,7 @@ situations:
     subjects: injury
     when: -grieving
     opening: >
-      {who} got {wound.a} in the {wound.part} out of it, and can now tell when it is going to rain, and when it is
-      not.
+      {who} got {wound.a} in the {wound.part} out of it, and it aches when it is going to rain, and when it is not.
 
   - id: hurt-and-the-moss-helps
     outcome: also/hurt
@@ -630,14 +633,14 @@ situations:
   - id: mercy-after-all-that
     outcome: also/mercy
     opening: >
-      After all the trouble of knocking {other} down, {we} gave {other.them} the medicine. {other.they} will get
-      better, and cannot think why.
+      After all the trouble that it took to knock {other} down, {we} gave {other.them} the medicine. {other.they} will
+      get better, and cannot think why.
 
   - id: the-foe-stopped-in-the-night
     outcome: also/died/wounds
     subjects: death
     opening: >
-      {dead} has died of what {we} did. I knew because a noise stopped, which I had been taking for the wind.
+      {dead} has died of the fight. I knew because a noise stopped, which I had been taking for the wind.
 
   - id: the-foe-told-by-a-wren
     outcome: also/died/wounds
@@ -649,17 +652,18 @@ situations:
     outcome: also/died/wounds
     subjects: death
     opening: >
-      All the flies have gone back the way {we} came, so {dead} has finished dying.
+      All the flies have gone off in one direction, so {dead} has finished dying.
 
   - id: medicine-in-a-snail-shell
     outcome: also/found/medicine
     opening: >
-      {who} came by one dose of medicine, in a snail shell stopped with wax. It mutters symptoms to itself.
+      {who} came by one dose of medicine, in a bottle made of snail shell. It mutters symptoms to itself.
 
   - id: medicine-carried-level
     outcome: also/found/medicine
     opening: >
-      There is a dose of medicine in the bag now, thanks to {who.obj}. It is brown, and looks at everyone hopefully.
+      There is a dose of medicine in the bag now, thanks to {who.obj}. It is brown, and looks out of its bottle at
+      everyone hopefully.
 
   - id: medicine-with-a-label
     outcome: also/found/medicine
@@ -669,8 +673,8 @@ situations:
   - id: medicine-wrapped-in-a-sock
     outcome: also/found/medicine
     opening: >
-      One spoonful of medicine has been obtained by {who.obj}, and is travelling in a sock, in more comfort than
-      anyone.
+      A bottle with one spoonful of medicine in it has been obtained by {who.obj}, and is travelling in a sock, in more
+      comfort than anyone.
 
   - id: pegged-out-and-forgotten
     outcome: fight/lost
@@ -692,11 +696,11 @@ situations:
     title: Out of the Road
     subjects: violence injury
     opening: >
-      The fight with {other} was lost so quickly that {who} was still getting ready for it, lying down.
+      The fight with {other} was lost so quickly that {who} was still getting ready for it, in a ditch.
     happens: >
       The sky had gone round to the front. There was a taste of stones. {other} came and had a look, and seemed to have
       expected it to feel better than this, and waited about in case there was any more. A leaf had got knocked off a
       bush in the struggle, and {other} tried for some time to put it back on.
     closing: >
-      {other} went away the winner, and {who} stayed where {who.they} had been put.
+      {other} went away the winner, and it was some time before anything else moved.
     memory: "{other} beat the party in a moment, and took no pleasure in it."

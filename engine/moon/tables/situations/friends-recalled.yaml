@@ -10,7 +10,7 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      It was {friend} who taught {who.obj} about {task}. The lesson has lasted, and of the teacher there is only this:
+      It was {friend} who taught {who.obj} about {task}. The lesson has lasted, and so has this much of the teacher:
       {friend.image}.
 
   - id: recalled-turns-to-show
@@ -70,8 +70,8 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      A beetle wanted to know where {who} had learned {task}. The answer was {friend}, long dead, and what came to mind
-      was {friend.image}.
+      A beetle wanted to know where {who} had got the knack of {task}. The answer was {friend}, who is dead, and what
+      came to mind was {friend.image}.
 
   - id: recalled-two-did-it
     outcome: also/memory

@@ -56,7 +56,7 @@ situations:
       like a wet chapel. The stuff was in a little pool at the back, and just as the bottle filled, the floor began to
       lift.
     closing: >
-      {who} came out between the closing lips with one dose, and the knowledge of where to go for more.
+      {who} came out between the closing lips with one dose, and knows now what sort of toad to look for.
     memory: "{who} got medicine from under the tongue of a toad."
 
   - id: road-the-well-tree
@@ -70,7 +70,8 @@ situations:
       beforehand too. There was a moment while both parties got ready. Then {who} dug in with a flint, and every branch
       came round at once.
     closing: >
-      {who} rolled out from under the willow with a dose of medicine, and it called after to ask if that was enough.
+      {who} rolled out from under the willow with a dose of medicine in a bottle, and it called after to ask if that was
+      enough.
     memory: "{who} learned that a certain willow's sap is medicine, and cut a dose."
 
   - id: road-the-dispensary
@@ -84,20 +85,20 @@ situations:
       humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
       and whether it was someone who would be missed, and then said that it made no difference, they stung everybody.
     closing: >
-      {who} came up through the thick of them with one dose of medicine, and marked the crack with a stone.
+      {who} came up through the thick of them with one dose of medicine in a bottle, and knows now what bees to look
+      for.
     memory: "{who} took medicine from the bees who visit graves."
 
   - id: road-nastier
     outcome: discovery/medicine
     title: Nastier
     opening: >
-      It is well known that medicine is nasty, so {who} went about {place} all day, always choosing the nastier
-      direction.
+      It is well known that medicine is nasty, so {who} went about {place}, always choosing the nastier direction.
     happens: >
       That led past the slime and the thing with the hairs, and down a bank, and under a ledge that dripped. The ledge
-      was held up by one pebble, and had been waiting years for somebody to brush against it. At the very back grew a
-      yellow fungus so horrible that looking at it cured {who.s} hiccups. {who} reached in, and brushed against the
-      pebble.
+      was held up by one pebble, and had been waiting years for somebody to brush against it. At the very back oozed a
+      yellow fungus so horrible that looking at it would cure hiccups. {who} reached in with a bottle, and brushed
+      against the pebble.
     closing: >
       The ledge came down with a roar, and out of the dust came {who.s} fist, with the medicine in it.
     memory: "{who} found where medicine grows, by always going the nastier way."
@@ -106,14 +107,14 @@ situations:
     outcome: discovery/medicine
     title: What the Hill Keeps
     opening: >
-      A hedgehog with a mended back told {who.obj} that medicine drips from the roof of a cave at {place}, one drop an
-      hour, and that the cave shuts.
+      A hedgehog with a mended back told {who.obj} that medicine drips from the roof of a cave at {place}, a drop now
+      and then, and that the cave shuts.
     happens: >
       It does not shut at any special time. {who} lay inside with the bottle held up, and the stone lips ground together
       a little, and parted, like someone about to speak in their sleep. A dose is five drops. After the fourth the
       daylight was no thicker than a plate, and {who} thought of everybody who might ever need it, and stayed.
     closing: >
-      {who} got the fifth drop of medicine and dived, and the cave has kept the tail of {who.their} coat.
+      {who} got the fifth drop of medicine and dived, and the cave has kept one button.
     memory: "{who} waited in a closing cave for a dose of medicine."
 
   - id: road-before-it-has-heard-anything
@@ -126,7 +127,8 @@ situations:
       way in the dark with stones coming loose all round. At the bottom was a trickle that knew nothing whatever. A rock
       fell on the way back, and {who} did not so much as squeak, with the bottles so near.
     closing: >
-      {who} brought up clean water, and can find it anywhere now, and {we} must be careful what is said in front of it.
+      {who} brought up clean water, and knows now what sort of hole to look for, and {we} must be careful what is said
+      in front of it.
     memory: "{who} learned to catch water before it has heard anything and been witched."
 
   - id: road-the-dull-pool
@@ -171,6 +173,7 @@ situations:
   - id: road-already-said
     outcome: discovery/quiet-food
     title: Already Said
+    slots: {who: "-no-leg -no-arm"}
     opening: >
       There is a tree at {place} whose nuts talk themselves out by the time they are ripe, and {who} climbed it to make
       sure.
@@ -179,8 +182,8 @@ situations:
       well." At the very top, on twigs no thicker than string, hung a few that had said everything and gone. {who}
       listened to each, and shook it, and listened again, and then heard the twig say, "Oh, I can't."
     closing: >
-      {who} arrived at the bottom very fast with a shirt full of quiet food, and there is more at the top of every such
-      tree.
+      {who} arrived at the bottom very fast with a shirt full of quiet food, and it only remains to find more such
+      trees.
     memory: "{who} learned that the topmost nuts have finished talking."
 
   - id: road-the-loaf-stones
@@ -193,7 +196,8 @@ situations:
       to have been packed in. It has never been alive and has no views. {who} had got a good armful when the chewing
       stopped. The boar had kept that secret from his own mother, and he came across the clearing like a thrown stove.
     closing: >
-      {who} went over a thorn hedge and did not drop any, so there is quiet food now, wherever there are flat stones.
+      {who} went through a thorn hedge and did not drop any, so there is quiet food now, whenever the right flat stone
+      can be found.
     memory: "{who} learned from a boar where to find food that does not talk."
 
   - id: road-two-cups
@@ -231,9 +235,9 @@ situations:
       The Small Beasts at {place} would not tell {who.obj} where {other} lives, but they were all so careful not to look
       in one direction that it came to the same.
     happens: >
-      {who} went that way until the birds left off. The home is {other.home}. It was empty, and very clean, and on the
-      wall were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj}, and had been
-      kissed. Then a long shadow came in, and {who} left through a gap that was not big enough.
+      {who} went that way until the birds left off. The home is {other.home}. Nobody was in, and it was very clean, and
+      pinned up all round were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj},
+      and had been kissed. Then a long shadow came in, and {who} left through a gap that was not big enough.
     closing: >
       {who} can find the house of {other} again, and left a button there, which will have been found by now.
     memory: "{who} went into the home of {other}, and left a button behind."
@@ -261,7 +265,7 @@ situations:
     happens: >
       It flattened the grass in a ring. It was not loud, it was only meant for somebody so much larger. {who} went over
       and over like a leaf, and fetched up against a stump, and lay there knowing what it would be to be wanted on the
-      other side of a lawn by someone who would never die.
+      other side of a lawn by someone who had never heard of dying.
     closing: >
       The name is {other}. {who} cannot forget it, and the moonlight seems to know.
     memory: "{who} was knocked down by a Moon Person's name: {other}."
@@ -359,8 +363,8 @@ situations:
       their voices.
     happens: >
       They stood in rows in the dark, quite finished otherwise. {who} prodded one, and waited, with the stone coming
-      down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet, and there are
-      some under most big stones.
+      down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet, and there must be
+      other such stones.
     closing: >
       {who} backed out knowing where to get food that does not talk.
     memory: >
@@ -411,6 +415,7 @@ situations:
   - id: discovery-name-cut-in-the-bark
     outcome: discovery/name
     title: "Cut in the Bark"
+    slots: {who: "-no-leg -no-arm"}
     opening: >
       High on a tree at {place}, two Moon People once cut their names, and {who} went up to look.
     happens: >

@@ -19,7 +19,8 @@ situations:
     title: To See If It Was True
     subjects: injury
     opening: >
-      It seemed so unlikely that {law.rule} that {who} broke the law on purpose, a very little, to see.
+      The law says that {law.rule}, but it seemed so unlikely today that {who} broke it on purpose, a very little, to
+      see.
     happens: >
       Nothing happened. The sun shone. {who} did it again, larger, and then with a flourish, and began to think of all
       the other things that might not be true either, such as hunger, and people staying dead. It was the happiest
@@ -74,7 +75,7 @@ situations:
     outcome: law/witchery
     title: Catching
     opening: >
-      A rhyme started up in the reeds when {who} broke {law}, the one that says {law.rule}.
+      A rhyme started up in the reeds when {who} broke the law that {law.rule}.
     happens: >
       It was a counting-out rhyme. It went round everything in sight, a thistle, a puddle, a crow, and each thing that
       it passed let out its breath. {who} worked out where it was going to end, and changed places with the thistle. The
@@ -92,9 +93,8 @@ situations:
       {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for all the food and water.
     happens: >
       They were thorough. They did the bags, and the bottles, and the corners of pockets, and one of them went along
-      {who.s} collar for a smell of last week's soup. The younger was new to it, and kept whispering that it seemed a
-      lot. The elder said that one got used to it, and that the trick was never to come back and see how they had got
-      on.
+      {who.s} collar for a smell of old soup. The younger was new to it, and kept whispering that it seemed a lot. The
+      elder said that one got used to it, and that the trick was never to come back and see how they had got on.
     closing: >
       Every scrap and drop is gone, and in exchange {we} {we.has} the receipt for the supplies, written on a leaf.
     memory: "{who} broke {law}, and bailiffs took all food and water and left a receipt."
@@ -116,7 +116,7 @@ situations:
     outcome: law/forfeit
     title: They Could Not Stay
     opening: >
-      After {who} had broken {law}, by which {law.rule}, there was a stiff little cough from the food bag.
+      After {who} had broken the law that {law.rule}, there was a stiff little cough from the food bag.
     happens: >
       It was the bag itself. It said that it had been brought up respectably, and could not be seen carrying for a
       criminal. The water bottle said that it felt the same. They went off behind a bush together, and there was a sound
@@ -161,7 +161,7 @@ situations:
     outcome: law/delay
     title: Lines
     opening: >
-      {who} broke {law} at {place}, and was kept in.
+      {who} broke a law at {place}, and was kept in.
     happens: >
       There was nothing to be kept in, but it made no difference, one simply could not leave. A slate came up out of the
       ground. {who} had to write that {law.rule}, five hundred times, while the rest of creation could be heard playing
@@ -190,9 +190,9 @@ situations:
     opening: >
       For breaking the law that {law.rule}, {who} was tried at {place} before a bench of tortoises.
     happens: >
-      {who} pleaded guilty at once, by nodding, to save time. The court said that it would come to that. It took until
-      noon to be seated. One of the witnesses was still on his way from the scene, four yards off, and it was felt that
-      he should be heard. The shadows went round. At last the eldest woke, and put a black leaf on his head.
+      {who} pleaded guilty at once, by nodding, to save time. The court said that it would come to that. It took an hour
+      to be seated. One of the witnesses was still on his way from the scene, four yards off, and it was felt that he
+      should be heard. The shadows went round. At last the eldest woke, and put a black leaf on his head.
     closing: >
       He sentenced {who.obj} to lose the rest of the day, and it was found to have been served.
     memory: "{who} broke {law}, and was tried by tortoises until nightfall."
@@ -218,13 +218,13 @@ situations:
     title: One Step
     slots: {who: "-no-leg"}
     opening: >
-      {who} had one foot in the air when the land noticed about {law}, which says that {law.rule}.
+      {who} had one foot in the air when the land noticed a breach of the law that {law.rule}.
     happens: >
       The foot was not allowed down. Nothing hurt, and nothing else was the matter. A spider came and looked over the
-      gap between sole and ground, and sent for her things. She had a web up by noon, and caught something, and had
-      people in. {who} got to know them all by sight, and heard a good deal about a sister.
+      gap between sole and ground, and sent for her things. She had a web up within the hour, and caught something, and
+      had people in. {who} got to know them all by sight, and heard a good deal about a sister.
     closing: >
-      At nightfall, with the whole day wasted, the step was let go, and {who} took care to put it somewhere else.
+      At nightfall, with the rest of the day wasted, the step was let go, and {who} took care to put it somewhere else.
     memory: "{who} broke {law}, and was stopped in mid-step until night."
 
   - id: law-witchery-by-return

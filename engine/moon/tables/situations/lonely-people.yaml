@@ -7,34 +7,38 @@ situations:
     props: {jar: the jar with the bad dream in it}
     changes: {jar: +c-dream-jar +motif-jar}
     unless: "motif-jar ?dead ?gone"
+    slots: {other: "-helped"}
     opening: >
-      {other} was standing close behind {who.obj} today, {other.look}, and had not slept since the hills were soft.
+      {other}, {other.look}, had not slept since the hills were soft, and took hold of {who.obj} about it.
     happens: >
       There was a dream in the way. It had got there first and lay across the whole bed. {who} reached in at the ear,
       up to the elbow, and felt about, and something in there shook hands. It came out grey and kicking and only just
       went into a jam jar. "Don't let it out," said {other}, yawning. "It knows you now."
     closing: >
-      {other} pushed a parcel of food across and fell asleep, and {we} crept off with the dream in the jar.
+      {other} pushed across a parcel of food, mumbled where to look next, and fell asleep, and {we} crept off with the
+      dream in the jar.
     memory: "{who} pulled a bad dream out of {other}, who slept at last. The party kept it in a jar."
 
   - id: saying-goodnight-back
     outcome: lonely/sleep
     title: Goodnight
-    slots: {who: -no-tongue}
+    slots: {who: "-no-tongue", other: "-helped"}
     opening: >
-      "Goodnight," said {other}, in broad day, from much too near. {other.they} {other.was} {other.look}, and could
-      not sleep until somebody said it back.
+      "Goodnight," said {other}, from much too near. {other.they} {other.was} {other.look}, and could not sleep until
+      somebody said it back.
     happens: >
-      {who} said it back. "Goodnight," said {other} again, to see if it was a fluke. This went on for three hours.
-      Whenever {who} was slow, a long hand tightened a little round {who.their} neck, with no ill will, as one holds a
-      blanket. The gaps grew wider. The last one was only the "good".
+      {who} said it back. "Goodnight," said {other} again, to see if it was a fluke. This went on for an hour. Whenever
+      {who} was slow, a long hand tightened a little round {who.their} neck, with no ill will, as one holds a blanket.
+      The gaps grew wider. The last one was only the "good".
     closing: >
-      {who} undid the sleeping fingers one at a time, and took the food that {other} had put out for wages.
-    memory: "{who} said goodnight to {other} for three hours, and was paid in food."
+      {who} undid the sleeping fingers one at a time, and took the food that {other} had put out for wages, wrapped in a
+      useful map.
+    memory: "{who} said goodnight to {other} for an hour, and was paid in food."
 
   - id: minding-the-world
     outcome: lonely/sleep
     title: The Watch
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, wanted to sleep, and was afraid that the world would stop if nobody kept looking at it.
     happens: >
@@ -42,21 +46,23 @@ situations:
       hill, in turn, until {who.their} eyes ran. {who.they} blinked only once. There had certainly been five trees.
       After an hour {other} woke, much refreshed, counted, and was nice about it.
     closing: >
-      "Everyone loses a few," said {other}, and paid {who.obj} in food, and went off past the four trees.
+      "Everyone loses a few," said {other}, and paid {who.obj} in food and directions, and went off past the four trees.
     memory: "{who} kept watch on the world while {other} slept, and lost only one tree."
 
   - id: the-place-between-the-shoulders
     outcome: lonely/bathe
     title: The Place One Cannot Reach
+    slots: {other: "-helped"}
     opening: >
-      {other} came out from behind nothing at all, {other.look}, holding a piece of soap.
+      {other}, {other.look}, turned round and held out a piece of soap to {who.obj}.
     happens: >
       There is a place between the shoulders that nobody can wash alone. This one had been left so long that it had
       soil, and a small birch. {who} weeded it and scrubbed down through the black and the brown. At the bottom was a
       patch the size of a saucer, as pink as a baby, that had never been touched. {who} laid a palm on it. {other}
       made a noise that brought down leaves.
     closing: >
-      When the bath was over {other} handed across some food, with {other.their} face turned away.
+      When the bath was over {other} handed across some food, and pointed out a likely way, with {other.their} face
+      turned away.
     memory: "{who} washed the place on {other.s} back that had never been touched."
 
   - id: what-came-off-in-the-bath
@@ -65,6 +71,7 @@ situations:
     weight: 2
     props: {ring: the ring from the bath}
     changes: {ring: +c-bath-ring}
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, had dug a bath and filled it, and needed someone to say when to stop washing.
     happens: >
@@ -72,37 +79,36 @@ situations:
       getting smaller and happier all the time. {who} could see the far side of the bath through {other.them}, and
       snatched the flannel away just in time. What had come off lay round the edge in a ring, and sighed.
     closing: >
-      {other} paid in food and went home clean, but the ring from the bath got up and rolled after {we.obj}.
+      {other} paid in food and a hint, and went off clean, but the ring from the bath got up and rolled after {we.obj}.
     memory: "{who} bathed {other}, and the ring from the bath followed the party."
 
   - id: holding-the-towel
     outcome: lonely/bathe
     title: No Peeping
-    slots: {who: -writer, mate: party -writer}
+    slots: {who: "-writer", mate: party -writer, other: "-helped"}
     opening: >
-      {other} wished to bathe, being {other.look}, and {who} and {mate} were to hold up the towel and not look.
+      {other}, {other.look}, wished to bathe, and {who} and {mate} were to hold up the towel and not look.
     happens: >
       There was a sound of buttons, and then of other fastenings, further in. Things were hung over the towel one by
-      one. The last was warm, and had eyelashes. Then something very small got into the water, and splashed, and sang
-      to itself. {mate} began to turn {mate.their} head, and {who} trod hard on {mate.their} foot.
+      one. The last was warm, and had eyelashes. Then something very small got into the water, and splashed, and sang to
+      itself. {mate} began to turn {mate.their} head, and {who} turned it back again.
     closing: >
-      {other} got dressed again, all the way out, and gave them both some food for not looking.
+      {other} got dressed again, all the way out, and gave them both some food and a hint for not looking.
     memory: "{who} and {mate} held the towel while {other} bathed, and did not look."
 
   - id: a-grave-with-nobody-for-it
     outcome: lonely/grieve
     title: The Loan
     subjects: death
-    slots: {friend: friend dead of:who}
+    slots: {friend: "friend dead of:who", other: "-helped"}
     opening: >
-      {other} was kneeling in the path, {other.look}, beside a beautifully kept grave, and had never known anyone to
-      put in it.
+      {other}, {other.look}, showed {who.obj} a beautifully kept grave, with nobody in it.
     happens: >
       "You have some," {other.they} said. "I can smell them. Lend me one." So {who} lent {friend}. All that could be
       handed over was a memory of {friend.image}. {other} held that for a moment and then howled until the puddles
       shook. It was done properly, with nothing kept back. {who} had never had the time to do it so well.
     closing: >
-      {other} returned {friend} afterwards, a little damp, with some food for the loan.
+      {other} returned {friend} afterwards, a little damp, with some food and a hint for the loan.
     memory: "{who} lent {other} the memory of {friend} to grieve over."
 
   - id: the-funeral-of-a-visit
@@ -111,6 +117,7 @@ situations:
     weight: 2
     props: {band: the black armband}
     changes: {band: +c-armband}
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, had once been waved at by mistake, and needed help to get over it.
     happens: >
@@ -118,13 +125,14 @@ situations:
       {who} dug a hole for it and stood bareheaded while {other} did the wave one last time, from memory, and lowered
       it in. It had been quite a short wave. {who} had not expected to cry.
     closing: >
-      {other} handed round the funeral food, and tied a black armband on {who.obj}. "Keep it," {other.they} said.
-      "You'll get the wear."
+      {other} handed round the funeral food, and said where to look next, and tied a black armband on {who.obj}. "Keep
+      it," {other.they} said. "You'll get the wear."
     memory: "{who} helped {other} to bury a wave, and was given food and a black armband."
 
   - id: the-tear-that-stuck
     outcome: lonely/grieve
     title: The First One
+    slots: {other: "-helped"}
     opening: >
       There was a tear stuck in {other}, who was {other.look}, and who took hold of {who.s} collar and pointed to it.
     happens: >
@@ -133,48 +141,51 @@ situations:
       Nobody had ever put any weight there. The tear dropped and broke a stone, and all the others came down behind
       it.
     closing: >
-      {other} was still weeping comfortably when {we} left, with a present of wet food.
+      {other} was still weeping comfortably when {we} left, with a present of wet food and some directions.
     memory: "{who} leaned on {other}, who was able to cry at last."
 
   - id: which-part-is-the-dinner
     outcome: lonely/eat
     title: Where the Spoon Ends
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} scraped together whatever there was and held it out on a long piece of bark. "Is this dinner?" It was. "Is
-      this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
+      {who} scraped together what scraps could be spared and held it out on a long piece of bark. "Is this dinner?" It
+      was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
       breathing, before it went back down. It had to be gone through again for every spoonful.
     closing: >
-      {other} finished the last scrap, and thanked {who.obj}, and said that the sleeve had been the best.
+      {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
 
   - id: someone-to-sit-opposite
     outcome: lonely/eat
     title: Opposite
+    slots: {other: "-helped"}
     opening: >
-      A table had been laid across the path, and {other} sat at it, {other.look}, unable to swallow unless someone sat
+      A table had been laid out of doors, and {other} sat at it, {other.look}, unable to swallow unless someone sat
       opposite.
     happens: >
       The other chair had straps, but {who} sat down without being made to, and put all that could be spared on the
       plate. {other} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then,
       too excited to wait, "Mine too." There were a good many old shoes under the table.
     closing: >
-      {other} cleaned the plate, and after some thought allowed {who.obj} to get down.
+      {other} cleaned the plate, and let fall a useful hint, and after some thought allowed {who.obj} to get down.
     memory: "{who} sat opposite {other} through a meal, and was allowed to leave."
 
   - id: the-mouth-had-healed
     outcome: lonely/eat
     title: Open Wide
     subjects: body-horror
+    slots: {other: "-helped -met"}
     opening: >
       {other} had gone so long without a word to anyone that {other.their} mouth had healed up, and {other.they} stood
-      in the way, {other.look}, rubbing {other.their} stomach.
+      there, {other.look}, rubbing {other.their} stomach.
     happens: >
-      {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather
-      that was long over. Then {who.they} put in what could be found to eat, a pinch at a time, and worked the jaw
-      until it remembered.
+      {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather that
+      was long over, and one useful one. Then {who.they} put in what could be found to eat, a pinch at a time, and
+      worked the jaw until it remembered.
     closing: >
       {other} swallowed, and said, "More," and {we} left while it was still a compliment.
     memory: "{who} unpicked {other.s} mouth and fed {other.them}."
@@ -183,6 +194,7 @@ situations:
     outcome: lonely/lure
     title: A Kind Face
     subjects: death animal-harm
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, could not get anything to come near enough to be eaten, and wanted to borrow a kind face.
     happens: >
@@ -190,7 +202,7 @@ situations:
       a tree. For a long time nothing came, and {who} began to hope. Then the grass parted, and somebody very small
       came hurrying out with a dock leaf and a bit of bandage.
     closing: >
-      The tree bent down. Afterwards {other} paid {who.obj} in food, and {who} took it.
+      The tree bent down. Afterwards {other} paid {who.obj} in food and a hint, and {who} took them.
     memory: "{who} sat as bait for {other}, and a Small Beast came to help and was eaten."
 
   - id: the-birthday-invitation
@@ -200,21 +212,22 @@ situations:
     weight: 2
     props: {gift: the very small present}
     changes: {gift: +c-present}
+    slots: {other: "-helped"}
     opening: >
-      {other} stopped {we.obj} today, {other.look}, and wanted help in writing an invitation, for catching prey with.
+      {other}, {other.look}, wanted help in writing an invitation, for catching prey with.
     happens: >
-      {other.their} own said COME AND BE EATEN, and had had no replies. {who} changed it to a birthday party, and drew
-      a cake. It was left on a toadstool. At four o'clock exactly one guest arrived, with its fur wetted flat, and
-      looked round for the other guests, and was shown where to go in.
+      {other.their} own said COME AND BE EATEN, and had had no replies. {who} changed it to a birthday party, and drew a
+      cake. It was left on a toadstool. Exactly on time one guest arrived, with its fur wetted flat, and looked round
+      for the other guests, and was shown where to go in.
     closing: >
-      {other} gave {who.obj} a share of the larder, and also the guest's very small present, still wrapped.
+      {other} gave {who.obj} a share of the larder, and a hint, and also the guest's very small present, still wrapped.
     memory: "{who} wrote the invitation that lured a Small Beast to {other}, and was left with its unopened present."
 
   - id: calling-them-in
     outcome: lonely/lure
     title: Time to Come In
     subjects: death animal-harm
-    slots: {who: -no-tongue}
+    slots: {who: "-no-tongue", other: "-helped"}
     opening: >
       "You had a mother," said {other}, who was {other.look}, and hungry. "Do the voice."
     happens: >
@@ -223,12 +236,13 @@ situations:
       the grass went still, and one old, old Small Beast, who should have known better, dropped its stick and ran to
       be first.
     closing: >
-      {other} caught it in a hat, and paid for the voice with food.
+      {other} caught it in a hat, and paid for the voice with food and directions.
     memory: "{who} called like a mother, to lure a Small Beast for {other}."
 
   - id: witching-a-stump-to-stay
     outcome: lonely/witch
     title: Hold This
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, was witching a tree stump into a friend, and needed {who.obj} to hold it still.
     happens: >
@@ -237,7 +251,7 @@ situations:
       be up early, and walked away into the wood. There were a number of other stumps in there, standing about
       together.
     closing: >
-      "That one stayed longer," said {other}, and gave {who.obj} some food, and rinsed the jug.
+      "That one stayed longer," said {other}, and gave {who.obj} some food and a hint, and rinsed the jug.
     memory: "{who} helped {other} to witch a stump into a friend, and it left."
 
   - id: the-knock-in-the-nutshell
@@ -247,20 +261,22 @@ situations:
     props: {knock: the spare knock}
     changes: {knock: +c-knock +motif-knock}
     unless: "motif-knock ?dead ?gone"
+    slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, owned a door that had never been knocked at, and had brought it along to be witched.
+      {other}, {other.look}, owned a door that had never been knocked at, and had taken it off its hinges to be witched.
     happens: >
       The recipe called for a visitor's knuckles. {who} was relieved to find that they could stay on. {who.they}
       rapped into a basin of black water until it thickened, and {other} painted it on the wood, splashing a good
       deal. Presently the door knocked. "Who can that be?" whispered {other}, and did not open it, so as to make it
       last.
     closing: >
-      {who} was paid with food, and with one spare knock, shut up in a nutshell.
+      {who} was paid with food and a hint, and with one spare knock, shut up in a nutshell.
     memory: "{who} helped {other} to witch a door into knocking, and was given a spare knock in a nutshell."
 
   - id: witching-the-path-round
     outcome: lonely/witch
     title: The Other End
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, put one end of a footpath into {who.s} hand and explained that it was going to be
       witched.
@@ -269,7 +285,7 @@ situations:
       and sparks of witchery flew off it. {who} hung on. When it was done it lay quiet, with a slight curve, and
       looked just like any pleasant way to go. Somebody will think so.
     closing: >
-      {who} accepted some food from {other}, and {we} left through the brambles.
+      {who} accepted some food and a hint from {other}, and {we} left through the brambles.
     memory: "{who} helped {other} to witch a path so that it leads to {other.their} house."
 
   - id: an-ear-in-the-bag
@@ -282,9 +298,9 @@ situations:
     opening: >
       {who} backed away from {other}, nodding and smiling, and then {we} fled.
     happens: >
-      There was no chase. {other} only put a hand up to the side of {other.their} head, and tugged, and threw
-      something, underarm. It was a mile before the bag was looked into. It is an ear. It is grey and rather large and
-      has been washed for the occasion, and when I hold my breath it turns a little, to find out where I have gone.
+      There was no chase. {other} only put a hand up to the side of {other.their} head, and tugged, and threw something,
+      underarm. It was some time before the bag was looked into. It is an ear. It is grey and rather large and has been
+      washed for the occasion, and when I hold my breath it turns a little, to find out where I have gone.
     closing: >
       {we} got clean away from {other}, except for the ear, which has twice been thrown out and is in the bag.
     memory: "The party ran from {other}, who threw an ear after it."
@@ -292,34 +308,62 @@ situations:
   - id: the-second-time-of-asking
     outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
     title: The Second Time of Asking
-    slots: {other: jilted}
+    slots: {other: jilted -helped}
     weight: 100
     opening: >
       This time {who} did not run from {other}, but stayed, and helped {other.them} {other.want}.
     happens: >
-      It took about ten minutes. That was the dreadful part. {other.they} had walked all those miles for it, and had
-      lain awake going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it
-      the nails?" {other.they} said afterwards. {who} could not think of anything kinder, and nodded.
+      It took about ten minutes. That was the dreadful part. {other.they} had come all that way for it, and had lain
+      awake going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it the
+      nails?" {other.they} said afterwards. {who} could not think of anything kinder, and nodded.
     closing: >
-      {other} handed over some food, and went away helped, looking at {other.their} fingers.
+      {other} handed over some food and a hint, and went away helped, looking at {other.their} fingers.
     memory: >
       {who} helped {other} at the second time of asking.
 
   - id: leaving-a-way-out
     outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
     title: The Way Out
-    slots: {other: jilted}
+    slots: {other: jilted -helped}
     weight: 100
     opening: >
       {other} had been run from once, and so had swept a path for running away down, in case it should be wanted again.
     happens: >
       The stones had been picked off it. There was a drink of something put ready at the first bend. {other.they} stood
       well to one side, with {other.their} eyes shut, and began counting, so as to give a fair start. At sixty
-      {other.they} looked, and {who} was still there, rolling up a sleeve.
+      {other.they} looked, and {who} was still there, putting down the bag.
     closing: >
-      {who} helped {other} {other.want}, and was given food for it, and left by the swept path, walking.
+      {who} helped {other} {other.want}, and was given food and a hint for it, and left by the swept path, walking.
     memory: >
       {other} swept a path for running away down, but {who} stayed and helped.
+
+  - id: lonely-the-usual
+    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
+    title: The Usual
+    slots: {other: helped}
+    opening: >
+      {other} had been helped once, and now needed help {other.want} all over again, and called it "the usual".
+    happens: >
+      Everything had to be as it was the last time. {who} was moved a little to the left. A cough that somebody had
+      given was asked for, and had to be done twice. "We always do this," {other} explained to a passing crow, and there
+      was such a look on {other.their} face that {who} let it stand.
+    closing: >
+      {other} was helped, and paid in food and a hint, as {other.they} always {other.does}.
+    memory: "{who} helped {other} a second time, and it was called the usual."
+
+  - id: lonely-second-helping
+    outcome: lonely/eat
+    title: Seconds
+    slots: {other: helped}
+    opening: >
+      {other} had been fed once, and had been surprised to find that it wore off.
+    happens: >
+      {other.they} thought that it must have been done wrong. {who} found some scraps, and got them in, and then drew a
+      row of suns in the dust with a spoon under each. {other} followed the row to the end and looked over the edge.
+      "Every day?" {other.they} said. "With somebody?" {who} rubbed out most of the suns.
+    closing: >
+      {other} swallowed, and paid with a hint, and went off to think it over.
+    memory: "{who} fed {other} a second time, and showed that it has to be done daily."
 
   - id: just-fetching-something
     outcome: lonely/ran
@@ -328,7 +372,7 @@ situations:
       {who} made signs to {other} that {we} would be back directly, and only had to fetch something.
     happens: >
       "I'll stay just here, then," said {other}. "So that you can find me." {other.they} drew a ring in the dust and
-      stepped into it. {we} walked as far as the first bend and then went as fast as {we} could. From the top of the
+      stepped into it. {we} dawdled as far as the first bend and then went as fast as {we} could. From the top of the
       next hill the place could still be seen, very small, with someone in it.
     closing: >
       {other} had got no help {other.want}, and was still keeping carefully inside the ring.
@@ -338,7 +382,7 @@ situations:
     outcome: lonely/ran
     title: Walking Pace
     opening: >
-      {we} ran from {other} today, with {who.obj} in front, and {other} came after at a walk.
+      {we} fled from {other} today, and {other.they} came after at a walk.
     happens: >
       It made no difference. Each time {we} looked round {other.they} {other.was} four yards behind, explaining. It
       would not take long. It was only {other.want}. Other people had done it and been hardly changed. At last {who}
@@ -358,7 +402,7 @@ situations:
       was telling the branch that it was very cold, poor thing, and very thin, and that they would soon see to that.
       {other.they} said that {other.they} had known at once it was the sort who stays.
     closing: >
-      {we} had reached the far side of the valley when {other} opened {other.their} eyes, and all the birds went up.
+      {we} had got well away when {other} opened {other.their} eyes, and all the birds went up.
     memory: "{who} left {other} holding a dead branch, and the party escaped."
 
   - id: obliged-to-say-thank-you
@@ -380,9 +424,9 @@ situations:
     opening: >
       There is a rule that {other} must go home once fed, so {who} laid a meal on a flat stone.
     happens: >
-      {other} knew the rule too, and ate as slowly as anyone ever has. {other.they} cut each crumb in half.
-      {other.they} admired the stone. The shadows went round, and {who} sat with a stiff smile, until there was one
-      speck left and {other} was only looking at it. Then the wind blew it away.
+      {other} knew the rule too, and ate as slowly as anyone ever has. {other.they} cut each crumb in half. {other.they}
+      admired the stone. {who} sat with a stiff smile, until there was one speck left and {other} was only looking at
+      it. Then the wind blew it away.
     closing: >
       "Well, this has been lovely," said {other}, and had to leave.
     memory: "{other} made one meal last for hours, and then had to go."
@@ -431,8 +475,7 @@ situations:
   - id: as-i-was-saying
     outcome: also/claim/returned
     opening: >
-      "As I was saying," said {other}, out of a bush, miles from where {we} had left {other.them}. {other.they} still
-      needed help {other.want}.
+      "As I was saying," said {other}, out of quite a different bush. {other.they} still needed help {other.want}.
 
   - id: with-all-the-footprints
     outcome: also/claim/returned
@@ -443,35 +486,37 @@ situations:
   - id: thinner-than-last-time
     outcome: also/claim/returned
     opening: >
-      Round a corner stood {other} again, worn with walking, and willing to overlook last time if {we} would help
+      Round a corner stood {other} again, worn with looking, and willing to overlook last time if {we} would help
       {other.them} {other.want}.
 
   - id: a-lock-of-someone
     outcome: also/claim/obsessed
     opening: >
-      A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what {we} had
-      done.
+      A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what had been
+      done. To make up for it, {other.they} would have to be helped {other.want}.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
     opening: >
-      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and had
-      some questions.
+      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and felt
+      that {other.they} {other.was} owed some help {other.want}.
 
   - id: returning-the-call
     outcome: also/claim/spied-on
     opening: >
-      {other} came to return the call. "You know where I live," {other.they} said, "so we must be friends."
+      {other} came to return the call. "You know where I live," {other.they} said, "so we must be friends." As a friend,
+      {other.they} needed help {other.want}.
 
   - id: the-breath-on-the-window
     outcome: also/claim/spied-on
     opening: >
-      {other} had found a breath left on {other.their} window, and had come all this way to match it to its owner.
+      {other} had found a breath left on {other.their} window, and had come to match it to its owner, and to be helped
+      {other.want}.
 
   - id: at-home-with-one-cup
     outcome: also/claim/home
     opening: >
-      {we} came to {other.home}, and there was {other} at home, back to the door, drying the one cup.
+      {we} came to {other.home}, and there was {other} at home, back to the door, drying a cup.
 
   - id: practising-come-in
     outcome: also/claim/home
@@ -488,6 +533,7 @@ situations:
   - id: lonely-grieve-the-dent
     outcome: lonely/grieve
     title: "The Dent"
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, had kept the dent where a visitor once sat, and now the grass had grown back, and
       {other.they} needed help to bear it.
@@ -496,98 +542,105 @@ situations:
       and was lifted off by the collar, quite gently, and held over a long drop until it was understood that it would
       not be the same. So they both just looked at it, until the crying came.
     closing: >
-      {other} wept the grass flat, and gave {who.obj} the food that had been kept for the visitor.
+      {other} wept the grass flat, and gave {who.obj} a hint, and the food that had been kept for the visitor.
     memory: >
       {who} helped {other} mourn the dent left by a visitor.
 
   - id: lonely-grieve-there-there
     outcome: lonely/grieve
     title: "There, There"
+    slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, had all the makings of a grief, but could not begin without somebody to pat {other.obj}.
+      {other}, {other.look}, had all the makings of a grief, but could not begin without somebody to pat {other.them}.
     happens: >
       {who} found a place on the back that was not too wet. At the first pat a noise came out like a gate. At the tenth
-      the birds left. It was plain that stopping would be dangerous, so {who} kept on until the shadows had gone round,
-      and somewhere in the afternoon began to mean it.
+      the birds left. It was plain that stopping would be dangerous, so {who} kept on for an hour, and somewhere in the
+      middle began to mean it.
     closing: >
-      {other} hiccuped, and was done, and pushed some food towards {who.obj} without looking.
-    memory: >
-      {who} patted {other} through a whole afternoon of grief.
+      {other} hiccuped, and was done, and pushed some food and a scribbled map towards {who.obj} without looking.
+    memory: "{who} patted {other} through an hour of grief."
 
   - id: lonely-grieve-the-echos-things
     outcome: lonely/grieve
     title: "The Echo's Things"
+    slots: {other: "-helped"}
     opening: >
-      The echo that {other} used to talk to has died, and {other.they} stopped {who.obj}, {other.look}, for help in
-      going through its things.
+      {other}, {other.look}, used to talk to an echo. It has died, and {other.they} asked {who.obj} for help in going
+      through its things.
     happens: >
       They were in a cleft in the rock. It had kept everything: hundreds of Hellos, worn thin, and Is Anyone There, and
       a Good Night for every night. {who} passed them out one at a time. Right at the back was a Never Mind, Dear, which
       {other} had never said. It must have been making that one by itself.
     closing: >
-      {other} held it and cried properly at last, and sent {who.obj} away with food.
+      {other} held it and cried properly at last, and sent {who.obj} away with food and directions.
     memory: >
       {who} helped {other} clear out the home of a dead echo.
 
   - id: lonely-grieve-in-advance
     outcome: lonely/grieve
     title: "In Advance"
+    slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, had nobody to mourn, and asked whether {who} would mind lying down.
+      {other}, {other.look}, wanted somebody fresh to mourn, and asked whether {who} would mind lying down.
     happens: >
-      {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, when they had only just
-      met, and had had a lovely way of coming round a corner. It was a good deal more than {who} had expected ever to
-      have said. Then came the sound of a spade, and it seemed time to stir.
+      {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, when they had hardly got
+      to know each other, and had had a lovely way of coming round a corner. It was a good deal more than {who} had
+      expected ever to have said. Then came the sound of a spade, and it seemed time to stir.
     closing: >
-      {other} had had a good cry by then, and let {who.obj} get up, and handed over the funeral tea.
+      {other} had had a good cry by then, and let {who.obj} get up, and handed over the funeral tea and a hint.
     memory: >
       {who} lay still so that {other} could have someone to mourn.
 
   - id: lonely-grieve-snow
     outcome: lonely/grieve
     title: "Snow"
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, showed {who.obj} a basin of water with two coals in it, and asked when he would be better.
     happens: >
       He had come in the winter, and had been a wonderful listener. {other} had brought him indoors because he looked
       cold. {who} felt the water, for a decent length of time, and then drew a leaf over the basin. "Was it something I
-      did?" said {other}. {who} shook {who.their} head, and has not been sorry for the lie.
+      did?" said {other}. {who} shook {who.their} head, and was not sorry for the lie.
     closing: >
-      {other} poured him out under a tree, sobbing, and paid {who.obj} in food for having called.
+      {other} poured him out under a tree, sobbing, and paid {who.obj} in food and a hint for having called.
     memory: >
       {who} helped {other} grieve for a melted snowman.
 
   - id: lonely-eat-open-wide
     outcome: lonely/eat
     title: "Open Wide"
+    slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, can only eat if somebody pretends that the spoon is a bird.
     happens: >
-      {who} put whatever there was on a spoon, and flew it round. It had to be a particular bird, and the first three
-      were sent back. Then {other} opened, and went on opening, down past the collar and round behind, and the bird had
-      to go a good way in, with {who.obj} after it.
+      {who} scraped what could be spared on to a spoon, and flew it round. It had to be a particular bird, and the first
+      three were sent back. Then {other} opened, and went on opening, down past the collar and round behind, and the
+      bird had to go a good way in, with {who.obj} after it.
     closing: >
-      {who} got out before the swallow, and {other} was fed, and asked if the bird had minded.
+      {who} got out before the swallow, and {other} was fed, and gave a hint, and asked if the bird had minded.
     memory: >
       {who} fed {other} by pretending that the spoon was a bird.
 
   - id: lonely-eat-too-hot
     outcome: lonely/eat
     title: "Too Hot"
+    slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, had not eaten for years, having nobody to blow on it.
+      {other}, {other.look}, could not eat, having nobody to blow on it.
     happens: >
-      {who} got together what could be found. It was stone cold, but {who} blew. {other} watched with enormous
+      {who} got together what scraps could be found. It was stone cold, but {who} blew. {other} watched with enormous
       attention, and said that it was still a little hot at the edge. It was so with every morsel. It is hard to have
       food so near one's mouth and only breathe out.
     closing: >
-      {other} ate all there was, and told {who.obj} that it had been just right.
+      {other} ate every one, and told {who.obj} where to look next, and that it had been just right.
     memory: >
       {who} blew on {other.s} food so that it could be eaten.
 
   - id: lonely-paid-not-looking
     outcome: lonely/paid
     title: "Not Looking"
+    when: "-quiet-food"
+    unless: eaten dead
     opening: >
       {who} offered a meal, and {other}, who would have to take it and go, shut {other.their} eyes so as not to have
       seen.
@@ -606,9 +659,9 @@ situations:
     opening: >
       {other} was very close when {who} thought of wrapping a meal in a leaf and holding it out.
     happens: >
-      A lonely person must take it and leave. But nobody had ever packed {other.obj} anything before. "Is it for the
-      journey?" {other.they} said. "Are you seeing me off?" {who} had not thought of it like that, and nodded, and then
-      had to wave for three quarters of an hour.
+      {other} is bound to take a meal and leave. But nobody had ever wrapped one up before. "Is it for the journey?"
+      {other.they} said. "Are you seeing me off?" {who} had not thought of it like that, and nodded, and then had to
+      wave for three quarters of an hour.
     closing: >
       {other} went away over the edge of the land with the meal, waving back.
     memory: >

@@ -94,12 +94,11 @@ situations:
     props: {fluff: the fluff off the tennis ball}
     changes: {fluff: +c-fluff}
     opening: >
-      A tennis ball came through the wood, felling it, and stopped a yard from where {who} was {task}.
+      A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
-      After it came a Moon Person, {other.look}, parting the trees like long grass. In the course of looking
-      {other.they} did {who.s} whole job by accident, with an elbow. "Found it!" {other.they} called, and the word had
-      a sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still warm from the
-      game.
+      After it came a Moon Person, {other.look}, parting what was left like long grass. In the course of looking
+      {other.they} did {who.s} whole job by accident, with an elbow. "Found it!" {other.they} called, and the word had a
+      sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still warm from the game.
     closing: >
       {who} had not been seen at all, and gathered up the fluff, which makes an armful.
     memory: "A Moon Person fetched a tennis ball from beside {who}, and the party kept some fluff off it."
@@ -123,7 +122,7 @@ situations:
     opening: >
       The moonlight found {who.obj} in the open, and overhead a Moon Person, {other.look}, said, "Ugh."
     happens: >
-      There was no time to get anywhere. The sole came down like a ceiling, and {who} ran the wrong way, towards the
+      There was no time to get anywhere. The sole came down like a ceiling, and {who} dived the wrong way, towards the
       heel, and so was in the gap under the instep when it landed. It was quite roomy. The maker's name was there in
       gold. The shoe ground a little to the left and a little to the right, and rose.
     closing: >
@@ -135,10 +134,10 @@ situations:
     title: By the Hair
     slots: {mate: party -writer}
     opening: >
-      {who} walked straight into a bar of moonlight, and stood there, lit up, with a foolish, peaceful look.
+      {who} blundered straight into a bar of moonlight, and stood there, lit up, with a foolish, peaceful look.
     happens: >
       A Moon Person had already gathered up {other.their} hem. {mate} was nearest, and threw a clod, and it hit
-      {who.obj} on the ear. {who} spun round in a rage and came charging out of the light to see about it. Behind
+      {who.obj} on the ear. {who} spun round in a rage and came storming out of the light to see about it. Behind
       {who.them} the foot came down, and every tree at {place} dropped its leaves.
     closing: >
       {who} reached {mate} alive, with a fist still raised, and did not know what to do with it.
@@ -154,7 +153,7 @@ situations:
       clothes. It made a kind of dance, and the band took it up. {who} went between the shoes like a crumb between
       brooms, and dived under a root, into the good black dark, where nobody is anybody.
     closing: >
-      {who} lay there whole, and listened to the new dance catching on.
+      {who} lay there unsquashed, and listened to the new dance catching on.
     memory: "{who} dodged the feet of several Moon People, who made a dance of it."
 
   - id: taken-for-a-flower
@@ -163,11 +162,11 @@ situations:
     opening: >
       Moonlight slid over {who.obj} at {place}, and a face came down through the treetops to see what that was.
     happens: >
-      It was {other.look}. {who} had never been looked at by anything so beautiful, and wanted very much to stay and
-      be disliked by it. The Moon Person passed {other.their} glass to a friend, to be free to balance. That took
-      about as long as a leaf takes to fall, and {who} spent nearly all of it.
+      It was {other.look}. It was so beautiful that {who} wanted very much to stay and be disliked by it. The Moon
+      Person passed {other.their} glass to a friend, to be free to balance. That took about as long as a leaf takes to
+      fall, and {who} spent nearly all of it.
     closing: >
-      {who} jumped for the shadows, and the stamp blew {who.them} the rest of the way.
+      {who} made a dive for the shadows, and the stamp blew {who.them} the rest of the way.
     memory: "{who} nearly stayed to be stamped on, and jumped clear at the last."
 
   - id: it-knows-my-name
@@ -176,7 +175,7 @@ situations:
     opening: >
       {who} stood up as tall as possible and gave the Moon Person {other.their} name, which is {other}.
     happens: >
-      The foot stopped in the air. "Oh, listen!" {other.they} cried. "It knows me!" {Other.they} knelt, across two
+      Everything stopped, high up. "Oh, listen!" {other.they} cried. "It knows me!" {Other.they} knelt, across two
       fields, {other.look}, and had {who.obj} do it again, and again, and once more for a friend. To be liked by
       {other.them} was like standing in a warm wind with no skin on. Then somebody mentioned ices.
     closing: >
@@ -293,7 +292,7 @@ situations:
       foot. It crackled in a very lifelike way. "Got it," said the Moon Person, and then, more softly, "Poor little
       thing," and stood for a moment feeling sad, and enjoying it.
     closing: >
-      {who} crawled away along the rut, unhurt, and rather touched.
+      {who} crawled away along the rut, untrodden, and rather touched.
     memory: "A Moon Person stamped on some bracken in mistake for {who}."
 
   - id: down-somebodys-chimney
@@ -314,12 +313,12 @@ situations:
     outcome: moon/dodged
     title: Its Own Shadow
     opening: >
-      There was nothing to get behind when the moonlight came, and {who} saw a Moon Person look round and wrinkle
-      {other.their} nose.
+      There was no time to get behind anything when the moonlight came, and {who} saw a Moon Person look round and
+      wrinkle {other.their} nose.
     happens: >
-      The only shadow for half a mile was the Moon Person's own. {who} made for it, straight at the lifted foot, and
-      got in. "Where did it go?" said the Moon Person, and turned, and {who} had to go round too. It lasted three
-      times round {place}, and is the only time that anyone from down here has danced with one of them.
+      The nearest shadow was the Moon Person's own. {who} made for it, straight at the lifted foot, and got in. "Where
+      did it go?" said the Moon Person, and turned, and {who} had to go round too. It lasted three times round {place},
+      and from a distance it must have looked like a waltz.
     closing: >
       The shadow brushed a wood at last, and {who} stepped off into it and lay down.
     memory: "{who} escaped a Moon Person by keeping inside {other.their} shadow."

@@ -19,12 +19,14 @@ situations:
     outcome: memory
     title: Told to a Snail
     subjects: death
+    slots: {who: "-no-tongue"}
     opening: >
-      {who} had never let anyone know how {friend} died, but today, after {task}, it all came out in front of a snail.
+      {who} had never got to the end of telling how {friend} died, but today, after {task}, it all came out in front of
+      a snail.
     happens: >
-      It had been just such a day, and just such a job. The snail was given {friend.sight}, and {friend.sound}. It drew
-      in one horn. It was given {friend.touch}, and it drew in the other. It asked whether {who} would like it passed
-      on, and said that it could get it to the next bush by autumn.
+      It had begun with just such a job. The snail was given {friend.sight}, and {friend.sound}. It drew in one horn. It
+      was given {friend.touch}, and it drew in the other. It asked whether {who} would like it passed on, and said that
+      it could get it to the next bush by autumn.
     closing: >
       That seemed about the right speed, and {who} watched the snail set off with the news of {friend}.
     memory: "{who} let a snail know how {friend} died."
@@ -34,8 +36,8 @@ situations:
     title: Stuck
     subjects: death
     opening: >
-      In the middle of {task}, {who.s} whole body stopped and would not go on, because that is what {friend} was doing
-      at the end.
+      In the middle of {task}, {who.s} whole body stopped and would not go on, because that is what {friend} had been
+      doing on the day {friend.they} died.
     happens: >
       The mind had not been thinking of it at all. It is the body that keeps these things. The eyes had kept
       {friend.sight}, and the ears had kept {friend.sound}, and the skin, which is the worst hoarder, had never let go
@@ -51,8 +53,8 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      I was {task} today, and I had better say that {friend} was doing the same when {friend.they} died, and that it was
-      my turn.
+      I was {task} today, and I had better say that {friend} went off to do the same on the day {friend.they} died, and
+      that it was my turn.
     happens: >
       I had a blister. {friend} did not mind going instead. I was sitting down with my boot off, feeling how pleasant it
       was, when there came {friend.sound}. Then {friend.sight}. Then, when I had got there, {friend.touch}. I have told
@@ -84,7 +86,7 @@ situations:
     slots: {who: -writer no-tongue}
     weight: 3
     opening: >
-      After {task} today, {who} sat me on a stone and acted for me how {friend} died doing the same.
+      After {task} today, {who} sat me on a stone and acted for me how {friend} died, on a day that began the same way.
     happens: >
       {who.they} did both parts. I was shown {friend.sight}, so that I saw it. I do not know how a person with no tongue
       can do {friend.sound}, but I heard that. Then {who.they} took my wrist and made me feel {friend.touch}. When it
@@ -99,8 +101,8 @@ situations:
     title: Wearing Out
     subjects: death
     opening: >
-      {friend} died in the middle of {task}, and when {who} came to do it today, {who.they} braced for the three things
-      that always come.
+      {friend} had been {task} on the day {friend.they} died, and when {who} came to do it today, {who.they} braced for
+      the three things that always come.
     happens: >
       First came {friend.sight}. Next came {friend.sound}. Then nothing came. {who} had wished for years that it would
       stop, and now went hunting through {who.their} head in a panic, turning everything over, because it was the very
@@ -131,8 +133,8 @@ situations:
     title: What the Puddle Kept
     subjects: death
     opening: >
-      While {who} was {task}, a puddle offered to show {friend}, who had died in the middle of the same job, just once
-      more.
+      While {who} was {task}, a puddle offered to show {friend}, who had once gone off on the same job and died, just
+      once more.
     happens: >
       {who} knelt down at once. But the puddle had only been there for the end. It showed {friend.sight}, very clearly.
       It
@@ -161,11 +163,11 @@ situations:
   - id: the-keepsake-was-there
     outcome: memory
     title: The Other Witness
-    slots: {keepsake: "keepsake of:who"}
+    slots: {keepsake: "keepsake of:who -met"}
     subjects: death
     opening: >
-      {who} always carried {keepsake}, and it began to tremble today while {who.they} {who.was} {task}, because it had
-      been in the same pocket when {friend} died.
+      {who} had {keepsake} in a pocket, and it began to tremble today while {who.they} {who.was} {task}, because it had
+      been close by when {friend} died.
     happens: >
       It had not seen {friend.sight}; only {who} had that. But through the cloth it had heard {friend.sound}, and it had
       been gripped very hard just after that last thing, {friend.touch}. Nobody had ever told it what happened. All this
