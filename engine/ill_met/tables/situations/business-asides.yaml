@@ -13,6 +13,7 @@ situations:
       A row of six cottages came to Elias that year for a bad debt. He inspected them in the rain, so as to know which
       rents could not be raised.
     leaves: the row of cottages
+    changes: {leaves: +biz-built}
 
   - id: business-aside-seamen
     outcome: also/business/enhance
@@ -24,8 +25,8 @@ situations:
   - id: business-aside-patent
     outcome: also/business/enhance
     opening: >
-      In February Elias bent {trade.tool} by shutting it in a door, found that it worked better, and took out a patent
-      before lunch.
+      In February Elias tripped over {trade.tool} and knocked a piece off, found that it worked better, and took out a
+      patent before lunch.
     leaves: the patent
 
   - id: business-aside-stall
@@ -39,9 +40,10 @@ situations:
     outcome: also/business/enhance
     when: -amends
     opening: >
-      Tired of being overcharged on the ferry, Elias bought it. He looked into the costs, and put the fare up the same
-      week.
-    leaves: the ferry
+      Tired of being overcharged at the weighbridge, Elias bought it. He looked into the costs, and put the charge up
+      the same week.
+    leaves: the weighbridge
+    changes: {leaves: +biz-built}
 
   - id: business-aside-boundary
     outcome: also/business/enhance
@@ -55,7 +57,7 @@ situations:
     when: -amends
     opening: >
       Some quarry shares that Elias had been using to level his desk turned out that year to be worth more than the
-      building. He substituted a book of poems.
+      desk, and the room round it. He substituted a book of poems.
     leaves: the holding in the quarry
 
   - id: business-aside-bequest
@@ -69,24 +71,26 @@ situations:
     outcome: also/business/enhance
     when: -amends
     opening: >
-      Profits were so good that year that Elias started a reserve fund, and on wet afternoons he would go to the bank
-      and ask how it was.
-    leaves: the reserve fund
+      Elias bought a bond in the waterworks that year, and on wet afternoons he would walk up to the reservoir and see
+      how it was doing.
+    leaves: the waterworks bond
 
   - id: business-aside-gable
     outcome: also/business/enhance
     opening: >
-      The new road passed the blank end of {trade.place}, and people began paying Elias to paint their names on it. He
-      had never before been paid for a wall.
+      A tree came down and uncovered the blank end of {trade.place}, and people began paying Elias to paint their names
+      on it. He had never before been paid for a wall.
     leaves: the advertising wall
 
   - id: business-aside-scales
     outcome: also/business/fascinate
     when: -amends
+    unless: plot-scales ?gone ?resolved
     opening: >
       That was the year of the new scales, which could weigh a hair. Elias weighed the post, his lunch, and his
       signature, before and after it dried.
-    leaves: the delicate pair of scales
+    leaves: the game with the new scales
+    changes: {leaves: +plot-scales}
 
   - id: business-aside-roof
     outcome: also/business/fascinate
@@ -114,7 +118,7 @@ situations:
     opening: >
       Needing a line for an advertisement, Elias accidentally made it rhyme. He was seen all that spring at his desk,
       counting on his fingers, with his lips moving.
-    leaves: the rhyming advertisement
+    leaves: the writing of rhymed advertisements
 
   - id: business-aside-swallows
     outcome: also/business/fascinate
@@ -125,24 +129,26 @@ situations:
 
   - id: business-aside-old-ledger
     outcome: also/business/fascinate
+    unless: plot-daybook ?gone ?resolved
     opening: >
       Behind a partition Elias found the daybook of a trader a century gone, and read a page every night, groaning
       aloud when the man gave credit.
-    leaves: the nightly page of the old daybook
+    leaves: the nightly reading of the old daybook
+    changes: {leaves: +plot-daybook}
 
   - id: business-aside-haggler
     outcome: also/business/fascinate
     opening: >
       A very small old woman beat Elias down by a fifth that autumn. He went over it afterwards move by move, and sent
       to ask when she might be coming again.
-    leaves: the yearly haggle
+    leaves: the haggling with the old woman
 
   - id: business-aside-bell
     outcome: also/business/fascinate
     opening: >
       Elias had a bell fitted that rang in his office whenever anything was sold, and on busy days he sat with his
       eyes closed, as at a concert.
-    leaves: the sales bell
+    leaves: the music of the sales bell
 
   - id: business-aside-words
     outcome: also/business/fascinate
@@ -154,9 +160,9 @@ situations:
   - id: business-aside-exhibition
     outcome: also/business/blossom
     opening: >
-      In the spring came an invitation to show the firm's {trade.goods} at the national exhibition. Elias called it a
+      In the spring came an invitation to show the firm's {trade.goods} at the international fair. Elias called it a
       waste of money, and measured the stand out on the floor.
-    leaves: the plan for the exhibition stand
+    leaves: the plan for a stand at the fair
 
   - id: business-aside-bridge
     outcome: also/business/blossom

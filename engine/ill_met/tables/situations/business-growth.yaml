@@ -15,8 +15,7 @@ situations:
     memory: >
       Elias held up the new road with a strip of nettles until the town gave him a warehouse.
     leaves: the corner warehouse
-    changes:
-      leaves: +plot-survey
+    changes: {leaves: +plot-survey +biz-built}
 
   - id: business-an-honest-opinion
     outcome: business/enhance
@@ -30,7 +29,7 @@ situations:
       yesterday's, and that somebody in the kitchen was selling the meat. There was a silence. The manager went
       downstairs, and they heard a door, some shouting, and a person running.
     closing: >
-      The manager came back with his collar torn, and signed a ten-year contract with Elias on the tablecloth.
+      The manager came back with his collar torn, and signed a standing contract with Elias on the tablecloth.
     memory: >
       Elias won the hotel's custom by telling the manager the truth about his soup.
     leaves: the hotel contract
@@ -52,6 +51,7 @@ situations:
     memory: >
       Elias bought the shop next door by letting the old owner keep his chair in the sun.
     leaves: the shop next door
+    changes: {leaves: +biz-built}
 
   - id: business-the-long-rain
     outcome: business/enhance
@@ -63,10 +63,10 @@ situations:
       about that roof. He received them on the step, under the porch, which had room for one, and went through his
       terms slowly while the water ran down their necks.
     closing: >
-      By the time the sky cleared he had taken enough in rent to buy the freehold of the loft.
-    memory: >
-      In a wet year Elias let his dry loft to the other traders, and bought it with their rent.
-    leaves: the dry loft
+      By the time the sky cleared he had taken enough in rent to buy another loft across the lane.
+    memory: "In a wet year Elias let his dry loft to the other traders, and bought another with their rent."
+    leaves: the loft across the lane
+    changes: {leaves: +biz-built}
 
   - id: business-paid-in-kind
     outcome: business/enhance
@@ -90,7 +90,7 @@ situations:
     outcome: business/enhance
     title: The Wrong Man
     slots:
-      kin: kin|friend he adult -hurt
+      kin: kin|friend he adult -hurt -infirm
     opening: >
       His {kin.tie} {kin} was waiting for Elias in the office, feet on the desk, when a buyer from the capital walked
       in and said, "Constant, I presume?"
@@ -99,7 +99,7 @@ situations:
       heard the buyer say that he had been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
       that people who said that of Elias Constant had never taken any trouble to know him.
     closing: >
-      The buyer placed the largest order in the firm's history, and Elias came in and handed round the forks.
+      The buyer placed an enormous standing order, and Elias came in and handed round the forks.
     memory: >
       {kin}, mistaken for Elias, won a great order and was overheard defending him.
     leaves: the standing order from the capital
@@ -115,11 +115,11 @@ situations:
       Every noon the {trade.hands} vanished for an hour, and Elias followed them to a stall where someone called
       {cook} was selling dumplings.
     happens: >
-      He complained that it was costing him nine hours a day. {cook}, {cook.look}, said that he had the colour of a
-      man who ate standing up, and put a bowl in his hands. He went on complaining until it was empty. Then he asked
-      what {cook.they} would take to cook on the premises, and live in at the house.
+      He complained that it was costing him nine hours a day. {cook}, {cook.look}, said that Elias had the colour of a
+      man who ate standing up, and put a bowl in his hands. Elias went on complaining until it was empty. Then Elias
+      asked what {cook} would take to cook on the premises, and live in at the house.
     closing: >
-      Output rose by a fifth once {cook} had the new canteen going, and Elias was made to sit down for meals.
+      Output rose by a fifth once the new canteen was going, and Elias was made to sit down for meals.
     memory: >
       Elias hired {cook} from a dumpling stall to feed his workers and himself.
     leaves: the works canteen
@@ -161,6 +161,7 @@ situations:
     memory: >
       Elias got a barn cheaply because the sellers were afraid of his bad name.
     leaves: the stone barn
+    changes: {leaves: +biz-built}
 
   - id: business-the-night-shift
     outcome: business/enhance
@@ -180,6 +181,7 @@ situations:
     memory: >
       Elias bought a depot, found {pet} among the contents, and kept both.
     leaves: the east depot
+    changes: {leaves: +biz-built}
 
   - id: business-by-inch-of-candle
     outcome: business/enhance
@@ -197,6 +199,7 @@ situations:
     memory: >
       Elias won the wharf at a candle auction, having studied how candles die.
     leaves: the canal wharf
+    changes: {leaves: +biz-built}
 
   - id: business-forty-keys
     outcome: business/enhance
@@ -204,33 +207,34 @@ situations:
     when: late
     slots:
       kin: close adult
+    unless: trouble business mark
     opening: >
       The last of the firms that had laughed at Elias when he was starting out sent round its keys in a basket.
     happens: >
-      He had pictured this day often, with the old partners present. They had all long since retired, and the young
-      man who brought the basket had never heard the story and had somewhere to be. Elias told it to his {kin.tie}
-      {kin} instead. {kin}, who knew it by heart, asked all the right questions.
+      He had pictured this day often, with the old partners present. They had all long since retired, and the young man
+      who brought the basket had never heard the story and had somewhere to be. Elias told it to his {kin.tie} {kin}
+      instead. {kin}, who had heard it before, asked all the right questions.
     closing: >
       That evening they walked over to the old firm's counting room together, and {kin} held the lamp while Elias
       tried the keys.
     memory: >
       Elias bought the last firm that had once laughed at him, with only {kin} to tell.
     leaves: the old firm's building
+    changes: {leaves: +biz-built}
 
   - id: business-short-handed
     outcome: business/fascinate
     title: Short-Handed
     unless: plot-workbench ?gone ?resolved
     opening: >
-      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and picked up
+      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and asked to be shown
       {trade.tool}.
     happens: >
       He was dreadful. A girl of nineteen told him so, and moved his thumb. Some time after dark it came right, all at
       once, like a stair found with the foot, and he did not think about money for two hours together. Somebody passed
       him a heel of bread without calling him sir.
     closing: >
-      The order went out on time, and Elias kept every Friday afternoon at the bench thereafter, at the beginners'
-      rate.
+      The order went out on time, and Elias put himself down for Friday afternoons at the bench, at the beginners' rate.
     memory: >
       Elias worked a shift with his own hands, loved it, and kept Fridays for it.
     leaves: the Friday shift at the bench
@@ -244,9 +248,9 @@ situations:
     opening: >
       The books were out by the smallest coin there was, and in Elias's favour, and he could not sleep.
     happens: >
-      He went back through eleven months. He ate at the desk and let his beard come. On the ninth night he ran it
-      down, in a badly made seven, and gave a shout that brought the watchman. He had not been so happy for years. The
-      coin belonged to a laundress, who lived six miles off.
+      He went back through eleven months. He ate at the desk and let his beard come. On the ninth night he ran it down,
+      in a badly made seven, and gave a shout that brought the watchman. He had enjoyed every minute. The coin belonged
+      to a laundress, who lived six miles off.
     closing: >
       Elias walked the six miles to hand the laundress her coin, and began on the previous year's books in the hope of
       another.
@@ -263,9 +267,9 @@ situations:
       A customer who signed herself Disgusted wrote four pages on the faults of Elias's {trade.goods}, with numbered
       paragraphs.
     happens: >
-      He sat down to crush her, and found that she was right about two, five and nine. He conceded these and fought
-      the rest. She replied by return, with a diagram. Nobody had ever paid such close attention to anything he did.
-      He improved the whole line, mainly to see what she would find to say.
+      He sat down to crush her, and found that she was right about two, five and nine. He conceded these and fought the
+      rest. She replied by return, with a diagram. No satisfied customer had ever paid him such attention. He improved
+      the whole line, mainly to see what she would find to say.
     closing: >
       Her next letter said only, "Better," and Elias carried it about in his hat.
     memory: >
@@ -284,8 +288,7 @@ situations:
     closing: >
       Elias took to coming early every day, and did his best work on the back stairs, where the sweeper could not see
       him.
-    memory: >
-      Elias heard the sweeper singing before dawn, and came early ever after.
+    memory: "Elias heard the sweeper singing before dawn, and took to coming early."
     leaves: the early hour on the back stairs
 
   - id: business-where-it-all-goes
@@ -389,9 +392,9 @@ situations:
     outcome: business/fascinate
     title: Applied Science
     slots:
-      joy: passion
+      joy: passion -pas-soured
     opening: >
-      Elias had always kept {joy} strictly apart from business, until a dull buyer noticed {joy.gear} under the desk.
+      Elias liked to keep {joy} strictly apart from business, until a dull buyer noticed {joy.gear} under the desk.
     happens: >
       The man shut the door. He lowered his voice and asked how long Elias had been at it. They sent out for
       sandwiches. It turned out that there were {joy.fellows} all through the trade, respectable people with families,
@@ -421,11 +424,12 @@ situations:
       under it gladly.
     memory: >
       Elias showed {kid} round the works, and kept the child's drawing of it.
-    leaves: his new pride in the works
+    leaves: the new pride in the works
 
   - id: business-the-slow-connection
     outcome: business/blossom
     title: The Slow Connection
+    unless: plot-stranded ?gone ?resolved
     opening: >
       Stranded overnight in a town he had never heard of, Elias asked where a person went for {trade.goods}, and was
       told, "Oh, we just do without."
@@ -434,11 +438,11 @@ situations:
       the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took him
       in for questioning.
     closing: >
-      Elias came out in the morning with a plan for a second branch, and the constable's name down as its first
-      customer.
+      Elias came out in the morning with a plan for a new branch, and the constable's name down as its first customer.
     memory: >
       Stranded in a strange town, Elias found nine thousand people with nobody to sell to them.
-    leaves: the plan for a second branch
+    leaves: the plan for a new branch
+    changes: {leaves: +plot-stranded}
 
   - id: business-in-a-foreign-hand
     outcome: business/blossom
@@ -498,7 +502,7 @@ situations:
       A young woman had sat outside Elias's office for six days with something under a cloth, and on the seventh he
       tripped over it.
     happens: >
-      It was a contrivance to do the work of {trade.tool}. It ran for eleven seconds and threw a bolt through the
+      It was a contrivance to do the work of six {trade.hands}. It ran for eleven seconds and threw a bolt through the
       window. She began packing it up, saying that it usually did that, and that she was sorry to have troubled him.
       Elias had not moved. He was working out what it had got done in the eleven seconds.
     closing: >
@@ -531,7 +535,7 @@ situations:
     outcome: business/blossom
     title: A Picnic
     slots:
-      kin: kin|friend adult -hurt
+      kin: kin|friend adult -hurt -infirm
     opening: >
       His {kin.tie} {kin} got Elias out to the water meadow for one whole day, on his oath not to mention business.
     happens: >
@@ -550,6 +554,7 @@ situations:
     unless: neighbour
     slots:
       next: "new:person neighbour"
+    when: -family-ruined
     opening: >
       Elias called on his new neighbour, {next}, to complain of a ladder left against his wall.
     happens: >
@@ -592,12 +597,11 @@ situations:
       across the common.
     happens: >
       They would do for the beans, {kin.they} thought. Elias asked, very gently, whether they had been in a straight
-      line. He had {kin} show him the holes by lantern. They ran dead level from the cutting to a turnip field, where
-      there had been four in a square, the size of a station.
+      line. He had {kin} show him the holes by lantern. They ran dead level from the main line to a turnip field, where
+      there had been four in a square, the size of a goods yard.
     closing: >
       Before dawn Elias and {kin} had put back every flag, and by noon he had an option on the turnip field.
-    memory: >
-      {kin} pulled up the railway surveyors' flags, and so showed Elias where the station would be.
+    memory: "{kin} pulled up the railway surveyors' flags, and so showed Elias where the goods yard would be."
     leaves: the plan for a railway siding
     changes:
       leaves: +plot-survey
@@ -631,12 +635,11 @@ situations:
       Among the orders was a very small one, every month, from a Mr Smith, and one day Elias noticed how Mr Smith made
       his sevens.
     happens: >
-      {gone} made them like that, and had not spoken to him for years. Nobody could need so little, so regularly. He
-      began a letter and burned it, in case the orders should stop. Instead he went down to the floor and chose the
+      {gone} made them like that, and was supposed to have finished with him. Nobody could need so little, so regularly.
+      He began a letter and burned it, in case the orders should stop. Instead he went down to the floor and chose the
       goods himself, and found that he cared again whether they were the best that could be made.
     closing: >
-      Every month after that Elias packed Mr Smith's parcel with his own hands, and put in a little more than was paid
-      for.
+      Elias took to packing Mr Smith's parcel with his own hands, and putting in a little more than was paid for.
     memory: >
       Elias found that {gone} was ordering from him under a false name, and packed the parcels himself.
     leaves: Mr Smith's monthly order
@@ -649,8 +652,7 @@ situations:
     slots:
       kin: "close adult hurt ago:1-5"
     opening: >
-      {kin} had been having a bad week with the old trouble, and Elias, who did not know what one said, brought the
-      order book and read it aloud.
+      {kin} was laid up again, and Elias, who did not know what one said, brought the order book and read it aloud.
     happens: >
       Elias came every evening. He believed that it was sending the patient to sleep, and was glad to be of use. On the
       fifth night {kin} said, with eyes shut, that all the people who ordered twice lived along the coast, and had he
@@ -679,6 +681,7 @@ situations:
   - id: business-fascinate-by-weight
     outcome: business/fascinate
     title: "By Weight"
+    unless: plot-scales ?gone ?resolved
     opening: >
       The office scales went away to be mended, and Elias found that he could weigh a packet in his hand.
     happens: >
@@ -689,7 +692,8 @@ situations:
       Elias weighed the post by hand every evening, and was sorry when there was not much.
     memory: >
       Elias discovered that he could weigh anything in his hand, and delighted in it.
-    leaves: "the evening game with the scales"
+    leaves: the evening game of weighing
+    changes: {leaves: +plot-scales}
 
   - id: business-fascinate-reasons-given
     outcome: business/fascinate
@@ -709,6 +713,7 @@ situations:
   - id: business-fascinate-the-previous-tenant
     outcome: business/fascinate
     title: "The Previous Tenant"
+    unless: plot-daybook ?gone ?resolved
     opening: >
       Behind a shelf in his office Elias found the daybook of a woman who had traded there before he was born.
     happens: >
@@ -719,7 +724,8 @@ situations:
       Elias allowed himself one page of the old daybook each morning, and began coming in early for it.
     memory: >
       Elias found an earlier trader's daybook, and followed her fortunes a page a day.
-    leaves: "the morning page of the old daybook"
+    leaves: the morning reading of the old daybook
+    changes: {leaves: +plot-daybook}
 
   - id: business-fascinate-umbrellas
     outcome: business/fascinate

@@ -23,14 +23,14 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias paid an expert a month's takings to find out why the firm could not get over {trouble}.
+      Elias paid an expert a month's takings to find out why the firm had still not got over {trouble}.
     happens: >
       She spent three weeks with the books and the {trade.hands}, and reported that the whole difficulty was one
       employee, who interfered in everything and could not be told. Elias demanded the name. She said that he might like
       to sit down. He read the report twice, looking for an error in the arithmetic, and there was none.
     closing: >
-      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the firm was
-      sound.
+      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the loss was made
+      up.
     memory: >
       An expert found that only Elias stopped the firm getting over {trouble}, and he kept out of the way.
     leaves: the rule of the quiet mornings
@@ -39,7 +39,7 @@ situations:
     outcome: business/repair
     title: Door to Door
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: "trouble ago:0-3 -reopened biz-custom"
     unless: plot-doors ?gone ?resolved
     opening: >
       Forty {trade.buyers} had left Elias since {trouble}, and he wrote out an apology and set off to read it to each
@@ -118,14 +118,14 @@ situations:
     slots:
       trouble: trouble ago:0-3 -reopened
     opening: >
-      Only one person knew how to get the works running properly after {trouble}, and Elias had dismissed her the year
+      Only one person could get enough out of the works to make up for {trouble}, and Elias had dismissed her the year
       before for being slow.
     happens: >
       He found her on her allotment. She heard him out and went on thinning carrots. At length she said that she would
       come when the row was done, and that he might start from the other end. He hurried, and pulled up the wrong
       ones. She made him put them back, and show her each one before he touched it.
     closing: >
-      The old woman had the works right in a week, at her own pace, and Elias paid her for the year that she had been
+      The old woman had the loss made up by autumn, at her own pace, and Elias paid her for the year that she had been
       away.
     memory: >
       After {trouble}, Elias thinned carrots for a worker whom he had dismissed as slow.
@@ -152,8 +152,9 @@ situations:
     outcome: business/repair
     title: The Sunday Crew
     slots:
-      trouble: trouble ago:0-3 -reopened
-      kin: kin|friend adult -hurt
+      trouble: "trouble ago:0-3 -reopened"
+      kin: kin|friend adult -hurt -stiff-handed
+      trade: -perishable
     props:
       parcel: the badly tied parcel
     opening: >
@@ -232,7 +233,7 @@ situations:
   - id: business-the-reference
     outcome: business/repair
     title: The Reference
-    unless: clerk
+    unless: clerk|biz-partner
     slots:
       trouble: trouble ago:0-3 -reopened
       help: new:person clerk
@@ -244,7 +245,7 @@ situations:
       for an hour, and returned to find the papers in three heaps, labelled Pay, Stall and Liars. He said that the
       third heap was some of his oldest customers. {help} said yes, that was how they had got away with it.
     closing: >
-      {help} collected enough from the third heap to put the firm straight, and was given a desk by the stove.
+      {help} collected enough from the third heap to cover the loss, and was given a desk by the stove.
     memory: >
       Elias hired {help}, who sorted out {trouble} in three heaps.
     leaves: the recovered arrears
@@ -313,7 +314,7 @@ situations:
     outcome: business/mend
     title: The Hat
     slots:
-      trouble: trouble money|mark ago:0-3 -reopened
+      trouble: "trouble money|mark ago:0-3 -reopened -treasure-lost"
     unless: plot-hat ?gone ?resolved
     opening: >
       The {trade.hands} had heard about {trouble}, and on pay day the eldest of them put a hat full of money on
@@ -334,16 +335,15 @@ situations:
     outcome: business/mend
     title: Sundry Losses
     slots:
-      trouble: trouble ago:0-7
+      trouble: "trouble ago:0-7 money"
     opening: >
-      Elias had still not entered {trouble} in the books, and the auditor would not sign until he did.
+      Elias had still not entered the cost of {trouble} in the books, and the auditor would not sign until he did.
     happens: >
       He said that he had not settled on a figure. The auditor, an elderly man, suggested several. Then he took off
       his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no sum
       was right and the line had to be filled. One could then turn over.
     closing: >
-      Elias wrote the figure one, the auditor signed, and the bank reopened his credit on the strength of a clean
-      page.
+      Elias wrote the figure one, the auditor signed, and the bank extended his credit on the strength of a clean page.
     memory: >
       An old auditor showed Elias how to write off {trouble}.
     leaves: the clean audit
@@ -352,13 +352,13 @@ situations:
     outcome: business/mend
     title: Grounds for Appeal
     slots:
-      trouble: trouble ago:0-3 money -reopened
+      trouble: "trouble ago:0-3 money -reopened -treasure-lost"
     opening: >
       The tax inspector arrived to ask why Elias had declared so little, and Elias told her about {trouble}.
     happens: >
-      He had not told anyone the whole of it. He meant to give only the dates, but she kept saying "And then?" and
-      writing it down, and nobody had ever taken such care over his misfortunes. It was dark when he finished. She
-      blew her nose, turned to the back of her manual, and said that nearly all of it was deductible.
+      He meant to give only the dates, but she kept saying "And then?" and writing it down, and he was not used to
+      having such care taken over his misfortunes. It was dark when he finished. She blew her nose, turned to the back
+      of her manual, and said that nearly all of it was deductible.
     closing: >
       The refund made good the loss, and Elias put in a query the next year in the hope of getting the same inspector.
     memory: >
@@ -377,8 +377,8 @@ situations:
       round the salerooms.
     happens: >
       {kin} came back with {gift.a}, {gift.look}, and put it on the ledger that he had been staring at since spring. It
-      was not meant to be instead, {kin.they} said. Elias asked the price, and said that {kin.they} had been robbed. He
-      moved it an inch to the left. Then he found that he could see the figures again.
+      was not meant to make up for anything, {kin.they} said. Elias asked the price, and said that {kin.they} had been
+      robbed. He moved it an inch to the left. Then he found that he could see the figures again.
     closing: >
       He cleared three months' arrears of work that week, with {gift} where he could reach it.
     memory: >
@@ -389,8 +389,8 @@ situations:
     outcome: business/mend
     title: Under the Floor
     slots:
-      trouble: trouble money|mark ago:0-3 -reopened
-      kin: kin|servant adult home -offspring -ward ago:3- -infirm
+      trouble: "trouble money|mark ago:0-3 -reopened -treasure-lost"
+      kin: "kin|servant adult home -offspring -ward ago:3- -infirm"
     unless: plot-savings|plot-floor ?gone ?resolved
     opening: >
       When Elias explained at supper what {trouble} would mean for the household, {kin} got up and fetched the poker.
@@ -431,9 +431,9 @@ situations:
     outcome: business/repair
     title: Under New Management
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: "trouble ago:0-3 -reopened biz-custom|quarrel"
     opening: >
-      Nobody would deal with Elias after {trouble}, so he put a card in the window saying Under New Management.
+      Few people cared to deal with Elias after {trouble}, so he put a card in the window saying Under New Management.
     happens: >
       He moved his desk to the other wall, to make it true. Buyers crept back, and were put out to find him there. He
       told them that the previous management had been arrogant and had not listened, and that he had been obliged to

@@ -13,7 +13,7 @@ situations:
       In October the stamp arrived, stuck to a notice closing the account, and Elias steamed it off and used it.
     memory: >
       Elias lost his best customer by dunning him for a stamp.
-    leaves: the quarrel over the stamp
+    leaves: the affair of the stamp
     changes:
       leaves: +quarrel
 
@@ -24,15 +24,14 @@ situations:
       Having timed the {trade.hands} from behind a door, Elias abolished the morning break.
     happens: >
       It would gain him nine days a year. He had not known what they did in the break, which was to tell each other
-      things: that a batch smelt wrong, that a bolt was working loose, that the new boy was holding {trade.tool} by
-      the wrong end. Now they worked in silence, just as he had asked, and very fast.
+      things: that a batch smelt wrong, that a bolt was working loose, that the new boy had {trade.tool} the wrong way
+      round. Now they worked in silence, just as he had asked, and very fast.
     closing: >
       A whole season's {trade.goods} came back as faulty, and every one of the {trade.hands} could have told him why.
     memory: >
       Elias abolished the morning break, and a season's goods came back faulty.
     leaves: the return of the faulty batch
-    changes:
-      leaves: +money
+    changes: {leaves: +money +biz-custom}
 
   - id: business-a-corner
     outcome: business/mark-1
@@ -50,8 +49,7 @@ situations:
     memory: >
       Elias bid against his own agent for packing cases, and won.
     leaves: the affair of the packing cases
-    changes:
-      leaves: +money +plot-outbid
+    changes: {leaves: +money +plot-outbid +owing}
 
   - id: business-the-tradesmens-door
     outcome: business/mark-1
@@ -64,10 +62,9 @@ situations:
       dripping on the mat. She asked if she might wait until the rain stopped. He said that it was a place of
       business. She wrote something in a small book and went across the road.
     closing: >
-      She bought for all the hospitals in the county, and by morning the firm across the road had the contract.
-    memory: >
-      Elias turned a wet stranger out of his office, and lost the hospital contract.
-    leaves: the loss of the hospital contract
+      She bought for all the schools in the county, and by morning the firm across the road had the contract.
+    memory: "Elias turned a wet stranger out of his office, and lost the schools contract."
+    leaves: the loss of the schools contract
     changes:
       leaves: +money
 
@@ -87,13 +84,13 @@ situations:
     memory: >
       Elias denied so loudly that he was failing that his suppliers stopped his credit.
     leaves: the credit scare
-    changes:
-      leaves: +rumour +plot-denial
+    changes: {leaves: +rumour +plot-denial +biz-custom}
 
   - id: business-indispensable
     outcome: business/mark-1
     title: Indispensable
     subjects: illness
+    unless: clerk|biz-partner
     opening: >
       Elias kept the prices, the orders and the combination of the safe in his own head, where nobody could steal
       them, and then he caught influenza.
@@ -118,10 +115,10 @@ situations:
       His {kin.tie} {kin} did not like the new agent, and could give no reason except the way he had spoken to a dog.
     happens: >
       Elias had been in two minds until then. He now explained, at some length, the difference between feelings and
-      references, and to drive the point home he doubled the man's advance. {kin} said that {kin.they} hoped he was
+      references, and to drive the point home he doubled the man's advance. {kin} said that {kin.they} hoped Elias was
       right, and evidently did hope so, which was annoying.
     closing: >
-      The agent vanished with the spring takings, and {kin} brought him some cake and talked steadily about other
+      The agent vanished with the spring takings, and {kin} brought Elias some cake and talked steadily about other
       things.
     memory: >
       To prove {kin} wrong, Elias trusted an agent who ran off with the takings.
@@ -154,7 +151,7 @@ situations:
     outcome: business/mark-1
     title: Overreach
     slots:
-      asset: "asset ago:2-"
+      asset: "asset ago:1-9"
     opening: >
       Elias was so pleased with {asset} that he borrowed against it to put his name over the gate in letters a yard
       high.
@@ -163,13 +160,12 @@ situations:
       names, said a yard, in iron, gilded. For nine days it could be read from the next town, and he found several
       reasons for going there.
     closing: >
-      On the tenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway took
-      the year's profit.
+      On the tenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway had to
+      be met by borrowing more.
     memory: >
       Elias borrowed to put up his name in iron, and it pulled the wall down.
     leaves: the fall of the gate wall
-    changes:
-      leaves: +money +insurable
+    changes: {leaves: +money +insurable +owing}
 
   - id: business-double-or-nothing
     outcome: business/mark-2
@@ -185,8 +181,7 @@ situations:
     memory: >
       Elias sold below cost to his own competitors until he had to mortgage the works.
     leaves: the price war
-    changes:
-      leaves: +money
+    changes: {leaves: +money +owing}
 
   - id: business-pay-day
     outcome: business/mark-2
@@ -221,14 +216,13 @@ situations:
     memory: >
       Elias passed off poor goods as his best, confessed to one customer, and lost most of the rest.
     leaves: the scandal of the labels
-    changes:
-      leaves: +rumour
+    changes: {leaves: +rumour +biz-custom}
 
   - id: business-the-drawer
     outcome: business/mark-2
     title: The Drawer
     opening: >
-      Elias, who had always opened his post standing up in the hall, began putting certain envelopes in a drawer.
+      Elias, who generally opened his post standing up in the hall, began putting certain envelopes in a drawer.
     happens: >
       He knew what they said, so there was no need. When the drawer was full he felt that he had at least got the
       matter in one place. One of them, it turned out, had been an offer to settle for half, and another had named a
@@ -238,8 +232,7 @@ situations:
     memory: >
       Elias stopped opening his letters, and the bailiffs took most of his stock.
     leaves: the judgment for debt
-    changes:
-      leaves: +neglect
+    changes: {leaves: +neglect +owing}
 
   - id: business-good-money-after-bad
     outcome: business/mark-2
@@ -258,8 +251,7 @@ situations:
     memory: >
       Elias spent the firm's reserve on a lawsuit about {trouble}, while {kin} sat in the gallery.
     leaves: the nineteen-day lawsuit
-    changes:
-      leaves: +money
+    changes: {leaves: +money +biz-custom}
 
   - id: business-company-manners
     outcome: business/mark-2
@@ -280,8 +272,7 @@ situations:
     memory: >
       Elias was too proud to take a loan from a man who pitied him, after all {kin.s} trouble.
     leaves: the shortfall in the accounts
-    changes:
-      leaves: +money
+    changes: {leaves: +money +owing}
 
   - id: business-lot-ninety
     outcome: business/ruin
@@ -304,6 +295,7 @@ situations:
   - id: business-the-last-entry
     outcome: business/ruin
     title: The Last Entry
+    unless: clerk|biz-partner
     opening: >
       The firm could have staggered on for years, so long as nobody added up the books, and one night Elias added them
       up.
@@ -311,8 +303,8 @@ situations:
       He did it three times. Then he saw that if a single figure were carried into the wrong column it would all come
       right, and that no auditor living would find it. It was a beautiful piece of work. He sat with the pen over the
       place until the window went grey and he heard the first of the {trade.hands} in the lane, laughing about
-      something. He had been hard, and mean, and he had been told that he was not loved, but he had never knowingly put
-      down a wrong number.
+      something. He had been hard, and mean, and he did not suppose that he was much loved, but he had always been able
+      to believe his own books.
     closing: >
       Elias wrote the true total and ruled it off, and went down to the gate to tell them that there was no more firm.
     memory: >

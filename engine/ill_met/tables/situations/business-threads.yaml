@@ -65,7 +65,7 @@ situations:
       after, and having nobody's prices to walk past. He went over and was extremely offensive for an hour, at the end
       of which it emerged that he wanted only an option on the back field, and would pay far too much.
     closing: >
-      {rival} stayed in business, Elias had his option, and the bottle went back on the shelf.
+      {rival} stayed in business, Elias had his option, and the bottle went back unopened.
     memory: >
       Elias could have finished {rival}, and took only an option on a field.
     leaves: "the option on {rival.s} back field"
@@ -134,14 +134,14 @@ situations:
     memory: >
       Elias spied on {rival.s} waste paper, and was tricked into a season of green.
     leaves: the affair of the green stock
-    changes:
-      leaves: +money
+    changes: {leaves: +money +biz-custom}
 
   - id: business-snowed-up
     outcome: business/blossom
     title: Snowed Up
     slots:
       rival: rival
+    unless: plot-stranded ?gone ?resolved
     opening: >
       Elias and {rival}, travelling to bid against each other for the same contract, were snowed up all night in one
       waiting room.
@@ -155,12 +155,13 @@ situations:
     memory: >
       Snowed up together, Elias and {rival} drafted a joint bid.
     leaves: "the joint bid with {rival}"
+    changes: {leaves: +plot-stranded}
 
   - id: business-the-back-of-an-envelope
     outcome: business/blossom
     title: The Back of an Envelope
     when: -late
-    unless: clerk
+    unless: clerk|biz-envelope|biz-partner
     weight: 2
     slots:
       clerk: "new:person clerk"
@@ -174,8 +175,7 @@ situations:
       was {clerk.look} and already reaching for {clerk.their} coat. It was like hearing his own language abroad. He
       asked what else was wrong, and by midnight they had laid out a wholesale side that would double the firm.
     closing: >
-      Having no money to spare for a rise, Elias wrote "Partner, in due course" on an envelope, and {clerk} put it
-      carefully away.
+      Sooner than give a rise, Elias wrote "Partner, in due course" on an envelope, and {clerk} put it carefully away.
     memory: >
       {clerk} caught Elias in an error, and was promised a partnership on an envelope.
     leaves: the plan for a wholesale side
@@ -203,8 +203,7 @@ situations:
     memory: >
       Elias kept {clerk} from leaving by promising a partnership on an envelope.
     leaves: the second workshop
-    changes:
-      paper: "+biz-envelope of:clerk"
+    changes: {paper: "+biz-envelope of:clerk", leaves: +biz-built}
 
   - id: business-in-due-course
     outcome: business/mark-1 business/mark-2
@@ -218,8 +217,8 @@ situations:
       when due course was.
     happens: >
       It had gone soft as cloth. Elias meant to say the spring. He heard himself point out that it was not witnessed.
-      {clerk} said, "No, it isn't," and from that day did exactly what {clerk.they} {clerk.was} paid for. Elias had
-      had no idea how much else there had been. In June he made a slip in a tender, a matter of one nought.
+      {clerk} said, "No, it isn't," and for the rest of that year did exactly what {clerk.they} {clerk.was} paid for.
+      Elias had had no idea how much else there had been. In June he made a slip in a tender, a matter of one nought.
     closing: >
       {clerk} copied the figure out faithfully and posted it, and the firm was bound to supply a whole year's order at
       a tenth of the price.
@@ -235,12 +234,12 @@ situations:
     title: Witnessed
     weight: 0.6
     slots:
-      trouble: trouble
+      trouble: "trouble ago:0-7 -treasure-lost"
       paper: "biz-envelope ago:3-"
       clerk: "clerk owner:paper"
     opening: >
       {clerk} had worked out a way to put the firm right after {trouble}, but it needed the signature of a partner, and
-      Elias's was no longer good at the bank.
+      the bank had seen enough of Elias's.
     happens: >
       Elias asked whether {clerk} still had that envelope, the one with the promise on it. {clerk} said that
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
@@ -251,11 +250,10 @@ situations:
     memory: >
       Elias made {clerk} a partner at last, and so got clear of {trouble}.
     leaves: the new deed of partnership
-    changes:
-      paper: -biz-envelope -biz-refused
-      clerk: +biz-partner
+    changes: {paper: -biz-envelope -biz-refused, clerk: +biz-partner -clerk}
     notes:
       clerk: "is junior partner in the firm, and still keeps the books"
+    facts: {clerk: {tie: partner}}
 
   - id: business-outvoted
     outcome: business/fascinate
@@ -268,7 +266,7 @@ situations:
     happens: >
       He proposed, as a test, to paint the premises black. {clerk} thought it dignified. Elias proposed to charge
       customers for coming in. There was a long pause, and then a ledger hit the wall beside his head, and he was called
-      a pig-headed old miser who had been wrong about the storeroom for years. They went at it until the lamp gave out.
+      a pig-headed miser who had been wrong about the storeroom for years. They went at it until the lamp gave out.
     closing: >
       Elias, hoarse and deeply content, put down a partners' meeting with {clerk} for every Monday.
     memory: >
@@ -285,11 +283,11 @@ situations:
       The night before the firm was wound up, {clerk} laid on the desk the old envelope on which Elias had promised a
       partnership, and asked him to honour it.
     happens: >
-      He explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the
-      books and knew what the debts were. {Clerk.they} had waited all these years, and told {clerk.their} family every
-      winter that it was coming, and would like it to have been true for one day. Elias had refused people things all
-      his life and had never found it difficult. He said that the work had not been up to standard. He said it twice,
-      to be sure of being believed, and put the envelope in the stove.
+      He explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the books
+      and knew what the debts were. {Clerk.they} had told {clerk.their} family every winter that it was coming, and
+      would like it to have been true for one day. Elias had refused people things all his life and had never found it
+      difficult. He said that the work had not been up to standard. He said it twice, to be sure of being believed, and
+      put the envelope in the stove.
     closing: >
       The firm went down next morning with only Elias's name on it, and {clerk} walked out owing nothing, and did not
       thank him.
@@ -325,7 +323,7 @@ situations:
     outcome: business/repair business/mend
     title: Any Other Business
     slots:
-      trouble: trouble
+      trouble: "trouble ago:0-7 -treasure-lost"
       share: "biz-share ago:6-"
       kid: "kin adult owner:share"
     opening: >
@@ -418,32 +416,28 @@ situations:
       about for three weeks, too proud to show it to anyone, and turned out the whole order, beautifully, to the old
       pattern. When it was refused he laid the paper on Elias's desk and said, "You knew."
     closing: >
-      The firm lost half a year's work, and {boss} went to the night school and took his orders thereafter without a
-      word.
+      The firm lost half a year's work, and {boss} put on his best collar and went to the night school.
     memory: >
       Elias spitefully gave a written order to {boss}, who could not read, and lost half a year's work.
     leaves: the order made to the wrong pattern
-    changes:
-      leaves: +quarrel
-      boss: -biz-unlettered +biz-lettered
+    changes: {leaves: +money, boss: -biz-unlettered +biz-lettered}
 
   - id: business-the-small-print
     outcome: business/repair business/mend
     title: The Small Print
     slots:
-      trouble: trouble
+      trouble: "trouble ago:0-7 -treasure-lost"
       boss: "biz-lettered ago:1-"
     opening: >
-      A smooth man came offering to take {trouble} off Elias's hands, and Elias was tired enough to sign.
+      A smooth man from Elias's chief supplier came offering a small sum to tide him over {trouble}, and Elias was tired
+      enough to sign.
     happens: >
-      His foreman, {boss}, who had come to reading late and never skipped, asked if he might see. It took fifty
-      minutes, with a finger. The smooth man kept looking at his watch. Near the bottom {boss} asked what "forfeit"
-      meant, and why it said that the other party already owed Elias compensation, "hereby waived."
+      His foreman, {boss}, who had come to reading late and never skipped, asked if he might see. It took fifty minutes,
+      with a finger. The smooth man kept looking at his watch. Near the bottom {boss} asked what "forfeit" meant, and
+      why it said that the supplier owed Elias compensation for years of short weight, "hereby waived."
     closing: >
-      Elias tore up the paper and claimed the compensation, which covered everything, and {boss} read the cheque
-      aloud.
-    memory: >
-      {boss} read the small print, and saved Elias from {trouble}.
+      Elias tore up the paper and claimed the compensation, which covered the loss, and {boss} read the cheque aloud.
+    memory: "{boss} read the small print, and so made good {trouble}."
     leaves: the compensation
     changes:
       boss: -biz-lettered
@@ -461,13 +455,12 @@ situations:
       No bank would help Elias after {trouble}, and one evening his {kin.tie} {kin} put {tin.a} on the desk and stood
       back.
     happens: >
-      It held everything that {kin} had saved towards seeing the mountains. Elias said that it was out of the
-      question, and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did
-      {kin.they} would take it all back, and that the mountains were not going anywhere.
+      It held everything that {kin} had saved towards seeing the islands. Elias said that it was out of the question,
+      and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did {kin.they} would
+      take it all back, and that the islands were not going anywhere.
     closing: >
       The firm was saved by Friday, and Elias kept the empty tin on his desk, meaning to fill it very soon.
-    memory: >
-      {kin} saved the firm with the money put by in a cocoa tin for seeing the mountains.
+    memory: "{kin} saved the firm with the money put by in a cocoa tin for seeing the islands."
     leaves: "the loan from {kin}"
     changes:
       tin: +biz-tin of:kin
@@ -485,15 +478,13 @@ situations:
       he passed a warehouse for sale.
     happens: >
       The deposit came to the same sum, almost to the coin. He stood there for a quarter of an hour. That evening he
-      explained that it would double {kin.s} money, and {kin}, who had seen him come up the street with the tin and
-      had got out a map of the mountains, said that it sounded very sensible.
+      explained that it would double {kin.s} money, and {kin}, who had seen him come up the street with the tin and had
+      got out a map of the islands, said that it sounded very sensible.
     closing: >
-      The warehouse was the best bargain he ever made, and {kin} folded the map up along its old creases.
-    memory: >
-      Elias bought a warehouse with the money that he owed {kin} for the mountains.
+      The warehouse was a wonderful bargain, and {kin} folded the map up along its old creases.
+    memory: "Elias bought a warehouse with the money that he owed {kin} for the islands."
     leaves: the warehouse in the lower town
-    changes:
-      tin: +biz-put-off
+    changes: {tin: +biz-put-off, leaves: +biz-built}
 
   - id: business-a-business-trip
     outcome: business/blossom
@@ -503,17 +494,16 @@ situations:
       tin: "biz-tin ago:3-"
       kin: "close -hurt owner:tin"
     opening: >
-      {kin} would not take back the savings lent in {tin}, so Elias announced that the firm needed somebody to inspect
-      the mountains.
+      Elias still owed {kin} the holiday savings lent in {tin}, and he could not bear to be thanked, so he announced
+      that the firm needed somebody to inspect the islands.
     happens: >
       It was a question of whether they had any {trade.goods} there. The work would take six weeks and involve a good
       deal of sitting on terraces. {kin} went, and sent a postcard every day, and came home peeling and shy with
       happiness. Being conscientious, {kin.they} had also asked in all the shops.
     closing: >
-      To Elias's astonishment {kin} handed him the names of nineteen buyers, and the makings of a mountain agency.
-    memory: >
-      Elias repaid {kin} with a journey to the mountains, and {kin.they} came back with buyers.
-    leaves: the plan for a mountain agency
+      To Elias's astonishment {kin} handed him the names of nineteen buyers, and the makings of an island agency.
+    memory: "Elias repaid {kin} with a journey to the islands, and {kin.they} came back with buyers."
+    leaves: the plan for an island agency
     changes:
       tin: -biz-tin -biz-put-off
 
@@ -535,9 +525,7 @@ situations:
     memory: >
       Elias repaid {kin} ahead of the bank, and the bank called in his loans.
     leaves: the calling in of the loans
-    changes:
-      leaves: +money
-      tin: -biz-tin -biz-put-off
+    changes: {leaves: +money +owing, tin: -biz-tin -biz-put-off}
 
   - id: business-by-instalments
     outcome: business/fascinate
@@ -564,7 +552,7 @@ situations:
     title: Thick Cut
     weight: 0.6
     slots:
-      jar: "biz-marmalade ago:2-"
+      jar: "biz-marmalade ago:2-15"
     opening: >
       A great grocer, breakfasting with Elias to refuse him something, helped himself to {jar}, which came monthly in
       payment of an old debt.
@@ -585,8 +573,8 @@ situations:
     title: The Heavy Jar
     weight: 0.6
     slots:
-      trouble: trouble money|mark ago:0-7
-      jar: biz-marmalade ago:2-
+      trouble: "trouble money|mark ago:0-7 -treasure-lost"
+      jar: "biz-marmalade ago:2-15"
     opening: >
       In the month of his worst worry about {trouble}, {jar} arrived as usual in payment of her old debt, and Elias
       could hardly lift it.
@@ -595,7 +583,7 @@ situations:
       years, ever since her brother's legacy, but he had seemed to get so little pleasure out of anything else. She
       had been keeping it until he needed the money more than the marmalade.
     closing: >
-      The widow's coins put the firm right, once they had been washed, and Elias became a paying customer.
+      The widow's coins covered the loss, once they had been washed, and Elias became a paying customer.
     memory: >
       The widow paid her whole debt in a marmalade jar, and saw Elias through {trouble}.
     leaves: the widow's repayment
@@ -613,14 +601,14 @@ situations:
       The new banker, {bank}, kept a chair for borrowers with three inches sawn off its legs, and Elias had come to
       borrow.
     happens: >
-      He saw how it was as he went down. He set out his scheme for a second storey with his chin level with the
-      blotter, and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat,
-      and began from the beginning in the same words. {bank} had been waiting all his career for somebody to do that.
+      He saw how it was as he went down. He set out his scheme for another storey with his chin level with the blotter,
+      and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat, and began
+      from the beginning in the same words. {bank} had been waiting all his career for somebody to do that.
     closing: >
-      {bank} promised the money for the second storey, and asked if he might keep the blocks.
+      {bank} promised the money for the building, and asked if he might keep the blocks.
     memory: >
       Elias brought blocks for the banker {bank.s} sawn-off chair, and was promised a loan.
-    leaves: the plan for a second storey
+    leaves: the plan for another storey
     changes:
       bank: +biz-low-chair
 
@@ -629,8 +617,8 @@ situations:
     title: Four Blocks
     weight: 0.7
     slots:
-      trouble: trouble money|mark ago:0-7
-      bank: biz-low-chair ago:2-
+      trouble: "trouble money|mark ago:0-7 -treasure-lost"
+      bank: "biz-low-chair ago:2-"
     opening: >
       Elias went to {bank} about {trouble} with no scheme and no figures, and let himself down into the sawn-off chair
       that he had once propped up with blocks.
@@ -639,7 +627,7 @@ situations:
       Then he unlocked a drawer, came round the desk, got down on the carpet in his good trousers, and told Elias to
       lift. He put the blocks under, one leg at a time. "Now ask properly," he said.
     closing: >
-      Elias asked properly, and {bank} lent him enough to put everything right.
+      Elias asked properly, and {bank} lent him enough to get over it.
     memory: >
       {bank} put the blocks back under the low chair, and saw Elias through {trouble}.
     leaves: "the loan from {bank}"
@@ -671,9 +659,9 @@ situations:
     outcome: business/mend
     title: Contents Unknown
     slots:
-      trouble: trouble ago:0-3 -reopened
-      parcel: biz-parcel ago:2-
-      kin: close owner:parcel
+      trouble: "trouble ago:0-3 -reopened -treasure-lost"
+      parcel: "biz-parcel ago:2-"
+      kin: "close owner:parcel"
     opening: >
       Hunting for anything to sell after {trouble}, Elias came on the parcel that {kin} had tied so badly, the Sunday
       they packed the shipment together.

@@ -19,8 +19,7 @@ situations:
     memory: >
       Elias hid {thing} in a stove for safety, and it was burned.
     leaves: "the burning of {thing}"
-    changes:
-      leaves: +money +insurable
+    changes: {leaves: +money +insurable +treasure-lost}
 
   - id: the-bid-against-himself
     outcome: take-wealth
@@ -30,16 +29,15 @@ situations:
     opening: >
       Elias put {thing} into an auction, merely to learn what it was worth. He meant to buy it in himself.
     happens: >
-      The bidding was insulting. He sat with his arms folded while the thing that he loved best crawled up by
-      pennyworths, and resolved not to lift a finger until the room had come to its senses. The auctioneer looked
-      straight at him and said, "All done?" Elias stared coldly back.
+      The bidding was insulting. He sat with his arms folded while it crawled up by pennyworths, and resolved not to
+      lift a finger until the room had come to its senses. The auctioneer looked straight at him and said, "All done?"
+      Elias stared coldly back.
     closing: >
       A stranger took {thing} away for the price of a lunch, and would not sell at any figure, having seen Elias's face.
     memory: >
       Too proud to bid, Elias let {thing} go at auction for almost nothing.
     leaves: "the auction of {thing}"
-    changes:
-      leaves: +money
+    changes: {leaves: +money +treasure-lost}
 
   - id: the-wager-on-a-date
     outcome: take-wealth
@@ -58,9 +56,8 @@ situations:
       Elias delivered {thing} at eight next morning, and saw it put in a shed.
     memory: >
       Elias bet {thing} on a date, lost by ten minutes, and insisted on paying.
-    leaves: "the wager that cost him {thing}"
-    changes:
-      leaves: +money
+    leaves: "the gambling away of {thing}"
+    changes: {leaves: +money +treasure-lost}
 
   - id: the-treasure-proved
     outcome: take-wealth
@@ -79,8 +76,7 @@ situations:
     memory: >
       Elias had {thing} tested until there was nothing left of it.
     leaves: "the destruction of {thing}"
-    changes:
-      leaves: +money
+    changes: {leaves: +money +treasure-lost}
 
   - id: the-rival-he-invented
     outcome: take-wealth
@@ -128,7 +124,7 @@ situations:
     outcome: take-wealth
     title: Duties Unclear
     slots:
-      asset: asset
+      asset: asset biz-built
     opening: >
       Going through the wages, Elias came on an old man whose duties nobody could explain, except that they had to do
       with {asset}.
@@ -151,21 +147,20 @@ situations:
     subjects: illness
     slots:
       thing: treasure
-      who: person close hurt -baby
+      who: "person close hurt -baby ago:0-3"
     opening: >
       There was a new treatment that might help {who}, and Elias, who would not touch capital, quietly sold {thing} to
       pay for it.
     happens: >
       He had checked every figure but the doctor's diploma. He had wanted so much for it to be true that he had not
-      liked to. There were six bottles, and {who} drank them faithfully and claimed to feel a difference, until {sign}
-      upset the seventh and it was found to be cold tea.
+      liked to. There were six bottles, and {who} drank them faithfully and claimed to feel a difference, until Elias,
+      seeing {sign} at the spoon, tasted the seventh and found it to be cold tea.
     closing: >
       The doctor had left town. When {who} asked what had become of {thing}, Elias said that he had grown tired of it.
     memory: >
       Elias sold {thing} to buy {who} a cure that proved to be cold tea.
     leaves: "the sale of {thing} to a quack"
-    changes:
-      leaves: +money
+    changes: {leaves: +money +treasure-lost}
 
   - id: the-treasure-never-used
     outcome: take-wealth
@@ -178,16 +173,14 @@ situations:
       cellar.
     happens: >
       It was a great relief. He found that he enjoyed it more than ever, now that he had only to think of it, and he
-      would sometimes go down after dinner and look at the bricks. When {sign} took to sitting there, on a patch of
-      green, he shooed it off. In the end a plumber had to get at a pipe.
+      would sometimes go down after dinner and look at the bricks. When {sign} took to sitting there, beside a crack, he
+      shooed it off. In the end a plumber had to get at a pipe.
     closing: >
-      The pipe had been dripping on the parcel since the day it was walled up. What had been {thing} was brought
-      upstairs in a bucket.
-    memory: >
-      Elias walled up {thing} to keep it safe, and a dripping pipe destroyed it.
-    leaves: "the ruin of {thing} in the cellar"
-    changes:
-      leaves: +money +insurable
+      Behind the bricks the floor had dropped into an old well, and taken {thing} with it. For months Elias had been
+      enjoying a hole.
+    memory: "Elias walled up {thing} to keep it safe, and it fell down a forgotten well."
+    leaves: "the loss of {thing} down the well"
+    changes: {leaves: +money +insurable +treasure-lost}
 
   - id: the-plan-perfected
     outcome: ruin-prospects
@@ -195,47 +188,44 @@ situations:
     slots:
       plan: prospect
     opening: >
-      Only Elias's word was needed to set {plan} going. He said that he would just look it over.
+      Only Elias's word was needed to settle {plan}. He said that he would just look over the arrangements.
     happens: >
       He found a small thing, and putting that right disturbed two others. It was so beautiful on paper, and he could
       see how people would get their thumbs on it. He asked for a week, then for the winter. Those concerned wrote, and
       called, and by and by made other arrangements.
     closing: >
-      He finished in June, and there was no flaw in {plan} anywhere. He took it round to the others, who had some
-      trouble remembering what it was.
-    memory: >
-      Elias polished {plan} until the chance for it had passed.
+      He finished in June, and there was no flaw anywhere. He took the papers round to the others, who had some trouble
+      remembering {plan}.
+    memory: "Elias polished the arrangements for {plan} until the chance for it had passed."
 
   - id: the-credit-for-the-idea
     outcome: ruin-prospects
-    title: Whose Idea
+    title: A Lucky Man
     slots:
-      plan: prospect
+      plan: prospect -family
     opening: >
-      A woman whose backing Elias needed for {plan} gave it gladly, and added that she had often thought of the same
-      thing herself.
+      A woman whose backing Elias needed for {plan} gave it gladly, and added that he was a lucky man.
     happens: >
       Elias had his hat on. He had only to go down the steps. But {sign} was on the top one, and in the moment that he
-      stood waiting for it to move he turned round and asked when, exactly, she had thought of it. She said that it
+      stood waiting for it to move he turned round and asked what, exactly, she had meant by lucky. She said that it
       hardly mattered. He agreed, and sent her a chronology.
     closing: >
-      She wrote back that the idea was entirely his, and that he might keep it. That was the end of {plan}.
-    memory: >
-      Elias wrecked {plan} by insisting that he had thought of it first.
+      She wrote back that he had evidently done it all himself, and might go on doing so. That was the end of {plan}.
+    memory: "Elias wrecked {plan} by insisting that he owed nothing to luck."
 
   - id: the-word-please
     outcome: ruin-prospects
     title: The Usual Form
     slots:
-      plan: prospect
+      plan: prospect -family
     opening: >
-      There could be no going on with {plan} without a permit, and the form for it began, "I humbly beg."
+      There could be no going on with {plan} until Elias had signed a certain form, and it began, "I humbly beg."
     happens: >
-      Elias altered this to "I require". It was sent back. The woman at the counter told him that nobody read that part,
+      He altered this to "I require". It was sent back. The woman at the counter told him that nobody read that part,
       that it was only printed there, that she herself did not think he was begging. She held the pen out to him with
       her own hand over the words. He had been called a number of things, he said, but he had never been a beggar.
     closing: >
-      The last day for applying went by. Elias put {plan} away in a drawer, on top of the unsigned form.
+      The last day for signing went by, and that was the end of {plan}. Elias kept the form.
     memory: >
       Elias gave up {plan} sooner than sign a form that said "I humbly beg".
 
@@ -253,10 +243,9 @@ situations:
       awake, feeling like a house with the front off; if the thing should fail now, they would all know that he had
       wanted it, and they would be sorry for him.
     closing: >
-      In the morning he cancelled {plan}, saying that he had never been very keen. He was careful afterwards to walk
+      In the morning he threw up {plan}, saying that he had never been very keen. He was careful afterwards to walk
       evenly.
-    memory: >
-      Elias cancelled {plan} because people had noticed how much he wanted it.
+    memory: "Elias threw up {plan} because people had noticed how much he wanted it."
 
   - id: the-price-of-advice
     outcome: ruin-prospects
@@ -266,7 +255,8 @@ situations:
       who: person close adult met
     when: -reputation-ruined
     opening: >
-      {who} noticed that {plan} had a wrong date in it, and was so unwise as to mention it to Elias in company.
+      {who} noticed that Elias had put down the wrong date for settling {plan}, and was so unwise as to mention it in
+      company.
     happens: >
       Elias saw at once that it was true. Given five minutes alone he would have changed it and thought of it as his own
       correction. As it was, he explained to the table why {who} was confused, and was so convincing that there could be
@@ -317,6 +307,7 @@ situations:
     outcome: discredit-name
     title: Seven Minutes
     when: -reputation-ruined
+    unless: plot-clock ?gone ?resolved
     opening: >
       Elias proved that the town clock was seven minutes slow, and gave the council no peace until it was put right.
     happens: >
@@ -329,8 +320,7 @@ situations:
     memory: >
       Elias had the town clock corrected and its kindly winder dismissed, and was blamed for every lateness.
     leaves: the affair of the town clock
-    changes:
-      leaves: +rumour
+    changes: {leaves: +rumour +plot-clock}
 
   - id: the-nightingale-silenced
     outcome: discredit-name
@@ -378,8 +368,8 @@ situations:
     subjects: drowning
     when: -business-ruined
     opening: >
-      The ferry struck a post in four feet of water, and Elias was the first ashore, dry, with his account books on his
-      head.
+      The market boat struck a post in four feet of water, and Elias was the first ashore, dry, with his account books
+      on his head.
     happens: >
       He had seen at once that there was no danger, and had said so, while stepping on people. No one was hurt. It might
       have blown over if a young woman on the bank had not had a sketchbook and a real gift; she caught the very set of
@@ -387,9 +377,8 @@ situations:
     closing: >
       The picture was printed, and hung in every bar in {town}. Elias wrote to point out that the water was drawn too
       deep.
-    memory: >
-      Elias was sketched climbing over other passengers to get off a grounded ferry.
-    leaves: his conduct on the ferry
+    memory: Elias was sketched climbing over other passengers to get off a grounded boat.
+    leaves: the scramble off the market boat
     changes:
       leaves: +rumour
 
@@ -398,12 +387,12 @@ situations:
     title: Tuesday Evenings
     when: -reputation-ruined -late
     opening: >
-      Every Tuesday after dark Elias went to a house in a back street, and one night he trod on {sign} there, and his
-      cry brought the neighbours to their windows.
+      Every Tuesday after dark Elias went to a house in a back street, and one night {sign} shot out at him there, and
+      his cry brought the neighbours to their windows.
     happens: >
-      It was his old schoolmaster's, and he went to cut the old man's toenails and leave something under the clock. The
-      town supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
-      enough. Elias thought of it getting about that he was soft, and told them to mind their own business.
+      It was his old nurse's, and he went to cut her toenails and leave something under the clock. The town supposed a
+      gambling den at the very least. A deputation called, and said that a word of explanation would be enough. Elias
+      thought of it getting about that he was soft, and told them to mind their own business.
     closing: >
       They believed the worst, and people stopped bowing to him. He gave up the Tuesdays as well.
     memory: >
@@ -419,17 +408,17 @@ situations:
       who: person close adult estranged -disowned ago:0-6
     when: -reputation-ruined -family-ruined
     opening: >
-      People kept asking {who} what had gone wrong with Elias, and {who} would only say that he was not to be blamed.
+      Anyone who asked {who} what had gone wrong with Elias was told only that he was not to be blamed.
     happens: >
       This was felt to be sinister. Elias, hearing that there was talk, assumed that he had been denounced, and went
-      from house to house giving his side. He told them exactly what he had done, with the reasons. Until then nobody
-      had known any of it.
+      from house to house giving his side. He told them exactly what he had done, with the reasons. Until then few of
+      them had known the half of it.
     closing: >
-      By the time he had been all round {town} there was hardly a door that would open to him twice. Someone left {who}
+      By the time he had been all round {town} there was hardly a door that would open to him twice. Someone sent {who}
       a ham.
     memory: >
       Elias went round justifying his break with {who}, and so told the town what he had done.
-    leaves: "his treatment of {who}"
+    leaves: "the talk about the break with {who}"
     changes:
       leaves: +rumour
 
@@ -463,16 +452,16 @@ situations:
       who: "person close adult hurt ago:1-"
     opening: >
       Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
-      asked {who.them} to say how good he had been.
+      asked {who.them} to say how good Elias had been to {who.them}.
     happens: >
-      {who} stood up loyally, and said that nobody should think it had been Elias's fault. Nobody had. {who} said that
-      anyone might have done the same, and that he had been very busy at the time, and went on defending him, detail by
-      detail, in a deepening hush.
+      {who} said loyally that {who.they} had once been very poorly {who.themself}, and that nobody should think it had
+      been Elias's fault. Nobody had. {who} said that anyone might have done the same, and that Elias had been very busy
+      at the time, and went on defending him, detail by detail, in a deepening hush.
     closing: >
       The vote of thanks was not put. {who} asked him afterwards, anxiously, whether it had helped, and Elias said that
       it had.
     memory: >
       {who} defended Elias in public, and so revealed how {who.they} came to be hurt.
-    leaves: "his share in what happened to {who}"
+    leaves: "the story of how {who} was hurt"
     changes:
       leaves: +rumour

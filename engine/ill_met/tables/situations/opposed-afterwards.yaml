@@ -4,17 +4,17 @@ situations:
     outcome: business/mend business/repair
     title: Low Water
     slots:
-      trouble: trouble money
-      jar: prop opposed-sunk-jar ago:1-
+      trouble: trouble money -treasure-lost
+      jar: "prop opposed-sunk-jar ago:1-"
     opening: >
-      In a dry summer, when he was still in debt over {trouble}, Elias saw something green sticking out of the mud below
-      the bridge.
+      In a dry summer, when he was still out of pocket after {trouble}, Elias saw something green sticking out of the
+      mud below the bridge.
     happens: >
       It was {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in his
       good trousers, before a growing crowd. The lid had held. A porter on the bank asked, without much hope, whether
       he wanted it wheeled.
     closing: >
-      Elias said yes. He walked beside the barrow with one hand on the lid, and settled everything that afternoon.
+      Elias said yes. He walked beside the barrow with one hand on the lid, and made good the loss that afternoon.
     memory: "Elias recovered his jar of savings from the river, and it paid for {trouble}."
     leaves: the money from the river
     changes: {jar: "-opposed-sunk-jar"}
@@ -41,8 +41,8 @@ situations:
     title: Overleaf
     slots: {dear: person close adult, notes: "prop opposed-good-points of:dear ago:2-"}
     opening: >
-      Looking for a stamp, Elias came on {notes}, which {dear} had once read out in his defence, to a hall full of
-      enemies.
+      Looking for a stamp in {dear.s} bureau, Elias came on {notes}, which {dear} had once read out in his defence, to a
+      hall full of enemies.
     happens: >
       He had made a fool of {dear} over it at the time. The snail was crossed out. But the back, which had been blank,
       was now covered, in several inks. "Warmed my gloves and said he hadn't." "Did not say I told you so (Tuesday)."
@@ -72,7 +72,9 @@ situations:
   - id: the-trunk-with-the-cherries
     outcome: passions/fascinate passions/enhance
     title: Cherry Stones
-    slots: {passion: passion, trunk: "prop opposed-trunk ago:2-"}
+    slots:
+      passion: passion -pas-soured
+      trunk: "prop opposed-trunk ago:2-"
     opening: >
       Elias opened {trunk}, bought for a visit that he had put off until his hostess died, and found her last letter
       caught in the lining.

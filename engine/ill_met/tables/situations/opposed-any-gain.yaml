@@ -4,24 +4,24 @@ situations:
     outcome: undo/take-wealth
     title: Carried Forward
     slots:
-      gain: -amends
+      gain: prospect|asset
     opening: >
       Elias was working out how much he could spend on {gain} when {sign} crossed the wet ink.
     happens: >
-      He had to copy the page, and in copying it he found a figure carried twice. He went back a page and found it
-      there too. The comfortable sum he had been leaning on had never existed, and he had already spent a good deal of
-      it. Nobody else had ever touched that book.
+      He had to copy the page, and in copying it he found a figure carried twice. He went back a page and found it there
+      too. The comfortable sum he had been leaning on had never existed, and he had already spent a good deal of it. The
+      writing was his own.
     closing: >
       He paid what he owed by noon, gave up {gain}, and wrote his own initials beside the error.
     memory: "Elias found that his savings were partly an error in his own adding, and had to give up {gain}."
-    leaves: the error in his savings
+    leaves: the error in the savings book
     changes: {leaves: +money}
 
   - id: undone-by-a-trifling-bill
     outcome: undo/take-wealth
     title: The Principle
     slots:
-      gain: -amends
+      gain: prospect|asset
     opening: >
       A bill came in connection with {gain}, and it was wrong by the price of a bun.
     happens: >
@@ -57,13 +57,13 @@ situations:
     title: A Fair Valuation
     when: -reputation-ruined
     slots:
-      gain: -amends
+      gain: asset
     opening: >
       At a dinner, a mild stranger remarked that {gain} did not sound like very much.
     happens: >
-      Elias put him right. He explained what it had cost and how easily he had afforded it, and, when the man still
-      looked doubtful, went on to his other holdings, some of which he had never mentioned to anybody. The stranger
-      borrowed a pencil. He was the new assessor of taxes.
+      Elias put him right. He explained what it was really worth, and, when the man still looked doubtful, went on to
+      his other holdings, some of which he had never mentioned to anybody. The stranger borrowed a pencil. He was the
+      new assessor of taxes.
     closing: >
       The demand went back six years. Elias could meet it only by giving up {gain}, and he never got the pencil back.
     memory: "Elias boasted of his means to a stranger who proved to be the tax assessor, and lost {gain} paying the arrears."
@@ -75,7 +75,7 @@ situations:
     title: A Matter of Form
     when: -reputation-ruined
     slots:
-      gain: -amends
+      gain: prospect|asset
     opening: >
       In the good humour that came of {gain}, Elias signed his name to another man's loan.
     happens: >
@@ -93,7 +93,7 @@ situations:
     outcome: undo/take-wealth
     title: Three Days
     slots:
-      gain: -amends
+      gain: prospect|asset
     opening: >
       To find a little extra for {gain}, Elias put off paying his insurance until Monday.
     happens: >
@@ -101,11 +101,11 @@ situations:
       called with real sympathy, having never had a more punctual client, and turned the policy over twice in case
       there was something on the back.
     closing: >
-      Every coin meant for {gain} went into the roof, and more borrowed after it. Elias called the whole thing off by
-      letter, with a bucket filling beside the desk.
+      Every coin went into the roof, and more borrowed after it. Elias gave up {gain} by letter, with a bucket filling
+      beside the desk.
     memory: "A gale took Elias's roof in the three days he was uninsured, and he had to abandon {gain}."
-    leaves: the debt for the new roof
-    changes: {leaves: +money}
+    leaves: the loss of the roof
+    changes: {leaves: +money +owing}
 
   - id: undone-by-the-wrong-envelope
     outcome: undo/ruin-prospects
@@ -141,7 +141,7 @@ situations:
       At noon he found the room empty and a note on the table. They had understood his answer, it said, and would not
       trouble him again about {gain}.
     memory: "Elias came two hours late so as not to seem eager, and lost {gain}."
-    leaves: the appointment he did not keep
+    leaves: the missed appointment
     changes: {leaves: +neglect}
 
   - id: undone-by-forty-clauses
@@ -185,7 +185,7 @@ situations:
     slots:
       gain: prospect
     opening: >
-      Elias had great plans for {gain}, and meant to begin as soon as conditions were right.
+      Elias had great hopes of {gain}, and meant to take the first step as soon as conditions were right.
     happens: >
       One month prices were high. The next they were falling, and it seemed foolish not to see how far. Then he had a
       cold. People who had offered to help called twice, called once more, and took on other things. At last there
@@ -219,7 +219,7 @@ situations:
     outcome: undo/ruin-prospects
     title: Touch Wood
     slots:
-      gain: -amends
+      gain: prospect
     opening: >
       Elias remarked, in a crowded shop, that nothing could now go wrong with {gain}.
     happens: >
@@ -230,7 +230,7 @@ situations:
       The first happened on Monday and the second on Tuesday. On Wednesday, rushing to prevent the third, he caused it,
       and that was the end of {gain}.
     memory: "Elias announced that nothing could go wrong with {gain}, and within three days it had."
-    leaves: "the wrecking of {gain}"
+    leaves: the week of the three accidents
     changes: {leaves: +neglect}
 
   - id: undone-by-the-diary
@@ -247,14 +247,14 @@ situations:
     closing: >
       On the second of June he remembered what it had been for. The chance had gone by, and {gain} with it.
     memory: "Elias forgot why he had kept May clear, filled it with appointments, and lost {gain}."
-    leaves: "the crowding out of {gain}"
+    leaves: the forgotten month of May
     changes: {leaves: +neglect}
 
   - id: undone-by-the-sulk
     outcome: undo/ruin-prospects
     title: To Be Asked Twice
     slots:
-      gain: -amends
+      gain: prospect
     opening: >
       Feeling that he had not been thanked enough, Elias let it be known that he was thinking of giving up {gain}.
     happens: >
@@ -264,16 +264,16 @@ situations:
       They sent a kind note respecting his decision. He could not explain without begging, so he ate the cake and lost
       {gain}.
     memory: "Elias threatened to give up {gain} so as to be begged not to, and was taken at his word."
-    leaves: "the sulk that cost him {gain}"
+    leaves: the Sunday sulk
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-fortune-teller
     outcome: undo/ruin-prospects
     title: By Christmas
     slots:
-      gain: -amends
+      gain: prospect
     opening: >
-      A woman at the fair looked at Elias's palm, unasked, and said that he would lose {gain} by Christmas.
+      A woman at the fair looked at Elias's palm, unasked, and said that {gain} would come to nothing by Christmas.
     happens: >
       He did not believe in such things, and set out to prove it. He checked on matters daily, then twice daily. He
       woke people up to ask if anything had changed. He allowed nothing to be done, altered or enjoyed that might
@@ -282,7 +282,7 @@ situations:
       It all came apart on the twenty-sixth. That was the end of {gain}, but Elias went and told the woman that she was
       a day out.
     memory: "Elias guarded {gain} against a prophecy until he had smothered it."
-    leaves: "the loss of {gain}"
+    leaves: the business of the prophecy
     changes: {leaves: +neglect}
 
   - id: undone-by-the-errand
@@ -293,15 +293,15 @@ situations:
       dear: adult -infirm
       gain: -amends
     opening: >
-      Elias had ordered a small present for himself, to mark {gain}, and as it was pouring he let his {dear.tie}
-      {dear} fetch it.
+      Feeling that he deserved something for {gain}, Elias had ordered himself a small present, and as it was pouring he
+      let his {dear.tie} {dear} fetch it.
     happens: >
       {dear} suggested the morning. Elias said that he had not got where he was by waiting for mornings, and mentioned
       the short way, by the quarry steps. It was past midnight before he noticed how much work he had got through
       undisturbed.
     closing: >
-      They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias never opened it,
-      and that night was the end of {gain}.
+      They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias never opened it, and
+      after that night he had no heart for {gain}.
     memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
     leaves: "{dear.s} fall on the quarry steps"
     changes:
@@ -315,7 +315,7 @@ situations:
     subjects: illness
     slots:
       dear: adult
-      gain: -amends
+      gain: prospect|asset|reputation -amends
     opening: >
       Elias gave a supper in honour of {gain}, and got the oysters at a remarkable price.
     happens: >
@@ -343,7 +343,7 @@ situations:
       the door softly. Elias remarked on the improvement. One night he went to the window to see what {sign} was doing
       there, and looked down.
     closing: >
-      He carried {dear} in himself. The doctor said both lungs, and months, and Elias let {gain} go without a word.
+      He carried {dear} in himself. The doctor said both lungs, and months, and Elias gave no more thought to {gain}.
     memory: "{dear} hid a cough so as not to disturb Elias and fell gravely ill, and he gave up {gain}."
     leaves: "the trouble in {dear.s} lungs"
     changes:
@@ -356,8 +356,8 @@ situations:
     title: Both Hands
     subjects: injury
     slots:
-      dear: adult -infirm
-      gain: -amends
+      dear: adult -infirm -stiff-handed
+      gain: prospect|asset
     opening: >
       Elias was holding the ladder for his {dear.tie} {dear} when a passer-by asked him about {gain}.
     happens: >
@@ -365,7 +365,7 @@ situations:
       one point that could not be made clear without showing the size of it, and for that he needed both hands.
     closing: >
       {dear.s} arm was broken in two places. Elias could not think of {gain} afterwards without hearing the sound, and
-      within the week he had put an end to it.
+      within the week he had given it up.
     memory: "Elias let go of {dear.s} ladder to boast about {gain}, and gave it up after the fall."
     leaves: "{dear.s} broken arm"
     changes:
@@ -378,7 +378,7 @@ situations:
     title: No Trouble at All
     slots:
       dear: adult -infirm
-      gain: -amends
+      gain: prospect
     opening: >
       Elias thought it remarkable how little trouble {gain} gave him. He said so to his {dear.tie} {dear}, who was
       leaning against the wall.
@@ -395,7 +395,9 @@ situations:
   - id: undone-by-unaided
     outcome: undo/break-bonds
     title: Unaided
-    slots: {dear: adult, gain: "-family"}
+    slots:
+      dear: adult
+      gain: prospect|reputation -family -passions
     opening: >
       Asked in company how he had brought about {gain}, Elias said that he had done it entirely alone.
     happens: >
@@ -414,7 +416,7 @@ situations:
     title: For Your Trouble
     slots:
       dear: adult
-      gain: -amends
+      gain: -amends -asset
     opening: >
       Elias knew that he owed {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing it.
     happens: >
@@ -422,9 +424,9 @@ situations:
       is this line?" It was the evening they had sat on the wall and talked. "I put that at half," said Elias, "as you
       seemed to enjoy it."
     closing: >
-      {dear} laid the money on the floor and walked out over it. With {dear} gone, {gain} fell to pieces in a month.
+      {dear} laid the money on the floor and walked out over it. In a month there was nothing left of {gain} either.
     memory: "Elias paid {dear} by the hour for a kindness, and lost both {dear} and {gain}."
-    leaves: "the envelope he gave {dear}"
+    leaves: "the payment to {dear}"
     changes: {leaves: +quarrel}
 
   - id: undone-by-a-test
@@ -432,7 +434,7 @@ situations:
     title: The Marked Coin
     slots:
       dear: adult
-      gain: -amends
+      gain: prospect|asset
     opening: >
       Now that he had {gain} to lose, Elias wished to be sure of the people round him, and left a marked coin where
       his {dear.tie} {dear} would find it.
@@ -451,7 +453,7 @@ situations:
     title: A Good Story
     slots:
       dear: adult
-      gain: -amends
+      gain: prospect|asset|reputation -amends
     when: -reputation-ruined
     opening: >
       At a dinner to mark {gain}, Elias made the table laugh, and wanted very much to do it again.
@@ -459,8 +461,8 @@ situations:
       He had only one other story. His {dear.tie} {dear} had told it to him late one night, with some difficulty, and
       had never told anyone else. Elias changed the name. Then he did the voice, and everyone turned to look.
     closing: >
-      {dear} folded {dear.their} napkin and went out of the room and out of his life. The guests went for their coats.
-      He sat on among the glasses, knowing that he had thrown away {gain}.
+      {dear} folded {dear.their} napkin and went out of the room, and would not see him afterwards. The guests went for
+      their coats. He sat on among the glasses, knowing that he had thrown away {gain}.
     memory: "Elias told {dear.s} secret for a laugh, and lost {dear} and {gain} in one evening."
     leaves: "the telling of {dear.s} secret"
     changes: {leaves: +quarrel}
@@ -468,7 +470,9 @@ situations:
   - id: undone-by-hesitating
     outcome: undo/break-bonds
     title: A Simple Question
-    slots: {dear: adult, gain: "-family"}
+    slots:
+      dear: adult
+      gain: -family -amends
     opening: >
       "If it were me or {gain}," said his {dear.tie} {dear}, idly, "which would you keep?"
     happens: >
@@ -476,18 +480,18 @@ situations:
       he had turned over an envelope and ruled it down the middle. It took him a quarter of an hour. {dear} won,
       narrowly, and he looked up to give the good news.
     closing: >
-      {dear} had gone, and would not come back. Elias threw over {gain} to prove his result, and it made no
+      {dear} had gone, and would not be fetched back. Elias threw over {gain} to prove his result, and it made no
       difference.
     memory: "Elias needed pencil and paper to choose between {dear} and {gain}, and lost both."
-    leaves: "the sum he did about {dear}"
+    leaves: "the sum about {dear}"
     changes: {leaves: +quarrel}
 
   - id: undone-by-a-reference
     outcome: undo/break-bonds
     title: Would Not Be Missed
     slots:
-      dear: adult
-      gain: -amends
+      dear: adult -spouse -elder -old -infirm -biz-partner
+      gain: -amends -asset
     unless: plot-offer ?gone ?resolved
     opening: >
       In the first happiness of {gain}, Elias's {dear.tie} {dear} mentioned having been offered a place in a distant
@@ -497,18 +501,17 @@ situations:
       he said that it sounded an excellent opening, and looked up the route, and that evening he brought down a
       suitcase from the attic and oiled the catches.
     closing: >
-      {dear} went, and did not answer his letters. Elias found that he could not keep up {gain} alone.
+      {dear} went, and did not answer his letters. Elias found that he had no heart left for {gain}.
     memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
     leaves: "the parting from {dear}"
-    changes:
-      leaves: +quarrel +plot-offer
+    changes: {leaves: +quarrel +plot-offer, dear: +disowned}
 
   - id: undone-by-a-slip
     outcome: undo/break-bonds
     title: "Who Was That?"
     slots:
       dear: adult
-      gain: -amends
+      gain: -amends -asset
     when: -reputation-ruined
     opening: >
       Elias was walking with his {dear.tie} {dear}, talking happily of {gain}, when they met some people he wished to
@@ -517,10 +520,10 @@ situations:
       {dear} had on a dreadful old coat. Elias moved a step away, and chatted, and did not make introductions. One of
       the ladies asked in a low voice whether that person was waiting for something. "I've no idea," said Elias.
     closing: >
-      When he turned round, the coat was a long way off down the street. {dear} never knew him again, and {gain} did
-      not last the week.
+      When he turned round, the coat was a long way off down the street. It was {dear.s} turn not to know him, and by
+      the week's end he had lost {gain} as well.
     memory: "Elias pretended not to know {dear} in the street, and lost {dear} and {gain}."
-    leaves: "the day he disowned {dear}"
+    leaves: "the snub to {dear}"
     changes: {leaves: +quarrel}
 
   - id: undone-by-explaining
@@ -531,13 +534,13 @@ situations:
     opening: >
       A child at a gate asked Elias why he looked so pleased, and he told her about {gain}.
     happens: >
-      "Why?" she said. He gave the reason. "Why?" He gave the reason for that. He had never left a question
+      "Why?" she said. He gave the reason. "Why?" He gave the reason for that. He did not like to leave a question
       unanswered, and they went down together, reason under reason, until at the ninth he opened his mouth and found
       nothing there. She lost interest and ran after {sign}.
     closing: >
-      Elias stood a while longer at the gate. Then he went home and dropped {gain} for good.
+      Elias stood a while longer at the gate. Then he went home and could take no more pleasure in {gain}.
     memory: "A child asked Elias \"why\" until he could find no reason to care for {gain}."
-    leaves: the question he could not answer
+    leaves: the ninth why
     changes: {leaves: +neglect}
 
   - id: undone-by-a-fool-agreeing
@@ -552,9 +555,9 @@ situations:
       bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often thought
       so."
     closing: >
-      From that day Elias could not think of it except in the man's voice, and he let the whole thing die.
+      From that day Elias could not think of {gain} except in the man's voice, and he let the whole thing die.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
-    leaves: the distaste he caught from the bore
+    leaves: the meeting with the bore
     changes: {leaves: +neglect}
 
   - id: undone-by-marks-out-of-ten
@@ -580,15 +583,15 @@ situations:
     outcome: undo/wilt-passion
     title: A Tuesday
     opening: >
-      Elias woke early, with {sign} on the sill, and reached as usual for the pleasure that he took in {gain}.
+      Elias woke early, with {sign} on the sill, and his thoughts went as usual to {gain}.
     happens: >
-      It was there, with all its particulars. He went over them as one presses a foot that has gone to sleep. He tried
-      again after breakfast, and again in the place where he had been gladdest, standing just as he had stood then. A
-      woman asked if he had dropped something, and he said he believed so.
+      It was there, with all its particulars, and he felt nothing. He went over them as one presses a foot that has gone
+      to sleep. He tried again after breakfast, and again in the place where he had been gladdest, standing just as he
+      had stood then. A woman asked if he had dropped something, and he said he believed so.
     closing: >
-      He kept up appearances for a week, then wrote three short notes and was finished with {gain}.
+      He kept up appearances for a week, and then admitted that he had had all the good he would get of {gain}.
     memory: "Elias woke one morning unable to care about {gain}, and gave it up."
-    leaves: the morning he stopped caring
+    leaves: the morning when the pleasure went
     changes: {leaves: +neglect}
 
   - id: undone-by-being-humoured
@@ -603,9 +606,9 @@ situations:
       interested." They spoke with real kindness. He remembered, one after another, all the interested faces of the
       past months, and how long he had talked to each.
     closing: >
-      When next someone asked warmly after {gain}, Elias said that he had given it up, and found that it was true.
+      When next someone asked warmly after {gain}, Elias said that he had lost interest, and found that it was true.
     memory: "Elias overheard that people were only humouring him about {gain}, and lost all taste for it."
-    leaves: the kindness he overheard
+    leaves: the overheard kindness
     changes: {leaves: +neglect}
 
   - id: undone-by-a-pseudonym
@@ -615,14 +618,14 @@ situations:
     slots:
       gain: -amends
     opening: >
-      As nobody had written to the newspaper in praise of {gain}, Elias did it himself, signing the letter "A Widow".
+      As nobody had written to the newspaper about {gain}, Elias did it himself, signing the letter "A Widow".
     happens: >
       The widow had never met Mr Constant but had long admired his judgement and his figure. She wrote three times.
       When the printer dropped a comma from her third letter, Elias went down to the office in a rage and demanded to
       know who had been tampering with his prose.
     closing: >
-      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and {gain} was laughed out
-      of existence.
+      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and nobody could speak of
+      {gain} with a straight face.
     memory: "Elias was caught praising {gain} in the newspaper as \"A Widow\", and was laughed out of it."
     leaves: the affair of the Widow
     changes:
@@ -633,13 +636,13 @@ situations:
     title: To Whom It May Concern
     unless: plot-denial ?gone ?resolved
     opening: >
-      One man, in one shop, wondered aloud whether Elias had come by {gain} quite honestly.
+      One man, in one shop, wondered aloud whether there was not something fishy about {gain}.
     happens: >
       Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
       forged or threatened anyone, and for completeness denying several things that had not been suggested. People
       stood reading them in the rain. They had had no idea there was so much to it.
     closing: >
-      By Sunday all {town} believed the whole list, and no decent person would be connected with {gain}.
+      By Sunday all {town} believed the whole list, and Elias got no more good of {gain}.
     memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
     leaves: the scandal of the five hundred notices
     changes:
@@ -648,12 +651,14 @@ situations:
   - id: undone-by-a-kick
     outcome: undo/discredit-name
     title: Seen from Across the Street
+    slots:
+      gain: -asset
     opening: >
       Elias was being congratulated on {gain}, in the open street, when {sign} went for his ankles.
     happens: >
       He swung his umbrella at it, several times, shouting that he would teach it to come begging round him. The
-      creature was too small to be seen from the other pavement. What could be seen from there was Elias, the
-      umbrella, and an old woman selling flowers, backing away.
+      creature was too low down to be seen from the other pavement. What could be seen from there was Elias, the
+      umbrella, and a woman selling flowers, backing away.
     closing: >
       Thirty people swore to it. They made a collection for the flower seller, and that was the end of {gain}.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
@@ -664,6 +669,8 @@ situations:
     outcome: undo/discredit-name
     title: The Front Row
     subjects: death
+    slots:
+      gain: -asset
     opening: >
       Elias went to the funeral of the town's best-loved schoolmistress, and during the address his mind wandered to
       {gain}.
@@ -675,7 +682,7 @@ situations:
       It was said that he had held her debts. Doors shut all over {town}, and by the month's end there was nothing
       left of {gain}.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
-    leaves: his smile at the funeral
+    leaves: the smile at the funeral
     changes: {leaves: +rumour}
 
   - id: undone-by-the-pocket-book
@@ -706,9 +713,9 @@ situations:
       Pleased with {gain}, Elias made a list of what still stood between him and contentment, and left it where his
       {dear.tie} {dear} could see it.
     happens: >
-      It lay under {sign}, or {dear} would not have looked. Item five was a dripping tap. Item six was {dear}, with a
-      query. Elias explained that the items were in no particular order, and that the query was in {dear.s} favour.
-      {dear} asked what he had done about the tap. He had had it taken out.
+      But for {sign}, which was sitting on it, {dear} would not have looked. Item five was a dripping tap. Item six was
+      {dear}, with a query. Elias explained that the items were in no particular order, and that the query was in
+      {dear.s} favour. {dear} asked what he had done about the tap. He had had it taken out.
     closing: >
       {dear} crossed off item six and left him, and Elias had no more heart for {gain}, and let it go.
     memory: >
@@ -719,7 +726,9 @@ situations:
   - id: undo-break-bonds-what-was-in-it
     outcome: undo/break-bonds
     title: "What Was in It"
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: -amends
     opening: >
       His {dear.tie} {dear} was so glad about {gain} that Elias began to wonder what {dear.they} stood to get out of it.
     happens: >
@@ -727,7 +736,7 @@ situations:
       outright, offering to overlook it. {dear} took some time to understand the question, and then said, "I was pleased
       because you were." Elias said that he would wait for the real reason.
     closing: >
-      {dear} gave him up that day, and Elias broke off {gain} himself, to be on the safe side.
+      {dear} gave him up that day, and Elias would have no more to do with {gain}, to be on the safe side.
     memory: >
       Elias suspected {dear.s} gladness over {gain}, and lost both.
     leaves: "the enquiries about {dear}"
@@ -736,7 +745,9 @@ situations:
   - id: undo-break-bonds-the-cold-supper
     outcome: undo/break-bonds
     title: "The Cold Supper"
-    slots: {dear: adult}
+    slots:
+      dear: adult
+      gain: prospect|asset
     opening: >
       His {dear.tie} {dear} cooked a supper in honour of {gain}, and Elias, on his way to it, stopped to check a figure.
     happens: >
@@ -744,10 +755,10 @@ situations:
       clothes, and had written his name on a card, though there were only the two places. Elias said that it did not
       matter at all, as he had had a sandwich.
     closing: >
-      {dear} put him out and bolted the door for good, and he could never bear to go on with {gain}.
+      {dear} tore up the card and had done with him, and he could not bear to go on with {gain}.
     memory: >
       Elias missed {dear.s} supper for {gain}, and lost both.
-    leaves: "the supper that he missed"
+    leaves: the missed supper
     changes: {leaves: +neglect}
 
   - id: undo-break-bonds-to-the-life
@@ -761,7 +772,8 @@ situations:
       hoping that he was not too tired. It could only have been done by someone who had been paying the closest
       attention. The man stopped laughing first, being the one who faced the door.
     closing: >
-      {dear} went out, trying to walk differently, and never came back to him, and Elias threw up {gain} in disgust.
+      {dear} went out, trying to walk differently, and did not stop at the corner, or come back. Elias had no more joy
+      of {gain}.
     memory: >
       {dear} saw Elias's cruel imitation and left him, and he gave up {gain}.
     leaves: "the imitation in the shop"
@@ -781,5 +793,57 @@ situations:
       {dear} had finished with him, and Elias, trying to guess what it had been, let {gain} go to nothing.
     memory: >
       Elias was too taken up with {gain} to listen to {dear}, and lost both.
-    leaves: "the moment that he could not spare"
+    leaves: "the neglect of {dear}"
+    changes: {leaves: +neglect}
+
+  - id: undone-by-signing-anything
+    outcome: undo/take-wealth
+    title: Just There
+    slots:
+      gain: -amends -asset
+    opening: >
+      His mind being on {gain}, Elias for three months signed whatever was put in front of him.
+    happens: >
+      Word got round. He paid for coal that had not come, for a wall that was already there, and twice for the same
+      horse. People said how much pleasanter he had become to deal with. He woke up in September, with the pen in his
+      hand, when a stranger said, "And once more, just there, for the harp."
+    closing: >
+      It had cost him a year's money, and Elias did not let himself think about {gain} after that.
+    memory: "Dreaming of {gain}, Elias signed away a year's money."
+    leaves: the summer of false bills
+    changes: {leaves: +money}
+
+  - id: undone-by-a-good-listener
+    outcome: undo/take-wealth
+    title: Do Tell Me More
+    slots:
+      gain: business -amends -asset
+    opening: >
+      A caller showed such an interest in {gain} that Elias took him in to the fire and told him all about it.
+    happens: >
+      The man had wonderful questions. He asked to have the beginning again. Meanwhile two friends of his, in aprons,
+      were carrying things out across the yard, and Elias got up and shut the door so as not to be disturbed by the
+      noise.
+    closing: >
+      They got the cash box and the best of the stock. Elias gave up {gain}, but he always thought that the man had
+      been really interested.
+    memory: "Elias was robbed while he told one of the thieves about {gain}."
+    leaves: the robbery by the men in aprons
+    changes: {leaves: +money +insurable}
+
+  - id: undone-by-a-proper-footing
+    outcome: undo/ruin-prospects
+    title: A Proper Footing
+    slots:
+      gain: business|family -amends -asset -prospect
+    opening: >
+      Elias had so enjoyed {gain} that he planned to make much more of it, on a proper footing.
+    happens: >
+      He gave it a budget and a fixed hour. There was a monthly review, at which it was found to be behind. He began to
+      notice the hour coming, from about lunch, as one does with the dentist, and one day he caught himself hoping that
+      he was getting a cold.
+    closing: >
+      At the next review Elias, with real relief, drew a line through {gain} and all his plans for it.
+    memory: "Elias organised {gain} until it was a duty, and dropped it."
+    leaves: the spoiling of {gain}
     changes: {leaves: +neglect}

@@ -7,14 +7,15 @@ situations:
       trouble: trouble ago:0-7 money
     props: {paper: the creditors' tablecloth}
     opening: >
-      Nine people were owed money on account of {trouble}, and Elias asked them all to dinner.
+      Nine people had been kept waiting for their money since {trouble}, and Elias asked them all to dinner.
     happens: >
       He gave them cold mutton in an unheated room, and apologised for the spoons, which he had borrowed from a
       lodging house. By the pudding the fiercest of them was refusing a second helping so as to leave him some.
       Somebody said that half, over five years, would be plenty. There was no paper in the house, Elias said.
     closing: >
       All nine signed {paper}, and one left a coin under his plate.
-    memory: "Elias fed his creditors so poorly that they forgave half of what he owed for {trouble}, signing the tablecloth."
+    memory: >
+      Elias fed his creditors so poorly that they forgave half of what he owed after {trouble}, signing the tablecloth.
     leaves: the settlement on the tablecloth
 
   - id: the-creditors-umbrella
@@ -32,7 +33,7 @@ situations:
       They had the whole debt out of him by Friday, spoons included, and he had to borrow again at a worse rate.
     memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full; {trouble} was back."
     leaves: the seizure of the good spoons
-    changes: {leaves: +money}
+    changes: {leaves: +money +owing}
 
   - id: the-creditors-laundry
     outcome: undo/ruin-prospects
@@ -45,11 +46,11 @@ situations:
       that the stain alone was to be touched, and chose the cheapest laundress in {town}, who could not read and took
       great pride in her work.
     closing: >
-      It came back perfectly white. The nine, who had since dined well, remembered no agreement, and wrote to him
-      again about {trouble}.
+      It came back perfectly white. The nine, who had since dined well, remembered no agreement, and sent in their bills
+      again.
     memory: "The signed tablecloth was washed clean, and Elias was left with {trouble} again."
     leaves: the agreement lost in the wash
-    changes: {leaves: +money}
+    changes: {leaves: +money +owing}
 
   - id: the-night-of-the-great-order
     outcome: business/repair
@@ -60,9 +61,9 @@ situations:
     opening: >
       One order was large enough to make up for {trouble}, but it had to be ready by six next morning.
     happens: >
-      Elias told the {trade.hands} that he could not pay for the night. They went home. He took off his coat, lit
-      {lamp} and began alone, so badly that the sound carried. Towards eleven somebody said, "Oh, give it here," and
-      by midnight they were all back, calling him a fool to his face.
+      Elias told the {trade.hands} that he could not pay for the night. They went home. He took off his coat, lit {lamp}
+      and began alone, dropping things in his hurry, and the sound carried. Towards eleven somebody said, "Oh, give it
+      here," and by midnight they were all back, calling him a fool to his face.
     closing: >
       The whole order stood ready at ten to six, and the buyer shook Elias's blistered hand on it.
     memory: "The {trade.hands} worked all night beside Elias on an order that made up for {trouble}."
@@ -99,7 +100,7 @@ situations:
       his watch out. He was sorry, he said, and he would never forget last night, but a rule was a rule. He docked
       them a quarter of an hour each.
     closing: >
-      They worked exactly to the rule from then on. The second order was late, the buyer withdrew, and the firm was no
+      They worked exactly to the rule for months. The second order was late, the buyer withdrew, and the firm was no
       better off than before.
     memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost the buyer who would have made up for {trouble}."
     leaves: the grudge over the quarter of an hour
@@ -109,7 +110,7 @@ situations:
     outcome: business/repair business/mend
     title: An Old Overpayment
     slots:
-      trouble: trouble ago:0-7 money
+      trouble: "trouble ago:0-7 money -treasure-lost"
       helper: person close adult
     props: {slip: the receipt from the north}
     unless: plot-savings ?gone ?resolved
@@ -133,14 +134,14 @@ situations:
     opening: >
       It occurred to Elias that the firm in the north owed him interest, and he hired a lawyer to find it.
     happens: >
-      {helper} begged him to let it rest. The search took four months, and two journeys, and turned up no such firm.
-      It did turn up a shop in {town} that sold the paper, and a savings book in {helper.s} name, emptied on the same
-      day. Elias would take charity from nobody.
+      {helper} begged him to let it rest. The search took four months, and two journeys, and turned up no such firm. It
+      did turn up a shop in {town} that sold the paper, and a savings book in {helper.s} name, emptied on the same day.
+      Elias could not stand having been pitied.
     closing: >
       He borrowed at a cruel rate to repay {helper}, paid the lawyer, and was a good deal poorer than when he began.
     memory: "Chasing interest on the refund, Elias learned that it was {helper.s} savings, and borrowed ruinously to return them."
     leaves: the fiasco of the northern refund
-    changes: {leaves: +money}
+    changes: {leaves: +money +owing}
 
   - id: the-refund-as-a-system
     outcome: undo/ruin-prospects
@@ -157,7 +158,7 @@ situations:
       could not look at him.
     memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit; {trouble} returned."
     leaves: the stopping of his credit
-    changes: {leaves: +money}
+    changes: {leaves: +money +owing}
 
   - id: the-strongbox-under-the-floor
     outcome: business/repair business/mend
@@ -172,7 +173,7 @@ situations:
       standing on a lid. Some earlier tenant had been too clever, and {box} was full of old gold. He counted it where
       he sat, with the splinters still in him.
     closing: >
-      The gold in {box} covered all his losses, with a little over, and he had the floor mended with the little.
+      The gold in {box} covered the loss, with a little over, and he had the floor mended with the little.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
     changes:
@@ -190,11 +191,11 @@ situations:
       sunk and, since it had bruised his heel, the position of {box}. The landlord read this twice. His grandfather
       had died trying to tell them something about a floor.
     closing: >
-      The court gave Elias the trousers and the landlord the gold, every coin to be made good, and he was as deep in
-      debt as ever.
+      The court gave Elias the trousers and the landlord the gold, every coin to be made good, and he had to borrow to
+      do it.
     memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
     leaves: the judgment for the landlord's gold
-    changes: {leaves: +money}
+    changes: {leaves: +money +owing}
 
   - id: the-strongbox-and-the-rest
     outcome: undo/ruin-prospects
@@ -208,7 +209,7 @@ situations:
       {trade.place}, and callers had to be handed along a plank. He found a spoon. He began to look thoughtfully at
       the walls.
     closing: >
-      The season went by with the doors shut. It ate all that the gold had saved, and the old debts were there waiting
+      The season went by with the doors shut. It ate all that the gold had saved, and the old loss was there waiting
       when he climbed out.
     memory: "Elias tore up {trade.place} for more gold and missed the season that would have ended {trouble}."
     leaves: the season spent under the floor
@@ -250,7 +251,7 @@ situations:
       She asked for {trumpet} back and dropped it in the coals. No one else would lend that year, and the firm stood
       where it had stood.
     memory: "The widow heard Elias performing his confession for other lenders, and withdrew the loan."
-    leaves: the loss of the widow's backing
+    leaves: the loss of the brewery money
     changes: {leaves: +money}
 
   - id: the-widow-and-the-nephews
@@ -266,17 +267,17 @@ situations:
       die with her, but she put it off, wanting to see Elias's face when she did it. She had the good cups put out for
       nine Thursdays.
     closing: >
-      Her nephews found the figure in her books the day after the funeral. They took it back with interest, and he was
-      worse off than after {trouble}.
+      Her nephews found the figure in her books the day after the funeral. He had to borrow to pay them, and was worse
+      off than after {trouble}.
     memory: "Elias neglected the widow who had saved him, and when she died her heirs called in the loan."
-    leaves: the debt to the widow's nephews
-    changes: {leaves: +money}
+    leaves: the reckoning with the brewer's heirs
+    changes: {leaves: +money +owing}
 
   - id: the-door-to-door-apology
     outcome: business/repair
     title: Forty Doors
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: "trouble ago:0-3 -reopened biz-custom"
     props: {list: the list of forty doors}
     unless: plot-doors ?gone ?resolved
     opening: >
@@ -323,7 +324,7 @@ situations:
       It all came back, spoiled and at his expense, and he was deeper in than before he knocked.
     memory: "Too proud to ask again, Elias filled thirty-eight rain-blotted orders from memory and lost heavily."
     leaves: the heap of returned orders
-    changes: {leaves: +money}
+    changes: {leaves: +money +biz-custom +owing}
 
   - id: the-rivals-umbrella
     outcome: business/repair
@@ -334,7 +335,7 @@ situations:
     props: {key: "the key to {rival.s} store"}
     unless: plot-rescue ?gone ?resolved
     opening: >
-      {rival} came round to enjoy {trouble}, and was shocked to find how bad it was.
+      {rival} came round to gloat over {trouble}, and was shocked to find how bad it was.
     happens: >
       "You'll be shut by spring," {rival} said. "And then what am I to get up for?" Elias said that he did not want
       pity. He was told that he would have what he was given: the run of a full store, to be paid for when he was
@@ -358,7 +359,7 @@ situations:
       than {rival} could.
     closing: >
       The lock was changed by Wednesday, with a year's supply on the other side. "That's more like it," said {rival},
-      and left him to {trouble}.
+      and left him to get over {trouble} by himself.
     memory: "Elias poached customers from the rival who was helping him, and was locked out and left with {trouble}."
     leaves: "the changing of {rival.s} lock"
     changes: {leaves: +quarrel}
@@ -373,30 +374,29 @@ situations:
       One night he heard footsteps, and hurried more than usual, and did not stop to lock up. The footsteps were
       grateful. They came back with friends, and by morning there was nothing in {rival.s} store but {sign}.
     closing: >
-      Elias had to pay for the whole contents at {rival.s} own prices. It took all he had made and more, and he still
-      had {trouble} to face.
+      Elias had to pay for the whole contents at {rival.s} own prices. It took all he had made and more, and he was no
+      nearer getting over {trouble}.
     memory: "Elias left {rival.s} store unlocked, and had to pay for everything stolen from it."
     leaves: "the bill for {rival.s} empty store"
-    changes:
-      leaves: +money +insurable
+    changes: {leaves: +money +insurable +owing}
 
   - id: the-auction-of-nothing
     outcome: business/repair business/mend
-    title: Cows
+    title: Sheep
     slots:
-      trouble: trouble money
-    props: {picture: the brown picture of cows}
+      trouble: trouble money -treasure-lost
+    props: {picture: the brown picture of sheep}
     opening: >
-      Short of money after {trouble}, Elias put the lumber from {trade.place} up for auction.
+      Still short of money after {trouble}, Elias put the lumber from {trade.place} up for auction.
     happens: >
       Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture.a}, which had been
       stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an
       hour. Elias had to be given a chair.
     closing: >
-      The taller stranger got the cows, for a sum that cleared everything, and Elias was heard to say that he had
+      The taller stranger got the sheep, for a sum that made good the loss, and Elias was heard to say that he had
       always liked them.
-    memory: "An old picture of cows fetched enough at auction to pay for {trouble}."
-    leaves: the price of the cows
+    memory: "An old picture of sheep fetched enough at auction to pay for {trouble}."
+    leaves: the price of the sheep
 
   - id: the-cows-cleaned
     outcome: undo/take-wealth
@@ -406,14 +406,14 @@ situations:
       The buyer was to collect {picture} on Friday, and Elias, who gave good value, decided to hand it over clean.
     happens: >
       He used soda and a stiff brush. The brown came off very satisfactorily. So did a signature, and, as he worked
-      towards the middle, the nearer cows. He stopped when he reached canvas, and for an hour he tried to put one back
+      towards the middle, the nearer sheep. He stopped when he reached canvas, and for an hour he tried to put one back
       with boot polish.
     closing: >
       The stranger wept, and then sued. Elias returned the price with damages, and was worse off than before the
       auction.
     memory: "Elias scrubbed the valuable picture before delivery, and had to repay its price with damages."
-    leaves: the lawsuit over the cows
-    changes: {leaves: +money}
+    leaves: the lawsuit over the sheep
+    changes: {leaves: +money +owing}
 
   - id: the-cows-held-back
     outcome: undo/ruin-prospects
@@ -426,9 +426,9 @@ situations:
       capital. He planned a new wing on the proceeds. The advertisement brought an expert, who said that it was a good
       copy, and that the original hung in his own dining room.
     closing: >
-      The cows went back to stopping the draught, and Elias went back to his debts.
+      The sheep went back to stopping the draught, and Elias went back to being short of money.
     memory: "Elias cancelled the sale of the picture in hope of more, and it proved to be a copy."
-    leaves: the second auction of the cows
+    leaves: the second auction of the sheep
     changes: {leaves: +money}
 
   - id: the-dog-at-the-bank
@@ -437,8 +437,10 @@ situations:
     slots:
       trouble: trouble ago:0-7
     props: {collar: the studded collar}
+    unless: banker
     opening: >
-      Elias went to the bank to ask for time over {trouble}, and the manager's old dog put its chin on his knee.
+      Pressed for money after {trouble}, Elias went to the bank to ask for time, and the manager's old dog put its chin
+      on his knee.
     happens: >
       He had had kippers, and dropped some. He went on with his figures, which were hopeless, but the manager was not
       listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do that."
@@ -459,8 +461,8 @@ situations:
       to her {collar.bare}, and backed out, and laid the fish on the carpet at her master's feet, being an honest
       servant.
     closing: >
-      The manager put the pen down. There would be no three years, he said, and he wished to hear by Monday what Elias
-      proposed about {trouble}.
+      The manager put the pen down. There would be no three years, he said, and he wished to hear by Monday how Elias
+      proposed to pay.
     memory: "Elias was caught bribing the bank's dog with a herring, and the new terms were never signed."
     leaves: the affair of the herring
     changes: {leaves: +rumour}
@@ -481,13 +483,13 @@ situations:
       had asked.
     memory: "The bank's dog bit Elias for ill-using her, and the manager called in his loan."
     leaves: the calling-in of the bank loan
-    changes: {leaves: +money}
+    changes: {leaves: +money +owing}
 
   - id: the-economies
     outcome: business/repair business/mend
     title: String
     slots:
-      trouble: trouble money
+      trouble: trouble owing
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
@@ -524,7 +526,7 @@ situations:
     follows: the-economies
     title: Legal Tender
     opening: >
-      The other side had agreed to settle at noon on Saturday and do business again, and Elias arrived with {jar}.
+      His creditors had agreed to settle at noon on Saturday and do business again, and Elias arrived with {jar}.
     happens: >
       He emptied it on their table. It smelt of vinegar. They said that they would take his word, but he insisted on
       counting, and whenever anyone spoke he began again. The senior partner missed his lunch, and then his daughter's
@@ -596,11 +598,11 @@ situations:
       In the steam of the public baths, Elias found himself telling a fat pink stranger all about {trouble}.
     happens: >
       The stranger had worries too. He was being driven mad by some cold fish in {town} who wrote him letters with
-      numbered paragraphs. They pitied each other for an hour before it dawned on them. It was the one man who could
-      put the whole thing right, and it was hard to be stiff in {towel}.
+      numbered paragraphs. They pitied each other for an hour before it dawned on them. He was the chief of Elias's
+      creditors, and it was hard to be stiff in {towel}.
     closing: >
-      They settled it in five minutes, and shook wet hands.
-    memory: "Elias met his chief opponent unawares at the baths, and they settled {trouble} with a handshake."
+      They agreed on easy terms in five minutes, and shook wet hands.
+    memory: "Elias met his chief creditor unawares at the baths, and a handshake got him over {trouble}."
     leaves: the handshake at the baths
 
   - id: the-handshake-confirmed
@@ -627,7 +629,7 @@ situations:
     props: {ticket: the pawn ticket}
     unless: plot-pawn ?gone ?resolved
     opening: >
-      There was one thing Elias owned that would raise enough to see him through {trouble}, and it was {treasure}.
+      There was one thing that Elias could pawn for enough to make up for {trouble}, and it was {treasure}.
     happens: >
       He had the pawnbroker call after dark. The man noted that it was {treasure.look}, and named a fair sum, and Elias
       was so hurt that he talked him up by half out of loyalty. He gave instructions about damp. The money did its work
@@ -650,11 +652,10 @@ situations:
       {ticket} slid out and went down the street with {sign} after it. He reached the shop at one minute past six.
       Through the shutter he could hear it being sold.
     closing: >
-      He spent all the firm's money trying to trace the buyer, and was left owing more than ever. He never saw
-      {treasure} again.
+      He spent all the firm's money trying to trace the buyer, and was left deep in debt, and without {treasure}.
     memory: "Elias left it until the last day to redeem {treasure}, and lost it for good."
     leaves: "the loss of {treasure}"
-    changes: {treasure: +gone, leaves: +money}
+    changes: {treasure: +gone, leaves: +money +owing}
 
   - id: the-insurers-comma
     outcome: business/mend business/repair
@@ -687,7 +688,7 @@ situations:
       what one signs, and then he took it out of the frame so that the man could see better, and tapped it again. The
       comma came off on his finger. It had been left there by {sign}.
     closing: >
-      The company took back its payment, with costs, and {trouble} was once more entirely his own.
+      The company took back its payment, with costs, and the loss from {trouble} was once more entirely his own.
     memory: "The comma in Elias's policy proved to be a speck of dirt, and the insurers took their money back."
     leaves: the repayment to the insurers
     changes: {leaves: +money}
@@ -696,15 +697,15 @@ situations:
     outcome: business/mend business/repair
     title: From Well-Wishers
     slots:
-      trouble: trouble money|mark ago:0-3 -reopened
+      trouble: "trouble money|mark ago:0-3 -reopened -treasure-lost"
     props: {hat: the hat full of coins}
     unless: plot-hat ?gone ?resolved
     opening: >
       The {trade.hands} had heard about {trouble}, and on pay day Elias found {hat.a} on his desk.
     happens: >
       He went out and demanded to know what it meant. Nobody would look up. At last the eldest said that they did not
-      like him, and he need not think it, but he had never once been late with the wages, and they could not stand to
-      see him going about like that.
+      like him, and he need not think it, but they were used to him, and could not stand to see him going about like
+      that.
     closing: >
       It was enough to make the loss good. Elias said that he would enter it under sundries, and shut his door rather
       quickly.

@@ -13,6 +13,7 @@ situations:
       By the end of the month he had filled the place with {trade.goods}, right up to {mark}.
     memory: Elias bought a riverside warehouse cheaply and filled it with stock.
     leaves: the riverside warehouse
+    changes: {leaves: +biz-built}
 
   - id: the-warehouse-floods
     outcome: undo/take-wealth
@@ -64,6 +65,7 @@ situations:
       Takings doubled that quarter. He kept {screw} in his waistcoat, as proof that the makers were wasteful.
     memory: "Elias assembled a machine that doubled his takings, with one screw left over."
     leaves: the toast-eating machine
+    changes: {leaves: +biz-built}
 
   - id: the-machine-wants-its-screw
     outcome: undo/take-wealth
@@ -169,6 +171,7 @@ situations:
       Elias put the first quarter's rent in the bank, and {dear} polished {bell} for nothing.
     memory: "{dear} let Elias's empty shop to a dentist by being honest about it."
     leaves: the dentist's shop
+    changes: {leaves: +biz-built}
 
   - id: the-tenant-and-the-sun
     outcome: undo/take-wealth
@@ -195,9 +198,9 @@ situations:
     opening: >
       One morning's work at {trade.place} came out perfect, for no reason that anybody could find.
     happens: >
-      Elias had always thought of {trade.goods} as a stage that money passed through. He walked round it twice. He
-      called the {trade.hands} over and asked, almost shyly, whether it was often beautiful, and they said, fairly
-      often. A customer offered double and he heard himself refuse.
+      Elias was apt to think of {trade.goods} as a stage that money passed through. He stood over that batch for ten
+      minutes. He called the {trade.hands} over and asked, almost shyly, whether the work was often beautiful, and they
+      said, fairly often. A customer offered double and he heard himself refuse.
     closing: >
       He ordered {case} for a sample, and began coming in early to see what else he had been selling.
     memory: "Elias noticed that his {trade.goods} could be beautiful, and kept a perfect sample under glass."
@@ -227,10 +230,10 @@ situations:
       The perfect sample was accepted for the national exhibition, where a medal would have made Elias's fortune.
     happens: >
       He would not trust it to a carrier. He took {case} on his knees for two hundred miles, and sat up with it in the
-      hotel. On the morning of the judging he thought he saw a speck, and lifted the glass, and gave it one small rub,
-      and then another to even up the first.
+      hotel. On the morning of the judging he thought he saw a speck, and lifted the glass, and went after it with his
+      handkerchief, and then after the fluff.
     closing: >
-      The judges asked what it had been. Elias came home with the empty case, and went back to arriving at nine.
+      The judges asked what it had been. Elias came home with the empty case, and stopped coming in early.
     memory: Elias spoiled his perfect sample by polishing it on the morning of the exhibition.
     leaves: the failure at the exhibition
     changes: {leaves: +rumour}
@@ -331,7 +334,7 @@ situations:
       man had mortgaged his house to fill the order; he had never dreamed of such trust. Soon afterwards the harbour
       office sent up to ask where Elias wanted the four thousand.
     closing: >
-      He paid in full for a cargo that had spoiled on the way, and never wrote again.
+      He paid in full for a cargo that nobody in {town} would look at, and never wrote again.
     memory: "Elias ordered four thousand samples instead of four from his friend overseas, and paid for them."
     leaves: the bill for the four thousand
     changes: {leaves: +money}
@@ -367,8 +370,8 @@ situations:
       Four hundred people came. He stood inside with the thread in his hand, and because they were so quiet and so
       eager he made them wait a little longer. Those at the back leaned forward to see if it had started.
     closing: >
-      The whole shop front came in on the little town. Elias paid for the glass, the stock and thirty cut hands, and
-      had the opening bricked up.
+      The whole shop front came in on the little town. Elias paid for the glass, the stock and thirty cut hands, and put
+      the price list back in the window.
     memory: "A crowd broke through Elias's wonderful window, and he paid for all the damage."
     leaves: the bill for the broken window
     changes:
@@ -380,8 +383,8 @@ situations:
     props: {glove: the borrowed apron}
     unless: plot-workbench ?gone ?resolved
     opening: >
-      Elias had owned {trade.tool} for years without using it, and one evening, when everyone had gone, he put on
-      {glove} and tried.
+      Elias had never got the knack of {trade.tool}, and one evening, when everyone had gone, he put on {glove} and
+      tried.
     happens: >
       It was like being laughed at by an object. He came back the next night, and the next. In the fifth week
       something gave way in his shoulders, and the thing went sweetly, by itself, and he looked up and it was dawn.
@@ -466,6 +469,7 @@ situations:
     outcome: business/blossom
     title: Half a Sandwich
     props: {card: the card with a thumbprint}
+    unless: plot-stranded ?gone ?resolved
     opening: >
       Stranded overnight at a junction, Elias sold half his sandwich to the only other traveller.
     happens: >
@@ -476,6 +480,7 @@ situations:
       She gave him {card.a}, and told him to come in the autumn about supplying all thirty.
     memory: "Elias sold half a sandwich to a woman with thirty shops, who asked him to supply them."
     leaves: the prospect of the thirty shops
+    changes: {leaves: +plot-stranded}
 
   - id: the-sandwich-softens
     outcome: undo/ruin-prospects
