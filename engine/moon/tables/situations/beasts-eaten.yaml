@@ -300,7 +300,7 @@ situations:
     subjects: death
     slots: {about: beast-latchkey}
     changes: {about: -beast-latchkey}
-    weight: 8
+    weight: 40
     opening: >
       {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
     happens: >
@@ -317,7 +317,7 @@ situations:
     subjects: death
     slots: {about: beast-knitter}
     changes: {about: -beast-knitter}
-    weight: 8
+    weight: 40
     opening: >
       {other} came asking for {about}, and was wearing one sock.
     happens: >

@@ -261,7 +261,7 @@ situations:
     subjects: death
     slots: {dead: beast-wool|beast-wool-tugged}
     changes: {dead: -beast-wool -beast-wool-tugged}
-    weight: 4
+    weight: 40
     opening: >
       The grey wool that runs from this book to {dead.s} jersey gave a great many tugs tonight, very fast, and then one.
     happens: >
@@ -278,7 +278,7 @@ situations:
     subjects: death
     slots: {dead: beast-half-story}
     changes: {dead: -beast-half-story}
-    weight: 4
+    weight: 40
     opening: >
       Tonight I suddenly knew the end of {dead.s} story, the one about the girl who went down the well after a spoon.
     happens: >
@@ -295,7 +295,7 @@ situations:
     subjects: death
     slots: {dead: beast-waiting}
     changes: {dead: -beast-waiting}
-    weight: 4
+    weight: 40
     opening: >
       A basket came by after dark, walking on its handles, and it was the one that {dead} would not share.
     happens: >
@@ -313,7 +313,7 @@ situations:
     subjects: death
     slots: {dead: "beast-feller ago:2-", fallen: "party owner:dead"}
     changes: {dead: -beast-feller}
-    weight: 4
+    weight: 40
     opening: >
       Four Small Beasts in black came tonight with a hair on a cushion, and asked for the one who fell.
     happens: >

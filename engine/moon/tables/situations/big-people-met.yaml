@@ -140,9 +140,9 @@ situations:
     opening: >
       When {who} came up to beg, {other}, {other.look}, shut {other.their} eyes and pretended to be a tree.
     happens: >
-      It was not a good tree. It had a bag of food on one branch, and it was sweating. {who} walked round it, and
-      coughed, and at last sat down in its shade, to shame it. A bird came and went. Once a tear ran down the trunk and
-      dripped on {who.s} neck, but the tree kept on.
+      It was not a good tree. It had a bag of food on one branch, and it was sweating. {who} went round it, and coughed,
+      and at last sat down in its shade, to shame it. A bird came and went. Once a tear ran down the trunk and dripped
+      on {who.s} neck, but the tree kept on.
     closing: >
       {who} went away with nothing, and {other} was still standing there when the path turned.
     memory: "{other} pretended to be a tree until {who} went away."
@@ -487,10 +487,10 @@ situations:
     opening: >
       {who} held out a meal to {other.obj}, at the very end of the arm, and that was that.
     happens: >
-      But {other} did not go. It had been a long time since {other.they} had had any business with anybody, and now it
-      was over. {other.they} turned the meal about, and found a small bruise on it, and looked up full of hope. {who}
-      reached for the bag again. {other} took fright at that, and rubbed at the bruise until it hardly showed, so as not
-      to be settled with twice.
+      But {other} did not go. It had been something to get up for, having a quarrel, and now it was over. {other.they}
+      turned the meal about, and found a small bruise on it, and looked up full of hope. {who} reached for the bag
+      again. {other} took fright at that, and rubbed at the bruise until it hardly showed, so as not to be settled with
+      twice.
     closing: >
       {other} went off with the one meal, slowly, in case there should be anything else.
     memory: "{who} paid {other} a meal, and {other} was sorry to have the quarrel end."

@@ -14,7 +14,7 @@ situations:
       end {other} sat down, and then lay down. A scrap of paper had fallen out in the struggle. It said: Air blanket.
       See about the drip. Look at the sea. Only the first was crossed off.
     closing: >
-      {other} is dead, and I have put the list in this book, because it seemed wrong to let it blow about.
+      {other} is dead, and the list has been put in this book, because it seemed wrong to let it blow about.
     memory: "The party killed {other}, and kept {other.their} list: air blanket, see about the drip, look at the sea."
 
   - id: it-turned-into-holding
@@ -91,9 +91,10 @@ situations:
     opening: >
       There are so few Big People in the world, and today {we} fought one of them, {other}, to the death.
     happens: >
-      {other.they} hit the way I would have, and got tired when I would have. In the middle everyone stopped for breath,
-      wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a lunge. It
-      was {who} who finished it. Close to, {other} had a darn in one elbow, done by someone who had taken trouble.
+      {other.they} hit the way anybody would, and got tired when anybody would. In the middle everyone stopped for
+      breath, wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a
+      lunge. It was {who} who finished it. Close to, {other} had a darn in one elbow, done by someone who had taken
+      trouble.
     closing: >
       {who} pulled the collar up over {other.s} dead face, and then could not get {who.their} own hand to open.
     memory: "The party fought {other}, a Big Person, and {who} killed {other.them}."
@@ -130,6 +131,36 @@ situations:
       {other} was dead, and had been for some while, and {who} laid the end of the stick down very quietly.
     memory: "{who} killed {other} in a fight, and did not know when to stop."
 
+  - id: killed-with-a-hiccup
+    outcome: fight/killed
+    title: Boo
+    subjects: death violence
+    slots: {other: "-small"}
+    opening: >
+      {other} got the hiccups in the middle of the fight, and went on fighting.
+    happens: >
+      It made it very hard to hate {other.them}. Every terrible thing that {other.they} did had a small, foolish noise
+      at the end of it, and {other.they} looked so put out. But it also came regularly, and for that moment the eyes
+      were shut. {who} noticed, and wished not to have, and counted, and struck on the next one.
+    closing: >
+      {other} is dead, and for some time {who} went on waiting for the one after.
+    memory: "{who} killed {other} between two hiccups."
+
+  - id: killed-and-the-pocket
+    outcome: fight/killed
+    title: Time
+    subjects: death violence
+    slots: {other: "-small"}
+    opening: >
+      {other} put up a hand in the thick of the fight, and {who} took it for a blow, and got in first.
+    happens: >
+      It was a good stroke, and nothing more was needed. But the hand had been open. It is still open, and has been
+      looked at from every side. It might have been going to seize something, or it might have meant wait, or there had
+      been a wasp about. An ant who saw it all says that it could not swear either way.
+    closing: >
+      {other} is dead, and {who} has been trying the gesture over, to find out what it means.
+    memory: "{who} killed {other}, who may have been asking to stop."
+
   - id: still-breathing-at-dusk
     outcome: fight/felled
     title: Still Going
@@ -137,9 +168,9 @@ situations:
     opening: >
       {who} knocked {other} down at the end of a long, stupid fight, and {other.they} did not get up, and did not die.
     happens: >
-      I had been ready for either of those. {other.they} just lay with one eye open, breathing like a saw in wet wood.
-      Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came down on
-      {other.their} face, and {other.they} could not do anything about it.
+      Either of those would have been something to go on. {other.they} just lay with one eye open, breathing like a saw
+      in wet wood. Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came
+      down on {other.their} face, and {other.they} could not do anything about it.
     closing: >
       {who} went over and took the leaf off, and {other} lay there, barely alive, and watched {who.them} do it.
     memory: "{who} struck {other} down, and {other.they} lay close to death."
@@ -196,7 +227,7 @@ situations:
     opening: >
       {other} lost patience and picked people up, and nothing that {who} hit {other.them} with made any difference.
     happens: >
-      I do not believe {other.they} knew that it was a fight. {other.they} tried to make an arm wave, and it went the
+      Very likely {other.they} did not know that it was a fight. {other.they} tried to make an arm wave, and it went the
       wrong way. {other.they} sat somebody against a tree and was vexed when they slid over, and sat them up again
       harder. "They never last," {other.they} said.
     closing: >
@@ -211,9 +242,9 @@ situations:
     opening: >
       {who} had a plan for fighting {other}, and it lasted until {other} moved.
     happens: >
-      I had always supposed that being frightened enough would count for something. It turns out that the other side
-      is frightened too, and may be better at it. There was a rush and a crack, and then the awful soft sound of a
-      person landing without putting out their hands. Nobody had ever fallen like that in the plan.
+      One supposes that being frightened enough would count for something. It turns out that the other side is
+      frightened too, and may be better at it. There was a rush and a crack, and then the awful soft sound of a person
+      landing without putting out their hands. Nobody had ever fallen like that in the plan.
     closing: >
       {other} was left standing at {place}, and the fight was lost.
     memory: "The party's plan for fighting {other} failed, and it lost."
@@ -461,6 +492,39 @@ situations:
     closing: >
       {who} moved over, dying, so that a very small one at the back could get in.
     memory: "{who} lay dying, and Small Beasts came to sit in the warmth that ran out."
+
+  - id: sinking-the-red-line
+    outcome: sinking
+    title: The Red Line
+    subjects: injury death
+    slots: {wound: "wound deep -mended of:who ago:2-"}
+    weight: 12
+    opening: >
+      {wound} in {who.s} {wound.part} has gone bad, and a red line has set out from it for the heart.
+    happens: >
+      It is in no hurry. A mark was made just ahead of it with a burnt stick, and after an hour it had reached the mark,
+      and looked it over, and gone on. A caterpillar who has done the same journey on the outside says that there are no
+      difficult bits, and that it should get in tomorrow night.
+    closing: >
+      Only medicine can head it off, and {who} lay dying and kept a finger on the place.
+    memory: "{who} was dying of a wound gone bad, with a red line making for the heart."
+
+  - id: sinking-the-fever-moves-in
+    outcome: sinking
+    title: Visitors
+    subjects: injury death
+    slots: {wound: "wound deep -mended of:who ago:2-"}
+    weight: 12
+    opening: >
+      {who} had been making light of {wound} in {who.their} {wound.part}, but it has turned to fever, and will be the
+      end tomorrow night without medicine.
+    happens: >
+      The grass has gone brown in the shape of {who.obj}. Snails keep well back. The fever has brought a great many
+      people with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit.
+      One of them will not take his coat off, and keeps looking at the sun.
+    closing: >
+      {who} lay dying, and moved over again and again to make room.
+    memory: "{who} was dying of a fever, from a wound that had gone bad."
 
   - id: it-tastes-of-being-scolded
     outcome: saved

@@ -221,9 +221,9 @@ situations:
       {who} found a path at {place} that had been worn by one person, going a little way to see if anyone was coming,
       and going back.
     happens: >
-      It was as deep as a ditch. {who} followed it to the end, and there was {other.home}, and inside, asleep in a knot,
-      was {other}, {other.look}. There was a mat that said WELCOME. It had never been trodden on, and {who} trod on it,
-      and it screamed for joy and shut like a trap.
+      It was as deep as a ditch. {who} followed it to the end, and there was {other.home}, and inside, sitting in a
+      knot, facing the other way, was {other}, {other.look}. There was a mat that said WELCOME. It had never been
+      trodden on, and {who} trod on it, and it screamed for joy and shut like a trap.
     closing: >
       {who} tore loose, knowing now where {other} lives. The mat will certainly tell.
     memory: "{who} followed a worn path to the home of {other}."

@@ -152,9 +152,9 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} scraped together what scraps could be spared and held it out on a long piece of bark. "Is this dinner?" It
-      was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
-      breathing, before it went back down. It had to be gone through again for every spoonful.
+      {who} scraped together some leavings and held it out on a long piece of bark. "Is this dinner?" It was. "Is this?"
+      That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while, breathing, before
+      it went back down. It had to be gone through again for every spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
@@ -167,9 +167,9 @@ situations:
       A table had been laid out of doors, and {other} sat at it, {other.look}, unable to swallow unless someone sat
       opposite.
     happens: >
-      The other chair had straps, but {who} sat down without being made to, and put all that could be spared on the
-      plate. {other} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then,
-      too excited to wait, "Mine too." There were a good many old shoes under the table.
+      The other chair had straps, but {who} sat down without being made to, and put what could be scraped together on
+      the plate. {other} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and
+      then, too excited to wait, "Mine too." There were a good many old shoes under the table.
     closing: >
       {other} cleaned the plate, and let fall a useful hint, and after some thought allowed {who.obj} to get down.
     memory: "{who} sat opposite {other} through a meal, and was allowed to leave."
@@ -613,9 +613,9 @@ situations:
     opening: >
       {other}, {other.look}, can only eat if somebody pretends that the spoon is a bird.
     happens: >
-      {who} scraped what could be spared on to a spoon, and flew it round. It had to be a particular bird, and the first
-      three were sent back. Then {other} opened, and went on opening, down past the collar and round behind, and the
-      bird had to go a good way in, with {who.obj} after it.
+      {who} got some scraps on to a spoon, and flew it round. It had to be a particular bird, and the first three were
+      sent back. Then {other} opened, and went on opening, down past the collar and round behind, and the bird had to go
+      a good way in, with {who.obj} after it.
     closing: >
       {who} got out before the swallow, and {other} was fed, and gave a hint, and asked if the bird had minded.
     memory: >
@@ -628,9 +628,9 @@ situations:
     opening: >
       {other}, {other.look}, could not eat, having nobody to blow on it.
     happens: >
-      {who} got together what scraps could be found. It was stone cold, but {who} blew. {other} watched with enormous
-      attention, and said that it was still a little hot at the edge. It was so with every morsel. It is hard to have
-      food so near one's mouth and only breathe out.
+      {who} got together what scraps could be found in the hedge. It was stone cold, but {who} blew. {other} watched
+      with enormous attention, and said that it was still a little hot at the edge. It was so with every morsel. It is
+      hard to have food so near one's mouth and only breathe out.
     closing: >
       {other} ate every one, and told {who.obj} where to look next, and that it had been just right.
     memory: >

@@ -166,14 +166,15 @@ situations:
     slots: {keepsake: "keepsake of:who -met"}
     subjects: death
     opening: >
-      {who} had {keepsake} in a pocket, and it began to tremble today while {who.they} {who.was} {task}, because it had
-      been close by when {friend} died.
+      {who} had {keepsake} close at hand, and it began to tremble today while {who.they} {who.was} {task}, because it
+      had been close by when {friend} died.
     happens: >
-      It had not seen {friend.sight}; only {who} had that. But through the cloth it had heard {friend.sound}, and it had
-      been gripped very hard just after that last thing, {friend.touch}. Nobody had ever told it what happened. All this
-      time it had been thinking that {friend} was somewhere about, and that it had done something to be squeezed for.
+      It had not seen {friend.sight}; only {who} had that. But through the cloth it had caught {friend.sound}, and it
+      had been gripped very hard just after that last thing, {friend.touch}. Nobody had ever told it what happened. All
+      this time it had been thinking that {friend} was somewhere about, and that it had done something to be squeezed
+      for.
     closing: >
-      {who} took {keepsake} out and held it gently, until it understood about {friend}.
+      {who} took {keepsake} up and held it gently, until it understood about {friend}.
     memory: "{who} comforted {keepsake}, which had been there when {friend} died."
 
   - id: nobody-had-said-it-could-not
