@@ -3,8 +3,9 @@ situations:
   - id: undone-by-spending-it-twice
     outcome: undo/take-wealth
     title: Twice Over
+    when: -business-ruined
     slots:
-      gain: amends
+      gain: business amends
     opening: >
       On the strength of {gain}, Elias allowed himself to order a new roof for {trade.place}.
     happens: >
@@ -13,8 +14,7 @@ situations:
       {sign} upset the ledger and he gathered up the leaves that he saw them side by side.
     closing: >
       The three bills came in one week and swallowed all the good of {gain}, and Elias owed what he had owed before.
-    memory: >
-      Elias spent the benefit of {gain} three times over.
+    memory: "Elias spent the benefit of {gain} three times over."
     leaves: the week of the three bills
     changes:
       leaves: +money
@@ -22,8 +22,9 @@ situations:
   - id: undone-by-saying-so
     outcome: undo/take-wealth
     title: Out of the Wood
+    when: -business-ruined
     slots:
-      gain: amends
+      gain: business amends
     opening: >
       Elias was so relieved by {gain} that he sent a printed card to everyone he dealt with, to say that he was now
       sound.
@@ -34,8 +35,7 @@ situations:
     closing: >
       By evening Elias had paid out all that {gain} had saved him, and the printer was waiting with the account for the
       cards.
-    memory: >
-      Elias announced his recovery, and old claimants took all that {gain} had saved.
+    memory: "Elias announced his recovery, and old claimants took all that {gain} had saved."
     leaves: the run of old claims
     changes:
       leaves: +money
@@ -43,8 +43,9 @@ situations:
   - id: undone-by-the-strongroom
     outcome: undo/take-wealth
     title: Perfectly Safe
+    when: -business-ruined
     slots:
-      gain: amends
+      gain: business amends
     opening: >
       Thanks to {gain} Elias had money in hand again, and he resolved that this time nothing should happen to it.
     happens: >
@@ -53,8 +54,7 @@ situations:
       on the steps, and {sign} going in and out through a hole in one of the columns, which were plaster.
     closing: >
       That bank never opened again, and Elias was as badly off as he had been before {gain}.
-    memory: >
-      Elias put the proceeds of {gain} in a bank that failed.
+    memory: "Elias put the proceeds of {gain} in a bank that failed."
     leaves: the failure of the marble bank
     changes:
       leaves: +money
@@ -84,15 +84,15 @@ situations:
     slots:
       gain: business
     opening: >
-      News of {gain} brought a large buyer to Elias, with three years of orders in his bag.
+      Elias had hardly begun to enjoy {gain} when word of it brought him a large buyer, with three years of orders in
+      his bag.
     happens: >
       They agreed on everything by noon. Elias felt so well that he asked for delivery to be thrown in, and got it, and
       then the string. The buyer was unscrewing his pen when Elias, who could not bear it to be over, mentioned that it
       was his ink.
     closing: >
       The buyer put the orders back in his bag and told the whole trade why, and Elias got no more good of {gain}.
-    memory: >
-      Elias haggled away the orders that {gain} had brought him.
+    memory: "Elias haggled away the orders that {gain} had brought him."
     leaves: the quarrel over the ink
     changes:
       leaves: +quarrel
@@ -122,16 +122,15 @@ situations:
     slots:
       gain: reputation
     opening: >
-      On account of {gain}, some people in {town} began to think of Elias for a seat on the hospital board.
+      Elias was thought of, on account of {gain}, for a seat on the hospital board.
     happens: >
       They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said how nice it was
       that he had changed, and he asked in what respect. She said, oh, generally. He said that he was not aware of
       having altered a single opinion, and went through them.
     closing: >
       The seat went to a man who was asleep at the time, and nothing more was heard of {gain}.
-    memory: >
-      Elias talked himself out of the seat that {gain} had put in his way.
-    leaves: the tea with the hospital board
+    memory: "Elias talked himself out of the seat that {gain} had put in his way."
+    leaves: his rudeness to the hospital board
     changes:
       leaves: +quarrel
 
@@ -148,9 +147,8 @@ situations:
       coming, and stepped into a shop that sold corsets.
     closing: >
       Elias had used up {gain} in nine days, with the things that he really wanted still at the bottom of the list.
-    memory: >
-      Elias used up {gain} in small favours.
-    leaves: the nine days of favours
+    memory: "Elias used up {gain} in small favours."
+    leaves: the pestering of the mayor
     changes:
       leaves: +rumour
 
@@ -160,16 +158,15 @@ situations:
     slots:
       gain: reputation
     opening: >
-      A writer from the capital heard of {gain}, and came to make Elias known to the whole country.
+      Elias was still enjoying {gain} when a writer came from the capital to make him known to the whole country.
     happens: >
       She wanted only an hour. He felt that she should have the background, and lent her a box of cuttings, in which he
       had filed everything ever said against him, with his replies. She had not known about any of it. She read all
       night at the inn, with growing excitement.
     closing: >
       The article was about the contents of the box, and that finished {gain} and all he had hoped from it.
-    memory: >
-      Elias lent a writer his cuttings, and her article destroyed {gain}.
-    leaves: the article from the capital
+    memory: "Elias lent a writer his cuttings, and her article destroyed {gain}."
+    leaves: the scandal of the cuttings
     changes:
       leaves: +rumour
 
@@ -235,18 +232,17 @@ situations:
     outcome: undo/wilt-passion
     title: Quite His Old Self
     slots:
-      gain: amends
+      gain: passions amends
     opening: >
-      Elias had been enjoying {gain} for a month when the chemist remarked that he was quite his old self.
+      Elias had been enjoying {gain} for a month when the laundress remarked that he was quite his old self.
     happens: >
       She had known that he would get over it, she said; people made such a fuss about these little hobbies, and it
       never went deep. He had thought that it did, once. He walked home considering the evidence, and had to admit that
       a man who had really cared could not have cheered up so soon.
     closing: >
-      Elias concluded that he had never loved any of it, and that was the end of {gain}.
-    memory: >
-      A chance remark persuaded Elias that {gain} proved he had never cared.
-    leaves: the chemist's remark
+      Elias concluded that he must be a shallow man, and that was the end of {gain}.
+    memory: "A chance remark persuaded Elias that {gain} proved he was shallow."
+    leaves: the laundress's remark
     changes:
       leaves: +neglect
 
@@ -264,9 +260,8 @@ situations:
       wished to know why it had been said in that tone, and whether it would be put in writing. By June people were
       tired in a way that they had never been when he was merely unkind.
     closing: >
-      The outing was put off and never mentioned again, and Elias had worn {gain} right through.
-    memory: >
-      Elias wore out {gain} by asking for reassurance.
+      The outing was put off, and Elias had worn {gain} right through.
+    memory: "Elias wore out {gain} by asking for reassurance."
     leaves: the summer of asking
     changes:
       leaves: +quarrel
@@ -294,21 +289,20 @@ situations:
   - id: undone-by-a-treat
     outcome: undo/do-harm
     title: A Treat
+    subjects: illness
     slots:
       dear: adult
       gain: amends
-    subjects: illness
     opening: >
       In the first flush of {gain}, Elias insisted on taking his {dear.tie} {dear} out in a boat.
     happens: >
-      He had never rowed, but he wished to be seen doing something for somebody. {dear} mentioned the clouds. Elias said
+      He was no oarsman, but he wished to be seen doing something for somebody. {dear} mentioned the clouds. Elias said
       that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
       the other. It rained until they were fetched in at dawn.
     closing: >
       {dear} was in bed for two months with a fever, and Elias, who could not forgive himself, lost all the good of
       {gain}.
-    memory: >
-      Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever.
+    memory: "Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever."
     leaves: "{dear.s} night in the boat"
     changes:
       leaves: +sickbed
@@ -339,18 +333,16 @@ situations:
     title: For the Record
     slots:
       dear: adult
-      gain: amends
+      gain: family|reputation amends
     opening: >
-      A week after {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the
-      wrong.
+      Thanks to {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the wrong.
     happens: >
       He had been happy to take the blame, he said, and would do it again. He only thought that one person should know.
       He had the points ready, and there were nine. {dear} had believed in his remorse, and had been going about telling
       people of it with wet eyes.
     closing: >
-      {dear} heard all nine points and left him for good, and nothing remained of {gain}.
-    memory: >
-      Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}.
+      {dear} heard all nine points and broke with him, and nothing remained of {gain}.
+    memory: "Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}."
     leaves: the nine points
     changes:
       leaves: +quarrel
@@ -360,7 +352,7 @@ situations:
     title: In Hand
     slots:
       dear: adult
-      gain: amends
+      gain: family|reputation amends
     opening: >
       Elias had tried so hard over {gain} that he considered himself to have something in hand.
     happens: >
@@ -369,8 +361,44 @@ situations:
       ahead, and offered to show the figures.
     closing: >
       {dear} said that the account was closed, and went away, and {gain} went too.
-    memory: >
-      Elias treated {gain} as credit to be spent, and {dear} left him.
+    memory: "Elias treated {gain} as credit to be spent, and {dear} left him."
     leaves: "the closing of the account with {dear}"
     changes:
       leaves: +quarrel
+
+  - id: undone-by-the-celebration
+    outcome: undo/take-wealth
+    title: Drinks All Round
+    slots:
+      gain: amends -business
+    opening: >
+      Elias was so lightened by {gain} that he walked into a hotel and said that he would pay for whatever the gentlemen
+      were having.
+    happens: >
+      There were two gentlemen. He had not seen the folding doors, or that they were ajar, or that a wedding was going
+      on behind them. The word was passed back. It was a happy evening, and he was twice carried round the room, calling
+      out for the manager.
+    closing: >
+      The bill took his savings, and Elias could not afterwards think of {gain} without seeing the total.
+    memory: "Elias celebrated {gain} by accidentally paying for a stranger's wedding."
+    leaves: the bill for the strangers' wedding
+    changes:
+      leaves: +money
+
+  - id: undone-by-a-good-mood
+    outcome: undo/take-wealth
+    title: Off His Guard
+    slots:
+      gain: amends -business
+    opening: >
+      For a week after {gain} Elias thought well of everybody, and in that week a man called about a silver mine.
+    happens: >
+      He had a frank, open face. On any other day this would have been enough to get him thrown out. Elias gave him tea,
+      and said that he had lately learned that one must trust people, and signed where the man's finger was, with {sign}
+      looking in at the window.
+    closing: >
+      There was no mine. Elias paid up, blamed {gain} for making him soft, and took care to be rid of it.
+    memory: "Softened by {gain}, Elias was swindled, and hardened again."
+    leaves: the swindle of the silver mine
+    changes:
+      leaves: +money

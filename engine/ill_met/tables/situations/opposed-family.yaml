@@ -5,14 +5,15 @@ situations:
     title: Holding Each Other Up
     slots:
       trouble: trouble
-      dear: person close adult -old owner:trouble -infirm
-    props: {skates: the ticket for the skates}
+      dear: "person close adult -old owner:trouble -infirm"
+    props:
+      skates: the ticket for the skates
     opening: >
-      Elias could not find the words to put {trouble} right, so he asked his {dear.tie} {dear} to come skating.
+      Elias still could not find the words to put {trouble} right, so he asked his {dear.tie} {dear} to come skating.
     happens: >
-      Neither of them could skate. It is hard to keep a distance from someone who is all that is holding you up, and
-      by the second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said
-      Elias, on the way down, and {dear} chose to take it as covering everything.
+      Neither of them could skate. It is hard to keep a distance from someone who is all that is holding you up, and by
+      the second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said Elias, on
+      the way down, and {dear} chose to take it as covering everything.
     closing: >
       They sat on the bank with {skates} stuck to his wet coat, and laughed until it hurt.
     memory: "Elias and {dear} made up {trouble} while falling over on the ice."
@@ -42,7 +43,8 @@ situations:
     outcome: undo/break-bonds
     follows: the-peace-on-the-ice
     title: What It Covered
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       On the way to hand in {skates}, {dear} said how much it had meant to hear Elias say he was sorry.
     happens: >
@@ -50,10 +52,11 @@ situations:
       referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to think
       carefully whether he wanted to have said that. Elias thought carefully.
     closing: >
-      {dear} handed him both pairs and walked off across the park, and did not come to his table again.
+      {dear} handed him both pairs and walked off across the park, having done with him.
     memory: "Elias explained that his apology had been only for a kicked ankle, and {dear} left him."
     leaves: the apology he took back
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-ice-mastered
     outcome: undo/ruin-prospects
@@ -75,11 +78,13 @@ situations:
   - id: the-dinner-he-cooked
     outcome: family/repair
     title: Made by Hand
-    slots: {trouble: trouble, dear: "person close adult owner:trouble"}
-    props: {pan: the burnt saucepan}
+    slots:
+      trouble: trouble
+      dear: "person close adult owner:trouble"
+    props:
+      pan: the burnt saucepan
     opening: >
-      To make amends for {trouble}, Elias sent everyone out of the kitchen and cooked dinner for his {dear.tie}
-      {dear}.
+      To make amends for {trouble}, Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}.
     happens: >
       He followed the book exactly, and it lied to him. At ten o'clock he came in with no eyebrows and set down
       something grey. He did not explain or blame the stove. He stood there with the cloth over his arm, waiting to be
@@ -94,38 +99,42 @@ situations:
     follows: the-dinner-he-cooked
     title: Free for the Picking
     subjects: illness
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       For the next Sunday dinner Elias gathered the mushrooms himself, having seen what the shop was asking.
     happens: >
       He checked them against a book. One differed from the picture, but only slightly, and {sign} had been standing
-      beside it in a recommending way. There were not enough in {pan} for two, and he did what he had never done in
-      his life, and gave {dear} the whole helping.
+      beside it in a recommending way. There were not enough in {pan} for two, and with a real effort he gave {dear} the
+      whole helping.
     closing: >
       {dear} was nine days in danger. There were no more Sundays, and those who came to nurse saw to it that {trouble}
       was remembered.
     memory: "Elias poisoned {dear} with mushrooms he had picked to save money, which ended their Sundays."
     leaves: "{dear.s} poisoning"
-    changes: {leaves: +sickbed}
-    notes: {dear: has had a weak stomach since Elias's mushrooms}
+    changes:
+      leaves: +sickbed
+    notes:
+      dear: has had a weak stomach since Elias's mushrooms
 
   - id: the-dinner-in-the-diary
     outcome: undo/break-bonds
     follows: the-dinner-he-cooked
     title: Paid Off
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
-      On the eighth Sunday {dear} arrived with a bottle, and found the kitchen dark and {pan} hung up.
+      On the eighth Sunday {dear} came in with a bottle, and found the kitchen dark and {pan} hung up.
     happens: >
-      Elias was reading. He explained that he had assessed {trouble} at seven dinners, and that the last had been
-      served a week ago. He had thought {dear} would be relieved; he knew that he could not cook. "I thought you liked
-      it," said {dear}. He had, but he did not see what that had to do with it.
+      Elias was reading. He explained that he had assessed {trouble} at seven dinners, and that the last had been served
+      a week ago. He had thought {dear} would be relieved; he knew that he could not cook. "I thought you liked it,"
+      said {dear}. He had, but he did not see what that had to do with it.
     closing: >
-      {dear} said that in that case it had been worth far more than seven, and that he would not be given the chance
-      to pay.
+      {dear} said that in that case it had been worth far more than seven, and that he might consider them strangers.
     memory: "Elias stopped the Sunday dinners once he judged his debt paid, and {dear} broke with him."
     leaves: the seven dinners
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-dinner-improved
     outcome: undo/ruin-prospects
@@ -139,11 +148,12 @@ situations:
       how he had done the sauce, and listened to the whole answer, and then drew a small printed ticket out from under
       the fish.
     closing: >
-      "It was the trouble I liked," said {dear}. No more Sundays were arranged, and things were as stiff between them as
+      "It was the effort I liked," said {dear}. No more Sundays were arranged, and things were as stiff between them as
       before.
     memory: "Elias passed off a hotel's dinner as his own, and {dear} ended their Sundays."
     leaves: the dinner sent in from the hotel
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-word-not-to-be-said
     outcome: family/repair
@@ -167,18 +177,20 @@ situations:
     outcome: undo/break-bonds
     follows: the-word-not-to-be-said
     title: One Sheet
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       Elias held out for nineteen nights before he took a lamp and went to see what {dear} had put in {tin}.
     happens: >
-      He had to know what could be said against him in a single sheet. He knelt in the hole and unfolded it. It said,
-      "I knew you would." When he looked up, {dear} was standing on the path in a coat, with a bag, and had evidently
-      been there every night, hoping.
+      He had to know what could be said against him in a single sheet. He knelt in the hole and unfolded it. It said, "I
+      knew you would." When he looked up, {dear} was standing on the path in a coat, and had evidently been there every
+      night, hoping.
     closing: >
-      {dear} took his eleven sheets to read on the journey, and did not come back.
+      {dear} took his eleven sheets to read elsewhere, and told him not to follow.
     memory: "Elias dug up the tin to read {dear.s} grievance, and {dear} caught him and left."
     leaves: the hole under the pear tree
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-tin-and-the-hole
     outcome: undo/do-harm
@@ -206,27 +218,29 @@ situations:
     follows: the-word-not-to-be-said
     title: The Office Copy
     opening: >
-      With {tin} safely underground, Elias and {dear} began planning a summer's outings, and disagreed slightly about
-      a date.
+      With {tin} safely underground, Elias and {dear} began planning a summer's outings, and disagreed slightly about a
+      date.
     happens: >
-      "That is just what you did before," said Elias. "See page seven." {dear} put down the teapot and asked how
-      anyone could see page seven, when it was under the pear tree. Elias said that he had never in his life let a
-      document out of his hands without keeping a copy.
+      "That is just what you did before," said Elias. "See page seven." {dear} put down the teapot and asked how anyone
+      could see page seven, when it was under the pear tree. Elias said that he did not bury documents without keeping a
+      copy.
     closing: >
-      {dear} asked him to fetch it. They went through {trouble} point by point until morning, and there were no
-      outings.
+      {dear} asked him to fetch it. They went through {trouble} point by point until morning, and there were no outings.
     memory: "Elias had kept a copy of the grievances he buried, and the truce with {dear} collapsed."
     leaves: the copy of the eleven sheets
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-swing-in-the-garden
     outcome: family/enhance
     title: Somewhere to Sit
-    slots: {dear: person close adult}
-    props: {seat: the hanging seat}
+    slots:
+      dear: person close adult
+    props:
+      seat: the hanging seat
     opening: >
-      His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and eight months later he
-      led the way outside without a word.
+      His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and some months later he led
+      the way outside without a word.
     happens: >
       Elias had built {seat} himself and slung it from the big tree. It was exactly the right height, for he had
       measured {dear} by stealth against a door. {dear} sat, and swung a little, and then moved over.
@@ -260,18 +274,21 @@ situations:
     outcome: undo/break-bonds
     follows: the-swing-in-the-garden
     title: Whose Seat It Was
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       A visitor admired {seat} and asked what Elias would take for it, and Elias, as a joke, named a ridiculous price.
     happens: >
       The visitor paid it. There was nothing to be done after that; it was nine times the cost of the timber. He was
-      sure that {dear} would see the point, and he went out that evening quite eager to tell the story, and found
-      {dear} standing under the two cut ropes with a cushion.
+      sure that {dear} would see the point, and he went out that evening quite eager to tell the story, and found {dear}
+      standing under the two cut ropes with a cushion.
     closing: >
-      He offered {dear} half. {dear} put down the cushion, went out by the garden gate, and never used it again.
+      He offered {dear} half. {dear} put down the cushion, went out by the garden gate, and had nothing more to say to
+      him.
     memory: "Elias sold the seat he had built for {dear}, who broke with him."
     leaves: the sale of the hanging seat
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-swing-and-the-summerhouse
     outcome: undo/ruin-prospects
@@ -311,19 +328,22 @@ situations:
     outcome: undo/break-bonds
     follows: the-reading-aloud
     title: The Last Chapter
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       They had promised each other not to look ahead in {novel}, and {dear} had been saving the last chapter for a
       birthday.
     happens: >
       There was a cake. {dear} said, shyly, that these had been the best evenings of {dear.their} life, and that
-      {dear.they} almost did not want to know. Elias, who had finished it in March, said that it was the uncle, and
-      that as they need not now sit up he had asked a man to call about the drains.
+      {dear.they} almost did not want to know. Elias, who had finished it in March, said that it was the uncle, and that
+      as they need not now sit up he had asked a man to call about the drains.
     closing: >
-      {dear} had forgiven him far worse, and could never explain why this was the end. But it was.
+      {dear} could have forgiven him far worse, and could not explain why this was the thing to break with him over. But
+      it was.
     memory: "Elias spoiled the ending of their shared novel on {dear.s} birthday, and {dear} gave him up."
     leaves: the spoiled last chapter
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-reading-in-the-dark
     outcome: undo/do-harm
@@ -388,20 +408,22 @@ situations:
     outcome: undo/break-bonds
     follows: the-holiday-planned
     title: A Competent Substitute
-    slots: {dear: adult}
     when: -business-ruined
+    slots:
+      dear: adult
     opening: >
-      On the morning they were to leave for the lake, {dear} was waiting with {map} when a strange young man came up
-      and raised his hat.
+      On the morning they were to leave for the lake, {dear} was waiting with {map} when a strange young man came up and
+      raised his hat.
     happens: >
-      Mr Constant was detained, he said, but had engaged him for the fortnight. He had been given a list of the
-      remarks that Mr Constant would have made, and was to take an interest in the island. Everything was paid for.
-      Elias, at his desk, was feeling that he had behaved rather handsomely.
+      Mr Constant was detained, he said, but had engaged him for the fortnight. He had been given a list of the remarks
+      that Mr Constant would have made, and was to take an interest in the island. Everything was paid for. Elias, at
+      his desk, was feeling that he had behaved rather handsomely.
     closing: >
-      The map came back by the young man, torn across. {dear} did not come back at all.
+      The map came back by the young man, torn across. {dear} sent no message, and would not see him.
     memory: "Elias hired a stranger to take his place on {dear.s} holiday, and {dear} broke with him."
     leaves: the hired companion
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-holiday-in-training
     outcome: undo/do-harm
@@ -464,19 +486,21 @@ situations:
     outcome: undo/break-bonds
     follows: the-secret-told
     title: An Undertaking
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       Elias could not see {cocoa} on its shelf without remembering that {dear} now knew what he was afraid of.
     happens: >
-      He began listening at doors. When {dear} laughed with anyone he asked what about. At last he had a paper drawn
-      up, binding {dear} to silence under a penalty, and, as further security, mentioned something he had found out
-      about {dear.them}.
+      He began listening at doors. When {dear} laughed with anyone he asked what about. At last he had a paper drawn up,
+      binding {dear} to silence under a penalty, and, as further security, mentioned something he had found out about
+      {dear.them}.
     closing: >
-      {dear} signed, and said, "I would never have told." It was the last thing that Elias heard before the door shut
-      for good.
+      {dear} signed, and said, "I would never have told." Then the door shut, and Elias had all the silence that he had
+      asked for.
     memory: "Elias made {dear} sign a bond of silence about his fears, and {dear} left him."
     leaves: the bond of silence
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
 
   - id: the-secret-acted-on
     outcome: undo/do-harm
@@ -495,21 +519,23 @@ situations:
     closing: >
       {dear} went down with rheumatic fever. Elias saw what came of telling people things, and resolved not to do it
       again.
-    memory: "{dear} fell ill keeping watch against Elias's fears, and he never confided in {dear.them} again."
+    memory: "{dear} fell ill keeping watch against Elias's fears, and he was sorry to have confided them."
     leaves: "{dear.s} rheumatic fever"
     changes:
       leaves: +sickbed
       dear: +infirm
-    notes: {dear: has been stiff in the joints since a rheumatic fever}
+    notes:
+      dear: has been stiff in the joints since a rheumatic fever
 
   - id: the-dancing-lesson
     outcome: family/fascinate
     title: "One, Two, Three"
     slots:
       dear: person close adult -infirm
-    props: {chalk: the chalk diagram on the landing}
+    props:
+      chalk: the chalk diagram on the landing
     opening: >
-      His {dear.tie} {dear} discovered that Elias had never danced, and rolled back the carpet on the landing.
+      His {dear.tie} {dear} discovered that Elias could not dance, and rolled back the carpet on the landing.
     happens: >
       Elias said that he had no ear. {dear} said that it was only counting, and he looked up sharply; nobody had told
       him that. He had the steps drawn out on the boards and numbered. Somewhere in the second hour he stopped saying
@@ -524,7 +550,8 @@ situations:
     follows: the-dancing-lesson
     title: The Reverse Turn
     subjects: injury
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       Elias had been studying a manual in secret, and meant to surprise {dear} with the reverse turn.
     happens: >
@@ -534,10 +561,12 @@ situations:
     closing: >
       There were fourteen stairs. While the doctor set {dear.s} collarbone, Elias washed the landing and nailed the
       carpet down.
-    memory: "Elias danced {dear} off the top of the stairs, and never danced again."
+    memory: "Elias danced {dear} off the top of the stairs, and gave up dancing."
     leaves: "{dear.s} fall down the stairs"
-    changes: {leaves: +sickbed}
-    notes: {dear: "has one shoulder lower than the other, from a fall while dancing"}
+    changes:
+      leaves: +sickbed
+    notes:
+      dear: "has one shoulder lower than the other, from a fall while dancing"
 
   - id: the-dancing-in-public
     outcome: undo/break-bonds

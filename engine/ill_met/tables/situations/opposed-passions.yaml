@@ -4,20 +4,22 @@ situations:
     outcome: passions/repair passions/mend
     title: Only to Dust
     slots:
-      trouble: trouble ago:0-3 -reopened
-      passion: passion owner:trouble
-    props: {duster: the yellow duster}
+      trouble: "trouble ago:0-3 -reopened"
+      passion: "passion owner:trouble pas-soured"
+    props:
+      duster: the yellow duster
     opening: >
-      Elias had had no heart for {passion} since {trouble}, and he went to {passion.place} only to see what could be
+      Elias had lost heart for {passion}, and blamed {trouble}. He went to {passion.place} only to see what could be
       sold.
     happens: >
       It would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered, and
-      then saw what he had been doing wrong all last year. When the dealer knocked, Elias shouted that there was nobody
-      in.
+      then saw what he had been doing wrong all along. When the dealer knocked, Elias shouted that there was nobody in.
     closing: >
       He came out at midnight, filthy and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
-    leaves: "his return to {passion}"
+    leaves: his recovered happiness
+    changes:
+      passion: -pas-soured
 
   - id: the-dealer-calls-again
     outcome: undo/wilt-passion
@@ -30,11 +32,13 @@ situations:
       thing, he said; it generally came to him from the widows. He could not really make an offer, but he would give
       something for {duster}.
     closing: >
-      Elias stayed behind, seeing it all as the dealer had. He could not stop seeing it, and sat thinking of {trouble}
-      until the light went.
+      Elias stayed behind, seeing it all as the dealer had. It was months before he could stop, and he spent them
+      thinking of {trouble}.
     memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
     leaves: the dealer's valuation
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-lost-time-made-up
     outcome: undo/ruin-prospects
@@ -44,23 +48,26 @@ situations:
       Back at {passion} again, Elias worked out that {trouble} had lost him four hundred hours, and drew up a plan to
       recover them by winter.
     happens: >
-      It meant rising at four. A missed hour was carried forward with interest. He caught a cold in the second week
-      and fell nineteen behind, and after that he could not go near {passion.place} without feeling like a man passing
-      his tailor's.
+      It meant rising at four. A missed hour was carried forward with interest. He caught a cold in the second week and
+      fell nineteen behind, and after that he could not go near {passion.place} without feeling like a man passing his
+      tailor's.
     closing: >
-      By winter he owed six hundred hours. He hung {duster} over the timetable and stayed away.
-    memory: "Elias's timetable for catching up on {passion} put him so far in arrears that he gave it up."
+      By winter he owed six hundred hours. He hung {duster} over the timetable and stayed away until the new year.
+    memory: "Elias's timetable for catching up on {passion} put him so far in arrears that he stayed away."
     leaves: the six hundred hours in arrears
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-beginner-at-the-gate
     outcome: passions/repair
     title: A Stupid Question
-    slots:
-      trouble: trouble ago:0-3 -reopened
-      passion: passion owner:trouble
-    props: {notebook: the beginner's exercise book}
     unless: plot-outdone ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-3 -reopened"
+      passion: "passion owner:trouble pas-soured"
+    props:
+      notebook: the beginner's exercise book
     opening: >
       Elias had told everyone that {trouble} had finished him with {passion}, but a young woman came to the door with
       {notebook.a} and a question.
@@ -74,24 +81,27 @@ situations:
     leaves: the Saturday lesson
     changes:
       leaves: +plot-outdone
+      passion: -pas-soured
 
   - id: the-beginner-overtakes
     outcome: undo/wilt-passion
     follows: the-beginner-at-the-gate
-    title: "Like This?"
+    title: Like This?
     opening: >
       On the ninth Saturday, Elias showed his pupil the hardest thing he knew in {passion}, so that she should have
       something to aim at in later life.
     happens: >
-      "Like this?" she said. He asked her to do it again. She did it again, a little better, while telling him about
-      her sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it
-      so well.
+      "Like this?" she said. He asked her to do it again. She did it again, a little better, while telling him about her
+      sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it so
+      well.
     closing: >
-      He said that there would be no more lessons. Whenever he tried it afterwards he felt only tired, and his mind
-      went back to {trouble}.
-    memory: "Elias's pupil surpassed him without trying, and {passion} went dead for him again."
+      He said that there would be no more lessons. When he tried it that winter he felt only tired, and his mind went
+      back to {trouble}.
+    memory: "Elias's pupil surpassed him without trying, and {passion} turned sour again."
     leaves: his defeat by his pupil
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-beginner-examined
     outcome: undo/ruin-prospects
@@ -101,33 +111,38 @@ situations:
       Elias saw that his pupil might become remarkable, and drew up a seven-year course in {passion}, at the end of
       which they would write a book.
     happens: >
-      For the first two years she would not be allowed to touch anything. She filled {notebook} with definitions. He
-      was so happy marking them that he did not notice when she stopped asking stupid questions, or any.
+      For the first two years she would not be allowed to touch anything. She filled {notebook} with definitions. He was
+      so happy marking them that he did not notice when she stopped asking stupid questions, or any.
     closing: >
-      In the autumn she sent word that she had taken up the flute. He put away the syllabus and everything else, and
-      was where {trouble} had left him.
-    memory: "Elias's seven-year syllabus drove his pupil away, and he gave up {passion} again."
+      In the autumn she sent word that she had taken up the flute. He put away the syllabus, and was where {trouble} had
+      left him.
+    memory: "Elias's seven-year syllabus drove his pupil away, and he lost heart again."
     leaves: the loss of his pupil
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-fellows-call
     outcome: passions/repair
     title: A Quorum
     slots:
-      trouble: trouble ago:0-4 -reopened
-      passion: passion owner:trouble
-    props: {minutes: the society's minute book}
+      trouble: "trouble ago:0-4 -reopened"
+      passion: "passion owner:trouble -pas-outcast"
+    props:
+      minutes: the society's minute book
     opening: >
-      After {trouble} Elias sent in his resignation, and five {passion.fellows} came and stood in his garden in the
-      rain.
+      Brooding on {trouble}, Elias sent in his resignation, and five {passion.fellows} came and stood in his garden in
+      the rain.
     happens: >
       They had brought {minutes}. A resignation had to be accepted at a meeting, they said, and they were holding one.
-      It went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw
-      up the sash.
+      It went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw up
+      the sash.
     closing: >
       By ten they were all steaming in his kitchen, and he was minuted as present and in the right.
     memory: "The {passion.fellows} met under Elias's window until he came back to them after {trouble}."
     leaves: "his place among the {passion.fellows}"
+    changes:
+      passion: -pas-soured
 
   - id: the-fellows-minutes
     outcome: undo/wilt-passion
@@ -136,23 +151,24 @@ situations:
     opening: >
       The {passion.fellows} left {minutes} behind, and {sign} knocked it open at the meeting before.
     happens: >
-      Item four was Mr Constant's resignation, received with applause. Item five was the treasurer's report that
-      without his subscription they could not keep the room. It was resolved to fetch him back, and a member undertook
-      to say some wrong things loudly. The names of those who had drawn the short straws followed.
+      Item four was Mr Constant's resignation, received with applause. Item five was the treasurer's report that without
+      his subscription they could not keep the room. It was resolved to fetch him back, and a member undertook to say
+      some wrong things loudly. The names of those who had drawn the short straws followed.
     closing: >
-      Elias posted them the book and the subscription. He had no wish to go with it, and {trouble} seemed to him to
-      have been a hint.
+      Elias posted them the book and the subscription. He had no wish to go with it, and went back to brooding on
+      {trouble}.
     memory: "Elias read that the society had wanted him back only for his subscription, and lost heart again."
     leaves: the hurt of item four
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
+      passion: +pas-soured +pas-outcast
 
   - id: the-fellows-reformed
     outcome: undo/ruin-prospects
     follows: the-fellows-call
     title: Strictly Speaking
     opening: >
-      The {passion.fellows} planned a great summer meeting with Elias in the chair, and gave him {minutes} to take
-      home.
+      The {passion.fellows} planned a great summer meeting with Elias in the chair, and gave him {minutes} to take home.
     happens: >
       He read the rules for pleasure. It appeared that a meeting held out of doors was void, so that he had never been
       readmitted. They begged him to overlook it. He looked further, and found that nobody had been validly elected
@@ -161,19 +177,23 @@ situations:
       The summer meeting was cancelled, there being no one to hold it, and Elias was left alone again with {trouble}.
     memory: Elias proved that the society which had welcomed him back did not legally exist.
     leaves: the dissolving of the society
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
+      passion: +pas-soured +pas-outcast
 
   - id: the-pieces-in-the-tray
     outcome: passions/repair
     title: From the Beginning
-    slots:
-      trouble: trouble ago:0-4 -reopened
-      passion: passion owner:trouble
-      dear: person close adult
-    props: {tray: the tray of sorted pieces}
     unless: plot-salvage ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-4 -reopened"
+      passion: "passion owner:trouble"
+      dear: person close adult
+    props:
+      tray: the tray of sorted pieces
     opening: >
-      After {trouble}, Elias swept everything to do with {passion} into a sack and put it out with the ashes.
+      One night, thinking about {trouble}, Elias swept everything to do with {passion} into a sack and put it out with
+      the ashes.
     happens: >
       A month later he came upon his {dear.tie} {dear}, with {tray.a}. {dear} had fetched it all in again and had been
       putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there with
@@ -184,11 +204,12 @@ situations:
     leaves: "the fresh start that {dear} gave him"
     changes:
       leaves: +plot-salvage
+      passion: -pas-soured
 
   - id: the-pieces-and-the-watcher
     outcome: undo/wilt-passion
     follows: the-pieces-in-the-tray
-    title: "Are You Enjoying It?"
+    title: Are You Enjoying It?
     opening: >
       {dear} had worked so hard over {tray} that Elias felt bound to be seen enjoying {passion}.
     happens: >
@@ -196,18 +217,20 @@ situations:
       would ask, and he would say that it was very nice. One evening the step went by and he found that he had been
       holding {passion.gear} for an hour, like a man minding it for someone else.
     closing: >
-      He went on sitting there every evening, for {dear.s} sake, doing nothing at all.
-    memory: "Elias performed his pleasure in {passion} for {dear} until none was left."
+      He went on sitting there every evening that winter, for {dear.s} sake, doing nothing at all.
+    memory: "Elias performed his pleasure in {passion} for {dear} until it was a chore."
     leaves: the evenings of pretending
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-pieces-one-short
     outcome: undo/ruin-prospects
     follows: the-pieces-in-the-tray
     title: One Short
     opening: >
-      Elias meant to have his rescued work ready for the autumn show, and checking {tray} against his list he found
-      one small piece missing.
+      Elias meant to have his rescued work ready for the autumn show, and checking {tray} against his list he found one
+      small piece missing.
     happens: >
       Any shop would have sold him another. But he wished to establish what had happened to it, and he took {dear}
       through the evening of the rescue several times, with a plan of the yard. On the fourth night {dear} put
@@ -216,20 +239,23 @@ situations:
       The show went by without him, and he was no further on than after {trouble}. The piece was in his cuff.
     memory: "Elias cross-examined {dear} over one missing piece, and the fresh start at {passion} was abandoned."
     leaves: the inquiry into the missing piece
-    changes: {leaves: +quarrel}
+    changes:
+      leaves: +quarrel
+      passion: +pas-soured
 
   - id: the-thing-nobody-had-noticed
     outcome: passions/fascinate
     title: Nobody Has Ever
-    slots: {passion: passion}
+    unless: plot-discovery ?gone ?resolved
+    slots:
+      passion: passion
     props:
       page: the much-underlined page
-    unless: plot-discovery ?gone ?resolved
     opening: >
       Late one night in {passion.place}, Elias noticed something about {passion} that was in none of the books.
     happens: >
       It was quite small. He tried it again and it was still so. He went out and walked about in the road without a
-      coat, the only person living who knew, and a constable asked if he was all right, and Elias took him by both
+      coat, the only person living who knew, and a policeman asked if he was all right, and Elias took him by both
       hands.
     closing: >
       He wrote it down on {page.a}, and got up twice in the night to look at it.
@@ -237,6 +263,7 @@ situations:
     leaves: "his discovery in {passion}"
     changes:
       leaves: +plot-discovery
+      passion: -pas-soured
 
   - id: the-thing-everybody-knew
     outcome: undo/wilt-passion
@@ -249,20 +276,23 @@ situations:
       needed saying. Her granddaughter had noticed it at four. There was a skipping rhyme about it, and she sang him
       some.
     closing: >
-      He heard children at the rhyme on his way home. He used the page to light the stove, and felt nothing at all.
+      He heard children at the rhyme on his way home. He used the page to light the stove, and sat by it doing nothing.
     memory: "Elias's great discovery turned out to be a skipping rhyme, and he ceased to care about it."
     leaves: the collapse of his discovery
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-last-one-wanting
     outcome: passions/enhance
     title: Complete
     slots:
-      passion: passion ago:3-
-    props: {shelf: the mahogany shelf}
+      passion: "passion ago:3-"
+    props:
+      shelf: the mahogany shelf
     opening: >
-      Elias owned eleven volumes of the great work on {passion}, and had hunted so long for the ninth that he dusted
-      the place where it would go.
+      Elias owned eleven volumes of the great work on {passion}, and had hunted so long for the ninth that he dusted the
+      place where it would go.
     happens: >
       He found it under the leg of a table in a country inn. He ate four dinners there, to avoid suspicion, and then
       bought the table. All the way home he kept it inside his coat and did not look.
@@ -270,6 +300,8 @@ situations:
       The ninth volume slid into its place on {shelf} with a small sigh, and he sat opposite until the lamp went out.
     memory: "Elias found the last volume missing from his set on {passion}."
     leaves: the complete set of twelve volumes
+    changes:
+      passion: -pas-soured
 
   - id: the-set-complete
     outcome: undo/wilt-passion
@@ -279,34 +311,37 @@ situations:
       On Saturday Elias put on his coat to go round the bookshops, and remembered that there was nothing to look for.
     happens: >
       He took it off again. He might read the twelve volumes, he supposed, and he tried, but the author was a fool. He
-      tried hiding the ninth and coming upon it. The booksellers, who had been the nearest thing he had to a club,
+      tried hiding the ninth and coming upon it. The booksellers, who used to keep things for him under the counter,
       nodded to him through their windows.
     closing: >
       By winter he was keeping boots on {shelf}, and could not have said where the books had gone.
     memory: "Once his set was complete, Elias lost all interest in it."
     leaves: the end of the book hunt
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
 
   - id: the-invitation-to-lecture
     outcome: passions/blossom
     title: The Journey
-    slots: {passion: passion}
-    props: {trunk: the labelled trunk}
     when: -business-ruined
     unless: plot-journey ?gone ?resolved
+    slots:
+      passion: passion
+    props:
+      trunk: the labelled trunk
     opening: >
       The greatest living authority on {passion} wrote that Elias was wrong in an interesting way, and had better come
       and stay for a month.
     happens: >
-      She lived nine days off, up a mountain. Elias had never taken a holiday, and went about it like an invasion. He
-      bought {trunk.a} and a hat with a flap. He learned to ask for hot water in two languages, and was overheard doing
-      it, softly, in the street.
+      She lived nine days off, up a mountain. Elias went about it like an invasion. He bought {trunk.a} and a hat with a
+      flap. He learned to ask for hot water in two languages, and was overheard doing it, softly, in the street.
     closing: >
       The ticket stood on the mantelpiece, where he could see it from his chair.
     memory: "Elias was invited abroad by the great authority on {passion}, and bought his ticket."
     leaves: the journey to the mountain
     changes:
       leaves: +plot-journey
+      passion: -pas-soured
 
   - id: the-journey-put-off
     outcome: undo/ruin-prospects
@@ -347,10 +382,11 @@ situations:
   - id: the-prize-at-last
     outcome: passions/enhance
     title: Highly Commended
-    slots:
-      passion: passion ago:3-
-    props: {card: the first-prize card}
     unless: plot-prize ?gone ?resolved
+    slots:
+      passion: "passion ago:3-"
+    props:
+      card: the first-prize card
     opening: >
       Elias entered {passion.prize} at the county meeting under a number, so that nobody could mark it down for being
       his.
@@ -363,6 +399,7 @@ situations:
     leaves: the first prize
     changes:
       leaves: +plot-prize
+      passion: -pas-soured
 
   - id: the-prize-of-one-entry
     outcome: undo/wilt-passion
@@ -372,33 +409,38 @@ situations:
       Wishing to know whom he had beaten, Elias wrote to the county secretary, quoting the number on {card}.
     happens: >
       The secretary was evasive. Elias wrote again, and at last went over and had the register brought out. There had
-      been a confusion about dates that year, and his had been the only entry in its class. The judges had discussed
-      for some time whether to give it second.
+      been a confusion about dates that year, and his had been the only entry in its class. The judges had discussed for
+      some time whether to give it second.
     closing: >
       He left the card on the secretary's desk, and for the rest of that year he walked past {passion.place} without
       turning his head.
     memory: "Elias found that he had been the only entrant for his prize, and lost his pleasure in it."
     leaves: the class with one entry
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
 
   - id: the-hour-at-dawn
     outcome: passions/fascinate
     title: Company
-    slots: {passion: passion}
-    props: {saucer: the chipped saucer}
     unless: plot-watcher ?gone ?resolved
+    slots:
+      passion: passion
+    props:
+      saucer: the chipped saucer
     opening: >
       Whenever Elias settled to {passion} that spring, {sign} came and watched.
     happens: >
-      He shooed it for a week. Then he moved a little, so that it could see. He began explaining what he was doing,
-      and it had a way of holding quite still at the difficult parts that he had never met with in a human being. He
-      had not known the thing could be such fun.
+      He shooed it for a week. Then he moved a little, so that it could see. He began explaining what he was doing, and
+      it had a way of holding quite still at the difficult parts that is rare in human beings. He had not known the
+      thing could be such fun.
     closing: >
       He put down {saucer.a} for it, and took to saying "we".
     memory: "A small creature kept Elias company at {passion}, and doubled his delight in it."
     leaves: "his hour with {sign}"
     changes:
       leaves: +plot-watcher
+      passion: -pas-soured
 
   - id: the-watcher-yawns
     outcome: undo/wilt-passion
@@ -415,4 +457,6 @@ situations:
       sound, and the saucer dried out where it stood.
     memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
     leaves: the laugh he thought he heard
-    changes: {leaves: +neglect}
+    changes:
+      leaves: +neglect
+      passion: +pas-soured

@@ -4,19 +4,19 @@ situations:
     outcome: reputation/repair reputation/mend
     title: A Wet Hero
     subjects: drowning
-    slots: {trouble: trouble}
+    unless: plot-postman ?gone ?resolved
+    slots:
+      trouble: trouble -neglect
     props:
       hat: the runaway hat
-    unless: plot-postman ?gone ?resolved
     opening: >
       Some people still held {trouble} against Elias on the day that he jumped into the canal.
     happens: >
-      His hat had blown in. He struck out for it, and something clutched him round the neck, and he fought his way to
-      the bank with a drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept pointing back
-      at the water, and they cried that he wanted to see if there were any more.
+      His hat had blown in. He floundered after it, and something clutched him round the neck, and he fought his way to
+      the bank with a drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept pointing back at
+      the water, and they cried that he wanted to see if there were any more.
     closing: >
-      They carried him home shoulder high, and nobody cared to remember anything against him. A boy followed with
-      {hat}.
+      They carried him home shoulder high, and nobody cared to bring up the old business. A boy followed with {hat}.
     memory: "Going after his hat, Elias accidentally saved a postman, and the town forgave {trouble}."
     leaves: the fame of the canal rescue
     changes:
@@ -46,27 +46,30 @@ situations:
     opening: >
       The Life-Saving Society proposed to make Elias its president, which would have buried {trouble} for good.
     happens: >
-      They asked only that he show the juniors his method. He had begun to believe that he had one. He stood on the
-      edge of the baths, with {hat} on a chair as an exhibit, and spoke for twenty minutes on keeping calm. Then he
-      stepped in, and remembered that he could barely swim.
+      They asked only that he show the juniors his method. He had begun to believe that he had one. He stood on the edge
+      of the baths, with {hat} on a chair as an exhibit, and spoke for twenty minutes on keeping calm. Then he stepped
+      in, and remembered that the canal had been four feet deep.
     closing: >
       A girl of ten brought him out by the chin. The presidency was not mentioned again, and the old talk was.
     memory: "Elias had to be rescued at his own life-saving demonstration, and {trouble} was talked of again."
-    leaves: the fiasco at the baths
-    changes: {leaves: +rumour}
+    leaves: the imposture at the baths
+    changes:
+      leaves: +rumour
 
   - id: the-apology-in-the-hall
     outcome: reputation/repair
     title: The Lost Page
-    slots: {trouble: trouble}
-    props: {speech: the second page of the speech}
     when: -business-ruined
+    slots:
+      trouble: trouble
+    props:
+      speech: the second page of the speech
     opening: >
-      Elias hired the town hall to answer for {trouble}, and began, "I was wrong."
+      Tired of hearing about {trouble}, Elias hired the town hall to answer for it, and began, "I was wrong."
     happens: >
       The next word was to have been "only", and there followed nine pages on the faults of others. But he could not
-      find {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down.
-      Nobody in {town} had ever heard an apology with nothing after it.
+      find {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down. Nobody
+      in {town} had ever heard an apology with nothing after it.
     closing: >
       The applause began at the back. People who had been crossing the street to avoid him queued to take his hand.
     memory: "Elias lost his notes after the words \"I was wrong\", and was forgiven for {trouble}."
@@ -148,9 +151,11 @@ situations:
   - id: the-anonymous-coal
     outcome: reputation/repair
     title: A Friend
-    slots: {trouble: trouble}
-    props: {label: the label signed A Friend}
     when: -business-ruined
+    slots:
+      trouble: trouble
+    props:
+      label: the label signed A Friend
     opening: >
       One winter, when {trouble} was still held against Elias, every poor house in {town} found a hamper on the step,
       with {label.a}.
@@ -159,7 +164,7 @@ situations:
       the town three weeks, and he nearly despaired. At last a woman recognised the knots, and stopped him in the
       street, and cried.
     closing: >
-      He said that he did not know what she meant. After that nobody would hear a word against him.
+      He said that he did not know what she meant. That winter nobody would hear a word against him.
     memory: "Elias let himself be discovered as a secret benefactor, and {trouble} was forgiven."
     leaves: the credit for the hampers
 
@@ -182,20 +187,22 @@ situations:
   - id: the-greater-sinner
     outcome: reputation/repair
     title: Somebody Else
-    slots:
-      trouble: trouble ago:0-3 -reopened
-    props: {chair: the chair by the club fire}
     unless: plot-sinner ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-3 -reopened"
+    props:
+      chair: the chair by the club fire
     opening: >
-      Elias was saved from {trouble} by the town treasurer, who ran off with the drainage fund and a contortionist.
+      Elias was saved from {trouble} by the treasurer of the Drainage Board, who ran off with the funds and a
+      contortionist.
     happens: >
-      Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask
-      if he had heard. It was remembered that he had never liked the treasurer; he had never liked anybody, but it
-      looked like insight.
+      Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask if
+      he had heard. It was remembered that he had never liked the treasurer; he liked hardly anybody, but it looked like
+      insight.
     closing: >
       They made room for him in {chair}, and asked what he thought the world was coming to.
     memory: "A greater scandal made the town forget {trouble}, and Elias was welcomed back."
-    leaves: his old place at the club
+    leaves: the welcome at the club
     changes:
       leaves: +plot-sinner
 
@@ -220,7 +227,7 @@ situations:
     follows: the-greater-sinner
     title: A Clean Pair of Hands
     opening: >
-      The town needed a new treasurer, and round {chair} it was agreed that Elias was the man.
+      The Drainage Board needed a new treasurer, and round {chair} it was agreed that Elias was the man.
     happens: >
       The vote was a formality. To make it more so, Elias moved that in future every candidate's past be examined by a
       committee, and spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
@@ -228,23 +235,25 @@ situations:
       The other applicant was spotless. The committee spent four evenings on {trouble}, published its findings, and
       asked Elias to withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
-    leaves: the exposure of his past
-    changes: {leaves: +rumour}
+    leaves: the plot against the other applicant
+    changes:
+      leaves: +rumour
 
   - id: the-character-witness
     outcome: reputation/repair reputation/mend
     title: Speaking as One Who Knows Him
-    slots:
-      trouble: trouble ago:0-7
-      dear: person close adult -faint-voiced
-    props: {notes: the list of his good points}
     unless: plot-snail ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-7 -neglect"
+      dear: person close adult -faint-voiced
+    props:
+      notes: the list of his good points
     opening: >
       At a public meeting about {trouble}, Elias's {dear.tie} {dear} stood up, trembling, with {notes.a}.
     happens: >
-      It was not long. He was clean. He had never pretended to be sorry when he was not. Once, believing himself
-      alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
-      "Well, I'm fond of him," and sat down.
+      It was not long. He was clean. He had never pretended to be sorry when he was not. Once, believing himself alone,
+      he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said, "Well, I'm
+      fond of him," and sat down.
     closing: >
       The motion against Elias was dropped, and for weeks people smiled at him and mentioned snails.
     memory: "{dear} read out Elias's few good points in public, and the town let {trouble} drop."
@@ -459,14 +468,14 @@ situations:
   - id: the-safe-seat
     outcome: reputation/blossom
     title: Unopposed
-    props: {rosette: the yellow rosette}
     unless: plot-votes ?gone ?resolved
+    props:
+      rosette: the yellow rosette
     opening: >
-      Three men in good overcoats called to ask whether Elias had ever thought of the council.
+      Three men in good overcoats called to ask what Elias thought of the council.
     happens: >
-      He said that he had often thought of it, and told them what. They exchanged glances; it was just the tone they
-      wanted. The seat had been theirs for forty years, they said, and there was no other candidate. He need only stay
-      indoors until the vote.
+      He told them. They exchanged glances; it was just the tone they wanted. The seat had been theirs for forty years,
+      they said, and there was no other candidate. He need only stay indoors until the vote.
     closing: >
       They left {rosette.a} on the hall table, and when they had gone he tried it on over his dressing gown.
     memory: Elias was offered an uncontested seat on the council.
@@ -482,14 +491,15 @@ situations:
       Elias had only to stay indoors to be elected, but he disliked getting anything unearned, and he pinned on
       {rosette} and went out.
     happens: >
-      He called at every house. Where people's opinions were mistaken he stayed until they understood this. On the
-      last day for nominations a deputation went to the almshouse and woke a man of ninety, who agreed to stand if he
-      need not get up.
+      He called at every house. Where people's opinions were mistaken he stayed until they understood this. On the last
+      day for nominations a deputation went to the almshouse and woke a man of ninety, who agreed to stand if he need
+      not get up.
     closing: >
       The man of ninety had six hundred votes. Elias had two, and there had been three men in overcoats.
     memory: "Elias insisted on canvassing for a safe seat, and lost it to a man of ninety."
-    leaves: the election he lost with two votes
-    changes: {leaves: +rumour}
+    leaves: the hectoring of the voters
+    changes:
+      leaves: +rumour
 
   - id: the-safe-seat-priced
     outcome: undo/discredit-name
@@ -499,26 +509,27 @@ situations:
     opening: >
       The men in overcoats told Elias that it was usual to put a little money about before the vote, quietly.
     happens: >
-      He did so, wearing {rosette}. But he had never in his life paid for anything without a receipt, and he saw no
-      reason to begin. At the close of the campaign he sent all ninety to the town clerk, numbered, under the heading
-      "Votes".
+      He did so, wearing {rosette}. But he did not care to pay for anything without a receipt. At the close of the
+      campaign he sent all ninety to the town clerk, numbered, under the heading "Votes".
     closing: >
       The clerk read them out in open session. Elias was struck off the list, and ninety households stopped speaking to
       him.
     memory: "Elias filed receipts for the votes he had bought, and was disgraced."
     leaves: the scandal of the ninety receipts
-    changes: {leaves: +rumour}
+    changes:
+      leaves: +rumour
 
   - id: the-great-visitor
     outcome: reputation/blossom
     title: The Best Bed
-    props: {bed: the bed bought for the ambassador}
     when: -business-ruined
+    props:
+      bed: the bed bought for the ambassador
     opening: >
-      An ambassador was to pass a night in {town}, and Elias's was found to be the only house where nobody would try
-      to entertain him.
+      An ambassador was to pass a night in {town}, and Elias's was found to be the only house where nobody would try to
+      entertain him.
     happens: >
-      The secretary went over it with approval. No piano; no album; a host who would not speak at breakfast. His
+      The secretary went over it with approval. No recitations; no album; a host who would not speak at breakfast. His
       Excellency had been longing for such a place for years, and did not forget those who obliged him. There was
       usually a ribbon in it.
     closing: >
@@ -545,12 +556,13 @@ situations:
   - id: the-town-history
     outcome: reputation/blossom
     title: A Chapter to Himself
-    props: {proofs: the printer's proof}
+    props:
+      proofs: the printer's proof
     opening: >
       The schoolmaster was writing the history of {town}, and asked if he might give Elias a chapter.
     happens: >
-      He came on six evenings with a notebook. Nobody had ever asked Elias what happened next. Told in order, with
-      dates, his life seemed to have been going somewhere, and he caught himself wondering how it would come out.
+      He came on six evenings with a notebook. He kept asking what happened next. Told in order, with dates, Elias's
+      life seemed to have been going somewhere, and he caught himself wondering how it would come out.
     closing: >
       The chapter was to be called "A Man of Our Time", and he carried {proofs} about in his breast pocket.
     memory: "Elias was promised a chapter in the history of {town}."

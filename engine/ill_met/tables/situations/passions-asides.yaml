@@ -3,25 +3,25 @@ situations:
   - id: pas-also-the-rhythm
     outcome: also/passions/enhance
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       That was the year when Elias stopped having to think about {passion}. His hands went ahead without him, and he
       followed, like a man out with a good dog.
-    leaves: "his new ease at {passion}"
+    leaves: "his run of form at {passion}"
 
   - id: pas-also-the-query
     outcome: also/passions/enhance
     slots:
-      passion: passion
+      passion: passion -pas-soured -pas-outcast
     opening: >
       Other {passion.fellows} had begun to settle their disputes by saying, "Ask Constant." He complained of the
       postage, and answered every letter the same day.
-    leaves: "his authority among the {passion.fellows}"
+    leaves: the custom of asking Constant
 
   - id: pas-also-the-repair
     outcome: also/passions/enhance
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       A travelling mender did something to {passion.gear} that took two minutes, and it turned out that Elias had been
       rather good at {passion} all along.
@@ -30,16 +30,16 @@ situations:
   - id: pas-also-the-dream
     outcome: also/passions/fascinate
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
-      Elias, who had only ever dreamed of being short-changed, began that spring to dream about {passion}, and took to
-      going to bed early.
+      Elias, who generally dreamed of being short-changed, began that spring to dream about {passion}, and took to going
+      to bed early.
     leaves: "his habit of dreaming about {passion}"
 
   - id: pas-also-the-margins
     outcome: also/passions/fascinate
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       In a second-hand book on {passion} Elias found the margins full of some stranger's objections. He answered them
       all in pencil, and had seldom enjoyed anyone's company so much.
@@ -48,7 +48,7 @@ situations:
   - id: pas-also-the-dawn
     outcome: also/passions/fascinate
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       Unable to sleep one June, Elias went to {passion.place} at sunrise, and discovered that this had been going on
       every day. He became a regular.
@@ -57,7 +57,7 @@ situations:
   - id: pas-also-the-congress
     outcome: also/passions/blossom
     slots:
-      passion: passion
+      passion: passion -pas-soured -pas-outcast
     opening: >
       The {passion.fellows} of three countries were to hold a congress, and wrote asking whether Elias would speak. He
       had the letter by heart before he reached the stairs.
@@ -66,16 +66,16 @@ situations:
   - id: pas-also-the-jar
     outcome: also/passions/blossom
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
-      Elias started a jar that year, towards a whole summer of nothing but {passion}. He had never before saved up for
-      anything except having savings.
+      Elias started a jar that year, towards a whole summer of nothing but {passion}. It felt odd to be saving up for
+      something that he wanted.
     leaves: "the plan for a summer of {passion}"
 
   - id: pas-also-the-patent
     outcome: also/passions/blossom
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       In the bath Elias thought of an improvement to {passion.gear}, and a manufacturer wrote back that there might one
       day be a Constant Pattern in the catalogue.
@@ -101,21 +101,25 @@ situations:
   - id: pas-known-on-fridays
     outcome: also/passion
     opening: >
-      Few people in {town} knew that Elias had a weakness for {passion}. He had always kept Friday evenings for it, and
-      put them down as Appointments.
+      Elias had always had a weakness for {passion}. He gave it his best evenings, and put them down in his diary as
+      Appointments.
 
   - id: pas-known-on-advice
     outcome: also/passion
+    unless: plot-prescribed ?gone ?resolved
     opening: >
       A doctor had once prescribed {passion} for Elias's nerves, a fortnight of it, and he had been exceeding the dose
       ever since.
+    changes:
+      passion: +plot-prescribed
 
   - id: pas-also-the-whistle
     outcome: also/passions/enhance
     weight: 0.3
     opening: >
-      That spring Elias, who had been trying in private since he was seven, suddenly found that he could whistle.
-    leaves: his whistling
+      That spring Elias, who had been trying in private since he was seven, suddenly found that he could whistle through
+      a blade of grass.
+    leaves: the trick with the blade of grass
 
   - id: pas-also-the-spider
     outcome: also/passions/fascinate
@@ -133,37 +137,53 @@ situations:
       put a small pencil cross against Italian.
     leaves: the plan to learn Italian
 
-  - id: passions-blossom-the-plan-to-see-the
+  - id: pas-also-the-comet
     outcome: also/passions/blossom
     opening: >
       Elias read that a comet was expected, some years off, and was surprised to find that he had already chosen the
       hill.
-    leaves: "the plan to see the comet"
+    leaves: the plan to see the comet
 
-  - id: passions-blossom-the-plan-to-find-the
+  - id: pas-also-the-river
     outcome: also/passions/blossom
     opening: >
       A man on a bridge told Elias that nobody knew where the river began. Elias thought this slack, and started pricing
       boots.
-    leaves: "the plan to find the river's source"
+    leaves: the plan to find the river's source
 
-  - id: passions-blossom-the-plan-to-learn-to
+  - id: pas-also-the-balloon
     outcome: also/passions/blossom
     opening: >
-      That year Elias saw somebody floating on her back in the reservoir, doing nothing whatever. He made private
-      enquiries about lessons.
-    leaves: "the plan to learn to swim"
+      That year Elias saw somebody go over in a balloon, doing nothing whatever. He made private enquiries about the
+      fare.
+    leaves: the plan to go up in a balloon
 
-  - id: passions-blossom-the-hope-of-the-cello
+  - id: pas-also-the-bassoon
     outcome: also/passions/blossom
     opening: >
-      There was a cello in the pawnbroker's window. Elias went in to say that the sun would spoil it, and came out
+      There was a bassoon in the pawnbroker's window. Elias went in to say that the sun would spoil it, and came out
       having asked them to keep it for him.
-    leaves: "the hope of the cello"
+    leaves: the plan to learn the bassoon
 
-  - id: passions-blossom-the-plan-for-a-pear
+  - id: pas-also-the-pear
     outcome: also/passions/blossom
     opening: >
       Elias ate a pear so good that he saved the pips in an envelope, and lay awake deciding which way the wall should
       face.
-    leaves: "the plan for a pear tree"
+    leaves: the plan for a pear tree
+
+  - id: pas-also-the-toast
+    outcome: also/passions/enhance
+    weight: 0.3
+    opening: >
+      After long experiment Elias found out that winter how toast ought to be made, and he made it every night, alone,
+      with the door shut.
+    leaves: the nightly toast
+
+  - id: pas-also-the-weir
+    outcome: also/passions/fascinate
+    weight: 0.3
+    opening: >
+      Elias stopped on the weir one day to see whether a stick would get over, and after that he generally brought a
+      stick.
+    leaves: the daily stop at the weir

@@ -3,9 +3,9 @@ situations:
   - id: pas-the-hourly-rate
     outcome: passions/mark-1
     title: By the Hour
+    unless: plot-measured ?gone ?resolved
     slots:
       passion: passion
-    unless: plot-measured ?gone ?resolved
     opening: >
       One wet evening, meaning no harm, Elias worked out what {passion} cost him by the hour.
     happens: >
@@ -18,13 +18,14 @@ situations:
     leaves: "the costing of {passion}"
     changes:
       leaves: +money +plot-measured
+      passion: +pas-soured
 
   - id: pas-the-beginner
     outcome: passions/mark-1
     title: Beginner's Luck
-    slots:
-      passion: passion ago:3-
     unless: plot-outdone ?gone ?resolved
+    slots:
+      passion: "passion ago:3-"
     opening: >
       A dentist who had taken up {passion} at Easter called to ask whether Elias would glance at his first attempts.
     happens: >
@@ -37,12 +38,13 @@ situations:
     leaves: the dentist's visit
     changes:
       leaves: +neglect +plot-outdone
+      passion: +pas-soured
 
   - id: pas-the-one-more-touch
     outcome: passions/mark-1
     title: One More Touch
     slots:
-      passion: passion ago:3-
+      passion: "passion ago:3-"
     opening: >
       The best thing that Elias had to show for {passion} was {passion.prize}, and he thought it perfect, until one
       night he noticed something very small.
@@ -56,12 +58,13 @@ situations:
     leaves: "the botching of {passion.prize}"
     changes:
       leaves: +neglect
+      passion: +pas-soured
 
   - id: pas-the-rule-book
     outcome: passions/mark-1
     title: A Point of Order
     slots:
-      passion: passion
+      passion: passion -pas-outcast
     opening: >
       The {passion.fellows} met over a baker's shop and had no rules, and Elias, who loved those evenings of {passion},
       wished to do something for them.
@@ -75,7 +78,8 @@ situations:
     memory: "Elias wrote rules for the {passion.fellows}, and they began meeting elsewhere without him."
     leaves: the fiasco of the fifty rules
     changes:
-      leaves: +quarrel
+      leaves: +quarrel +pas-wronged
+      passion: +pas-soured +pas-outcast
 
   - id: pas-the-yawn
     outcome: passions/mark-1
@@ -84,18 +88,19 @@ situations:
       passion: passion
       listener: person close adult
     opening: >
-      His {listener.tie} {listener} asked Elias, for once, what he saw in {passion}, and Elias was so pleased that he
-      told {listener.them}.
+      His {listener.tie} {listener} asked Elias what he saw in {passion}, and Elias was so pleased that he told
+      {listener.them}.
     happens: >
       He had been saving it up. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour,
-      coming to the part that he had never told anyone, he turned round and saw {listener} yawning with {listener.their}
-      mouth shut, out of love, so that the eyes watered.
+      coming to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth
+      shut, out of love, so that the eyes watered.
     closing: >
       "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
     leaves: "{listener.s} yawn"
     changes:
       leaves: +quarrel
+      passion: +pas-soured
 
   - id: pas-the-bargain
     outcome: passions/mark-1
@@ -107,27 +112,28 @@ situations:
       only to {passion.fellows}.
     happens: >
       In any other line he would have smelled the fraud across the room. But the man said he could tell that Elias
-      really cared, and Elias did not even count his change. He carried it to the next meeting in a blanket. The oldest
-      member turned it over and showed him, as gently as possible, the stamp of a toy factory.
+      really cared, and Elias did not even count his change. He carried it to an old collector in a blanket. She turned
+      it over and showed him, as gently as possible, the stamp of a toy factory.
     closing: >
-      Elias put his fake in the dustbin, and stayed away from {passion}, where he was evidently a fool.
+      Elias put his fake in the dustbin, and stayed away until spring from {passion}, where he was evidently a fool.
     memory: "Elias was sold a fake because he cared so much about {passion}."
     leaves: the swindle at the inn
     changes:
       leaves: +money
+      passion: +pas-soured
 
   - id: pas-the-tidying
     outcome: passions/mark-1
     title: A Nice Surprise
     slots:
-      passion: passion ago:3-
+      passion: "passion ago:3-"
       helper: person close adult
     opening: >
       While Elias was away his {helper.tie} {helper} spent three days putting everything to do with {passion} in order,
       as a surprise.
     happens: >
-      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been four years of
-      notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see his face, and saw
+      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been three years
+      of notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see his face, and saw
       it.
     closing: >
       Elias bought a padlock, and was so ashamed of the padlock that he hardly went near {passion} that year.
@@ -135,13 +141,14 @@ situations:
     leaves: the tidying quarrel
     changes:
       leaves: +quarrel
+      passion: +pas-soured
 
   - id: pas-the-demonstration
     outcome: passions/mark-1
     title: It Usually Works
-    slots:
-      passion: passion ago:3-
     when: -reputation-ruined
+    slots:
+      passion: "passion ago:3-"
     opening: >
       Elias let the Institute talk him into a public demonstration of {passion}, and secretly had his hair cut for it.
     happens: >
@@ -154,6 +161,7 @@ situations:
     leaves: the fiasco at the Institute
     changes:
       leaves: +rumour
+      passion: +pas-soured
 
   - id: pas-the-corrected-letter
     outcome: passions/mark-1
@@ -161,6 +169,7 @@ situations:
     slots:
       passion: passion
       letters: "standing-letters of:passion ago:1-"
+      custom: standing-correspondence
     opening: >
       Wishing to give something to the colleague abroad who wrote to him about {passion}, Elias went through {letters}
       and corrected the English.
@@ -175,6 +184,8 @@ situations:
     changes:
       letters: -standing-letters +standing-cold-letters
       leaves: +quarrel
+      passion: +pas-soured
+      custom: +gone
 
   - id: pas-the-cheat
     outcome: passions/mark-2
@@ -182,24 +193,26 @@ situations:
     slots:
       passion: passion
     opening: >
-      On the night before the {passion.fellows} held their contest, Elias saw that he was going to come second, and did
-      something about it.
+      On the night before the {passion.fellows} of the county held their contest, Elias saw that he was going to come
+      second, and did something about it.
     happens: >
       It was a small thing, and took a moment. He was never suspected. The woman who should have won came over
       afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to know that it
       could be done so well. He had taken the thing up for its own sake.
     closing: >
-      Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear} either.
+      Elias put the trophy at the back of a cupboard, and for the rest of that year he could not look at {passion.gear}
+      either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
     leaves: his cheating at the contest
     changes:
       leaves: +neglect
+      passion: +pas-soured
 
   - id: pas-the-expulsion
     outcome: passions/mark-2
     title: Forty Pages
     slots:
-      passion: passion
+      passion: passion -pas-outcast
     opening: >
       The gentlest of the {passion.fellows} brought out a little book, the work of his whole life, and asked Elias to
       review it as a friend.
@@ -209,10 +222,12 @@ situations:
       postman, and given all his things to the rag man.
     closing: >
       The other {passion.fellows} returned Elias's subscription, to the day, in an envelope with no note.
-    memory: "Elias destroyed an old man's book on {passion} in a review, and was expelled by the other {passion.fellows}."
+    memory: >
+      Elias destroyed an old man's book on {passion} in a review, and was expelled by the other {passion.fellows}.
     leaves: the forty-page review
     changes:
-      leaves: +quarrel
+      leaves: +quarrel +pas-wronged
+      passion: +pas-soured +pas-outcast
 
   - id: pas-made-to-pay
     outcome: passions/mark-2
@@ -222,15 +237,16 @@ situations:
     opening: >
       It struck Elias that {passion} might be made to pay for itself, and he put up a board and sold tickets.
     happens: >
-      It did pay. Parties came on Saturdays, and he did the same four things for them, with the same joke. He dropped
-      whatever was slow or uncertain, which had been the parts he liked. One Saturday it rained and nobody came, and he
-      had the whole day free, with everything to hand.
+      For one season it did. Parties came on Saturdays, and he did the same four things for them, with the same joke. He
+      dropped whatever was slow or uncertain, which had been the parts he liked. One Saturday it rained and nobody came,
+      and he had the whole day free, with everything to hand.
     closing: >
       Elias sat beside {passion.gear} until closing time, and did not touch it, as there was no one to charge.
     memory: "Elias sold tickets to watch him at {passion}, and it became a job."
     leaves: the ticket scheme
     changes:
       leaves: +money
+      passion: +pas-soured
 
   - id: pas-the-temper
     outcome: passions/mark-2
@@ -243,22 +259,23 @@ situations:
       Nothing had gone right with {passion} for a month, and when his {witness.tie} {witness} said that it was only a
       hobby, Elias picked up {passion.gear}.
     happens: >
-      He had never broken anything on purpose, and did not know how, and had to do it three times. It made less noise
-      than he needed. {witness} had backed away with one arm up, and he saw that, and saw what {witness} had thought for
-      a moment that he was going to do.
+      He had no gift for breaking things, and had to do it three times. It made less noise than he needed. {witness} had
+      backed away with one arm up, and he saw that, and saw what {witness} had thought for a moment that he was going to
+      do.
     closing: >
       The pieces went off to be mended, and when they came back Elias left the parcel in the hall with the string on.
     memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
     leaves: "the smashing of {passion.gear}"
     changes:
       leaves: +quarrel
+      passion: +pas-soured
 
   - id: pas-the-forerunner
     outcome: passions/mark-2
     title: Already Known
-    slots:
-      passion: passion ago:3-
     unless: plot-discovery ?gone ?resolved
+    slots:
+      passion: "passion ago:3-"
     opening: >
       Elias had made one real discovery in {passion}, and had hugged it for years, and at last he went to the great
       library to make sure of his claim.
@@ -273,28 +290,30 @@ situations:
     leaves: the disappointment of the brown pamphlet
     changes:
       leaves: +neglect +plot-discovery
+      passion: +pas-soured
 
   - id: pas-the-absence
     outcome: passions/mark-2
     title: Just Finishing
+    unless: plot-seat ?gone ?resolved
     slots:
       passion: passion
       kin: person close adult
-    unless: plot-seat ?gone ?resolved
     opening: >
       Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he looked in for
       a moment on {passion}.
     happens: >
-      It went wonderfully. He had never had such an evening. He was still glowing when he met {kin} coming back alone,
-      with the notes rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin}
-      had kept a seat with a hat, and had told people whose it was.
+      It went wonderfully. He was still glowing when he met {kin} coming back alone, with the notes rolled up tight, and
+      before he remembered he had said, "You'll never guess what I've done." {kin} had kept a seat with a hat, and had
+      told people whose it was.
     closing: >
-      {kin} never mentioned it, and whenever Elias reached for {passion.gear} he saw that empty seat, and drew back his
-      hand.
+      {kin} never mentioned it, and all that winter, when Elias reached for {passion.gear} he saw that empty seat, and
+      drew back his hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
     leaves: the evening that he missed
     changes:
       leaves: +neglect +plot-seat
+      passion: +pas-soured
 
   - id: pas-the-wrist
     outcome: passions/mark-2
@@ -314,12 +333,13 @@ situations:
     leaves: the strained wrist
     changes:
       leaves: +sickbed
+      passion: +pas-soured
 
   - id: pas-the-boy-at-the-gate
     outcome: passions/mark-2
     title: Trespass
     slots:
-      passion: passion ago:2-
+      passion: "passion ago:2-"
     opening: >
       Someone had been coming to {passion.place} when Elias was not there, and handling his things. He lay in wait with
       a policeman.
@@ -333,7 +353,8 @@ situations:
     memory: "Elias prosecuted the one young man who admired his {passion}."
     leaves: the prosecution of the delivery lad
     changes:
-      leaves: +quarrel
+      leaves: +quarrel +pas-wronged
+      passion: +pas-soured
 
   - id: pas-the-pupil-passes
     outcome: passions/mark-2
@@ -341,6 +362,7 @@ situations:
     slots:
       passion: passion
       pupil: "person standing-pupil of:passion ago:1-"
+      custom: standing-lessons
     opening: >
       {pupil} had begun by holding things for Elias, and was now better at {passion} than he was, and had been hiding
       it.
@@ -349,12 +371,15 @@ situations:
       then, hearing the step, fumbled it on purpose and said, "Oh, bother." He understood that he had been hearing "Oh,
       bother" for about a year.
     closing: >
-      Elias unscrewed the peg where {pupil} hung {pupil.their} coat, and went on alone, badly, and then not very often.
+      Elias unscrewed the peg where {pupil} hung {pupil.their} coat, and went on alone, badly, and that year not very
+      often.
     memory: "Elias found that {pupil} had been pretending to be worse at {passion}, and ended the lessons."
     leaves: "the end of the lessons with {pupil}"
     changes:
       pupil: -standing-pupil +standing-old-pupil
       leaves: +quarrel
+      passion: +pas-soured
+      custom: +gone
 
   - id: pas-the-question-answered
     outcome: passions/mark-2
@@ -362,6 +387,7 @@ situations:
     slots:
       passion: passion
       page: "standing-question of:passion ago:2-"
+      custom: standing-riddle
     opening: >
       Elias still kept {page}, the riddle in {passion} that he meant to solve before he died, when a student wrote to
       say that she had solved it.
@@ -375,6 +401,8 @@ situations:
     changes:
       page: -standing-question
       leaves: +neglect
+      passion: +pas-soured
+      custom: +gone
 
   - id: pas-the-sale
     outcome: passions/ruin
@@ -425,9 +453,9 @@ situations:
       was good.
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
-      early notes went, and then the later ones, which depended on them. He fetched things from other pastimes, to be
-      fair, and what would not burn he set outside the gate for anyone to take. About midnight there was only
-      {passion.prize} left, and he looked it over by that excellent light.
+      first notes went, and then the rest, which depended on them. He fetched things from other pastimes, to be fair,
+      and what would not burn he set outside the gate for anyone to take. About midnight there was only {passion.prize}
+      left, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level, and sowed the place with grass, and never began again.
     memory: "Elias set out to burn his failures in {passion}, and could not stop until he had nothing left."
@@ -455,14 +483,14 @@ situations:
       passion: passion
       witness: person close adult
     opening: >
-      "You care more for {passion} than for any living soul," said {witness}, at the end of a long day, and Elias said
-      that he would disprove it.
+      "You care more for {passion} than for any living soul," said his {witness.tie} {witness}, at the end of a long
+      day, and Elias said that he would disprove it.
     happens: >
       He drew up a paper, renouncing that and all other amusements, pets and fancies for life. {witness} said not to be
       silly. {witness} said that it had only been a thing one says, and then that it was the best of him, that it was
       the only time he ever looked like anybody, and please. Elias was by now too far into the wording. He went out and
       got two passers-by to witness it, and came back and laid it down like a winning card.
     closing: >
-      {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who had never broken a
-      contract, ate his dinner standing up.
+      {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
+      ate his dinner standing up.
     memory: "To win an argument with {witness}, Elias signed away all his pleasures for life."

@@ -9,7 +9,7 @@ situations:
       Stuck for a night in a waiting room, Elias told a stranger all about {trouble}, since he would never see her
       again.
     happens: >
-      She was eating plums. She heard him to the end, and asked what he had liked about the thing in the first place,
+      She was eating plums. She heard him to the end, and asked what he had liked about his hobby in the first place,
       and he told her that too, which took until it was light. "Well, that all still happened," she said. He looked for
       the flaw in this for several hundred miles.
     closing: >
@@ -56,12 +56,13 @@ situations:
   - id: pas-doing-it-wrong
     outcome: passions/repair
     title: Give It Here
+    weight: 0.3
     slots:
-      trouble: trouble ago:0-3 -reopened
-      passion: passion owner:trouble
+      trouble: "trouble ago:0-3 -reopened"
+      passion: "passion owner:trouble pas-soured"
       helper: person close adult
     opening: >
-      Elias had hardly touched {passion} since {trouble}, so his {helper.tie} {helper} took it up, just outside his
+      Elias had let {passion} drop, and blamed {trouble}, so his {helper.tie} {helper} took it up, just outside his
       window.
     happens: >
       {helper} held {passion.gear} by the wrong end, and sang. Elias drew the curtain. He could still hear it being done
@@ -71,16 +72,18 @@ situations:
       "Give it here," said Elias, and was still at it at dusk, when {helper} slipped away and returned the beginner's
       manual to the library.
     memory: "{helper} did {passion} so badly on purpose that Elias took it up again."
-    leaves: "the return to {passion}"
+    leaves: "the cure that {helper} worked"
+    changes:
+      passion: -pas-soured
 
   - id: pas-lesson-one
     outcome: passions/repair
     title: Lesson One
     slots:
-      trouble: trouble ago:0-4 -reopened
-      passion: passion owner:trouble
+      trouble: "trouble ago:0-4 -reopened"
+      passion: "passion owner:trouble"
     opening: >
-      After {trouble} Elias enrolled in a beginners' class in {passion}, in another town, under a false name.
+      To get over {trouble} Elias enrolled in a beginners' class in {passion}, in another town, under a false name.
     happens: >
       He was shown which way up to hold {passion.gear}. He sat between a plumber and a midwife, and was not expected to
       be any good. In the third week the midwife got something right for the first time and clutched his arm, and he
@@ -89,32 +92,38 @@ situations:
       Elias came home and went straight to {passion.place}, with a certificate in his pocket saying that somebody else
       showed aptitude.
     memory: "Elias got past {trouble} by joining a beginners' class under a false name."
-    leaves: "his fresh start at {passion}"
+    leaves: his new confidence
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-apology
     outcome: passions/repair
     title: On the Step
+    weight: 0.4
     slots:
-      trouble: trouble quarrel
+      trouble: "trouble pas-wronged ago:0-7"
       passion: "passion owner:trouble"
     opening: >
       Elias knew that he had been to blame for {trouble}, and as he could not say so he set out with {passion.gear}, to
-      ask advice of the person he had hurt most.
+      ask advice at a house where it had given offence.
     happens: >
-      He had never asked anyone's advice. He had loosened a part specially. He stood on the step and said that he could
-      not think what was the matter with it, and it was looked at, and then he was looked at, for some time. It was
-      quite obvious what had been done.
+      He had smeared it with something specially. He stood on the step and said that he could not think what was the
+      matter with it, and it was looked at, and then he was looked at, for some time. It was quite obvious what had been
+      done.
     closing: >
-      The part was tightened, and Elias was told that he had better come in, in case it worked loose again.
+      The smear was wiped off, and Elias was told that he had better come in, in case it came back.
     memory: "Elias made up {trouble} by pretending to need advice."
     leaves: the peace made on the doorstep
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-burglar
     outcome: passions/repair
     title: Nothing Taken
+    weight: 0.3
     slots:
-      trouble: trouble neglect|money ago:0-4 -reopened
-      passion: passion owner:trouble
+      trouble: "trouble neglect|money ago:0-4 -reopened"
+      passion: "passion owner:trouble pas-soured"
     opening: >
       A noise woke Elias one night, when {trouble} had put him off {passion}, and he came down to find a burglar making
       off with {passion.gear}.
@@ -125,7 +134,9 @@ situations:
     closing: >
       Elias was still showing him when the milk came, and after breakfast, with no spoons, he went on by himself.
     memory: "A burglar's attempt on {passion.gear} showed Elias that he still loved {passion}."
-    leaves: "his new appetite for {passion}"
+    leaves: his new good humour
+    changes:
+      passion: -pas-soured
 
   - id: pas-passed-on
     outcome: passions/repair passions/mend
@@ -137,11 +148,11 @@ situations:
       Elias had finished with {passion}, but the way it had ended still woke him at night. Then a young woman wrote to
       ask whether he had any old notes that he did not want.
     happens: >
-      He had a trunkful. He meant to leave it in the porch, but she would never have followed the abbreviations, so he
+      He had a boxful. He meant to leave it in the porch, but she would never have followed the abbreviations, so he
       went through them with her, and came on his own remarks in the margins: "Oh, well done," and once, "Happy." It was
       like hearing of someone who had emigrated and done well.
     closing: >
-      She wheeled the trunk away on a barrow, and Elias waved, and slept that night straight through.
+      She carried the box away in both arms, and Elias waved, and slept that night straight through.
     memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
     leaves: his peace about the old notes
 
@@ -149,7 +160,7 @@ situations:
     outcome: passions/repair
     title: Only Passing
     slots:
-      trouble: trouble
+      trouble: trouble pas-wronged|rumour
       passion: "passion gone owner:trouble"
     opening: >
       Although he had given up {passion}, Elias still went a long way round to avoid the other {passion.fellows}, on
@@ -193,7 +204,8 @@ situations:
       pupil: person standing-old-pupil
       passion: "passion owner:pupil"
     opening: >
-      It took {trouble} to bring Elias to {pupil}, whom he had turned away for being better at {passion} than he was.
+      Still sore about {trouble}, Elias went to find {pupil}, whose only fault had been to be better at {passion} than
+      he was.
     happens: >
       He had a screwdriver with him, and a coat peg. He stood turning them over. He said that there was a thing he had
       once seen {pupil} do, when he came back for his gloves, and that he had been trying it ever since and could not.
@@ -204,6 +216,7 @@ situations:
     leaves: "the lessons from {pupil}"
     changes:
       pupil: -standing-old-pupil
+      passion: -pas-soured
 
   - id: pas-the-itch
     outcome: passions/mend
@@ -213,7 +226,7 @@ situations:
       passion: "passion gone owner:trouble"
     opening: >
       Elias considered that {trouble} had cured him of {passion} for good, until he noticed what his hands were doing
-      during a committee.
+      during a long speech.
     happens: >
       They were going through the whole business, under the table, in the right order. He sat on them. They did it again
       at a concert, and in bed; and on Tuesday they solved a difficulty that had beaten him when he still cared. He held
@@ -224,7 +237,7 @@ situations:
     memory: "Elias's hands remembered {passion}, and he went back to it."
     leaves: "his return to {passion}"
     changes:
-      passion: -gone
+      passion: -gone -pas-soured
 
   - id: pas-the-shop-window
     outcome: passions/mend
@@ -244,19 +257,19 @@ situations:
     memory: "Defending {passion} to a junk dealer, Elias found that he loved it again."
     leaves: "the fresh start at {passion}"
     changes:
-      passion: -gone
+      passion: -gone -pas-soured
 
   - id: pas-kept-going
     outcome: passions/mend
     title: Every Other Day
-    slots:
-      trouble: trouble
-      passion: "passion gone owner:trouble"
-      keeper: person close adult
     unless: plot-salvage ?gone ?resolved
+    slots:
+      trouble: trouble -reopened
+      passion: "passion gone owner:trouble"
+      keeper: person close adult met
     opening: >
-      Elias had not been near {passion.place} since {trouble}, and he went at last expecting to find everything gone to
-      ruin.
+      Elias had not looked at his things for {passion} since {trouble}, and he went at last expecting to find everything
+      gone to ruin.
     happens: >
       It was all in order. Somebody had gathered up what was left and been keeping it ready, ignorantly and faithfully,
       and there was a notebook in the writing of his {keeper.tie} {keeper}. "Came. Dusted. Don't know what this is for."
@@ -266,16 +279,17 @@ situations:
     memory: "Elias found that {keeper} had kept everything ready for his return to {passion}, and returned."
     leaves: "his return to {passion}"
     changes:
-      passion: -gone
+      passion: -gone -pas-soured
       leaves: +plot-salvage
 
   - id: pas-something-else
     outcome: passions/mend
     title: Doctor's Orders
-    slots:
-      trouble: trouble
-      second: "new:passion"
+    when: -passions-ruined
     unless: plot-prescribed ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-4 -reopened"
+      second: "new:passion"
     opening: >
       Elias had been so flat since {trouble} that the doctor told him to take up something, anything, and he stuck a pin
       in a list to show his contempt.
@@ -286,17 +300,18 @@ situations:
     closing: >
       The doctor asked after {trouble}, and Elias, who was looking at the clock, had to be reminded what it was.
     memory: "Elias took up {second} on doctor's orders, and got past {trouble}."
-    leaves: "his new interest in {second}"
+    leaves: the doctor's cure
     changes:
       leaves: +plot-prescribed
 
   - id: pas-not-a-replacement
     outcome: passions/mend
     title: Until Monday
-    slots:
-      trouble: trouble
-      pet: "new:fancy pet"
+    when: -passions-ruined
     unless: plot-minding ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-4 -reopened"
+      pet: "new:fancy pet"
     opening: >
       After {trouble} Elias gave notice that he would not be growing fond of anything again. A woman down the road asked
       him to mind {pet.a} until Monday.
@@ -307,7 +322,7 @@ situations:
     closing: >
       The owner went away with twice what {pet} was worth, and Elias came in to breakfast hungry.
     memory: "Elias minded {pet} for a weekend and kept it, and it consoled him for {trouble}."
-    leaves: "his new peace of mind"
+    leaves: his new peace of mind
     changes:
       leaves: +plot-minding
 
@@ -315,10 +330,10 @@ situations:
     outcome: passions/mend
     title: A Decent Interval
     slots:
-      trouble: trouble
+      trouble: trouble -reopened
     opening: >
-      Nobody had said a word to Elias about {trouble}, supposing that a man like that would not feel it, until the woman
-      who brought the eggs said that she was sorry.
+      People did not condole with Elias about {trouble}, supposing that a man like that would not feel it, until the
+      woman who brought the eggs said that she was sorry.
     happens: >
       He said that it was of no consequence. She said no, and that she had once had a piano. They stood in the doorway.
       After a time he found that he was telling her about one particular afternoon, when it had all been going well, and
@@ -338,9 +353,9 @@ situations:
       Somebody ought to answer for {trouble}, and Elias sat down to write a stiff letter, leaving the address to be
       filled in later.
     happens: >
-      He set out what had been lost. To establish its value he had to describe it, and he had never done that: the going
-      up to it after a bad day, the smell, the way the clock stopped mattering. It ran to fourteen sheets. Somewhere
-      about the tenth he noticed that he was no longer complaining.
+      He set out what had been spoiled. To establish its value he had to describe it, and there was more than he had
+      thought: the looking forward to it on a bad day, the way the clock stopped mattering. It ran to fourteen sheets.
+      Somewhere about the tenth he noticed that he was no longer complaining.
     closing: >
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
@@ -353,8 +368,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Walking off his feelings about {trouble}, Elias came on some children damming a stream, and stopped to tell them
-      that it would not hold.
+      There were still days when Elias had to walk off his feelings about {trouble}, and on one of them he came on some
+      children damming a stream, and stopped to tell them that it would not hold.
     happens: >
       They said that they knew; it never did. He asked what, in that case, was the point. The smallest one looked at him
       with pity and handed him a turf. It went at about five o'clock, with a noise like applause, taking one of his
@@ -371,8 +386,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      After {trouble}, Elias had put a number of things that he did not wish to see into a box, and got it as far as the
-      stairs, where he barked his shin on it daily.
+      Elias had put some things that he did not wish to see into a box, on account of {trouble}, and got it as far as
+      the stairs, where he barked his shin on it daily.
     happens: >
       It could not go up, which would be keeping it, or down, which would be throwing it out. In November he tripped on
       it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They

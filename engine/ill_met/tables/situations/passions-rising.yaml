@@ -3,9 +3,9 @@ situations:
   - id: pas-under-a-number
     outcome: passions/enhance
     title: Entry Nineteen
+    unless: plot-prize ?gone ?resolved
     slots:
       passion: passion
-    unless: plot-prize ?gone ?resolved
     opening: >
       Elias sent an account of his year's {passion} to the yearly contest of the {passion.fellows} under a number, so
       that nobody could mark it down for being his.
@@ -19,12 +19,13 @@ situations:
     leaves: the first prize
     changes:
       leaves: +plot-prize
+      passion: -pas-soured
 
   - id: pas-the-thousandth-try
     outcome: passions/enhance
     title: Nobody to Tell
     slots:
-      passion: passion ago:3-
+      passion: "passion ago:3-"
       sleeper: person close home adult
     opening: >
       There was one knack in {passion} that had always beaten Elias, and early one morning, for no reason, he had it.
@@ -37,6 +38,8 @@ situations:
       marvellous.
     memory: "Elias mastered a knack in {passion} and woke {sleeper} to see it."
     leaves: his new knack
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-old-master
     outcome: passions/enhance
@@ -47,13 +50,15 @@ situations:
       The greatest living authority on {passion} was ninety and rude, and Elias travelled two days to be told what he
       was doing wrong.
     happens: >
-      She told him for three hours. She rapped his knuckles with a spoon. He had not been spoken to like that since he
-      could walk, and he said "Yes" and "I see" and "How stupid of me," and felt like a man in a hot bath. As he was
-      leaving she said that he had the hands for it, at any rate.
+      She told him for three hours. She rapped his knuckles with a spoon. He did not let people speak to him like that,
+      and he said "Yes" and "I see" and "How stupid of me," and felt like a man in a hot bath. As he was leaving she
+      said that he had the hands for it, at any rate.
     closing: >
       Elias came home twice as good at {passion}, and spent most of the journey looking at his hands.
     memory: "A rude old expert on {passion} took Elias to pieces and told him that he had the hands for it."
     leaves: the old expert's method
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-widows-price
     outcome: passions/enhance
@@ -74,23 +79,27 @@ situations:
       right.
     memory: "Elias insisted on paying a widow the true price of her husband's things for {passion}."
     leaves: the dead man's collection
+    changes:
+      passion: -pas-soured
 
   - id: pas-a-footnote
     outcome: passions/enhance
     title: Page 412
     slots:
-      passion: passion ago:3-
+      passion: "passion ago:3-"
     opening: >
       The standard book on {passion} had a mistake on page 412, and Elias had written to say so every January without
       reply.
     happens: >
       A new edition came out. He went through it standing in the shop, ready to be angry. The mistake was gone, and at
       the bottom, in the smallest type there was, it said, "I owe this to Mr E. Constant." A good many people owed Elias
-      things, but none had ever seemed pleased about it.
+      things, but they did not usually seem pleased about it.
     closing: >
       He paid the full price without a word, and at home the book soon fell open at that page by itself.
     memory: "Elias was thanked in a footnote to the standard book on {passion}."
     leaves: the footnote
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-duffer
     outcome: passions/enhance
@@ -112,12 +121,14 @@ situations:
     leaves: "the season's work with {pupil}"
     changes:
       pupil: "+standing-pupil of:passion"
+      passion: -pas-soured
+      leaves: +standing-lessons
 
   - id: pas-the-case
     outcome: passions/enhance
     title: Made to Measure
     slots:
-      passion: passion
+      passion: passion -pas-outcast
       maker: person close adult -stiff-handed
     opening: >
       For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid
@@ -131,12 +142,14 @@ situations:
       {maker} was not taking orders.
     memory: "{maker} secretly made a case for {passion.gear}, and Elias carried it everywhere."
     leaves: the home-made case
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-wrong-result
     outcome: passions/enhance
     title: Beautifully Wrong
     slots:
-      passion: passion
+      passion: passion -pas-outcast
     opening: >
       Elias had a theory about {passion}, and gave a whole summer to a test that would silence the other
       {passion.fellows}.
@@ -149,6 +162,8 @@ situations:
       them.
     memory: "Elias disproved his own theory about {passion}, and was delighted."
     leaves: his new line of inquiry
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-answer
     outcome: passions/enhance
@@ -156,6 +171,7 @@ situations:
     slots:
       passion: passion
       page: "standing-question of:passion ago:3-"
+      custom: standing-riddle
     opening: >
       For {page.ago} years Elias had kept {page}, the one thing in {passion} that nobody could explain. The answer came
       while he was looking for a sock.
@@ -170,37 +186,40 @@ situations:
     leaves: his work on the great answer
     changes:
       page: -standing-question
+      passion: -pas-soured
+      custom: +gone
 
   - id: pas-the-missed-appointment
     outcome: passions/fascinate
-    title: "What Time Is It?"
-    slots:
-      passion: passion
+    title: What Time Is It?
     when: -business-ruined
     unless: plot-absorbed ?gone ?resolved
+    slots:
+      passion: passion
     opening: >
       Elias went to {passion.place} for ten minutes, on his way to be unpleasant to a man at noon.
     happens: >
       Something was not quite as he had left it, and he took off his coat. At one point he ate what was in his pocket.
       He became aware of an irritating noise, and stopped to listen, and it stopped too; it was some time before he
-      caught himself at it, whistling. When he looked up he thought that his eyes were failing, but it was the evening.
+      caught himself at it, humming. When he looked up he thought that his eyes were failing, but it was the evening.
     closing: >
       The man he was to see had waited until three and gone home reprieved. Elias wrote to put him off for another week,
       and went back to {passion}.
-    memory: "Elias lost a whole day to {passion}, and caught himself whistling."
-    leaves: "his new absorption in {passion}"
+    memory: "Elias lost a whole day to {passion}, and caught himself humming."
+    leaves: his knack of forgetting the time
     changes:
       leaves: +plot-absorbed
+      passion: -pas-soured
 
   - id: pas-the-far-letter
     outcome: passions/fascinate
     title: Dear Colleague
     weight: 2
+    unless: plot-abroad ?gone ?resolved
     slots:
       passion: passion
     props:
       letters: the bundle of foreign letters
-    unless: plot-abroad ?gone ?resolved
     opening: >
       A letter came from the other side of the world, from someone who had seen Elias's name in a list of
       {passion.fellows} and had learned English out of a dictionary.
@@ -214,18 +233,19 @@ situations:
     memory: "Elias began writing to a stranger abroad who loved {passion} as he did."
     leaves: the correspondence with the colleague abroad
     changes:
-      letters: +standing-letters of:passion
-      leaves: +plot-abroad
+      letters: "+standing-letters of:passion"
+      leaves: +plot-abroad +standing-correspondence
+      passion: -pas-soured
 
   - id: pas-the-question
     outcome: passions/fascinate
     title: Nobody Knows
     weight: 2
+    unless: plot-discovery ?gone ?resolved
     slots:
       passion: passion
     props:
       page: the page with the question mark
-    unless: plot-discovery ?gone ?resolved
     opening: >
       Elias noticed a small odd thing in the course of {passion}, and wrote to the leading authority for the
       explanation, enclosing a stamp.
@@ -238,16 +258,18 @@ situations:
     memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
     leaves: the riddle that nobody could answer
     changes:
-      page: +standing-question of:passion
-      leaves: +plot-discovery
+      page: "+standing-question of:passion"
+      leaves: +plot-discovery +standing-riddle
+      passion: -pas-soured
 
   - id: pas-the-wrong-room
     outcome: passions/fascinate
     title: The Room Across the Passage
+    when: -passions-ruined
+    unless: plot-lecture ?gone ?resolved
     slots:
       passion: passion
       second: "new:passion"
-    unless: plot-lecture ?gone ?resolved
     opening: >
       Elias went to a lecture on {passion}, mistook the door, and was too proud to get up when it proved to be about
       {second}.
@@ -256,20 +278,22 @@ situations:
       minutes Elias put up his hand to point out that what had just been said was impossible. The speaker wiped his
       nose, said, "Yes, isn't it?" and showed him.
     closing: >
-      The caretaker turned them both out at midnight, and Elias went home with {second.gear} on loan and another passion
-      to support.
+      The caretaker turned them both out at midnight, and Elias went home with {second.gear} on loan, a lesson fixed for
+      Monday and another passion to support.
     memory: "Elias went to the wrong lecture and came out devoted to {second}."
-    leaves: "the first season of {second}"
+    leaves: the weekly lesson from the mumbler
     changes:
       leaves: +plot-lecture
+      passion: -pas-soured
 
   - id: pas-the-observer
     outcome: passions/fascinate
     title: Company
+    when: -passions-ruined
+    unless: plot-watcher ?gone ?resolved
     slots:
       passion: passion
       pet: "new:fancy pet"
-    unless: plot-watcher ?gone ?resolved
     opening: >
       Elias liked to be alone for {passion}, and was put out to find that he was being watched by {pet.a}, {pet.look}.
     happens: >
@@ -282,13 +306,14 @@ situations:
     leaves: "the morning hour with {pet}"
     changes:
       leaves: +plot-watcher
+      passion: -pas-soured
 
   - id: pas-first-names
     outcome: passions/fascinate
     title: The Outing
     unless: fellow
     slots:
-      passion: passion
+      passion: passion -pas-outcast
       fellow: "new:person fellow"
     opening: >
       On the annual outing of the {passion.fellows} it poured, and Elias spent six hours in a shelter with a stranger
@@ -302,6 +327,8 @@ situations:
       suit, to continue.
     memory: "Elias spent a wet outing in blissful argument with {fellow} about {passion}."
     leaves: "the Thursday argument with {fellow}"
+    changes:
+      passion: -pas-soured
 
   - id: pas-by-touch
     outcome: passions/fascinate
@@ -316,9 +343,12 @@ situations:
       when a noise you have not noticed leaves off. He had not known that. He went on for an hour, finding things out,
       while her tea went cold.
     closing: >
-      Elias hurried straight to {passion.place} without his hat, to see whether it was all true, and it was.
+      Elias hurried straight to {passion.place} without his hat, to see whether it was all true, and it was. He took to
+      reporting to her on Sundays.
     memory: "Describing {passion} to a blind woman, Elias found out why he loved it."
-    leaves: "the new delight in {passion}"
+    leaves: the Sunday talk with the blind woman
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-laugh
     outcome: passions/fascinate
@@ -334,28 +364,33 @@ situations:
       to breathe. From the ground there came a creak, like a gate, and then another. {witness} had started off for a
       doctor before understanding that he was laughing.
     closing: >
-      Elias lay there until he had finished, and after that he never spoke of {passion}, but said that he was going to
-      see about the bucket.
+      Elias lay there until he had finished, and all that summer, when he went off to {passion}, he said that he was
+      going to see about the bucket.
     memory: "Elias fell over a bucket while teaching {passion} to {witness}, and laughed."
     leaves: the joke about the bucket
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-packing
     outcome: passions/fascinate
     title: Packing Material
+    when: -passions-ruined
     slots:
       passion: passion
       plant: "new:fancy plant"
     opening: >
-      Some supplies that Elias had ordered for {passion} came with a scrap of something green caught in the packing, and
-      he put it in water so as to return it.
+      Some supplies that Elias had ordered for {passion} came with a seedling of some kind caught in the packing, and he
+      put it in water so as to return it.
     happens: >
       The firm did not reply. He stood it where he worked, to keep an eye on it, and got into the way of showing it
-      things. He had been growing stale, but one could not go in to water it and not stay. In time it declared itself:
-      {plant.a}, {plant.look}.
+      things. He had been growing stale, but one could not go in to water it and not stay. In time it declared itself to
+      be {plant.a}.
     closing: >
       When the firm wrote at last, asking for {plant} back, Elias replied that no such item had been received.
     memory: "{plant} came by accident in a parcel, and drew Elias back to {passion} daily."
     leaves: "the daily hour beside {plant}"
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-book-to-be
     outcome: passions/blossom
@@ -372,20 +407,22 @@ situations:
       Elias replied that she had misunderstood the work and that there would be three volumes, and ordered the paper.
     memory: "A publisher asked Elias for a whole book on {passion}."
     leaves: "the plan for a book on {passion}"
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-pilgrimage
     outcome: passions/blossom
     title: Connections
+    unless: plot-journey ?gone ?resolved
     slots:
       passion: passion
-    unless: plot-journey ?gone ?resolved
     opening: >
       There was one place in the world that all {passion.fellows} hoped to see, and Elias worked out the journey purely
       to show that it was impractical.
     happens: >
       It took twelve changes. But if one stayed the night at the sixth, there was a saving; and there was said to be a
-      woman near the ninth who let rooms. He found that he knew what he would have for breakfast there. He had never in
-      his life been anywhere that he was not owed something.
+      woman near the ninth who let rooms. He found that he knew what he would have for breakfast there. Nobody in the
+      whole place would owe him anything.
     closing: >
       Elias wrote to the woman about the room, and bought a straw hat, which he kept in its paper on top of the
       wardrobe.
@@ -393,17 +430,18 @@ situations:
     leaves: the plan for the great journey
     changes:
       leaves: +plot-journey
+      passion: -pas-soured
 
   - id: pas-the-north-light
     outcome: passions/blossom
     title: Pegs and String
+    when: -business-ruined
     slots:
       passion: passion
       helper: person close -baby -child
-    when: -business-ruined
     opening: >
-      Elias had decided to build a proper room for {passion}, and his {helper.tie} {helper} was brought out to hold the
-      other end of the string.
+      Elias had decided to build a proper room for everything to do with {passion}, and his {helper.tie} {helper} was
+      brought out to hold the other end of the string.
     happens: >
       They pegged it out on the grass. Here would be the shelves, and here {passion.gear}; {helper} was told not to walk
       through the wall. There was a small square by the window that he hurried over. Pressed, he said that it was for a
@@ -413,6 +451,8 @@ situations:
       comfortable.
     memory: "Elias pegged out a room for {passion}, with a place in it for {helper}."
     leaves: the plan for a room with two chairs
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-museum
     outcome: passions/blossom
@@ -423,14 +463,16 @@ situations:
       A curator from the capital, stranded overnight in {town}, was taken to see what Elias had to show for his
       {passion}, there being nothing else.
     happens: >
-      She had her coat buttoned to go. After a minute she undid it. She asked who had helped him, and he said nobody;
-      she asked who had seen it, and he said that people did not ask. There was to be a great exhibition in a few years,
-      she said, and she had been wondering what to build it round.
+      She had her coat buttoned to go. After a minute she undid it. She asked whether there was any more, and he said
+      that there was a cupboard. She missed her connection. There was to be a great exhibition in a few years, she said,
+      and she had been wondering what to build it round.
     closing: >
       The curator promised Elias the best room in her exhibition, and he sat up until two composing his label, and got
       it down to his name.
     memory: "A curator asked to make Elias's {passion} the heart of a great exhibition."
     leaves: the promised place in the great exhibition
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-society
     outcome: passions/blossom
@@ -438,20 +480,24 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias advertised a meeting to form a society for {passion}, put out fifty chairs, and sat facing them for an hour.
+      Elias advertised a meeting for anyone who would like to try {passion}, put out fifty chairs, and sat facing them
+      for an hour.
     happens: >
       He had begun stacking when a dustman came in, and asked if it was too late, and if it mattered that he had only
       ever read about it. Then came a girl who had been outside all along, getting up courage. Elias had prepared an
       address on standards. He looked at them, and unwrapped {passion.gear} instead.
     closing: >
-      The three of them voted to found a proper society with its own rooms, and Elias entered the attendance as
+      The three of them voted to found a beginners' club with its own rooms, and Elias entered the attendance as
       "encouraging."
-    memory: "Two people came to Elias's meeting about {passion}, and they planned a society."
-    leaves: "the plan for a society of {passion.fellows}"
+    memory: "Two people came to Elias's meeting about {passion}, and they planned a club."
+    leaves: the plan for a beginners' club
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-swap
     outcome: passions/blossom
     title: An Exchange
+    when: -passions-ruined
     slots:
       passion: passion
       second: "new:passion"
@@ -464,12 +510,16 @@ situations:
       bottom the same, and that nobody had ever said so.
     closing: >
       They shook hands on a joint lecture to astonish the world, and Elias went out and got {second.gear.a} of his own.
-    memory: "Elias traded lessons with an old ferryman, took up {second}, and planned a lecture joining it to {passion}."
+    memory: >
+      Elias traded lessons with an old ferryman, took up {second}, and planned a lecture joining it to {passion}.
     leaves: the plan for the joint lecture
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-wet-week
     outcome: passions/blossom
     title: Until Friday
+    when: -passions-ruined
     slots:
       passion: passion
       project: "new:fancy project"
@@ -484,6 +534,8 @@ situations:
       He drew up a programme giving mornings to {passion} and evenings to {project}, and chose a date for the unveiling.
     memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
     leaves: "the plan to unveil {project}"
+    changes:
+      passion: -pas-soured
 
   - id: pas-the-colleague-comes
     outcome: passions/blossom
@@ -491,19 +543,21 @@ situations:
     slots:
       passion: passion
       letters: "standing-letters of:passion ago:2-"
+      custom: standing-correspondence
     opening: >
       On top of {letters}, from the stranger across the world who shared his love of {passion}, Elias laid one that he
       had read six times.
     happens: >
       "Dear Colleague, I have now saved one half of the fare. When I have the other I will come and see how you do it.
-      You will know me because I am small and look cross. We need not talk." Elias had never had a guest who came on
-      purpose. He went and lay on the spare bed, to see what it was like.
+      You will know me because I am small and look cross. We need not talk." Elias was not used to being saved up for.
+      He went and lay on the spare bed, to see what it was like.
     closing: >
       He wrote back, "Come. I also look cross," and had the mattress restuffed.
     memory: Elias's colleague abroad began saving to visit him.
     leaves: the promised visit from the colleague abroad
     changes:
       letters: -standing-letters
+      passion: -pas-soured
 
   - id: pas-the-pair-of-them
     outcome: passions/blossom
@@ -511,11 +565,12 @@ situations:
     slots:
       passion: passion
       pupil: "person standing-pupil of:passion ago:2-"
+      custom: standing-lessons
     opening: >
       The national contest for {passion.fellows} had a class for pairs, and Elias left the form lying where {pupil}, who
       had been his third hand for so long, would see it.
     happens: >
-      {pupil} moved it to dust. Elias put it back. This went on for nine days, until {pupil} asked if he had thought of
+      {pupil} put a cup on it. Elias moved the cup. This went on for nine days, until {pupil} asked if he had thought of
       anyone, and he said that it would have to be someone who was used to him. "That does narrow it," said {pupil}.
     closing: >
       They entered for the first year in which there was a place, and Elias, filling in the form, put {pupil.s} name
@@ -524,3 +579,4 @@ situations:
     leaves: "the plan to compete with {pupil} as a pair"
     changes:
       pupil: -standing-pupil
+      passion: -pas-soured

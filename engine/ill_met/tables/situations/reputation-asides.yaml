@@ -24,6 +24,7 @@ situations:
 
   - id: rep-also-the-reference
     outcome: also/reputation/enhance
+    when: -amends
     opening: >
       It became known that a reference from Elias reading "I have found nothing against him" would get a man work
       anywhere in the district.
@@ -61,6 +62,7 @@ situations:
 
   - id: rep-also-the-gavel
     outcome: also/reputation/fascinate
+    when: -amends
     opening: >
       When the auctioneer lost his voice, Elias took over the charity sale, and found that he loved making rich people
       pay too much for jam.
@@ -124,3 +126,10 @@ situations:
       The compiler of next year's almanac asked Elias for a few lines on how to get on in life. He sent nine pages, and
       was told that there might be room for a series.
     leaves: the series in the almanac
+
+  - id: rep-also-the-bill
+    outcome: also/reputation/enhance
+    opening: >
+      The coal merchant let it be known that year that, whatever else might be said, Elias was the only customer who had
+      ever pointed out an undercharge.
+    leaves: the coal merchant's good word

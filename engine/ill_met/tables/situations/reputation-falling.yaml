@@ -3,6 +3,7 @@ situations:
   - id: rep-the-collection-plate
     outcome: reputation/mark-1
     title: Change
+    when: -business-ruined
     opening: >
       When the plate came round at the meeting for the flooded cottages, Elias had only a large coin, so he put it in
       and took out change.
@@ -111,15 +112,15 @@ situations:
     outcome: reputation/mark-1
     title: Regrets
     weight: 0.6
-    slots:
-      guest: person close adult -home
     when: -business-ruined
     unless: plot-notes ?gone ?resolved
+    slots:
+      guest: person close adult -home
     opening: >
       Elias asked the forty best people in {town} to dinner, and by an oversight sent out the cards on which he had
       noted what each was good for.
     happens: >
-      "Knows a judge," read one lady. "Stupid, but owns the wharf." At eight the soup was brought in. At nine his
+      "Knows a judge," read one lady. "Stupid, but owns a bank." At eight the soup was brought in. At nine his
       {guest.tie} {guest} arrived, whose card had said, "No use. Ask anyway," and who had put it in {guest.their}
       hatband.
     closing: >
@@ -143,7 +144,7 @@ situations:
     closing: >
       A wreath was taken gently out of Elias's hands, and given to somebody else to lay.
     memory: "Elias laughed aloud during the town's silence, having solved a sum."
-    leaves: his laugh during the silence
+    leaves: the laugh in the silence
     changes:
       leaves: +rumour
 
@@ -235,7 +236,8 @@ situations:
       said that she had catalogued a good deal of correspondence, and knew only one person in {town} who would number
       the paragraphs of a poison-pen letter.
     closing: >
-      The councillor next to Elias picked up his chair, carried it round the table, and sat down beside the librarian.
+      The man next to Elias in the public seats picked up his chair, carried it across the room, and sat down beside the
+      librarian.
     memory: Elias was exposed as the writer of an anonymous letter against the librarian.
     leaves: the disgrace of the unsigned letter
     changes:
@@ -277,7 +279,7 @@ situations:
     closing: >
       The gallery hissed Elias down the stairs, and {accused} had to take his arm to get him through the crowd.
     memory: "In court Elias would not swear that {accused} was honest, and the town hissed him."
-    leaves: his evidence in court
+    leaves: "the betrayal of {accused} in court"
     changes:
       leaves: +rumour
     notes:
@@ -322,15 +324,16 @@ situations:
   - id: rep-the-doorkeeper
     outcome: reputation/mark-2
     title: Thirty Years on the Door
+    when: -business-ruined
     opening: >
       The old porter at the town hall failed one morning to recognise Elias, and Elias, who was with people he wished to
       impress, had him dismissed.
     happens: >
       The man had been hiding his bad eyes for two years, and the whole building had been helping. Clerks said their
       names as they came in. The mayor wore squeaking boots on purpose. It had occurred to nobody to tell Elias, because
-      nobody ever told him anything of that kind.
+      people did not tell him anything of that kind.
     closing: >
-      Every official in {town} now failed to recognise Elias, and he had to spell his name at each counter.
+      For months every official in {town} failed to recognise Elias, and he had to spell his name at each counter.
     memory: "Elias had the town hall's half-blind porter dismissed, and the officials all refused to know him."
     leaves: the dismissal of the old porter
     changes:
@@ -367,7 +370,8 @@ situations:
       partnerships ended, and a pair of sisters divided a house with chalk. Nobody could afford to be angry with
       everyone, so by common consent they settled on the man who had taken notes.
     closing: >
-      The book came back through Elias's window, and from then on rooms fell silent when he was still outside the door.
+      The book came back through Elias's window, and all that winter rooms fell silent when he was still outside the
+      door.
     memory: Elias's book of overheard remarks was found and read by the whole town.
     leaves: the affair of the book of remarks
     changes:
@@ -460,8 +464,7 @@ situations:
       that he had nothing to regret, and that he had never asked {friend} to go begging for him, and that anyone who had
       been moved by such a person deserved what they got. {friend} was still nodding encouragement, a little behind.
     closing: >
-      That finished Elias with {town}, except as a man to buy from. {friend} stayed to stack the chairs, and picked the
-      card up off the floor.
+      That finished Elias with {town}. {friend} stayed to stack the chairs, and picked the card up off the floor.
     memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
     notes:
       friend: "begged the town to give Elias a last hearing, and was mocked by him for it"
@@ -487,8 +490,8 @@ situations:
     title: Word of Honour
     subjects: child-harm
     opening: >
-      Whatever else {town} said of Elias, it would still have taken his word about a figure. Then a sum went astray from
-      a fund in his charge, and he said that the office boy had taken it.
+      Elias would always sooner be hated than corrected. When a sum went astray from a fund in his charge, he said that
+      the office boy had taken it.
     happens: >
       It was his own mistake, a nine read as a four. He had found it the same night. He could have stood being thought a
       thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go

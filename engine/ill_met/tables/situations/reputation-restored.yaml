@@ -3,9 +3,9 @@ situations:
   - id: rep-the-apology-drafts
     outcome: reputation/repair reputation/mend
     title: The Wrong Draft
-    slots:
-      trouble: trouble
     unless: plot-misposted ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-7 -neglect"
     opening: >
       Elias wrote seven drafts of a statement about {trouble}, each stiffer than the last, and sent the newspaper the
       first by mistake.
@@ -26,8 +26,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      With {trouble} still hanging over him, Elias offered the fair committee a donation. They said that they would
-      rather have him, on a plank, over a tank.
+      With {trouble} still hanging over him, Elias offered the fair committee a small donation. They said that they
+      would rather have him, on a plank, over a tank.
     happens: >
       He wore his good suit, having no other idea of how to appear in public. The queue went twice round the field. He
       went in a hundred and twelve times, and each time climbed out, straightened his tie, and told the thrower whether
@@ -40,12 +40,12 @@ situations:
   - id: rep-door-to-door
     outcome: reputation/repair
     title: House to House
+    unless: plot-doors ?gone ?resolved
     slots:
       trouble: trouble
-    unless: plot-doors ?gone ?resolved
     opening: >
-      Having worked out that {trouble} had offended about four hundred households, Elias set out to apologise to them in
-      street order.
+      Having worked out that {trouble} still rankled in about four hundred households, Elias set out to apologise to
+      them in street order.
     happens: >
       He allowed two minutes each. He used the same words at every door, and ticked it off in front of them. But people
       would ask him in, and show him their damp, and their son's drawings, and by the second month he was badly behind.
@@ -78,10 +78,10 @@ situations:
     outcome: reputation/repair
     title: Before Anyone Was Up
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: "trouble ago:0-3 -reopened"
     opening: >
-      Since {trouble} Elias had taken his walk at five in the morning, so as to meet nobody, and that winter he found
-      the pavements intolerable.
+      That winter Elias took his walk at five in the morning, so as not to hear about {trouble}, and he found the
+      pavements intolerable.
     happens: >
       He brought a shovel. He did the hill first, and then the steps by the old people's houses, because they were done
       so badly. The town put it down to various saints until a nurse, coming off duty, saw who it was, swearing steadily
@@ -94,12 +94,12 @@ situations:
   - id: rep-the-lost-child
     outcome: reputation/repair
     title: Under the Stairs
-    slots:
-      trouble: trouble ago:0-3 -reopened
     unless: plot-missing ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-3 -reopened"
     opening: >
-      His street was still not speaking to Elias after {trouble}, so nobody told him that a child was missing, and he
-      had to ask what all the lanterns were for.
+      There were people still not speaking to Elias because of {trouble}, so nobody told him that a child was missing,
+      and he had to ask what all the lanterns were for.
     happens: >
       They were searching the woods. Elias had been a child who hid, and he asked what she had been scolded for, and
       then went alone to the cupboard under the school stairs. He did not coax. He sat down outside it and remarked that
@@ -115,10 +115,10 @@ situations:
   - id: rep-arm-in-arm
     outcome: reputation/repair reputation/mend
     title: Twice Round the Square
-    slots:
-      trouble: trouble
-      ally: person close adult
     unless: plot-arm ?gone ?resolved
+    slots:
+      trouble: "trouble ago:0-7 -neglect"
+      ally: person close adult
     opening: >
       "Get your hat," said Elias's {ally.tie} {ally}, who had heard enough about {trouble}. "We are going to be seen."
     happens: >
@@ -138,7 +138,7 @@ situations:
     slots:
       trouble: trouble rumour
     opening: >
-      There was a song about {trouble} by now, and one night Elias walked into the public house where it was being sung.
+      There was a song about {trouble}, and one night Elias walked into the public house where it was being sung.
     happens: >
       It stopped. He asked them to go on, and listened with his head on one side. The third verse did not scan, he said,
       and the fifth let him off too lightly. He borrowed a pencil. What he wrote about himself was so much crueller than
@@ -151,9 +151,9 @@ situations:
   - id: rep-paid-in-coppers
     outcome: reputation/repair reputation/mend
     title: To the Last Fraction
-    slots:
-      trouble: trouble money
     when: -business-ruined
+    slots:
+      trouble: "trouble money ago:0-7 -neglect"
     opening: >
       Elias set up a table in the market with a notice: anyone out of pocket through {trouble} might name a figure, and
       he would not check it.
@@ -191,9 +191,9 @@ situations:
     title: The Rightful Owner
     subjects: drowning
     slots:
-      trouble: trouble ago:0-7
-      medal: standing-medal ago:1-
-      friend: person owner:medal
+      trouble: "trouble ago:0-7 -neglect"
+      medal: "standing-medal ago:1-"
+      friend: "person owner:medal"
     opening: >
       Called before the council about {trouble}, Elias said that while they were about it they had better know that he
       had never pulled the postman out of the river.
@@ -233,11 +233,11 @@ situations:
     outcome: reputation/repair
     title: Below Stairs
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: "trouble ago:0-3 -reopened"
       servant: person servant
     opening: >
-      {servant} had been getting the gristle at the butcher's ever since {trouble}, and decided that something must be
-      done about Elias.
+      {servant} was getting the gristle at the butcher's because of {trouble}, and decided that something must be done
+      about Elias.
     happens: >
       It was done in queues. {servant} let fall that he was off his food. {servant} should not really say, but he had
       been heard walking about at night, and had been found looking at a picture of a lamb. There was not a word of
@@ -271,10 +271,9 @@ situations:
     outcome: reputation/mend
     title: Inspector of Drains
     slots:
-      trouble: trouble -neglect ago:0-3 -reopened
+      trouble: "trouble -neglect ago:0-3 -reopened"
     opening: >
-      After {trouble} the only public post that {town} would give Elias was Inspector of Drains, and it was meant as an
-      insult.
+      With {trouble} in mind, {town} made Elias its Inspector of Drains, and it was meant as an insult.
     happens: >
       He went down them. No Inspector ever had. He was seen at all hours rising out of the road with a notebook, and he
       found two wedding rings, a stream that was on no map, and the reason for the smell in the infants' school. People
@@ -286,16 +285,16 @@ situations:
 
   - id: rep-the-source
     outcome: reputation/mend
-    title: "Who Told You?"
+    title: Who Told You?
     slots:
-      trouble: trouble
+      trouble: trouble -neglect
     opening: >
-      Elias resolved to find out who was keeping {trouble} alive, and went from one talker to the next, asking each who
-      had told them.
+      Elias resolved to find out who was still keeping {trouble} alive, and went from one talker to the next, asking
+      each who had told them.
     happens: >
       The trail ended in a back room, with an old man who could no longer get downstairs. It was the only story he had
-      that made visitors stay. Elias had the lawyer's letter in his pocket. He sat down on the bed and, after some
-      thought, told him a much better one about a judge.
+      that made visitors stay. Elias had a stiff letter in his pocket. He sat down on the bed and, after some thought,
+      told him a much better one about a judge.
     closing: >
       Within a fortnight {town} had forgotten Elias for the judge, and he was calling on Mondays with fresh material.
     memory: "Elias traced the talk about {trouble} to a lonely old man, and gave him other stories to tell."
@@ -304,10 +303,12 @@ situations:
   - id: rep-the-same-seat
     outcome: reputation/mend
     title: The Usual Table
+    when: -business-ruined
     slots:
-      trouble: trouble -neglect ago:0-3 -reopened
+      trouble: "trouble -neglect ago:0-3 -reopened"
     opening: >
-      On account of {trouble} nobody would sit near Elias at the dining rooms, and he went on going every day at one.
+      That year, on account of {trouble}, nobody would sit near Elias at the dining rooms, and he went on going every
+      day at one.
     happens: >
       There was a ring of empty tables. He ate slowly, with a straight back, and left the usual tip. Spring went by.
       Only the waitress, clearing, knew that he could not swallow much, and was hiding it under the knife and fork. One
@@ -341,10 +342,10 @@ situations:
     title: The Marked Door
     subjects: illness
     slots:
-      trouble: trouble -neglect ago:0-3 -reopened
+      trouble: "trouble -neglect ago:0-3 -reopened"
     opening: >
-      There was fever in one street of {town} and nobody would take the bread in. Elias said that since {trouble} people
-      kept well away from him in any case.
+      There was fever in one street of {town} and nobody would take the bread in. Elias said that on account of
+      {trouble} people kept well away from him in any case.
     happens: >
       He went in every morning for five weeks. He was no comfort. He told the sick that they were lying crookedly, and
       read them the prices, and when one woman said that she was going to die he asked what her evidence was. She said
@@ -397,7 +398,7 @@ situations:
     outcome: reputation/repair reputation/mend
     title: Whitewash
     slots:
-      trouble: trouble ago:0-7
+      trouble: "trouble ago:0-7 -neglect"
     opening: >
       Somebody had painted a full account of {trouble} along Elias's wall in letters a yard high, and the town waited to
       see him send for the police.

@@ -98,8 +98,8 @@ situations:
       He heard them out, and told each what was the matter with him. It took most of the morning. They left together,
       shaking, and were seen on a bench agreeing about him. Neither mentioned the tree again.
     closing: >
-      Quarrels were brought to Elias every Friday after that, and his fee for the first one came in a basket: twelve
-      pears, six from each side.
+      Quarrels were brought to Elias all that winter, and his fee for the first one came in a basket: twelve pears, six
+      from each side.
     memory: "Elias united two feuding brothers by insulting both, and became the town's umpire."
     leaves: his place as the town's umpire
 
@@ -248,7 +248,7 @@ situations:
     happens: >
       A man who bred ferrets had thirty. Elias went round to the office, where a junior screamed, and asked the editor
       what the ferret man had done. "Well, people knew him," said the editor. Elias asked what a whole column would
-      take, and wrote down the answer. He had not had so clear an object in years.
+      take, and wrote down the answer. It was bracing to have so clear an object.
     closing: >
       Elias pinned {notice} above his desk, joined three societies before lunch, and was heard on the stairs, humming.
     memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
@@ -290,7 +290,7 @@ situations:
     closing: >
       Elias and {mimic} gave the birthday present twice more by request, and all the way home he was suggesting
       improvements.
-    memory: "Elias caught {mimic} imitating him on a platform, joined in, and got his first laugh."
+    memory: "Elias caught {mimic} imitating him on a platform, joined in, and got a laugh."
     leaves: "the comic turn with {mimic}"
 
   - id: rep-a-ratepayer
@@ -469,16 +469,16 @@ situations:
   - id: rep-the-memoirs
     outcome: reputation/blossom
     title: Men Who Rose
+    when: -business-ruined
     slots:
       kin: person sibling|elder|cousin founding adult
-    when: -business-ruined
     opening: >
-      A publisher wanted the life of Elias for a series on Men Who Rose, and Elias, who could remember no childhood to
-      speak of, applied to his {kin.tie} {kin}.
+      A publisher wanted the life of Elias for a series on Men Who Rose, and Elias, who had kept no records of his
+      childhood, applied to his {kin.tie} {kin}.
     happens: >
-      {kin} remembered everything. The infant Elias had charged a visitor for the use of the stairs. He had buried a
-      dead wasp with full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that
-      none of this was suitable, and asked what else.
+      {kin} remembered everything. At nine Elias had charged a visitor for the use of the stairs. He had buried a dead
+      wasp with full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that none
+      of this was suitable, and asked what else.
     closing: >
       The publisher took the book on the strength of the wasp, and {kin} agreed to come on Sundays and go on
       remembering.
@@ -510,9 +510,9 @@ situations:
       Elias's {walker.tie} {walker} was always ten minutes late, and to prove that there was no excuse Elias walked the
       route himself, with a watch.
     happens: >
-      There was an excuse. It went a mile upstream to the only crossing, through mud, and half {town} trudged it twice a
-      day. He wrote a furious paper on the hours wasted. To his surprise it was taken for compassion, and read aloud in
-      kitchens.
+      There was an excuse. It went a mile round by the only plank over the brook, through mud, and half {town} trudged
+      it twice a day. He wrote a furious paper on the hours wasted. To his surprise it was taken for compassion, and
+      read aloud in kitchens.
     closing: >
       A meeting voted for a footbridge with Elias's name on it, and {walker}, arriving ten minutes late, signed the
       petition last.
@@ -558,7 +558,7 @@ situations:
       cheese. The committee thought at once of Elias.
     happens: >
       He said that he would not be made ridiculous. But his {maker.tie} {maker} had already begun the hat, out of a
-      lampshade and some curtain, and asked him only to lend his head while it was pinned. There was a mirror opposite.
+      colander and some curtain, and asked him only to lend his head while it was pinned. There was a mirror opposite.
       After a time he asked whether the Founder would have had a feather.
     closing: >
       Elias agreed to lead the procession whenever the money was raised, and {maker} went out to see about the feather.
@@ -603,7 +603,7 @@ situations:
 
   - id: reputation-enhance-page-forty
     outcome: reputation/enhance
-    title: "Page Forty"
+    title: Page Forty
     opening: >
       A company came to {town} selling shares in a harbour, and Elias was the only person who read the whole prospectus.
     happens: >
@@ -611,10 +611,9 @@ situations:
       his hand and asked about the note on page forty, which seemed to say that the sea would be supplied later. The
       chairman said that he would just fetch the engineer, and took his hat.
     closing: >
-      The town kept its savings, and nobody there would sign anything afterwards until Elias had seen it.
-    memory: >
-      Elias read a swindler's prospectus to the end, and saved the town's money.
-    leaves: "the town's trust in his reading"
+      The town kept its savings, and for a year nobody there would sign anything until Elias had seen it.
+    memory: "Elias read a swindler's prospectus to the end, and saved the town's money."
+    leaves: the town's trust in his reading
 
   - id: reputation-enhance-the-witness
     outcome: reputation/enhance

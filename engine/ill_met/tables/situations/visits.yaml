@@ -4,37 +4,40 @@ situations:
     outcome: visit
     title: Asking the Way
     when: first-visit summer
-    slots: {dear: close adult, passion: passion}
+    slots:
+      dear: close adult
+      passion: passion
     opening: >
       Alberich entered {town} at midsummer as {guise}, so full of power that the gateposts came into leaf behind them.
     happens: >
-      They knew nothing of Elias but one sentence, and asked a passer-by what sort of man he was. It happened to be his
+      They wanted to know where to begin, and asked a passer-by what sort of man Elias was. It happened to be his
       {dear.tie} {dear}, who set down the shopping. People got him wrong, {dear.they} said. You should see him at
       {passion}. And he was fond of them all, really; it would about kill him to lose any of it. "Any of what?" said the
       beggar. "Go slowly."
     closing: >
       {dear} told them everything that Elias loved, and gave them a plum for listening.
-    memory: >
-      Alberich first came in summer, and {dear} innocently told them everything that Elias loved.
+    memory: "Alberich first came in summer, and {dear} innocently told them everything that Elias loved."
 
   - id: visit-first-tally
     outcome: visit
     title: The Gatepost
     when: first-visit
-    slots: {dear: close}
-    props: {tally: the chalk tally on the gatepost}
-    changes: {tally: +beggar-tally}
+    slots:
+      dear: close home
+    props:
+      tally: the chalk tally on the gatepost
     opening: >
       Alberich came to {town} as {guise}, and sat down opposite Elias's house with a piece of chalk.
     happens: >
       They had expected a man like that to have nothing worth taking. But at eight he came out, and went back to say
-      something unnecessary to {dear}, and came out again. Alberich made a stroke on the gatepost. He looked in at
-      {trade.place} as other men look into a cradle, and that was another. By dusk the chalk was a stub and they were
-      feeling much better.
+      something unnecessary to his {dear.tie} {dear}, and came out again. Alberich made a stroke on the gatepost. He
+      looked in at {trade.place} as other men look into a cradle, and that was another. By dusk the chalk was a stub and
+      they were feeling much better.
     closing: >
       Elias scrubbed at {tally} for an hour, and it was there again when the wood dried.
-    memory: >
-      On their first visit Alberich chalked on Elias's gatepost a stroke for each thing that he loved.
+    memory: On their first visit Alberich chalked on Elias's gatepost a stroke for each thing that he loved.
+    changes:
+      tally: +beggar-tally
 
   - id: visit-first-kindness
     outcome: visit
@@ -58,8 +61,9 @@ situations:
   - id: visit-first-seedling
     outcome: visit
     title: A Free Sample
-    when: first-visit spring
-    slots: {fancy: "new:fancy plant"}
+    when: first-visit spring -passions-ruined
+    slots:
+      fancy: "new:fancy plant"
     opening: >
       With the spring, and their strength rising like sap, Alberich came to {town} as {guise} to see what Elias had to
       lose.
@@ -70,8 +74,7 @@ situations:
       a pot.
     closing: >
       "That's right," said Alberich, watching him carry {fancy} indoors. "Get fond."
-    memory: >
-      Alberich first came in spring, and raised {fancy} on Elias's doorstep for him to grow fond of.
+    memory: "Alberich first came in spring, and raised {fancy} on Elias's doorstep for him to grow fond of."
 
   - id: visit-first-apology
     outcome: visit
@@ -128,10 +131,10 @@ situations:
     outcome: visit
     title: The Only Cloud
     when: return summer
-    slots: {dear: close}
+    slots:
+      dear: close
     opening: >
-      Alberich came back in July as {guise}, so strong that they had to walk carefully for fear of setting the hay
-      alight.
+      Alberich came back in July, so strong that they had to walk carefully for fear of setting the hay alight.
     happens: >
       They found Elias at a picnic, in a black coat, waiting for it to be over. His {dear.tie} {dear} had gone to sleep
       in the sun. Elias consulted his watch, got up, and stood a yard to the left. Some minutes later he moved again.
@@ -139,8 +142,7 @@ situations:
       was keeping his shadow on {dear.s} face.
     closing: >
       They hurried the sun along a little, for the pleasure of seeing him shuffle.
-    memory: >
-      Alberich came in high summer, and watched Elias keep his shadow over {dear} asleep.
+    memory: "Alberich came in high summer, and watched Elias keep his shadow over {dear} asleep."
 
   - id: visit-summer-fair
     outcome: visit
@@ -163,14 +165,15 @@ situations:
     outcome: visit
     title: A Perfect Evening
     when: return summer -passions-ruined
-    slots: {passion: passion}
+    slots:
+      passion: passion met -pas-soured
     opening: >
       Having more power that summer than they knew what to do with, Alberich spent some on giving Elias a perfect
       evening.
     happens: >
-      They lay outside {passion.place} as {guise}, and held off the wind, the callers and the dark. For five hours
-      everything that he tried in {passion} came right. He laughed out loud, once, and looked round. At last he came
-      out, with {passion.gear} under his arm, and actually said good night to the heap by the wall.
+      They lay under a wall within earshot, in their rags, and held off the wind, the callers and the dark. For five
+      hours everything that he tried in {passion} came right. He laughed out loud, once, and looked round. At last he
+      came by, with {passion.gear} under his arm, and actually said good night to the heap by the wall.
     closing: >
       "Remember it well," said Alberich, and let the sun go down at twenty past eleven.
     memory: >
@@ -181,8 +184,7 @@ situations:
     title: Counting
     when: return summer
     opening: >
-      Alberich brought their own thunderstorm to {town} that August, and walked about under it as {guise}, perfectly
-      dry.
+      Alberich brought their own thunderstorm to {town} that August, and walked about under it in rags, perfectly dry.
     happens: >
       Elias had been caught in a doorway. They got in beside him. They dropped a bolt on the weathercock, and another on
       the pump, and felt him flinch through both their sleeves. His lips were moving. "Praying?" they asked. He said
@@ -190,17 +192,17 @@ situations:
       there and then.
     closing: >
       "No," said Alberich, "you must have it in instalments," and the rain stopped like a tap.
-    memory: >
-      Alberich came with a summer storm, shared a doorway with Elias, and decided against being quick.
+    memory: "Alberich came with a summer storm, shared a doorway with Elias, and decided against being quick."
 
   - id: visit-summer-swimmer
     outcome: visit
     title: The Heat
-    when: return summer
-    slots: {neighbour: "new:person neighbour"}
+    when: return summer -family-ruined
     unless: neighbour
+    slots:
+      neighbour: "new:person neighbour"
     opening: >
-      The tar ran in the streets of {town} the week that Alberich came back, as {guise}, at the height of their powers.
+      The tar ran in the streets of {town} the week that Alberich came back, at the height of their powers.
     happens: >
       They leaned on Elias's fence, and it fell flat. On the other side was a new neighbour, {neighbour}, sitting in a
       washtub fully dressed and eating cherries. Elias came out to discuss liability. {neighbour} said that he looked
@@ -208,25 +210,23 @@ situations:
       slightly.
     closing: >
       Alberich left Elias with his trousers rolled, accepting a cherry from {neighbour}, and added one to their list.
-    memory: >
-      Alberich came in summer and flattened a fence, and so Elias came to know his neighbour {neighbour}.
+    memory: "Alberich came in summer and flattened a fence, and so Elias came to know his neighbour {neighbour}."
 
   - id: visit-spring-nest
     outcome: visit
     title: Building
     when: return spring
-    slots: {hope: "prospect ago:0-7"}
+    slots:
+      hope: "prospect ago:0-4"
     opening: >
-      The sap was rising in Alberich when they next saw {town}, and the buds cracked open over them as they passed, got
-      up as {guise}.
+      The sap was rising in Alberich when they next saw {town}, and the buds cracked open over them as they passed.
     happens: >
-      They found Elias on a bench, with papers. He would never have told a friend, but a beggar was nobody, and so he
-      told them all about {hope}. He showed them the figures. He drew on the path with a stick. He had gone pink, and
-      kept saying "when". Alberich asked several intelligent questions, chiefly about what it all depended on.
+      They found Elias on a bench, with papers. He was shy of boasting, but a beggar was nobody, and so he told them all
+      about {hope}. He showed them the figures. He drew on the path with a stick. He had gone pink, and kept saying
+      "when". Alberich asked several intelligent questions, chiefly about what it all depended on.
     closing: >
       "And if that gave way?" they said, and Elias kindly showed them how the whole thing would come down.
-    memory: >
-      Alberich came in spring, and Elias told them all about {hope}.
+    memory: "Alberich came in spring, and Elias told them all about {hope}."
 
   - id: visit-spring-cleaning
     outcome: visit
@@ -234,28 +234,28 @@ situations:
     when: return spring
     slots:
       treasure: treasure met
-      dear: close adult -infirm
+      dear: close adult -infirm home met -kind-to-beggar -knows-beggar
     opening: >
       It was spring-cleaning when Alberich returned, and everything that Elias owned had been put out on the pavement
       for them to see.
     happens: >
-      They strolled through it as {guise}, stronger by the hour, reading the backs of things. His {dear.tie} {dear} was
-      beating a mat, and called out that they were welcome to sit down. Then it came on to drizzle. Elias ran out of the
-      house, past his papers, past his bed, and spread his own coat over {treasure}. He looked round, and took the
-      umbrella to {dear}.
+      They strolled through it in their old disguise, stronger by the hour, reading the backs of things. His {dear.tie}
+      {dear} was beating a mat, and called out that they were welcome to sit down. Then it came on to drizzle. Elias ran
+      out of the house, past his papers, past his bed, and spread his own coat over {treasure}. He looked round, and
+      took the umbrella to {dear}.
     closing: >
       Alberich made a note of the order.
-    memory: >
-      Alberich came in spring, and saw Elias shelter first {treasure} and then {dear} from the rain.
+    memory: "Alberich came in spring, and saw Elias shelter first {treasure} and then {dear} from the rain."
 
   - id: visit-spring-hat
     outcome: visit
     title: The Wind
-    when: return spring
-    slots: {friend: "new:person friend"}
+    when: return spring -family-ruined
+    slots:
+      friend: "new:person friend"
     opening: >
-      Alberich, back in {town} as {guise} and gaining strength with the spring, thought that Elias was getting short of
-      people.
+      Alberich, back in {town} and gaining strength with the spring, thought that Elias could do with more people to
+      lose.
     happens: >
       They whistled up a small wind and took his hat off. They bowled it down two streets and over a wall, and tried it
       against a dentist and a pair of sisters before settling on {friend}, who was {friend.look}, and who went into the
@@ -264,15 +264,14 @@ situations:
     closing: >
       Alberich saw the two of them through the steam of a tea-shop window, still talking at five, and called off the
       wind.
-    memory: >
-      Alberich came in spring and blew Elias's hat to {friend}, who became his friend.
+    memory: "Alberich came in spring and blew Elias's hat to {friend}, who became his friend."
 
   - id: visit-spring-swallows
     outcome: visit
     title: Sitting Tenants
     when: return spring
     opening: >
-      Alberich came in with the swallows that year, as {guise}, and found Elias up a ladder with a broom.
+      Alberich came in with the swallows that year, begging, and found Elias up a ladder with a broom.
     happens: >
       There was a nest over his door. He had been about to knock it down for eleven days, he said, not looking to see
       who had asked, but there was always some bird in it. He was waiting until they were all out together. Alberich,
@@ -280,17 +279,17 @@ situations:
       could spare anything. He said, "{quarrel.insult}"
     closing: >
       "Thank you," said Alberich, greatly relieved, and held the ladder while he came down.
-    memory: >
-      Alberich came in spring, feared that Elias was softening, and was reassured.
+    memory: "Alberich came in spring, feared that Elias was softening, and was reassured."
 
   - id: visit-autumn-apples
     outcome: visit
     title: Not Quite Ripe
     when: return autumn
     slots:
-      dear: close adult -infirm
+      dear: close adult -infirm met -kind-to-beggar -knows-beggar
     opening: >
-      Alberich came at apple time, a little past their best, and hired on as {guise} to hold a basket for {dear}.
+      Alberich came at apple time, a little past their best, and got a beggar's wage to hold a basket for Elias's
+      {dear.tie} {dear}.
     happens: >
       Elias had come out to see that none were eaten. {dear} threw him one, and he caught it, to everyone's surprise,
       and was so pleased that he put it in his pocket and kept feeling it. Alberich asked how one knew when a thing was
@@ -298,8 +297,7 @@ situations:
       your hand.
     closing: >
       Alberich looked from {dear} to Elias, and said that they had learned a great deal.
-    memory: >
-      Alberich came in autumn, and picked apples with {dear} while Elias looked on, almost happy.
+    memory: "Alberich came in autumn, and picked apples with {dear} while Elias looked on, almost happy."
 
   - id: visit-autumn-fog
     outcome: visit
@@ -321,26 +319,27 @@ situations:
     outcome: visit
     title: Something for the Evenings
     when: return autumn -passions-ruined
-    slots: {fancy: "new:fancy project"}
+    unless: passion|fancy
+    slots:
+      fancy: "new:fancy project"
     opening: >
-      The nights were drawing in, and Alberich's power with them, when they stopped under Elias's window as {guise}.
+      The nights were drawing in, and Alberich's power with them, when they stopped under Elias's window.
     happens: >
       He was sitting with his hands on his knees, waiting for it to be bedtime. There was no hurting a man in that
       condition. They thought for a while, and then remarked loudly to the lamp post that nobody nowadays had the
       patience for {fancy.a}; it took a better head than any in {town}. The hands stirred. A drawer was pulled out.
     closing: >
       By the time the last leaves were down Elias was deep in {fancy}, and Alberich went home content to wait.
-    memory: >
-      Alberich came in autumn, and goaded Elias into beginning {fancy}.
+    memory: "Alberich came in autumn, and goaded Elias into beginning {fancy}."
 
   - id: visit-autumn-gleaning
     outcome: visit
-    title: Last Year's Work
+    title: Old Work
     when: return autumn
     slots:
-      trouble: trouble blow -grief ago:1-7 reputation|business
+      trouble: "trouble blow -grief ago:1-7 reputation|business -reopened"
     opening: >
-      Alberich came to {town} in October as {guise}, tired and shedding a little, to see how their work had worn.
+      Alberich came to {town} in October, tired and shedding a little, to see how their work had worn.
     happens: >
       They asked in a shop about {trouble}. Oh, that was Mr Constant's own doing, said the woman; he had nobody to blame
       but himself. Alberich suggested that there might have been some unseen hand in it, some artist. She said no. They
@@ -348,17 +347,17 @@ situations:
       actually had to do.
     closing: >
       When Elias passed they put out a foot, so as to have something that was all their own.
-    memory: >
-      Alberich came in autumn, and found that {town} gave Elias all the credit for {trouble}.
+    memory: "Alberich came in autumn, and found that {town} gave Elias all the credit for {trouble}."
 
   - id: visit-winter-stove
     outcome: visit
     title: By the Stove
     when: return winter
     slots:
-      dear: close adult -infirm
+      dear: close adult -infirm home met -kind-to-beggar -knows-beggar
     opening: >
-      The winter had left Alberich so weak that they fell down in Elias's street, as {guise}, and could not get up.
+      The winter had left Alberich so weak that they fell down in Elias's street, like any other beggar, and could not
+      get up.
     happens: >
       It was his {dear.tie} {dear} who found them, and got them into the kitchen, and rubbed their terrible feet.
       Elias's step was heard. "He'll be rude," {dear} whispered, "but he'll leave the coal cupboard unlocked. He thinks
@@ -366,37 +365,37 @@ situations:
       the passage.
     closing: >
       Alberich lay by Elias's fire all night, getting back just enough strength to go on hating him.
-    memory: >
-      Alberich collapsed in the winter street, and {dear} warmed them with Elias's coal.
-    changes: {dear: +kind-to-beggar}
+    memory: "Alberich collapsed in the winter street, and {dear} warmed them with Elias's coal."
+    changes:
+      dear: +kind-to-beggar
 
   - id: visit-winter-carol
     outcome: visit
     title: One Verse
     when: return winter
     opening: >
-      In the dead of the year, with hardly a spell to their name, Alberich stood at Elias's door as {guise} and sang.
+      In the dead of the year, with hardly a spell to their name, Alberich stood at Elias's door and sang.
     happens: >
       It was the song with which they had once drawn a whole city into a hill. In winter it came out as a wheeze. Still,
       behind the door the pen stopped. Elias found himself thinking of a red mitten that he had had, and of somebody
       blowing on his fingers. He came down the passage. He stood so close that they could hear him breathe.
     closing: >
       The flap of the letterbox lifted, and Elias's voice asked Alberich to try next door.
-    memory: >
-      Alberich sang at Elias's door in winter, and he very nearly opened it.
+    memory: "Alberich sang at Elias's door in winter, and he very nearly opened it."
 
   - id: visit-winter-footprints
     outcome: visit
     title: Tracks
     when: return winter
-    slots: {dear: close -home adult}
+    slots:
+      dear: close -home adult met -neighbour
     opening: >
-      Too feeble in February to see through walls, Alberich went round {town} as {guise} and read the snow.
+      Too feeble in February to see through walls, Alberich went round {town} on foot and read the snow.
     happens: >
-      Elias's prints were easy, being all the same distance apart. They went where he had business and they came back.
-      But each night one line turned off, and went half a mile out of its way, and stopped across the road from where
-      {dear} lived. There was a trodden place there, about the size of a man making sure that a lamp was lit. It never
-      went up to the door.
+      Elias's prints were easy, being all the same distance apart. They went where he had to go and they came back. But
+      each night one line turned off, and went half a mile out of its way, and stopped across the road from where {dear}
+      lived. There was a trodden place there, about the size of a man making sure that a lamp was lit. It never went up
+      to the door.
     closing: >
       Alberich stood in the trodden place, and had a good long look at {dear.s} window.
     memory: >
@@ -406,10 +405,10 @@ situations:
     outcome: visit
     title: The Thaw
     when: return winter
-    slots: {treasure: "new:treasure small -heirloom"}
+    slots:
+      treasure: "new:treasure small -heirloom"
     opening: >
-      Alberich had one good trick left in them that winter, and they carried it to {town} inside their clothes, going as
-      {guise}.
+      Alberich had one good trick left in them that winter, and they carried it to {town} inside their rags.
     happens: >
       They could have spent it on Elias's roof. After thought they put it into the puddle by his gate, where he found it
       next morning: {treasure.a}, {treasure.look}, under three inches of ice. He looked up and down the street. He tried
@@ -417,56 +416,57 @@ situations:
     closing: >
       It took him until noon to free {treasure}, and Alberich, who had once been the one kept waiting in the cold,
       stayed for all of it.
-    memory: >
-      Alberich came in winter, and froze {treasure} into a puddle for Elias to thaw out on his knees.
+    memory: "Alberich came in winter, and froze {treasure} into a puddle for Elias to thaw out on his knees."
 
   - id: visit-alms-again
     outcome: visit
     title: The Same Request
-    when: return
     weight: 0.08
-    slots: {alms: refused-alms}
+    when: return
+    slots:
+      alms: refused-alms
     opening: >
-      Alberich, returning to {town} as {guise}, stopped Elias outside the bank and asked whether he had such a thing as
-      {alms.a}.
+      Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked whether he had such
+      a thing as {alms.a}.
     happens: >
       As it happened he had. It had gone from coat to coat since a certain moonlit night, and he could not have said why
       he had never used it. His hand went to the pocket. Alberich held their breath; if he gave it, the whole thing was
       off, and they had been looking forward to so much. "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
-    memory: >
-      Alberich asked once more for {alms}, which would have ended the curse, and Elias kept it.
+    memory: "Alberich asked once more for {alms}, which would have ended the curse, and Elias kept it."
 
   - id: visit-tally-again
     outcome: visit
     title: Brought Forward
-    when: return
     weight: 0.4
-    slots: {tally: beggar-tally, dear: close}
-    changes: {tally: -beggar-tally}
+    when: return
+    slots:
+      tally: beggar-tally
+      dear: close met -founding -baby
     opening: >
-      Back in {town} as {guise}, Alberich went to bring their accounts up to date, and found that someone had been at
-      {tally}.
+      Back in {town}, Alberich went to bring their accounts up to date, and found that someone had been at {tally}.
     happens: >
-      Long ago they had left a stroke for each thing that Elias loved. He had never learned what the marks were for, but
-      he could not see a tally without keeping it, and he had ruled a line underneath and put the total. Just then Elias
-      came out with {dear}, and turned {dear.their} collar up against the wind, roughly, like a man shutting a box.
+      On their first visit they had left a stroke for each thing that Elias loved. He had never learned what the marks
+      were for, but he could not see a tally without keeping it, and he had ruled a line underneath and put the total.
+      Just then Elias came out with {dear}, and turned {dear.their} collar up against the wind, roughly, like a man
+      shutting a box.
     closing: >
       Alberich rubbed out Elias's total with a wet thumb, and made it one more.
-    memory: >
-      Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}.
+    memory: "Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}."
+    changes:
+      tally: -beggar-tally
 
   - id: visit-kindness-again
     outcome: visit
     title: You Haven't Changed
-    when: return|last-visit
     weight: 0.4
-    slots: {dear: "kind-to-beggar adult ago:2-"}
-    changes: {dear: -kind-to-beggar}
+    when: return|last-visit
+    slots:
+      dear: "kind-to-beggar adult ago:2-"
     opening: >
-      Nobody in {town} ever knew Alberich twice, until {dear} stopped {guise} in the street and said, "I had you in the
-      kitchen once."
+      Alberich did not expect to be known again in {town}, but {dear} stopped {guise} in the street and said, "I had you
+      in the kitchen once."
     happens: >
       It had been years, and the beggar was not a day older. {dear} noticed that. {Dear.they} had noticed, too, how the
       luck ran afterwards. "Elias doesn't mean it, you know," {dear.they} said. "Whatever it was he said." Alberich
@@ -474,35 +474,37 @@ situations:
       instead?"
     closing: >
       Alberich said that it did not work like that, and could not look at the bun that {dear} had put in their hand.
-    memory: >
-      {dear} recognised the beggar, and asked to be punished in Elias's place.
+    memory: "{dear} recognised the beggar, and asked to be punished in Elias's place."
+    changes:
+      dear: -kind-to-beggar +knows-beggar
 
   - id: visit-business-gone
     outcome: visit
     title: The Pitch
-    when: return business-ruined
     weight: 2
     subjects: poverty
-    slots: {trade: "?gone"}
+    when: return business-ruined
+    slots:
+      trade: "?gone"
     opening: >
-      Alberich went to {trade.place} as {guise}, and found it shut, and Elias sitting on the step from habit.
+      Alberich went to {trade.place} in their beggar's clothes, and found it shut, and Elias sitting on the step from
+      habit.
     happens: >
       They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
       was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
       that they, for their part, were a monarch. The two of them looked at the coin.
     closing: >
       Elias put his foot on it, very gently, and kept it there until Alberich had gone.
-    memory: >
-      Alberich sat with Elias on the step of {trade.place}, and a passer-by took both for beggars.
+    memory: "Alberich sat with Elias on the step of {trade.place}, and a passer-by took both for beggars."
 
   - id: visit-name-gone
     outcome: visit
     title: The Worst Seat
-    when: return reputation-ruined
     weight: 2
+    when: return reputation-ruined
     opening: >
-      When Alberich came again, as {guise}, they found that there was now somebody in {town} whom people would less like
-      to sit next to.
+      When Alberich came again, in all their dirt, they found that there was now somebody in {town} whom people would
+      less like to sit next to.
     happens: >
       The public lecture was packed, except for a ring of empty chairs with Elias in the middle. Alberich took the one
       beside him. They smelled of ditches, and scratched. He stared straight ahead through the whole of The Wonders of
@@ -510,35 +512,37 @@ situations:
       it.
     closing: >
       Alberich, who had come to gloat, stayed behind and kicked over all the empty chairs.
-    memory: >
-      Alberich took the seat beside the disgraced Elias, and he thanked them.
+    memory: "Alberich took the seat beside the disgraced Elias, and he thanked them."
 
   - id: visit-family-gone
     outcome: visit
     title: Places
+    weight: 2
     when: return family-ruined
     unless: person home
-    weight: 2
-    slots: {lost: kin estranged adult}
+    slots:
+      lost: kin estranged adult
     opening: >
-      Alberich looked in at Elias's window as {guise}, and thought for a moment that the family had come back.
+      Seven years having gone round, Alberich looked in at Elias's window, and thought for a moment that somebody had
+      come back to him.
     happens: >
       He was talking away quite easily. He asked {lost} what sort of day it had been, and left a gap, and said that he
       was sorry to hear it. He said that he had been thinking, and had perhaps been hasty. He passed the salt. Alberich
       had never heard him so pleasant, and moved to the other pane to see how {lost} was taking it.
     closing: >
       The chair was empty, and Alberich watched Elias reach over and pass the salt back.
-    memory: >
-      Alberich saw Elias at supper, talking pleasantly to {lost.s} empty chair.
+    memory: "Alberich saw Elias at supper, talking pleasantly to {lost.s} empty chair."
 
   - id: visit-passions-gone
     outcome: visit
     title: A Hobby
-    when: return passions-ruined
     weight: 2
-    slots: {passion: passion gone}
+    when: return passions-ruined
+    slots:
+      passion: passion gone met
     opening: >
-      To test their work, Alberich sat down in Elias's path as {guise} and began talking nonsense about {passion}.
+      To test their work, Alberich sat down in Elias's path with a begging bowl and began talking nonsense about
+      {passion}.
     happens: >
       They got everything wrong on purpose. They called {passion.gear} by the wrong name and said that the whole art was
       in the elbow. Once he would have missed a meal to put them right. He listened with his head on one side, like a
@@ -546,31 +550,31 @@ situations:
     closing: >
       Alberich followed him the length of the street, saying worse and worse things about {passion}, but he did not turn
       round.
-    memory: >
-      Alberich talked nonsense about {passion}, and Elias no longer cared to correct them.
+    memory: "Alberich talked nonsense about {passion}, and Elias no longer cared to correct them."
 
   - id: visit-grave
     outcome: visit
     title: Upkeep
-    when: return
     subjects: death
-    slots: {lost: "close dead ?estranged ago:1-"}
+    when: return
+    slots:
+      lost: "close dead ?estranged ago:1-"
     opening: >
-      Alberich, in {town} again as {guise}, could not find Elias in any of the places where money was.
+      Alberich, in {town} again, could not find Elias in any of the places where money was.
     happens: >
       They ran him to earth in the cemetery. He was cutting the grass round {lost.s} stone with nail scissors. Without
       looking up he explained that he paid for upkeep and it was not done properly, and that he came only to be able to
       complain. The beggar asked how often. He said that it varied; some days only once.
     closing: >
       Alberich pointed out a blade that he had missed.
-    memory: >
-      Alberich found Elias trimming {lost.s} grave with nail scissors.
+    memory: "Alberich found Elias trimming {lost.s} grave with nail scissors."
 
   - id: visit-census
     outcome: visit
     title: The Form
     when: return
-    slots: {dear: close}
+    slots:
+      dear: close met -baby
     opening: >
       Alberich called at Elias's door as {guise}, carrying a board with a paper on it, and he answered everything,
       because of the board.
@@ -605,40 +609,40 @@ situations:
     title: Ages Guessed
     when: return
     opening: >
-      Alberich set up on a corner in {town}, as {guise}, with a card that said Ages Guessed, Nothing to Pay If Wrong.
+      Alberich set up on a corner in {town}, with a card that said Ages Guessed, Nothing to Pay If Wrong.
     happens: >
       Elias could not pass a thing that might be free. The beggar walked round him. They looked at the line between his
       eyes, which they had put there, and at one by the mouth, which he had done himself. Then they told him his age to
-      the day, and how many times he had been happy since they last met. He said that he had never seen them before, and
-      that it was four.
+      the day, and on how many days he had been happy from morning to night since they last met. He said that he had
+      never seen them before, and that it was four.
     closing: >
       "Three," said Alberich. "The other was a rebate," and Elias thought about it and paid.
-    memory: >
-      Alberich guessed Elias's age at a street corner, and how often he had been happy.
+    memory: "Alberich guessed Elias's age at a street corner, and how often he had been happy."
 
   - id: visit-offer
     outcome: visit
     title: Not for Sale
     when: return
-    slots: {dear: close adult, keepsake: "keepsake of:dear"}
+    slots:
+      dear: close adult met -kind-to-beggar -knows-beggar
+      keepsake: "keepsake of:dear"
     opening: >
-      Alberich came to {town} as {guise}, and offered {dear} a purse of real gold for {keepsake}.
+      Alberich came back to {town} in rags, and offered Elias's {dear.tie} {dear} a purse of real gold for {keepsake}.
     happens: >
       They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
       up, took {dear} aside and went through the figures in an anguished whisper, and {dear} still said no. Elias walked
       back to the beggar, grey in the face. "It is not for sale," he said, "and you will stop pestering my {dear.tie}."
     closing: >
       Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
-    memory: >
-      Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it.
+    memory: "Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it."
 
   - id: visit-last-stairs
     outcome: visit
     title: Getting On
     when: last-visit
     opening: >
-      On their seventh visit Alberich stood in the main street of {town} as {guise}, and let an old man go by while they
-      waited for Elias.
+      On their seventh visit Alberich stood in the main street of {town}, and let an old man go by while they waited for
+      Elias.
     happens: >
       It was some minutes before they went after him. They had not been told that it happened so fast. He had stopped
       halfway up the hill and was pretending to read a poster. They had seven years of plans for him, some of the best
@@ -646,23 +650,21 @@ situations:
       well.
     closing: >
       "Take care on the step," said Alberich sharply. "You have to last."
-    memory: >
-      On their last visit Alberich did not at first know Elias, he had grown so old.
+    memory: "On their last visit Alberich did not at first know Elias, he had grown so old."
 
   - id: visit-last-almost
     outcome: visit
     title: On the Tip of the Tongue
     when: last-visit
     opening: >
-      For the first time in forty-two years Elias looked straight at {guise}, and said, "Don't I know you?"
+      On Alberich's seventh visit Elias stopped in the street, looked hard at {guise}, and said, "Don't I know you?"
     happens: >
       Alberich's heart, or what they had, stood still. He said that it would come to him. It was something to do with a
       moon. He had been walking somewhere, he had been young and had had everything in front of him, and somebody had
       been there. His face worked. "Did you once sell me a bad pie?" he said.
     closing: >
       Alberich said yes, that would be it, and gave themself seven more years.
-    memory: >
-      On the last visit Elias almost recognised Alberich, and settled on a pie seller.
+    memory: "On the last visit Elias almost recognised Alberich, and settled on a pie seller."
 
   - id: visit-last-leavings
     outcome: visit
@@ -671,41 +673,37 @@ situations:
     slots:
       dear: close adult -stiff-handed
     opening: >
-      Alberich came to {town} for the seventh time, as {guise}, like someone going through a house on the morning of the
-      move.
+      Alberich came to {town} for the seventh time, like someone going through a house on the morning of the move.
     happens: >
       They looked in all the corners. In one of them was Elias, having his hair cut by his {dear.tie} {dear}, with a
       towel round his neck. He was saying that it was uneven. {dear} blew the clippings off his ear, and he shut his
       eyes, and kept them shut some time after there was any need.
     closing: >
       "Dear me," said Alberich at the window. "I nearly missed that."
-    memory: >
-      On their last visit Alberich saw {dear} cutting Elias's hair.
+    memory: "On their last visit Alberich saw {dear} cutting Elias's hair."
 
   - id: visit-last-summer
     outcome: visit
     title: Full Strength
     when: last-visit summer|spring -passions-ruined
-    slots: {fancy: "new:fancy plant"}
+    slots:
+      fancy: "new:fancy plant"
     opening: >
-      Alberich made their last visit in the growing season, as {guise}, with far more strength than one old man could
-      need.
+      Alberich made their last visit in the growing season, with far more strength than one old man could need.
     happens: >
       They found Elias on his knees, putting in {fancy.a}. He said that it would be at its best in twenty years. The
       beggar asked how old he was, and he said that he did not see what that had to do with it; it had been reduced. He
       firmed the earth with his thumbs. Then he found that he could not get up, and remained there, admiring it.
     closing: >
       Alberich lifted him by the elbow, as easily as a leaf, and had a good look at {fancy} over his shoulder.
-    memory: >
-      On their last visit Alberich found old Elias planting {fancy}.
+    memory: "On their last visit Alberich found old Elias planting {fancy}."
 
   - id: visit-last-winter
     outcome: visit
     title: Two Old Parties
     when: last-visit autumn|winter
     opening: >
-      The year was failing and so was Alberich, when they let themself down on a bench in {town}, as {guise}, beside
-      Elias.
+      The year was failing and so was Alberich, when they let themself down on a bench in {town}, beside Elias.
     happens: >
       Both of them got their breath. Elias said that it was a bad time of year for the chest. Alberich said that they
       were never themself until April. He asked what kept them on the road, at their age, and they said a job that was
@@ -714,8 +712,7 @@ situations:
     closing: >
       They sat on until the lamps were lit, and Alberich, rising first, said that they would call for him in seven
       years.
-    memory: >
-      On their last visit Alberich shared a cold bench with Elias, and they agreed about work.
+    memory: "On their last visit Alberich shared a cold bench with Elias, and they agreed about work."
 
   - id: visit-last-road
     outcome: visit
@@ -724,7 +721,7 @@ situations:
     opening: >
       Alberich began their last visit at {road}, for sentiment, as {guise}, and was put out to find Elias there already.
     happens: >
-      The doctor had told him to walk. He always turned back at this spot, he said; he did not know why; he had a
+      The doctor had told him to walk. He had taken to turning back at this spot, he said; he did not know why; he had a
       feeling that he had dropped something here once. He poked about in the verge with his stick. Alberich asked what
       sort of thing. He said that it could not have been much, or he would have noticed at the time.
     closing: >

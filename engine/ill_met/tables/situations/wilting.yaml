@@ -4,19 +4,18 @@ situations:
     outcome: wilt-passion
     title: Where He Got It From
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
-      An old man who had known the family watched Elias at {passion}, and said that it was his grandfather all over
+      An old man who had known the family watched Elias at {passion}, and said that it was his great-uncle all over
       again.
     happens: >
-      The grandfather had been a horror. He too, it seemed, had gone off to {passion.place} whenever anyone in the house
+      The great-uncle had been a horror. He too, it seemed, had gone off to {passion.place} whenever anyone in the house
       was crying, and had held his head just so, and made that same little noise through his teeth. Elias had always
       thought of it as the one part of himself that he had not been issued with.
     closing: >
-      He tried once more, and heard the little noise. That was the end of {passion}.
-    memory: >
-      Elias learned that his dreadful grandfather had loved {passion} too, and gave it up.
-    leaves: the likeness to his grandfather
+      He tried once more, and heard the little noise, and after that {passion} turned his stomach.
+    memory: "Elias learned that his dreadful great-uncle had loved {passion} too, and gave it up."
+    leaves: the likeness to his great-uncle
     changes:
       leaves: +neglect
 
@@ -24,19 +23,18 @@ situations:
     outcome: wilt-passion
     title: When He Had Earned It
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       Elias loved {passion} so much that he made it a reward, to be had only on days when he had done everything
       properly.
     happens: >
-      The first month he earned it twice. This was so sweet that he raised the standard. He would stand with
-      {passion.gear} in his hand, going back over the day, and there was always something: a blot, a second biscuit.
-      Then in November came a day without a fault in it, and he ran all the way to {passion.place}.
+      The first month he earned it twice. This was so sweet that he raised the standard. He would stand with his hand on
+      {passion.gear}, going back over the day, and there was always something: a blot, a second biscuit. Then in
+      November came a day without a fault in it, and he went straight to {passion.place}.
     closing: >
       He waited there some time, like a man who has been brought to see a stranger. He had been too long away, and
       {passion} meant nothing to him.
-    memory: >
-      Elias denied himself {passion} until he had earned it, and by then the love was gone.
+    memory: "Elias denied himself {passion} until he had earned it, and by then the love was gone."
     leaves: "the loss of his taste for {passion}"
     changes:
       leaves: +neglect
@@ -44,9 +42,9 @@ situations:
   - id: the-explanation
     outcome: wilt-passion
     title: In Five Hundred Words
-    slots:
-      passion: passion
     unless: plot-measured ?gone ?resolved
+    slots:
+      passion: passion -pas-soured
     opening: >
       A magazine asked Elias to say in five hundred words why he loved {passion}, and he was determined to get it
       exactly right.
@@ -57,8 +55,7 @@ situations:
     closing: >
       The article was much admired. Elias found that he could get the same result from a hot potato, and gave up
       {passion}.
-    memory: >
-      Elias analysed his love of {passion} for a magazine until there was none left.
+    memory: "Elias analysed his love of {passion} for a magazine until there was none left."
     leaves: "the article on {passion}"
     changes:
       leaves: +neglect +plot-measured
@@ -67,7 +64,7 @@ situations:
     outcome: wilt-passion
     title: With His Mouth Open
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
       Elias was deep in {passion}, and perfectly happy, when a tap from {sign} made him look up and catch his reflection
       in a pane of glass.
@@ -77,8 +74,7 @@ situations:
       his face and went on, but it needed watching, and he could not attend to both.
     closing: >
       He kept the face. He gave up {passion}, and had {passion.gear} put where he would not come across it.
-    memory: >
-      Elias saw how foolish he looked when happy, and gave up {passion}.
+    memory: "Elias saw how foolish he looked when happy, and gave up {passion}."
     leaves: the face in the glass
     changes:
       leaves: +neglect
@@ -87,7 +83,7 @@ situations:
     outcome: wilt-passion
     title: Finished
     slots:
-      passion: passion ago:3-
+      passion: "passion ago:3- -pas-soured"
     opening: >
       Elias kept a list of what remained to be mastered in {passion}, and one Tuesday he crossed off the last line.
     happens: >
@@ -96,8 +92,7 @@ situations:
       He turned the list over, in case there was anything on the back.
     closing: >
       He wrote "Completed" and the date, and found that he had not the least wish left for {passion}.
-    memory: >
-      Elias finished his list of things to master in {passion}, and found nothing left.
+    memory: "Elias finished his list of things to master in {passion}, and found nothing left."
     leaves: the finishing of the list
     changes:
       leaves: +neglect
@@ -107,8 +102,8 @@ situations:
     title: Come and Look
     subjects: death
     slots:
-      passion: passion
-      who: "person close dead -baby ago:0-5"
+      passion: "passion -pas-soured ago:4-"
+      who: "person close dead -baby ago:0-3"
     opening: >
       Elias had always said that {passion} was a solitary pursuit, and that {who} only got in the light.
     happens: >
@@ -116,33 +111,31 @@ situations:
       better than it ever had. About five o'clock something really remarkable happened, and he called over his shoulder,
       "Come and look at this."
     closing: >
-      He stood listening for {who} rather longer than the mistake required. Then he covered up {passion.prize}, and that
-      was the last of {passion}.
-    memory: >
-      Elias found that {passion} was nothing without {who} to show it to.
+      He stood listening for {who} rather longer than the mistake required. Then he covered up {passion.prize}, and had
+      no more heart for {passion}.
+    memory: "Elias found that {passion} was nothing without {who} to show it to."
     leaves: "the silence in {passion.place}"
     changes:
       leaves: +grief
 
   - id: the-words-said-there
     outcome: wilt-passion
-    when: -family-ruined
     title: Where It Was Said
+    when: -family-ruined
     slots:
-      passion: passion
-      who: "person close adult estranged -disowned ago:0-4"
+      passion: "passion -pas-soured ago:3-"
+      who: "person close adult estranged -disowned ago:0-2"
     opening: >
-      Elias had gone straight to {passion.place} on the day that {who} broke with him, and had had, to his surprise, an
+      Elias had gone straight to {passion.place} on the day of the breach with {who}, and had had, to his surprise, an
       excellent afternoon.
     happens: >
       He had congratulated himself on having resources. But the next time that he picked up {passion.gear}, there was
-      {who.s} face, at the moment of turning away; and the time after, it was there before he had his coat off. It had
-      got into everything, like onion into butter. He tried mornings instead.
+      {who.s} face; and the time after, it was there before he had his coat off. It had got into everything, like onion
+      into butter. He tried mornings instead.
     closing: >
       By the year's end he could think of {who} anywhere else with hardly a pang. He had only to keep away from
       {passion}, and he did.
-    memory: >
-      Elias hid from the loss of {who} in {passion}, and could never separate the two again.
+    memory: "Elias hid from the loss of {who} in {passion}, and found that he had spoiled it."
     leaves: "the spoiling of {passion}"
     changes:
       leaves: +quarrel
@@ -152,10 +145,9 @@ situations:
     title: An Offer
     subjects: illness
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
-      Lying awake with a pain under his ribs, Elias, who did not pray, offered the darkness {passion} in exchange for
-      his life.
+      Lying awake with a pain under his ribs, Elias offered the darkness {passion} in exchange for his life.
     happens: >
       He had looked for something smaller, but he knew a serious buyer when he met one. There was no reply, except that
       {sign} came to the windowsill and stayed about as long as it takes to read a contract. In the morning the doctor
@@ -164,8 +156,7 @@ situations:
     closing: >
       Everything was there, and {passion.gear} lay ready to his hand. But his delight in {passion} had been collected in
       the night.
-    memory: >
-      Elias bargained away {passion} during a night's fright, and the bargain was kept.
+    memory: "Elias bargained away {passion} during a night's fright, and the bargain was kept."
     leaves: the bargain made in the night
     changes:
       leaves: +neglect
@@ -176,7 +167,7 @@ situations:
     slots:
       pet: fancy pet
     opening: >
-      Elias believed that {pet} cared for nobody but him, and it was the chief thing that they had in common.
+      Elias believed that {pet} cared for nobody but him, and it was what he liked best about it.
     happens: >
       Then he followed {sign} down a lane and looked over a fence. There was {pet}, in another man's yard, being called
       Buttons. It had a dish there. It was doing the thing with its head that he had thought was a private matter
@@ -184,8 +175,7 @@ situations:
     closing: >
       When {pet} came home that evening Elias was civil. Next day he sent it round to the other man, with its bedding
       and a note of its diet.
-    memory: >
-      Elias found that {pet} was fond of someone else too, and gave it away.
+    memory: "Elias found that {pet} was fond of someone else too, and gave it away."
     leaves: "the faithlessness of {pet}"
     changes:
       leaves: +quarrel
@@ -234,19 +224,18 @@ situations:
   - id: the-plant-flowers-unseen
     outcome: wilt-passion
     title: In His Absence
+    when: -business-ruined
     slots:
       plant: fancy plant
-    when: -business-ruined
     opening: >
-      Elias had waited and waited for {plant} to do something, and it chose the three days when he was away on business.
+      Elias had waited all year for {plant} to do something, and it chose the three days when he was away on business.
     happens: >
       Everyone told him about it. It had been a sight; people had been fetched in from the street; the man who came
       about the drains had cried. By the time he had his coat off there was some brown stuff on the ground, with {sign}
       sitting in it. They said never mind, it would very likely do it again.
     closing: >
       "It may please itself," said Elias. He gave {plant} to the man who came about the drains.
-    memory: >
-      Elias could not forgive {plant} for being at its best while he was away.
+    memory: "Elias could not forgive {plant} for being at its best while he was away."
     leaves: the three days that he missed
     changes:
       leaves: +neglect
@@ -255,7 +244,7 @@ situations:
     outcome: wilt-passion
     title: The Last Part
     slots:
-      project: fancy project
+      project: "fancy project ago:1-"
       who: person close adult met -stiff-handed
     opening: >
       While Elias was in bed with a cold, {who} sat up three nights and finished {project} for him.
@@ -265,8 +254,7 @@ situations:
       seeing him through the winter, and possibly the next.
     closing: >
       He thanked {who}, and had {project} carried up to the loft. In the evenings he sat with his hands on his knees.
-    memory: >
-      {who} kindly finished {project} for Elias, and so took it from him.
+    memory: "{who} kindly finished {project} for Elias, and so took it from him."
     leaves: "the finishing of {project}"
     changes:
       leaves: +neglect
@@ -315,20 +303,101 @@ situations:
   - id: the-fancy-in-the-newspaper
     outcome: wilt-passion
     title: The Softer Side
+    when: -business-ruined -reputation-ruined
     slots:
       fancy: fancy
-    when: -business-ruined -reputation-ruined
     opening: >
       A paragraph appeared in the newspaper about Elias and {fancy}, under the heading "Hard Man's Soft Spot".
     happens: >
       It was kindly meant. Strangers smiled at him. A debtor asked after {fancy} and then asked for another month. On
       Sunday there were people at the railings, hoping to see him with it, and when he came out somebody said, "Ahh." It
-      had been the one thing that he did when nobody was looking.
+      had been a thing that he did because nobody was looking.
     closing: >
       He tried once more, at midnight, with the blinds down, but he could still hear the "Ahh". He got rid of {fancy}
       that week.
-    memory: >
-      The newspaper made a sweet story of Elias and {fancy}, and spoiled it for him.
+    memory: "The newspaper made a sweet story of Elias and {fancy}, and spoiled it for him."
     leaves: "the paragraph about {fancy}"
     changes:
       leaves: +rumour
+
+  - id: wilt-the-trial-separation
+    outcome: wilt-passion
+    title: A Month Without
+    weight: 0.5
+    slots:
+      passion: passion pas-soured
+    opening: >
+      Things had gone badly between Elias and {passion}, and he decided to give it a month in which to miss him.
+    happens: >
+      He marked the day on the calendar. For the first week he went about with a wounded air, and in the second he
+      caught up on some sleep. The marked day came, and he looked at the cross for a long while, with {sign} on the
+      sill, and sent for the sweep, supposing that it must mean the chimney.
+    closing: >
+      When he did remember, in the autumn, he felt about for his love of {passion}, and it had healed over.
+    memory: "Elias stayed away from {passion} to teach it a lesson, and stopped caring for it."
+    leaves: "the month away from {passion}"
+    changes:
+      leaves: +neglect
+
+  - id: wilt-the-two-columns
+    outcome: wilt-passion
+    title: With Costs
+    weight: 0.5
+    slots:
+      passion: passion pas-soured
+    opening: >
+      Since {passion} had brought him grief as well as pleasure, Elias ruled two columns to settle whether he should
+      keep it on.
+    happens: >
+      The case against filled a page, with dates. The case for was a kind of feeling that he got in the chest, and he
+      had no figure to put to it. He wrote "Chest", and it looked like a complaint. He would have accepted almost any
+      evidence, and sat up until one in case some should come.
+    closing: >
+      Elias found against {passion}, with costs, and shut {passion.gear} in a cupboard, and the feeling in his chest
+      cleared up.
+    memory: "Elias drew up the case for and against {passion}, and gave it up on the evidence."
+    leaves: "the verdict against {passion}"
+    changes:
+      leaves: +neglect
+
+  - id: wilt-the-enquirer
+    outcome: wilt-passion
+    title: Used To
+    weight: 0.5
+    slots:
+      passion: passion pas-soured
+    opening: >
+      A man in a queue asked Elias whether he was not the one who went in for {passion}, and Elias, who was still cross
+      with it, said that he used to be.
+    happens: >
+      He had meant it to sting, and had expected an argument. The man said ah, yes, one grew out of things; he had been
+      the same himself with the flute. They moved up a place. Elias tried the words over on the way home, and they were
+      horribly comfortable, like slippers.
+    closing: >
+      He said "used to" twice more that week, and by the third time it was true, and {passion} was a thing that he had
+      given up.
+    memory: "Elias said in a sulk that he had given up {passion}, and it came true."
+    leaves: "the giving up of {passion}"
+    changes:
+      leaves: +neglect
+
+  - id: wilt-the-fair-chance
+    outcome: wilt-passion
+    title: On Probation
+    weight: 0.5
+    slots:
+      passion: passion pas-soured
+    opening: >
+      Elias had not forgotten how {passion} had let him down, but he was a just man, and he gave it one afternoon in
+      which to make amends.
+    happens: >
+      He got out {passion.gear} and stood over it with his arms folded. After a time it did begin to go rather well.
+      Something stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as
+      firm as he had ever been with a debtor.
+    closing: >
+      At five o'clock Elias told {passion.gear}, aloud, that it had had its chance. He was surprised how little he
+      missed {passion}.
+    memory: "Elias gave {passion} one last chance, and refused to be won over."
+    leaves: "the dismissal of {passion}"
+    changes:
+      leaves: +neglect
