@@ -393,8 +393,7 @@ situations:
     subjects: death
     slots: {about: "-beast-latchkey"}
     opening: >
-      {other} has been minding {about.s} old father since {about.they} last went out, and brought him along in a
-      nutshell to ask.
+      {other} has been minding {about.s} old father all this while, and brought him along in a nutshell to ask.
     happens: >
       The old one is blind. He felt {who.s} thumb all over and said, "There you are. You've been a long time." {other}
       looked hard at {who.obj}, and {who} kept the thumb still. He told it that it had got fat, and that he had not been

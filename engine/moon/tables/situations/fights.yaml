@@ -146,7 +146,7 @@ situations:
       {other} is dead, and for some time {who} went on waiting for the one after.
     memory: "{who} killed {other} between two hiccups."
 
-  - id: killed-and-the-pocket
+  - id: killed-with-a-hand-up
     outcome: fight/killed
     title: Time
     subjects: death violence

@@ -152,9 +152,9 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} scraped together some leavings and held it out on a long piece of bark. "Is this dinner?" It was. "Is this?"
-      That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while, breathing, before
-      it went back down. It had to be gone through again for every spoonful.
+      {who} scraped together some leavings and held them out on a long piece of bark. "Is this dinner?" It was. "Is
+      this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while, breathing,
+      before it went back down. It had to be gone through again for every spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
@@ -405,6 +405,32 @@ situations:
       {we} had got well away when {other} opened {other.their} eyes, and all the birds went up.
     memory: "{who} left {other} holding a dead branch, and the party escaped."
 
+  - id: lonely-ran-hide-and-seek
+    outcome: lonely/ran
+    title: Coming
+    opening: >
+      {who} covered {who.their} own eyes and peeped, until {other} understood that there was to be a game first.
+    happens: >
+      {other.they} had heard of games. {other.they} turned to a tree and began to count, in a voice that shook with
+      pleasure, and asked over {other.their} shoulder how high one went. {who} was already in the ferns, and did not
+      answer. So {other.they} thought it safest to go on.
+    closing: >
+      {we} got well away, and {other}, unhelped, had reached four hundred and six.
+    memory: "The party left {other} counting for a game of hide-and-seek, and fled."
+
+  - id: lonely-ran-the-lost-thing
+    outcome: lonely/ran
+    title: You Dropped This
+    opening: >
+      {we} took one look at what {other} wanted, and made off, and {who} dropped a bit of string in the hurry.
+    happens: >
+      That was a mistake, because it gave {other.them} a reason. "You've dropped something!" {other.they} called,
+      overjoyed, and came over the bushes with it held out in front. It went on for a long time. When {other.they} had
+      lost the way, {other.they} could be heard asking a tree whether it had dropped something.
+    closing: >
+      {we} lay low until {other} had gone by, unhelped, winding the string carefully.
+    memory: "The party fled from {other}, who tried to give back a bit of string."
+
   - id: obliged-to-say-thank-you
     outcome: lonely/paid
     title: Much Obliged
@@ -422,7 +448,7 @@ situations:
     outcome: lonely/paid
     title: Must You Go
     opening: >
-      There is a rule that {other} must go home once fed, so {who} laid a meal on a flat stone.
+      There is a rule that {other} must be off once fed, so {who} laid a meal on a flat stone.
     happens: >
       {other} knew the rule too, and ate as slowly as anyone ever has. {other.they} cut each crumb in half. {other.they}
       admired the stone. {who} sat with a stiff smile, until there was one speck left and {other} was only looking at
@@ -626,7 +652,7 @@ situations:
     title: "Too Hot"
     slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, could not eat, having nobody to blow on it.
+      {other}, {other.look}, could not eat, having nobody to blow on the food.
     happens: >
       {who} got together what scraps could be found in the hedge. It was stone cold, but {who} blew. {other} watched
       with enormous attention, and said that it was still a little hot at the edge. It was so with every morsel. It is
