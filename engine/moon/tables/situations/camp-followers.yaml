@@ -45,11 +45,11 @@ situations:
       stood up.
     happens: >
       Its maker had remembered it. It was a silver whistle, miles long, and it promised a golden coat, and wings
-      perhaps, and never dying. The animal went as far as the black trees. I made myself very busy with the blanket. I
-      have given it nothing but a stick and some fleas, and it will last about twelve years as it is. The whistle came
-      again.
+      perhaps, and never dying. The animal went as far as the black trees. I made myself very busy with the blanket. It
+      has had nothing here but a stick, some fleas and a second-hand voice, and it will last about twelve years as it
+      is. The whistle came again.
     closing: >
-      The animal turned round three times and lay down on my coat, and I have decided to call it a dog.
+      The animal turned round three times and lay down on the blanket, and I have decided to call it a dog.
     memory: "The unfinished animal would not go back to its maker, and {me} named it a dog."
 
   - id: eve-animal-gets-a-voice
@@ -75,8 +75,8 @@ situations:
     slots: {animal: "eve-animal|eve-animal-voiced ago:2-"}
     weight: 0.6
     opening: >
-      The unfinished animal that follows {we.obj} went off at a run this afternoon, and came back after dark smelling of
-      a Big Person who has died.
+      The unfinished animal that follows {we.obj} went off at a run this afternoon, and came back after dark from the
+      side of a Big Person who has died.
     happens: >
       I do not know how it heard. It was muddy to the shoulders, and had been a very long way. The fur of its neck was
       pushed up into four ridges, where somebody's fingers had been, and had stayed for some hours, and had had to be
@@ -92,13 +92,14 @@ situations:
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     changes: {animal: -eve-animal -eve-animal-voiced}
     opening: >
-      The unfinished animal that has been following {we.obj} will not come any further without {dead}.
+      The unfinished animal that has been following {we.obj} has sat down to wait for {dead}, and will not get up.
     happens: >
-      It sat down in the path, facing backwards, with its stick. I went and pulled it, and it was polite and as heavy as
-      a hill. It has been left once before, by its maker, and has worked out that the thing to do is to stay exactly
-      where you are. I showed it by every means that I have that {dead} is not coming. It thumped its tail at the name.
+      It is in the middle of the path, facing backwards, with its stick. I went and pulled it, and it was polite and as
+      heavy as a hill. It has been left once before, by its maker, and has worked out that the thing to do is to stay
+      exactly where you are. I showed it by every means that I have that {dead} is not coming. It thumped its tail at
+      the name.
     closing: >
-      I can see the animal from here, a speck on the path, waiting for {dead}, and I think that it is finished now.
+      The animal is going to stay on that path for good, waiting for {dead}, and I think that it is finished now.
     memory: "The unfinished animal stayed behind to wait for {dead}."
 
   - id: eve-animal-offers
@@ -130,7 +131,7 @@ situations:
       A lonely person has died somewhere, on the way to call on someone, and the knock has come on without them.
     happens: >
       It reached {place} at dusk. It is three taps, the last one very faint, as if to say that it does not matter if you
-      are busy. It tried a tree, and a stone, and the cover of this book. There is nothing here to open. It must have
+      are busy. It tried a tree, and a stone, and the cover of this book. None of them would let it in. It must have
       been got ready over many years, and I do not suppose that it can stop until it is answered, and I know better than
       to answer.
     closing: >
@@ -141,15 +142,15 @@ situations:
     outcome: sign/lonely
     title: Come In
     subjects: death
-    slots: {knock: "eve-knock ago:1-"}
+    slots: {knock: "eve-knock ago:1-", me: -carried}
     changes: {knock: -eve-knock}
     opening: >
       Another lonely person died tonight, and what blew past from this one was a small hoarse voice saying, "Come in."
     happens: >
-      It had been kept by the door for a lifetime and never used. I still had the stray knock, left by the other, and I
-      felt it go stiff. They were about a yard apart, and the wind was carrying the voice away. Neither would go first.
-      The two of them may have lived on opposite sides of one hill. I ran after the voice, with my coat held out, and
-      headed it back.
+      It had been kept by the door for a lifetime and never used. The stray knock, left by the other, was on my
+      shoulder, and I felt it go stiff. They were about a yard apart, and the wind was carrying the voice away. Neither
+      would go first. The two of them may have lived on opposite sides of one hill. I got round the voice, with my coat
+      held out, and headed it back.
     closing: >
       There were three taps, and "Come in," and the sound of a door, and both the dead have gone.
     memory: "The stray knock met a dead lonely person's 'Come in', and both were at rest."
@@ -159,6 +160,7 @@ situations:
     title: Not on the List
     slots: {knock: "eve-knock ago:2-"}
     changes: {knock: -eve-knock}
+    when: "-din"
     opening: >
       The stray knock that a dead lonely person left with {we.obj} heard the music tonight, and went off to try the Moon
       People's party.
@@ -199,8 +201,8 @@ situations:
       asking the time.
     happens: >
       She is blind, and nobody has liked to tell her. The neighbours were standing about outside her stump. I felt the
-      stray knock, which I have had since that lonely person died, get down from my shoulder. It went across the grass
-      and tried her door, three taps, the last one faint. "There you are," she said. "Don't talk, you'll be tired."
+      stray knock, the one left over from that lonely person, get down from my shoulder. It went across the grass and
+      tried her door, three taps, the last one faint. "There you are," she said. "Don't talk, you'll be tired."
     closing: >
       The knock has stayed to be her dead son, and is to come every evening at six.
     memory: "The stray knock took the place of a dead Small Beast at his mother's door."
@@ -254,6 +256,7 @@ situations:
     subjects: death
     slots: {knock: "eve-knock ago:1-"}
     changes: {knock: -eve-knock}
+    when: "-din"
     opening: >
       I had {dead} on my mind tonight, so I sent the stray knock, the one that the lonely person left, to see if all was
       well.
@@ -292,8 +295,8 @@ situations:
       and went to see about it.
     happens: >
       It brought a stick. It saw that this was wrong, and brought a better stick. Then it brought a stone, a dead leaf,
-      a live frog, and a piece of the river. It was limping by then. It went off once more and was a long time, and came
-      back with nothing in its mouth at all, and stood a little way off, and then brought itself.
+      a live frog, and a piece of the horizon. It was limping by then. It went off once more and was a long time, and
+      came back with nothing in its mouth at all, and stood a little way off, and then brought itself.
     closing: >
       {who} made as much fuss of the animal as if it had been the very thing.
     memory: "The unfinished animal tried to fetch {who.s} wish, {who.want}."

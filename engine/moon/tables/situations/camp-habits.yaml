@@ -36,7 +36,7 @@ situations:
   - id: eve-crumb-is-spared
     outcome: also/supper/all
     props: {crumb: the spared crumb}
-    changes: {crumb: +eve-crumb +motif-spared}
+    changes: {crumb: +eve-crumb +eatable +motif-spared}
     weight: 3
     when: talking
     unless: "motif-spared ?dead ?gone"
@@ -51,7 +51,7 @@ situations:
     when: talking
     opening: >
       Supper was nervous, so the crumb that was once spared climbed down and gave its word that there was nothing to
-      fear. Then it all got eaten, and the crumb is not speaking.
+      fear. Then supper got eaten, and the crumb is not speaking.
 
   - id: eve-pie-slice-for-one
     outcome: also/supper/one-short
@@ -82,7 +82,7 @@ situations:
     title: A Full Life
     subjects: starvation
     slots: {crumb: "eve-crumb|eve-crumb-travelled ago:1-"}
-    changes: {crumb: -eve-crumb -eve-crumb-travelled}
+    changes: {crumb: -eve-crumb -eve-crumb-travelled +gone}
     opening: >
       The crumb that was spared at supper so that it could see the world noticed tonight that {who} was
       starving.
@@ -144,8 +144,8 @@ situations:
     changes: {hunger: -eve-hunger}
     weight: 2
     opening: >
-      {who} ate at last, though others did not. The grey hunger that had been following {who.obj} got up, stretched, and
-      went to sit by those who had not.
+      {who} had some supper, though others did not. The grey hunger that had been following {who.obj} got up, stretched,
+      and went to sit by those who had not.
 
   - id: eve-hunger-is-left
     outcome: night/grief
@@ -155,7 +155,8 @@ situations:
     changes: {hunger: -eve-hunger}
     weight: 2
     opening: >
-      {dead} is dead, but the grey hunger that climbed out of {dead.them} is not, and tonight it caught {we.obj} up.
+      {dead} is dead, but the grey hunger that climbed out of {dead.them} is not, and tonight it came looking for
+      somebody.
     happens: >
       It stopped at the edge of the camp. It has nobody to be the hunger of. I picked up a stone, for I have one of my
       own and cannot keep two. But it has {dead.s} eyes, it always did have, and it put its head on one side in the way
@@ -168,7 +169,7 @@ situations:
     outcome: night/world
     title: Far Enough
     slots: {crumb: "eve-crumb-travelled ago:2-"}
-    changes: {crumb: -eve-crumb-travelled}
+    changes: {crumb: -eve-crumb-travelled +gone}
     weight: 0.5
     opening: >
       I held up the crumb that was once spared at supper, so that it could see the Moon bulging over the trees.
@@ -235,7 +236,7 @@ situations:
     outcome: night/grief
     title: It Wants Watering
     subjects: death
-    slots: {seedling: "eve-wish of:dead"}
+    slots: {seedling: "eve-wish of:dead", dead: -stamped}
     changes: {seedling: -eve-wish}
     weight: 2
     opening: >
@@ -304,7 +305,7 @@ situations:
     outcome: sign/big
     title: Another Pebble
     subjects: death
-    slots: {pebble: "eve-pebble ago:2-", one: "party owner:pebble"}
+    slots: {pebble: "eve-pebble ago:2-", one: "party -lapsed owner:pebble"}
     changes: {pebble: -eve-pebble}
     weight: 0.7
     opening: >
@@ -325,12 +326,12 @@ situations:
     changes: {friend: +eve-walks-behind}
     weight: 3
     opening: >
-      {who} thought so hard today about how {friend} died, while {task}, that something came of it.
+      While {task} today, {who} thought so hard about how {friend} died that something came of it.
     happens: >
-      First there came {friend.sight}, as there always is. Then {friend.sound}, and {friend.touch}. Usually {who}
-      stopped there. This time {who.they} went on, and thought of {friend} getting up afterwards, and brushing off, and
-      saying what a near thing. One should be careful, with the world so soft. There has been an extra set of footsteps
-      since, about ten yards back.
+      First there came {friend.sight}, as always. Then {friend.sound}, and {friend.touch}. Usually {who} stopped there.
+      This time {who.they} went on, and thought of {friend} getting up afterwards, and brushing off, and saying what a
+      near thing. One should be careful, with the world so soft. There has been an extra set of footsteps since, about
+      ten yards back.
     closing: >
       {who} did not turn round, but slowed down, so that {friend} could keep up.
     memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."
@@ -380,8 +381,8 @@ situations:
       The footsteps of {friend} used to follow ten yards behind {dead}, and I had wondered what they would do now.
     happens: >
       I heard them tonight, at the usual distance. Then I heard some others, that I know as well as my own, going back
-      along the path. They went slowly at first. The last five yards they ran. There was a scuffle, such as people make
-      when one has been lifted off the ground, and it was some time before either pair went anywhere.
+      along the path. They went slowly at first. The last five yards they hurried. There was a scuffle, such as people
+      make when one has been lifted off the ground, and it was some time before either pair went anywhere.
     closing: >
       {dead} and {friend} have gone off together, and I listened until it was only the leaves.
     memory: "{me} heard {dead.s} footsteps run to meet {friend.s}."

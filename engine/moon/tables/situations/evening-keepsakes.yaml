@@ -24,13 +24,13 @@ situations:
     slots: {hour: "eve-hour ago:4-"}
     changes: {hour: -eve-hour}
     weight: 0.6
+    when: "-dying"
     opening: >
       The spare hour that has been saved in a handkerchief has started to go soft on one side.
     happens: >
-      I had been keeping it for something dreadful, and each dreadful thing has seemed not quite bad enough. So {we} had
-      it tonight, for no reason. It opened out over {place}, warm and yellow, with the bees. The Moon stopped growing
-      and the band was between tunes. Nothing was following. I lay on my front and watched an ant go all the way up a
-      stalk.
+      It was being kept for the worst, and one can never be sure that the worst has come. So {we} had it tonight, for no
+      reason. It opened out over {place}, warm and yellow, with the bees. The Moon stopped growing and the band was
+      between tunes. Nothing needed doing. I lay on my front and watched an ant go all the way up a stalk.
     closing: >
       When the hour was over it was night again, and I have kept the handkerchief.
     memory: "The party spent the spare hour on nothing at all."
@@ -77,13 +77,14 @@ situations:
     slots: {hour: "eve-hour ago:2-"}
     changes: {hour: -eve-hour}
     weight: 0.6
+    when: "-dying"
     opening: >
-      Word came up the stream tonight that a Small Beast was dying, one of the kind who live for a day, and that she had
-      always wanted to see a star.
+      Word came through the grass tonight that a Small Beast was dying, one of the kind who live for a day, and that she
+      had always wanted to see a star.
     happens: >
       They never do. They go at sunset. I got out the spare hour from its handkerchief, which would have been one more
-      hour to me, and set it on a leaf and pushed it off. It was well after dark when the news came back. She had died
-      at a stupendous age, and had seen eleven, and nobody had believed a word.
+      hour to me, and set it on a thistle seed and blew it off. It was well after dark when the news came back. She had
+      died at a stupendous age, and had seen eleven, and nobody had believed a word.
     closing: >
       Her last message, about the stars, was that she had thought they would be bigger.
     memory: "{me} gave the spare hour to a dying Small Beast who had never seen a star."
@@ -120,7 +121,7 @@ situations:
     happens: >
       It is birch bark, sewn shut with hair. On the outside it says, "To my sister, who went on ahead. She has a green
       hood and walks fast." It had been rained on a good deal. It had lost one corner and had been getting along on
-      three. I have seen nobody in a green hood, and {we} {we.is} not going anywhere in particular.
+      three. I have seen nobody in a green hood, and it is not as if {we} walked fast.
     closing: >
       I have put the dead stranger's letter inside this book, unopened, in case of overtaking her.
     memory: "A Big Person died, and {me} took charge of a letter to a sister in a green hood."
@@ -129,14 +130,14 @@ situations:
     outcome: sign/big
     title: The Green Hood
     subjects: death
-    slots: {letter: "eve-letter ago:1-"}
+    slots: {letter: "eve-letter ago:1-", me: -carried}
     changes: {letter: -eve-letter}
     opening: >
-      A green hood came over the grass tonight with nobody in it, walking fast, and I knew that the Big Person whose
-      letter I carry was dead too.
+      A green hood came over the grass tonight with nobody in it, walking fast, and I knew that the Big Person to whom
+      the birch-bark letter is addressed was dead too.
     happens: >
       It was coming back the way that she had gone. So she had turned round, at some point, and had been on her way to
-      meet him. I ran alongside and got out the birch bark, and held it where the face would be. The hood stopped. The
+      meet him. I kept alongside and got out the birch bark, and held it where the face would be. The hood stopped. The
       stitches undid themselves. It was only a few lines, but it took her a long time.
     closing: >
       The dead sister's hood went on with the letter, quite slowly, like somebody keeping pace with a slower person.
@@ -167,11 +168,11 @@ situations:
     slots: {letter: "eve-letter ago:1-"}
     changes: {letter: -eve-letter}
     opening: >
-      I still had the dead stranger's letter to the sister who went on ahead, and it struck me tonight that {dead} has
-      gone on ahead too.
+      The dead stranger's letter to the sister who went on ahead was still in this book, and it struck me tonight that
+      {dead} has gone on ahead too.
     happens: >
       There was some room on the back. I put that it had been dry, mostly, and that I had found the thing {dead.they}
-      had been looking for, it was in the other pocket. I put that I had not meant it about the snoring. I could not
+      had been looking for, it was in the bag all the time. I put that I had not meant it about the snoring. I could not
       think how to end, so I put "Walk slower." As soon as it had a living sender, the bark stirred, and got up on its
       three corners.
     closing: >
@@ -185,6 +186,7 @@ situations:
     slots: {letter: "eve-letter ago:2-"}
     changes: {letter: -eve-letter}
     weight: 0.5
+    when: "-dry"
     opening: >
       Some Small Beasts came asking for a piece of birch bark, to make a boat for one of them who has died, and all that
       I had was the dead stranger's letter.
@@ -201,7 +203,7 @@ situations:
     title: Somebody Ought To
     subjects: death
     props: {string: the string of knots}
-    changes: {string: +eve-knots}
+    changes: {string: "+eve-knots of:me"}
     weight: 2
     opening: >
       A seed-head near me dropped all its seeds at once tonight, which means that a Small Beast has died with nobody by.
@@ -217,7 +219,7 @@ situations:
     outcome: sign/small
     title: Enquiries
     subjects: death
-    slots: {string: "eve-knots ago:2-"}
+    slots: {string: "eve-knots of:me ago:2-"}
     changes: {string: -eve-knots +eve-knots-known}
     opening: >
       It has got about that I keep a string with knots in it for the dead, and tonight a Small Beast came to ask if her
@@ -234,7 +236,7 @@ situations:
     outcome: sign/big
     title: A Large Knot
     subjects: death
-    slots: {string: "eve-knots ago:1-"}
+    slots: {string: "eve-knots of:me ago:1-"}
     changes: {string: -eve-knots +eve-knots-known}
     opening: >
       The string on which I tie knots for the dead pulled tight tonight, so hard that it cut, and I knew that this one
@@ -251,7 +253,7 @@ situations:
     outcome: night/grief
     title: No Knot
     subjects: death
-    slots: {string: "eve-knots|eve-knots-known ago:1-"}
+    slots: {string: "eve-knots|eve-knots-known of:me ago:1-"}
     changes: {string: -eve-knots -eve-knots-known}
     opening: >
       I got out the string on which I have been tying knots for dead strangers, because it was time to do {dead}.
@@ -267,18 +269,18 @@ situations:
   - id: eve-knots-are-hung-up
     outcome: night/world
     title: Handing Over
-    slots: {string: "eve-knots-known ago:2-"}
+    slots: {string: "eve-knots-known of:me ago:2-"}
     changes: {string: -eve-knots-known}
     opening: >
       A spider came down tonight and looked for a long time at my string of knots for the dead.
     happens: >
-      She said that it was not bad, for thumbs. But I should be dead myself before long, or busy, and it wanted somebody
-      with a family to carry it on. She took it up into a thorn bush and worked all evening, with the Moon swelling
-      behind the far trees and the band playing. When the dew came, there was a drop on every knot, and room for
-      everybody that there will ever be.
+      She said that it was not bad, for so few legs. But I should be dead myself before long, or busy, and it wanted
+      somebody with a family to carry it on. She took it up into a thorn bush and worked all evening, with the Moon
+      swelling behind the far trees and the band playing. When the dew came, there was a drop on every knot, and room
+      for everybody that there will ever be.
     closing: >
       I have left the string with the spider, who says that there will be one in every hedge.
-    memory: "A spider took over the string of knots, and made it the first web."
+    memory: "A spider took over the string of knots, and made it a web."
 
   - id: eve-wool-is-tied
     outcome: night/bond
@@ -287,13 +289,14 @@ situations:
     changes: {wool: "+eve-wool +motif-wool of:who", dear: +eve-wool-end}
     weight: 4
     unless: "motif-wool ?dead ?gone"
+    slots: {who: -no-arm}
     opening: >
       The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool from
       {who.their} wrist to {dear.s} own.
     happens: >
-      It was purely a precaution. Nobody else was thought to need one. {dear} pointed at the knot, which was a very
-      elaborate one and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull
-      for "Yes." It was found that this could go on indefinitely.
+      It was purely a precaution, such as anyone might take. {dear} pointed at the knot, which was a very elaborate one
+      and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull for "Yes." It
+      was found that this could go on indefinitely.
     closing: >
       {who} gave the red wool one more pull, long after dark, and {dear} pulled back without waking.
     memory: "{who}, who loves {dear}, tied {dear.them} on for the night with red wool."
@@ -301,9 +304,10 @@ situations:
   - id: eve-wool-holds
     outcome: night/world
     title: Drift
-    slots: {wool: "eve-wool ago:2-", one: "party owner:wool", two: "party eve-wool-end"}
+    slots: {wool: "eve-wool ago:2-", one: "party -carried owner:wool", two: "party eve-wool-end"}
     changes: {wool: +eve-wool-tried}
     unless: eve-wool-tried
+    when: "-shelter -din"
     opening: >
       The Moon stretched in the night, and a piece of {place} came loose and began to slide towards it, with {two.obj}
       lying on top.
@@ -372,15 +376,15 @@ situations:
   - id: eve-hour-is-left-in-the-book
     outcome: farewell
     title: For Whoever Finds This
-    slots: {hour: eve-hour}
+    slots: {hour: "eve-hour ago:2-"}
     changes: {hour: -eve-hour}
     weight: 0.5
     opening: >
-      This is the last page, and the Moon is up, and I find that I never used the spare hour.
+      This is the last page, and the Moon is up, and I find that the spare hour was never used.
     happens: >
-      It is still in its handkerchief, with the bees going. There were several times when I had it half unwrapped. But I
-      always thought that there might be worse to come, and that I should like to have something left, and I believe
-      that it was having it that did the good. It is from before the Moon, and there will be no more of those.
+      It is still in its handkerchief, with the bees going. There were several times when it was half unwrapped. But
+      there might always have been worse to come, and one likes to have something left, and I believe that it was having
+      it that did the good. It is from before the Moon, and there will be no more of those.
     closing: >
       I am shutting the hour in here, for you, and you are to have it on an ordinary day.
     memory: "{me} left the spare hour in the journal for its finder."
@@ -398,7 +402,7 @@ situations:
   - id: eve-knots-one-more
     outcome: also/sign/small
     subjects: death
-    slots: {string: "eve-knots|eve-knots-known ago:1-"}
+    slots: {string: "eve-knots|eve-knots-known of:me ago:1-"}
     weight: 0.6
     opening: >
       The string that I keep for the dead gave a twitch, so I tied a knot for some Small Beast. I am getting neater,
@@ -408,7 +412,7 @@ situations:
     outcome: sign/known
     title: A Knot with a Face
     subjects: death
-    slots: {string: "eve-knots|eve-knots-known ago:1-"}
+    slots: {string: "eve-knots|eve-knots-known of:me ago:1-"}
     changes: {string: -eve-knots +eve-knots-known}
     opening: >
       The string on which I tie knots for dead strangers twitched tonight, and I had the knot half done before I
@@ -426,11 +430,11 @@ situations:
     outcome: sign/known
     title: Not Known at This Address
     subjects: death
-    slots: {letter: "eve-letter ago:1-"}
+    slots: {letter: "eve-letter ago:1-", me: -carried}
     changes: {letter: -eve-letter}
     weight: 0.6
     opening: >
-      I saw {dead} go by tonight, dead, a little above the ground, and I ran after {dead.them} with the birch-bark
+      I saw {dead} go by tonight, dead, a little above the ground, and I made after {dead.them} with the birch-bark
       letter.
     happens: >
       It is the one for the stranger's sister, who went on ahead in a green hood. It had come to me that I shall never
@@ -445,6 +449,7 @@ situations:
     title: A Lie-In
     slots: {hour: "eve-hour ago:1-"}
     changes: {hour: -eve-hour}
+    when: "-dying"
     opening: >
       {dear} was so tired tonight that {who} stole the spare hour out of its handkerchief, and broke it over {dear.them}
       like an egg.

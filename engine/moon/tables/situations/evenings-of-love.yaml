@@ -3,6 +3,7 @@ situations:
   - id: the-stone-under-the-hip
     outcome: night/bond
     title: The Stone
+    when: "-manor"
     opening: >
       There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
       {dear} should not.
@@ -17,6 +18,7 @@ situations:
   - id: counting-the-breaths
     outcome: night/bond
     title: Keeping Count
+    when: "-din"
     opening: >
       {who} stayed awake tonight to make sure that {dear} went on breathing, which is a thing that {who.they} {who.does}
       most nights.
@@ -53,7 +55,7 @@ situations:
       {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the slip,
       and the going down to look, and the next day, and all the days. {who.they} had been living in them since noon.
     closing: >
-      In the dark {who} reached a long way across the grass, and took hold of {dear.s} ankle and kept it.
+      In the dark {who} reached a long way across, and took hold of {dear.s} ankle and kept it.
     memory: "{who} was furious with {dear} for nearly falling, and held on all night."
 
   - id: learning-the-face
@@ -77,9 +79,9 @@ situations:
       {dear} is lying four feet away and thinks that I am writing about the route.
     happens: >
       I am writing about the back of {dear.their} neck. It is dirty, and there is a place where the hair grows the wrong
-      way. I have followed it for miles, and I could not tell you what else we have passed. If the Moon is
+      way. I have been stealing looks at it for miles, and I could not tell you what else we have passed. If the Moon is
       for the Moon People, and everything is for somebody, then I think I know what is for me, and I do not need to have
-      it, only to walk behind.
+      it, only to be about.
     closing: >
       {dear} has just looked round to see how the route is coming on, and I have drawn an arrow.
     memory: "{me} confessed to the journal a love for {dear}."
@@ -91,9 +93,9 @@ situations:
     opening: >
       {who} borrowed this book tonight, to press a leaf, and I have just found what {who.they} really did with it.
     happens: >
-      {who.they} cannot have had long. Wherever I had put that I was stupid, or slow, or to blame, there is a small line
-      through it. Nothing else has been touched. The dreadful things that I have said about {who.obj} are all left in.
-      There is no leaf.
+      {who.they} cannot have had long. I keep a private list at the back, of who has been stupid, or slow, or to blame,
+      and wherever it was me there is a small line through it. Nothing else has been touched. The dreadful things about
+      {who.obj} are all left in. There is no leaf.
     closing: >
       I have looked across at {who.obj}, and {who.they} {who.is} pretending so hard to be asleep that {who.their} ears
       are red.
@@ -102,12 +104,12 @@ situations:
   - id: the-keepsake-changes-pockets
     outcome: night/bond
     title: A Loan
-    slots: {keepsake: "keepsake of:who"}
+    slots: {keepsake: "keepsake -met of:who"}
     changes: {keepsake: "of:dear"}
     opening: >
       {who} had never let anybody touch {keepsake}, and tonight {who.they} put it into {dear.s} lap.
     happens: >
-      It is {keepsake.look}, and is all that {who.they} {who.has} from before. The story was that it had got too heavy.
+      It is {keepsake.look}, and has been with {who.them} from the beginning. The story was that it had got too heavy.
       {dear} weighed it, and it is not heavy. The truth is that {who} had always gone back for it, through water and
       once through a fire, without stopping to think, and had been worried about having two things to go back for.
     closing: >
@@ -117,15 +119,16 @@ situations:
   - id: one-pair-between-them
     outcome: night/bond
     title: The Other Hand
-    slots: {who: no-arm}
+    slots: {who: no-arm -maimed}
     weight: 2
+    when: "-din"
     opening: >
       A bird sang so well at {place} this evening that {who} forgot, and started to clap.
     happens: >
       The one hand swung across and met nothing. It is some time since {who} made that mistake, and {who.they} turned it
       into brushing off a fly. But {dear} had seen, and came and sat down on the empty side, looking straight ahead, and
-      put up a palm. It took a few tries. {who} had loved {dear.obj} for a long while, and had never had a reason to
-      touch {dear.them} forty times running.
+      put up a palm. It took a few tries. {who} had loved {dear.obj} for a long while, and had never had so good a
+      reason to touch {dear.them} forty times running.
     closing: >
       Ten minutes after the bird had gone, {who} was still clapping, with {dear.s} hand.
     memory: "{dear} lent {who} a hand to clap with."

@@ -21,10 +21,10 @@ situations:
       Something came whistling over the trees from the Moon People's party and buried itself beside {place}, and it was
       a cork.
     happens: >
-      It was as tall as I am, and still damp. It smelled like the first day of being well again. Small Beasts came from
-      all round and stood with their eyes shut, and some got engaged. When I looked underneath, there had been a village
-      there. Luckily they had all come out to hear the band. Beyond the trees, round the great gold side of the Moon,
-      somebody laughed and opened another.
+      It was as tall as I am, and still damp. The air round it was like the first day of being well again. Small Beasts
+      came from all round and stood with their eyes shut, and some got engaged. When I looked underneath, there had been
+      a village there. Luckily they had all come out to hear the band. Beyond the trees, round the great gold side of
+      the Moon, somebody laughed and opened another.
     closing: >
       {we} spent the rest of the evening under a ledge, listening for corks.
     memory: "A cork from the Moon People's party fell beside the camp."
@@ -32,10 +32,11 @@ situations:
   - id: the-moon-turns-over
     outcome: night/world
     title: Quickening
+    when: "-din"
     opening: >
       I was lying with my ear to the ground at {place} when the Moon kicked.
     happens: >
-      It came from a long way down. All the puddles jumped. Then there was a slow, huge sliding, as it got comfortable,
+      It came from a long way down. All the pebbles jumped. Then there was a slow, huge sliding, as it got comfortable,
       and far off the Moon People cheered. But I still had my ear there, and I heard what they could not. The ground was
       making a small noise through its teeth. It has been doing this all alone, and nobody at that party has come to see
       how it is.
@@ -46,13 +47,14 @@ situations:
   - id: the-dark-runs-short
     outcome: night/world
     title: Not Enough Dark
+    when: "-shelter"
     opening: >
       There was not enough dark to go round tonight, with the Moon grown so big behind the trees, and it came in
       patches.
     happens: >
       One had to be quick. The badgers had taken a large piece, and an owl was sitting on more than it needed. {we} got
-      a strip about the size of a door. It was second-hand, and smelled of caves. Just as I was settled, a moth came and
-      stood at the edge with all her children, not asking, and the dance music going on and on.
+      a strip about the size of a door. It was second-hand, and had been used in a cave. Just as I was settled, a moth
+      came and stood at the edge with all her children, not asking, and the dance music going on and on.
     closing: >
       I drew up one knee to make room, and the moths came into the dark and folded themselves.
     memory: "Dark ran short, and {me} shared a strip of it with some moths."
@@ -60,6 +62,7 @@ situations:
   - id: the-river-rehearses
     outcome: night/world
     title: The River Practises
+    when: "-dry"
     opening: >
       A river came by after dark, looking for its bed, and asked if it might lie down at {place} for a minute.
     happens: >
@@ -73,7 +76,8 @@ situations:
   - id: dancing-at-a-distance
     outcome: night/world
     title: The Slow One
-    slots: {mate: party -writer}
+    slots: {mate: party -writer -no-leg -hurt, me: -carried -no-leg -hurt}
+    when: "-early -din -dying"
     opening: >
       The wind was from the Moon tonight, so that we could hear the band, and {mate} stood up and held out a hand.
     happens: >
@@ -115,7 +119,8 @@ situations:
   - id: alone-with-the-band
     outcome: night/world
     title: Table for One
-    when: alone
+    when: alone -din
+    unless: companion|lodger|motif-pet
     opening: >
       There is nobody to say "Listen" to, so I shall put down here that the band is playing at the Moon.
     happens: >
@@ -131,14 +136,14 @@ situations:
     title: Lights On
     when: manor
     opening: >
-      At dusk the electric light came on by itself all over {place}, in case the Moon People should be home early.
+      At dusk the dressing gong went by itself at {place}, in case the Moon People should be home early.
     happens: >
       The beds turned themselves down. A bath ran, somewhere overhead, the size of a lake. The gramophone cleared its
       throat. {we} kept behind the leg of a sofa, and through the French windows I could see the Moon bulging over the
       trees, and not one of them so much as glancing round. The house waited until about two. Then I heard the bath
       being let out.
     closing: >
-      I wiped my boot on the mat, loudly, so that the house should have had somebody come in.
+      I wiped my boot on the mat, loudly, so that the house should think that one of them had come in.
     memory: "The manor got ready for its Moon People, who did not come home."
 
   - id: the-fire-is-young
@@ -176,8 +181,7 @@ situations:
     happens: >
       It would never come to anything, the toad said, and it was keeping {who.them} awake. It had the others in a jar.
       Their owners were all much better now, and sat about in the sun with their mouths a little open. {who} got the
-      wish out, to have it valued. It was worn quite shiny, from being held on the night when everybody else was lost,
-      and every night since.
+      wish out, to have it valued. It was worn quite shiny, from being held on so many bad nights.
     closing: >
       {who} put the wish away again, and the toad said that it would call back when {who.they} {who.was} more tired.
     memory: "{who} would not sell a toad the wish {who.want}."
@@ -192,7 +196,7 @@ situations:
       come of it: a roof, a row of boots, a line with washing on, and a number of people lying down who were only
       asleep. {who} had put a little curl of breath over each, so that there should be no mistake.
     closing: >
-      When it came on to drizzle, {who} crouched over the picture to keep the sleepers dry.
+      When the wind got up, {who} crouched over the picture to keep the draught off the sleepers.
     memory: "{who} drew the life that would follow if {who.they} could only manage {who.want}."
 
   - id: the-want-owned-up-to
@@ -200,14 +204,15 @@ situations:
     title: In Case I Am Asked
     slots: {who: writer}
     opening: >
-      I had better put down what I want, since nobody has asked, and it is {who.want}.
+      I had better put down properly what I want, in case I am asked, and it is {who.want}.
     happens: >
       I used to think that I had a reason. But I remember being very small, and lost in some reeds, and deciding that I
-      would not cry until I had done that one thing. It was the hardest that I could think of. I only meant it to last
-      until I was found. I have kept to it through a good deal since, and it is all still in there, waiting, in order.
+      would not cry about it until I had done that one thing. It was the hardest that I could think of. I only meant it
+      to last until I was found. Other things have had their turn since, but that cry is still in there, waiting, with
+      the reeds round it.
     closing: >
       When I have got my wish I shall need about a week, and somewhere to sit.
-    memory: "{me} wants {who.want}, and has been putting off crying until then."
+    memory: "{me} wants {who.want}, and has been putting off one cry until then."
 
   - id: the-sword-is-a-stick
     outcome: night/want
@@ -231,6 +236,7 @@ situations:
     slots: {who: wants-medicine}
     weight: 2
     subjects: illness death
+    when: "-medicine"
     opening: >
       Tonight {who} washed the small empty bottle that {who.they} {who.has} always carried, wanting so much {who.want}.
     happens: >
@@ -246,13 +252,14 @@ situations:
     title: Only Water
     slots: {who: wants-clean-water}
     weight: 2
+    when: "-dry"
     opening: >
       {who} sat up tonight watching a drop form on a thorn, out of a longing {who.want}.
     happens: >
-      Every water that {who} ever swallowed has had something to add. One gave {who.them} a stranger's dreams, and one
-      took away the colour of {who.their} mother's hair, and one something else, there is no knowing what. {who.they}
-      would like to find out how much is left that is {who.their} own. The drop grew round and clear, and it really
-      looked as though this might be the one.
+      Water so seldom goes down without adding something. One drink gave {who.obj} a stranger's dreams, and one took
+      away the colour of {who.their} mother's hair, and one something else, there is no knowing what. {who.they} would
+      like to find out how much is left that is {who.their} own. The drop grew round and clear, and it really looked as
+      though this might be the one.
     closing: >
       Just before it fell the drop winked, and {who} turned over to face the other way.
     memory: "{who} watched a drop of water, hoping that it was only water."
@@ -263,7 +270,7 @@ situations:
     slots: {who: wants-quiet-food}
     weight: 2
     opening: >
-      {who} lay awake going through the names of everything that {who.they} ever ate, and wishing {who.want}.
+      {who} lay awake going through the names of the meals that had spoken to {who.them}, and wishing {who.want}.
     happens: >
       It is a long list, and {who} had never let one drop. The ones that screamed are not the trouble. The trouble is a
       turnip, in a hard winter, that saw how thin {who.they} {who.was} and said, "Come along, then, I expect it's
@@ -381,6 +388,7 @@ situations:
     slots: {who: scruple-beasts}
     unless: small eaten dead
     weight: 2
+    when: "-shelter"
     opening: >
       It took {who.obj} an hour to go to bed, because {who.they} would never kill a Small Beast, and had to look under
       every leaf first.
@@ -407,7 +415,7 @@ situations:
       people, and what {who.they} could not get over was how well they looked afterwards, and how they never again
       mentioned the name.
     closing: >
-      {who} came back and wrote my name on {who.their} wrist with my pencil, going over it several times.
+      {who} came back and wrote my name on {who.their} knee with my pencil, going over it several times.
     memory: "{who} refused {me.s} permission to be eaten."
 
   - id: the-face-on-the-meat
@@ -446,8 +454,9 @@ situations:
   - id: practising-the-lift
     outcome: night/scruple
     title: Dead Weight
-    slots: {who: scruple-leaving, mate: party -writer}
+    slots: {who: scruple-leaving -no-leg, mate: party -writer -hurt}
     weight: 2
+    when: "-dying"
     opening: >
       {who} made {mate.obj} lie down and go limp this evening, so as to practise, for {who.they} would never leave a
       friend on the ground.
@@ -471,7 +480,7 @@ situations:
     happens: >
       Tonight a very young one came out of the grass and climbed straight on to {who.their} knee. It had been told that
       this was the safe one. The news has not got everywhere yet. It walked about, and tried a button, and lay down in
-      the same hand that did it, and {who} could feel its heart going, and knew just where the neck was.
+      the hollow of {who.their} hand, and {who} could feel its heart going, and knew just where the neck was.
     closing: >
       {who} held that hand open and perfectly still until morning, resolved never to close it on one again.
     memory: "{who}, who had killed {beast}, was trusted by a young Small Beast and kept it safe."

@@ -9,10 +9,10 @@ situations:
       chairs.
     happens: >
       There was a large piece at the head of the table, and a slimmer piece at the foot, and a little piece under the
-      piano, sulking. They passed each other nothing, very nicely. It all smelled of lamp oil. {who} waited until the
+      piano, sulking. They passed each other nothing, very nicely. Lamp oil ran down the walls. {who} waited until the
       little one had been sent out of the room, and met it in the passage with a stick, and wound it up like wool.
     closing: >
-      It made a beautiful fire for {who.obj}. The two big pieces have come to the window.
+      It made a beautiful fire for {who.obj}. The two big pieces came to the window and watched.
     memory: "{who} made a fire from the smallest of a family of fogs at {place}."
 
   - id: road-dripping
@@ -26,7 +26,7 @@ situations:
       house that last morning had set in it too. {who} cut a slab with the edge of a slate and carried it out to the
       step. It caught at the first spark. As it melted a lovely voice said, "Shall I need a wrap?"
     closing: >
-      {who} kept the fire going with more fog, and it has been asking about the wrap all evening.
+      {who} kept the fire going with more fog, and it went on and on asking about the wrap.
     memory: "{who} burned fog from the larder at {place}, and heard a Moon Person's voice in it."
 
   - id: road-one-dance-free
@@ -51,8 +51,8 @@ situations:
     title: The Switch
     subjects: fire injury
     opening: >
-      It was dark inside {place}, and full of a fog that felt like cold mutton, and {who} thought that it would help to
-      put on the electric light.
+      The back passage at {place} was dark, and full of a fog that felt like cold mutton, and {who} thought that it
+      would help to put on the electric light.
     happens: >
       The switch was up a curtain and along a picture rail. It took {who.s} whole weight to move it. There was a very
       small blue spark. For one moment every room in the house could be seen, the palms, the photographs, a glove on the
@@ -69,12 +69,11 @@ situations:
       The fog at {place} had been left behind with nobody to feed it, and it came down the hall to {who.obj} on its
       belly.
     happens: >
-      It was greasy and smelled of paraffin, but it was so pleased. It leaned. It went round and round and got into
-      every fold of {who.s} clothes, and rolled over to show where it was thinnest. {who} ought to have known better,
-      but nothing had been glad to see {who.them} for a long time, and {who.they} rubbed it briskly, against the nap,
-      until it crackled.
+      It was greasy and dripped paraffin, but it was so pleased. It leaned. It went round and round and got into every
+      fold of {who.s} clothes, and rolled over to show where it was thinnest. {who} ought to have known better, but it
+      is nice to be made welcome, and {who.they} rubbed it briskly, against the nap, until it crackled.
     closing: >
-      The fog went up in one sheet, and burned {who.obj}, and was trying to be stroked even then.
+      The fog went up in one sheet, and flung {who.obj} into the hatstand, hurt, and was trying to be stroked even then.
     memory: "{who} stroked the fog at {place}, and it caught fire."
 
   - id: road-thirty-one-stairs
@@ -96,7 +95,7 @@ situations:
     outcome: manor/doves/won
     title: The One That Knocked
     props: {egg: the warm egg}
-    changes: {egg: "+road-egg +motif-egg"}
+    changes: {egg: "+road-egg +eatable +motif-egg"}
     unless: "motif-egg ?dead ?gone"
     opening: >
       There is nobody at {place} but doves, thousands of them, and they have laid in all the hats.
@@ -160,22 +159,22 @@ situations:
       explained that there had been a visitor last month who was not so keen on peace, and they all glanced at the
       fireplace, where there was a boot. "Only what you can spare," they murmured, closing in.
     closing: >
-      {who} turned out the food bag over the doves' plate, shook it, and was seen to the door without one egg.
-    memory: "The doves of {place} made {who} turn out the food bag for their collection."
+      {who} turned out a pocket over the doves' plate, down to the crumbs, and was seen to the door without one egg.
+    memory: "The doves of {place} made {who} turn out a pocket for their collection."
 
   - id: road-a-perfectly-good-plan
     outcome: manor/doves/lost
     title: A Perfectly Good Plan
     opening: >
       {who} had a plan for getting eggs from the doves who are all that is left at {place}, and it began with opening
-      the door very gently.
+      the pantry door very gently.
     happens: >
-      That part went well. But the house had been shut since the party started, and they had been breeding. They came
-      out like a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there
-      were some that had grown square from being in corners.
+      That part went well. But it had been shut since the party started, and they had been breeding. They came out like
+      a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there were some
+      that had grown square from being in corners.
     closing: >
-      The doves took the food bag with them, and dropped it a mile off, empty, and {who} got one feather.
-    memory: "A flood of doves from {place} went over {who}, and emptied the food bag."
+      The doves went through the food bag in passing, and {who} got one feather.
+    memory: "A flood of doves from {place} went over {who}, and through the food bag."
 
   - id: road-by-hand
     outcome: manor/aunt/won
@@ -270,8 +269,8 @@ situations:
       until the motor came back.
     happens: >
       They had said that they would send it. She had pinned her veil where the nose had been. Each time a bee went by
-      she gathered up her bag. Grass was growing through the drive as high as the gate, and {who} could see it from
-      there, and so could she. About sunset she wrote a note to her niece, to say that she quite understood.
+      she gathered up her bag. Bindweed had grown right across the gate, and {who} could see it from there, and so could
+      she. About sunset she wrote a note to her niece, to say that she quite understood.
     closing: >
       {who} got away at dark with the day gone, and nothing to show but the aunt's letter to deliver.
     memory: "{who} waited all day with the aunt at {place}, and was given a letter for her niece."
@@ -280,8 +279,8 @@ situations:
     outcome: manor/marbles/won
     title: Labelled
     opening: >
-      Every drawer in {place} is full of marbles, grey and sweating and far too heavy, and there is nothing else in the
-      house at all.
+      Every drawer in {place} is full of marbles, grey and sweating and far too heavy, and there is nobody in the house
+      at all.
     happens: >
       Each lies in its own nest with a ticket. {who} spelled out "Slight Disappointment, June" and "What Mother Said".
       So that is how the Moon People stay so light. They have them taken out. A fly that walked over one turned black
@@ -346,7 +345,8 @@ situations:
       stairs. It was very restful. Only after a while did {who.they} notice that it was lower than it had been, and that
       the skin all round had gone the colour of a slate, and was closing over the top.
     closing: >
-      {who} got the poisonous marble out with a hatpin, and it left a wound, and rolled back upstairs to its drawer.
+      {who} got the poisonous marble out with a hatpin, but it had been down to the bone, and it rolled back upstairs to
+      its drawer.
     memory: "A poisonous marble at {place} sank into {who}, and had to be dug out."
 
   - id: road-following
@@ -389,8 +389,9 @@ situations:
       never had any weather.
     happens: >
       They had read about it. A deputation asked if {who} would mind. So {who.they} blew gently down the high street,
-      and wrung a wet cuff over the park, and stood in front of the window to be a dark afternoon. Everyone ran about
-      with newspapers on their heads, screaming with joy. An old lady caught a cold, and was carried round in triumph.
+      and shook a dandelion clock over the park, and stood in front of the window to be a dark afternoon. Everyone ran
+      about with newspapers on their heads, screaming with joy. An old lady caught a cold, and was carried round in
+      triumph.
     closing: >
       In return the city's librarian told {who.obj} a secret, under an umbrella made for the occasion.
     memory: "{who} made weather for the indoor city at {place}, and was told a secret."
@@ -428,6 +429,7 @@ situations:
     outcome: manor/city/lost
     title: As One Would
     subjects: death animal-harm
+    slots: {who: -no-leg}
     opening: >
       {who} was looking up at the painted ceiling of {place}, and had not yet noticed the waist-high city of Small
       Beasts all round.
@@ -450,7 +452,7 @@ situations:
     happens: >
       It was the size of a stamp. Its owner had run out after it and was jumping, and it sailed up over the roofs, where
       {who} could get it easily. It is so seldom that one can be of use. {who} leaned across two streets, and caught it,
-      and put a foot down for balance in what looked like an empty yard.
+      and came down for balance in what looked like an empty yard.
     closing: >
       {who} had trodden on somebody, and stood holding out the pillowcase, and nobody came for it.
     memory: "{who} trod on a Small Beast at {place} while rescuing a pillowcase."
@@ -461,7 +463,7 @@ situations:
     props: {thunder: the small thunder}
     changes: {thunder: "+road-thunder"}
     opening: >
-      There is nothing in {place} but a staircase, which goes up through the roof, still carpeted, and ends in a
+      There is nobody in {place}, only a staircase, which goes up through the roof, still carpeted, and ends in a
       thunderhead.
     happens: >
       {who} climbed it with the bottle. Inside the cloud the rain hung in rows, not yet dropped, and nothing had ever
@@ -489,8 +491,8 @@ situations:
     outcome: manor/staircase/won
     title: The View from the Landing
     opening: >
-      {place} has been cleared of everything except a staircase to a thunderhead, and on the last landing {who} stopped
-      for breath and looked out.
+      The back stairs at {place} go up to a thunderhead, and on the last landing {who} stopped for breath and looked
+      out.
     happens: >
       From there one can see the whole world, and where it leaves off. It is not very big. There was the Moon, like an
       egg in a nest of firs. {who} looked everywhere for the smoke of other Big People, and counted two, and while
@@ -511,7 +513,8 @@ situations:
       out along it, and on {who.s} buttons, and it was so pretty that {who.they} stopped to look. Far up in the cloud
       something enormous was feeling about for the way downstairs.
     closing: >
-      The lightning came down the banister like a child, and went through {who.obj} on the way, and no water was got.
+      The lightning came down the banister like a child, and knocked {who.obj} down two flights on the way, and no water
+      was got.
     memory: "{who} was struck by lightning on the staircase at {place}."
 
   - id: road-one-more-step
@@ -565,7 +568,7 @@ situations:
     title: "Curls"
     subjects: fire
     opening: >
-      The greasy fog at {place} had set in the night, and filled the empty house to the door like a mould.
+      The greasy fog at {place} had set in the night, and filled the porch of the empty house like a mould.
     happens: >
       {who} scraped at it with a slate, and it came away in curls. Things were hanging in it, a long way in: a racquet,
       a slipper, a cup tipped over with the tea still on its way out. Somebody had left in a great hurry to be happy.
@@ -598,7 +601,7 @@ situations:
       It would not wipe off. It had got into the seams. {who} sat on the terrace, thinking that at any rate no harm had
       been done, and a glow-worm came along the balustrade and asked if it could be of any help, and turned itself up.
     closing: >
-      The fog caught, and {who} was hurt before it could be rolled out on the lawn.
+      The fog caught, and {who} went over the balustrade alight, and was put out, and hurt, by the rockery.
     memory: >
       {who} caught fire from the fog of {place}.
 
@@ -673,7 +676,8 @@ situations:
       It was blue, with a twist. It said that it had been put in by mistake and was perfectly wholesome, and only wanted
       to be held for a moment. {who} held it. It did seem different. Then all the drawers began to titter.
     closing: >
-      The marble had poisoned {who.obj} through the skin, and rolled back to its friends to be congratulated.
+      The marble let down its whole poisonous weight, and left {who.obj} hurt on the floor, and rolled back to its
+      friends to be congratulated.
     memory: >
       {who} trusted a marble at {place}, and was hurt.
 
@@ -682,7 +686,7 @@ situations:
     title: "Your Go"
     subjects: injury
     opening: >
-      There is nothing at {place} but drawers of poisonous marbles, and a chalk ring on the nursery floor, where a game
+      There is nobody at {place}, only drawers of poisonous marbles, and a chalk ring on the nursery floor, where a game
       was left.
     happens: >
       One shot would have won it. {who} looked at that for some time, and then lay down and gave the nearest a push. It
@@ -730,9 +734,9 @@ situations:
     opening: >
       In the waist-high city at {place}, {who} met a Small Beast coming the other way down the high street.
     happens: >
-      {who} moved to the left, and so did the Small Beast. They both moved to the right. It laughed, and lifted its hat,
-      and {who} smiled too, and people stopped on the pavement to enjoy it. Then each of them decided to be the one to
-      go straight on.
+      {who} moved to the left, and so did the Small Beast. Both moved to the right. It laughed, and lifted its hat, and
+      {who} smiled too, and people stopped on the pavement to enjoy it. Then each decided to be the one to go straight
+      on.
     closing: >
       {who} felt something give, and the hat rolled a little way down the street.
     memory: >
@@ -758,7 +762,7 @@ situations:
     title: "Counting"
     subjects: injury
     opening: >
-      Nothing is left in {place} but the staircase, which goes up to a thunderhead, and {who} went at it between one
+      Nobody is left in {place}, only the staircase, which goes up to a thunderhead, and {who} went at it between one
       flash and the next.
     happens: >
       You count, and when you get to seven you lie flat. It answered very well for six landings. The thunderhead was

@@ -3,17 +3,17 @@ situations:
   - id: food-and-the-smallest-potato
     outcome: also/found/food
     props: {potato: the smallest potato}
-    changes: {potato: +beast-potato +motif-spared of:who}
+    changes: {potato: +beast-potato +eatable +motif-spared of:who}
     unless: "motif-spared ?dead ?gone"
     weight: 3
     opening: >
       {who} dug up some potatoes. The smallest, hardly a pea, asked if it might see a bit of the world first, and is
-      riding in a buttonhole.
+      riding in the spine of this book.
 
   - id: water-lent-by-a-puddle
     outcome: also/found/water
     props: {drop: the puddle's daughter}
-    changes: {drop: +beast-drop of:who}
+    changes: {drop: +beast-drop +eatable of:who}
     unless: beast-drop
     weight: 3
     opening: >
@@ -37,7 +37,7 @@ situations:
 
   - id: arrive-and-the-alder-is-there
     outcome: also/arrive
-    slots: {beast: beast-latchkey dead ago:2-}
+    slots: {beast: beast-latchkey dead ago:2-, hunter: party owner:beast}
     changes: {beast: -beast-latchkey}
     weight: 0.3
     opening: >
@@ -62,7 +62,7 @@ situations:
   - id: a-death-and-the-egg-stops
     outcome: also/sign/small
     subjects: death
-    slots: {egg: beast-egg ago:1-}
+    slots: {egg: beast-egg ago:1-, nurse: party owner:egg}
     opening: >
       The speckled egg stopped ticking for a whole minute, and then went on. Even in the shell they know when another
       Small Beast has died.
@@ -76,9 +76,9 @@ situations:
     opening: >
       The smallest potato, who was let off so as to see the world, has been watching {who.obj} starve.
     happens: >
-      Tonight it climbed down out of its buttonhole and said that it had now seen the world, thank you, and thought it
-      very nice, especially the part with the fern. It lay down on {who.s} lip. It is the size of a pea and would make
-      no difference to anything, and it was trembling all over, with all its eyes shut.
+      Tonight it climbed down out of the spine of this book and said that it had now seen the world, thank you, and
+      thought it very nice, especially the part with the fern. It lay down on {who.s} lip. It is the size of a pea and
+      would make no difference to anything, and it was trembling all over, with all its eyes shut.
     closing: >
       {who} took the smallest potato off again, and planted it, where it would have a view.
     memory: "The smallest potato offered itself to the starving {who}, who planted it instead."
@@ -87,7 +87,7 @@ situations:
     outcome: night/hunger
     title: Feeding Time
     subjects: starvation
-    slots: {egg: beast-egg ago:1-}
+    slots: {egg: beast-egg of:who ago:1-}
     changes: {egg: -beast-egg +beast-hatched}
     opening: >
       {who} had not eaten for days, and tonight took out the speckled egg that three Small Beasts died carrying.
@@ -108,10 +108,10 @@ situations:
       The puddle's daughter, who is being taken to the sea in a nutshell, asked tonight whether {who} wanted anything as
       much as she did.
     happens: >
-      {who} wanted {who.want}, and had wanted it through two deaths, because it was something to be doing next. She said
-      that was just like the sea. She has got much smaller with travelling, and would not have lasted another day, and
-      thinking of that, and the other thing, {who} leaned over the nutshell and let fall a tear. It was salt, and far
-      bigger than she was.
+      {who} wanted {who.want}, and had wanted it through the worst times, because it was something to be doing next. She
+      said that was just like the sea. She has got much smaller with travelling, and would not have lasted another day,
+      and thinking of that, and the other thing, {who} leaned over the nutshell and let fall a tear. It was salt, and
+      far bigger than she was.
     closing: >
       "Oh, it's enormous," said the puddle's daughter, and went in, and {who} let her think that it was the sea.
     memory: "{who}, who longs {who.want}, gave the puddle's daughter a tear for the sea."
@@ -140,7 +140,7 @@ situations:
     slots: {potato: beast-potato ago:1-}
     changes: {potato: -beast-potato}
     opening: >
-      The smallest potato, who was spared so as to see the world, asked me tonight why {dead} was not coming any more.
+      The smallest potato, who was spared so as to see the world, asked me tonight what had become of {dead}.
     happens: >
       I said that people who have stopped go back into the ground, one way or another. It was astonished that I should
       be sad. It comes from there. It said that it is not bad at all, only dull if you do not know anyone, and then it
@@ -216,7 +216,7 @@ situations:
   - id: the-hatchling-and-the-moon
     outcome: farewell
     title: The Two Lights
-    slots: {egg: beast-hatched}
+    slots: {egg: beast-hatched, nurse: party owner:egg}
     changes: {egg: -beast-hatched}
     opening: >
       I am writing this last page by the hatchling, who came out of the speckled egg that three Small Beasts were killed

@@ -8,8 +8,8 @@ situations:
       I was looking back through this book, and the name of {dead} came off on my thumb.
     happens: >
       It came away whole, like a dead gnat. That is how I know. I tried writing it in again, and the pencil slid about
-      and would not take. I see that when I had the chance I wrote mostly about my own feelings. I have been trying to
-      think what else I noticed. There is this: {dead.look}. It is not much to have been.
+      and would not take. It is surprising how little else got written down. I have been trying to think what I noticed.
+      There is this: {dead.look}. It is not much to have been.
     closing: >
       {dead} is dead, and I have put the name under a stone, and washed my thumb.
     memory: "{dead} died far off, and the name came loose from the journal."
@@ -79,10 +79,11 @@ situations:
     subjects: death
     slots: {mate: party -writer}
     opening: >
-      A patch of frost formed on the grass tonight in the shape of {dead}, whom we met, and who must have died.
+      A patch of frost formed on the grass tonight in the shape of {dead}, whose path crossed ours, and who must have
+      died.
     happens: >
       {mate} took it worse than I expected. It came out that {mate.they} had thought of something, just too late, that
-      would have made a better goodbye, and had been polishing it ever since. It was a sort of bow, with a joke in it.
+      would have made a better parting, and had been polishing it ever since. It was a sort of bow, with a joke in it.
       {mate.they} had assumed that in so small a world one would be bound to get another go.
     closing: >
       {mate} did the bow to the frost, for {dead}, and it was very good.
@@ -97,9 +98,9 @@ situations:
     opening: >
       An empty food bag blew along to {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
     happens: >
-      I remember how {dead.they} waved away the thanks, and patted it, to show that there was plenty more. I turned it
-      out. It had been stuffed with moss, to look full. The moss had been packed in carefully, a long while ago, and
-      some of it had been chewed. A bag does not leave its person while they are alive.
+      It had seemed so fat that I never thought twice about taking. I turned it out. It had been stuffed with moss, to
+      look full. The moss had been packed in carefully, a long while ago, and some of it had been chewed. A bag does not
+      leave its person while they are alive.
     closing: >
       {dead} is dead, and I have folded the bag small and buried it with the moss inside.
     memory: "{dead}, who had shared food with the party, died, and the bag proved to be stuffed with moss."
@@ -110,12 +111,13 @@ situations:
     slots: {dead: big robbed}
     weight: 5
     subjects: death starvation
+    when: "-din"
     opening: >
       All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whom {we} robbed.
     happens: >
       First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.they}
-      seemed to think that the food had been put down somewhere, and that it was {dead.their} own silly fault. It went
-      on more and more slowly. I stopped my ears, but it is a sound that goes in at the stomach.
+      seemed to think that a crust might have been missed, if one only looked properly. It went on more and more slowly.
+      I stopped my ears, but it is a sound that goes in at the stomach.
     closing: >
       A little after dark {dead} died, halfway through the big pocket.
     memory: "{dead}, whom the party robbed, died still searching the bag."
@@ -123,16 +125,15 @@ situations:
   - id: the-missing-part-comes-by
     outcome: sign/known
     title: Catching Up
-    slots: {dead: big no-arm|no-leg|no-nose|no-teeth|no-tongue}
+    slots: {dead: big no-arm|no-leg|no-nose|no-tongue}
     weight: 2
     subjects: death body-horror
     opening: >
-      I do not think I put down that {dead} was missing {dead.missing}. Tonight what was missing came past {place} in
-      a great hurry.
+      {dead} was missing {dead.missing}, and tonight what was missing came past {place} in a great hurry.
     happens: >
-      It was travel-stained, and must have been following for years, always a day or two behind. It went over the ground
-      where {dead.they} might have been, and trembled with hope, and I showed it which way. It had got as far as the
-      edge of the camp when it stopped. All the hurry went out of it.
+      It was travel-stained, and must have been following for years, always a day or two behind. It went over the
+      ground, and trembled with hope, and I showed it which way. It had got as far as the edge of the camp when it
+      stopped. All the hurry went out of it.
     closing: >
       That was the moment when {dead} died, and I have covered the poor lost part with leaves.
     memory: "The part that {dead} was missing had nearly caught up when {dead.they} died."
@@ -147,7 +148,7 @@ situations:
     happens: >
       They were in high spirits, and had brought a spare coat. They had all been fond of {dead}, and had been told to
       come about now. One had weed in her hair, and one was very flat. They asked how the old thing had been looking,
-      and I held up the page where it says "{dead.look}", and they laughed until they had to hold each other up.
+      and I wrote "{dead.look}" and held it up, and they laughed until they had to hold each other up.
     closing: >
       Later they came back the other way with one more, so {dead} has died, and had the coat on.
     memory: "Dead friends came to fetch {dead}, and went back with {dead.them} among them."
@@ -158,13 +159,14 @@ situations:
     subjects: death
     slots: {dead: small wants-song}
     weight: 3
+    when: "-din"
     opening: >
       From a very long way off tonight came the voice of {dead}, the Small Beast who so wanted to sing.
     happens: >
-      At that distance it was the right loudness. I had not known that there was a tune. It is about a crumb that goes
+      At that distance it was the right loudness. It was a new one, and there was a tune. It is about a crumb that goes
       to sea, and it is the best song that I have ever heard, and {dead.they} must have been wondering all {dead.their}
-      life why people ran. It got to where the crumb sights land. There it stopped, and the grass bowed all the way from
-      there to here.
+      life why people made such faces. It got to where the crumb sights land. There it stopped, and the grass bowed all
+      the way from there to here.
     closing: >
       {dead} is dead, and nobody else knows whether the crumb gets ashore.
     memory: "{dead} died far off, in the middle of a song that was lovely at a distance."
@@ -205,7 +207,8 @@ situations:
     outcome: sign/known
     title: Well Known Here
     subjects: death
-    slots: {dead: small}
+    slots: {dead: small wants-song|wants-bite|wants-steal|wants-trip}
+    weight: 0.3
     opening: >
       A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing how close the friendship
       was.
@@ -221,7 +224,7 @@ situations:
     outcome: sign/known
     title: As You Showed Me
     subjects: death
-    slots: {dead: lonely helped}
+    slots: {dead: lonely helped -jilted}
     weight: 4
     opening: >
       A long wet leaf was lying on my things tonight, with writing on it from {dead}, whom {we} once helped {dead.want}.
@@ -237,14 +240,15 @@ situations:
     outcome: sign/known
     title: Nobody Behind
     subjects: death
-    slots: {dead: lonely jilted}
+    slots: {dead: lonely jilted -helped}
     weight: 4
+    when: "-din"
     opening: >
-      Ever since {we} ran from {dead}, there has been a very faint calling at the back of the wind, and tonight it
+      There has been a very faint calling at the back of the wind, from {dead}, whom {we} once ran from, and tonight it
       stopped.
     happens: >
-      It was only ever the one thing, that {dead.they} needed help {dead.want}. I had got so that I could sleep through
-      it. Towards the end it changed, and I sat up to listen. {dead.they} {dead.was} saying that it did not matter about
+      It was only ever the one thing, that {dead.they} needed help {dead.want}. I had got so that I hardly heard it.
+      Towards the end it changed, and I sat up to listen. {dead.they} {dead.was} saying that it did not matter about
       that any more, and that if somebody would just come and stand at a distance, that would do.
     closing: >
       {dead} has died, and I have been standing at a distance for an hour.

@@ -51,7 +51,7 @@ situations:
       A midge arrived at dusk with news of a death, and orders to give it to the nearest Big Person.
     happens: >
       "Are you the family?" it asked. I shook my head. It had tried eleven valleys, it said, and there did not seem to
-      be anybody else, and it only lived until morning. It had been told to wait until someone had cried. The deceased
+      be anybody nearer, and it only lived until morning. It had been told to wait until someone had cried. The deceased
       was a tall man who was good at whistling. It knew nothing further. I thought about the whistling, and about nobody
       hearing it, and that was enough.
     closing: >
@@ -77,13 +77,14 @@ situations:
     outcome: sign/big
     title: Going First
     subjects: death
+    slots: {me: -carried}
     opening: >
-      All day there have been small kindnesses along the path, and this evening at {place} they stopped.
+      There have been small kindnesses along all the paths about {place}, and this evening I came to where they stop.
     happens: >
-      Some Big Person has been walking ahead. They have bent back the brambles, and put a flat stone in each stream, for
-      whoever might be coming. I had got into the way of thinking that it was the country. The last was a bramble tied
-      halfway back, with the knot not finished. I could not find the body, but the grass all leaned one way, as it does
-      for a death.
+      Some Big Person has been walking ahead. They have bent back the brambles, and put a flat stone in each soft place,
+      for whoever might be coming. I had got into the way of thinking that it was the country. The last was a bramble
+      tied halfway back, with the knot not finished. I could not find the body, but the grass all leaned one way, as it
+      does for a death.
     closing: >
       I finished the dead stranger's knot, and then went on a few yards and did the next bramble.
     memory: "A Big Person who had been clearing the path ahead died, and {me} took up the work."
@@ -122,7 +123,7 @@ situations:
     outcome: sign/big
     title: Unused Days
     subjects: death
-    slots: {mate: party -writer}
+    slots: {mate: party -writer, me: -carried}
     opening: >
       Some Big Person has died young, for all the days that they had not used came down on {place} like leaves.
     happens: >
@@ -152,7 +153,7 @@ situations:
     title: Nobody Had Known
     subjects: death
     opening: >
-      Evening was late today, because the Small Beast who lets it in had died.
+      The dark was late tonight, because the Small Beast who lets it in had died.
     happens: >
       Nobody had known that it was anybody's job. The sun sat on the edge of the world, getting redder and more
       embarrassed. The birds sang their last song four times. It seems that she lived under a root, a long way west, and
@@ -160,7 +161,7 @@ situations:
       found her, and the thread.
     closing: >
       Night came down all at once, crooked, let in by someone who was crying.
-    memory: "Dusk was late, because the Small Beast who let it in had died."
+    memory: "The dark was late, because the Small Beast who let it in had died."
 
   - id: left-to-the-first-comer
     outcome: sign/small
@@ -181,6 +182,7 @@ situations:
     outcome: sign/small
     title: Good Night, Good Night
     subjects: death
+    when: "-din"
     opening: >
       Every evening the Small Beasts say good night to each other in order, right across the world, and tonight it
       stuck.
@@ -200,8 +202,8 @@ situations:
     opening: >
       Across the valley from {place} there is a Small Beast's washing line, and nobody has come to take the washing in.
     happens: >
-      I could just make it out: six socks and a vest. The dew fell on them. It came on to drizzle, and I found that I
-      was getting cross, and thinking that some people do not deserve socks. Then a neighbour came out and stood at the
+      I could just make it out: six socks and a vest. The light went, and it came on to blow, and I found that I was
+      getting cross, and thinking that some people do not deserve socks. Then a neighbour came out and stood at the
       door, and knocked, and went in, and came out again slowly.
     closing: >
       The neighbour unpegged the dead beast's six socks, and paired them, and then did not know where to put them down.
@@ -216,9 +218,8 @@ situations:
       {mate} has an old bite behind one ear, from before we set out, and tonight it stopped itching.
     happens: >
       A bite lasts as long as the Small Beast that gave it. {mate} never saw this one, and has hated it faithfully, and
-      scratched it every night before sleeping. We all offered our congratulations. {mate} sat feeling the place. It
-      seems that on bad nights it had been something to know that somebody, somewhere, had once wanted {mate.them} so
-      much.
+      scratched it every night before sleeping. I offered my congratulations. {mate} sat feeling the place. It seems
+      that on bad nights it had been something to know that somebody, somewhere, had once wanted {mate.them} so much.
     closing: >
       The beast is dead, and {mate} has been scratching the smooth skin where the bite was.
     memory: "{mate} knew by an old bite that the Small Beast who gave it had died."
@@ -315,6 +316,7 @@ situations:
     outcome: sign/lonely
     title: Laid for Two
     subjects: death
+    when: "-dry"
     opening: >
       A cup of tea came floating past {place} at the height of a table, quite cold, with a skin on it.
     happens: >
@@ -375,6 +377,7 @@ situations:
     outcome: sign/lonely
     title: Seen at Last
     subjects: death
+    when: "-dry"
     opening: >
       Every puddle at {place} had the same face in it tonight, and it was nobody's that I know.
     happens: >

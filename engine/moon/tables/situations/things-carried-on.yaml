@@ -27,9 +27,9 @@ situations:
     opening: >
       The bad dream in the jam jar sat up tonight and listened, like a dog that hears a gate.
     happens: >
-      It came out of a lonely person, and it seems to know when there is a vacancy. But this was the other thing. It
-      put on a small black hat that I did not know it had. It unscrewed the lid from inside, which it could evidently
-      have done at any time, and asked me the way to the north.
+      It came out of a lonely person, and I thought that it had heard of another to go into. But it put on a small black
+      hat that I did not know it had. It unscrewed the lid from inside, which it could evidently have done at any time,
+      and asked me the way to the north.
     closing: >
       Some lonely person has died, and the dream has gone to the funeral, so that there will be somebody.
     memory: "The bad dream left its jar to go to a lonely person's funeral."
@@ -40,9 +40,10 @@ situations:
     weight: 3
     slots: {ring: c-bath-ring ago:1-}
     changes: {ring: -c-bath-ring}
+    when: "-din"
     opening: >
-      The ring from the lonely person's bath has rolled after {we.obj} all this way, and tonight it lay down round the
-      camp.
+      The ring from the lonely person's bath has been rolling about after {we.obj} ever since, and tonight it lay down
+      round the camp.
     happens: >
       It is made of everything that was washed off, and inside it one feels that nobody is coming. I was going to
       complain. But in the dead of night something large walked up to the edge, and breathed, and felt it too; and I
@@ -64,7 +65,7 @@ situations:
     happens: >
       It has been used to a very small grief, and at first it pinched. Then it felt what it had to deal with. It let
       itself out, and out, over the shoulder and down the back, until it was a kind of tent. It was dark in there, and
-      smelled of other people's crying, and I could make whatever face I liked.
+      damp with other people's crying, and I could make whatever face I liked.
     closing: >
       I stayed inside until I had finished with {dead} for one night, and left it standing for whoever is next.
     memory: "{me} mourned {dead} inside the lonely person's armband."
@@ -127,15 +128,15 @@ situations:
     title: Who Is There
     subjects: death
     weight: 3
-    slots: {knock: c-knock, we: "?alone"}
+    slots: {knock: c-knock}
     changes: {knock: -c-knock}
     opening: >
-      I have been saving the spare knock that the lonely person shut in a nutshell, and tonight I wanted {dead} so
+      The spare knock that the lonely person shut in a nutshell has been saved until now, but tonight I wanted {dead} so
       much that I cracked it.
     happens: >
-      I put it on a tree a little way off, and went back, and sat down facing the other way, and got on with
-      something. It waited until I had really almost forgotten. Then it came, two and a little one, just as {dead}
-      would have done it if we had ever had a door. My whole back was glad.
+      I put it on a tree a little way off, and went back, and sat down facing the other way, and got on with something.
+      It waited until I had really almost forgotten. Then it came, two and a little one, just as {dead} would have done
+      it, coming home late. My whole back was glad.
     closing: >
       I did not turn round for as long as I could manage, and then the knock was used up.
     memory: "{me} used the spare knock to pretend that {dead} had come back."
@@ -146,6 +147,7 @@ situations:
     weight: 3
     slots: {knock: c-knock ago:1-}
     changes: {knock: -c-knock}
+    when: "-din"
     opening: >
       I sat on the nutshell tonight, the one with the lonely person's spare knock in it, and the knock fell out on the
       ground.
@@ -164,13 +166,14 @@ situations:
     weight: 3
     slots: {ear: c-ear ago:1-, from: lonely owner:ear}
     changes: {ear: -c-ear}
+    when: "-din"
     opening: >
       The ear that {from} threw after {we.obj} had climbed to the top of the bag tonight, and was listening to me turn
       pages.
     happens: >
-      It has had nothing but footsteps and people being careful. I took it out on my knee. I meant to tell it
-      to go away, but it was so cold round the rim that I breathed on it first, and it blushed. So I told it about the
-      day. It was not much of a day. Far off, beyond the noise of the band, somebody laughed in the right place.
+      It has had nothing but footsteps and people being careful. I took it out on my knee. I meant to tell it to go
+      away, but it was so cold round the rim that I breathed on it first, and it blushed. So I told it about the day,
+      leaving out the worst. Far off, beyond the noise of the band, somebody laughed in the right place.
     closing: >
       When I had finished, the ear folded up like a daisy and rolled home to {from}.
     memory: "{me} told the day's news to {from.s} ear, and it went home."
@@ -186,8 +189,8 @@ situations:
       There was a noise tonight in the ear that {dead} threw after {we.obj}, and I held it to mine, like a shell.
     happens: >
       I could hear what the other one was hearing. It was lying on the ground somewhere. There was rain, and some slow
-      breathing, and once a twig cracked and the breathing stopped to hope. It was only a twig. I might have said
-      something, for it would have been heard, and I was still choosing what.
+      breathing, and once a twig cracked and the breathing stopped to hope. It was only a twig. I might have made some
+      sound, for it would have been heard, and I was still choosing what.
     closing: >
       {dead} is dead, and there is nothing in the ear now but the rain.
     memory: "{me} listened through the thrown ear while {dead} died alone."
@@ -214,7 +217,7 @@ situations:
     title: Unclaimed
     subjects: death
     weight: 3
-    slots: {ticket: c-ticket of:dead}
+    slots: {ticket: c-ticket of:dead, dead: -stamped}
     changes: {ticket: -c-ticket}
     opening: >
       I found the cloakroom ticket that {dead} was given on the day of being witched, and tonight I held it up, and
@@ -238,8 +241,8 @@ situations:
       The hatch that gave out the cloakroom ticket, on the day of the witching, opened in the dark tonight, and the
       voice called, "Eight?"
     happens: >
-      Ours is nine. It called again, over the hills, and waited. Then it sighed and said that that was another who
-      would not be coming, and there was a clatter of hangers, and something was put out on the grass. It was a Big
+      The ticket says nine. It called again, over the hills, and waited. Then it sighed and said that that was another
+      who would not be coming, and there was a clatter of hangers, and something was put out on the grass. It was a Big
       Person's usual self, stout and cheerful, with a way of rubbing its hands. It lasted about as long as frost does.
     closing: >
       Number eight has died somewhere, and I have put the ticket at the very bottom of the bag.
@@ -290,10 +293,9 @@ situations:
     opening: >
       Two Small Beasts came tonight to ask if I had such a thing as a boat, their uncle having died over the hill.
     happens: >
-      I had only the blue eggshell that the witchery hatched from. They walked round it and said that he had never
-      been in anything so good. There must have been a little left in the bottom, because when they had carried it off
-      and put him in, it did not go down the ditch with the water. It went up, slowly, turning round, between the
-      branches.
+      I had only the blue eggshell that the witchery hatched from. They walked round it and said that he had never been
+      in anything so good. There must have been a little left in the bottom, because when they had carried it off and
+      put him in, it did not stay on the ground. It went up, slowly, turning round, between the branches.
     closing: >
       The dead uncle is still just visible, to the left of a star.
     memory: "A dead Small Beast was sent off in the witchery's eggshell, which floated upwards."
@@ -302,7 +304,7 @@ situations:
     outcome: night/world
     title: Mending
     weight: 3
-    slots: {thread: c-red-thread ago:1-}
+    slots: {thread: c-red-thread ago:1-, me: -carried}
     changes: {thread: -c-red-thread}
     opening: >
       The gap in the west has been getting bigger ever since the red thread was pulled out of it, and tonight
@@ -340,8 +342,9 @@ situations:
     weight: 3
     slots: {list: c-list ago:1-}
     changes: {list: -c-list +c-list-sea}
+    when: "-din"
     opening: >
-      I keep reading the list that fell out of the one {we} killed, and tonight I heard a drip.
+      I keep reading the list that fell out in the fight, the dead one's list, and tonight I heard a drip.
     happens: >
       "See about the drip" is the second thing on it. It cannot have been the same one. It was coming off a ledge on
       to a stone, too bitter to drink, about once a breath, and I could see how it would get on a person's nerves. I
@@ -358,12 +361,12 @@ situations:
     slots: {list: c-list|c-list-sea}
     changes: {list: -c-list -c-list-sea}
     opening: >
-      The Moon is up and the book is nearly full, and I have come across the list that belonged to the one {we}
-      killed.
+      The Moon is up and the book is nearly full, and I have come across the list that fell out in the fight, when its
+      owner was killed.
     happens: >
-      The last thing on it is "Look at the sea". I do not know that there is one yet. But from here, in this new
-      light, there is a line along the very bottom of the sky that is flatter than land, and it shines. It might be
-      nine or ten days. It will not do {we.obj} any good, and it will not do the owner any.
+      Nobody has crossed off "Look at the sea". I had supposed that it was too far. But from here, in this new light,
+      there is a line along the very bottom of the sky that is flatter than land, and it shines. It might be nine or ten
+      days. It will not do {we.obj} any good, and it will not do the owner any.
     closing: >
       I am leaving the book here and taking the pencil, for the crossing off.
     memory: "{me} ended the journal, and set out to look at the sea for the one the party killed."
@@ -376,8 +379,7 @@ situations:
     slots: {list: c-list ago:1-}
     changes: {list: -c-list +c-list-sea}
     opening: >
-      There is a new line tonight on the list that {we} took from the one who was killed, and it is in different
-      writing.
+      There is a new line tonight on the list that fell out in the fight, and it is in different writing.
     happens: >
       It comes under "Look at the sea", and it says, "Tell her it was me that broke it." The ink was still wet. I
       suppose word has got round among the dying that somebody has a list and is keeping it dry. It is a large, slow
@@ -471,7 +473,7 @@ situations:
       But {who} sneezed, and sat up, and the beetle took off its black hat and looked into it. It had borrowed
       heavily. It said that it was delighted, of course, and that it would keep the measurements by.
     closing: >
-      {who} gave back the tape measure, alive, and felt obliged to apologise.
+      {who} gave back the tape measure, alive, and looked as sorry as possible.
     memory: "The medicine saved {who}, and the beetle undertaker lost the order."
 
   - id: the-beetle-was-punctual
@@ -482,7 +484,7 @@ situations:
     slots: {tape: c-tape of:dead}
     changes: {tape: -c-tape}
     opening: >
-      No medicine came, and the beetle who had measured {dead} did, at dusk, and waited with its hat off.
+      No medicine came, and the beetle who had measured {dead} did, after dark, and waited with its hat off.
     happens: >
       I told it to go away, and it went back one inch. {dead} breathed in, and thought about it, and breathed out, and
       that went on for most of the night. When it was over the beetle walked the length of {dead.them} again and said
@@ -530,7 +532,7 @@ situations:
     outcome: farewell
     title: Not for Ages
     weight: 3
-    slots: {page: c-page-kept, author: party owner:page}
+    slots: {page: c-page-kept, author: party -writer -carried owner:page}
     changes: {page: -c-page-kept}
     opening: >
       There is no room left in this book except the back of the page that {author} sealed up while dying.
@@ -547,7 +549,7 @@ situations:
     title: Not Mine
     subjects: death
     weight: 3
-    slots: {keepsake: c-bequest of:me, we: "?alone"}
+    slots: {keepsake: c-bequest of:me ago:0-2, we: "?alone", dead: last-lost}
     changes: {keepsake: -c-bequest}
     opening: >
       {keepsake} was put into my hand after the fight, and has not settled, and tonight I caught it trying to go back.
@@ -569,9 +571,9 @@ situations:
     opening: >
       Tonight I unrolled {dead.s} shadow, which was all that the Moon Person left, and spread it in the usual place.
     happens: >
-      It still had one arm up against the foot. I could not have it lying like that. I worked at it with warm fingers,
-      a little at a time, as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did
-      the knees. It looked just like {dead} on any night, only that I could see the grass.
+      It still had one arm up against the foot. I could not have it lying like that. I worked at it with warm fingers, a
+      little at a time, as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the
+      shoulders. It looked just like {dead} on any night, only that I could see the grass.
     closing: >
       I lay down beside the shadow, and was careful not to roll on it.
     memory: "{me} eased {dead}'s shadow into a sleeping position."
@@ -586,9 +588,9 @@ situations:
     opening: >
       I have been carrying {lost.s} shadow since the stamping, and now that the Moon is overhead I have shaken it out.
     happens: >
-      It was made by that light, and it knew it at once. It lay and soaked for a while. Then it felt about with its
-      feet, as one does for slippers, and there being no others it found mine. It is the wrong shape for me and it
-      dawdles. When I stand still it goes on looking at things.
+      It was made by that light, and it knew it at once. It lay and soaked for a while. Then it felt about, as one does
+      for slippers, and what it found was me. It is the wrong shape for me and it dawdles. When I stand still it goes on
+      looking at things.
     closing: >
       That is the end of the book, and {lost.s} shadow and I are going down the hill.
     memory: "{lost}'s shadow joined itself to {me} under the new Moon."
@@ -603,9 +605,9 @@ situations:
     opening: >
       I took out the apple pip that {dead} starved without eating, and I am ashamed to say that I put it in my mouth.
     happens: >
-      I only meant to keep it there. It lay in my cheek and said nothing, which food never does, so I suppose it does
-      not think of itself as food. I thought about {dead} doing this, night after night, and not biting. When I took
-      it out again it had split, and there was a white point showing, like a first tooth.
+      I only meant to keep it there. It lay in my cheek and said nothing, so I suppose it does not think of itself as
+      food. I thought about {dead} doing this, night after night, and not swallowing. When I took it out again it had
+      split, and there was a white point showing, like a first tooth.
     closing: >
       {dead.s} pip has sprouted, and I have bedded it in a sock full of earth.
     memory: "{dead}'s apple pip sprouted in {me.s} mouth."
@@ -649,7 +651,7 @@ situations:
     title: It Did Its Best
     subjects: death
     weight: 3
-    slots: {cloud: c-cloud of:dead}
+    slots: {cloud: c-cloud of:dead, me: -no-tongue}
     changes: {cloud: -c-cloud}
     opening: >
       The small cloud that came too late for {dead} has been hanging about at a distance, and tonight I let it come in.
@@ -702,6 +704,7 @@ situations:
     weight: 3
     slots: {card: c-card ago:1-}
     changes: {card: -c-card +c-card-signed}
+    when: "-din"
     opening: >
       I unfolded the Moon Person's dance card tonight, and lay on it, and read the names.
     happens: >
@@ -716,7 +719,7 @@ situations:
     outcome: birth
     title: Take Your Partners
     weight: 3
-    slots: {card: c-card-signed}
+    slots: {card: c-card-signed, me: -carried}
     changes: {card: -c-card-signed}
     opening: >
       The band struck up the last dance tonight, the one that is signed for on the Moon Person's card, and the Moon
@@ -807,9 +810,9 @@ situations:
     opening: >
       There was a stranger tonight in the Moon Person's sequin, where everything has a better time.
     happens: >
-      It was a Big Person, walking through the back of the picture with a bundle. I looked round, and there was nobody
-      at {place}. In the sequin they stopped, and put the bundle down, and felt their own chest and knees, surprised,
-      like someone whose toothache has gone. Then they went on without the bundle.
+      It was a Big Person, walking through the back of the picture with a bundle. I looked round, and there was no such
+      person at {place}. In the sequin they stopped, and put the bundle down, and felt their own chest and knees,
+      surprised, like someone whose toothache has gone. Then they went on without the bundle.
     closing: >
       That person has died somewhere, and I kept the sequin steady until they were over the hill.
     memory: "{me} saw a dead Big Person pass through the sequin."
@@ -875,10 +878,9 @@ situations:
       When I saw that {dead} would not last the night, I put the fluff from the Moon People's tennis ball under
       {dead.their} head.
     happens: >
-      It was not what {dead.they} needed, but I had none of what {dead.they} needed. It is still warm from that
-      afternoon. {dead.their} face smoothed out, and {dead.their} eyes began going from side to side under the lids,
-      slowly, as people's do at a match. I think {dead.they} had a good seat. I think there was something to drink,
-      with a leaf in it.
+      It was not what {dead.they} needed, but it was what I could do. It is still warm from that afternoon. {dead.their}
+      face smoothed out, and {dead.their} eyes began going from side to side under the lids, slowly, as people's do at a
+      match. I think {dead.they} had a good seat. I think there was something to drink, with a leaf in it.
     closing: >
       Towards morning {dead.s} eyes went over to one side and did not come back, and {dead.they} {dead.was} dead.
     memory: "{dead} died in the night, pillowed on the tennis fluff."

@@ -20,9 +20,10 @@ situations:
   - id: road-dress-rehearsal
     outcome: night/world
     title: Dress Rehearsal
-    slots: {card: "road-card ago:3-"}
+    slots: {card: "road-card ago:3-", me: -carried}
     changes: {card: "+road-card-tried"}
     weight: 2
+    when: "-din -dying"
     opening: >
       The band was so clear tonight that I took {card} out of the book, and practised arriving at the Moon's party.
     happens: >
@@ -37,7 +38,7 @@ situations:
   - id: road-ticks
     outcome: night/world
     title: Ticks
-    slots: {roll: road-roll, lost: party dead}
+    slots: {roll: road-roll -road-roll-leaf, lost: "party dead ago:3-"}
     changes: {roll: "+road-roll-kept"}
     subjects: death
     weight: 2
@@ -56,7 +57,7 @@ situations:
     outcome: night/world
     title: All Present
     slots: {roll: "road-roll ago:3-", mate: party -writer}
-    when: "-bereaved"
+    when: "-bereaved -din"
     weight: 2
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
@@ -73,14 +74,14 @@ situations:
     title: Hatched
     slots: {egg: "road-egg ago:1-"}
     props: {chick: the dove chick}
-    changes: {egg: "-road-egg +gone", chick: "+road-chick"}
+    changes: {egg: "-road-egg +gone", chick: "+road-chick of:me"}
     weight: 2
     opening: >
       {egg}, the one from the manor that knocked back, hatched tonight in its sock.
     happens: >
       What came out was wet and purple and mostly beak. It looked at the black trees, and the great gold bulge of the
-      Moon behind them, and me. Then it tried to get back in. I had to explain that it is all like this, but that one
-      gets interested. It listened with half the shell on its head.
+      Moon behind them, and me. Then it tried to get back in. I had to get it across that it is all like this, but that
+      one gets interested. It listened with half the shell on its head.
     closing: >
       The dove chick is living in my collar, and believes that I am the manor.
     memory: "The egg spared at the manor hatched, and the chick moved into {me.s} collar."
@@ -116,7 +117,7 @@ situations:
       being shut. The Moon groaned again, so that the stones hopped. The thunder looked round at me, and trembled, and
       then went a step further forward and did it again. As it happened, the Moon left off.
     closing: >
-      It has come back to bed very proud, and rained a little on my leg.
+      It has come back to bed very proud, and crackled a little against my leg.
     memory: "The small thunder defended the camp against the Moon."
 
   - id: road-the-way-it-rolls
@@ -140,6 +141,7 @@ situations:
     slots: {key: "road-key ago:2-"}
     changes: {key: "-road-key +gone"}
     weight: 2
+    when: "-manor"
     opening: >
       Six Small Beasts in chains of office came into camp tonight, footsore, to ask if they might have back {key}.
     happens: >
@@ -156,6 +158,7 @@ situations:
     slots: {chit: "road-receipt ago:2-"}
     changes: {chit: "-road-receipt +gone"}
     weight: 2
+    when: hungry
     opening: >
       The younger of the two bailiff beetles came to {place} after dark, out of uniform, to see how {we} had got on.
     happens: >
@@ -169,7 +172,7 @@ situations:
   - id: road-half-a-lesson
     outcome: night/world
     title: Half a Lesson
-    slots: {bird: "road-bird ago:2-"}
+    slots: {bird: "road-bird ago:2-", me: -no-arm}
     weight: 2
     opening: >
       {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
@@ -187,6 +190,7 @@ situations:
     title: Shutting the Door
     slots: {knob: "road-knob ago:3-"}
     weight: 2
+    when: "-shelter -din"
     opening: >
       It was so wide and dark at {place} tonight that I screwed {knob} from the old house into a tree.
     happens: >
@@ -195,12 +199,12 @@ situations:
       bracken, breathing, and stopped. It could have walked round on either side. I saw the knob turn a little, one way
       and then the other.
     closing: >
-      It went away, and I am glad that I had thought to lock up.
+      It went away. I am glad that I thought to lock up, and shall take the door with me in the morning.
     memory: "{me} fixed the old doorknob to a tree, and something tried it in the night."
 
   - id: road-carried-chick
     outcome: also/arrive
-    slots: {chick: "road-chick ago:1-"}
+    slots: {chick: "road-chick of:me ago:1-"}
     weight: 2
     opening: >
       {chick} put its head out of my collar at {place}, said "Do, do," and was sick from the journey.
@@ -229,7 +233,7 @@ situations:
 
   - id: road-carried-stick
     outcome: also/arrive
-    slots: {stick: "road-stick ago:1-"}
+    slots: {stick: "road-stick ago:1-", me: -carried}
     unless: road-stick-short
     weight: 2
     opening: >
@@ -281,7 +285,7 @@ situations:
     outcome: also/supper/none
     slots: {card: "road-card ago:1-"}
     opening: >
-      No supper. {card} says "Light Refreshments" at the bottom, and I wish now that I had put heavy.
+      No supper. {card} says "Light Refreshments" at the bottom, and I wish now that it said heavy.
 
   - id: road-carried-receipt-read
     outcome: also/supper/none
@@ -304,13 +308,13 @@ situations:
     slots: {stick: "road-stick ago:2-"}
     subjects: death
     opening: >
-      A woodlouse in a black armband came to {place} tonight and asked if he might have the end off {stick}, the one I
-      notch for the Moon.
+      A woodlouse in a black armband came to {place} tonight and asked if he might have the end off {stick}, the one
+      that is notched for the Moon.
     happens: >
       It was for his brother, who had died that afternoon, over beyond the stream. They had looked everywhere for a nice
       straight piece. I turned it round to the bottom, where the first notches are, from when the Moon was only a
-      blister and I thought that it might go down by itself. He lay beside it to judge the length, his brother having
-      been much the same.
+      blister and might have gone down by itself. He lay beside it to judge the length, his brother having been much the
+      same.
     closing: >
       I cut him off the whole of last spring, and he dragged it home to bury the Small Beast in.
     memory: "{me} gave the end of the measuring stick for a woodlouse's coffin."
@@ -343,7 +347,7 @@ situations:
     happens: >
       She had only just thought that it could not hurt her now. She had done something to her hair. But she was afraid
       that they would want to see a card, and kept smoothing down her skirt, through which I could see a thistle. I got
-      out {card} that I made on the first day. She could not hold it, but she read it until she had it by heart.
+      {card} out of this book. She could not hold it, but she read it until she had it by heart.
     closing: >
       The dead woman went off through the black trees towards the music, saying it over.
     memory: "{me} let a dead stranger learn the forged invitation by heart."
@@ -354,13 +358,14 @@ situations:
     slots: {roll: road-roll, dead: -eaten}
     subjects: death
     weight: 2
+    changes: {roll: "+road-roll-leaf"}
     opening: >
       I opened the cover tonight to tick {roll}, and there was {dead.s} name, in {dead.their} own writing, not knowing
       anything about it.
     happens: >
       It goes uphill. There is a smudge after it, where {dead.they} leaned to see how it looked, and in the smudge are
-      the lines of a thumb. I had not known that there was any of {dead.them} left. I went over it with my own thumb,
-      very lightly, and then saw that each time I did so there was a little less.
+      the lines of a thumb. I had not thought of there being any of {dead.them} in here. I went over it with my own
+      thumb, very lightly, and then saw that each time I did so there was a little less.
     closing: >
       I have laid a leaf over {dead.s} name, and am going to look only on special occasions.
     memory: "{me} found {dead.s} thumbprint on the roll."
@@ -422,6 +427,7 @@ situations:
     changes: {roll: "-road-roll"}
     subjects: death
     weight: 3
+    when: "-early"
     opening: >
       The Moon came out of the ground at last, and its first light fell on a book lying open at {place}, at {roll}.
     happens: >
