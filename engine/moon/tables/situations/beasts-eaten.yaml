@@ -482,7 +482,7 @@ situations:
     outcome: asking/ran
     title: "A Message"
     subjects: death
-    slots: {about: "-slain"}
+    slots: {about: "-slain", who: "-no-tongue"}
     opening: >
       {other} could not find {about}, and asked if {who} would take a message, being tall and likely to see {about.them}
       first.

@@ -56,7 +56,7 @@ situations:
       like a wet chapel. The stuff was in a little pool at the back, and just as the bottle filled, the floor began to
       lift.
     closing: >
-      {who} came out between the closing lips with one dose, and knows now what sort of toad to look for.
+      {who} came out between the closing lips with one dose, knowing now what sort of toad to look for.
     memory: "{who} got medicine from under the tongue of a toad."
 
   - id: road-the-well-tree
@@ -83,10 +83,9 @@ situations:
     happens: >
       They gather the health that people had not finished using. The comb hangs down a crack in the ground, grey, and
       humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
-      and whether it was someone who would be missed, and then said that it made no difference, they stung everybody.
+      and whether it was someone who would be missed, and then said that it made no difference, they went for everybody.
     closing: >
-      {who} came up through the thick of them with one dose of medicine in a bottle, and knows now what bees to look
-      for.
+      {who} came up through the thick of them with one dose of medicine in a bottle, knowing now what bees to look for.
     memory: "{who} took medicine from the bees who visit graves."
 
   - id: road-nastier
@@ -127,8 +126,8 @@ situations:
       way in the dark with stones coming loose all round. At the bottom was a trickle that knew nothing whatever. A rock
       fell on the way back, and {who} did not so much as squeak, with the bottles so near.
     closing: >
-      {who} brought up clean water, and knows now what sort of hole to look for, and {we} must be careful what is said
-      in front of it.
+      {who} brought up clean water, knowing now what sort of hole to look for, and {we} must be careful what is said in
+      front of it.
     memory: "{who} learned to catch water before it has heard anything and been witched."
 
   - id: road-the-dull-pool

@@ -150,14 +150,14 @@ situations:
     title: The Safe Way
     subjects: death
     opening: >
-      It came to {who.obj} today, while {task}, that {who.they} had now done it more often than {friend} ever got to.
+      It came to {who.obj} today, while {task}, exactly where {friend} had gone wrong.
     happens: >
       {friend} had been the one who knew how. Then one time there came {friend.sound}, and {friend.sight}, and at the
       last {friend.touch}. {who} had always thought of it as a thing that happened to somebody wise, for some deep
       reason. But today {who.they} saw the mistake. It was quite a simple one. Anybody could have pointed it out, who
       knew what {who} knew now.
     closing: >
-      {who} did the thing over again with nobody there, slowly, the safe way, where {friend} could see.
+      {who} went through the motions again with nobody there, slowly, the safe way, where {friend} could see.
     memory: "{who} understood the simple mistake that killed {friend}."
 
   - id: the-keepsake-was-there
