@@ -269,6 +269,7 @@ stock:
       - name: conjuring
         facts: {place: the spare room, gear: the false-bottomed box, prize: the vanishing egg, fellows: conjurors}
       - name: skating
+        tags: skating
         facts: {place: the flooded meadow, gear: the skate key, prize: the album of figures, fellows: skaters}
       - name: fern-collecting
         era: candlelit
