@@ -17,7 +17,7 @@ situations:
     memory: "Elias spent the benefit of {gain} three times over."
     leaves: the week of the three bills
     changes:
-      leaves: +money
+      leaves: +money +owing
 
   - id: undone-by-saying-so
     outcome: undo/take-wealth
@@ -57,7 +57,7 @@ situations:
     memory: "Elias put the proceeds of {gain} in a bank that failed."
     leaves: the failure of the marble bank
     changes:
-      leaves: +money
+      leaves: +money +owing
 
   - id: undone-by-the-breathing-space
     outcome: undo/ruin-prospects
@@ -82,7 +82,7 @@ situations:
     outcome: undo/ruin-prospects
     title: One More Thing
     slots:
-      gain: business
+      gain: business asset|prospect|amends -slight
     opening: >
       Elias had hardly begun to enjoy {gain} when word of it brought him a large buyer, with three years of orders in
       his bag.
@@ -101,7 +101,7 @@ situations:
     outcome: undo/ruin-prospects
     title: In Strict Rotation
     slots:
-      gain: business
+      gain: business asset|prospect|amends -slight
     opening: >
       Elias had a fine year planned on the strength of {gain}, and orders were coming in faster than he could open them.
     happens: >
@@ -110,8 +110,7 @@ situations:
       home in the heap on the floor.
     closing: >
       When Elias reached number five it had been cancelled, like all the rest, and the promise of {gain} was spent.
-    memory: >
-      Elias let the orders that followed {gain} lapse unopened.
+    memory: "Elias let the orders that followed {gain} lapse unopened."
     leaves: the heap of cancelled orders
     changes:
       leaves: +money
@@ -122,13 +121,13 @@ situations:
     slots:
       gain: reputation
     opening: >
-      Elias was thought of, on account of {gain}, for a seat on the hospital board.
+      Elias was in such good humour over {gain} that some people began to think of him for a seat on the hospital board.
     happens: >
       They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said how nice it was
       that he had changed, and he asked in what respect. She said, oh, generally. He said that he was not aware of
       having altered a single opinion, and went through them.
     closing: >
-      The seat went to a man who was asleep at the time, and nothing more was heard of {gain}.
+      The seat went to a man who was asleep at the time, and Elias, in his sulk, let {gain} go to nothing.
     memory: "Elias talked himself out of the seat that {gain} had put in his way."
     leaves: his rudeness to the hospital board
     changes:
@@ -391,11 +390,11 @@ situations:
     slots:
       gain: amends -business
     opening: >
-      For a week after {gain} Elias thought well of everybody, and in that week a man called about a silver mine.
+      For a week, thanks to {gain}, Elias thought well of everybody, and in that week a man called about a silver mine.
     happens: >
       He had a frank, open face. On any other day this would have been enough to get him thrown out. Elias gave him tea,
       and said that he had lately learned that one must trust people, and signed where the man's finger was, with {sign}
-      looking in at the window.
+      watching from the doorway.
     closing: >
       There was no mine. Elias paid up, blamed {gain} for making him soft, and took care to be rid of it.
     memory: "Softened by {gain}, Elias was swindled, and hardened again."

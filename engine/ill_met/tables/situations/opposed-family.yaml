@@ -3,6 +3,7 @@ situations:
   - id: the-peace-on-the-ice
     outcome: family/repair
     title: Holding Each Other Up
+    unless: skating ?gone
     slots:
       trouble: trouble
       dear: "person close adult -old owner:trouble -infirm"
@@ -259,8 +260,9 @@ situations:
     opening: >
       Elias had slung {seat} with old rope, having calculated that it would bear two people until October.
     happens: >
-      He had the new rope in the shed, and a note in his diary. He had not allowed for {sign}, which spent a good deal
-      of time on the branch. One evening in August {dear} came out first, feeling happy, and swung higher than usual.
+      He had the new rope in the shed, and a note in his diary. He had not allowed for {sign}, which had been at the old
+      one while it lay in the yard. One evening in August {dear} came out first, feeling happy, and swung higher than
+      usual.
     closing: >
       {dear} lay flat on a board until the new year. Elias burned the seat, and stayed indoors in the evenings.
     memory: "The old rope of Elias's hanging seat broke, and {dear} was badly hurt."
@@ -268,7 +270,8 @@ situations:
     changes:
       leaves: +sickbed
       dear: +infirm
-    notes: {dear: has had a bad back since the hanging seat fell}
+    notes:
+      dear: has had a bad back since the hanging seat fell
 
   - id: the-swing-put-to-use
     outcome: undo/break-bonds

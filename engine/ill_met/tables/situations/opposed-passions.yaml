@@ -155,7 +155,7 @@ situations:
       his subscription they could not keep the room. It was resolved to fetch him back, and a member undertook to say
       some wrong things loudly. The names of those who had drawn the short straws followed.
     closing: >
-      Elias posted them the book and the subscription. He had no wish to go with it, and went back to brooding on
+      Elias posted them the book and the subscription. He stayed away all that year, and went back to brooding on
       {trouble}.
     memory: "Elias read that the society had wanted him back only for his subscription, and lost heart again."
     leaves: the hurt of item four
@@ -326,7 +326,7 @@ situations:
     when: -business-ruined
     unless: plot-journey ?gone ?resolved
     slots:
-      passion: passion
+      passion: "passion ago:2-"
     props:
       trunk: the labelled trunk
     opening: >
@@ -349,18 +349,19 @@ situations:
     title: When He Was Ready
     subjects: death
     opening: >
-      With {trunk} already in the hall, Elias thought of an objection that the great authority might raise, and
-      changed his ticket so as to prepare an answer.
+      With {trunk} already in the hall, Elias thought of an objection that the great authority might raise, and changed
+      his ticket so as to prepare an answer.
     happens: >
-      The answer suggested two more. She wrote that he should come as he was, and that the cherries were ripe. She
-      wrote again, in larger letters, that she would not leave it too long. By November he could meet her on every
-      point.
+      The answer suggested two more. She wrote that he should come as he was, and that the cherries were ripe. She wrote
+      again, in larger letters, that she would not leave it too long. By November he could meet her on every point.
     closing: >
-      The next letter was from her niece, with a black border. Elias unpacked, and put the hat with the flap at the
-      back of a cupboard.
+      The next letter was from her niece, with a black border. Elias unpacked, and put the hat with the flap at the back
+      of a cupboard.
     memory: "Elias put off visiting the great authority on {passion} until she had died."
     leaves: the journey never made
-    changes: {trunk: +opposed-trunk, leaves: +grief}
+    changes:
+      trunk: "+opposed-trunk of:passion"
+      leaves: +grief
 
   - id: the-journey-read-up
     outcome: undo/wilt-passion

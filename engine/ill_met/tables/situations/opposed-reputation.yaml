@@ -507,7 +507,7 @@ situations:
     title: Expenses
     when: -business-ruined
     opening: >
-      The men in overcoats told Elias that it was usual to put a little money about before the vote, quietly.
+      The men in overcoats told Elias that it was usual, even when unopposed, to put a little money about, quietly.
     happens: >
       He did so, wearing {rosette}. But he did not care to pay for anything without a receipt. At the close of the
       campaign he sent all ninety to the town clerk, numbered, under the heading "Votes".

@@ -212,7 +212,7 @@ situations:
     outcome: passions/mark-2
     title: Forty Pages
     slots:
-      passion: passion -pas-outcast
+      passion: "passion -pas-outcast ago:2-"
     opening: >
       The gentlest of the {passion.fellows} brought out a little book, the work of his whole life, and asked Elias to
       review it as a friend.
@@ -449,8 +449,8 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias had made so many mistakes in {passion} that he decided to burn the failures and begin again with only what
-      was good.
+      Elias had made so many mistakes in {passion} that he decided to burn all trace of them and begin again with only
+      what was good.
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
       first notes went, and then the rest, which depended on them. He fetched things from other pastimes, to be fair,

@@ -415,3 +415,38 @@ situations:
       hour.
     memory: "A china mender persuaded Elias that {trouble} had not spoiled everything."
     leaves: his new cheerfulness
+
+  - id: pas-the-street-tune
+    outcome: passions/repair passions/mend
+    title: To Go Away
+    slots:
+      trouble: trouble
+    opening: >
+      Elias had settled down for an afternoon of thinking about {trouble} when a man began playing a pipe under his
+      window.
+    happens: >
+      He sent down a coin for him to move on. The man, who was foreign, took it as a compliment and played the tune
+      again. So did the second coin. It was a silly, hopping tune, and one could not be really bitter to it; Elias kept
+      getting as far as the worst part and finding that his foot was going.
+    closing: >
+      The third coin was for the music. When Elias looked for his grievance at bedtime it had shrunk so that he could
+      not get into it.
+    memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
+    leaves: the comfort of the silly tune
+
+  - id: pas-the-cloakroom-ticket
+    outcome: passions/repair passions/mend
+    title: Not Called For
+    slots:
+      trouble: trouble
+    opening: >
+      Elias wrote out all that he felt about {trouble}, made a parcel of it, and handed it in at the left-luggage
+      office, so as to have one day's rest.
+    happens: >
+      It answered very well, and he left it a second day. There was a small charge for each. At the month's end he
+      called, and the attendant told him what it would now cost to get the parcel back. Elias said that it was not worth
+      half that. He heard himself say it.
+    closing: >
+      He gave up the ticket, and walked home swinging both arms.
+    memory: "Elias left his feelings about {trouble} at a luggage office, and would not pay to get them back."
+    leaves: the relief of the unclaimed parcel

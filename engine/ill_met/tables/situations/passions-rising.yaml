@@ -383,8 +383,7 @@ situations:
       put it in water so as to return it.
     happens: >
       The firm did not reply. He stood it where he worked, to keep an eye on it, and got into the way of showing it
-      things. He had been growing stale, but one could not go in to water it and not stay. In time it declared itself to
-      be {plant.a}.
+      things. One could not go in to water it and not stay. In time it declared itself to be {plant.a}.
     closing: >
       When the firm wrote at last, asking for {plant} back, Elias replied that no such item had been received.
     memory: "{plant} came by accident in a parcel, and drew Elias back to {passion} daily."
@@ -396,7 +395,7 @@ situations:
     outcome: passions/blossom
     title: A Short Pamphlet
     slots:
-      passion: passion
+      passion: "passion ago:2-"
     opening: >
       A beginner asked Elias for one or two hints on {passion}, and he said that he would jot something down.
     happens: >
@@ -458,14 +457,14 @@ situations:
     outcome: passions/blossom
     title: Lent by the Owner
     slots:
-      passion: passion
+      passion: "passion ago:2-"
     opening: >
       A curator from the capital, stranded overnight in {town}, was taken to see what Elias had to show for his
       {passion}, there being nothing else.
     happens: >
       She had her coat buttoned to go. After a minute she undid it. She asked whether there was any more, and he said
-      that there was a cupboard. She missed her connection. There was to be a great exhibition in a few years, she said,
-      and she had been wondering what to build it round.
+      that there was a good deal. She missed her connection. There was to be a great exhibition in a few years, she
+      said, and she had been wondering what to build it round.
     closing: >
       The curator promised Elias the best room in her exhibition, and he sat up until two composing his label, and got
       it down to his name.

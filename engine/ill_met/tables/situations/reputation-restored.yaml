@@ -411,3 +411,70 @@ situations:
       behind the curtain until they had done.
     memory: "Elias left an accusation about {trouble} on his wall until the town itself painted it out."
     leaves: his neighbours' change of heart
+
+  - id: rep-the-lame-horse
+    outcome: reputation/repair reputation/mend
+    title: In the Shafts
+    slots:
+      trouble: trouble
+    opening: >
+      The milkman, who had never let Elias forget {trouble}, was found in the road one morning with his horse gone lame
+      and the whole round to do.
+    happens: >
+      Elias said only that the milk would turn. Then, since nobody else seemed to grasp this, he took hold of a shaft.
+      They pulled together for four hours without a word, and stopped at every door in the district, and at every door
+      somebody came out with a jug and saw who it was.
+    closing: >
+      The milkman told the story differently after that, and {town} had it from him with the milk.
+    memory: "Elias pulled the milk cart all round the town, and the talk about {trouble} stopped."
+    leaves: the milkman's good word
+
+  - id: rep-the-lost-property
+    outcome: reputation/repair reputation/mend
+    title: Odd Gloves
+    slots:
+      trouble: trouble
+    opening: >
+      People who still remembered {trouble} were suspicious when Elias hung a row of single gloves along his railings.
+    happens: >
+      He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
+      The town came to sneer, and then a ploughman found his own, and an old lady found one that had been her sister's
+      and had to be brought a chair. She asked what there was to pay. It was seen to be a struggle.
+    closing: >
+      "Nothing," said Elias. By dusk the railings were bare, and people were waving to him with both hands.
+    memory: "Elias gave the town back its lost gloves for nothing, and was forgiven {trouble}."
+    leaves: the goodwill from the gloves
+
+  - id: rep-the-wasp-on-the-platform
+    outcome: reputation/repair reputation/mend
+    title: Without a Sound
+    slots:
+      trouble: trouble
+    opening: >
+      At the school concert, where he had been put behind a pillar on account of {trouble}, a wasp went down Elias's
+      neck just as the smallest girl began her solo.
+    happens: >
+      She had broken down twice in rehearsal. There were five verses. The people on either side watched the tears run
+      down his face and his knuckles whiten, and thought that they had misjudged him. When she had curtsied he walked
+      out to the yard and took off his collar, and the caretaker counted seven stings.
+    closing: >
+      The caretaker told {town}, and at the next concert Elias was shown to a seat with a view.
+    memory: "Elias bore a wasp in silence rather than spoil a child's song, and {trouble} was let drop."
+    leaves: the credit for the seven stings
+
+  - id: rep-the-second-opinion
+    outcome: reputation/repair reputation/mend
+    title: A Cautionary Tale
+    slots:
+      trouble: trouble
+    opening: >
+      A mother who had been using {trouble} as a warning to her son brought the boy to Elias's door, to be shown how
+      such people ended.
+    happens: >
+      Elias asked them in. He said that she was perfectly right, and went over the affair with the boy, showing the
+      place at which he could still have stopped. The boy asked why he had not. Elias said that he had been afraid of
+      looking a fool, and that it had not worked. The mother had begun to wish that she had not come.
+    closing: >
+      She sent round a seed cake, and went about telling people that Elias had been punished enough.
+    memory: "Elias explained {trouble} to a boy as a warning, and the boy's mother took his part."
+    leaves: the peace that came with the seed cake

@@ -205,6 +205,7 @@ situations:
     title: Constant Time
     era: candlelit
     when: -late
+    unless: plot-clock ?gone ?resolved
     opening: >
       The church clock and the station clock were seven minutes apart, and the vicar and the stationmaster had stopped
       bowing, when it was noticed that Elias crossed the market at nine.
@@ -215,6 +216,8 @@ situations:
       Both clocks were set by Elias on Lady Day, and he walked through the cheering without altering his pace.
     memory: The town set its two quarrelling clocks by Elias's morning walk.
     leaves: the custom of setting the clocks by Elias
+    changes:
+      leaves: +plot-clock
 
   - id: rep-the-cup-worn-thin
     outcome: reputation/enhance
@@ -272,7 +275,7 @@ situations:
       He bought a book to enter the remarks in, with the date and the speaker, and was at the reading room each day
       before it opened.
     memory: "Elias began to write down everything that he overheard about himself, with names."
-    leaves: his chair in the reading room
+    leaves: the daily hour in the reading room
     changes:
       book: +standing-remarks
 

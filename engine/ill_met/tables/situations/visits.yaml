@@ -609,7 +609,8 @@ situations:
     title: Ages Guessed
     when: return
     opening: >
-      Alberich set up on a corner in {town}, with a card that said Ages Guessed, Nothing to Pay If Wrong.
+      Alberich came back begging, and set up on a corner in {town} with a card that said Ages Guessed, Nothing to Pay If
+      Wrong.
     happens: >
       Elias could not pass a thing that might be free. The beggar walked round him. They looked at the line between his
       eyes, which they had put there, and at one by the mouth, which he had done himself. Then they told him his age to

@@ -150,9 +150,9 @@ situations:
       Lying awake with a pain under his ribs, Elias offered the darkness {passion} in exchange for his life.
     happens: >
       He had looked for something smaller, but he knew a serious buyer when he met one. There was no reply, except that
-      {sign} came to the windowsill and stayed about as long as it takes to read a contract. In the morning the doctor
-      said that it was wind. Elias considered that he had been induced to sign under a misapprehension, and went
-      straight to {passion.place}.
+      {sign} came to the bedside and stayed about as long as it takes to read a contract. In the morning the doctor said
+      that it was wind. Elias considered that he had been induced to sign under a misapprehension, and went straight to
+      {passion.place}.
     closing: >
       Everything was there, and {passion.gear} lay ready to his hand. But his delight in {passion} had been collected in
       the night.
@@ -330,8 +330,8 @@ situations:
       Things had gone badly between Elias and {passion}, and he decided to give it a month in which to miss him.
     happens: >
       He marked the day on the calendar. For the first week he went about with a wounded air, and in the second he
-      caught up on some sleep. The marked day came, and he looked at the cross for a long while, with {sign} on the
-      sill, and sent for the sweep, supposing that it must mean the chimney.
+      caught up on some sleep. The marked day came, and he looked at the cross for a long while, with {sign} looking on,
+      and sent for the sweep, supposing that it must mean the chimney.
     closing: >
       When he did remember, in the autumn, he felt about for his love of {passion}, and it had healed over.
     memory: "Elias stayed away from {passion} to teach it a lesson, and stopped caring for it."
