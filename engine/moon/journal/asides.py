@@ -66,6 +66,10 @@ def _witchery(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     return "also/unwitched" if MET in given["spell"].tags else "also/witched-briefly", given
 
 
+def _robs_an_empty_bag(page: Page, parting: Event, index: int) -> bool:
+    return "wants-steal" in page.ledger[parting["other"]].tags and not page.last("supper", index).get("left")
+
+
 def _among_the_living(aside: Aside) -> bool:
     return not any(e.tags & {"dead", "down", "gone"} for s, e in aside.given.items() if s in ("who", "other"))
 
@@ -104,12 +108,12 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return "also/ambush", page.cast(event, "other")
         case {"type": "parted", "result": "avoided"}:
             return "also/avoided", page.cast(event, "other")
+        case {"type": "parted", "result": "had-its-way"} if _robs_an_empty_bag(page, event, index):
+            return None
         case {"type": "parted", "result": "humoured" | "had-its-way" as result}:
             return f"also/beast/{result}", page.cast(event, "who", "other")
         case {"type": "injury", "wound": wound} if wound != "lost" and "party" in ledger[event["who"]].tags:
             return "also/hurt", page.cast(event, "who") | {"wound": ledger[f"wound/{index}"]}
-        case {"type": "healed", "wound": wound} if wound != "lost":
-            return "also/healed", page.cast(event, "who") | {"wound": ledger.tagged(f"mended-{index}")[0]}
         case {"type": "witched" | "unwitched"}:
             return _witchery(page, event, index)
         case {"type": "word"}:

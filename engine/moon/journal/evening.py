@@ -12,33 +12,36 @@ from engine.story.ledger import MET, Entry
 _FINDS = ("food", "water", "shelter", "fire")
 # The causes of a difficulty that get a sentence, each with the result that it explains.
 _EXPLAINED = {"unfinished": True, "big-people": True, "small-beast": False}
+_BETTER = {"food": "quiet-food", "water": "clean-water"}
 _THIRSTY = 3
 # With this many things that must be told, a paragraph takes no more.
 _CROWDED = 3
 # Past this many it sheds what it can spare, in this order.
-_FULL = 4
-_SPARED = ("witched-briefly", "found/shelter", "aim/need", "found/water", "beast/humoured", "found/food")
+_FULL = 3
+_SPARED = (
+    *("witched-briefly", "found/shelter", "failed", "unfinished", "big-people", "small-beast", "healed", "aim/need"),
+    *("found/fire", "beast/humoured", "found/water", "found/clean-water", "found/quiet-food", "supper/all"),
+)
+# A wound is not said to have healed until this many days after it was got.
+_DAYS_TO_HEAL = 2
 
 
 def close_the_day(page: Page, dead: Entry | None = None) -> None:
     """`dead` has just died far off."""
     remembered = _remember(page)
-    asides, lines = pending(page), [page.event] * bool(dead)
-    # A death since supper has been told already, and the day's small change cannot come after it.
-    if len(page.register.living) == len(page.last("supper")["hunger"]):
-        asides += [*_finds(page), *_supper(page)]
-        if len(asides) < _CROWDED:
-            asides += remembered or _chore(page)
-        # A wound from the last scene is named before anything else comes between.
-        first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome == "also/hurt", asides))
-        asides = _thinned(sorted(asides, key=lambda aside: (aside not in first, aside.index)))
-        lines = [event for _, event in page.today("supper", "drank")] + lines
+    asides = [*pending(page, page.index), *_finds(page), *_supper(page), *_healing(page)]
+    if len(asides) + bool(dead) < _CROWDED + bool(remembered):
+        asides += remembered or _chore(page)
+    # A wound from the last scene is named before anything else comes between.
+    first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome == "also/hurt", asides))
+    asides = _thinned(sorted(asides, key=lambda aside: (aside not in first, aside.index)))
+    lines = [event for _, event in page.today("supper", "drank")] + [page.event] * bool(dead)
     pressing = _pressing(page)
     if dead and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
         tell_the_sign(page, dead, asides, lines)
         return
     if dead:
-        asides = _thinned([*asides, Aside(page.index, f"also/sign/{page.event['kind']}")])
+        asides.append(Aside(page.index, f"also/sign/{page.event['kind']}"))
     outcome, given = pressing or _quiet_night(page)
     page.scene(outcome, given | _camp(page), asides, lines=lines)
 
@@ -82,7 +85,8 @@ def _pressing(page: Page) -> tuple[str, Cast] | None:
             return "night/grief", {"dead": dead}
     hunger = page.last("supper")["hunger"]
     hungriest = max(living, key=lambda member: hunger[member.id])
-    if hunger[hungriest.id] > 2 and "night/hunger" not in told[-2:]:
+    # A lodger adds to the count, which can then be more than the days that have passed.
+    if min(hunger[hungriest.id], page.day) > 2 and "night/hunger" not in told[-2:]:
         return "night/hunger", {"who": hungriest}
     if told[-2:] != ["night/world"] * 2 and page.picks_up_a_thread("night/world"):
         return "night/world", {}
@@ -119,7 +123,7 @@ def _remember(page: Page) -> list[Aside]:
                 lines=[event],
                 own=event["text"],
             )
-        elif friend := _friend_to_remember(page, who, event["images"]):
+        elif event["action"] != "kiss" and (friend := _friend_to_remember(page, who, event["images"])):
             if event["images"] == 1:
                 return [Aside(index, "also/memory", given | {"friend": friend})]
             if page.has_room("memory", days_apart=2, scenes=3):
@@ -141,13 +145,33 @@ def _doings(page: Page, *types: str) -> list[tuple[int, Event]]:
 
 
 def _finds(page: Page) -> list[Aside]:
-    """Food or water that was lost again before supper is not mentioned."""
-    supper = page.last("supper")
-    kept = {"food": supper["meals"] or supper["left"], "water": page.last("drank")["had_water"]}
-    found = [(i, e) for i, e in _doings(page, "found") if e["what"] in _FINDS and kept.get(e["what"], True)]
-    quiet = next((i for i, e in enumerate(page.events) if e["type"] == "learned" and e["knowledge"] == "quiet-food"), 0)
-    finds = {"quiet-food" if e["what"] == "food" and 0 < quiet < i else e["what"]: (i, e) for i, e in found}
-    return [Aside(index, f"also/found/{what}", _there(page, event, index)) for what, (index, event) in finds.items()]
+    """They are told with supper, so not if they were lost again or left behind before it."""
+    (at, supper), (_, drank) = page.today("supper", "drank")
+    kept = {"food": supper["meals"] or supper["left"], "water": drank["had_water"]}
+    found = [
+        (index, event)
+        for index, event in _doings(page, "found")
+        if event["what"] in _FINDS and kept.get(event["what"], page.last("arrive", index) is page.last("arrive"))
+    ]
+    finds = {_sort_found(page, event["what"], index): event for index, event in found}
+    return [Aside(at, f"also/found/{what}", page.cast(event, "who")) for what, event in finds.items()]
+
+
+def _sort_found(page: Page, what: str, index: int) -> str:
+    """Once the party knows of a better sort of food or water, that is what it finds."""
+    known = [event["knowledge"] for event in page.events[:index] if event["type"] == "learned"]
+    return _BETTER[what] if _BETTER.get(what) in known else what
+
+
+def _healing(page: Page) -> list[Aside]:
+    """One wound that mended on an earlier night, and has been had for long enough."""
+    for member in page.register.afoot:
+        for wound in page.register.belongings(member, f"wound mended {MET} -lost -gone -scarred"):
+            got = page.events[int(wound.id.split("/")[1])]["day"]
+            tonight = {f"mended-{index}" for index, _ in page.today("healed")}
+            if page.day - got >= _DAYS_TO_HEAL and not wound.tags & tonight:
+                return [Aside(page.index, "also/healed", {"who": member, "wound": wound})]
+    return []
 
 
 def _chore(page: Page) -> list[Aside]:
@@ -156,16 +180,13 @@ def _chore(page: Page) -> list[Aside]:
     managed = {*NEEDS, *(event["action"] for _, event in rolls if event["success"])}
     failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
     explained = [(i, event) for i, event in rolls if _EXPLAINED.get(event.get("cause", "")) is event["success"]]
-    explained = [(i, event) for i, event in explained if event["success"] or event["action"] not in managed]
+    # A find that is not told was lost again, so it is no success to explain.
+    explained = [(i, e) for i, e in explained if e["action"] not in (_FINDS if e["success"] else managed)]
     if _finds(page) or not (failures or explained):
         return []
     index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
-    given = _there(page, event, index) | {"task": page.task(event["action"])}
+    given = page.cast(event, "who") | {"task": page.task(event["action"])}
     return [Aside(index, f"also/{event.get('cause', 'failed')}", given)]
-
-
-def _there(page: Page, event: Event, index: int) -> Cast:
-    return page.cast(event, "who") | page.cast(page.last("arrive", index), "place")
 
 
 def _supper(page: Page) -> Iterator[Aside]:
@@ -188,10 +209,13 @@ def _talks(page: Page, supper: Event) -> bool:
 def _meal(page: Page, supper: Event) -> tuple[str, Cast]:
     if not supper["meals"]:
         return "uneaten" if supper["left"] else "none", {}
-    if {"big", "lonely"} & set(supper["meals"]):
-        return "flesh", {}
     living = page.register.living
     unfed = [member for member in living if supper["hunger"][member.id]]
+    if {"big", "lonely"} & set(supper["meals"]):
+        if refusers := [member for member in living if "scruple-flesh" in member.tags]:
+            return "flesh-refused", {"who": refusers[0]}
+        if not unfed:
+            return "flesh", {}
     if len(unfed) > 1:
         return "few", {"who": next(member for member in living if member not in unfed)}
     return ("one-short", {"who": unfed[0]}) if unfed else ("all", {})

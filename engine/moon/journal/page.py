@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from string import capwords
 
-from engine.moon.journal.register import Register
+from engine.moon.journal.register import DYING, Register
 from engine.moon.mechanics import mechanics
 from engine.play.requests import Event
 from engine.story.casting import Cast
@@ -18,6 +18,7 @@ _HUNGRY = 2
 _FRESH_GRIEF = 2
 # The evening's rolls. Supper tells of them, and they are too slight to be called a task.
 NEEDS = ("eat", "drink", "sleep")
+_IN_THE_NIGHT = ("hunger", "thirst", "wounds")
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,12 @@ class Page:
         cue = self._cue(f"{self.day}/{self.index}/{outcome}", [self.event])
         slots = self.dealer.choose(cue, outcome, given=self._with_setting({})).situation.slots
         return any(tags - self.dealer.tables.common_tags for text in slots.values() for tags in query(text).wanted)
+
+    @property
+    def lost_tonight(self) -> list[Event]:
+        """The members' deaths so far that came after this day's evening."""
+        deaths = [event for _, event in self.today("death") if event["cause"] in _IN_THE_NIGHT]
+        return [event for event in deaths if "party" in self.ledger[event["who"]].tags]
 
     def knows(self, piece: str) -> bool:
         return any(e["type"] == "learned" and e["knowledge"] == piece for e in self.events[: self.index + 1])
@@ -146,7 +153,16 @@ class Page:
             "hungry": any(hunger.get(member.id, 0) >= _HUNGRY for member in living),
             "bereaved": losses,
             "grieving": losses and self.day - losses[-1] <= _FRESH_GRIEF,
-            "sword": self.knows("sword"),
+            "death-today": self.day in losses,
+            "shared-death": losses.count(self.day) > 1 or len(self.ledger.tagged("party", "down")) > 1,
+            "left-over": self.last("supper").get("left"),
+            "dying": any(member.tags & DYING for member in living),
+            "dry": any(not event["had_water"] for _, event in self.today("drank")),
+            "din": any(
+                event["result"] == "had-its-way" and "wants-song" in self.ledger[event["other"]].tags
+                for _, event in self.today("parted")
+            ),
+            **{piece: self.knows(piece) for piece in ("sword", "clean-water", "quiet-food")},
             "medicine": self.has_medicine,
             "slept": awake == [],
             "sleepless": awake and (writer := self.register.writer) and writer.id in awake,
@@ -158,7 +174,7 @@ class Page:
         register, writer = self.register, self.register.writer
 
         def condition(member: Entry) -> str:
-            wounds = [f"{w.name} ({w.facts['part']})" for w in register.belongings(member, "wound -mended -lost")]
+            wounds = [f"{w.name} ({w.facts['part']})" for w in register.belongings(member, "wound -mended -lost -gone")]
             spells = [spell.facts["sign"] for spell in register.belongings(member, "witchery -undone")]
             return f"{member.name} ({'; '.join((member.pronouns, *member.notes, *wounds, *spells))})"
 

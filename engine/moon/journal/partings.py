@@ -23,7 +23,8 @@ def tell_fight(page: Page) -> None:
         living = {member.id: member for member in register.living}
         hands = [e[side] for _, e in blows if e["type"] in ("melee", "ranged") for side in ("target", "who")]
         who = next((living[id] for id in reversed(hands) if id in living), register.writer)
-        lines = [*[event for _, event in blows if event["type"] == "melee"][-1:], fought]
+        melees = [e for _, e in blows if e["type"] == "melee" and who.id in (e["who"], e["target"])]
+        lines = [*melees[-1:], fought]
         page.scene(f"fight/{result}", {"who": who, "other": foe}, pending(page, start), upto=start, lines=lines)
     for index, event in blows:
         if event["type"] == "injury" and event["wound"] == "lost":
@@ -40,6 +41,8 @@ def tell_maiming(page: Page, event: Event, index: int) -> None:
 def tell_death(page: Page) -> None:
     event, dead = page.event, page.ledger[page.event["who"]]
     if "party" in dead.tags:
+        if page.lost_tonight == [event]:
+            _tell_the_last_evening(page)
         _lose(page, event["cause"])
     elif event["cause"] in ("hunted", "caught"):
         _tell_catch(page)
@@ -57,6 +60,12 @@ def tell_death(page: Page) -> None:
 def tell_ascension(page: Page) -> None:
     page.register.put(page.ledger[page.event["who"]], "+moon")
     _lose(page, "ascended")
+
+
+def _tell_the_last_evening(page: Page) -> None:
+    """Those who die in the night are still there at supper, so the day is closed before their deaths are told."""
+    page.register.lay_down({event["who"] for event in (page.event, *_deaths_to_come(page))})
+    close_the_day(Page(page.dealer, page.events, page.index - 1))
 
 
 def _tell_catch(page: Page) -> None:
@@ -78,6 +87,8 @@ def _tell_catch(page: Page) -> None:
 def _lose(page: Page, cause: str) -> None:
     register, id = page.register, page.event["who"]
     _take_out_the_dying(page)
+    for member in page.ledger.tagged("party"):
+        register.put(member, "+last-lost" if member.id == id else "-last-lost")
     given = {"dead": page.ledger[id]}
     if cause == "fight":
         given["other"] = page.ledger[page.event["by"]]

@@ -1,6 +1,6 @@
 """Keeps the ledger true: dresses the rules' ids from stock, and enters what befalls them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.moon.mechanics import spaced
 from engine.moon.rules.party import LARGEST_PARTY, MISSING_WORDS
@@ -12,6 +12,8 @@ from engine.story.query import query
 from engine.story.tables import Row
 
 _FRIENDS_EACH = 2
+# Of a wound, or of want.
+DYING = frozenset({"critical", "failing"})
 
 
 class Register:
@@ -73,6 +75,9 @@ class Register:
             case "death" if not who:
                 far = event["cause"] == "far-off"
                 self.put(self.draw(*(("far", event["who"], event["kind"]) if far else ("small", event["who"]))))
+            case "lawbreak" if event["penalty"] == "forfeit":
+                for titbit in ledger.tagged("eatable"):
+                    self.put(titbit, "+gone")
             case _ if who:
                 self._befall(who, event, index)
 
@@ -81,6 +86,8 @@ class Register:
         living = self.living
         if (writer := self.writer) and writer not in living:
             self.put(writer, f"-{WRITER} +former-writer")
+            for prop in self.ledger.tagged("prop"):
+                self.put(prop, "+inherited")
         if living and not self.writer:
             unfit = ("critical", "no-tongue", "no-arm")
             self.put(min(living, key=lambda member: [tag in member.tags for tag in unfit]), f"+{WRITER}")
@@ -88,13 +95,22 @@ class Register:
             lacks = {tag for tag in living[0].tags if tag.startswith("no-")}
             self.put(Entry(id="we", name=living[0].name, pronouns="I", tags=frozenset({"alone", *lacks})))
         else:
-            self.put(Entry(id="we", name="the party", pronouns="we", tags=frozenset(["pair"] * (len(living) == 2))))
+            tags = ["pair"] * (len(living) == 2) + ["lame" for member in living if "no-leg" in member.tags]
+            self.put(Entry(id="we", name="the party", pronouns="we", tags=frozenset(tags)))
         self._carry_the_dying()
 
     def maim(self, event: Event) -> None:
         limb = event["part"].split("-")[1]
         self.put(self.ledger[event["who"]], f"+no-{limb} +maimed", f"has lost the {spaced(event['part'])}")
+        for wound in self.belongings(self.ledger[event["who"]], f"wound {event['part']} -lost"):
+            self.put(wound, "+gone")
         self.pass_the_pen()
+
+    def lay_down(self, ids: Container[str]) -> None:
+        """These will not see the morning."""
+        for member in self.living:
+            self.put(member, "+failing" * (member.id in ids))
+        self._carry_the_dying()
 
     def _note_a_lapse(self, event: Event) -> None:
         match event:
@@ -109,9 +125,9 @@ class Register:
 
     def _carry_the_dying(self) -> None:
         """With nobody to carry them, they must shift for themselves."""
-        bearers = any("critical" not in member.tags for member in self.living)
+        bearers = any(not member.tags & DYING for member in self.living)
         for member in self.living:
-            self.put(member, "+carried" if bearers and "critical" in member.tags else "-carried")
+            self.put(member, "+carried" if bearers and member.tags & DYING else "-carried")
 
     def _befall(self, who: Entry, event: Event, index: int) -> None:
         match event["type"]:

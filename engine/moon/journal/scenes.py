@@ -54,7 +54,7 @@ def tell(page: Page) -> None:
             partings.tell_death(page)
         case {"type": "ascended"}:
             partings.tell_ascension(page)
-        case {"type": "night"} if not _far_death_tonight(page):
+        case {"type": "night"} if not (_far_death_tonight(page) or page.lost_tonight):
             close_the_day(page)
         case {"type": "born"}:
             page.scene("birth", {}, pending(page))

@@ -369,7 +369,7 @@ outcomes:
     kind: death
     words: 320
     given: dead me place
-    changes: {dead: +dead -down -critical -witched -hurt}
+    changes: {dead: +dead +stamped -down -critical -witched -hurt}
     mild: "{dead} was caught in the moonlight, and a Moon Person stamped {dead.them} out."
   # A member starves in the night.
   death/hunger:
@@ -824,6 +824,7 @@ outcomes:
     kind: aside
     words: 30
     given: who wound me place
+    changes: {wound: +scarred}
     mild: "With food and sleep, {wound} in {who.s} {wound.part} has healed."
   # A witchery takes hold of `who`, and names its undoing.
   also/witched:
@@ -904,6 +905,12 @@ outcomes:
     words: 30
     given: who me place
     mild: "{who} found water."
+  # `who` finds more of the water that is never witched.
+  also/found/clean-water:
+    kind: aside
+    words: 30
+    given: who me place
+    mild: "{who} found more of the clean water."
   # `who` finds shelter.
   also/found/shelter:
     kind: aside
@@ -988,7 +995,13 @@ outcomes:
     words: 30
     given: me place
     mild: "There was nothing to eat."
-  # Some of a dead person is eaten.
+  # Some of a dead person is eaten, but not by `who`, who has vowed not to. They may have had something else.
+  also/supper/flesh-refused:
+    kind: aside
+    words: 30
+    given: who me place
+    mild: "There was meat, and {who} would not touch it."
+  # Some of a dead person is eaten, and nobody goes without.
   also/supper/flesh:
     kind: aside
     words: 30

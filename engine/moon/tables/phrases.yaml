@@ -78,11 +78,11 @@ lists:
   penalty/injury: [the land draws blood, the ground hits back]
   penalty/witchery: [the land witches you, you are not left quite as you were]
   penalty/forfeit: [the land takes your food and water, your bags are emptied]
-  penalty/delay: [the day is taken away from you, it is evening at once]
+  penalty/delay: [the day is taken away from you, you lose the rest of the day]
   cost/injury: [the land hit back]
   cost/witchery: [the land answered with a witchery]
   cost/forfeit: [the land emptied the bags and bottles]
-  cost/delay: [it was evening at once]
+  cost/delay: [the rest of the day was taken away]
   cost/instead-of-witchery: ["the land, finding no room for another witchery, took the rest of the day"]
   cost/instead-of-forfeit: ["the land, finding the bags empty, took the rest of the day"]
 

@@ -62,7 +62,7 @@ stock:
     - {name: the echo heap, facts: {look: muttering at the foot of a cliff}}
     - {name: the tide mark, facts: {look: a line of weed across a forest}}
     - {name: the ant road, facts: {look: 'paved, with a ditch on either side'}}
-    - {name: the split rock, facts: {look: with the smell of new bread in the crack}}
+    - {name: the split rock, facts: {look: as warm as new bread in the crack}}
     - {name: the willow cage, facts: {look: grown shut at the top}}
     - {name: the empty riverbed, facts: {look: 'swept, and ready'}}
     - {name: the fern cathedral, facts: {look: 'green, dim and dripping'}}

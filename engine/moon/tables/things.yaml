@@ -5,7 +5,7 @@ stock:
     rows:
     - {name: the backward shadow, facts: {sign: a shadow that points the wrong way}}
     - {name: the moss, facts: {sign: moss growing where hair should be}}
-    - {name: the small rain, facts: {sign: a private shower of rain}}
+    - {name: the soot, facts: {sign: a private shower of soot}}
     - {name: the late tread, facts: {sign: footsteps that arrive a minute late}}
     - {name: the plumage, facts: {sign: feathers coming through at the neck}}
     - {name: the glass finger, facts: {sign: one finger turned to glass}}
@@ -16,7 +16,7 @@ stock:
     - {name: the taproot, facts: {sign: roots that start whenever there is a rest}}
     - {name: the wrong reflection, facts: {sign: somebody else's reflection}}
     - {name: the ink, facts: {sign: tears of black ink}}
-    - {name: the shrinking, facts: {sign: an inch less height every morning}}
+    - {name: the shrinking, facts: {sign: six inches less height}}
     - {name: the pair of antlers, facts: {sign: a pair of soft new antlers}}
     - {name: the sand, facts: {sign: sand running out of one ear}}
     - {name: the glow, facts: {sign: bones that shine through in the dark}}

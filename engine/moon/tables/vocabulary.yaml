@@ -2,7 +2,7 @@ vocabulary:
   fixtures: we
   first_person: me
   tags: >-
-    party former-writer introduced alone pair carried lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
+    party former-writer introduced alone pair lame carried failing last-lost stamped inherited eatable scarred lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
     robbed companion lodger host mourned fondly talked-of shown-want shown-bond shown-scruple
     no-arm no-leg no-teeth no-tongue no-nose no-friends
     wants-sword wants-medicine wants-clean-water wants-quiet-food wants-home wants-name
@@ -11,7 +11,9 @@ vocabulary:
     wants-sleep wants-bathe wants-grieve wants-eat wants-lure wants-witch
     vain counts bargains brittle right-arm left-arm right-leg left-leg head trunk
   facts: voice want scruple missing land truth part until cure penalty cost words
-  flags: alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
+  flags: >-
+    alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
+    death-today shared-death left-over dying dry din clean-water quiet-food
   # down: dying in this same moment, and about to be told.
   absent: dead gone down mended undone
   losses: gone
@@ -31,17 +33,20 @@ vocabulary:
       pattern: >-
         SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore|ruled that|announced|reported)\b|SUBJECT[^.]*\b(aloud|out loud|in an? \w+ voice)|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
     - tag: no-arm
-      pattern: OWNER (two |own |bare |cupped )?(hands|arms|fists|elbows|wrists|palms|thumbs|other (hand|arm)|left (hand|arm)|right (hand|arm))\b|SUBJECT[^.]*\bboth (hands|arms)|SUBJECT clapped
+      pattern: OWNER (two |own |bare |cupped )?(hands|arms|fists|elbows|wrists|palms|thumbs|other (hand|arm)|left (hand|arm)|right (hand|arm))\b|SUBJECT[^.]*\bboth (hands|arms)|SUBJECT clapped|SUBJECT[^.]*\b(the other (hand|arm|sleeve)|(each|either) (hand|arm)|hands and knees|all fours|hand over hand|one (hand|arm)\b[^.]*\bthe other)\b
     - tag: no-leg
-      pattern: OWNER (two |own |bare )?(feet|legs|knees|boots|shoes|ankles|heels|socks|other (foot|leg)|left (foot|leg|boot)|right (foot|leg|boot))\b|SUBJECT[^.]*\b(both (feet|legs|boots)|tiptoe|cross-legged)
+      pattern: OWNER (two |own |bare )?(feet|legs|knees|boots|shoes|ankles|heels|socks|other (foot|leg)|left (foot|leg|boot)|right (foot|leg|boot))\b|SUBJECT[^.]*\b(both (feet|legs|boots|knees)|tiptoe|cross-legged|the other (foot|leg|boot)|one foot to the other)|SUBJECT (\w+ly |had |have |has |kept |began to )?(ran|run|running|sprinted|raced|dashed|kicked|danced|skipped|strode)\b
     - tag: no-teeth
       pattern: OWNER (teeth|tooth)|SUBJECT (bit|chewed|gnawed|crunched)\b
     - tag: no-nose
       pattern: OWNER (nose|nostrils?)|SUBJECT (could |can )?(sniffed|smelled|smelt|smell)\b
+    # The writer cannot report what the writer cannot sense.
+    - {slot: me, tag: no-nose, pattern: '\b(smell(s|ed|ing)?|smelt|stank|stinks?|scent|whiff)\b'}
+    - {slot: me, tag: no-tongue, pattern: '\b(tastes|tasted)\b'}
     # The dying are carried, and neither get about nor do the chores.
     - tag: carried
       pattern: >-
-        SUBJECT (\w+ly |had |have |has )?(walked|ran|dug|climbed|jumped|danced|waded|paced|marched|fetched|carried|chased|followed|stood|got up|went (out|round|off|back|down|up|over|and|to|a few))\b
+        SUBJECT (\w+ly |had |have |has )?(walked|ran|dug|climbed|jumped|danced|waded|paced|marched|fetched|carried|chased|followed|stood|built|gathered|swept|hauled|dragged|lugged|hunted|cooked|scrubbed|swam|strode|crept|wandered|stumbled|knelt|sprang|leapt|practised|set off|came (round|back|over)|did the|got up|went (out|round|off|back|down|up|over|and|to|a few))\b
     - {slot: mate, tag: carried, pattern: '\{[Mm]ate\b'}
     # Nobody boasts of a scruple that they have broken.
     - {slot: who, tag: lapsed, pattern: 'would never|\{who\.scruple\}'}

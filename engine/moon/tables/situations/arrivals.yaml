@@ -29,7 +29,7 @@ situations:
   - id: road-arrive-drizzle
     outcome: also/arrive
     opening: >
-      A thin rain walked with {we.obj} to {place}, {place.look}, but would not come in.
+      A rain too thin to drink walked with {we.obj} to {place}, {place.look}, but would not come in.
 
   - id: road-arrive-downhill
     outcome: also/arrive
@@ -66,7 +66,7 @@ situations:
     outcome: also/arrive
     slots: {mate: party -writer}
     opening: >
-      {mate} was first to see {place}, {place.look}, and has been showing me round it like the owner.
+      {mate} was first to see {place}, {place.look}, and showed me round it like the owner.
 
   - id: road-arrive-mate-wipes
     outcome: also/arrive
@@ -159,8 +159,8 @@ situations:
     slots: {mate: party -writer}
     when: -grieving
     opening: >
-      {mate} caught me by the collar at the edge of {place}. One more step was moonlight. The collar has not been let go
-      of yet.
+      {mate} caught me by the collar at the edge of {place}. One more step was moonlight, and I had been looking at a
+      bird.
 
   - id: road-moonlit-moving-house
     outcome: also/moonlit

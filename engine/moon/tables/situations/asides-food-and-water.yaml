@@ -8,7 +8,8 @@ situations:
   - id: food-loaf-not-ripe
     outcome: also/found/food
     opening: >
-      There was a loaf growing on a thorn tree, and {who} picked it. It says that it is not ripe, but they all say that.
+      There was a loaf growing on a thorn tree, and {who} picked it. It said that it was not ripe, but they all say
+      that.
 
   - id: food-mushrooms-in-school
     outcome: also/found/food
@@ -29,8 +30,8 @@ situations:
   - id: food-dropped-from-the-party
     outcome: also/found/food
     opening: >
-      A crumb had blown over from the Moon People's party, and {who} rolled it home. It is cake, and keeps asking who
-      else is here.
+      A crumb had blown over from the Moon People's party, and {who} rolled it home. It was cake, and kept asking who
+      else was here.
 
   - id: food-eggs-of-nothing
     outcome: also/found/food
@@ -46,17 +47,17 @@ situations:
   - id: food-beans-one-pod
     outcome: also/found/food
     opening: >
-      The beans that {who} found have asked to be eaten all together or not at all, having never been apart.
+      The beans that {who} found asked to be eaten all together or not at all, having never been apart.
 
   - id: food-onion-sympathy
     outcome: also/found/food
     opening: >
-      {who} dug up some onions. They have had such sad lives that nobody can get near them dry-eyed.
+      {who} dug up some onions. They had had such sad lives that nobody could get near them dry-eyed.
 
   - id: food-nuts-threats
     outcome: also/found/food
     opening: >
-      Nuts were found, by {who.obj}. They are in the bag now, muttering that they know people.
+      Nuts were found, by {who.obj}. They went into the bag muttering that they knew people.
 
   - id: food-sausage-root
     outcome: also/found/food
@@ -67,8 +68,8 @@ situations:
   - id: food-somebody-s-store
     outcome: also/found/food
     opening: >
-      Behind a stone {who} discovered some oatcakes that had been put by. They keep saying that he will be back for them
-      soon. They have moss on.
+      Behind a stone {who} discovered some oatcakes that had been put by. They kept saying that he would be back for
+      them soon. They had moss on.
 
   - id: food-plums-jumping
     outcome: also/found/food
@@ -78,7 +79,7 @@ situations:
   - id: food-warm-porridge
     outcome: also/found/food
     opening: >
-      {who} came across a puddle of porridge, still warm, with a skin on. It was asleep, and has been moved without
+      {who} came across a puddle of porridge, still warm, with a skin on. It was asleep, and was moved without
       waking.
 
   - id: food-cabbage-last-look
@@ -90,18 +91,18 @@ situations:
   - id: food-potatoes-eyes
     outcome: also/found/food
     opening: >
-      The potatoes that {who} turned up do not say anything. They only look, and I have put a cloth over them.
+      The potatoes that {who} turned up were shy at first, and only looked, and I put a cloth over them.
 
   - id: food-apple-wanting-it
     outcome: also/found/food
     opening: >
-      An apple came running after {who.obj} with its whole family, crying, "Us! Us!" It is food, but I wish I knew why
-      they are so keen.
+      An apple came running after {who.obj} with its whole family, crying, "Us! Us!" It was food, but I wish I knew
+      why they were so keen.
 
   - id: food-honey-slow
     outcome: also/found/food
     opening: >
-      {who} scraped some honey out of a rock. It has begun a remark, and should finish by tomorrow.
+      {who} scraped some honey out of a rock. It began a remark, and by supper time had nearly got to the verb.
 
   - id: quiet-out-of-habit
     outcome: also/found/quiet-food
@@ -152,8 +153,8 @@ situations:
     outcome: also/found/food
     slots: {who: no-nose}
     opening: >
-      Only {who} could have got near the fruit that {who.they} found today. It is wholesome, and touchingly grateful to
-      have been asked.
+      Nobody with a nose could have got near the fruit that {who} found today. It was wholesome, and touchingly
+      grateful to have been asked.
 
   - id: food-soft-for-the-gums
     outcome: also/found/food
@@ -354,7 +355,7 @@ situations:
 
   - id: dry-pencil
     outcome: also/thirst/dry
-    slots: {who: writer}
+    slots: {who: writer -no-tongue}
     opening: >
       There is no water, and I have had none for days. I used to lick this pencil to make it write, so excuse the
       faintness.
@@ -372,11 +373,13 @@ situations:
 
   - id: spilt-climbs-back
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       {who} tipped the cup, and the water climbed to the other side and clung there. That makes days without a drink.
 
   - id: spilt-asks-what-it-is-like
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       The water asked {who.obj} whether it would be dark, and even after days of thirst {who.they} could not go through
       with it.
@@ -384,7 +387,7 @@ situations:
   - id: spilt-goes-round
     outcome: also/thirst/spilt
     opening: >
-      There is water, but it went round {who.s} mouth and down {who.their} neck, as it has for days. It seems to be
+      There is water, but it went round {who.s} mouth and down {who.their} neck, after days of thirst. It seems to be
       something personal.
 
   - id: spilt-someone-bathing
@@ -395,6 +398,7 @@ situations:
 
   - id: spilt-turns-to-wool
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       {who} got a mouthful at last, after days, and it turned to wool and had to be pulled out by the end.
 
@@ -407,12 +411,14 @@ situations:
   - id: spilt-a-dead-face
     outcome: also/thirst/spilt
     slots: {friend: friend dead of:who}
+    when: -clean-water
     opening: >
       {who} saw {friend.s} face in the cup, and would not drink it away, though {who.they} {who.has} had nothing for
       days.
 
   - id: spilt-freezes-at-the-lip
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       The water froze whenever it touched {who.s} lip, and thawed when put down. {who.they} {who.is} getting dangerously
       dry.
@@ -425,6 +431,7 @@ situations:
 
   - id: spilt-falls-upward
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       {who.s} drink fell upwards, and hung about in a tree. {who.they} stood below, days dry, with {who.their} mouth
       open.
@@ -442,18 +449,21 @@ situations:
 
   - id: spilt-holding-hands
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       The drops had all linked arms, and would go down together or not at all. {who} choked, and was left no less
       parched than yesterday.
 
   - id: spilt-meant-for-others
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       The water told {who.obj} that it was being kept for a Moon Person's flowers. {who.they} {who.has} not had a sip in
       days.
 
   - id: spilt-comes-back-up
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       {who} swallowed some water, the first for days, but it had a look round and came straight out again.
 
@@ -487,7 +497,7 @@ situations:
   - id: found-quiet-food-under-a-bank-found-more
     outcome: also/found/quiet-food
     opening: >
-      Under a bank {who} found more of the quiet food, and pulled it up, and the morning went on exactly as before.
+      Under a bank {who} found more of the quiet food, and helped {who.themself}, and the day went on exactly as before.
 
   - id: found-quiet-food-gathered-quiet-food-until-the
     outcome: also/found/quiet-food
@@ -508,5 +518,47 @@ situations:
   - id: found-quiet-food-got-a-fresh-stock-of
     outcome: also/found/quiet-food
     opening: >
-      {who} got a fresh stock of the food that says nothing. It looks like wet string, and is the most beautiful thing
+      {who} got a fresh stock of the food that says nothing. It is not much to look at, and is the most beautiful thing
       in the world.
+
+  - id: clean-knowing-how
+    outcome: also/found/clean-water
+    opening: >
+      Now that it is known how, {who} went straight to some unwitched water, and filled the bottles without ducking.
+
+  - id: clean-held-to-the-light
+    outcome: also/found/clean-water
+    opening: >
+      {who} fetched more of the clean water. I held it to the light and looked hard, and nothing looked back.
+
+  - id: clean-ponds-offended
+    outcome: also/found/clean-water
+    opening: >
+      Several ponds called after {who.obj} as {who.they} went by with the clean water, and said that it had no
+      character.
+
+  - id: clean-stays-put
+    outcome: also/found/clean-water
+    opening: >
+      There was unwitched water to be had here too. {who} filled the bottles, and it stayed in them, lying down.
+
+  - id: clean-not-a-remark
+    outcome: also/found/clean-water
+    opening: >
+      {who} brought in clean water, and a little was spilt on a toad, who is still a toad.
+
+  - id: clean-carried-like-eggs
+    outcome: also/found/clean-water
+    opening: >
+      More pure water was found, and {who} bore it back as if it were asleep, keeping between it and the scenery.
+
+  - id: clean-only-wet
+    outcome: also/found/clean-water
+    opening: >
+      The secret of the clean water has worked again. {who} put a finger in to make sure, and the finger only got wet.
+
+  - id: clean-a-beetle-is-told
+    outcome: also/found/clean-water
+    opening: >
+      A beetle watched {who.obj} draw the unwitched water, and wanted to know what it did. It does nothing. He has
+      gone to fetch his wife.

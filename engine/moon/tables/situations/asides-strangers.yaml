@@ -21,6 +21,7 @@ situations:
 
   - id: wronged-and-walked-all-night
     outcome: also/claim/wronged
+    slots: {about: ago:1-}
     opening: >
       {other}, {other.look}, had walked all night about what was done to {about}, and had got angrier at every stone.
 
@@ -47,7 +48,7 @@ situations:
     outcome: also/claim/wronged
     opening: >
       Round the next bend sat {other}, {other.look}, who knew all about the wrong done to {about} and had been sitting
-      there since dawn, keeping it hot.
+      there for hours, keeping it hot.
 
   - id: coveted-just-to-hold
     outcome: also/claim/coveted
@@ -75,6 +76,7 @@ situations:
 
   - id: demand-for-a-look
     outcome: also/claim/demand
+    slots: {other: -no-friends}
     opening: >
       {we} met {other}, {other.look}, and I am afraid I looked at what was missing. {other.they} saw me, and wanted a
       meal for it.
@@ -82,8 +84,8 @@ situations:
   - id: demand-for-a-false-hope
     outcome: also/claim/demand
     opening: >
-      A Big Person called {other}, {other.look}, saw my back, took me for somebody dear, and ran up. When I turned round
-      {other.they} wanted a meal for the disappointment.
+      A Big Person called {other}, {other.look}, saw my back, took me for somebody dear, and hurried up. When I turned
+      round {other.they} wanted a meal for the disappointment.
 
   - id: demand-for-a-dream
     outcome: also/claim/demand
@@ -176,9 +178,9 @@ situations:
 
   - id: word-well-went-ahead
     outcome: also/word/well
+    slots: {about: -no-tongue}
     opening: >
-      It seems that {about} has been speaking well of {we.obj}. The brambles lifted themselves out of the way all
-      morning.
+      It seems that {about} has been speaking well of {we.obj}. The brambles kept lifting themselves out of the way.
 
   - id: word-well-on-a-short-list
     outcome: also/word/well
@@ -206,7 +208,7 @@ situations:
   - id: word-ill-a-rhyme
     outcome: also/word/ill
     opening: >
-      There is a skipping rhyme now about what {we} did to {about}. It stopped as I went by, and I could feel myself
+      There is a skipping rhyme now about what was done to {about}. It stopped as I went by, and I could feel myself
       being fitted to the words.
 
   - id: word-ill-watching-the-mouth
@@ -219,7 +221,7 @@ situations:
   - id: word-ill-grown-in-telling
     outcome: also/word/ill
     opening: >
-      I overheard two voles telling what {we} did to {about}, and was all ready to say that it had been exaggerated, but
+      I overheard two voles telling what was done to {about}, and was all ready to say that it had been exaggerated, but
       it had not.
 
   - id: word-ill-used-to-frighten
@@ -236,7 +238,7 @@ situations:
   - id: word-ill-ordinary
     outcome: also/word/ill
     opening: >
-      Some rabbits had come out to see who did that to {about}, and seemed most upset to find that I look like anybody
+      Some rabbits had come out to stare, on account of {about}, and seemed most upset to find that I look like anybody
       else.
 
   - id: lured-had-dressed
@@ -360,7 +362,7 @@ situations:
   - id: claim-vanished-a-small-beast-called-wished
     outcome: also/claim/vanished
     opening: >
-      A Small Beast called {other}, {other.look}, wished to know if {about} had passed this way, as it is not like
+      Somebody called {other}, {other.look}, wished to know if {about} had passed this way, as it is not like
       {about.them} to leave the door open.
 
   - id: claim-coveted-ever-since-the-sword-was

@@ -40,7 +40,7 @@ situations:
     happens: >
       {dead.they} even stood up. Then {dead.they} got a listening look, and sat down again, and began going through
       {dead.their} pockets in a hurry, like someone who has come to their station. Out came {keepsake},
-      {keepsake.look}. I had never been allowed to touch it. I said I did not want it, and put my hand behind me.
+      {keepsake.look}. It was still warm. I said I did not want it, and put my hand behind me.
     closing: >
       {dead} died holding out {keepsake}, and so I had to take it after all.
     memory: "{dead} died after the fight with {other}, holding out {keepsake} to {me}."
@@ -113,7 +113,7 @@ situations:
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
       I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
-      leg going up into the stars, and then that was lifted too. There was nothing to bury. But the light had been so
+      leg going up into the clouds, and then that was lifted too. There was nothing to bury. But the light had been so
       strong that {dead.s} shadow was still there on the grass, with one arm up.
     closing: >
       {dead} is dead, and when it was safe I rolled up the shadow and put it in the bag.
@@ -143,8 +143,9 @@ situations:
     title: Second Helpings
     subjects: death starvation
     slots: {we: "?alone"}
+    when: -shared-death
     opening: >
-      Some time after dark {dead} sat up, starving, and began passing me dishes that were not there.
+      Some time after midnight {dead} sat up, starving, and began passing me dishes that were not there.
     happens: >
       I took them. They were evidently hot. {dead.they} shook out a napkin and ate slowly, with lovely manners, and
       there seemed to be gravy. I had not seen {dead.them} so happy since we set out. At the end {dead.they} looked at
@@ -157,8 +158,9 @@ situations:
     outcome: death/hunger
     title: The Quiet
     subjects: death starvation
+    when: -shared-death
     opening: >
-      For nights now I have lain listening to {dead.s} stomach, and in the night it stopped asking.
+      I had got used to listening to {dead.s} stomach, and in the night it stopped asking.
     happens: >
       It used to growl, and then it whined, and lately it had only said one small thing now and again, like a child in
       another room. I was glad of the peace. That is what I have to put down. I thought, oh good, and I turned over
@@ -171,6 +173,7 @@ situations:
     outcome: death/hunger
     title: Leaves
     subjects: death starvation
+    slots: {dead: -c-padded}
     opening: >
       Hunger finished {dead} a little before morning, so gently that {dead.their} eyes stayed half open, looking at a
       stone.
@@ -187,8 +190,9 @@ situations:
     title: Tethered
     subjects: death starvation
     slots: {we: "?alone"}
+    when: -shared-death
     opening: >
-      {dead} had starved so thin that at nightfall I tied {dead.them} to my wrist, because of the wind.
+      {dead} had starved so thin that last thing at night I tied {dead.them} to my wrist, because of the wind.
     happens: >
       We lay and looked at the glow where the Moon is. Now and then a smell of toasted cheese came over from the
       party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
@@ -205,7 +209,7 @@ situations:
     props: {cloud: the cloud that came too late}
     changes: {cloud: +c-cloud of:dead}
     opening: >
-      {dead} died of thirst at sunset, watching one small cloud that was coming as fast as it could.
+      {dead} died of thirst at sunrise, watching one small cloud that was coming as fast as it could.
     happens: >
       It had seen {dead.them} from right across the valley. It was only about the size of a pillow, and the wind was
       against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is
@@ -232,8 +236,9 @@ situations:
     outcome: death/thirst
     title: The River Underneath
     subjects: death
+    when: dry
     opening: >
-      {dead} was dying of thirst, and lay all night with one ear to the ground, where {dead.they} could hear a river.
+      {dead} was dying of thirst, and lay for hours with one ear to the ground, where {dead.they} could hear a river.
     happens: >
       I listened too, and it is true. It is a long way down, wide and cold, and has not been let out yet. {dead} had
       scratched a hole towards it about as deep as a teacup. Every so often {dead.they} took out one more pinch of
@@ -247,8 +252,9 @@ situations:
     title: The Medicine
     subjects: death injury
     slots: {we: "?alone"}
+    when: -shared-death
     opening: >
-      No medicine had been found, and when it got dark I told {dead} that it had.
+      There was no medicine, and in the middle of the night I told {dead} that some had come.
     happens: >
       I gave {dead.them} nothing, out of a folded leaf, and held {dead.their} chin. {dead.they} made a face at the
       taste. After a bit {dead.they} nodded, to show that it was working, and we both kept it up for hours. Near the
@@ -262,6 +268,7 @@ situations:
     title: From the Beginning
     subjects: death injury
     slots: {we: "?alone"}
+    when: -shared-death
     opening: >
       {dead} could not last the night without medicine, and wanted this book read over, so I held it where we could
       both see.
@@ -278,6 +285,7 @@ situations:
     title: My Turn
     subjects: death injury
     slots: {we: "?alone"}
+    when: -shared-death
     opening: >
       There being no medicine, I held {dead.s} wound shut with my hand, and meant to go on doing so from now on.
     happens: >
@@ -294,7 +302,7 @@ situations:
     title: Food Talks
     subjects: death cannibalism
     opening: >
-      All food talks here, and I had not thought what that would mean when {we} decided not to bury {dead}.
+      Food is apt to talk here, and I had not thought what that would mean when {we} decided not to bury {dead}.
     happens: >
       It began as soon as the cutting was done. It has {dead.s} way of pausing. It was not angry; it wanted to know if
       I was warm enough, and said that the left side would be better, as {dead.they} had always slept on the right. It
@@ -357,7 +365,7 @@ situations:
       {dead} lay where {dead.they} had been killed, and {we} had got as far as the next tree before turning round.
     happens: >
       It is remarkable how a person changes if you look long enough on an empty stomach. First there is a face, and
-      someone who was angry this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of
+      someone who got up this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of
       the vase, there are portions, and you cannot get the face to come back.
     closing: >
       {we} cut up {dead} and packed the meat, and the bag is heavy for once.
@@ -382,10 +390,11 @@ situations:
     outcome: flesh/stranger
     title: The Last Word
     subjects: death cannibalism
+    slots: {dead: -no-tongue}
     opening: >
       Having killed {dead}, {we} thought it would be worse to have done it for nothing, and got out the flint.
     happens: >
-      The meat did not agree. It went over the whole quarrel from the start, and made several points that had not come
+      The meat did not agree. It went over the whole fight from the start, and made several points that had not come
       out at the time. One of them was perfectly good. It kept on through the jointing, and being divided only meant
       that it could interrupt itself.
     closing: >
@@ -497,3 +506,31 @@ situations:
       {we} took the meat off {dead}, and the crow said that there was no shame in it, in a tone.
     memory: >
       The party took {dead} for food ahead of the crows.
+
+  - id: no-trouble-to-anyone
+    outcome: death/wounds
+    title: No Trouble
+    subjects: death
+    opening: >
+      {dead} died of {dead.their} wounds in the night, and took great care not to disturb me.
+    happens: >
+      It must have hurt, and there was a corner of the blanket quite wet from being held in the mouth. But everything
+      had been thought of. {dead.they} had moved off the soft place, inch by inch, so that it should not be spoiled
+      for whoever came next, and had lain out straight, to save that being done afterwards.
+    closing: >
+      {dead} is dead, and I would have given anything to be disturbed.
+    memory: "{dead} died of {dead.their} wounds in the night, without a sound."
+
+  - id: the-fever-goes-down
+    outcome: death/wounds
+    title: Cooler
+    subjects: death
+    opening: >
+      Towards morning I felt {dead.s} forehead, and for the first time since the wound turned bad it was cool.
+    happens: >
+      I was so thankful. I thought that it had been managed without medicine after all, and that people make too
+      much of medicine. I tucked the coat in, and began planning something light for breakfast, and how far it would
+      be sensible to go on the first day. Presently I felt the forehead again. It was cooler still.
+    closing: >
+      {dead} had been dead of the wound for some time, and I had got as far as Thursday.
+    memory: "{dead} died of {dead.their} wounds, and {me} took it at first for the fever going."

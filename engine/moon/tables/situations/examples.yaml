@@ -20,7 +20,7 @@ situations:
     opening: >
       {land} began at {place}, {place.look}, and a slug was waiting there to give out the laws.
     happens: >
-      It wrote them on a stone, with itself, which took most of the morning. The first is that {first.rule}, or else
+      It wrote them on a stone, with itself, which was not quick. The first is that {first.rule}, or else
       {first.penalty}. The second is that {second.rule}. I wondered who had decided all this. The slug wrote NOBODY,
       and then, after a rest, YET.
     closing: >
@@ -31,7 +31,7 @@ situations:
     outcome: asking/talked
     title: Kept Warm
     subjects: death
-    slots: {other: he|she, about: eaten}
+    slots: {other: he|she, about: eaten ago:1-}
     props: {dish: the acorn dish}
     opening: >
       {other} came up the path today carrying a covered dish, and asked if anyone had seen {about}.
@@ -53,7 +53,7 @@ situations:
       {owner} still had the acorn dish that was brought for a dead beast's supper, and tonight {owner.they} put it out
       on a stone.
     happens: >
-      There was nothing to put in it but a drop of dew. Far off the band was playing for the Moon, the same eight bars,
+      It held one drop of dew. Far off the band was playing for the Moon, the same eight bars,
       and the light came and went on the undersides of the clouds. Towards the middle of the night something very small
       came out of the grass, looked in the dish, and looked for a long time at the camp.
     closing: >
@@ -67,7 +67,7 @@ situations:
     subjects: death
     slots: {keepsake: keepsake of:dead}
     opening: >
-      {dead} had brought {keepsake} all the way from home, and today it fell and rolled into the moonlight, and
+      {dead} dropped {keepsake} today, and it rolled into the moonlight, and
       {dead.they} went after it without thinking.
     happens: >
       It was only three steps. {dead.they} had picked it up and turned round to show me that it was all right. The Moon

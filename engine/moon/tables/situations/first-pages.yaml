@@ -178,9 +178,10 @@ situations:
     opening: >
       It came on to rain at {place}, and that is how the laws are given out in {land}.
     happens: >
-      Each drop has a word in it, which you hear as it hits you. It took a thorough soaking to get them in order. The
-      first shower said that {first.rule}, or {first.penalty}. The second, which was colder, said that {second.rule}.
-      There was the beginning of a third, with the words "above all, never", and then the sun came out.
+      Each drop has a word in it, which you hear as it hits you, and which spoils it for drinking. It took a thorough
+      soaking to get them in order. The first shower said that {first.rule}, or {first.penalty}. The second, which was
+      colder, said that {second.rule}. There was the beginning of a third, with the words "above all, never", and then
+      the sun came out.
     closing: >
       {we} stood about for an hour, dripping, with two laws, hoping for a cloud.
     memory: "The rain told the party two laws of {land}."
@@ -275,7 +276,7 @@ situations:
       Nobody tells you the laws in {land}, so {we} sat down at {place} and watched a beetle.
     happens: >
       He had lived there all his life and had a limp, one feeler, and a hunted look. By noting what he flinched at, I
-      got it by noon that {first.rule}. It took longer to be sure that {second.rule}. At last he came over and wanted to
+      soon got it that {first.rule}. It took longer to be sure that {second.rule}. At last he came over and wanted to
       know what I was staring at, and I showed him the page. He read it through twice. "Is that all it is?" he said.
       "Two?"
     closing: >

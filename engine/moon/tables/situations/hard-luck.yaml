@@ -23,7 +23,7 @@ situations:
   - id: healed-and-looked-for
     outcome: also/healed
     opening: >
-      After a sleep, {who} felt about for {wound} in {who.their} {wound.part}, and it had closed.
+      {who} felt about today for {wound} in {who.their} {wound.part}, and it had healed, and could not be found.
   - id: healed-without-notice
     outcome: also/healed
     opening: >
@@ -139,12 +139,11 @@ situations:
     outcome: beast/steal/lost
     title: By Appointment
     opening: >
-      {other}, {other.look}, called to say that {other.they} would be robbing the food bag at noon.
+      {other}, {other.look}, called to say that {other.they} would be robbing the food bag in ten minutes.
     happens: >
-      {who} sat on the bag. Noon came, and {other} was seen a long way off, on a stone, looking at the sky and making no
-      move at all. It was unbearable. At a quarter past, {who} went over to find out what had gone wrong, and it was
-      only
-      a burr with a face drawn on.
+      {who} sat on the bag. The time came, and {other} was seen a long way off, on a stone, looking at the sky and
+      making no move at all. It was unbearable. In the end {who} went over to find out what had gone wrong, and it was
+      only a burr with a face drawn on.
     closing: >
       By the time {who} got back, {other} had been through the bag and done it up again.
     memory: "{other} robbed the food bag by appointment."

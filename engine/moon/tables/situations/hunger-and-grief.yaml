@@ -47,7 +47,7 @@ situations:
   - id: a-friend-looks-like-food
     outcome: night/hunger
     title: The Arm
-    slots: {mate: party -writer}
+    slots: {mate: party -writer, who: -failing}
     subjects: starvation cannibalism
     opening: >
       {who} had eaten nothing for days, and tonight {mate} fell asleep nearby with one sleeve pushed up.
@@ -78,7 +78,8 @@ situations:
     outcome: night/hunger
     title: Light
     subjects: starvation
-    slots: {who: -writer}
+    slots: {who: -writer -c-padded}
+    changes: {who: +c-padded}
     opening: >
       {who} has had no food for days, and when {who.they} stumbled tonight and I caught {who.them}, I nearly threw
       {who.them} over my shoulder.
@@ -139,6 +140,7 @@ situations:
     outcome: night/grief
     title: Something to Tell
     subjects: death
+    when: -death-today
     opening: >
       I saw a bird fall off a branch today, and look round to see who had noticed, and I saved it up for {dead}.
     happens: >
@@ -183,6 +185,7 @@ situations:
     outcome: night/grief
     title: One Hair
     subjects: death
+    when: -death-today
     opening: >
       I found one of {dead.s} hairs on my sleeve tonight, and there will not be any more.
     happens: >
@@ -199,14 +202,15 @@ situations:
     title: Doing the Walk
     subjects: death
     slots: {mate: party -writer}
+    when: -death-today -dying
     opening: >
-      We had not mentioned {dead} all day, and then {mate} got up to fetch something and did {dead.their} walk.
+      We were not mentioning {dead} tonight, and then {mate} got up to fetch something and did {dead.their} walk.
     happens: >
       It was not on purpose. It was the little hitch, and the look at the sky, exactly. {mate} stood stock still. I made
       some sort of noise, and it turned out to be laughing, and then {mate} did {dead} getting over a stile, and {dead}
       meeting a wasp, and we howled, we lay on the ground and beat it.
     closing: >
-      Then {mate} did {dead} just sitting there, being with us, and we kept that one going until dark.
+      Then {mate} did {dead} just sitting there, being with us, and we kept that one going a long time.
     memory: "{mate} imitated {dead}, and the party laughed and then grieved."
 
   - id: the-one-who-loved
@@ -215,6 +219,7 @@ situations:
     subjects: death
     slots: {lover: "party -writer of:dead"}
     weight: 4
+    when: -death-today
     opening: >
       {lover} loved {dead}, and has been perfectly sensible ever since, and it frightens me.
     happens: >
@@ -234,7 +239,7 @@ situations:
     opening: >
       I loved {dead}, and I see that I have gone on putting down the weather.
     happens: >
-      So here is the weather. It is mild, with a light wind from the west. It is the first mild evening that {dead.they}
+      So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead.they}
       {dead.has} missed. There will be a great many more, and things will be finished that {dead.they} only saw begun,
       and there will be new sorts of bird, and each one will be something else that I know and {dead.they} {dead.does}
       not. I am being carried away from {dead.them} at the rate of a day a day.

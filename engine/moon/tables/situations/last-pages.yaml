@@ -6,10 +6,10 @@ situations:
     opening: >
       The band stopped in the middle of a bar, and I looked up from {place}, and the Moon was being born.
     happens: >
-      The earth had it by the roots and did not want to let go. I never thought of that, all this time, that there was a
-      mother and that I was walking about on her. She arched, and the forests slid. I lay down and put my arm as far
-      round her as it would go, and stroked the mud, as one does. There was a long wet tearing, and stones fell upward,
-      and every shadow in the world swung round and crept in under its owner's feet.
+      The earth had it by the roots and did not want to let go. One forgets that there is a mother, and that one is
+      walking about on her. She arched, and the forests slid. I lay down and put my arm as far round her as it would
+      go, and stroked the mud, as one does. There was a long wet tearing, and stones fell upward, and every shadow in
+      the world swung round and crept in under its owner's feet.
     closing: >
       The Moon is in the sky. The ground is still trembling a little, and I am still patting it.
     memory: "The Moon was born, and {me} comforted the earth."
@@ -17,6 +17,7 @@ situations:
   - id: road-no-noise-at-all
     outcome: birth
     title: No Noise at All
+    when: -death-today
     opening: >
       I always thought that the Moon would be born with a bang, and I very nearly missed it, being busy with a knot.
     happens: >
@@ -47,7 +48,7 @@ situations:
   - id: road-what-they-would-have-seen
     outcome: birth
     title: What They Would Have Seen
-    slots: {lost: party dead}
+    slots: {lost: party dead last-lost}
     subjects: death
     weight: 3
     opening: >
@@ -188,7 +189,7 @@ situations:
       {seer.s}: "{prophecy.words}"
     happens: >
       The paste had held through everything, and I had to use a thorn. The paper was soft and had a tidemark. It looked
-      such a small, cheap thing to have written, by someone with a full stomach and no idea, and I was just thinking so
+      such a small, cheap thing to have written, by someone with no idea, and I was just thinking so
       when I noticed that it had got very quiet, and looked up. {prophecy.came}
     closing: >
       I have put a tick beside {seer.s} guess. There does not seem to be anything else one can do about it.
@@ -245,7 +246,7 @@ situations:
     slots: {seer: party -writer -dead -gone}
     weight: 2
     opening: >
-      We used to tease {seer} about {seer.their} guess, which was, "{prophecy.words}"
+      I used to tease {seer} about {seer.their} guess, which was, "{prophecy.words}"
     happens: >
       I did it in a special voice. It got us over some bad ground, and {seer.they} bore it very well. So when the Moon
       had risen and nothing seemed to follow, I turned round with the voice all ready. {seer} was looking past me, and
@@ -277,7 +278,7 @@ situations:
       once: "{prophecy.words}"
     happens: >
       I want you to know that there was a time before, and that people lived in it and had colds. I was there at the
-      join. I was at {place}, with a stone in my shoe, and the Moon had been up for about as long as it takes to boil an
+      join. I was at {place}, with a blister, and the Moon had been up for about as long as it takes to boil an
       egg. {prophecy.came}
     closing: >
       When you are taught that in school, put up your hand and say that {seer} thought of it first.
@@ -289,10 +290,10 @@ situations:
     opening: >
       There is about half an inch of pencil left, and the Moon is giving enough light to use it by.
     happens: >
-      I keep flinching. It lies on the page, and on my wrist, the very same light, and I sit here in it like a person in
-      a bath. I meant to finish with something wise, and have been saving room. But all I can think of is that nobody
-      has looked for tomorrow's water, and that there is a dip beyond {place} with rushes in it, which is often a good
-      sign.
+      I keep flinching. It lies on the page, and on my wrist, the very same light, and I sit here in it like a person
+      in a bath. I meant to finish with something wise, and have been saving room. But all I can think of is that
+      there will be water wanted next week as well, and that there is a dip beyond {place} with rushes in it, which is
+      often a good sign.
     closing: >
       I shall leave the book under a stone, where it is dry, and go and see about those rushes.
     memory: "{me} closed the journal, and went to look for water."
@@ -313,7 +314,7 @@ situations:
   - id: road-left-for-you
     outcome: farewell
     title: Left for You
-    slots: {lost: party dead, keepsake: "keepsake of:lost"}
+    slots: {lost: party dead last-lost, keepsake: keepsake of:lost}
     subjects: death
     weight: 3
     opening: >
@@ -348,7 +349,7 @@ situations:
     when: alone
     weight: 3
     opening: >
-      There is nobody to say "Look at the Moon" to, so I am putting it here. Look at the Moon.
+      There is nobody my own size to say "Look at the Moon" to, so I am putting it here. Look at the Moon.
     happens: >
       It is over {place}, a little to the left. It has given me a shadow, at night, which I did not expect, and it is
       about the height of a friend. It has been sitting with me. When I am ready I shall go and look for some Big People
@@ -412,8 +413,8 @@ situations:
     changes: {card: "-road-card"}
     weight: 4
     opening: >
-      The Moon is up and the music has stopped, and I never used {card}, which has kept my place through this whole
-      book.
+      The Moon is up and the music has stopped, and {card} never got as far as the party, though it has kept the place
+      through this whole book.
     happens: >
       It has gone brown, and I see now that "pleasure" is spelled wrong. I do not think that it would have got anybody
       in. But it is bad manners not to answer, so I have turned it over and put that {me.name} was unable to attend,
@@ -481,12 +482,12 @@ situations:
     changes: {chick: "-road-chick"}
     weight: 4
     opening: >
-      It came to me that there ought to be doves let loose for the Moon, and that I had {chick} from the manor in my
-      collar.
+      It came to me that there ought to be doves let loose for the Moon, and that there was always {chick} from the
+      manor.
     happens: >
       It has four feathers. I stood on the highest part of {place} and held it up on my palm, under all that silver, and
       gave a small encouraging toss. It rose about an inch. It looked at the Moon, and the Moon looked at it, both of
-      them bald and just out of the egg. Then it walked back up my sleeve.
+      them bald and just out of the egg. Then it walked up my sleeve.
     closing: >
       That concludes the celebrations, and the book. There will be another try when it has more feathers.
     memory: "{me} released the dove chick for the Moon, and it walked back."

@@ -29,7 +29,7 @@ situations:
     outcome: also/member
     slots: {who: "-writer"}
     opening: >
-      {who.name}, {who.look}, is missing {who.missing}, and always walks last so that nobody else has to.
+      {who.name}, {who.look}, is missing {who.missing}, and likes to walk last so that nobody else has to.
 
   - id: road-member-brave
     outcome: also/member
@@ -208,14 +208,14 @@ situations:
 
   - id: road-wish-never-asks
     outcome: also/aim/wish
-    slots: {who: "-writer"}
+    slots: {who: -writer -shown-want}
     opening: >
       {who} never asks for anything, so when it came out that {who.they} longed for {quest}, I said that I had been
       going that way myself.
 
   - id: road-wish-ears
     outcome: also/aim/wish
-    slots: {who: "-writer"}
+    slots: {who: -writer -shown-want}
     opening: >
       We are to look for {quest}. {who} pretended not to care, and went pink to the ears.
 
@@ -235,8 +235,7 @@ situations:
   - id: road-wish-rumour
     outcome: also/aim/wish
     opening: >
-      Two thistles were overheard discussing {quest}. {who} had always wanted that, and nothing else will be looked for
-      now.
+      Two thistles were overheard discussing {quest}. {who} had always wanted that, and the search is on.
 
   - id: road-wish-sensible
     outcome: also/aim/wish
@@ -259,7 +258,7 @@ situations:
   - id: road-need-next
     outcome: also/aim/need
     opening: >
-      One must be looking for something, or it is only wandering. From now on it is {quest}.
+      One must be looking for something, or it is only wandering. For the present it is {quest}.
 
   - id: road-need-pebbles
     outcome: also/aim/need

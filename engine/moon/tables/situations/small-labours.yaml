@@ -57,8 +57,8 @@ situations:
   - id: road-hide-turf
     outcome: also/found/hide
     opening: >
-      {who} lifted a corner of the turf where it had not been tacked down, and {we} got underneath to hide until
-      morning.
+      {who} lifted a corner of the turf where it had not been tacked down, and {we} got underneath to hide until the
+      coast was clear.
 
   - id: road-hide-log
     outcome: also/found/hide
@@ -68,7 +68,7 @@ situations:
   - id: road-hide-behind
     outcome: also/found/hide
     opening: >
-      {who} discovered a rock that has two behinds, and {we} hid for the night in the one that nobody knows about.
+      {who} discovered a rock that has two behinds, and {we} hid for a long while in the one that nobody knows about.
 
   - id: road-failed-audience
     outcome: also/failed
@@ -206,6 +206,7 @@ situations:
 
   - id: road-unfinished-luck
     outcome: also/unfinished
+    when: -death-today
     opening: >
       Bad luck has not reached this spot, though there are pegs in to show where it will go. {who} managed {task} at the
       first try.

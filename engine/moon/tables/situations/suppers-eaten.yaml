@@ -8,7 +8,7 @@ situations:
 
   - id: supper-eaten-lying-down
     outcome: also/supper/all
-    when: -grieving
+    when: -grieving -dying
     opening: >
       {we} ate lying down, slowly, and for about a quarter of an hour I could not think of anything wrong with the
       world.
@@ -28,13 +28,13 @@ situations:
   - id: supper-warm-as-a-cat
     outcome: also/supper/all
     opening: >
-      {we} ate. I had forgotten that it goes on afterwards, like a stove that has been shut up for the night.
+      {we} ate. The best of it is that it goes on afterwards, like a stove that has been shut up for the night.
 
   - id: supper-before-salt
     outcome: also/supper/all
     opening: >
       Every mouthful of supper went where it was sent. It needed something, which I think has not been invented, and
-      will be white.
+      will be yellow and come in a little pot.
 
   - id: supper-watched-from-the-grass
     outcome: also/supper/all
@@ -45,13 +45,13 @@ situations:
     outcome: also/supper/all
     when: -grieving
     opening: >
-      Supper went down so fast that I got hiccups. They may be the first there have been, for several birds came to
+      Supper went down so fast that I got hiccups. They must be rare in these parts, for several birds came to
       look.
 
   - id: supper-grace-to-nobody
     outcome: also/supper/all
     opening: >
-      Before eating I bowed to the north, in case there is anybody in charge yet. {we} finished every scrap without
+      Before eating I bowed to the north, in case there is anybody in charge yet. {we} got through supper without
       hearing back.
 
   - id: supper-makes-a-speech
@@ -89,7 +89,7 @@ situations:
 
   - id: supper-reviewed-in-signs
     outcome: also/supper/all
-    slots: {mate: party -writer no-tongue}
+    slots: {mate: party -writer no-tongue, me: -no-tongue}
     opening: >
       We each had a share. {mate} cannot taste, and so watched my face throughout, to find out whether {mate.they}
       {mate.was} enjoying it.
@@ -121,7 +121,7 @@ situations:
     when: talking
     opening: >
       There was food, but it began a story, and stopped at the exciting part. It has been spared until tomorrow, and
-      {we} went to bed empty.
+      {we} stayed empty.
 
   - id: supper-plays-dead
     outcome: also/supper/uneaten
@@ -145,7 +145,7 @@ situations:
     outcome: also/supper/uneaten
     when: talking
     opening: >
-      All evening the food stayed one inch further off than anybody could reach. {we} gave up at dusk, and it climbed
+      The food stayed one inch further off than anybody could reach. {we} gave up at last, and it climbed
       back into the bag.
 
   - id: supper-sat-on-by-a-family
@@ -157,7 +157,7 @@ situations:
   - id: supper-throat-shut
     outcome: also/supper/uneaten
     opening: >
-      There is food in the bag. {we} took it out, and looked at it, and could not swallow, and put it back.
+      There is food in the bag. {we} took it out, and looked at it, and could not begin, and put it back.
 
   - id: supper-heavy-as-a-church
     outcome: also/supper/uneaten
@@ -174,7 +174,7 @@ situations:
   - id: supper-down-is-not-working
     outcome: also/supper/uneaten
     opening: >
-      Down is not working properly here, so nothing could be swallowed. The food will have to wait for somewhere better
+      Down is not working properly here, so supper would not go there. The food will have to wait for somewhere better
       made.
 
   - id: supper-lost-in-the-dusk
@@ -197,7 +197,7 @@ situations:
   - id: supper-too-tired
     outcome: also/supper/uneaten
     opening: >
-      {we} got the food out, and fell asleep looking at it. It has been put back for another day.
+      {we} got the food out, and nodded off looking at it. It has been put back for another day.
 
   - id: supper-wind-gets-in-first
     outcome: also/supper/uneaten

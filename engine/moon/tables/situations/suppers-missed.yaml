@@ -2,6 +2,7 @@
 situations:
   - id: none-bag-turned-out
     outcome: also/supper/none
+    unless: eatable
     opening: >
       I turned the food bag inside out, in case there was anything on the other side. There was the outside.
 
@@ -28,7 +29,7 @@ situations:
   - id: none-early-bed
     outcome: also/supper/none
     opening: >
-      {we} went to bed early, to get to the other side of supper time without meeting it.
+      {we} had a nap, to get to the other side of supper time without meeting it.
 
   - id: none-ant-with-a-seed
     outcome: also/supper/none
@@ -68,6 +69,7 @@ situations:
 
   - id: none-beast-leaves-a-tip
     outcome: also/supper/none
+    unless: eatable
     opening: >
       A Small Beast came to beg for scraps, looked into the empty bag, and went away on tiptoe with its hat off.
 
@@ -88,6 +90,7 @@ situations:
 
   - id: none-pocket-seams
     outcome: also/supper/none
+    unless: eatable
     opening: >
       {we} went through every pocket for supper, and along the seams. Some fluff was found, but it had children.
 

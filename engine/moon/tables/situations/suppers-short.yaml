@@ -1,5 +1,35 @@
 # Suppers that left one member hungry, or several.
 situations:
+  - id: refused-and-sat-upwind
+    outcome: also/supper/flesh-refused
+    subjects: cannibalism
+    opening: >
+      The meat was got out at supper. {who} would not touch it, and sat facing the other way until it was wrapped up.
+
+  - id: refused-and-no-reproach
+    outcome: also/supper/flesh-refused
+    subjects: cannibalism
+    opening: >
+      Some of the meat has been eaten, none of it by {who.obj}. Nobody was reproached, and it was very hard to bear.
+
+  - id: refused-in-disguise
+    outcome: also/supper/flesh-refused
+    subjects: cannibalism
+    opening: >
+      A slice of the meat was passed to {who.obj} folded in a leaf, as if it were salad. It was passed back, still folded.
+
+  - id: refused-but-kept-company
+    outcome: also/supper/flesh-refused
+    subjects: cannibalism
+    opening: >
+      {who} left the meat alone, as vowed, but stayed near while it was eaten, so that it should have somebody there.
+
+  - id: refused-with-both-eyes-shut
+    outcome: also/supper/flesh-refused
+    subjects: cannibalism
+    opening: >
+      There was meat tonight, and no secret about whose. {who} took none, and counted leaves overhead until it was over.
+
   - id: share-goes-up-a-tree
     outcome: also/supper/one-short
     when: talking
@@ -9,6 +39,7 @@ situations:
 
   - id: short-straw-apologises
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       Only {who} went without supper. It was settled by drawing blades of grass, and the short one has been apologising
       ever since.
@@ -22,12 +53,14 @@ situations:
 
   - id: short-and-facing-the-view
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       There was supper for all but {who.obj}, and {who.they} took a great interest in the view until the noises had
       stopped.
 
   - id: short-holds-the-leaf
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       {who} got no supper, but was allowed to keep the leaf that it had been served on, and folded it very small.
 
@@ -40,12 +73,14 @@ situations:
 
   - id: short-moves-the-jaw
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       There was no supper for {who.obj}, though there was for the rest. {who.they} moved {who.their} jaw in time with
       the others, to keep in practice.
 
   - id: short-and-apologised-to
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       By the time that supper got round to {who.obj} it was only a warm place on a stone. {who.they} sat on that.
 
@@ -64,42 +99,49 @@ situations:
 
   - id: short-stomach-answered
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       {who} alone had nothing to eat, and {who.their} stomach growled so long that something in the woods growled back,
       hopefully.
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short
+    when: -left-over
     opening: >
       {who} had no supper and did the washing-up, taking a long time over each thing, and holding it rather close.
 
   - id: short-says-had-a-big-lunch
     outcome: also/supper/one-short
     slots: {who: -writer}
+    when: -left-over
     opening: >
       {who} said that {who.they} had eaten on the way. I was there for all of the way. I ate mine.
 
   - id: short-and-i-did-not-look
     outcome: also/supper/one-short
     slots: {who: -writer}
+    when: -left-over
     opening: >
       I had supper and {who} did not. I kept my eyes on my lap, and could hear {who.them} not minding.
 
   - id: short-pats-my-back
     outcome: also/supper/one-short
     slots: {who: -writer}
+    when: -left-over
     opening: >
       Only {who} got nothing. When some of mine went down the wrong way, {who.they} came round and patted my back.
 
   - id: short-writer-is-not-hungry
     outcome: also/supper/one-short
     slots: {who: writer}
+    when: -left-over
     opening: >
       I was the one who got no supper. I wish it recorded that I was very nice about it.
 
   - id: short-writer-chews-the-pencil
     outcome: also/supper/one-short
     slots: {who: writer}
+    when: -left-over
     opening: >
       Supper reached everyone except me. If the writing is fainter from here on, it is because I have been sucking the
       pencil.
@@ -107,6 +149,7 @@ situations:
   - id: short-writer-counts-swallows
     outcome: also/supper/one-short
     slots: {who: writer, mate: party -writer}
+    when: -left-over
     opening: >
       I went without supper. {mate} swallowed thirty-one times. I am very fond of {mate.obj}, and did not mean to count.
 
@@ -140,12 +183,13 @@ situations:
 
   - id: few-eats-behind-a-bush
     outcome: also/supper/few
+    when: -left-over
     opening: >
       {who} got some supper, and took it behind a bush to spare those who had not. It was a thin bush.
 
   - id: few-supper-shouts
     outcome: also/supper/few
-    when: talking
+    when: talking -left-over
     opening: >
       {who} ate, and tried to do it quietly for the sake of the hungry ones, but the supper kept calling out how
       delicious it was.
@@ -153,22 +197,26 @@ situations:
   - id: few-asked-to-describe
     outcome: also/supper/few
     slots: {who: -no-tongue}
+    when: -left-over
     opening: >
       Not all of us ate. {who} did, and was made to go through it afterwards, mouthful by mouthful, leaving nothing out.
 
   - id: few-pretends-it-was-nasty
     outcome: also/supper/few
+    when: -left-over
     opening: >
       {who} had supper, and pulled dreadful faces over it, so that those who had none might think they were well out of
       it.
 
   - id: few-warm-one-in-the-middle
     outcome: also/supper/few
+    when: -left-over
     opening: >
       Some of us got no supper. {who} did, and so was warmer, and was put in the middle to be leaned on.
 
   - id: few-crumb-on-the-chin
     outcome: also/supper/few
+    when: -left-over
     opening: >
       There was a crumb on {who.s} chin after supper, and those who had not eaten addressed all their remarks to it.
 
@@ -180,23 +228,27 @@ situations:
 
   - id: few-stomachs-in-parts
     outcome: also/supper/few
+    when: -left-over
     opening: >
       {who} was fed and others were not. The empty stomachs took up a sort of round, and the full one kept shamefully
       silent.
 
   - id: few-cries-and-eats
     outcome: also/supper/few
+    when: -left-over
     opening: >
       {who} cried all through supper because others had none, but did not stop eating. Nobody would have.
 
   - id: few-given-the-bags
     outcome: also/supper/few
+    when: -left-over
     opening: >
       Supper went to {who.obj} and did not go round. It has been agreed, without any discussion, who is carrying the
       bags tomorrow.
 
   - id: few-a-little-gap
     outcome: also/supper/few
+    when: -left-over
     opening: >
       We sat down to supper close together. {who} ate and some did not, and by the end there was a gap that a sheep
       could have used.
@@ -204,24 +256,128 @@ situations:
   - id: few-writer-ate
     outcome: also/supper/few
     slots: {who: writer}
+    when: -left-over
     opening: >
       I ate tonight, and at least two of us did not. I would like to put that it stuck in my throat, but it was lovely.
 
   - id: few-writer-is-smelled
     outcome: also/supper/few
     slots: {who: writer}
+    when: -left-over
     opening: >
       I had supper, and those who had none have asked me to sleep downwind.
 
   - id: few-writer-is-told-go-on
     outcome: also/supper/few
     slots: {who: writer}
+    when: -left-over
     opening: >
       "Go on," said the faces of the ones with no supper, and I went on. I do not know how one ever pays that back.
 
   - id: few-writer-meant-to-stop
     outcome: also/supper/few
     slots: {who: writer}
+    when: -left-over
     opening: >
       I meant to stop halfway through my supper and pass it to the hungry ones. I looked down to see if it was halfway,
       and it was gone.
+
+  - id: short-unfinished-helping
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      {who.s} helping had only been sketched in, and went between the lips like smoke. So did the next that {who.they}
+      tried.
+
+  - id: short-mouth-is-to-let
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      A Small Beast stood on {who.s} lip all through supper, showing another round the mouth, and so {who.they} got
+      none.
+
+  - id: short-hiccups-both-ways
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      {who} got hiccups just as supper was ready, and every mouthful was met on the stairs and turned back.
+
+  - id: short-wind-takes-a-dislike
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      A small wind took a dislike to {who.obj} at supper, and blew each piece back into the bag, so that {who.they}
+      went without.
+
+  - id: short-somebody-on-the-spoon
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      Somebody very small had fallen asleep on {who.s} share. By the time that it woke, supper had been put away.
+
+  - id: short-forgot-the-way
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      {who} tried twice to eat, and the food could not find the way down, the throat not being signposted yet.
+
+  - id: short-too-heavy-in-that-spot
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      Things weigh more just where {who} was sitting, and {who.their} supper could not be got off the ground. It has
+      been saved.
+
+  - id: short-ants-with-a-warrant
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      Some ants had a paper to say that {who} was not to eat tonight. It was all in order, and they stayed to see it
+      obeyed.
+
+  - id: short-turns-to-wood
+    outcome: also/supper/one-short
+    when: left-over
+    opening: >
+      Whatever {who} picked up at supper turned to painted wood, and was food again when put down. {who.they} gave up
+      at last.
+
+  - id: few-only-one-right-way-up
+    outcome: also/supper/few
+    when: left-over
+    opening: >
+      Swallowing works only in patches here. {who} happened to be sitting on one, and others who were not went without.
+
+  - id: few-gnats-in-the-way
+    outcome: also/supper/few
+    when: left-over
+    opening: >
+      A cloud of gnats was dancing in front of every mouth at supper. {who} ate gnats and all, and those who were
+      nicer went hungry.
+
+  - id: few-food-goes-to-stone
+    outcome: also/supper/few
+    when: left-over
+    opening: >
+      The supper set hard a minute after it was got out. {who} had been quick, but two of us at least were left
+      tapping it.
+
+  - id: few-dark-mixes-the-mouths
+    outcome: also/supper/few
+    when: left-over
+    opening: >
+      The dark came down in the middle of supper and muddled the mouths. {who} got fed, and some got only a sleeve.
+
+  - id: few-a-lecture-on-diet
+    outcome: also/supper/few
+    when: left-over
+    opening: >
+      A Small Beast went round at supper explaining what is in food. {who} did not attend, and ate. Those who listened
+      could not.
+
+  - id: few-bag-plays-favourites
+    outcome: also/supper/few
+    when: left-over
+    opening: >
+      The food bag has taken a fancy to {who.obj}, and opened for {who.them}, and then clenched. Some of us went
+      hungry beside it.

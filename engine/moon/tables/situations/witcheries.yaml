@@ -84,8 +84,8 @@ situations:
       I saw the witchery before {who} did, lying along a branch like a wet stocking, and I was too slow.
     happens: >
       It dropped without a sound. {who} went on for several steps, looking pleased about something, and I let
-      {who.them}, because they were the last steps of that kind. Then {who.they} saw my face. By that time {who.they}
-      had {spell.sign}. The branch creaked out the terms, which are that it stays until {spell.until}.
+      {who.them}, because they were the last of that kind for a while. Then {who.they} saw my face. By that time
+      {who.they} had {spell.sign}. The branch creaked out the terms, which are that it stays until {spell.until}.
     closing: >
       I have told {who.obj} that {spell} hardly shows, and I must remember to keep telling {who.them}.
     memory: "{who} was witched with {spell}, and {me} pretended that it hardly showed."
@@ -110,7 +110,7 @@ situations:
     props: {thread: the red thread}
     changes: {thread: +c-red-thread}
     opening: >
-      There was a red thread sticking out of the afternoon, and {who} pulled it.
+      There was a red thread sticking out of the air, and {who} pulled it.
     happens: >
       Anybody would have. It ran for a yard or so, and something a long way up went slack, and something in {who.obj}
       puckered. When it had settled {who.they} had {spell.sign}. A label came out on the end of the thread, such as
@@ -178,15 +178,15 @@ situations:
   - id: kissed-while-arguing
     outcome: unwitched/kiss
     title: For Medical Reasons
-    slots: {mate: party -writer}
+    slots: {mate: party -writer owner:who}
     opening: >
-      It takes true love's kiss to undo {spell}, and {who} had given up hope, not knowing of any.
+      It takes true love's kiss to undo {spell}, and {who} had not liked to ask.
     happens: >
       {mate} had been in a bad temper all day, kicking stones. All at once {mate.they} marched up, took {who.obj} by
       the ear, and kissed {who.them} on the eyebrow, hard, like someone stamping a parcel. It could not possibly have
       worked unless it was true. There was a small pop. Nobody knew where to look.
     closing: >
-      {who} was quite free of {spell}, and {mate} went on ahead to see about the path.
+      {who} was quite free of {spell}, and {mate} went off to see about the bedding.
     memory: "{mate} kissed {who} crossly, and it undid {spell}."
 
   - id: kissed-in-passing
@@ -233,6 +233,7 @@ situations:
   - id: saying-goodbye-to-it
     outcome: unwitched/pure-water
     title: The Cup
+    slots: {spell: ago:2-}
     opening: >
       There was pure water at last, and {who} sat holding it for a good while without drinking.
     happens: >
@@ -304,9 +305,9 @@ situations:
       The moonlight came sideways between two trunks today, thin as a knife, and passed across {who.obj} before
       {who.they} could duck.
     happens: >
-      {who} stood waiting to be trodden on. Nothing came; they must have been changing partners. But where the light
-      had gone by there was a smell of ironing, and something lay on the ground, white and flat and perfectly dead. It
-      took a moment to recognise it from the outside.
+      {who} stood waiting to be trodden on. Nothing came just then; they must have been changing partners. But where
+      the light had gone by there was a smell of ironing, and something lay on the ground, white and flat and
+      perfectly dead. It took a moment to recognise it from the outside.
     closing: >
       It was {spell}, and {who} put a stone on it and walked away free.
     memory: "A blade of moonlight cut {spell} off {who}."
@@ -315,21 +316,21 @@ situations:
     outcome: unwitched/lonely-help
     title: Are You Using That
     opening: >
-      The lonely person turned back after being helped, and pointed at {spell}, and asked whether {who} was using it.
+      I left out that the lonely person, while being helped, pointed at {spell}, and asked whether {who} was using it.
     happens: >
       {who} was not. It was peeled off from the top, in one piece, with a cold thumbnail. The lonely person held it up
       and asked if it was true that it never left you, day or night, whatever you did. Then came a shy struggle with
       the armholes.
     closing: >
-      {who} was cured, and the lonely person went home with {spell.sign}, chatting to it.
+      {who} was cured, and the lonely person has {spell.sign} now, for company.
     memory: "A lonely person took {spell} off {who}, to have for company."
 
   - id: spit-on-a-handkerchief
     outcome: unwitched/lonely-help
     title: Hold Still
     opening: >
-      "You've got something on you," said the lonely person, and took {who.obj} by the chin, and spat on a
-      handkerchief.
+      There was one more thing, in the middle of all that. "You've got something on you," said the lonely person, and
+      took {who.obj} by the chin, and spat on a handkerchief.
     happens: >
       It was {spell} that was meant. The rubbing was thorough, and went behind the ears. The witchery came off in the
       first minute, and could be seen on the handkerchief, but the rubbing went on, more and more slowly, until it was
@@ -342,13 +343,13 @@ situations:
     outcome: unwitched/lonely-help
     title: So That Is Where It Went
     opening: >
-      The lonely person stared at {spell} on {who.obj}, and said, "That's one of mine."
+      Before any of that, the lonely person had stared at {spell} on {who.obj}, and said, "That's one of mine."
     happens: >
       It had been made long ago and sent out to find somebody and bring them home to tea. It had never been clever.
       The lonely person clicked two fingers, and it climbed down off {who.obj} and crept over the ground with its head
       low. "Well, you did find one," it was told.
     closing: >
-      {who} got away unwitched before anything more could be said about tea.
+      {who} stood there unwitched, hoping that no more would be said about tea.
     memory: "A lonely person called {spell} off {who}, having made it long ago."
 
   - id: witched-like-a-burr
@@ -500,6 +501,7 @@ situations:
 
   - id: unwitched-and-plain-again
     outcome: also/unwitched
+    slots: {spell: ago:2-}
     opening: >
       No more of {spell}, because {spell.cure}. I had forgotten what {who} looked like plain, and I keep checking.
 

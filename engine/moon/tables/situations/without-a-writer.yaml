@@ -107,7 +107,7 @@ situations:
       The Small Beasts of {place} waited three days, out of politeness, before deciding that {dead} would not be
       getting up.
     happens: >
-      There had been no fight. It was only the walking, and the going without. They came in by the cuffs, in families,
+      There had been no noise. It had all happened lying down. They came in by the cuffs, in families,
       and were very pleased with everything. The pockets were dry and faced south. None of them could read, but they
       could tell that the book had been important, from the way it was being held.
     closing: >
@@ -166,8 +166,8 @@ situations:
       wrote it down.
     happens: >
       It went up streaming with earth and roots, and for the first time light fell from above. It fell on {place}, and
-      on a book lying open there. The wind had been reading it, backwards, and had got to the part where everyone is
-      alive. Inside the cover was a guess of {seer.s}: "{prophecy.words}"
+      on a book that something had dragged out and left open. The wind had been reading it, backwards, and had got to
+      the part where everyone is alive. Inside the cover was a guess of {seer.s}: "{prophecy.words}"
     closing: >
       {prophecy.came} There was nobody to tell {seer.obj}, so the wind turned over.
     memory: "The Moon was born after the party had gone, and {seer}'s guess came true."
@@ -178,7 +178,7 @@ situations:
     subjects: death
     opening: >
       When at last the Moon tore loose and went up, the only one at {place} to see it was a Small Beast who had once
-      overheard the party talking.
+      overheard the travellers.
     happens: >
       They had been guessing what would happen, and it had thought them very clever, and had got the guesses by heart.
       It stood on the book to be higher. The ground rang, and the black trees turned white one after another.
@@ -228,6 +228,6 @@ situations:
       but one is taught not to look at one's feet. The step was tried eleven times, and is said to have been much
       admired afterwards.
     closing: >
-      The little stamp killed {dead}, and the mice dragged this book in out of the wet.
+      The little stamp killed {dead}, and the mice have had the reading of this book.
     memory: >
       A Moon Person practising a dance stamped out {dead}.
