@@ -12,8 +12,8 @@ situations:
     happens: >
       It has four legs and a warm side, but no voice, and only a smooth place where it is going to be called something.
       I think that whoever was making it heard the band start up at the Moon, and put it down, and went to the party. It
-      has been waiting on that spot for them to come back. It had got up a stick from somewhere, and did not know why,
-      and laid it in front of me.
+      has been waiting ever since for them to come back. It had got up a stick from somewhere, and did not know why, and
+      laid it in front of me.
     closing: >
       I threw the stick to be rid of the unfinished animal, and it has brought it back.
     memory: "An unfinished animal, with no voice or name, began to follow the party."
@@ -23,6 +23,7 @@ situations:
     title: What It Is For
     slots: {animal: "eve-animal ago:2-"}
     changes: {animal: -eve-animal +eve-animal-voiced}
+    when: "-dying"
     opening: >
       The unfinished animal that follows {we.obj} sat up tonight and pointed its nose at the Moon, where it bulges
       behind the trees.

@@ -120,7 +120,7 @@ situations:
     outcome: night/grief
     title: The Sea
     subjects: death
-    slots: {drop: beast-drop ago:1-}
+    slots: {drop: beast-drop ago:1-, me: -no-tongue}
     changes: {drop: -beast-drop}
     opening: >
       With {dead} gone it was too quiet, so I opened the nutshell to talk to the puddle's daughter, who was promised the
@@ -223,8 +223,8 @@ situations:
       carrying.
     happens: >
       There is no need, with the Moon up. The whole country is as bright as a plate. The hatchling took one look and
-      went dim, and crept under the cover, and I had to explain that the Moon is all very well for hills, but that for
-      close work I should always want somebody who had been there.
+      went dim, and crept under the cover, and I had to make it see that the Moon is all very well for hills, but that
+      for close work I should always want somebody who had been there.
     closing: >
       The hatchling has come out again, and is standing on the last line, so I will stop.
     memory: "{me} finished the journal by the hatchling's light."

@@ -52,8 +52,8 @@ situations:
       A wagtail stopped at {place} to give the news, and between the weather and a wedding it said that {dead} was dead.
     happens: >
       I had it go back. "{dead}, {dead.look}," it said. "Quite lately. Nobody there." It wanted to get on to the
-      wedding. I wished to know whether it had been quick, and whether {dead.they} had mentioned meeting anyone, but it
-      had only been given so many words. It offered to say them more slowly.
+      wedding. I wished to know whether it had been quick, and whether {dead} had mentioned meeting anyone, but the
+      wagtail had only been given so many words. It offered to say them more slowly.
     closing: >
       The wagtail told me three times, slowly, that {dead} was dead, and then I let it do the wedding.
     memory: "A wagtail mentioned among its other news that {dead} had died."
@@ -180,9 +180,9 @@ situations:
     opening: >
       Two ants delivered a tooth tonight, from {dead}, the Small Beast who wanted to bite, and who has died.
     happens: >
-      It was wrapped in a petal. The ants had been told to say that {dead.they} had met a great many legs, but had
-      always thought of that day as something special. I had not understood that it was affection. They stood there, and
-      one of them coughed, and I saw that there was something that I was expected to do.
+      It was wrapped in a petal. The ants had been told to say that {dead} had met a great many legs, but had always
+      thought of that day as something special. I had not understood that it was affection. They stood there, and one of
+      them coughed, and I saw that there was something that I was expected to do.
     closing: >
       I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
     memory: "{dead} died, and left the party a tooth."

@@ -354,7 +354,7 @@ situations:
       {mate.their} neck began to lengthen. I saw how it is done. They are not a different kind of people at all. I
       crawled over, and it was a very long way, and I got {mate.them} round the middle and held on.
     closing: >
-      By the time that the dead one's loneliness had blown over, {mate} was the right length again, and complaining of
+      By the time that the dead one's loneliness had blown over, {mate} was the right length again, and rather cross at
       being squashed.
     memory: "A dead lonely person's loneliness blew into {mate}, and {me} held on until it passed."
 

@@ -385,7 +385,7 @@ situations:
       suppose word has got round among the dying that somebody has a list and is keeping it dry. It is a large, slow
       hand, a Big Person's, and it trails off at the end.
     closing: >
-      Whoever wrote it is dead, so I went to the edge of the dark and told her, in case she was about.
+      Whoever wrote it is dead, so I held the list up to the dark, in case she was about.
     memory: "A dying Big Person added a line to the dead stranger's list."
 
   - id: using-the-second-cup
@@ -398,10 +398,9 @@ situations:
     opening: >
       Tonight I unwrapped the second cup, the one that was found inside the lonely person who was killed.
     happens: >
-      It has violets on it. The price is still on the bottom, and it was a great deal. I had nothing fit to put in it,
-      but I crooked my finger and lifted it, and said what a nice place this was and that I had been meaning to call
-      for ages. It began to tremble against my lip. I said I really could not manage another, and then I said, well,
-      just half.
+      It has violets on it. The price is still on the bottom, and it was a great deal. I had no tea to put in it, but I
+      crooked my finger and lifted it, and said what a nice place this was and that I had been meaning to call for ages.
+      It began to tremble against my lip. I said I really could not manage another, and then I said, well, just half.
     closing: >
       I have left the cup on a stone, unwashed, with a mouth mark on it.
     memory: "{me} pretended to take tea from the dead lonely person's second cup."
@@ -603,7 +602,7 @@ situations:
     slots: {pip: c-pip of:dead}
     changes: {pip: -c-pip +c-pip-sprouted}
     opening: >
-      I took out the apple pip that {dead} starved without eating, and I am ashamed to say that I put it in my mouth.
+      I took out the apple pip that {dead} starved sooner than eat, and I am ashamed to say that I put it in my mouth.
     happens: >
       I only meant to keep it there. It lay in my cheek and said nothing, so I suppose it does not think of itself as
       food. I thought about {dead} doing this, night after night, and not swallowing. When I took it out again it had
@@ -622,9 +621,9 @@ situations:
     opening: >
       The Moon's going has turned over all the earth at {place}, so I have planted the pip that {lost} would not eat.
     happens: >
-      It took one finger. I have put stones round it, and explained to the nearest Small Beasts, who say it will be
-      seven years and the apples will probably be sour. They will talk, too, I expect. I should like them to be told
-      who they have to thank, and that {lost.they} {lost.was} very hungry at the time.
+      It took one finger. I have put stones round it, and shown it to the nearest Small Beasts, who say it will be seven
+      years and the apples will probably be sour. They will talk, too, I expect. I should like them to be told who they
+      have to thank, and that {lost.they} {lost.was} very hungry at the time.
     closing: >
       So I am leaving this book under the biggest stone, for the apples.
     memory: "{me} planted {lost}'s pip, and left the journal beside it."
