@@ -14,6 +14,7 @@ from engine.story.dealer import Dealer
 from engine.story.grammar import bare
 from engine.story.ledger import MET, Cue, Ledger
 from engine.story.people import read_people
+from engine.story.query import query
 from engine.story.staging import Dealt
 
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
@@ -21,6 +22,9 @@ _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 _GROWING_YEARS = (3, 9)
 _LIFESPAN = 82
 _PET_YEARS = 16
+# How many years a trouble stays in the reader's mind, and from how many a situation may be said to know its age.
+_FRESH_YEARS = 7
+_OLD_YEARS = 4
 
 
 class Chronicle:
@@ -72,13 +76,15 @@ class _Moment:
 
     def tell(self, later: Sequence[Event]) -> None:
         dealer, event = self.dealer, self.event
+        self._lapse()
         match event["type"]:
             case "setup":
                 dealer.deal(self._cue("prologue"), "prologue")
                 dealer.deal(self._cue("household"), "household")
             case "visit":
                 nth = {1: "first-visit", YEARS - 6: "last-visit"}.get(self.year, "return")
-                dealer.deal(self._cue("visit", event, event["season"], nth), "visit")
+                cue = self._cue("visit", event, event["season"], nth)
+                self._stage(cue, dealer.choose(cue, "visit"))
             case "focus":
                 self._time_passes()
                 self._focus({e["opposes"]: e for e in later if e["type"] == "interaction" and e["opposes"]})
@@ -91,6 +97,13 @@ class _Moment:
                 dealer.deal(self._cue(f"vision/{event['number']}", event), f"vision/{kind}")
             case "end":
                 dealer.deal(self._cue("farewell", event), "farewell")
+
+    def _lapse(self) -> None:
+        """A plan or a pleasure does not outlast the person or passion that it was about."""
+        dealer = self.dealer
+        for gain in dealer.caster.find("gain family|passions|prospect", self.year):
+            if gain.of and dealer.ledger[gain.of].tags & {"dead", "gone", "estranged"}:
+                dealer.add(gain.changed("+gone"))
 
     def _time_passes(self) -> None:
         dealer = self.dealer
@@ -121,35 +134,54 @@ class _Moment:
         for outcome in (f"{focus}/{result}", *undoings.values()):
             dealer.provide(cue, outcome)
         # Amends are made for a recent trouble if one fits, while the reader still remembers it.
-        recent = [trouble.id for trouble in dealer.caster.find(f"trouble {focus} -reopened ago:0-7", self.year)]
+        recent = [e.id for e in dealer.caster.find(f"trouble {focus} -reopened ago:0-{_FRESH_YEARS}", self.year)]
         leading_to = undoings.get(picks[0], "") if picks else ""
         main = dealer.choose(cue, f"{focus}/{result}", favoured=recent, leading_to=leading_to)
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
-        introductions = self._introductions(main, *asides)
-        staged = dealer.stage(cue, main, *introductions, *asides, attempt=dealer.wish.attempt)
-        del staged[1 : 1 + len(introductions)]
+        reminder = self._reminder(main) if "repair" in picks else []
+        staged = self._stage(cue, main, *asides, *reminder, attempt=dealer.wish.attempt)
         for pick, blow in opposed.items():
             self._undo(blow, undoings[pick], staged[picks.index(pick)])
         if "repair" in opposed:
-            # A passion that the repair brought back is lost again with it.
-            for passion in (entry for entry in main.cast.values() if {"passion", "gone"} <= entry.tags):
-                dealer.add(dealer.ledger[passion.id].changed("+gone"))
+            # Whoever or whatever the repair brought back is lost again with it.
+            for entry in main.cast.values():
+                if "gone" in entry.tags:
+                    dealer.add(dealer.ledger[entry.id].changed("+gone"))
+                elif "estranged" in entry.tags:
+                    dealer.add(dealer.ledger[entry.id].changed("+estranged -home"))
+        if (focus, result) == ("business", "ruin"):
+            self._pay_off_clerks()
 
-    def _introductions(self, *parts: Dealt) -> list[Dealt]:
-        """A word first on any passion from the set-up that the reader has not heard of."""
-        cast = {entry.id: entry for dealt in parts for entry in dealt.cast.values()}
-        return [
+    def _pay_off_clerks(self) -> None:
+        for clerk in self.dealer.caster.find("clerk ?estranged", self.year):
+            facts = clerk.facts | {"tie": f"former {clerk.facts['tie']}"}
+            self.dealer.add(clerk.changed("-clerk +friend").model_copy(update={"facts": facts}))
+
+    def _stage(self, cue: Cue, main: Dealt, *asides: Dealt, attempt: str = "") -> list[Dealt]:
+        """Stages a scene, with a word first on any passion from the set-up that the reader has not heard of."""
+        cast = {entry.id for dealt in (main, *asides) for entry in dealt.cast.values()}
+        introductions = [
             self.dealer.choose(self._cue(passion.id), "also/passion", given={"passion": passion})
             for passion in self.dealer.caster.find(f"passion -{MET}", self.year)
             if passion.id in cast
         ]
+        staged = self.dealer.stage(cue, main, *introductions, *asides, attempt=attempt)
+        return [staged[0], *staged[1 + len(introductions) :]]
+
+    def _reminder(self, main: Dealt) -> list[Dealt]:
+        """A word that the trouble being put right is an old one, unless the situation says so itself."""
+        slot, text = next(iter(main.situation.slots.items()))
+        ago, old = query(text).ago, self.dealer.caster.find(f"trouble ago:{_FRESH_YEARS + 1}-", self.year)
+        if main.cast[slot] not in old or (ago and ago.start >= _OLD_YEARS):
+            return []
+        return [self.dealer.choose(self._cue("reminder"), "also/old-trouble")]
 
     def _undo(self, blow: Event, outcome: str, success: Dealt) -> None:
         dealer, cue = self.dealer, self._cue(blow["interaction"], blow)
         dealer.provide(cue, outcome)
         given, favoured = {"gain": success.cast["leaves"]}, [entry.id for entry in success.cast.values()]
-        (undoing,) = dealer.stage(cue, dealer.choose(cue, outcome, given=given, favoured=favoured, after=success))
+        (undoing,) = self._stage(cue, dealer.choose(cue, outcome, given=given, favoured=favoured, after=success))
         new = undoing.cast["leaves"].changed(f"+{blow['focus']}")
         if blow["opposes"] == "repair":
             old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id].changed("-resolved +reopened")
@@ -165,7 +197,7 @@ class _Moment:
         if not self._after_ruin(name):
             dealer.provide(cue, name)
         # What has just been brought in may be all that a ruined man has to lose.
-        dealer.deal(cue, *self._after_ruin(name), name)
+        self._stage(cue, dealer.choose(cue, *self._after_ruin(name), name))
 
     def _after_ruin(self, blow: str) -> tuple[str, ...]:
         """The outcome for a blow on what is already ruined, if that has anything to fall on."""

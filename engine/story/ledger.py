@@ -14,9 +14,9 @@ WRITER = "writer"
 # Something that a player asked every later brief to bear in mind.
 REMEMBERED = "remembered"
 
-_AGES = ((3, "baby"), (13, "child"), (18, "youth"), (60, "adult"))
+_AGES = ((3, {"baby", "little"}), (7, {"child", "little"}), (13, {"child"}), (18, {"youth"}), (60, {"adult"}))
 # Tags that no table has to declare. An entry's age and pronouns count as tags.
-BUILT_IN_TAGS = frozenset({MET, WRITER, "prop", "baby", "child", "youth", "adult", "old", "he", "she", "they", "it"})
+BUILT_IN_TAGS = frozenset({MET, WRITER, "prop", "old", "he", "she", "they", "it"}).union(*(t for _, t in _AGES))
 
 
 class Data(BaseModel):
@@ -47,7 +47,7 @@ class Entry(Data):
     def tags_at(self, time: int) -> frozenset[str]:
         if (age := self.age(time)) is None:
             return self.tags | {self.pronouns}
-        return self.tags | {self.pronouns} | next(({tag} for limit, tag in _AGES if age < limit), {"adult", "old"})
+        return self.tags | {self.pronouns} | next((tags for limit, tags in _AGES if age < limit), {"adult", "old"})
 
     def changed(self, change: str = "", note: str = "") -> "Entry":
         """A copy after a change such as "+estranged -home"."""

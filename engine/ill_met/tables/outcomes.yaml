@@ -90,17 +90,17 @@ outcomes:
   also/business/enhance:
     kind: aside
     words: 0
-    leaves: gain business asset
+    leaves: gain business asset slight
     mild: It was a good year for Elias's business.
   also/business/fascinate:
     kind: aside
     words: 0
-    leaves: gain business
+    leaves: gain business slight
     mild: There was something new to delight in, in Elias's business.
   also/business/blossom:
     kind: aside
     words: 0
-    leaves: gain business prospect
+    leaves: gain business prospect slight
     mild: A new prospect opened in Elias's business.
   reputation/enhance:
     kind: success
@@ -150,17 +150,17 @@ outcomes:
   also/reputation/enhance:
     kind: aside
     words: 0
-    leaves: gain reputation
+    leaves: gain reputation slight
     mild: It was a good year for Elias's good name.
   also/reputation/fascinate:
     kind: aside
     words: 0
-    leaves: gain reputation
+    leaves: gain reputation slight
     mild: There was something new to delight in, in Elias's good name.
   also/reputation/blossom:
     kind: aside
     words: 0
-    leaves: gain reputation prospect
+    leaves: gain reputation prospect slight
     mild: A new prospect opened in Elias's good name.
   passions/enhance:
     kind: success
@@ -223,23 +223,27 @@ outcomes:
   also/passions/enhance:
     kind: aside
     words: 0
-    leaves: gain passions
+    leaves: gain passions slight
     mild: It was a good year for Elias's private joys.
   also/passions/fascinate:
     kind: aside
     words: 0
-    leaves: gain passions
+    leaves: gain passions slight
     mild: There was something new to delight in, in Elias's private joys.
   also/passions/blossom:
     kind: aside
     words: 0
-    leaves: gain passions prospect
+    leaves: gain passions prospect slight
     mild: A new prospect opened in Elias's private joys.
   also/passion:
     kind: aside
     words: 0
     given: passion
     mild: Elias had long been devoted to {passion}.
+  also/old-trouble:
+    kind: aside
+    words: 0
+    mild: There was an old matter that Elias had never put right.
   family/enhance:
     kind: success
     words: 170
@@ -301,17 +305,17 @@ outcomes:
   also/family/enhance:
     kind: aside
     words: 0
-    leaves: gain family
+    leaves: gain family slight
     mild: It was a good year for Elias's life at home.
   also/family/fascinate:
     kind: aside
     words: 0
-    leaves: gain family
+    leaves: gain family slight
     mild: There was something new to delight in, in Elias's life at home.
   also/family/blossom:
     kind: aside
     words: 0
-    leaves: gain family prospect
+    leaves: gain family prospect slight
     mild: A new prospect opened in Elias's life at home.
   do-harm:
     kind: blow

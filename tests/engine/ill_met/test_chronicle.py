@@ -6,6 +6,7 @@ import pytest
 
 from engine.ill_met.game import GAME
 from engine.story.premise import Premise
+from engine.story.query import query
 from engine.story.validation import load_tables
 from narrator import api
 from tests.support.books import played
@@ -63,3 +64,75 @@ def test_a_family_as_players_type_it():
         ("Kit", "he", "husband", True),
         ("Ash", "they", "lodger", False),
     ]
+
+
+def scenes():
+    return (scene for seed in SEEDS for scene in played("ill-met", seed).scenes)
+
+
+def test_a_passion_is_named_in_the_first_scene_that_uses_it():
+    for seed in SEEDS:
+        known = set()
+        for beat in played("ill-met", seed).beats:
+            for passion in (entry for entry in beat.cast if "passion" in entry.tags and entry.id not in known):
+                assert passion.name in beat.draft.lower(), beat.situations
+                known.add(passion.id)
+
+
+def test_a_trouble_put_right_after_many_years_is_said_to_be_old():
+    tables, reminders = load_tables(*GAME.tables), 0
+    for seed in SEEDS:
+        changed = {}
+        for beat in played("ill-met", seed).beats:
+            mended = [entry for entry in beat.changes if "resolved" in entry.tags]
+            reminded = any(id in beat.situations for id in (s.id for s in tables.by_outcome["also/old-trouble"]))
+            old = any(beat.cue.time - changed[trouble.id] > 7 for trouble in mended)
+            if old and not reminded:
+                assert query(next(iter(tables.by_id[beat.situations[0]].slots.values()))).ago.start >= 4
+            assert old or not reminded
+            reminders += reminded
+            changed |= {entry.id: beat.cue.time for entry in beat.changes}
+    assert reminders > len(SEEDS)
+
+
+def test_a_ruined_firm_has_no_clerk():
+    ties = {
+        entry.facts["tie"]
+        for scene in scenes()
+        for entry in scene.beat.cast
+        if "staff" in entry.tags and "business-ruined" in scene.beat.cue.flags and "arrival" not in entry.id
+    }
+    assert ties & {"former clerk", "former bookkeeper", "former partner"}
+    assert not ties & {"clerk", "bookkeeper", "partner"}
+
+
+def test_a_plan_is_not_spoiled_after_the_person_or_passion_in_it_has_gone():
+    spoiled = [(s, e) for s in scenes() if s.beat.outcome == "ruin-prospects" for e in s.beat.cast if e.of]
+    owners = [scene.world[plan.of] for scene, plan in spoiled if "prospect" in plan.tags]
+    assert owners
+    assert not any(owner.tags & {"dead", "gone", "estranged"} for owner in owners)
+
+
+def test_whoever_a_repair_wins_back_is_lost_again_if_it_is_undone():
+    undone = 0
+    for record in (played("ill-met", seed) for seed in range(80)):
+        for repair, undoing, after in zip(record.scenes, record.scenes[1:], record.scenes[2:], strict=False):
+            back = [e.id for e in repair.beat.changes if "person" in e.tags and e.id in repair.world]
+            back = [id for id in back if "estranged" in repair.world[id].tags - undoing.world[id].tags]
+            troubles = [e.id for e in repair.beat.cast if "trouble" in e.tags]
+            if back and any("reopened" in after.world[id].tags - repair.world[id].tags for id in troubles):
+                assert all("estranged" in after.world[id].tags for id in back)
+                undone += 1
+    assert undone
+
+
+@pytest.mark.parametrize(
+    ("wanted", "ruin"), [("fancy", "passions-ruined"), ("spouse ward cousin sibling", "family-ruined")]
+)
+def test_a_situation_that_brings_in_what_he_has_lost_for_good_allows_for_it(wanted, ruin):
+    for situation in load_tables(*GAME.tables).situations:
+        new = {tag for slot in map(query, situation.slots.values()) if slot.new for tag in (slot.new, *slot.mentioned)}
+        # A focus is not played once it is ruined, and nothing is ruined by the first visit.
+        safe = all(ruin.split("-")[0] in outcome.split("/") for outcome in situation.outcome)
+        if new & set(wanted.split()) and not safe:
+            assert query(situation.when).mentioned & {ruin, "first-visit"}, situation.id

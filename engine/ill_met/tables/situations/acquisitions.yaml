@@ -40,12 +40,12 @@ situations:
       Having been given a raffle ticket in his change, Elias went to the hall to get his money back, and won.
     happens: >
       The prize was {treasure.a}, {treasure.look}. He asked what he had to do for it, and they said nothing. He asked
-      who had decided, and they said nobody. He had earned everything that he had ever had, and could say how, and he
-      stood on the platform being clapped for no reason with his ears turning red.
+      who had decided, and they said nobody. He liked to be able to say how he had earned a thing, and now he stood on
+      the platform being clapped for no reason with his ears turning red.
     closing: >
       He put {treasure} where he would see it on waking, and told visitors, unasked, that it had just come to him.
     memory: >
-      Elias won {treasure} in a raffle, the one thing that he had never earned.
+      Elias won {treasure} in a raffle, and was shaken not to have earned it.
 
   - id: acquire-treasure-childhood
     outcome: arrival/treasure
@@ -152,14 +152,14 @@ situations:
     title: The Previous Owner
     slots: {passion: "new:passion"}
     opening: >
-      In a cupboard Elias came on {passion.gear.a}, and a diary left by some earlier tenant who had gone in for
+      In a cupboard Elias came on {passion.gear.a}, and a diary left by some earlier occupant who had gone in for
       {passion}.
     happens: >
       He read it to see if it was worth anything. The writer had been a hopeless bungler, and wildly happy. "Nearly!"
       said the entries. "Nearly again!" The last one said, "Think I see how. Tomorrow." Elias could see how, too; it was
       perfectly obvious; it would take ten minutes, and then he could get on.
     closing: >
-      Some weeks later he turned to the next clean page of the diary and wrote, "Nearly."
+      Some weeks later, deep in {passion}, he turned to the next clean page of the diary and wrote, "Nearly."
     memory: >
       Elias took up {passion} from a stranger's unfinished diary.
 
@@ -182,6 +182,7 @@ situations:
     outcome: arrival/fancy
     title: Notice to Quit
     slots: {fancy: "new:fancy pet"}
+    when: -passions-ruined
     opening: >
       {fancy.a}, {fancy.look}, appeared in Elias's yard, and he gave it until Friday.
     happens: >
@@ -197,6 +198,7 @@ situations:
     outcome: arrival/fancy
     title: A Judge of Character
     slots: {fancy: "new:fancy pet"}
+    when: -passions-ruined
     opening: >
       The man at the market said that {fancy} was going cheap because it did not like anybody.
     happens: >
@@ -213,6 +215,7 @@ situations:
     title: Back in Ten Minutes
     slots: {fancy: "new:fancy pet"}
     unless: plot-minding ?gone ?resolved
+    when: -passions-ruined
     opening: >
       A sailor asked Elias to mind {fancy.a} for ten minutes, and did not come back.
     happens: >
@@ -230,6 +233,7 @@ situations:
     outcome: arrival/fancy
     title: The Escort
     slots: {fancy: "new:fancy pet"}
+    when: -passions-ruined
     opening: >
       Every evening {fancy.a} was waiting at the corner of Elias's street, and saw him to his door.
     happens: >
@@ -246,6 +250,7 @@ situations:
     outcome: arrival/fancy
     title: Not Dead
     slots: {fancy: "new:fancy plant"}
+    when: -passions-ruined
     opening: >
       Elias took a dead plant off a rubbish heap for the sake of the pot.
     happens: >
@@ -261,6 +266,7 @@ situations:
     outcome: arrival/fancy
     title: Growth
     slots: {fancy: "new:fancy plant"}
+    when: -passions-ruined
     opening: >
       A nurseryman's boy left {fancy.a} at Elias's door by mistake, and nobody came for it.
     happens: >
@@ -276,8 +282,9 @@ situations:
     outcome: arrival/fancy
     title: Nine Degrees of Frost
     slots: {fancy: "new:fancy plant"}
+    when: -passions-ruined
     opening: >
-      Elias had always ignored {fancy} that some earlier tenant had left in a tub by his door, until the night of the
+      Elias had always ignored {fancy} that some earlier occupant had left in a tub by his door, until the night of the
       great frost.
     happens: >
       He lay listening to the pipes crack, and thought of it out there, {fancy.look}. It was no business of his. At one
@@ -292,6 +299,7 @@ situations:
     outcome: arrival/fancy
     title: Expert Opinion
     slots: {fancy: "new:fancy plant"}
+    when: -passions-ruined
     opening: >
       A judge at the flower show said that {fancy} on the end table would never come to anything, and Elias, passing,
       turned round.
@@ -308,6 +316,7 @@ situations:
     outcome: arrival/fancy
     title: A Wet Sunday
     slots: {fancy: "new:fancy project"}
+    when: -passions-ruined
     opening: >
       It rained so hard one Sunday that Elias, having checked everything twice, began on {fancy}.
     happens: >
@@ -323,6 +332,7 @@ situations:
     outcome: arrival/fancy
     title: Aged Ten
     slots: {fancy: "new:fancy project"}
+    when: -passions-ruined
     opening: >
       Out of an old schoolbook fell a plan for {fancy.a}, signed "E. Constant, aged ten".
     happens: >
@@ -338,6 +348,7 @@ situations:
     outcome: arrival/fancy
     title: Somebody Else's Mess
     slots: {fancy: "new:fancy project"}
+    when: -passions-ruined
     opening: >
       At a jumble sale Elias saw somebody's abandoned attempt at {fancy.a}, and told the stallholder everything that was
       wrong with it.
@@ -354,7 +365,7 @@ situations:
     outcome: arrival/fancy
     title: The Estimate
     slots: {fancy: "new:fancy project"}
-    when: -business-ruined
+    when: -business-ruined -passions-ruined
     opening: >
       Elias asked what it would cost to have {fancy.a} made, and was so offended by the answer that he resolved to do it
       himself.
@@ -370,18 +381,18 @@ situations:
   - id: acquire-prospect-sea
     outcome: arrival/prospect
     title: The Timetable
-    leaves: the plan for a journey to the sea
+    leaves: the plan for a journey to the islands
     unless: plot-journey ?gone ?resolved
     opening: >
-      Elias picked up a timetable to wedge a window, and noticed that a person could be at the far coast in two days.
+      Elias picked up a timetable to wedge a window, and noticed that a person could be in the far islands in two days.
     happens: >
       He had no reason to go. He worked out the connections merely to see whether they could be improved. Then he worked
-      out the cheapest lodging, and which side to sit for the first sight of the water. He found that he had been
-      thinking of it as the place where he would take his boots off.
+      out the cheapest lodging, and which side to sit for the first sight of them. He found that he had been thinking of
+      them as the place where he would take his boots off.
     closing: >
-      He labelled a tin "Sea", dropped in the first coin, and let the window rattle.
+      He labelled a tin "Islands", dropped in the first coin, and let the window rattle.
     memory: >
-      Elias began saving for a journey to the sea.
+      Elias began saving for a journey to the islands.
     changes:
       leaves: +plot-journey
 
@@ -442,7 +453,7 @@ situations:
     leaves: the plan for a great dinner
     when: -family-ruined
     opening: >
-      It struck Elias, eating a chop, that he might one day give a dinner.
+      It struck Elias, eating a chop, that he might one day give a dinner that people enjoyed.
     happens: >
       It would be done properly, when things were easier, with a goose. He would ask everyone with whom there had been
       any misunderstanding. He would not refer to it; they would simply see the goose, and know. He drew the table on
@@ -451,3 +462,51 @@ situations:
       In the morning he asked the poulterer how much notice he would need, and left a deposit.
     memory: >
       Elias put down a deposit on a goose, for a great dinner that he meant to give.
+
+  - id: acquire-relapse-pet
+    outcome: arrival/fancy
+    title: Not a Pastime
+    when: passions-ruined
+    slots: {fancy: "new:fancy pet"}
+    opening: >
+      Elias had done with caring for things, as he explained to {fancy.a} that had got into his porch.
+    happens: >
+      He had been into all that, he said, and it did not pay. It was {fancy.look}, and heard him out. He put down some
+      scraps, to give it the strength to leave. Next day he had thought of some further reasons, and was put out not to
+      find it there until nearly nine.
+    closing: >
+      By spring {fancy} had a box by the stove, and Elias had not meant anything by it.
+    memory: >
+      Having given up all his pleasures, Elias grew fond of {fancy} by accident.
+
+  - id: acquire-relapse-plant
+    outcome: arrival/fancy
+    title: An Oversight
+    when: passions-ruined
+    slots: {fancy: "new:fancy plant"}
+    opening: >
+      Where Elias emptied his washing water, now that he took no interest in anything, something began to come up.
+    happens: >
+      He did not look at it. He merely noticed that he was emptying the basin more slowly, and that he had begun to wash
+      in dry weather oftener than he needed to. It turned out to be {fancy.a}, {fancy.look}. He had sworn off all that
+      kind of thing, and he went over the wording.
+    closing: >
+      Nothing had been said about washing, and Elias carried {fancy} a second basin.
+    memory: >
+      Having given up all his pleasures, Elias found himself watering {fancy}.
+
+  - id: acquire-relapse-project
+    outcome: arrival/fancy
+    title: Something for the Hands
+    when: passions-ruined
+    slots: {fancy: "new:fancy project"}
+    opening: >
+      With all his pastimes gone, Elias had evenings five hours long, and he began on {fancy} purely to wear them down.
+    happens: >
+      He chose it as the thing that he was least likely to enjoy. For a month this answered well. Then one night he
+      heard the clock strike two, and found that he had been holding his breath over a detail, and he looked round the
+      room like a man who smells smoke.
+    closing: >
+      Elias put a cloth over {fancy}, and lifted one corner on his way to bed.
+    memory: >
+      Having given up all his pleasures, Elias began {fancy} to kill time, and came to care for it.

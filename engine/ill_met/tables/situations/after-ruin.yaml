@@ -26,7 +26,7 @@ situations:
     title: Relation to Patient
     subjects: illness
     slots:
-      who: "-baby -hurt"
+      who: "-baby -hurt -disowned -little"
     opening: >
       Hearing that {who} was dangerously ill, Elias went to the hospital, where a porter asked his name and looked down
       a list.
@@ -48,7 +48,7 @@ situations:
     title: The Other Side
     subjects: injury
     slots:
-      who: adult -hurt -infirm
+      who: adult -hurt -infirm -disowned
     opening: >
       Elias saw {who} coming along the pavement, and before he could think he had called out.
     happens: >
@@ -70,7 +70,7 @@ situations:
     title: From a Well-Wisher
     subjects: illness poverty
     slots:
-      who: adult -hurt
+      who: adult -hurt -disowned -old
     opening: >
       {who} was wintering in a damp room with no fire, and Elias sent money, anonymously, from a well-wisher.
     happens: >
@@ -92,7 +92,7 @@ situations:
     title: A Stranger at the Back
     subjects: death
     slots:
-      who: adult ago:2- -infirm
+      who: adult ago:4- -infirm
     opening: >
       Nobody told Elias that {who} had died, but he saw the procession from his window, and followed it at the distance
       of a bill collector.
@@ -126,7 +126,7 @@ situations:
     memory: >
       {who} lost {who.their} memory, and was kind to Elias, not knowing him.
     changes:
-      who: +disowned
+      who: +disowned +infirm
     notes:
       who: "has lost {who.their} memory, and does not know Elias"
 
@@ -135,7 +135,7 @@ situations:
     title: No Message
     subjects: death illness
     slots:
-      who: adult
+      who: adult -disowned
       bell: "blows-bell of:who"
     opening: >
       A parcel came for Elias with {bell} in it, the one that he had once told {who} to ring if anything was wanted.
@@ -160,7 +160,7 @@ situations:
       who: adult
       keepsake: "keepsake of:who met"
     opening: >
-      On a market stall, between a colander and some boots, with {sign} perched on it, Elias saw {keepsake}.
+      On a market stall, between a colander and some boots, with {sign} peering from behind it, Elias saw {keepsake}.
     happens: >
       He told the stallholder that it was stolen, since {who} would never part with it while there was breath in
       {who.their} body. The stallholder said that was about the size of it; he had cleared the room on Monday. He named
@@ -214,8 +214,8 @@ situations:
     slots:
       who: adult ago:5-
     opening: >
-      A stranger on a bench, making conversation, told Elias that she lodged next door to {who}, who had once had
-      somebody called Elias, but he had died.
+      A woman on a bench, new to {town}, told Elias that she lodged next door to {who}, who had once had somebody called
+      Elias, but he had died.
     happens: >
       He asked what of. She understood that it was the heart. He had been a lovely man, by all accounts, and {who} often
       spoke of him, and kept the anniversary. Elias went round at once with the good news, and {who} opened the door as
@@ -229,7 +229,7 @@ situations:
     outcome: ruined/break-bonds
     title: No Hard Feelings
     slots:
-      who: adult ago:4-
+      who: adult ago:4- -kin
     opening: >
       {who} had hated Elias steadily since the break, and he had come to lean on it. Then one day {who} crossed the
       street and shook his hand.
@@ -246,7 +246,7 @@ situations:
     outcome: ruined/break-bonds
     title: His Share
     slots:
-      who: "-baby"
+      who: "-baby -child"
     opening: >
       An envelope came addressed in {who.s} writing, and Elias carried it about all day so as to have it still to open.
     happens: >
@@ -254,8 +254,8 @@ situations:
       turned them over, and they were all himself: on a beach, at a table, squinting in a garden. They had been cut out
       of larger pictures, very carefully, so as not to damage the other people.
     closing: >
-      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. Nothing else ever
-      came.
+      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. There was no note,
+      and no address to reply to.
     memory: >
       {who} cut Elias out of every picture and posted him the pieces.
 
@@ -343,8 +343,8 @@ situations:
       winked.
     happens: >
       They carried out a few sticks of furniture. The foreman brought him the list to sign, where it said that this was
-      a full and true account of all his valuables. Elias read it through twice. He had lost everything else that he had
-      ever been, but he had not yet signed a wrong total; and {sign} was sitting on the sack, looking at him.
+      a full and true account of all his valuables. Elias read it through twice. He had come down a long way, but not to
+      signing a wrong total; and {sign} was sitting on the sack, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -381,7 +381,7 @@ situations:
       A young man with a cold came to ask the ruined Elias for advice, and called him the best head for business that
       {town} had ever seen.
     happens: >
-      No one had asked him anything for so long. The scheme was a fraud, as he saw in a minute; he showed the young man
+      It was like being handed back his own hat. The scheme was a fraud, as he saw in a minute; he showed the young man
       the three places where it gave itself away, and how to mend them. They had a wonderful week. By the end it was so
       sound that Elias sold {thing} and begged to be let in.
     closing: >
@@ -399,8 +399,8 @@ situations:
     opening: >
       Elias could no longer afford to keep {thing} insured, and it preyed on him so that he sat up with it at night.
     happens: >
-      A museum offered to house it free. He saw it there himself, and signed what they gave him without reading it, for
-      the first time in his life, because his eyes were not clear. On Sunday he put on a collar and went to visit.
+      A museum offered to house it free. He saw it there himself, and signed what they gave him without reading it,
+      which was not like him, because his eyes were not clear. On Sunday he put on a collar and went to visit.
     closing: >
       There was a charge for admission. Elias stood on the steps and went through his pockets, and then asked someone
       coming out how {thing} was looking.
@@ -413,22 +413,22 @@ situations:
     slots:
       passion: passion
     opening: >
-      At the back of a cupboard, where {sign} had got in, Elias came upon {passion.gear.a}, which had somehow escaped
-      the clearing out, and could not think what it was doing there.
+      At the back of a cupboard, where {sign} had got in, Elias came upon an old spare {passion.gear.bare}, and could
+      not think what it was doing there.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
       that a grown man could have had so little to do.
     closing: >
-      He put {passion.gear} out with the rubbish, and washed his hands.
+      He put the {passion.gear.bare} out with the rubbish, and washed his hands.
     memory: >
-      Elias found {passion.gear}, and did not remember that he had ever cared for {passion}.
+      Elias found an old {passion.gear.bare}, and did not remember that he had ever cared for {passion}.
 
   - id: the-disciple-calls
     outcome: ruined/wilt-passion
     title: Some Other Constant
     slots:
-      passion: passion
+      passion: passion ago:2-
     opening: >
       A woman travelled two days to thank Elias, who had once talked to her for an hour about {passion} and changed her
       life.
@@ -465,7 +465,7 @@ situations:
     slots:
       love: passion|fancy
     opening: >
-      Long after he had finished with {love}, Elias still stood up every day at six o'clock, which had been the time for
+      Even after he had finished with {love}, Elias still stood up every day at six o'clock, which had been the time for
       it.
     happens: >
       He would get as far as the door, with a light, expectant feeling, and then remember, and sit down. It was the best
@@ -498,7 +498,7 @@ situations:
     outcome: ruined/wilt-passion
     title: Unknown Man
     slots:
-      fancy: fancy
+      fancy: fancy ago:2-
     opening: >
       In a junk shop Elias turned up a picture of a man with {fancy.a}, and stood for some time disliking him.
     happens: >
@@ -545,7 +545,7 @@ situations:
     outcome: ruined/discredit-name
     title: A Small Favour
     opening: >
-      A candidate for the council called on Elias, the first visitor in months, and asked for his help in the election.
+      A candidate for the council called on Elias, in broad daylight, and asked for his help in the election.
     happens: >
       Elias got out the good glasses. He had views on drainage, and had begun on them when the candidate explained. All
       that was wanted was for Mr Constant to be seen supporting the other man. A word or two in the street would do it;
@@ -579,8 +579,8 @@ situations:
       Elias saw a shed roof about to come down in the market, and told the people under it to move.
     happens: >
       They asked what he stood to gain. One said that he probably wanted the pitch. He had been called hard and mean and
-      had not disputed it, but he had never been doubted on a fact, and he stood there repeating it with his voice
-      cracking. Then a drunk wandered by and said the same, and they all moved at once.
+      had not disputed it, but this was a matter of fact, and he stood there repeating it with his voice cracking. Then
+      a drunk wandered by and said the same, and they all moved at once.
     closing: >
       The roof fell on nobody. The drunk was given a dinner, and it was generally believed that Elias had loosened
       something.
@@ -591,12 +591,12 @@ situations:
     outcome: ruined/discredit-name
     title: Making Good
     opening: >
-      Elias's name survived in one place in {town}, on a board of old subscribers in the library, and he sometimes went
-      in to be near it.
+      Elias's name was still up in gold on a board of old subscribers in the library, and he sometimes went in to be
+      near it.
     happens: >
-      One morning a man was up a ladder in front of it, with {sign} watching from the top rung. There had been
-      complaints. Not knowing who he was talking to, the man asked if he would mind holding the pot, and Elias held it,
-      and after a while pointed out that the C still showed through.
+      One morning a man was up a ladder in front of it, with {sign} watching from the foot. There had been complaints.
+      Not knowing who he was talking to, the man asked if he would mind holding the pot, and Elias held it, and after a
+      while pointed out that the C still showed through.
     closing: >
       It took three coats. When they had done, the man thanked Elias and gave him something for a drink.
     memory: >
@@ -606,7 +606,7 @@ situations:
     outcome: ruined/discredit-name
     title: By Association
     slots:
-      who: person close adult estranged -old
+      who: person close adult estranged -old -disowned
     opening: >
       {who} was refused a lodging, and then a job, for having once been close to Elias, and Elias wrote to the newspaper
       to put it right.
@@ -614,7 +614,7 @@ situations:
       He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
       instances. When those ran out he thought it still looked thin, and he made some up.
     closing: >
-      {who} got the job, and never knew why. The invented parts were the ones that {town} remembered, and a brick came
+      {who} got the job, and did not write. The invented parts were the ones that {town} remembered, and a brick came
       through Elias's window.
     memory: >
       Elias blackened his own name with lies to clear {who} of having known him.
@@ -646,7 +646,7 @@ situations:
     title: Insufficiently Addressed
     subjects: death
     slots:
-      who: adult
+      who: adult -disowned
     opening: >
       Elias at last brought himself to send {who} a card, with nothing on it but the weather, and it came back marked
       "Deceased".
@@ -666,7 +666,7 @@ situations:
     title: Person to Be Informed
     subjects: death
     slots:
-      who: adult
+      who: adult -disowned
     opening: >
       A hospital sent for Elias to sign for {who.s} things, since his was the name on the form.
     happens: >
@@ -689,7 +689,7 @@ situations:
       Elias had found that by standing at a certain corner on Tuesdays he could see {who} go by, and that {who} would
       sometimes nod.
     happens: >
-      He lived on it for months. Then, with {sign} keeping him company on the railing, it struck him that the
+      He lived on it for months. Then, with {sign} keeping him company by the railings, it struck him that the
       arrangement could be improved, and he sent a note pointing out that the nod had twice been omitted. He suggested a
       fixed time. {who} had thought that they were meeting by chance.
     closing: >
@@ -700,9 +700,9 @@ situations:
   - id: ruined-break-bonds-corrected-copy
     outcome: ruined/break-bonds
     title: "Corrected Copy"
-    slots: {who: "-baby"}
+    slots: {who: "-baby -little"}
     opening: >
-      After a long silence {who} sent Elias four lines, asking whether he was sorry.
+      Out of the blue {who} sent Elias four lines, asking whether he was sorry.
     happens: >
       He was. He sat up all night with it, and could find no way of saying so that did not sound like other people.
       Towards morning, merely to steady himself, he put right a spelling mistake in the second line. Then he saw a
@@ -729,7 +729,7 @@ situations:
 
   - id: ruined-break-bonds-ten-minutes
     outcome: ruined/break-bonds
-    title: "Ten Minutes"
+    title: Three O'Clock
     slots: {who: "-baby"}
     opening: >
       {who} agreed to see Elias once more, on a public bench, at three o'clock.
@@ -744,7 +744,7 @@ situations:
 
   - id: ruined-break-bonds-person-to-be-informed
     outcome: ruined/break-bonds
-    title: "Person to Be Informed"
+    title: In Case of Accident
     slots: {who: adult}
     opening: >
       A form required Elias to name somebody to be told if anything happened to him, and he put {who}.
@@ -756,3 +756,64 @@ situations:
       {who} had written "Do not tell me", and Elias was given a fresh form.
     memory: >
       {who} refused even to be told if anything happened to Elias.
+
+  - id: the-name-on-the-bottle
+    outcome: ruined/do-harm
+    title: As Directed
+    subjects: illness
+    slots:
+      who: -hurt
+    opening: >
+      Waiting his turn at the chemist's, Elias read {who.s} name on a bottle behind the counter.
+    happens: >
+      He asked what it was for. The chemist said that he could tell only those close to the patient, and was he? Elias
+      could not find the tense. He learned the label by heart and looked it up at the library, and then in two other
+      editions, in case one of them took a more cheerful view.
+    closing: >
+      It was the heart, and {who} would be taking those drops for life. Elias went in every week for a cake of soap, to
+      see that the bottle was still being made up.
+    memory: >
+      Elias learned from a chemist's label that {who} had a bad heart.
+    notes:
+      who: takes drops for a weak heart
+    changes:
+      who: +infirm
+
+  - id: the-condolence
+    outcome: ruined/do-harm
+    title: Very Sudden
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      A man whom Elias hardly knew stopped him in the street, pressed his hand, and said that he had been so sorry to
+      hear.
+    happens: >
+      Elias thanked him. He would not have it known that there was nobody to tell him things, so he agreed that it had
+      been a blow, and that one had to bear up. He asked, feeling his way, whether it had been thought sudden. He kept
+      the man there for a quarter of an hour, and got the day of the funeral and the kind of wood.
+    closing: >
+      At parting the man said, "Poor {who}," and Elias raised his hat, and got as far as the railings.
+    memory: >
+      Elias learned from a stranger's condolences that {who} was dead.
+    changes:
+      who: +dead -home
+
+  - id: the-mason-s-query
+    outcome: ruined/do-harm
+    title: By Return
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      A tradesman wrote to ask whether Elias happened to know in what year {who} had been born, as there was some doubt.
+    happens: >
+      So he was still thought to be the authority. He answered at once, with the day and the month, and added one or two
+      other particulars that might be of interest, and ran to a second sheet. He was humming when he posted it. As it
+      dropped he remembered the heading on the man's notepaper, which had had an urn on it.
+    closing: >
+      Elias stood with his arm in the letter box. {who} had been dead a month, and the stone came out correct.
+    memory: >
+      Elias learned of {who.s} death from a mason who wanted a date.
+    changes:
+      who: +dead -home

@@ -41,7 +41,7 @@ situations:
       trusted not to read this too soon. He gummed it up again. But he could not stop being gentle, and on the second
       day {who} put down a fork and said, "You've read it."
     closing: >
-      {who} took out the letter, left him the empty envelope, and went out of his door for the last time.
+      {who} took out the letter, left him the empty envelope, and would have no more to do with him.
     memory: >
       Elias steamed open the letter that {who} had left for after {who.their} death, and {who} broke with him.
     leaves: "the steaming open of {who.s} letter"
@@ -55,17 +55,17 @@ situations:
     slots:
       who: adult ago:3-
     opening: >
-      A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw every present that {who.they}
-      had ever given Elias, still wrapped.
+      A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw the last several presents that
+      {who.they} had given Elias, still wrapped.
     happens: >
       Each was dated. Elias said that he had always been able to tell what they were by feel, and had thanked
       accordingly, and that things kept better so. The truth was that he liked having them to look forward to, but this
       struck him as too silly to say.
     closing: >
-      {who} unwrapped them one after another, showed him each, and carried them out of the house for good. Nothing came
-      on his birthday, then or after.
+      {who} unwrapped them one after another, showed him each, and left him, taking the lot. His birthday came round,
+      and there was no parcel and no {who}.
     memory: >
-      {who} found that Elias had never unwrapped one of {who.their} presents, and took them all back.
+      {who} found that Elias had not been unwrapping {who.their} presents, and took them all back.
     leaves: the business of the unopened presents
     changes:
       leaves: +quarrel
@@ -84,8 +84,7 @@ situations:
       like a lamp being carried to the back of a house. "Well?" he said. {who} said, "Why do I always come to you
       first?" and seemed really to want to know.
     closing: >
-      {who} went and told the woman at the bakery instead, and by the month's end had gone out of Elias's life
-      altogether.
+      {who} went and told the woman at the bakery instead, and by the month's end had gone out of Elias's life.
     memory: >
       Elias spoiled {who.s} good news before hearing it, and {who} gave him up.
     leaves: his way with good news
@@ -127,8 +126,8 @@ situations:
       smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping
       head. He felt the breathing change. It went on being slow and even, but now it was being done on purpose.
     closing: >
-      At {town} {who} sat up and apologised for having been a weight on him, and went away that week, so that he should
-      never have to put up with anything again.
+      At {town} {who} sat up and apologised for having been a weight on him, and broke with him that week, so that he
+      should not have to put up with it.
     memory: >
       Elias sneered at {who} for sleeping on his shoulder, and {who}, who was awake, left him.
     leaves: the remark on the journey home
@@ -149,8 +148,8 @@ situations:
       of date. He was going back for the letter scales when it was found that there was no fire. Then he saw {who} at
       the window, wide awake and counting the journeys.
     closing: >
-      "You were going to be fifth," Elias said. "I know I was," said {who}, and that was the last time they sat under
-      one roof.
+      "You were going to be fifth," Elias said. "I know I was," said {who}, and left him, and needed only the one
+      journey.
     memory: >
       In a fire alarm Elias saved his ledgers before {who}, who watched and left him.
     leaves: the false alarm of fire
@@ -168,10 +167,10 @@ situations:
       marry.
     happens: >
       There were fourteen points against, and they were all true. There were fifteen for. {who} read these with a
-      thumping heart, going down through health, thrift and teeth, and came to the one that had carried it: "Owns a
-      ladder." Elias said that he would put it differently now. "Go on, then." He asked for a day or two.
+      thumping heart, going down through health, thrift and teeth, and came to the one that had carried it: "Does not
+      take sugar." Elias said that he would put it differently now. "Go on, then." He asked for a day or two.
     closing: >
-      {who} gave him three, then packed a trunk and took rooms ninety miles away.
+      {who} gave him three, then packed a trunk and took rooms on the other side of {town}.
     memory: >
       {who} left Elias after finding the list of his reasons for marrying.
     leaves: "{who.s} departure"
@@ -191,7 +190,8 @@ situations:
       the minute. He had been sick in the sink. But he had also seen the curtain move, and he would not be experimented
       on, so each evening he sat in full view and turned the pages of a book.
     closing: >
-      On the ninth day {who} paid the hotel and left {town}. Elias watched the luggage go, and turned a page.
+      On the ninth day {who} paid the hotel and took a lodging with no view of him. Elias watched the luggage go, and
+      turned a page.
     memory: >
       {who} left to see if Elias would notice, and he was too proud to show that he had.
     leaves: the nine days at the hotel
@@ -232,8 +232,8 @@ situations:
       He said that he had been about to own up, that the interference had been uncalled for, and that {who} had always
       liked to be a martyr.
     closing: >
-      He had a blue jug delivered, to settle it. {who} left it on his doorstep in pieces, and did not come through that
-      door again.
+      He had a blue jug delivered, to settle it. {who} left it on his doorstep in pieces, and went to be a martyr
+      somewhere else.
     memory: >
       Elias could not forgive {who} for once taking his punishment, and they parted over a blue jug.
     leaves: the quarrel over the blue jug
@@ -276,8 +276,8 @@ situations:
       way he knew of keeping a diary. He waited to be understood. {who} turned to the last page first. "You needn't have
       crossed it out," {who.they} said. "I can manage it in instalments."
     closing: >
-      {who} put {account} in a bag and moved to another town. The first payment came on the first of the month, with no
-      letter.
+      {who} put {account} in a bag and would not see him afterwards. The first payment came on the first of the month,
+      with no letter.
     memory: >
       Elias gave {who} an account of what {who.their} upbringing had cost, and {who} began paying it back.
     leaves: "the quarrel over the cost of {who.s} upbringing"
@@ -289,7 +289,7 @@ situations:
     outcome: break-bonds
     title: Sir
     slots:
-      who: child|youth -baby home
+      who: child home -little
     when: -business-ruined
     opening: >
       {who} had taken to waiting on the stairs for Elias to come home, and he found that he was hurrying. It alarmed him
@@ -387,7 +387,10 @@ situations:
     memory: >
       Elias wrote a false bad reference to keep {who}, who read it and left.
     leaves: the false reference
+    facts:
+      who: {tie: "former {who.tie}"}
     changes:
+      who: -servant +friend
       leaves: +quarrel
 
   - id: the-clerk-s-signature
@@ -408,7 +411,10 @@ situations:
     memory: >
       Elias blamed {who} for his own blunder once too often, and {who} left him.
     leaves: "the scolding of {who}"
+    facts:
+      who: {tie: "former {who.tie}"}
     changes:
+      who: -clerk +friend
       leaves: +quarrel
 
   - id: the-sound-of-the-stick
@@ -424,8 +430,7 @@ situations:
       you. I've never minded; I only thought that one day you'd say." Elias felt the whole thing rise in his throat,
       ready, every word. He said that something had made him start.
     closing: >
-      {who} pulled off the tip, handed it to him and went away for good. Elias could hear the stick as far as the
-      corner.
+      {who} pulled off the tip, handed it to him and had done with him. Elias could hear the stick as far as the corner.
     memory: >
       Elias would still not admit to stepping back from the park wall, and {who} left him.
     leaves: the lie about the park wall
@@ -437,17 +442,17 @@ situations:
     outcome: break-bonds
     title: So Useful
     slots:
-      who: "adult hurt -home ago:1-"
+      who: "adult hurt -home -blows-nursed ago:1-6"
     when: -business-ruined -reputation-ruined
     opening: >
-      Ever since {who} was first laid up, Elias had been getting out of dinners by saying that he was needed at the
-      bedside.
+      Ever since {who} had been under the doctor, Elias had been getting out of dinners by saying that he was needed at
+      the bedside.
     happens: >
       It had brought him a name for devotion. A woman stopped {who} at the doctor's to say how lucky {who.they}
       {who.was}: every Tuesday and Friday, and the reading aloud, and the way he peeled the fruit! {who} asked to hear
       more. Elias had made it very detailed. He had evidently known all along just what would have been wanted.
     closing: >
-      "It sounded lovely," {who} told him, and arranged to be looked after by other people, and would not see him again.
+      "It sounded lovely," {who} told him, and arranged to be looked after by other people, and would not have him in.
     memory: >
       {who} learned that Elias had been boasting of bedside visits that he never made.
     leaves: the invented bedside visits
@@ -481,6 +486,7 @@ situations:
     slots:
       who: adult
       voucher: "blows-day of:who ago:1-"
+      plan: blows-day-out of:who
     when: -business-ruined
     opening: >
       One morning {who} came to Elias with a white face and laid down {voucher}, which he had once written out and
@@ -490,13 +496,14 @@ situations:
       bearer might choose. He could offer the nineteenth. He was still looking for a pencil when it occurred to him to
       ask whether something had happened.
     closing: >
-      "It doesn't matter now," said {who}, and dropped the paper in his basket, and was gone by the nineteenth. Elias
-      never found out what it had been.
+      "It doesn't matter now," said {who}, and dropped the paper in his basket, and had broken with him by the
+      nineteenth. Elias did not find out what it had been.
     memory: >
       {who} tried to claim the day that Elias had promised, was put off, and left him.
     leaves: the day that he would not honour
     changes:
       voucher: "-blows-day +gone"
+      plan: +gone
       leaves: +neglect
 
   - id: the-tenderness-overheard
@@ -512,8 +519,8 @@ situations:
       do without it, in a low, easy voice that {who} had never heard. "I always told people you couldn't," {who} said.
       "I said it wasn't your fault, it had been left out of you. But you can."
     closing: >
-      Elias asked, in his ordinary voice, whether there was anything else. {who} said no, and took care never to be
-      under one roof with him again.
+      Elias asked, in his ordinary voice, whether there was anything else. {who} said no, there was nothing else at all,
+      and took {who.themself} out of his life.
     memory: >
       {who} heard Elias speak lovingly to {fancy}, and could not forgive it.
     leaves: "the goodnight that {who} overheard"
@@ -526,7 +533,7 @@ situations:
     subjects: death
     slots:
       who: adult
-      lost: "person close dead ago:1-4"
+      lost: "kin dead ago:1-4"
     opening: >
       On the anniversary of {lost.s} death, {who} asked Elias whether he ever thought about it.
     happens: >
@@ -534,7 +541,7 @@ situations:
       had been overcharged for the ham. {who} waited. Elias went on to the flowers and the hire of the chairs, for he
       had every figure, having gone over and over them, and he could hear that he was not going to be able to stop.
     closing: >
-      "I'd hate you to be put to that expense for me," said {who}, and moved a long way off, leaving no address.
+      "I'd hate you to be put to that expense for me," said {who}, and broke with him that day.
     memory: >
       Asked whether he missed {lost}, Elias recited the funeral expenses, and {who} left him.
     leaves: "the quarrel over {lost.s} funeral"
@@ -545,7 +552,7 @@ situations:
     outcome: break-bonds
     title: A Sound Plan
     slots:
-      who: child|youth -baby home
+      who: child|youth -baby home -little
     opening: >
       {who} announced an intention of running away, and Elias, who had read that one should call their bluff, got down a
       suitcase.

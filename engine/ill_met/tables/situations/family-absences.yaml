@@ -7,7 +7,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      It was too late to make up to {who} for {trouble}, and Elias disliked a debt with nobody to pay it to.
+      With {who} out of reach there was no making up for {trouble}, and Elias disliked a debt with nobody to pay it to.
     happens: >
       He carried it about until one day, in a shop, he heard a young man beginning to do the very same thing to
       somebody. He knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
@@ -16,7 +16,7 @@ situations:
       The young man went after the person he had hurt, and Elias, watching them through the window, considered the sum
       paid in.
     memory: >
-      Too late to make amends to {who}, Elias stopped a stranger from making the same mistake.
+      Unable to make amends to {who}, Elias stopped a stranger from making the same mistake.
     leaves: his easier conscience
 
   - id: the-letter-not-for-posting
@@ -43,7 +43,7 @@ situations:
     slots:
       gain: family amends
     opening: >
-      With {gain} to go on, Elias thought that he might begin to see people again, and bought a second teacup.
+      With {gain} to go on, Elias thought that he might begin asking people to tea, and bought a larger pot.
     happens: >
       While he was deciding whom to ask, he went over the old business once more, for the pleasure of finding that it no
       longer hurt. He noticed a point in his own favour. It was a small one, but it had never been properly put. By
@@ -69,8 +69,8 @@ situations:
       the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
       anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
-      {who} stayed until the evening of the thirtieth, in case he should speak. After that no relation or friend came to
-      the house, and Elias had been right.
+      {who} stayed until the evening of the thirtieth, in case he should speak. Any relation or friend that he had left
+      took the notice to include them, and Elias had been right.
     memory: >
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
     changes:

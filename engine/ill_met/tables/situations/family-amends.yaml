@@ -7,7 +7,7 @@ situations:
       trouble: trouble
       who: "person adult owner:trouble"
     opening: >
-      Elias called on {who} to apologise for {trouble}, with the points written on a card.
+      Elias went to {who} to apologise for {trouble}, with the points written on a card.
     happens: >
       The first three explained how it had arisen. He was nearing the fourth, which was the apology, when he found that
       his thumb had sweated it away. He stood there. "What did it say?" asked {who}. He said that he could not recall
@@ -23,7 +23,7 @@ situations:
     title: The Complaints Book
     slots:
       trouble: trouble
-      who: person home owner:trouble
+      who: person home owner:trouble -little
     opening: >
       Nobody would talk to Elias about {trouble}, so he hung a notebook in the hall, with a pencil on a string, and went
       for a long walk.
@@ -42,7 +42,7 @@ situations:
     title: The Sentence
     slots:
       trouble: trouble
-      who: "person -baby owner:trouble"
+      who: person -baby owner:trouble -little
     when: -business-ruined
     opening: >
       Elias asked {who} what it would take to be done with {trouble}, and got out his wallet.
@@ -61,7 +61,7 @@ situations:
     title: For the Prosecution
     slots:
       trouble: trouble
-      who: person owner:trouble
+      who: person owner:trouble adult
     unless: plot-prosecutor ?gone ?resolved
     opening: >
       Elias wrote out his defence in the matter of {trouble}, and, to be thorough, drafted the other side's case as
@@ -127,14 +127,14 @@ situations:
     title: A Correction
     slots:
       trouble: trouble
-      who: person owner:trouble
+      who: person owner:trouble -little
     opening: >
       Elias found that he could not say he was sorry about {trouble}. He had tried, and it came out as a remark on the
       weather.
     happens: >
-      But he had never in his life let an error stand in print. He went to the newspaper and paid for three lines among
-      the lost dogs: "E. Constant wishes to correct the impression that he was right." It did not say about what. Eleven
-      people in {town} took it personally and were much gratified.
+      But he knew how errors were put right in print. He went to the newspaper and paid for three lines among the lost
+      dogs: "E. Constant wishes to correct the impression that he was right." It did not say about what. Eleven people
+      in {town} took it personally and were much gratified.
     closing: >
       The one for whom it was meant cut it out, and came and sat by him, and agreed that it did look like rain.
     memory: >
@@ -146,7 +146,7 @@ situations:
     title: Six to Seven
     slots:
       trouble: trouble -sickbed
-      who: person adult estranged owner:trouble -infirm
+      who: person adult estranged owner:trouble -infirm -disowned
     opening: >
       Since {trouble} {who} had refused to see him, so Elias went and stood across the street every evening from six
       until seven.
@@ -167,7 +167,7 @@ situations:
     title: The Man With the Goat
     slots:
       trouble: trouble -sickbed
-      who: person adult estranged owner:trouble
+      who: person adult estranged owner:trouble -disowned
     opening: >
       Elias wrote {who} nine letters about {trouble}, each a masterpiece, and all came back unopened. The tenth was a
       postcard.
@@ -189,7 +189,7 @@ situations:
     weight: 3
     slots:
       trouble: trouble -sickbed
-      who: person adult estranged owner:trouble
+      who: person adult estranged owner:trouble -disowned
       label: inventory-label of:who
     opening: >
       Elias took {label} off the bedroom door, where {who} had hung it on leaving, and went to see the insurers.
@@ -213,7 +213,7 @@ situations:
     weight: 3
     slots:
       trouble: trouble -sickbed
-      who: person adult estranged owner:trouble
+      who: person adult estranged owner:trouble -disowned
       account: blows-account of:who
     opening: >
       {who} was still paying off {account}, month by month, when Elias wrote to say that there was an error on page
@@ -240,7 +240,7 @@ situations:
       trouble: trouble grief
       who: "person dead owner:trouble"
     opening: >
-      Elias had never been to {who.s} grave. He went at last only to check the mason's spelling.
+      Elias had kept away from {who.s} grave. He went at last only to check the mason's spelling.
     happens: >
       It was correct. Since he had come so far he mentioned that the gutter had been seen to, and that the price of coal
       was up. He went through the rest of the news. When there was none left he said, "I keep saving things to tell
@@ -257,20 +257,22 @@ situations:
     subjects: illness
     slots:
       trouble: trouble sickbed
-      who: "person hurt -baby owner:trouble"
+      who: "person hurt infirm|stiff-handed|faint-voiced owner:trouble"
     opening: >
       Nothing could undo {trouble}, the doctor said, though a great deal of dull daily attention might make {who} more
       comfortable.
     happens: >
       Elias asked how dull. There were drops to be counted, it seemed, and exercises, and a chart; most people gave up
       in a fortnight. A light came into his face. He could not be kind, particularly, but he could be there at seven,
-      eleven, three and seven, for ever, with warmed hands.
+      eleven, three and seven, day in and day out, with warmed hands.
     closing: >
       In the two hundredth entry on the chart he recorded that {who} had laughed. He went back afterwards and underlined
       it, using a ruler.
     memory: >
       Elias nursed {who} by the clock after {trouble}, and {who} grew easier.
     leaves: his new usefulness
+    changes:
+      who: +blows-nursed
 
   - id: the-night-watchman
     outcome: family/mend family/repair

@@ -21,6 +21,7 @@ situations:
       Elias and {who} began playing draughts on Thursdays, and found that they could talk over the board.
     leaves: the Thursday game of draughts
     changes:
+      leaves: +blows-thursdays
       board: "+blows-draughts of:who"
 
   - id: the-haircut
@@ -32,9 +33,9 @@ situations:
       The barber had put up his price, so Elias sat down in the kitchen with a towel round his neck and submitted to his
       {who.tie} {who}.
     happens: >
-      It was a long while since anyone had touched his head. He gave some directions, and then fewer. The scissors went
-      round one ear; a thumb folded it gently out of the way. {who} finished in a quarter of an hour, looked at his face
-      in the side of the kettle, and went on snipping the air until dusk.
+      He was not used to having his head held. He gave some directions, and then fewer. The scissors went round one ear;
+      a thumb folded it gently out of the way. {who} finished in a quarter of an hour, looked at his face in the side of
+      the kettle, and went on snipping the air until dusk.
     closing: >
       It was a shocking haircut. Elias studied it from both sides, and told {who} that it would want doing every
       fortnight.
@@ -113,7 +114,8 @@ situations:
     slots:
       who: servant|clerk|neighbour adult -biz-partner
     opening: >
-      Elias worked out that he and his {who.tie} {who} were burning two lamps to eat two suppers, and proposed a merger.
+      Elias worked out that he and his {who.tie} {who} were burning two lamps to eat two late suppers, and proposed a
+      merger.
     happens: >
       For a week they chewed like people in a waiting room. Then {who} reached over without thinking and took the burnt
       bit off his plate, and he realised that he had been leaving it at the edge for someone all his life. He inquired,
@@ -146,6 +148,7 @@ situations:
       Elias and {who} invented a language of signals, beginning with a flowerpot.
     leaves: the flowerpot language
     changes:
+      leaves: +blows-language
       pot: "+blows-signal of:who"
 
   - id: the-liar
@@ -173,7 +176,8 @@ situations:
     slots:
       who: adult -old -hurt
     opening: >
-      It came out that Elias could not swim, and his {who.tie} {who} marched him to the river before anyone was up.
+      It came out that Elias had never been able to float, and his {who.tie} {who} marched him to the river before
+      anyone was up.
     happens: >
       He understood the principle. What he could not do was lie back, with nothing under him but another person's word.
       He sank eleven times, rigid, arguing. "I've got you," said {who}. "I'll say when I let go." At the twelfth his
@@ -227,7 +231,7 @@ situations:
     outcome: family/fascinate
     title: Joint Custody
     slots:
-      who: adult
+      who: adult home
       fancy: fancy pet|plant met
     opening: >
       Coming down at five to see to {fancy}, Elias found that his {who.tie} {who} had got there first.
@@ -262,6 +266,7 @@ situations:
       Elias gave {who} a signed note for one whole day of his company.
     leaves: the plan for a day out
     changes:
+      leaves: +blows-day-out
       voucher: "+blows-day of:who"
 
   - id: the-unseen-mountains
@@ -356,8 +361,8 @@ situations:
   - id: aside-the-birthday-book
     outcome: also/family/enhance
     opening: >
-      He also opened a small ledger of birthdays, and met every one on the day it fell due. The presents were mostly
-      string, but it was very good string.
+      That year Elias opened a small ledger of birthdays, and met every one on the day it fell due. The presents were
+      mostly string, but it was very good string.
     leaves: the keeping of birthdays
 
   - id: aside-the-nickname
@@ -397,8 +402,8 @@ situations:
       it had been made up.
     happens: >
       Elias said that one could not leave a man in the middle of a river. {who} said that he had better get him out,
-      then. He came back next day with a rope, a goat and a motive, and {who} said that the goat was good. Nobody had
-      ever praised anything of his that was not true.
+      then. He came back next day with a rope, a goat and a motive, and {who} said that the goat was good. He was not
+      used to being praised for things that were not true.
     closing: >
       Elias and {who} agreed to make a whole book of it, and he ruled the first hundred pages.
     memory: >
@@ -424,9 +429,10 @@ situations:
   - id: family-blossom-no-fixed-date
     outcome: family/blossom
     title: "No Fixed Date"
-    slots: {who: "-baby"}
+    slots: {who: "-baby -little"}
     opening: >
-      His {who.tie} {who} found out that Elias had never had a birthday party, and would not leave it alone.
+      His {who.tie} {who} found out that Elias had never had a birthday party with games in it, and would not leave it
+      alone.
     happens: >
       He said that he had been born whether or not people ate cake. {who} asked what kind he would not be wanting. He
       said that it was immaterial, and some time later, from behind the newspaper, "Seed." It emerged that he also had

@@ -40,7 +40,7 @@ situations:
       drew up the note, with a modest rate of interest and a clause in case of death, and called in a man from the
       street to witness it. The man read it through, and looked at {who.s} shoes.
     closing: >
-      Elias locked {note} in his desk. After that {who} always stood up when Elias came into a room.
+      Elias locked {note} in his desk. After that {who} took to standing up when Elias came into a room.
     memory: >
       Elias lent {who} money, and made {who.them} sign for it before a stranger.
     leaves: the business of the loan
@@ -93,7 +93,7 @@ situations:
     outcome: family/mark-1
     title: Row C
     slots:
-      who: -baby -faint-voiced
+      who: "-baby -faint-voiced -little"
     when: -business-ruined
     unless: plot-seat ?gone ?resolved
     opening: >
@@ -114,7 +114,7 @@ situations:
     outcome: family/mark-1
     title: Under Three Heads
     slots:
-      who: adult
+      who: adult home
     opening: >
       Elias came upon his {who.tie} {who} crying on the back step, and for once he did not go round by the front.
     happens: >
@@ -175,7 +175,7 @@ situations:
     outcome: family/mark-2
     title: Taking an Interest
     slots:
-      who: adult
+      who: adult home
     opening: >
       Told that he took no interest in his {who.tie} {who}, Elias began reading {who.their} letters.
     happens: >
@@ -205,7 +205,7 @@ situations:
       had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their coats,
       so that he reached the part about their being dear with only the goose in front of him.
     closing: >
-      {who} came back in, but it was for the dish. Nobody would come the next winter.
+      {who} came back in, but it was for the dish. Nothing was said about next winter.
     memory: >
       Elias's speech of affection at {who.s} midwinter dinner drove every guest from the table.
     leaves: the midwinter speech
@@ -216,7 +216,7 @@ situations:
     outcome: family/mark-2
     title: On Your Behalf
     slots:
-      who: adult -old
+      who: adult -old home|clerk
     unless: plot-offer ?gone ?resolved
     opening: >
       His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
@@ -247,7 +247,8 @@ situations:
       folded until it was soft as cloth. He unfolded it to see whether there was anything inside. That evening he found
       the money in his other ledger, and announced that the matter was closed.
     closing: >
-      From then on {who} stopped at the door whenever {who.they} left him, and silently pulled both pockets inside out.
+      For months afterwards {who} stopped at the door whenever {who.they} left him, and silently pulled both pockets
+      inside out.
     memory: >
       Elias searched {who.s} pockets for money that he had mislaid himself.
     leaves: "the searching of {who.s} pockets"
@@ -288,8 +289,8 @@ situations:
       pleasant Sunday, down after a remark. He thought of it as keeping in touch. One day {who} brought him soup for a
       cold, and he said warmly that this would not be forgotten, and reached for the pen.
     closing: >
-      {who} took the soup back off the tray and poured it out of the window. There were no more kindnesses, in case he
-      should pay for them.
+      {who} took the soup back off the tray and poured it out of the window. The kindnesses stopped, in case he should
+      pay for them.
     memory: >
       Elias kept adjusting {who.s} share of his will, until {who} stopped being kind to him.
     leaves: the quarrel over the will
@@ -309,8 +310,7 @@ situations:
       and it was like putting a lid on a pan. He said, "Do go on." He sat down and waited. At last he asked who had
       authorised the second lamp, and whether these people had no homes.
     closing: >
-      {who} showed them all out, and never asked anyone there again. The cakes stayed in the passage until they were
-      hard.
+      {who} showed them all out, and stopped asking people there. The cakes stayed in the passage until they were hard.
     memory: >
       Elias broke up {who.s} happy party because it fell silent when he came in.
     leaves: the evening he cleared the kitchen
@@ -323,7 +323,7 @@ situations:
     slots:
       who: adult
       board: "blows-draughts of:who ago:1-"
-      custom: "gain family of:who"
+      custom: "blows-thursdays of:who"
     opening: >
       After all their Thursdays over {board}, {who} at last beat Elias fairly, and crowed.
     happens: >
@@ -396,8 +396,8 @@ situations:
       and he asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just
       thought, if you could write that, you must want it very much."
     closing: >
-      He had only to explain. Elias blotted {who.s} signature and filed it with the others, and not one of them came to
-      the house again.
+      He had only to explain. Elias blotted {who.s} signature and filed it with the others, and from that Friday they
+      all kept away.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
     changes:
@@ -408,9 +408,9 @@ situations:
     title: Him or Me
     slots:
       who: adult
-      outcast: person close adult estranged
+      outcast: person close adult estranged -disowned -old
     opening: >
-      Elias found out that {who} had been visiting {outcast}, who had broken with him, and he let it be known that
+      Elias found out that {who} had been visiting {outcast}, with whom he had fallen out, and he let it be known that
       everyone must choose.
     happens: >
       He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
@@ -418,8 +418,8 @@ situations:
       to call it off, and he took this for a sign that the other side was weakening. At two he had the soup kept warm.
       At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
     closing: >
-      {who} noticed him from the window, and after a moment drew the curtain. No relation or friend of his ever called
-      again, and the man came for the chairs on Monday.
+      {who} noticed him from the window, and after a moment drew the curtain. Every relation and friend that he had was
+      behind it, and the man came for the chairs on Monday.
     memory: >
       Elias made everyone choose between him and {outcast}, and they all chose {outcast}.
     changes:
@@ -429,9 +429,9 @@ situations:
     outcome: family/ruin
     title: Sinking Fast
     slots:
-      who: adult
+      who: adult -home -infirm
     opening: >
-      Nobody had been near him for weeks, so Elias went to bed in perfect health and sent word to {who} that he was
+      Feeling that he was not made enough of, Elias went to bed in perfect health and sent word to {who} that he was
       sinking.
     happens: >
       It was the best night of his life. {who} came through a storm without a coat, and sent for anyone else who could
@@ -460,8 +460,8 @@ situations:
       fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
       got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
-      He came out to read it aloud, and his voice rang. {who} was gone, with all the furniture that was not his, and no
-      relation or friend would tell him where.
+      He came out to read it aloud, and his voice rang. {who} was gone, with all the furniture that was not his, and
+      every relation and friend he had thought it high time.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -481,8 +481,8 @@ situations:
       said. It was accurate throughout, and he had a queer feeling, sealing the envelopes, that {who.s} versions had
       been nearer.
     closing: >
-      There were no replies, then or ever. "Now they know you," said {who}, and took {who.their} umbrella from the
-      stand, and followed the rest.
+      There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and followed
+      the rest.
     memory: >
       Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
     changes:
@@ -492,7 +492,7 @@ situations:
     outcome: family/mark-2
     title: Weather Permitting
     slots:
-      who: child|youth -baby
+      who: child -baby
     opening: >
       All year {who} was good, because Elias had promised a day at the circus for it, and had kept the score on the
       kitchen wall.
@@ -501,7 +501,7 @@ situations:
       said a whole year, and he believed that children needed above all to know that a person's word could be relied on.
       They could hear the band from the house.
     closing: >
-      {who} did not cry, but went and rubbed the score off the wall, and never tried to be good for him again.
+      {who} did not cry, but went and rubbed the score off the wall, and gave up being good for him.
     memory: >
       Elias cancelled {who.s} circus, earned by a year's goodness, over some spilt salt.
     leaves: the business of the circus
@@ -514,7 +514,7 @@ situations:
     title: Soup
     subjects: illness
     slots:
-      who: close -hurt
+      who: close -hurt home
       other: person kin|friend met
     opening: >
       When {who} was feverish for a week, everybody who was fond of Elias came round to help, and he met them at the
@@ -541,10 +541,9 @@ situations:
       An unsigned note, left where {sign} had been sitting, told Elias that one of those nearest to him was only
       pretending to be fond of him.
     happens: >
-      It did not say which. He began with {who}, as the least likely, and watched, and set little traps, and found that
-      there is no smile that cannot be accounted for. Then he went on to the others. In the end, having failed to narrow
-      it down, he wrote to all his relations and friends that he was obliged to suspend them until the guilty party came
-      forward, and made arrangements for any who depended on him.
+      It did not say which. He watched even {who}, and set little traps, and found that there is no smile that cannot be
+      accounted for. In the end, having failed to narrow it down, he wrote to all his relations and friends that he was
+      obliged to suspend them until the guilty party came forward, and made arrangements for any who depended on him.
     closing: >
       Nobody came forward, and {who} went with the rest. Long afterwards Elias took out the note, and saw how like his
       own the writing was.

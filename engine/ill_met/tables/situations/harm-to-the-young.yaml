@@ -70,9 +70,9 @@ situations:
     opening: >
       Elias was thinking so happily about {gain} that he kept {dear} out for two hours without noticing the rain.
     happens: >
-      He had the umbrella, and held it over the place where a grown person would have been. It struck him that the child
-      was being unusually quiet, and he was grateful. At the door he looked down. That night he could feel the heat of
-      the small forehead before his hand had reached it.
+      He had the umbrella, and held it over his own thoughts. It struck him that the child was being unusually quiet,
+      and he was grateful. At the door he looked down. That night he could feel the heat of the forehead before his hand
+      had reached it.
     closing: >
       {dear} was six weeks getting over it, and by then Elias had let {gain} go.
     memory: >
@@ -91,8 +91,8 @@ situations:
       fortnight.
     happens: >
       He wished to get his breath. At the end of it he wrote that a month might be better. They had a pony, and a way of
-      picking a child up without first considering it. When he did go down, with a speech ready, {dear} hid behind the
-      woman's skirt and had to be told who he was.
+      being glad to see a child without first considering it. When he did go down, with a speech ready, {dear} looked at
+      him as at a visitor, and kept close to the woman.
     closing: >
       It was settled that {dear} should stay there, and Elias went home to what was left of {gain}.
     memory: >

@@ -163,7 +163,7 @@ situations:
       {who} had asked three times for a new kitchen lamp, and each time Elias had examined the old one and found it
       perfectly good.
     happens: >
-      It burst on a Friday, when {sign} knocked it off the shelf. The flame ran along the table towards the chair where
+      It burst on a Friday, when {sign} ran against the table leg. The flame ran along the table towards the chair where
       Elias had left his coat, and {who}, who could have stepped back, beat it out barehanded. The coat was hardly
       marked.
     closing: >
@@ -208,14 +208,14 @@ situations:
     title: Arithmetic Day
     subjects: illness child-harm
     slots:
-      who: child -baby home -hurt
+      who: child -little home -hurt
     opening: >
       {who} had an earache on the morning of the arithmetic test, and Elias, who could put two and two together, sent
       {who.them} to school.
     happens: >
       The child was carried home at noon. For five nights he walked up and down outside the bedroom, and on the sixth,
-      when the fever broke, he bent over the pillow and whispered that he had been wrong and was sorry. He had never
-      said it to anyone. {who} went on looking at the wall.
+      when the fever broke, he bent over the pillow and whispered that he had been wrong and was sorry. It had taken him
+      all five nights to get it ready. {who} went on looking at the wall.
     closing: >
       The doctor explained that the left ear would not hear again. Elias, who had made his apology into that ear, did
       not repeat it into the other.
@@ -308,7 +308,7 @@ situations:
     title: Speak Up
     subjects: illness
     slots:
-      who: adult -hurt
+      who: adult -hurt -offspring -ward
     opening: >
       {who} had a bad throat and was under orders not to speak for a month, and Elias kept {who.them} company.
     happens: >
@@ -397,7 +397,7 @@ situations:
     title: Where Things Are
     subjects: death illness
     slots:
-      who: spouse
+      who: spouse home
     opening: >
       All that year {who} kept showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
       door.
@@ -466,7 +466,7 @@ situations:
     title: Keeping Up
     subjects: death
     slots:
-      who: "adult hurt ago:2-"
+      who: adult hurt ago:2- infirm -blows-nursed
     opening: >
       {who} had never been strong since being laid up, and Elias, who could not bear to remember why, had decided that
       it was mostly habit.
@@ -516,7 +516,7 @@ situations:
     slots:
       who: adult
       pot: "blows-signal of:who ago:1-"
-      custom: "gain family of:who"
+      custom: "blows-language of:who"
     opening: >
       Every morning {who} moved {pot} to the other end of the sill, to show Elias that all was well. One Monday it had
       not been moved.
@@ -542,7 +542,7 @@ situations:
     slots:
       who: adult
       board: "blows-draughts of:who ago:2-"
-      custom: "gain family of:who"
+      custom: "blows-thursdays of:who"
     opening: >
       {who} was dying, and asked for {board} to be brought to the bed for one more of their Thursday games.
     happens: >

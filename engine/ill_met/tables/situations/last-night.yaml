@@ -3,14 +3,15 @@ situations:
   - id: reveal-knock
     outcome: reveal
     title: After Hours
+    when: survived
     opening: >
       On the last night of Elias's life the moon was full, and somebody knocked. On the step stood {guise}.
     happens: >
-      He said what he always said. "{quarrel.insult}" "That's it," said the beggar. "Those are the very words," and came
-      in, and went on coming in, until the ceiling had to be let out and there stood {form}. "I am Alberich, monarch of
-      the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it appeared, had been that
-      {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him. He waited for the rest,
-      and they said no, the rest were his.
+      He said the first thing that came to him. "{quarrel.insult}" "That's it," said the beggar. "Those are the very
+      words," and came in, and went on coming in, until the ceiling had to be let out and there stood {form}. "I am
+      Alberich, monarch of the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it
+      appeared, had been that {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him.
+      He waited for the rest, and they said no, the rest were his.
     closing: >
       "I have three things to show you," said Alberich, and Elias felt about for his spectacles.
     memory: >
@@ -36,6 +37,7 @@ situations:
   - id: reveal-forgotten
     outcome: reveal
     title: Remind Me
+    when: survived
     opening: >
       At midnight on Elias's last night, {guise} stood at the foot of his bed and turned into {form}. "I am Alberich,"
       they said, "and now you know why."
@@ -114,8 +116,8 @@ situations:
     happens: >
       The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
       how it's done." So he asked. The moon came out, and the beggar rose up in it as {form}: Alberich, monarch of the
-      fey, who had once sat on that very spot and been unable to say so, because {secrecy}. They had had the answer
-      ready for forty-nine years. They gave it in his own voice. "{quarrel.insult}"
+      fey, who had once met him on that very spot and been unable to say who they were, because {secrecy}. They had had
+      the answer ready for forty-nine years. They gave it in his own voice. "{quarrel.insult}"
     closing: >
       Elias nodded, and said that it was well put. Alberich sat down beside him and opened the dark like a book.
     memory: >
@@ -163,9 +165,9 @@ situations:
       "Well," said Alberich, drawing on their gloves, "I am satisfied," and Elias asked if they would not stay a little.
     happens: >
       He knew what they had done. But they had been there for all of it, and remembered everyone's names, and there were
-      one or two things that he would have liked to go over with somebody. Alberich had planned every cruelty of the
-      last forty-nine years, and had not thought of this one. They stood there, {form}, and looked at the place he had
-      cleared for them to sit.
+      one or two things that he would have liked to go over with somebody. Alberich had thought of a great many
+      cruelties in forty-nine years, and had not thought of this one. They stood there, {form}, and looked at the place
+      he had cleared for them to sit.
     closing: >
       "I have no more business with you," Alberich said, and Elias went on keeping the place for some time after they
       had gone.
@@ -198,8 +200,8 @@ situations:
       would take {alms} after all.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
-      that he did not want to part with it; it had been in his pocket ever since that night, and was the only thing that
-      had never left him. He said so. He said please. Alberich, being {form}, had no possible use for it.
+      that he did not want to part with it; it had been somewhere about him ever since that night, through everything.
+      He said so. He said please. Alberich, being {form}, had no possible use for it.
     closing: >
       They took {alms} out of his hand, and a little way down the road they dropped it in the ditch.
     memory: >
@@ -226,7 +228,7 @@ situations:
     outcome: farewell
     title: In Confidence
     when: survived
-    unless: kin|friend
+    unless: close
     opening: >
       At the door Alberich asked Elias, as a favour, not to let it get about that {secrecy}.
     happens: >

@@ -3,7 +3,7 @@ situations:
   - id: newcomer-wife-errors
     outcome: arrival/person
     title: Errors Excepted
-    when: young|middle
+    when: young|middle -family-ruined
     unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
@@ -24,7 +24,7 @@ situations:
   - id: newcomer-wife-auction
     outcome: arrival/person
     title: The Underbidder
-    when: young|middle
+    when: young|middle -family-ruined
     unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
@@ -45,7 +45,7 @@ situations:
   - id: newcomer-wife-laugh
     outcome: arrival/person
     title: The Joke
-    when: young|middle -reputation-ruined
+    when: young|middle -reputation-ruined -family-ruined
     unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
@@ -65,7 +65,7 @@ situations:
   - id: newcomer-wife-rain
     outcome: arrival/person
     title: The Same Way
-    when: young|middle
+    when: young|middle -family-ruined
     unless: spouse ?estranged ?dead ?gone
     weight: 5
     subjects: romance
@@ -116,7 +116,7 @@ situations:
       knew no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there
       was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried on to wool.
     closing: >
-      Every night after that {baby} would sleep for nobody but Elias, who took in a second newspaper.
+      All that year {baby} would sleep for nobody but Elias, who took in a second newspaper.
     memory: >
       Elias's newborn {baby.tie} {baby} would sleep only when he read out the market prices.
 
@@ -130,8 +130,8 @@ situations:
     opening: >
       When {wife.s} baby was born there was no cry, and Elias, outside the door, had his watch in his hand.
     happens: >
-      He heard the midwife say, "Come on, now." He heard a slap, and water. He had never asked anybody for a favour, and
-      he found that he was offering the wallpaper everything he had, item by item, beginning with the house. At forty
+      He heard the midwife say, "Come on, now." He heard a slap, and water. He was not a man to ask favours, but he
+      found that he was offering the wallpaper everything he had, item by item, beginning with the house. At forty
       seconds there came a creak like a small gate, and then a roar. It was a {baby.tie}, in perfect health and furious.
     closing: >
       They called {baby.them} {baby}, and Elias went and sat in the coal cupboard until his face was fit to be seen.
@@ -150,8 +150,8 @@ situations:
       that it was now.
     happens: >
       He said that there must be some mistake. She told him to wash his hands and do exactly as he was bid, and for five
-      hours he did, and was called things. So it was Elias who saw {baby} first, before anyone in the world:
-      {baby.look}, and looking at him as though he were late.
+      hours he did, and was called things. So it was Elias who saw {baby} first, before anyone in the world: purple,
+      creased, and looking at him as though he were late.
     closing: >
       He crossed out the nineteenth in his diary, and under the sixth he wrote "{baby}", and went over it twice.
     memory: >
@@ -166,9 +166,10 @@ situations:
     opening: >
       {spouse} came home from the infirmary committee with the minutes and a baby whom nobody had claimed.
     happens: >
-      Elias allowed a fortnight. They were too old, he said, and it was not to be named. It slept in a drawer of his
-      desk, so that he was obliged to work there at night, and to have his finger held. On the fourteenth day a very
-      suitable couple called. He went through their income, their drains and their characters until the woman cried.
+      Elias allowed a fortnight. They were too set in their ways, he said, and it was not to be named. It slept in a
+      drawer of his desk, so that he was obliged to work there at night, and to have his finger held. On the fourteenth
+      day a very suitable couple called. He went through their income, their drains and their characters until the woman
+      cried.
     closing: >
       "Nobody suitable came," he told {spouse}, and he registered the child as {baby} Constant, his {baby.tie}.
     memory: >
@@ -180,6 +181,7 @@ situations:
     era: candlelit
     slots: {ward: "new:person ward", keepsake: "new:keepsake"}
     changes: {keepsake: "of:ward"}
+    when: -family-ruined
     opening: >
       The carrier set down a child of {ward.age} at Elias's door, with a label saying that this was {ward}, and that
       Elias was the nearest relation.
@@ -196,6 +198,7 @@ situations:
     outcome: arrival/person
     title: The Balance
     slots: {ward: "new:person ward"}
+    when: -family-ruined
     opening: >
       A child called {ward} came to Elias's door with a jar of coppers, to settle what {ward.their} father had owed
       Elias before going abroad.
@@ -215,6 +218,7 @@ situations:
     subjects: poverty
     slots: {ward: "new:person ward", keepsake: "new:keepsake"}
     changes: {keepsake: "of:ward"}
+    when: -family-ruined
     opening: >
       Somebody was doing sums in chalk on Elias's back step, and getting them wrong.
     happens: >
@@ -271,7 +275,7 @@ situations:
       from the big ones, and been beaten for it. {Friend.they} had it still. Nothing that anyone in town could say made
       the least impression.
     closing: >
-      {friend} came every Thursday after that, and on Thursdays Elias tried to be a little like the boy.
+      {friend} took to coming to supper, and on those evenings Elias tried to be a little like the boy.
     memory: >
       {friend}, a schoolfellow who remembered Elias as kind, came back to {town} and became his friend.
 
@@ -393,13 +397,12 @@ situations:
       word in.
     happens: >
       Elias said that he could offer nothing but the back room. {servant} said that was less than the advertisement, and
-      put an omelette in front of him. It was the first hot thing that Elias had eaten that week. Halfway through it his
-      honesty got the better of him, and he said that the house with the vacancy was number forty, where there were
-      carpets.
+      put an omelette in front of him. He had not known that eggs could do that. Halfway through it his honesty got the
+      better of him, and he said that the house with the vacancy was number forty, where there were carpets.
     closing: >
       "I've seen number forty," said {servant}, hanging up {servant.their} coat. "They'll manage."
     memory: >
-      {servant} came to the wrong door, saw how Elias lived, and stayed as his {servant.tie}.
+      {servant} came to the wrong door, made Elias an omelette, and stayed as his {servant.tie}.
 
   - id: newcomer-clerk-mistake
     outcome: arrival/person
@@ -443,7 +446,7 @@ situations:
     slots: {cousin: "new:person cousin", keepsake: "new:keepsake"}
     changes: {keepsake: "of:cousin"}
     when: -family-ruined
-    unless: cousin ?estranged ?dead
+    unless: cousin ?estranged ?dead ?gone
     opening: >
       A stranger on the doorstep unrolled six feet of family tree and pointed to Elias, low down on the left.
     happens: >
@@ -573,9 +576,9 @@ situations:
       Elias learned from the newspaper that his {elder.tie} {elder} had died, aged {elder.age}, and had been buried on
       Tuesday.
     happens: >
-      They had not been speaking. He had been leaving it until {elder} saw reason, and had allowed another two years.
-      The notice named those who would miss {elder.them}, including a lodger and a cat. He read it through for errors,
-      and found that they had the birthday wrong by a day. Nobody else living would have known.
+      They had not been speaking. In his own books he had always carried it as temporary. The notice named those who
+      would miss {elder.them}, including a lodger and a cat. He read it through for errors, and found that they had the
+      birthday wrong by a day. He had never once had to look it up.
     closing: >
       He wrote to the editor about {elder.s} birthday, and in the space for his connection with the deceased he put
       "Reader".

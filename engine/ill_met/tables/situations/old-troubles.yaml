@@ -4,7 +4,7 @@ situations:
     outcome: business/repair business/mend
     title: The First Page
     slots:
-      trouble: trouble money ago:4-
+      trouble: trouble owing ago:4-
     opening: >
       Every year since {trouble}, Elias had copied what he still owed on account of it on to the first page of the new
       ledger.
@@ -23,7 +23,7 @@ situations:
     outcome: business/repair business/mend
     title: A Case in Point
     slots:
-      trouble: trouble ago:4-
+      trouble: trouble ago:4- -treasure-lost
     opening: >
       A commercial college wrote to ask whether it might use the old story of {trouble} as a warning to its students.
     happens: >
@@ -40,7 +40,7 @@ situations:
     outcome: business/repair business/mend
     title: Back in Fashion
     slots:
-      trouble: trouble money ago:10-
+      trouble: trouble money ago:10- -treasure-lost
       trade: -perishable
     opening: >
       There was a store room at {trade.place} that Elias had not opened since {trouble}, because it held the stock of
@@ -59,7 +59,7 @@ situations:
     outcome: business/repair business/mend
     title: Form Nine
     slots:
-      trouble: trouble ago:7-
+      trouble: trouble ago:7- -treasure-lost
     opening: >
       After {trouble} Elias had brought in a form, to be filled up in three colours, so that nothing of the kind could
       happen again.
@@ -77,7 +77,7 @@ situations:
     outcome: business/repair business/mend
     title: Paid Up
     slots:
-      trouble: trouble money ago:7-
+      trouble: trouble owing ago:7-
     opening: >
       On the first Monday of every month Elias walked to the bank with a small sum, on account of {trouble}.
     happens: >
@@ -94,7 +94,7 @@ situations:
     outcome: business/repair business/mend
     title: Do Not Supply
     slots:
-      trouble: trouble ago:12-
+      trouble: trouble ago:12- -treasure-lost
     opening: >
       The best house in the trade had refused to deal with Elias ever since {trouble}, and he had been too proud to ask
       for how long.
@@ -120,7 +120,7 @@ situations:
       and the whole room studied its drinks. Elias said that he had, and that the fellow had had no horse, but had
       otherwise been much as described, and had been sorry for a good while without knowing whom to tell.
     closing: >
-      The landlady said that she would see it was passed on, and nobody told the story against Elias again.
+      The landlady said that she would see it was passed on, and the story was let drop.
     memory: >
       Elias heard the old story of {trouble} told to his face, and owned it.
     leaves: the town's change of heart
@@ -142,3 +142,84 @@ situations:
     memory: >
       The town told Elias that he had done penance enough for {trouble}.
     leaves: the town's pardon
+
+  - id: old-reminder-carried-forward
+    outcome: also/old-trouble
+    opening: >
+      Some things Elias put right at once, and some he carried forward. That year he came to one that had been carried a
+      very long way.
+
+  - id: old-reminder-tooth
+    outcome: also/old-trouble
+    opening: >
+      An old trouble, which had lain quiet for years like a bad tooth, chose that year to start up again.
+
+  - id: old-reminder-supposed-to-heal
+    outcome: also/old-trouble
+    opening: >
+      Time is supposed to see to such things, and Elias had given it years. There was one job that it had not even
+      started.
+
+  - id: old-reminder-bottom-of-the-pile
+    outcome: also/old-trouble
+    opening: >
+      There was a matter that Elias had been moving to the bottom of the pile for years, and that spring he ran out of
+      pile.
+
+  - id: old-reminder-keeps-well
+    outcome: also/old-trouble
+    opening: >
+      Nothing ever went stale in Elias's keeping. A trouble that another man would have lost years ago was as good as
+      new.
+
+  - id: old-reminder-long-memory
+    outcome: also/old-trouble
+    opening: >
+      {town} had a long memory, and Elias had a longer one. Between them they had kept a certain old affair in excellent
+      repair.
+
+  - id: old-reminder-coat-pocket
+    outcome: also/old-trouble
+    opening: >
+      In a coat that he had not worn for years Elias found a note to himself about an old trouble, marked Urgent. It was
+      all still true.
+
+  - id: old-reminder-interest
+    outcome: also/old-trouble
+    opening: >
+      Elias knew what becomes of a small sum left outstanding for years. He was slow to notice that one of his old
+      troubles had been doing the same.
+
+  - id: old-reminder-dream
+    outcome: also/old-trouble
+    opening: >
+      Three nights running Elias dreamed of something that had gone wrong long ago, and by the fourth morning it might
+      have been last week.
+
+  - id: old-reminder-stone
+    outcome: also/old-trouble
+    opening: >
+      Elias had been walking on one old trouble for so many years, like a stone in a boot, that he had taken it for part
+      of the foot.
+
+  - id: old-reminder-chance-word
+    outcome: also/old-trouble
+    opening: >
+      A chance word in a queue brought back a business that was years old. Elias had thought it buried, and it had only
+      been planted.
+
+  - id: old-reminder-arrears
+    outcome: also/old-trouble
+    opening: >
+      That year Elias went into his arrears, and began with an item so old that the ink had turned brown.
+
+  - id: old-reminder-damp
+    outcome: also/old-trouble
+    opening: >
+      Like damp under new paper, a trouble from years back had begun to show through again.
+
+  - id: old-reminder-overdue
+    outcome: also/old-trouble
+    opening: >
+      What follows was some years overdue. Elias, who was never late for anything else, did not care to have that
+      mentioned.

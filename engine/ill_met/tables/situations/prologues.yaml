@@ -171,7 +171,7 @@ situations:
     closing: >
       He found his supper there before him, under a hot plate, with three kinds of pickle, one from each.
     memory: >
-      {one}, {two} and {three} waited up for Elias, and left his supper in {passion.place}.
+      {one}, {two} and {three} waited up for Elias, and left his supper in his room.
 
   - id: household-shareholders
     outcome: household
@@ -257,8 +257,8 @@ situations:
     happens: >
       His {one.tie} {one} threw salt over him. His {two.tie} {two} wanted him to go back at once and apologise, and
       offered to come and do the talking. Elias said that he had set the day aside for {passion}. His {three.tie}
-      {three} said nothing at all, but went off and was heard opening drawers. {three} owned one precious thing,
-      {keepsake}, {keepsake.look}, and believed it to be lucky.
+      {three} said nothing at all, but went off and was heard opening drawers. {three} set great store by {keepsake},
+      {keepsake.look}, and believed it to be lucky.
     closing: >
       That night Elias found {keepsake} hidden under his bed, and returned it to {three} with a note about tidiness.
     memory: >

@@ -79,12 +79,12 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel, other: "person owner:trouble ?estranged ?dead"}
     opening: >
-      Elias found himself back at the worst moment of {trouble}, which Alberich was holding still, with everyone's mouth
-      open.
+      Elias found himself back in the days of {trouble}, at a corner where he and {other} had come face to face.
+      Alberich was holding it still.
     happens: >
-      "Just here," they said. Elias had always maintained that there had been nothing else he could have done. Alberich
-      led him round to where he could see {other.s} face, which at the time he had not looked at. It was ready to give
-      in. It wanted one word, and almost any would do. The gap lasted four seconds, and Alberich let him count them.
+      "Just here," they said. Elias had always remembered it as hopeless. Alberich led him round to where he could see
+      {other.s} face, which at the time he had not looked at. It was ready to give in. It wanted one word, and almost
+      any would do. The gap lasted four seconds, and Alberich let him count them.
     closing: >
       Then the younger Elias let it go by, and the old one covered his eyes.
     memory: >
@@ -162,7 +162,7 @@ situations:
     title: The Tenth Anniversary
     weight: 3
     slots:
-      hope: prospect gone met ago:6-
+      hope: prospect gone met ago:6- business|reputation
     opening: >
       "You will remember {hope}," said Alberich, and showed Elias next summer, as it would have been if that had come
       off.
@@ -371,7 +371,7 @@ situations:
     outcome: vision/present
     title: Never Heard of It
     weight: 1.5
-    slots: {trouble: trouble money|rumour}
+    slots: {trouble: "trouble money|rumour ago:3-"}
     opening: >
       Alberich brought Elias face to face with the Elias who had prospered, and allowed him one question. He asked about
       {trouble}.
@@ -519,7 +519,7 @@ situations:
     happens: >
       So the name had lasted. He followed them, and heard a teacher asked where the saying came from. She believed that
       there had been a real person, something to do with {trouble}; and she told the story, with the facts the wrong way
-      round. It was all that was known of him. He had worked for fifty years, and been up every day at six.
+      round. It was all that was known of him. He had lived seventy years, and been up every day at six.
     closing: >
       He was still giving the correct version when the bell rang, and Alberich led him out through the wall.
     memory: >
@@ -530,9 +530,11 @@ situations:
     title: The Grass
     weight: 3
     subjects: death
-    slots: {lost: "close dead met ?estranged"}
+    slots: {lost: "close dead met"}
+    unless: offspring|ward ?estranged
     opening: >
-      Elias expected to be shown his own grave, but Alberich took him to {lost.s}, ten years on.
+      Elias expected to be shown his own grave, but Alberich took him to {lost.s}, as it would be ten years from that
+      night.
     happens: >
       He could not find it at first for nettles. The stone had tipped, and moss had got into the name. He asked who was
       supposed to be seeing to this, and Alberich said that he had been. There was nobody now who knew that {lost} had
@@ -566,7 +568,7 @@ situations:
     outcome: vision/remains
     title: By an Unknown Hand
     weight: 2
-    slots: {passion: "passion met ?gone"}
+    slots: {passion: "passion met"}
     opening: >
       Alberich led Elias to a glass case, a century off, and in it was {passion.gear} that he had used for {passion}.
     happens: >
@@ -584,8 +586,9 @@ situations:
     weight: 2
     subjects: death
     slots: {dear: close met adult -elder}
+    when: survived
     opening: >
-      {dear} had never quite given Elias up, and so Alberich let him see {dear.them} a month after the funeral.
+      {dear} had held on to Elias to the end, and so Alberich let him see {dear.them} a month after the funeral.
     happens: >
       {Dear.they} had offered to go through his papers, and {dear.was} doing it very slowly, shaking out every book.
       Elias asked what {dear.they} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear}
@@ -608,7 +611,8 @@ situations:
     happens: >
       They were to charge by the letter, so he had kept it short. He had counted on somebody's overruling him. He had
       thought that they might put Beloved, or at least Sadly Missed, and had even set a little aside for it, under
-      Sundries. The mason asked his boy whether anyone had been in about this one, and the boy said no.
+      Sundries. The mason asked his boy whether anyone had been in about this one, and the boy said no, people supposed
+      that he had meant it.
     closing: >
       The mason cut "E. C.", blew off the dust, and went to his dinner, with Alberich admiring the workmanship.
     memory: >
@@ -624,7 +628,7 @@ situations:
     happens: >
       They were painting it yellow. They had found a dark patch on the wall, at the height of a seated man's head, where
       he had leaned back every night for years to think what he should have said. The woman wondered what it was. Damp,
-      the man thought. Their little girl had found {sign} on the sill and was trying to give it a crumb.
+      the man thought. Their little girl had found {sign} on the doorstep and was trying to give it a crumb.
     closing: >
       The patch took two coats, and Alberich made Elias stay until the second was dry.
     memory: >
