@@ -401,3 +401,40 @@ situations:
     leaves: the swindle of the silver mine
     changes:
       leaves: +money
+
+  - id: undone-by-saving-it-up
+    outcome: undo/ruin-prospects
+    title: For a Rainy Day
+    slots:
+      gain: passions
+    opening: >
+      Elias saw that there were years of pleasure to be had from {gain}, provided that he did not draw on the capital.
+    happens: >
+      He allowed himself to think about it on alternate Sundays. When he caught himself being happy on a weekday he
+      stopped at once, and felt prudent. By the autumn he had not touched it for five months, and he reckoned that with
+      the interest it must have come to something very handsome.
+    closing: >
+      On a wet day in November Elias went to take out {gain}, and found that it was not the kind of thing that keeps.
+    memory: "Elias saved up {gain} instead of enjoying it, and it did not keep."
+    leaves: the pleasure that did not keep
+    changes:
+      leaves: +neglect
+
+  - id: undone-by-the-errand-boy
+    outcome: undo/ruin-prospects
+    title: The State of Him
+    slots:
+      gain: passions
+    opening: >
+      Elias was full of {gain}, and of all that he meant to do next, when he heard one errand boy tell another to look
+      at the state of him.
+    happens: >
+      They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
+      all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed,
+      crossing things off a list in his head.
+    closing: >
+      Elias cancelled his plans that night, and took care to get no more enjoyment out of {gain}.
+    memory: "Elias thought that he was being laughed at, and gave up {gain}."
+    leaves: the errand boy's remark
+    changes:
+      leaves: +neglect

@@ -540,9 +540,9 @@ situations:
     opening: >
       His {dear.tie} {dear} discovered that Elias could not dance, and rolled back the carpet on the landing.
     happens: >
-      Elias said that he had no ear. {dear} said that it was only counting, and he looked up sharply; nobody had told
-      him that. He had the steps drawn out on the boards and numbered. Somewhere in the second hour he stopped saying
-      the numbers aloud.
+      Elias said that he had not the legs for it. {dear} said that it was only counting, and he looked up sharply; he
+      had not thought of it in that light. He had the steps drawn out on the boards and numbered. Somewhere in the
+      second hour he stopped saying the numbers aloud.
     closing: >
       They went round and round over {chalk}, with {dear} humming, and he asked if there were any other dances.
     memory: "{dear} taught Elias to dance on the landing."

@@ -244,7 +244,7 @@ situations:
     title: Speaking as One Who Knows Him
     unless: plot-snail ?gone ?resolved
     slots:
-      trouble: "trouble ago:0-7 -neglect"
+      trouble: "trouble ago:0-4 -neglect"
       dear: person close adult -faint-voiced
     props:
       notes: the list of his good points
@@ -269,13 +269,15 @@ situations:
       Elias could not bear to be liked on the strength of an error, and there was one in {notes}.
     happens: >
       {dear} implored him to leave it. Elias wrote to the newspaper all the same. He had indeed lifted a snail from the
-      path, he said, but the witness had not stayed to see him drop it over the wall, into a neighbour's lettuces, where
-      he put them all.
+      path, he said, but the witness had not stayed to see him drop it over the wall, into a market gardener's lettuces,
+      where he put them all.
     closing: >
-      The neighbour wrote in next, and then everybody. The motion about {trouble} was brought again and carried.
+      The gardener wrote in next, and then everybody. The motion about {trouble} was brought again and carried.
     memory: "Elias publicly corrected {dear.s} kind story about him, and was censured for {trouble} after all."
     leaves: the snail affair
-    changes: {notes: "+opposed-good-points of:dear", leaves: +rumour}
+    changes:
+      notes: "+opposed-good-points of:dear"
+      leaves: +rumour
 
   - id: the-drinking-fountain
     outcome: reputation/enhance

@@ -91,9 +91,9 @@ situations:
       His {listener.tie} {listener} asked Elias what he saw in {passion}, and Elias was so pleased that he told
       {listener.them}.
     happens: >
-      He had been saving it up. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour,
-      coming to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth
-      shut, out of love, so that the eyes watered.
+      He left nothing out. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour, coming
+      to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
+      of love, so that the eyes watered.
     closing: >
       "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."

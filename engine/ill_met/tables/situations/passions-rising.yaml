@@ -530,7 +530,8 @@ situations:
       how it could be done properly, which would take six years. The doctor called and said that he might go out now.
       Elias coughed, unconvincingly, and asked him to mind where he put his bag.
     closing: >
-      He drew up a programme giving mornings to {passion} and evenings to {project}, and chose a date for the unveiling.
+      He drew up a programme dividing his leisure fairly between {passion} and {project}, and chose a date for the
+      unveiling.
     memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
     leaves: "the plan to unveil {project}"
     changes:

@@ -194,9 +194,9 @@ situations:
     opening: >
       At last Elias overheard why people were so fond of {portrait}. They thought that he looked lonely in it.
     happens: >
-      He let himself in that night with a small tin of brown. He meant only to firm the mouth. The mouth then needed a
-      different eye, and the eye its fellow, and towards four he tried to get back to where he had started. The
-      caretaker found him on the mayor's chair, standing, with paint to the elbow.
+      He let himself in that night with a dark lantern and a small tin of brown. He meant only to firm the mouth. The
+      mouth then needed a different eye, and the eye its fellow, and towards four he tried to get back to where he had
+      started. The caretaker found him on the mayor's chair, standing, with paint to the elbow.
     closing: >
       The picture, which now resembled an angry potato, was left up by a unanimous vote, with Elias's name beneath it.
     memory: Elias was caught repainting his portrait by night so that it would not look lonely.

@@ -5,7 +5,7 @@ situations:
     title: The Wrong Draft
     unless: plot-misposted ?gone ?resolved
     slots:
-      trouble: "trouble ago:0-7 -neglect"
+      trouble: "trouble ago:0-4 -neglect"
     opening: >
       Elias wrote seven drafts of a statement about {trouble}, each stiffer than the last, and sent the newspaper the
       first by mistake.
@@ -169,9 +169,9 @@ situations:
   - id: rep-the-other-side
     outcome: reputation/repair
     title: The Case Against
-    slots:
-      trouble: trouble quarrel ago:0-7
     unless: plot-prosecutor ?gone ?resolved
+    slots:
+      trouble: "trouble quarrel ago:0-4"
     opening: >
       A public meeting was called about {trouble}, and the man who was to speak against Elias lost his notes and then
       his nerve.
@@ -191,7 +191,7 @@ situations:
     title: The Rightful Owner
     subjects: drowning
     slots:
-      trouble: "trouble ago:0-7 -neglect"
+      trouble: "trouble ago:0-4 -neglect"
       medal: "standing-medal ago:1-"
       friend: "person owner:medal"
     opening: >
@@ -212,8 +212,8 @@ situations:
     outcome: reputation/repair reputation/mend
     title: Unread
     slots:
-      trouble: trouble -neglect ago:0-7 -reopened
-      book: standing-remarks ago:1-
+      trouble: "trouble -neglect ago:0-4 -reopened"
+      book: "standing-remarks ago:1-"
     opening: >
       Three councillors came to rebuke Elias for {trouble}, and saw lying on his desk {book}, in which he had entered so
       much cloakroom talk.
@@ -253,7 +253,7 @@ situations:
     era: candlelit
     subjects: religion
     slots:
-      trouble: trouble ago:0-7
+      trouble: "trouble ago:0-4"
     opening: >
       The vicar let it be known that he would preach on {trouble}, naming no names, and the church had not been so full
       since the comet.
@@ -294,9 +294,9 @@ situations:
     happens: >
       The trail ended in a back room, with an old man who could no longer get downstairs. It was the only story he had
       that made visitors stay. Elias had a stiff letter in his pocket. He sat down on the bed and, after some thought,
-      told him a much better one about a judge.
+      told him a much better one about an admiral.
     closing: >
-      Within a fortnight {town} had forgotten Elias for the judge, and he was calling on Mondays with fresh material.
+      Within a fortnight {town} had forgotten Elias for the admiral, and he was calling on Mondays with fresh material.
     memory: "Elias traced the talk about {trouble} to a lonely old man, and gave him other stories to tell."
     leaves: his truce with the gossips
 
@@ -323,7 +323,7 @@ situations:
     outcome: reputation/mend
     title: Damages
     slots:
-      trouble: trouble -neglect ago:0-7
+      trouble: "trouble -neglect ago:0-4"
     opening: >
       The newspaper had made a great deal of {trouble}, and had got one fact wrong, and Elias's lawyer said that it was
       enough to close the paper down.

@@ -250,7 +250,7 @@ situations:
       Through a mistake at the newspaper, Elias read at breakfast that he had died. He had been given four lines.
     happens: >
       A man who bred ferrets had thirty. Elias went round to the office, where a junior screamed, and asked the editor
-      what the ferret man had done. "Well, people knew him," said the editor. Elias asked what a whole column would
+      what the ferret man had done. "Well, people liked him," said the editor. Elias asked what a whole column would
       take, and wrote down the answer. It was bracing to have so clear an object.
     closing: >
       Elias pinned {notice} above his desk, joined three societies before lunch, and was heard on the stairs, humming.
@@ -355,8 +355,8 @@ situations:
     slots:
       friend: "new:person friend"
     opening: >
-      Standing in for a lecturer on ferns, Elias told the evening class the only thing he knew, which was how people
-      like him got the better of people like them.
+      Standing in for a lecturer on volcanoes, Elias told the evening class what he knew best, which was how people like
+      him got the better of people like them.
     happens: >
       He did it with their own rent books. Nobody coughed. At the back someone called {friend}, {friend.look}, stood up
       and said that he had missed a trick, and named it, and he had. They argued until the caretaker put out the lamps,

@@ -341,10 +341,10 @@ situations:
     opening: >
       Alberich came to {town} in October, tired and shedding a little, to see how their work had worn.
     happens: >
-      They asked in a shop about {trouble}. Oh, that was Mr Constant's own doing, said the woman; he had nobody to blame
-      but himself. Alberich suggested that there might have been some unseen hand in it, some artist. She said no. They
-      tried the barber, and got the same. Going over it on a doorstep, they were annoyed to find how little they had
-      actually had to do.
+      They mentioned Elias in a shop, and brought up {trouble}. Oh, that was Mr Constant's own doing, said the woman; he
+      had nobody to blame but himself. Alberich suggested that there might have been some unseen hand in it, some
+      artist. She said no. They tried the barber, and got the same. Going over it on a doorstep, they were annoyed to
+      find how little they had actually had to do.
     closing: >
       When Elias passed they put out a foot, so as to have something that was all their own.
     memory: "Alberich came in autumn, and found that {town} gave Elias all the credit for {trouble}."
