@@ -7,6 +7,7 @@ situations:
     changes: {animal: +eve-animal +motif-pet}
     unless: "motif-pet ?dead ?gone"
     weight: 5
+    when: "-hungry"
     opening: >
       An animal came to the edge of the camp tonight that has not been finished.
     happens: >
@@ -230,6 +231,7 @@ situations:
     changes: {animal: +eve-animal +motif-pet}
     unless: "motif-pet ?dead ?gone"
     weight: 2
+    when: hungry
     opening: >
       Only {who} got no supper. An unfinished animal, left without voice or name when its maker went to the party,
       brought {who.them} a stick instead, and has stayed.
@@ -272,7 +274,7 @@ situations:
   - id: eve-animal-is-taught
     outcome: night/scruple
     title: Leave It
-    slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
+    slots: {animal: "eve-animal|eve-animal-voiced ago:1-", who: -scruple-leaving}
     weight: 0.5
     opening: >
       The unfinished animal that follows the camp has had no conscience put in, so tonight {who} tried to teach it that

@@ -38,7 +38,7 @@ situations:
     props: {crumb: the spared crumb}
     changes: {crumb: +eve-crumb +eatable +motif-spared}
     weight: 3
-    when: talking
+    when: talking early
     unless: "motif-spared ?dead ?gone"
     opening: >
       {we} had supper, all but one crumb, which said that it had never seen anything of the world. It is to ride on top

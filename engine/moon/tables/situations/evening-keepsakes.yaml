@@ -7,6 +7,7 @@ situations:
     changes: {hour: +eve-hour +eve-hour-found}
     unless: eve-hour-found
     weight: 5
+    when: "-hungry"
     opening: >
       The days have not all been cut to the same length, and tonight I found an hour left over, lying in the grass at
       {place}.
@@ -298,7 +299,7 @@ situations:
       and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull for "Yes." It
       was found that this could go on indefinitely.
     closing: >
-      {who} gave the red wool one more pull, long after dark, and {dear} pulled back without waking.
+      {who} gave the red wool one more pull, long after dark, and {dear} pulled back, more than half asleep.
     memory: "{who}, who loves {dear}, tied {dear.them} on for the night with red wool."
 
   - id: eve-wool-holds
@@ -395,6 +396,7 @@ situations:
     changes: {hour: +eve-hour +eve-hour-found}
     unless: eve-hour-found
     weight: 2.5
+    when: hungry
     opening: >
       Searching the grass for supper, I found none, but did find a spare hour, a warm one with bees in it. It is wrapped
       in a handkerchief until needed.

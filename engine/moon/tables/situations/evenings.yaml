@@ -164,7 +164,7 @@ situations:
     outcome: night/want
     title: A Rehearsal
     opening: >
-      {who} had always wanted {who.want}, and tonight {who.they} went behind a rock to practise what to do afterwards.
+      {who} had long wanted {who.want}, and tonight {who.they} went behind a rock to practise what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
       {who.their} elbow, to see how they were taking it. That part went wrong each time. The someone has been dead a

@@ -734,9 +734,9 @@ situations:
     opening: >
       In the waist-high city at {place}, {who} met a Small Beast coming the other way down the high street.
     happens: >
-      {who} moved to the left, and so did the Small Beast. Both moved to the right. It laughed, and lifted its hat, and
-      {who} smiled too, and people stopped on the pavement to enjoy it. Then each decided to be the one to go straight
-      on.
+      {who} moved to the left, and so did the Small Beast. Then it was the same to the right. It laughed, and lifted its
+      hat, and {who} smiled too, and people stopped on the pavement to enjoy it. At last each decided to be the one to
+      go straight on.
     closing: >
       {who} felt something give, and the hat rolled a little way down the street.
     memory: >

@@ -6,6 +6,7 @@ situations:
     changes: {potato: +beast-potato +eatable +motif-spared of:who}
     unless: "motif-spared ?dead ?gone"
     weight: 3
+    when: "-early"
     opening: >
       {who} dug up some potatoes. The smallest, hardly a pea, asked if it might see a bit of the world first, and is
       riding in the spine of this book.
@@ -187,8 +188,7 @@ situations:
     slots: {drop: beast-drop}
     changes: {drop: -beast-drop}
     opening: >
-      There is room for one more thing, and it is the puddle's daughter, whom {we} promised to take to the sea and never
-      did.
+      There is room for one more thing, and it is the puddle's daughter, who was promised the sea and never taken there.
     happens: >
       I opened the nutshell to apologise. She was standing up on end, pointing at the Moon. All the water is doing it.
       And a long way off there was a sound that has never been heard before, a sort of breathing, of something very

@@ -96,11 +96,11 @@ situations:
     weight: 4
     subjects: death starvation
     opening: >
-      An empty food bag blew along to {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
+      A food bag blew along to {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
     happens: >
-      It had seemed so fat that I never thought twice about taking. I turned it out. It had been stuffed with moss, to
-      look full. The moss had been packed in carefully, a long while ago, and some of it had been chewed. A bag does not
-      leave its person while they are alive.
+      It looked as fat as ever, and I turned it out. It had been stuffed with moss, so that the next person to be
+      offered something should not feel badly about taking. Some of it had been chewed. A bag does not leave its person
+      while they are alive.
     closing: >
       {dead} is dead, and I have folded the bag small and buried it with the moss inside.
     memory: "{dead}, who had shared food with the party, died, and the bag proved to be stuffed with moss."
@@ -113,7 +113,8 @@ situations:
     subjects: death starvation
     when: "-din"
     opening: >
-      All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whom {we} robbed.
+      All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whose food was
+      stolen.
     happens: >
       First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.they}
       seemed to think that a crust might have been missed, if one only looked properly. It went on more and more slowly.
@@ -164,9 +165,9 @@ situations:
       From a very long way off tonight came the voice of {dead}, the Small Beast who so wanted to sing.
     happens: >
       At that distance it was the right loudness. It was a new one, and there was a tune. It is about a crumb that goes
-      to sea, and it is the best song that I have ever heard, and {dead.they} must have been wondering all {dead.their}
-      life why people made such faces. It got to where the crumb sights land. There it stopped, and the grass bowed all
-      the way from there to here.
+      to sea, and it is the best song that I have ever heard, and {dead} must have been wondering all {dead.their} life
+      why people made such faces. It got to where the crumb sights land. There it stopped, and the grass bowed all the
+      way from there to here.
     closing: >
       {dead} is dead, and nobody else knows whether the crumb gets ashore.
     memory: "{dead} died far off, in the middle of a song that was lovely at a distance."
@@ -227,7 +228,7 @@ situations:
     slots: {dead: lonely helped -jilted}
     weight: 4
     opening: >
-      A long wet leaf was lying on my things tonight, with writing on it from {dead}, whom {we} once helped {dead.want}.
+      A long wet leaf was lying on my things tonight, with writing on it from {dead}, who was once helped {dead.want}.
     happens: >
       "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and
       was coming to get you, and had got quite near. But I find that one was enough. I am going to lie down now while I
