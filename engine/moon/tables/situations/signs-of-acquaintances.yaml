@@ -21,9 +21,9 @@ situations:
     opening: >
       I saw {dead} again at dusk, {dead.look}, going along the top of the ridge.
     happens: >
-      I was surprised at how pleased I was, considering. I waved. {dead.they} did not look round, and I thought that it
-      was because of how things had been left, and made up a short speech. Then I noticed that the ridge comes to an
-      end, and that {dead.they} had gone on at the same height for some way past it.
+      I was surprised at how pleased I was. I waved. {dead.they} did not look round, and I thought that I must have
+      given offence, and made up a short speech. Then I noticed that the ridge comes to an end, and that {dead.they} had
+      gone on at the same height for some way past it.
     closing: >
       So {dead} has died, and I kept my arm up until there was nothing to wave at.
     memory: "{me} saw {dead} walk off the end of a ridge into the air, and knew of the death."
@@ -214,9 +214,9 @@ situations:
       A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing how close the friendship
       was.
     happens: >
-      I had to think who that was. But it seems that {dead} had talked of nothing else. In {dead.their} version it had
-      lasted a whole summer, and there had been a boat. At the end {dead.they} would not have the door shut, because I
-      was so tall, and might be along at any moment. The stranger asked if it was true about the boat.
+      It was the first that I had heard of it. But it seems that {dead} had talked of nothing else. In {dead.their}
+      version it had lasted a whole summer, and there had been a boat. At the end {dead.they} would not have the door
+      shut, because I was so tall, and might be along at any moment. The stranger asked if it was true about the boat.
     closing: >
       I nodded, for {dead.s} sake, and I have been remembering the boat ever since.
     memory: "{dead} died, having told everyone of a great friendship with the party."
