@@ -82,7 +82,7 @@ situations:
     outcome: undo/ruin-prospects
     title: One More Thing
     slots:
-      gain: business asset|prospect|amends -slight
+      gain: business asset|prospect|amends
     opening: >
       Elias had hardly begun to enjoy {gain} when word of it brought him a large buyer, with three years of orders in
       his bag.
@@ -101,7 +101,7 @@ situations:
     outcome: undo/ruin-prospects
     title: In Strict Rotation
     slots:
-      gain: business asset|prospect|amends -slight
+      gain: business asset|prospect|amends
     opening: >
       Elias had a fine year planned on the strength of {gain}, and orders were coming in faster than he could open them.
     happens: >
@@ -251,9 +251,10 @@ situations:
     slots:
       near: person close
       gain: family amends
+      sore: "trouble ?resolved of:near owner:gain"
     opening: >
-      After {gain} there was talk of a summer outing, and Elias was so afraid of spoiling things that he kept asking
-      whether he had.
+      On the strength of {gain} there was talk of a summer outing, and Elias was so afraid of spoiling things that he
+      kept asking whether he had.
     happens: >
       He asked at meals and on doorsteps. He asked what had been meant by a cough. When he was told that all was well he
       wished to know why it had been said in that tone, and whether it would be put in writing. By June people were
@@ -272,15 +273,14 @@ situations:
       near: person close
       gain: family amends
     opening: >
-      Everyone hoped that {gain} would be the beginning of something, but Elias regarded it as the end.
+      Another man might have made {gain} the beginning of something, but Elias regarded it as the end.
     happens: >
-      He had never been so glad to get a thing off his desk. He went back to his old hours and his old chair with a
-      light heart. When it was suggested that he might come for a walk, or talk a little more about what he had said, he
-      replied pleasantly that he believed that had been dealt with.
+      He had seldom been so glad to get a thing off his desk. He went back to his old hours and his old chair with a
+      light heart. He had had some idea of being different in future, and of asking people how they were, but whenever
+      this crossed his mind he told himself pleasantly that he believed that had been dealt with.
     closing: >
-      The suggestions stopped in the autumn, and Elias was left just where he had been before {gain}.
-    memory: >
-      Elias treated {gain} as a closed matter, and nothing came of it.
+      By the autumn nothing was left of {gain}, and Elias was just where he had started.
+    memory: "Elias treated {gain} as a closed matter, and nothing came of it."
     leaves: the matter that he called closed
     changes:
       leaves: +neglect
@@ -336,9 +336,9 @@ situations:
     opening: >
       Thanks to {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the wrong.
     happens: >
-      He had been happy to take the blame, he said, and would do it again. He only thought that one person should know.
-      He had the points ready, and there were nine. {dear} had believed in his remorse, and had been going about telling
-      people of it with wet eyes.
+      He had been happy to be thought sorry, he said, and would do it again. He only thought that one person should
+      know. He had the points ready, and there were nine. {dear} had believed in his remorse, and had been going about
+      telling people of it with wet eyes.
     closing: >
       {dear} heard all nine points and broke with him, and nothing remained of {gain}.
     memory: "Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}."

@@ -198,11 +198,12 @@ situations:
     follows: the-word-not-to-be-said
     title: Left Open
     subjects: injury
-    slots: {dear: adult}
+    slots:
+      dear: adult
     opening: >
       Elias thought of a twelfth point about {trouble}, and went out after dark to add it to {tin}.
     happens: >
-      He had got the hole open when he found that he had no pencil. He was indoors only a few minutes, but the
+      He had got the hole open when he found that he had no pencil. He meant to be indoors only a minute, but the
       sentence needed work. Meanwhile {dear}, seeing a lamp left burning in the garden and knowing how he hated waste,
       went out to fetch it in.
     closing: >
@@ -212,7 +213,8 @@ situations:
     changes:
       leaves: +sickbed
       dear: +infirm
-    notes: {dear: limps from a fall in Elias's garden}
+    notes:
+      dear: limps from a fall in Elias's garden
 
   - id: the-tin-in-duplicate
     outcome: undo/ruin-prospects

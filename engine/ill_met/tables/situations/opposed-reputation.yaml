@@ -193,8 +193,8 @@ situations:
     props:
       chair: the chair by the club fire
     opening: >
-      Elias was saved from {trouble} by the treasurer of the Drainage Board, who ran off with the funds and a
-      contortionist.
+      Elias was saved from the talk about {trouble} by the treasurer of the Drainage Board, who ran off with the funds
+      and a contortionist.
     happens: >
       Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask if
       he had heard. It was remembered that he had never liked the treasurer; he liked hardly anybody, but it looked like

@@ -14,7 +14,7 @@ situations:
     slots:
       passion: passion -pas-soured -pas-outcast
     opening: >
-      Other {passion.fellows} had begun to settle their disputes by saying, "Ask Constant." He complained of the
+      Other {passion.fellows} had begun to settle their disputes by saying, "Ask Constant." Elias complained of the
       postage, and answered every letter the same day.
     leaves: the custom of asking Constant
 

@@ -404,8 +404,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and gave {trouble} as
-      an instance.
+      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and that {trouble} had
+      put a crack in his pleasures.
     happens: >
       She went on drilling. She said that she had been married fifty years to a man who had once run off for a
       fortnight, and that she would not have missed the other forty-nine and a bit. Then she gave him back his bowl with
@@ -422,7 +422,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had settled down for an afternoon of thinking about {trouble} when a man began playing a pipe under his
+      Elias had settled down for an afternoon of thinking about {trouble}, and a man began playing a pipe under his
       window.
     happens: >
       He sent down a coin for him to move on. The man, who was foreign, took it as a compliment and played the tune

@@ -118,7 +118,7 @@ situations:
     unless: plot-arm ?gone ?resolved
     slots:
       trouble: "trouble ago:0-7 -neglect"
-      ally: person close adult
+      ally: person close adult -infirm
     opening: >
       "Get your hat," said Elias's {ally.tie} {ally}, who had heard enough about {trouble}. "We are going to be seen."
     happens: >

@@ -341,10 +341,10 @@ situations:
     opening: >
       Alberich came to {town} in October, tired and shedding a little, to see how their work had worn.
     happens: >
-      They mentioned Elias in a shop, and brought up {trouble}. Oh, that was Mr Constant's own doing, said the woman; he
-      had nobody to blame but himself. Alberich suggested that there might have been some unseen hand in it, some
-      artist. She said no. They tried the barber, and got the same. Going over it on a doorstep, they were annoyed to
-      find how little they had actually had to do.
+      They mentioned Elias at the baker's, and brought up {trouble}. Oh, that was Mr Constant's own doing, said the
+      woman; he had nobody to blame but himself. Alberich suggested that there might have been some unseen hand in it,
+      some artist. She said no. They tried the barber, and got the same. Going over it on a doorstep, they were annoyed
+      to find how little they had actually had to do.
     closing: >
       When Elias passed they put out a foot, so as to have something that was all their own.
     memory: "Alberich came in autumn, and found that {town} gave Elias all the credit for {trouble}."
@@ -660,8 +660,8 @@ situations:
     opening: >
       On Alberich's seventh visit Elias stopped in the street, looked hard at {guise}, and said, "Don't I know you?"
     happens: >
-      Alberich's heart, or what they had, stood still. He said that it would come to him. It was something to do with a
-      moon. He had been walking somewhere, he had been young and had had everything in front of him, and somebody had
+      Alberich's heart, or what they had, stood still. Elias said that it would come to him. It was something to do with
+      a moon. He had been walking somewhere, he had been young and had had everything in front of him, and somebody had
       been there. His face worked. "Did you once sell me a bad pie?" he said.
     closing: >
       Alberich said yes, that would be it, and gave themself seven more years.
