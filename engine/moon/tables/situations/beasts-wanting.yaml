@@ -82,9 +82,9 @@ situations:
       There was a very small parcel on the path, addressed to {who.s} stomach, and {who} swallowed it, never having had
       a parcel.
     happens: >
-      It unwrapped itself about halfway down. "Thank you," said a voice. "That's the cheapest way to travel." It was
-      {other}, who is said to be {other.look}, though nobody is likely to see that now. Coughing did no good, and nor
-      did hanging from a branch. After a time the string was sent back up, neatly wound.
+      It unwrapped itself about halfway down. "Thank you," said a voice. "That's the cheapest way to travel." It was a
+      Small Beast, {other}, whom nobody is likely to get a look at now. Coughing did no good, and nor did hanging from a
+      branch. After a time the string was sent back up, neatly wound.
     closing: >
       {other} has unpacked inside {who.obj} for good, and wants to know what time dinner is.
     memory: "{who} swallowed a parcel with {other} in it, who stayed."
@@ -408,7 +408,7 @@ situations:
     happens: >
       {other} laughed until {other.they} saw how {who} was looking for it: face to the ground, in rows, parting every
       blade. "It's only a thing," {other.they} said. An hour later {other.they} said, "Whose was it?" and got no answer.
-      An hour after that there were two of them going along the rows.
+      An hour after that {other.they} had taken a row {other.themself}.
     closing: >
       {who} found {keepsake} at last, with hours wasted, and {other} slunk off.
     memory: "{other} tripped {who}, who spent hours hunting for {keepsake}."
@@ -434,7 +434,7 @@ situations:
     happens: >
       It said: 1. Sit near. 2. Notice things. 3. Be sorry. There had been a 4, but it was crossed out, and {other} said
       that {other.they} had been told {other.they} did it too much. {who} held the list up to the light. It was "Worry".
-      {who} borrowed the pencil and wrote it back in.
+      {who} took a pencil and wrote it back in.
     closing: >
       {other} climbed on to {who.s} shoulder, where {other.they} will be travelling from now on, and has pointed out a
       likely way already.
@@ -764,9 +764,9 @@ situations:
     opening: >
       {other}, {other.look}, had built a machine for tripping {who.obj}, and it had not gone off.
     happens: >
-      {who} was already some way past, but heard the silence, and came back. There was a twig in the pulley. Between
-      them they got it out, and {who} took up a position, and a flap came round and gave the smallest tap. {who} sat
-      down slowly in the ferns.
+      {who} was already some way past, but heard the silence, and came back. There was a twig in the pulley. It took
+      both parties to get it out, and {who} took up a position, and a flap came round and gave the smallest tap. {who}
+      sat down slowly in the ferns.
     closing: >
       {other} wrote down the result, and told {who.obj} a secret.
     memory: >
@@ -821,8 +821,8 @@ situations:
       {other}, {other.look}, asked to be {who.s} friend just as far as the next tree.
     happens: >
       It went quite well. At the tree {other} said that there was a rock further on, if it was no trouble. At the rock
-      neither of them looked at the other. There was nothing ahead at all but the horizon, and after a moment {who}
-      pointed to that.
+      neither looked at the other. There was nothing ahead at all but the horizon, and after a moment {who} pointed to
+      that.
     closing: >
       {other} is coming with {who.obj} as far as the horizon, and knows a likely way, but not that it moves.
     memory: >

@@ -497,8 +497,9 @@ situations:
     outcome: sinking
     title: The Red Line
     subjects: injury death
-    slots: {wound: "wound deep -mended of:who ago:2-"}
+    slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
     weight: 12
+    changes: {wound: +c-festered}
     opening: >
       {wound} in {who.s} {wound.part} has gone bad, and a red line has set out from it for the heart.
     happens: >
@@ -513,8 +514,9 @@ situations:
     outcome: sinking
     title: Visitors
     subjects: injury death
-    slots: {wound: "wound deep -mended of:who ago:2-"}
+    slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
     weight: 12
+    changes: {wound: +c-festered}
     opening: >
       {who} had been making light of {wound} in {who.their} {wound.part}, but it has turned to fever, and will be the
       end tomorrow night without medicine.
@@ -544,7 +546,7 @@ situations:
     outcome: saved
     title: Called Back
     subjects: injury death
-    slots: {friend: friend dead of:who}
+    slots: {friend: "friend dead of:who", who: "-no-nose"}
     opening: >
       {who} had gone a long way off by the time the medicine went down, and had nearly caught up with {friend}.
     happens: >

@@ -18,8 +18,8 @@ situations:
     outcome: discovery/sword
     title: Where Edges Come From
     opening: >
-      Everything near {place} had been sliced, the stones, the puddles, the wind, and {who} followed the cuts inward to
-      the sword.
+      A little way off from {place} everything had been sliced, the stones, the puddles, the wind, and {who} followed
+      the cuts inward to the sword.
     happens: >
       It lay in the grass, being sharp. There is only the one, and the sharpness has nowhere else to go. A leaf came
       down a yard away and landed as two leaves. {who} went in flat, breathing out, with bits of coat dropping off on

@@ -9,7 +9,7 @@ situations:
     happens: >
       It was about as big as a loaf, and seemed embarrassed. It let {who.obj} put down the bag. It let {who.them} move
       away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on by
-      {who.obj} earlier and felt that they had got on. Then it went back a good way, to get a run.
+      {who.obj} earlier and felt that it had gone well. Then it went back a good way, to get a run.
     closing: >
       The stone hit {who.obj} once, as the law requires, and lay down again with its face to the ground.
     memory: "{who} broke {law}, and a stone carried out the sentence."
@@ -201,7 +201,7 @@ situations:
     outcome: law/delay
     title: Long Enough
     subjects: death
-    slots: {friend: "friend dead of:who"}
+    slots: {friend: "friend dead of:who", who: "-no-nose"}
     opening: >
       {who} did not remember in time that {law.rule}, and the land's way of taking the day was to put {friend} on the
       path ahead.

@@ -46,7 +46,7 @@ situations:
       hill, in turn, until {who.their} eyes ran. {who.they} blinked only once. There had certainly been five trees.
       After an hour {other} woke, much refreshed, counted, and was nice about it.
     closing: >
-      "Everyone loses a few," said {other}, and paid {who.obj} in food and directions, and went off past the four trees.
+      "Everyone loses a few," said {other}, and paid {who.obj} in food and directions, under the four trees.
     memory: "{who} kept watch on the world while {other} slept, and lost only one tree."
 
   - id: the-place-between-the-shoulders
@@ -79,7 +79,7 @@ situations:
       getting smaller and happier all the time. {who} could see the far side of the bath through {other.them}, and
       snatched the flannel away just in time. What had come off lay round the edge in a ring, and sighed.
     closing: >
-      {other} paid in food and a hint, and went off clean, but the ring from the bath got up and rolled after {we.obj}.
+      {other} paid in food and a hint, and was clean, but the ring from the bath got up and rolled after {we.obj}.
     memory: "{who} bathed {other}, and the ring from the bath followed the party."
 
   - id: holding-the-towel
@@ -310,6 +310,7 @@ situations:
     title: The Second Time of Asking
     slots: {other: jilted -helped}
     weight: 100
+    when: "-visiting"
     opening: >
       This time {who} did not run from {other}, but stayed, and helped {other.them} {other.want}.
     happens: >
@@ -362,7 +363,7 @@ situations:
       row of suns in the dust with a spoon under each. {other} followed the row to the end and looked over the edge.
       "Every day?" {other.they} said. "With somebody?" {who} rubbed out most of the suns.
     closing: >
-      {other} swallowed, and paid with a hint, and went off to think it over.
+      {other} swallowed, and paid with a hint, and sat down to think it over.
     memory: "{who} fed {other} a second time, and showed that it has to be done daily."
 
   - id: just-fetching-something
@@ -434,6 +435,7 @@ situations:
   - id: obliged-to-say-thank-you
     outcome: lonely/paid
     title: Much Obliged
+    when: "-visiting"
     opening: >
       {who} held out a meal to {other}, who is bound to take what is offered and go.
     happens: >
@@ -447,6 +449,7 @@ situations:
   - id: the-shortest-supper
     outcome: lonely/paid
     title: Must You Go
+    when: "-visiting"
     opening: >
       There is a rule that {other} must be off once fed, so {who} laid a meal on a flat stone.
     happens: >
@@ -460,6 +463,7 @@ situations:
   - id: the-first-present
     outcome: lonely/paid
     title: For Me
+    when: "-visiting"
     opening: >
       {other} had begun to unfold, when {who} pushed a meal into the middle of {other.them} and shut
       {who.their} eyes.
@@ -566,7 +570,7 @@ situations:
     happens: >
       {who} was shown the spot. It was like all the other grass. {who} offered, by beginning to sit, to make another,
       and was lifted off by the collar, quite gently, and held over a long drop until it was understood that it would
-      not be the same. So they both just looked at it, until the crying came.
+      not be the same. So it was only looked at, from both sides, until the crying came.
     closing: >
       {other} wept the grass flat, and gave {who.obj} a hint, and the food that had been kept for the visitor.
     memory: >
@@ -609,9 +613,9 @@ situations:
     opening: >
       {other}, {other.look}, wanted somebody fresh to mourn, and asked whether {who} would mind lying down.
     happens: >
-      {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, when they had hardly got
-      to know each other, and had had a lovely way of coming round a corner. It was a good deal more than {who} had
-      expected ever to have said. Then came the sound of a spade, and it seemed time to stir.
+      {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, on so short an
+      acquaintance, and had had a lovely way of coming round a corner. It was a good deal more than {who} had expected
+      ever to have said. Then came the sound of a spade, and it seemed time to stir.
     closing: >
       {other} had had a good cry by then, and let {who.obj} get up, and handed over the funeral tea and a hint.
     memory: >
@@ -665,7 +669,7 @@ situations:
   - id: lonely-paid-not-looking
     outcome: lonely/paid
     title: "Not Looking"
-    when: "-quiet-food"
+    when: "-quiet-food -visiting"
     unless: eaten dead
     opening: >
       {who} offered a meal, and {other}, who would have to take it and go, shut {other.their} eyes so as not to have
@@ -682,6 +686,7 @@ situations:
   - id: lonely-paid-for-the-journey
     outcome: lonely/paid
     title: "For the Journey"
+    when: "-visiting"
     opening: >
       {other} was very close when {who} thought of wrapping a meal in a leaf and holding it out.
     happens: >
@@ -692,6 +697,35 @@ situations:
       {other} went away over the edge of the land with the meal, waving back.
     memory: >
       {who} gave {other} a meal, and waved {other.them} off.
+
+  - id: lonely-paid-on-the-step
+    outcome: lonely/paid
+    title: Out
+    when: visiting
+    opening: >
+      {who} set a meal down on the step, and {other}, who is bound to take a meal and go, saw the difficulty at once.
+    happens: >
+      "But I live here," {other.they} said. It made no difference. {other.they} put the meal under one arm, and
+      explained where the spoons were, and that the damp patch liked to be spoken to. At the gate {other.they} turned
+      round. It was the first time that anybody had been there to be said goodbye to.
+    closing: >
+      {other} went off to walk about with the meal until {we} should have gone.
+    memory: "{who} gave {other} a meal at home, and {other.they} had to go out."
+
+  - id: lonely-paid-as-far-as-the-cupboard
+    outcome: lonely/paid
+    title: Not at Home
+    when: visiting
+    opening: >
+      {other} has to take any meal that is offered, and go, and {who} offered one before the kettle could be put on.
+    happens: >
+      There is not far to go when one is at home already. {other} thought about it, and backed into the darkest corner,
+      and pulled a cloth over {other.their} head. "I have gone," {other.they} said. "But do sit down." The cloth could
+      be seen listening.
+    closing: >
+      {we} came away softly, one meal the poorer, and {other} called out that {other.they} would be sorry to have missed
+      it.
+    memory: "{who} gave {other} a meal at home, and {other.they} went under a cloth."
 
   - id: claim-home-was-at-home-in-sitting
     outcome: also/claim/home
