@@ -139,8 +139,11 @@ class _Moment:
         main = dealer.choose(cue, f"{focus}/{result}", favoured=recent, leading_to=leading_to)
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
-        reminder = self._reminder(main) if "repair" in picks else []
-        staged = self._stage(cue, main, *asides, *reminder, attempt=dealer.wish.attempt)
+        if "repair" in picks:
+            asides += self._reminder(main)
+        elif (focus, result) == ("family", "ruin"):
+            asides += self._children_leave(main)
+        staged = self._stage(cue, main, *asides, attempt=dealer.wish.attempt)
         for pick, blow in opposed.items():
             self._undo(blow, undoings[pick], staged[picks.index(pick)])
         if "repair" in opposed:
@@ -176,6 +179,15 @@ class _Moment:
         if main.cast[slot] not in old or (ago and ago.start >= _OLD_YEARS):
             return []
         return [self.dealer.choose(self._cue("reminder"), "also/old-trouble")]
+
+    def _children_leave(self, ruin: Dealt) -> list[Dealt]:
+        """A child cannot walk out with the rest of the family, so a word first on who takes them in."""
+        named = [ruin.cast.get(slot) for slot in ruin.situation.mentions]
+        children = self.dealer.caster.find("kin -adult", self.year)
+        if all(child in named for child in children):
+            return []
+        cue = self._cue("children", None, *(["several"] if children[1:] else []))
+        return [self.dealer.choose(cue, "also/children", given={"child": children[0]})]
 
     def _undo(self, blow: Event, outcome: str, success: Dealt) -> None:
         dealer, cue = self.dealer, self._cue(blow["interaction"], blow)

@@ -244,6 +244,11 @@ outcomes:
     kind: aside
     words: 0
     mild: There was an old matter that Elias had never put right.
+  also/children:
+    kind: aside
+    words: 0
+    given: child
+    mild: Another home was found for {child}.
   family/enhance:
     kind: success
     words: 170

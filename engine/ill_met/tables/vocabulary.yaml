@@ -9,7 +9,7 @@ vocabulary:
     stiff-handed reopened
   flags: >-
     young middle late spring summer autumn winter first-visit return last-visit survived destitute
-    business-ruined reputation-ruined passions-ruined family-ruined amends
+    business-ruined reputation-ruined passions-ruined family-ruined amends several
   absent: dead gone estranged resolved
   losses: dead gone estranged hurt disowned forgotten
   era: candlelit

@@ -136,3 +136,15 @@ def test_a_situation_that_brings_in_what_he_has_lost_for_good_allows_for_it(want
         safe = all(ruin.split("-")[0] in outcome.split("/") for outcome in situation.outcome)
         if new & set(wanted.split()) and not safe:
             assert query(situation.when).mentioned & {ruin, "first-visit"}, situation.id
+
+
+def test_the_ruin_of_the_family_says_what_becomes_of_the_children():
+    children = 0
+    for seed in range(40):
+        premise = Premise(answers={"family": "Ann, wife; Tib, daughter, 0; Kit, son, 0"})
+        for scene in api.play("ill-met", seed, premise).scenes:
+            for entry in scene.beat.changes if scene.beat.outcome == "family/ruin" else ():
+                if "person" in entry.tags and "adult" not in entry.tags_at(scene.beat.cue.time):
+                    assert entry.name in scene.beat.draft or "The children" in scene.beat.aside
+                    children += 1
+    assert children

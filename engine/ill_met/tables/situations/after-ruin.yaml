@@ -229,7 +229,7 @@ situations:
     outcome: ruined/break-bonds
     title: No Hard Feelings
     slots:
-      who: adult ago:4- -kin
+      who: adult ago:6- -kin
     opening: >
       {who} had hated Elias steadily since the break, and he had come to lean on it. Then one day {who} crossed the
       street and shook his hand.
@@ -302,7 +302,8 @@ situations:
       who: adult
       account: "blows-account of:who ago:3-"
     opening: >
-      Every month {who} sent a payment against {account}, and every month Elias had at least the envelope.
+      Every month {who} sent a payment against {account} of {who.their} upbringing, and every month Elias had at least
+      the envelope.
     happens: >
       He had been dreading the end for years. He had tried discovering errors in {who.s} favour, but that only brought
       it nearer, and he could not bring himself to invent one the other way. The last came in a wet week, with a stamped

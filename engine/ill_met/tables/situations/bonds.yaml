@@ -267,7 +267,7 @@ situations:
     slots:
       who: offspring|ward adult
     props:
-      account: "the account of {who.s} upbringing"
+      account: the bound account
     opening: >
       For a birthday present Elias gave {who} a bound account of everything that {who.their} upbringing had cost, with
       the total struck through.

@@ -26,7 +26,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      Elias sat down to write to {who} about {trouble}, though there could be no question of an answer.
+      Elias sat down to write to {who} about {trouble}, knowing that it would not be posted.
     happens: >
       That made it a new kind of letter. There was no point in being right, or in leaving himself a way out, and when
       those parts were gone it came to three lines. He read them aloud to the room. He had supposed for a long time that
@@ -34,7 +34,7 @@ situations:
     closing: >
       Elias put the three lines behind the clock, and that night he thought of {who} without arguing.
     memory: >
-      Elias wrote {who} an apology for {trouble} that could not be sent.
+      Elias wrote {who} an apology for {trouble} that was not for posting.
     leaves: his easier conscience
 
   - id: undone-by-the-second-thought
@@ -75,3 +75,31 @@ situations:
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
     changes:
       who: +estranged -home
+
+  - id: aside-children-fetched
+    outcome: also/children
+    when: -several
+    opening: >
+      Early that year some kind people at the other end of {town} asked to have {child} to stay, and Elias was too proud
+      to ask for how long. It turned out to be for good.
+
+  - id: aside-children-references
+    outcome: also/children
+    when: -several
+    opening: >
+      It had been put to Elias that his was no house for a child, and he could not fault the reasoning. He found a
+      family for {child}, took up its references, and did the packing himself.
+
+  - id: aside-children-boarded
+    outcome: also/children
+    when: -several
+    opening: >
+      That was the year in which Elias boarded {child} out with a cheerful family across the river, as an experiment. He
+      had not expected it to succeed so well, and there was no coming back.
+
+  - id: aside-children-all
+    outcome: also/children
+    when: several
+    opening: >
+      The children went first. Some kind people across the river had room for them, and Elias, who could think of no
+      advantage that he had to offer, buttoned {child} into a coat.

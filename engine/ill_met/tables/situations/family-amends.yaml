@@ -216,8 +216,8 @@ situations:
       who: person adult estranged owner:trouble -disowned
       account: blows-account of:who
     opening: >
-      {who} was still paying off {account}, month by month, when Elias wrote to say that there was an error on page
-      ninety.
+      {who} was still paying off {account} of {who.their} upbringing, month by month, when Elias wrote to say that there
+      was an error on page ninety.
     happens: >
       {who} had never read further than the total. Page ninety said, "Kite, second. Would not let go of the string,
       though dragged. Very brave." There was nothing wrong with the arithmetic. Page ninety-one said, "Doctor, for

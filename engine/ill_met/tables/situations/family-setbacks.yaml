@@ -407,16 +407,16 @@ situations:
     outcome: family/ruin
     title: Him or Me
     slots:
-      who: adult
+      who: adult kin|friend
       outcast: person close adult estranged -disowned -old
     opening: >
       Elias found out that {who} had been visiting {outcast}, with whom he had fallen out, and he let it be known that
       everyone must choose.
     happens: >
       He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
-      there. He thought it would clear the air, and hired extra chairs. {who} came round the night before and begged him
-      to call it off, and he took this for a sign that the other side was weakening. At two he had the soup kept warm.
-      At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
+      there. He thought it would clear the air, and hired extra chairs. {who} came to him the night before and begged
+      him to call it off, and he took this for a sign that the other side was weakening. At two he had the soup kept
+      warm. At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
     closing: >
       {who} noticed him from the window, and after a moment drew the curtain. Every relation and friend that he had was
       behind it, and the man came for the chairs on Monday.

@@ -397,7 +397,7 @@ situations:
     title: Where Things Are
     subjects: death illness
     slots:
-      who: spouse home
+      who: spouse home -hurt
     opening: >
       All that year {who} kept showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
       door.

@@ -60,10 +60,10 @@ situations:
       On his last night Elias found {alms} in the lining of a coat, and remembered who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
-      He held it out. He said that he believed this had been asked for. The beggar looked at it for a long time, and
-      then began to shine at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
-      forty-nine years, that would have done." He asked why they had not said who they were, and learned that it was
-      because {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
+      He held it out. He said that he believed this had been wanted. The beggar looked at it for a long time, and then
+      began to shine at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for forty-nine
+      years, that would have done." He asked why they had not said who they were, and learned that it was because
+      {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
     closing: >
       They closed his fingers over {alms} again, and turned him round to face the wall, where a picture was beginning.
     memory: >
@@ -133,7 +133,7 @@ situations:
       Elias, who had nothing left but a crust and one night to live, found his doorway already taken by {guise}.
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
-      the beggar. "Not now." They threw it down and burst out of their rags, and the whole street was lit by {form}.
+      the beggar. "Not now." They threw it down and burst out of their rags, and the whole street was filled by {form}.
       They were Alberich, they shouted, of the fey; they had taken everything he had, over one remark at {road}; they
       would have warned him, only {secrecy}. He was not to go and be different at the last minute.
     closing: >

@@ -502,7 +502,8 @@ situations:
     subjects: illness
     slots: {friend: "new:person friend"}
     opening: >
-      A bad chest put Elias in the infirmary for nine days, and at visiting time he pretended to be asleep.
+      A bad chest put Elias in the infirmary for nine days, and at visiting time, having told everyone not to come, he
+      pretended to be asleep.
     happens: >
       The patient across the corridor, {friend}, had more visitors than chairs. On the third day a large aunt sat down
       by Elias, gave him a pear, and told him about her roof. On the fourth he had two nephews. He discovered that

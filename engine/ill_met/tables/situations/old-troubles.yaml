@@ -221,5 +221,4 @@ situations:
   - id: old-reminder-overdue
     outcome: also/old-trouble
     opening: >
-      What follows was some years overdue. Elias, who was never late for anything else, did not care to have that
-      mentioned.
+      Elias prided himself on being prompt, but there was one matter in which he was by now some years overdue.

@@ -38,12 +38,13 @@ situations:
 
   - id: vision-past-treasure
     outcome: vision/past
-    title: The First Evening
+    title: Whichever You Liked
     weight: 2
     slots:
       thing: treasure gone met ago:6-
     opening: >
-      Alberich put {thing} back in its old place, {thing.look}, and the old room grew up round it.
+      Alberich set {thing} in front of Elias, {thing.look}, and round it they built the room in which he had been
+      happiest.
     happens: >
       Elias went straight to it. He had thought of it so often since it was lost, and had every mark by heart. Behind
       him there were voices, and somebody laying a table, and a laugh that he had not heard for years. He thought that
@@ -52,7 +53,7 @@ situations:
     closing: >
       "You could have looked at whichever you liked," said Alberich, and took {thing} away again.
     memory: >
-      Shown an old evening, Elias looked at {thing} and missed the people.
+      Shown a happy evening, Elias looked at {thing} and missed the people.
 
   - id: vision-past-passion
     outcome: vision/past
@@ -164,8 +165,8 @@ situations:
     slots:
       hope: prospect gone met ago:6- business|reputation
     opening: >
-      "You will remember {hope}," said Alberich, and showed Elias next summer, as it would have been if that had come
-      off.
+      "You will remember {hope}, which you never did carry out," said Alberich, and showed Elias next summer, as it
+      would have been if that had come off.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
       old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
