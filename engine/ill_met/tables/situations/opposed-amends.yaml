@@ -129,7 +129,7 @@ situations:
     closing: >
       The seat went to a man who was asleep at the time, and Elias, in his sulk, let {gain} go to nothing.
     memory: "Elias talked himself out of the seat that {gain} had put in his way."
-    leaves: his rudeness to the hospital board
+    leaves: the rudeness to the hospital board
     changes:
       leaves: +quarrel
 
@@ -194,16 +194,17 @@ situations:
     title: The Proper Thing
     slots:
       gain: passions
+      passion: passion met
     opening: >
-      Encouraged by {gain}, Elias planned his best year yet, and sent for a catalogue so as to be properly equipped.
+      Encouraged by {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as to be properly
+      equipped.
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. In the autumn the new catalogues came, and the table had to be done again.
     closing: >
       Elias ordered nothing and did nothing, and by Christmas all the good of {gain} had worn off.
-    memory: >
-      Elias lost the year after {gain} in comparing catalogues.
+    memory: "Elias lost the year after {gain} in comparing catalogues."
     leaves: the year of the catalogues
     changes:
       leaves: +neglect

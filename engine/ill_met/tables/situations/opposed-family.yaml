@@ -472,18 +472,18 @@ situations:
   - id: the-secret-told
     outcome: family/enhance
     title: The Small Hours
-    slots: {dear: person close adult}
+    slots:
+      dear: person close adult
     props:
       cocoa: the brown teapot
     opening: >
-      Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and he said suddenly that he
-      was often afraid.
+      Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and he said suddenly that he was
+      often afraid.
     happens: >
       He had not planned to. He said what of, and since when. {dear} did not tell him that it was nonsense, or that
-      everyone felt so, but only said, "Yes, I thought you might be," and went on sitting there until the wind
-      dropped.
+      everyone felt so, but only said, "Yes, I thought you might be," and went on sitting there until the wind dropped.
     closing: >
-      In the morning {dear} passed him the toast as usual, and he felt like a man who has put down two suitcases.
+      Next day {dear} was just the same as usual, and he felt like a man who has put down two suitcases.
     memory: "Elias told {dear} what he was afraid of, and was understood."
     leaves: their new closeness
 

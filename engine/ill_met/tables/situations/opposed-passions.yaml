@@ -393,7 +393,8 @@ situations:
       his.
     happens: >
       He stood behind a pillar while the judges went round. They stopped. One of them took off her glasses, and said
-      that whoever had done this must be a very patient and loving person. Elias looked about to see whom she meant.
+      that whoever had taken such pains over this must be a very patient and loving person. Elias looked about to see
+      whom she meant.
     closing: >
       He walked the seven miles home with {card} in his hand, so as not to bend it.
     memory: "Elias won first prize for {passion}, and a judge called the work loving."

@@ -15,7 +15,7 @@ situations:
     closing: >
       After forty minutes Elias put down {passion.gear}, and entered the morning as a loss.
     memory: "Elias costed {passion} by the hour, and could not enjoy it afterwards."
-    leaves: "the costing of {passion}"
+    leaves: the business of the hourly rate
     changes:
       leaves: +money +plot-measured
       passion: +pas-soured
@@ -307,7 +307,7 @@ situations:
       before he remembered he had said, "You'll never guess what I've done." {kin} had kept a seat with a hat, and had
       told people whose it was.
     closing: >
-      {kin} never mentioned it, and all that winter, when Elias reached for {passion.gear} he saw that empty seat, and
+      {kin} never mentioned it, and all that winter, when Elias reached for {passion.gear}, he saw that empty seat, and
       drew back his hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
     leaves: the evening that he missed

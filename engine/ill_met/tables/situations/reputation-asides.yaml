@@ -18,8 +18,8 @@ situations:
   - id: rep-also-the-namesake
     outcome: also/reputation/enhance
     opening: >
-      A couple he had never met named their baby after him, in hope of a spoon. Elias sent the spoon, and word of it got
-      about.
+      A couple whom Elias had never met named their baby after him, in hope of a spoon. He sent the spoon, and word of
+      it got about.
     leaves: his name for generosity
 
   - id: rep-also-the-reference

@@ -26,8 +26,8 @@ situations:
       true.
     happens: >
       He had gone through the registers. In forty years, he said, the school had turned out no one of any note, but this
-      was probably not all the schoolmaster's fault. He had meant to go on to the time the old man lent him an atlas,
-      and what that had been to him, but chairs were already scraping.
+      was probably not all the schoolmaster's fault. He had meant to go on to a kind thing that the old man had once
+      said to him, and what it had been to him, but chairs were already scraping.
     closing: >
       The schoolmaster went home without his cake, and Elias was left on the platform with the second page of his
       speech.

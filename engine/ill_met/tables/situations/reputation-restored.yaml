@@ -256,7 +256,7 @@ situations:
       trouble: "trouble ago:0-4"
     opening: >
       The vicar let it be known that he would preach on {trouble}, naming no names, and the church had not been so full
-      since the comet.
+      since the earthquake.
     happens: >
       Elias came early and sat in front. He had brought a pencil. At each fresh description of the sinner he nodded and
       made a note, and when the vicar, unnerved, dropped a page, he picked it up, glanced over it, and handed it back,
@@ -273,7 +273,7 @@ situations:
     slots:
       trouble: "trouble -neglect ago:0-3 -reopened"
     opening: >
-      With {trouble} in mind, {town} made Elias its Inspector of Drains, and it was meant as an insult.
+      Elias was made Inspector of Drains on account of {trouble}, and it was meant as an insult.
     happens: >
       He went down them. No Inspector ever had. He was seen at all hours rising out of the road with a notebook, and he
       found two wedding rings, a stream that was on no map, and the reason for the smell in the infants' school. People
@@ -472,8 +472,9 @@ situations:
       such people ended.
     happens: >
       Elias asked them in. He said that she was perfectly right, and went over the affair with the boy, showing the
-      place at which he could still have stopped. The boy asked why he had not. Elias said that he had been afraid of
-      looking a fool, and that it had not worked. The mother had begun to wish that she had not come.
+      place at which he could still have stopped. The boy asked why he had not. Elias said that he had been feeling
+      particularly sure of himself, and that this was the thing to watch for. The mother had begun to wish that she had
+      not come.
     closing: >
       She sent round a seed cake, and went about telling people that Elias had been punished enough.
     memory: "Elias explained {trouble} to a boy as a warning, and the boy's mother took his part."

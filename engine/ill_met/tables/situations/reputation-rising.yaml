@@ -26,9 +26,9 @@ situations:
     outcome: reputation/enhance
     title: A Speaking Likeness
     weight: 2
+    unless: plot-portrait ?gone ?resolved
     props:
       portrait: the portrait in the town hall
-    unless: plot-portrait ?gone ?resolved
     opening: >
       The town hall had a damp patch about the size of a man, and the council voted to cover it with a portrait of
       Elias.
@@ -39,7 +39,7 @@ situations:
     closing: >
       People who had seen the portrait began wishing Elias good morning, quite gently, and he could not find out why.
     memory: "A portrait that made Elias look lonely was hung in the town hall, and people were kinder for it."
-    leaves: the town's soft spot for Elias
+    leaves: the town's new gentleness
     changes:
       portrait: +standing-portrait
       leaves: +plot-portrait
@@ -215,7 +215,7 @@ situations:
     closing: >
       Both clocks were set by Elias on Lady Day, and he walked through the cheering without altering his pace.
     memory: The town set its two quarrelling clocks by Elias's morning walk.
-    leaves: the custom of setting the clocks by Elias
+    leaves: the honour of setting the clocks
     changes:
       leaves: +plot-clock
 
@@ -270,7 +270,7 @@ situations:
       could be heard. Elias sat in it by accident and heard his name.
     happens: >
       He was a cold fish, it seemed. He was also a vinegar bottle, a paper knife and a wet Sunday. It went on for twenty
-      minutes, and the mayor had only had five. Elias had never imagined that he was so much in people's thoughts.
+      minutes, and the mayor had only had five. It was strangely warming to be so much in people's thoughts.
     closing: >
       He bought a book to enter the remarks in, with the date and the speaker, and was at the reading room each day
       before it opened.
@@ -434,7 +434,7 @@ situations:
       He agreed to stand when the office fell vacant, and at home he hung a length of drain chain round his neck to see
       how one would sit.
     memory: "Both parties asked Elias to stand for mayor, each to spite the other."
-    leaves: the plan to make Elias mayor
+    leaves: the prospect of being mayor
 
   - id: rep-constant-street
     outcome: reputation/blossom

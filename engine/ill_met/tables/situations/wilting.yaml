@@ -6,7 +6,7 @@ situations:
     slots:
       passion: passion -pas-soured
     opening: >
-      An old man who had known the family watched Elias at {passion}, and said that it was his great-uncle all over
+      A very old man who had known the family watched Elias at {passion}, and said that it was his great-uncle all over
       again.
     happens: >
       The great-uncle had been a horror. He too, it seemed, had gone off to {passion.place} whenever anyone in the house
