@@ -238,7 +238,7 @@ situations:
     happens: >
       She had known that he would get over it, she said; people made such a fuss about these little hobbies, and it
       never went deep. He had thought that it did, once. He walked home considering the evidence, and had to admit that
-      a man who had really cared could not have cheered up so soon.
+      a man who had really cared would not have cheered up at all.
     closing: >
       Elias concluded that he must be a shallow man, and that was the end of {gain}.
     memory: "A chance remark persuaded Elias that {gain} proved he was shallow."

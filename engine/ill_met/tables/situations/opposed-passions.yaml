@@ -9,13 +9,12 @@ situations:
     props:
       duster: the yellow duster
     opening: >
-      Elias had lost heart for {passion}, and blamed {trouble}. He went to {passion.place} only to see what could be
-      sold.
+      Elias had lost heart for {passion}, and blamed {trouble}. He got out his things only to see what could be sold.
     happens: >
       It would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered, and
       then saw what he had been doing wrong all along. When the dealer knocked, Elias shouted that there was nobody in.
     closing: >
-      He came out at midnight, filthy and hungry, having forgotten to be unhappy since breakfast.
+      He left off at midnight, filthy and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
     leaves: his recovered happiness
     changes:

@@ -191,7 +191,7 @@ situations:
     outcome: passions/mark-2
     title: First Place
     slots:
-      passion: passion
+      passion: "passion ago:1-"
     opening: >
       On the night before the {passion.fellows} of the county held their contest, Elias saw that he was going to come
       second, and did something about it.

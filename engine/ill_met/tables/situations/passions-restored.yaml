@@ -432,7 +432,7 @@ situations:
       The third coin was for the music. When Elias looked for his grievance at bedtime it had shrunk so that he could
       not get into it.
     memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
-    leaves: the comfort of the silly tune
+    leaves: his recovered spirits
 
   - id: pas-the-cloakroom-ticket
     outcome: passions/repair passions/mend

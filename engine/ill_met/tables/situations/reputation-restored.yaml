@@ -23,6 +23,7 @@ situations:
   - id: rep-the-ducking-stool
     outcome: reputation/repair
     title: Three Throws
+    when: -late
     slots:
       trouble: trouble
     opening: >
