@@ -329,20 +329,6 @@ situations:
       {other} went away in a sock and a half, and will take it no further.
     memory: "{other} was given the sock that {about} died knitting, and made peace."
 
-  - id: weighed-against-a-meal
-    outcome: asking/paid
-    title: By Weight
-    subjects: death
-    opening: >
-      {other} came about the loss of {about}, and brought a pair of scales.
-    happens: >
-      In one pan {other.they} put {about.s} hat, spoon and place by the window. {who} put a crumb in the other, which
-      ought to have been plenty, and it did not stir. Nor did it for a crust. It took a whole meal, heaped up, before
-      the hat so much as trembled, and {other} said that that had better be called level, or it would take for ever.
-    closing: >
-      {other} dragged the meal away, and left the scales lying in the road with the hat still down.
-    memory: "{other} weighed the loss of {about}, and took a meal for it."
-
   - id: told-it-is-wages
     outcome: asking/paid
     title: Gone Into Service
@@ -358,6 +344,21 @@ situations:
     closing: >
       {other} went off under a whole meal, calling it {about.s} wages, and is going to write.
     memory: "{other} was told that the dead {about} had a job abroad, and took a meal as wages."
+
+  - id: asking-paid-the-empty-chair
+    outcome: asking/paid
+    title: A Place Laid
+    subjects: death
+    slots: {about: "-beast-latchkey"}
+    opening: >
+      {other} still lays a place for {about} every evening, and had come to say that it was running into food.
+    happens: >
+      {other.they} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it
+      goes cold and has to be scraped out for the ants. {who} held up two fingers, a little apart, to ask how much
+      longer this would be going on. {other} did not see that there was any end to it.
+    closing: >
+      {who} handed over a meal, and {other} said that it would keep {about.obj} until the spring.
+    memory: "{who} gave {other} a meal to lay before the empty chair of {about}."
 
   - id: the-funeral-tea
     outcome: asking/paid

@@ -108,12 +108,13 @@ situations:
     changes: {beast: -beast-debtor}
     weight: 4
     opening: >
-      Something was coming through the grass tonight, very slowly, and it was {beast}, who robbed the bag and swore to
-      pay it back.
+      Something was coming through the grass tonight, very slowly, and it was {beast}, who went through the bag and
+      swore to pay back whatever it had held.
     happens: >
       {beast.they} had worn right through {beast.their} shoes. {beast.they} put down one poppy seed, and got out a
-      little book, and said that at this rate it would be cleared in nine hundred years, and that the children had been
-      told. Behind the trees the Moon creaked in the ground. I asked for the book, and wrote PAID across the page.
+      little book, and said that {beast.they} had put it down as full, to be safe, and at this rate it would be cleared
+      in nine hundred years, and that the children had been told. Behind the trees the Moon creaked in the ground. I
+      asked for the book, and wrote PAID across the page.
     closing: >
       {beast} was furious, and left the poppy seed anyway.
     memory: "{beast} came to repay the theft with one poppy seed, and {me} cancelled the debt."

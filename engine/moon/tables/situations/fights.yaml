@@ -330,7 +330,7 @@ situations:
       willow said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it
       had always wanted to travel. It did not cry out until the very end of the cutting.
     closing: >
-      {who} stood up on one leg and the ash, and both of them were shaking.
+      {who} stood up on one leg and the ash, and it was hard to say which shook more.
     memory: "{who} lost {who.their} {wound.part}, and a young ash tree gave itself for a crutch."
 
   - id: the-last-footprint
@@ -498,8 +498,9 @@ situations:
     title: The Red Line
     subjects: injury death
     slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
-    weight: 12
+    weight: 40
     changes: {wound: +c-festered}
+    when: "-medicine"
     opening: >
       {wound} in {who.s} {wound.part} has gone bad, and a red line has set out from it for the heart.
     happens: >
@@ -515,8 +516,9 @@ situations:
     title: Visitors
     subjects: injury death
     slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
-    weight: 12
+    weight: 40
     changes: {wound: +c-festered}
+    when: "-medicine"
     opening: >
       {who} had been making light of {wound} in {who.their} {wound.part}, but it has turned to fever, and will be the
       end tomorrow night without medicine.
@@ -527,6 +529,25 @@ situations:
     closing: >
       {who} lay dying, and moved over again and again to make room.
     memory: "{who} was dying of a fever, from a wound that had gone bad."
+
+  - id: sinking-too-hot-to-take-it
+    outcome: sinking
+    title: Too Hot
+    subjects: injury death
+    when: medicine
+    slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
+    changes: {wound: +c-festered}
+    weight: 40
+    opening: >
+      {wound} in {who.s} {wound.part} has turned to fever, and will be the end tomorrow night unless the medicine in the
+      bag can be got down.
+    happens: >
+      That is the difficulty. {who} had got so hot that a trial drop went off in steam an inch from the lips, saying
+      that it had tried. Dock leaves are being laid on, and taken off cooked. A family of beetles has asked if they
+      might dry a few things.
+    closing: >
+      {who} lay dying beside the corked bottle, and waited to be cool enough for it.
+    memory: "{who} was dying of a fever, and too hot to take the medicine."
 
   - id: it-tastes-of-being-scolded
     outcome: saved

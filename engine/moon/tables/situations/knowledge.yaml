@@ -172,7 +172,7 @@ situations:
   - id: road-already-said
     outcome: discovery/quiet-food
     title: Already Said
-    slots: {who: "-no-leg -no-arm"}
+    slots: {who: "-no-leg -no-arm -hurt"}
     opening: >
       There is a tree at {place} whose nuts talk themselves out by the time they are ripe, and {who} climbed it to make
       sure.
@@ -414,7 +414,7 @@ situations:
   - id: discovery-name-cut-in-the-bark
     outcome: discovery/name
     title: "Cut in the Bark"
-    slots: {who: "-no-leg -no-arm"}
+    slots: {who: "-no-leg -no-arm -hurt"}
     opening: >
       High on a tree at {place}, two Moon People once cut their names, and {who} went up to look.
     happens: >

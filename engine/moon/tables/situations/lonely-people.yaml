@@ -482,6 +482,7 @@ situations:
 
   - id: one-shadow-too-many
     outcome: also/claim/lonely
+    unless: witched
     opening: >
       I counted the shadows and got one over. It belonged to {other}, {other.look}, who wanted help {other.want}.
 

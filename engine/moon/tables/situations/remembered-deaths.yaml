@@ -24,9 +24,9 @@ situations:
       {who} had never got to the end of telling how {friend} died, but today, after {task}, it all came out in front of
       a snail.
     happens: >
-      It had begun with just such a job. The snail was given {friend.sight}, and {friend.sound}. It drew in one horn. It
-      was given {friend.touch}, and it drew in the other. It asked whether {who} would like it passed on, and said that
-      it could get it to the next bush by autumn.
+      It had been just such a day. The snail was given {friend.sight}, and {friend.sound}. It drew in one horn. It was
+      given {friend.touch}, and it drew in the other. It asked whether {who} would like it passed on, and said that it
+      could get it to the next bush by autumn.
     closing: >
       That seemed about the right speed, and {who} watched the snail set off with the news of {friend}.
     memory: "{who} let a snail know how {friend} died."
@@ -53,8 +53,8 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      I was {task} today, and I had better say that {friend} went off to do the same on the day {friend.they} died, and
-      that it was my turn.
+      I was {task} today, as {friend} was on the day {friend.they} died, and I had better say that it was my turn to go
+      in front.
     happens: >
       I had a blister. {friend} did not mind going instead. I was sitting down with my boot off, feeling how pleasant it
       was, when there came {friend.sound}. Then {friend.sight}. Then, when I had got there, {friend.touch}. I have told
@@ -133,14 +133,12 @@ situations:
     title: What the Puddle Kept
     subjects: death
     opening: >
-      While {who} was {task}, a puddle offered to show {friend}, who had once gone off on the same job and died, just
-      once more.
+      While {who} was {task}, a puddle offered to show {friend}, who died on just such a day, once more.
     happens: >
       {who} knelt down at once. But the puddle had only been there for the end. It showed {friend.sight}, very clearly.
-      It
-      managed {friend.sound} by wobbling. When {who} reached in to stop it, there came {friend.touch}. It asked if that
-      was the right person. It had kept the thing so carefully, all this time, through two dry spells, thinking that
-      somebody would be glad.
+      By wobbling, it managed {friend.sound}. When {who} reached in to stop it, there came {friend.touch}. It asked if
+      that was the right person. It had kept the thing so carefully, all this time, through two dry spells, thinking
+      that somebody would be glad.
     closing: >
       {who} nodded, and laid a leaf over the puddle to keep the sun off {friend}.
     memory: "A puddle showed {who} the death of {friend}."
