@@ -267,7 +267,7 @@ situations:
       The grey wool that runs from this book to {dead.s} jersey gave a great many tugs tonight, very fast, and then one.
     happens: >
       One means "Still here". I answered it. I answered it several times. Then I began to wind, and it came quite
-      easily, over all those hills, with bits of heather in it, and I wound for most of the night. The last yard was
+      easily, over all those hills, with bits of heather in it, and I wound until my wrist ached. The last yard was
       crinkled from being a collar, and was warm.
     closing: >
       {dead} is dead, and there is one Big Person fewer, and I have a ball of grey wool.
