@@ -7,6 +7,8 @@ from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.ledger import MET
 
+_BETTER = {"food": "quiet-food", "water": "clean-water"}
+
 
 def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -> list[Aside]:
     """All that the journal has yet to catch up with, but for the types of event that the coming scene covers."""
@@ -45,6 +47,19 @@ def promised(page: Page, event: Event, index: int) -> str:
 def is_a_penalty(page: Page, index: int) -> bool:
     """Whether a witchery came of a broken law, so that its cause is told already."""
     return page.last("lawbreak", index) is next((e for e in reversed(page.events[:index]) if "who" in e), None)
+
+
+def find(page: Page, index: int) -> str:
+    """Once the party knows of a better sort of food or water, that is what it finds."""
+    what, known = page.events[index]["what"], [e["knowledge"] for e in page.events[:index] if e["type"] == "learned"]
+    return f"also/found/{_BETTER[what] if _BETTER.get(what) in known else what}"
+
+
+def fills_an_empty_bag(page: Page, index: int) -> bool:
+    """Such a find cannot wait for supper to be told, since a scene may spend the food before then."""
+    event, supper = page.events[index], page.last("supper", index)
+    earlier = [e for e in page.events[:index] if e["day"] == event["day"] and e["type"] == "found"]
+    return event["what"] == "food" and not supper.get("left") and all(e["what"] != "food" for e in earlier)
 
 
 def _gossip(page: Page, word: Event) -> tuple[str, Cast] | None:
@@ -129,6 +144,8 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return "also/found/armour", page.cast(event, "who") | {"armour": ledger[f"armour/{event['who']}"]}
         case {"type": "found", "what": "medicine" | "hide" as what}:
             return f"also/found/{what}", page.cast(event, "who")
+        case {"type": "found"} if fills_an_empty_bag(page, index) and "carried" not in ledger[event["who"]].tags:
+            return find(page, index), page.cast(event, "who")
         case {"type": "saved"} if "party" not in ledger[event["who"]].tags:
             return "also/mercy", {"other": ledger[event["who"]]}
         case {"type": "death", "cause": "lured" | "trodden" | "wounds" as cause} if (

@@ -1,10 +1,12 @@
 """Each day's routine entry: its small rolls in a paragraph, and then the night."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
-from engine.moon.journal.asides import pending
+from engine.moon.journal.asides import fills_an_empty_bag, find, pending
 from engine.moon.journal.page import NEEDS, Aside, Page
+from engine.moon.mechanics import PEOPLES
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
@@ -12,7 +14,6 @@ from engine.story.ledger import MET, Entry
 _FINDS = ("food", "water", "shelter", "fire")
 # The causes of a difficulty that get a sentence, each with the result that it explains.
 _EXPLAINED = {"unfinished": True, "big-people": True, "small-beast": False}
-_BETTER = {"food": "quiet-food", "water": "clean-water"}
 _THIRSTY = 3
 # With this many things that must be told, a paragraph takes no more.
 _CROWDED = 3
@@ -20,7 +21,7 @@ _CROWDED = 3
 _FULL = 3
 _SPARED = (
     *("witched-briefly", "found/shelter", "failed", "unfinished", "big-people", "small-beast", "healed", "aim/need"),
-    *("found/fire", "beast/humoured", "found/water", "found/clean-water", "found/quiet-food", "supper/all"),
+    *("found/fire", "beast/humoured", "found/water", "found/clean-water", "supper/all"),
 )
 # A wound is not said to have healed until this many days after it was got.
 _DAYS_TO_HEAL = 2
@@ -29,13 +30,15 @@ _DAYS_TO_HEAL = 2
 def close_the_day(page: Page, dead: Entry | None = None) -> None:
     """`dead` has just died far off."""
     remembered = _remember(page)
-    asides = [*pending(page, page.index), *_finds(page), *_supper(page), *_healing(page)]
+    at = page.today("supper")[0][0]
+    news = [replace(a, index=at) if a.outcome.endswith("food") else a for a in pending(page, page.index)]
+    asides = [*news, *_finds(page), *_supper(page), *_healing(page)]
     if len(asides) + bool(dead) < _CROWDED + bool(remembered):
         asides += remembered or _chore(page)
     # A wound from the last scene is named before anything else comes between.
     first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome == "also/hurt", asides))
     asides = _thinned(sorted(asides, key=lambda aside: (aside not in first, aside.index)))
-    lines = [event for _, event in page.today("supper", "drank")] + [page.event] * bool(dead)
+    lines = [event for _, event in page.today("supper", "drank")] + ([_obituary(page, dead)] if dead else [])
     pressing = _pressing(page)
     if dead and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
         tell_the_sign(page, dead, asides, lines)
@@ -53,8 +56,15 @@ def tell_the_sign(page: Page, dead: Entry, asides: list[Aside], lines: list[Even
         page.scene(f"sign/{page.event['kind']}", _camp(page), asides, lines=lines)
 
 
+def _obituary(page: Page, dead: Entry) -> Event:
+    """Whoever was left out of the journal is a stranger to the reader."""
+    return page.event if MET in dead.tags else page.event | {"who": PEOPLES[page.event["kind"]]}
+
+
 def _thinned(asides: list[Aside]) -> list[Aside]:
     spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
+    if any(aside.outcome == "also/thirst/spilt" for aside in asides):
+        spare = [aside for aside in spare if not aside.outcome.endswith("water")]
     shed = spare[: max(0, len(asides) - _FULL)]
     return [aside for aside in asides if aside not in shed]
 
@@ -153,14 +163,11 @@ def _finds(page: Page) -> list[Aside]:
         for index, event in _doings(page, "found")
         if event["what"] in _FINDS and kept.get(event["what"], page.last("arrive", index) is page.last("arrive"))
     ]
-    finds = {_sort_found(page, event["what"], index): event for index, event in found}
-    return [Aside(at, f"also/found/{what}", page.cast(event, "who")) for what, event in finds.items()]
-
-
-def _sort_found(page: Page, what: str, index: int) -> str:
-    """Once the party knows of a better sort of food or water, that is what it finds."""
-    known = [event["knowledge"] for event in page.events[:index] if event["type"] == "learned"]
-    return _BETTER[what] if _BETTER.get(what) in known else what
+    told = {find(page, index) for index, _ in page.today("found") if fills_an_empty_bag(page, index)}
+    finds = {find(page, index): event for index, event in found}
+    # Making camp comes before getting supper.
+    ordered = sorted(finds.items(), key=lambda found: found[1]["what"] in kept)
+    return [Aside(at, outcome, page.cast(event, "who")) for outcome, event in ordered if outcome not in told]
 
 
 def _healing(page: Page) -> list[Aside]:
@@ -180,9 +187,8 @@ def _chore(page: Page) -> list[Aside]:
     managed = {*NEEDS, *(event["action"] for _, event in rolls if event["success"])}
     failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
     explained = [(i, event) for i, event in rolls if _EXPLAINED.get(event.get("cause", "")) is event["success"]]
-    # A find that is not told was lost again, so it is no success to explain.
-    explained = [(i, e) for i, e in explained if e["action"] not in (_FINDS if e["success"] else managed)]
-    if _finds(page) or not (failures or explained):
+    explained = [(i, event) for i, event in explained if event["success"] or event["action"] not in managed]
+    if _doings(page, "found") or not (failures or explained):
         return []
     index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
     given = page.cast(event, "who") | {"task": page.task(event["action"])}

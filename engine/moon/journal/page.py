@@ -1,7 +1,7 @@
 """One moment of the journal: what is so when an event falls, and how a scene for it is dealt."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from string import capwords
 
 from engine.moon.journal.register import DYING, Register
@@ -12,6 +12,8 @@ from engine.story.dealer import Dealer
 from engine.story.grammar import listed
 from engine.story.ledger import Cue, Entry
 from engine.story.query import query
+from engine.story.staging import Dealt
+from engine.story.tables import Situation
 
 _EARLY, _LATE = 4, 11
 _HUNGRY = 2
@@ -19,6 +21,12 @@ _FRESH_GRIEF = 2
 # The evening's rolls. Supper tells of them, and they are too slight to be called a task.
 NEEDS = ("eat", "drink", "sleep")
 _IN_THE_NIGHT = ("hunger", "thirst", "wounds")
+# The asides that belong together in a paragraph, by how their outcomes begin. The rest are the day's events.
+_TOPICS = (
+    ("also/pen",),
+    ("also/found/food", "also/found/quiet", "also/found/water", "also/found/clean", "also/supper", "also/thirst"),
+    ("also/sign",),
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,14 @@ class Aside:
     outcome: str
     given: Cast = field(default_factory=dict)
     flags: tuple[str, ...] = ()
+
+
+def _in_paragraphs(asides: Sequence[Dealt]) -> Iterator[Dealt]:
+    """A new paragraph begins wherever the topic changes, so that a full day does not read as a list."""
+    topics = [[aside.outcome.startswith(topic) for topic in _TOPICS] for aside in asides]
+    for aside, topic, before in zip(asides, topics, topics[:1] + topics, strict=False):
+        opening = "\n\n" * (topic != before) + aside.situation.opening
+        yield replace(aside, situation=aside.situation.model_copy(update={"opening": opening}))
 
 
 class Page:
@@ -82,6 +98,7 @@ class Page:
     def has_medicine(self) -> bool:
         past = self.events[: self.index + 1]
         found = sum(event["type"] == "found" and event["what"] == "medicine" for event in past)
+        found += sum(event["type"] == "explored" and event["holds"] == "aunt" and event["success"] for event in past)
         return found + self.knows("medicine") > sum(event["type"] == "saved" for event in past)
 
     def scene(
@@ -101,14 +118,26 @@ class Page:
         cue = self._cue(key, lines or [self.event])
         if own:
             dealer.wish = dealer.wish.model_copy(update={"own": {key: own} | dealer.wish.own})
-        lesser = []
+        lesser, wish = [], dealer.wish
         for number, aside in enumerate(asides):
             minor = cue.model_copy(update={"key": f"{key}/{number}", "flags": (*cue.flags, *aside.flags)})
             lesser.append(dealer.choose(minor, aside.outcome, given=self._with_setting(aside.given)))
             # Two asides of one scene must differ too.
             self.ledger.used.add(lesser[-1].situation.id)
+            refused = (*dealer.wish.refused, *self._ruled_out_by(lesser[-1].situation))
+            dealer.wish = wish.model_copy(update={"refused": refused})
         main = dealer.choose(cue, outcome, given=self._with_setting(given))
-        dealer.stage(cue, main, *lesser, attempt=dealer.wish.attempt)
+        dealer.wish = wish
+        dealer.stage(cue, main, *_in_paragraphs(lesser), attempt=dealer.wish.attempt)
+
+    def _ruled_out_by(self, aside: Situation) -> Iterator[str]:
+        """An aside's changes reach the ledger only with its scene, too late to keep these out of the same one."""
+        terms = " ".join(aside.changes.values()).split()
+        added, removed = ({term[1:] for term in terms if term[0] == sign} for sign in "+-")
+        for row in self.dealer.tables.situations if terms else ():
+            needed = (either for text in row.slots.values() for either in query(text).wanted)
+            if (row.unless and query(row.unless).fits(added)) or any(either <= removed for either in needed):
+                yield row.id
 
     def _with_setting(self, given: Cast) -> Cast:
         writer, place = self.register.writer, self.last("arrive").get("place")
@@ -156,6 +185,7 @@ class Page:
             "death-today": self.day in losses,
             "shared-death": losses.count(self.day) > 1 or len(self.ledger.tagged("party", "down")) > 1,
             "left-over": self.last("supper").get("left"),
+            "visiting": self.event["type"] in ("parted", "fought") and self.last("meet")["reason"] == "home",
             "dying": any(member.tags & DYING for member in living),
             "dry": any(not event["had_water"] for _, event in self.today("drank")),
             "din": any(

@@ -6,6 +6,7 @@ from engine.moon.journal.evening import close_the_day
 from engine.moon.journal.page import NEEDS, Page
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
+from engine.story.tables import Row
 
 _BEAST_RESULTS = {"humoured": "won", "had-its-way": "lost"}
 
@@ -110,10 +111,11 @@ def _far_death_tonight(page: Page) -> bool:
 
 def _tell_the_end(page: Page) -> None:
     words, stock = page.event["prediction"], page.dealer.tables.stock["prediction"]
-    came = next((row.facts for row in stock.rows if row.name == words), stock.facts)["came"]
+    row = next((row for row in stock.rows if row.name == words), Row(name=words, facts=stock.facts))
     words = " ".join(words.split()).strip('"“”')
-    facts = {"words": words if words.endswith((".", "!", "?", "…")) else f"{words}.", "came": came}
-    given = {"seer": page.ledger[page.event["who"]], "prophecy": Entry(id="prophecy", name="the guess", facts=facts)}
+    facts = {"words": words if words.endswith((".", "!", "?", "…")) else f"{words}.", "came": row.facts["came"]}
+    prophecy = Entry(id="prophecy", name="the guess", tags=frozenset(row.tags), facts=facts)
+    given = {"seer": page.ledger[page.event["who"]], "prophecy": prophecy}
     if page.register.writer:
         page.scene("come-true", given)
         page.scene("farewell", {}, lines=[page.last("born")])

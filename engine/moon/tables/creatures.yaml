@@ -39,7 +39,7 @@ stock:
     - name: the Thin Uncle
       pronouns: he
       facts:
-        look: visible only from the front
+        look: hardly visible from the side
         home: a crack between two rocks
     - name: the Understudy
       pronouns: it
@@ -64,7 +64,7 @@ stock:
     - name: the Beekeeper
       pronouns: he
       facts:
-        look: humming, under a veil with nothing much behind it
+        look: humming, with bees going in and out at the cuffs
         home: a hive the size of a haystack
     - name: the Long Bride
       pronouns: she
@@ -89,7 +89,7 @@ stock:
     - name: the Listener
       pronouns: it
       facts:
-        look: smooth all over, but for the ears
+        look: hushed, with enormous ears
         home: a shell as big as a shed
     - name: the Lamplighter's Mother
       pronouns: she
@@ -162,7 +162,7 @@ lists:
   - velvet all over, with orange hands
   - like a knot in a piece of wool
   - beaked, and out of breath
-  - with a tail three times too long
+  - trailing a tail three times too long
   - like a pebble that has been crying
   - feathered on top and scaly underneath
   - sticky, with a sweet smile

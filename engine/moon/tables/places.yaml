@@ -3,12 +3,12 @@ stock:
   land:
     tags: land
     rows:
-    - {name: the Unhemmed Marshes, facts: {look: where the land and the water have not been told apart}}
+    - {name: the Unhemmed Marshes, facts: {look: where the land and the mud have not been told apart}}
     - {name: the Pencil Woods, facts: {look: where the trees are only sketched in}}
     - {name: the Salt Meadows, facts: {look: 'white, flat and creaking'}}
     - {name: the Upside Fells, facts: {look: where some of the hills were put in point first}}
-    - {name: the Country of Thaw, facts: {look: dripping from every edge}}
-    - {name: the Long Shallows, facts: {look: ankle-deep from one horizon to the other}}
+    - {name: the Country of Thaw, facts: {look: where the ice has lately gone and everything is limp}}
+    - {name: the Long Shallows, facts: {look: ankle-deep in brine from one horizon to the other}}
     - {name: the Spare Mountains, facts: {look: stacked close together until they are wanted}}
     - {name: the Whispering Barrens, facts: {look: 'bare, and full of small remarks'}}
     - {name: the Orchard Waste, facts: {look: where fruit grows on whatever stands still}}
@@ -28,20 +28,20 @@ stock:
   place:
     tags: place
     rows:
-    - {name: the stopped waterfall, facts: {look: hanging in the air like washing}}
+    - {name: the stopped waterfall, facts: {look: hanging out of reach like washing}}
     - {name: the hollow oak, facts: {look: big enough to have an upstairs}}
-    - {name: the ford of spoons, facts: {look: glittering under an inch of water}}
+    - {name: the ford of spoons, facts: {look: glittering where the river is to be}}
     - {name: the leaning stones, facts: {look: all listening to the same thing}}
     - {name: the half-made bridge, facts: {look: finished only in the middle}}
     - {name: the mushroom stairs, facts: {look: going down a bank in good order}}
-    - {name: the pond with a lid, facts: {look: 'round, black and slightly ajar'}}
+    - {name: the pond with a lid, facts: {look: 'round, black and screwed down tight'}}
     - {name: the field of doors, facts: {look: each standing by itself in the grass}}
     - {name: the beached cloud, facts: {look: 'grey, and going soft underneath'}}
     - {name: the nettle garden, facts: {look: laid out in tidy beds}}
     - {name: the whale's ribs, facts: {look: a long way from any sea}}
     - {name: the warm boulder, facts: {look: rising and falling a little}}
     - {name: the crossroads, facts: {look: where only three of the roads have come}}
-    - {name: the drowned birches, facts: {look: standing to their chins}}
+    - {name: the drowned birches, facts: {look: standing to their chins in mud}}
     - {name: the wind's nest, facts: {look: lined with other people's hats}}
     - {name: the clay pit, facts: {look: full of first tries at animals}}
     - {name: the island with no lake, facts: {look: standing in a dry field}}
@@ -54,9 +54,9 @@ stock:
     - {name: the frost hollow, facts: {look: where winter is kept}}
     - {name: the fallen star, facts: {look: 'rusty, and about the size of a barn'}}
     - {name: the bramble tunnel, facts: {look: hung with scraps of wool}}
-    - {name: the seven puddles, facts: {look: each reflecting a different day}}
+    - {name: the seven puddles, facts: {look: 'long dry, but each still reflecting a different day'}}
     - {name: the hill with a seam, facts: {look: where the turf has been badly joined}}
-    - {name: the rain shed, facts: {look: stacked to the roof with wet}}
+    - {name: the rain shed, facts: {look: 'padlocked, with a pattering inside'}}
     - {name: the heron's parlour, facts: {look: a room of reeds with a mud carpet}}
     - {name: the bare orchard, facts: {look: with labels where the fruit will go}}
     - {name: the echo heap, facts: {look: muttering at the foot of a cliff}}
@@ -65,7 +65,7 @@ stock:
     - {name: the split rock, facts: {look: as warm as new bread in the crack}}
     - {name: the willow cage, facts: {look: grown shut at the top}}
     - {name: the empty riverbed, facts: {look: 'swept, and ready'}}
-    - {name: the fern cathedral, facts: {look: 'green, dim and dripping'}}
+    - {name: the fern cathedral, facts: {look: 'green, dim and hushed'}}
     - {name: the snail's mile, facts: {look: shining from end to end}}
     - {name: the last hedge, facts: {look: with nothing decided on the other side}}
   manor:

@@ -9,6 +9,7 @@ stock:
         came: All the water in the world leaned after the Moon, and fell back, and leaned again, and it has been doing
           so ever since.
     - name: The Small Beasts will forget how to talk.
+      tags: beasts-dumb
       facts:
         came: In the grass ten thousand small voices stopped in the middle of a word, and after a while one of them squeaked.
     - name: The Moon People will go up with it and leave their doors open.
@@ -25,7 +26,7 @@ stock:
         came: It hung there with its mouth a little open, looking down, and it has followed every traveller since.
     - name: The hole that it leaves will fill with water.
       facts:
-        came: The great round pit began to shine at the bottom, and before long it had waves, and a smell of salt.
+        came: The great round pit began to shine at the bottom, and before long it had waves, and gulls.
     - name: All the laws will be the same everywhere.
       facts:
         came: Things fell downwards in every country at once, and water could be had without asking, and it was a little
@@ -52,11 +53,12 @@ stock:
           up.
     - name: Everyone will get back what they are missing.
       facts:
-        came: Out of the pit came arms and legs and teeth and noses, and friends, all made of light, and they stayed a good while.
+        came: Out of the pit came arms and legs and teeth and noses, and friends, all made of light, and they stayed a few minutes.
     - name: Everybody will have the same dream.
       facts:
         came: Everything that slept that night went to one place, and met there, and was shy about it after.
     - name: The manors will fall down.
+      tags: manors-fallen
       facts:
         came: One after another the great houses sighed, folded their verandahs, and lay down in the nettles.
     - name: It will have the face of someone we lost.
@@ -73,7 +75,7 @@ stock:
         came: A card came down, turning over and over, with a silver edge and all the names on it, spelled correctly.
     - name: It will start dying straight away, and then get better.
       facts:
-        came: A sliver went from it, and another, until it was nothing, and then a thin bright edge began again.
+        came: A sliver went from it, and another, until it was nothing, and then a thin bright edge began, and filled.
     - name: The dark will have somewhere to hide.
       facts:
         came: Behind every tree and stone a neat black shape lay down, and the rest of the night was silver.

@@ -2,7 +2,7 @@ vocabulary:
   fixtures: we
   first_person: me
   tags: >-
-    party former-writer introduced alone pair lame carried failing last-lost stamped inherited eatable scarred lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
+    party former-writer introduced alone pair lame carried failing last-lost stamped inherited eatable scarred beasts-dumb manors-fallen lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
     robbed companion lodger host mourned fondly talked-of shown-want shown-bond shown-scruple
     no-arm no-leg no-teeth no-tongue no-nose no-friends
     wants-sword wants-medicine wants-clean-water wants-quiet-food wants-home wants-name
@@ -13,7 +13,7 @@ vocabulary:
   facts: voice want scruple missing land truth part until cure penalty cost words
   flags: >-
     alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
-    death-today shared-death left-over dying dry din clean-water quiet-food
+    visiting death-today shared-death left-over dying dry din clean-water quiet-food
   # down: dying in this same moment, and about to be told.
   absent: dead gone down mended undone
   losses: gone

@@ -3,7 +3,7 @@ situations:
   - id: road-arrive-path-lay-down
     outcome: also/arrive
     opening: >
-      The path went as far as {place}, {place.look}, and there it turned round twice and lay down.
+      The path went as far as {place}, {place.look}, and there it yawned and lay down.
 
   - id: road-arrive-burrs
     outcome: also/arrive

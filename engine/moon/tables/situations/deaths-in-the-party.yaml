@@ -34,7 +34,7 @@ situations:
     title: Pockets
     subjects: death violence
     slots: {keepsake: keepsake of:dead, we: "?alone"}
-    changes: {keepsake: of:me +c-bequest}
+    changes: {keepsake: of:me +c-bequest, dead: +c-bequeather}
     opening: >
       {other} hurt {dead} somewhere that did not show, and at first I thought we had been lucky.
     happens: >
@@ -534,3 +534,46 @@ situations:
     closing: >
       {dead} had been dead of the wound for some time, and I had got as far as Thursday.
     memory: "{dead} died of {dead.their} wounds, and {me} took it at first for the fever going."
+
+  - id: put-out-for-collection
+    outcome: death/hunger
+    title: Hardly Anything
+    subjects: death
+    opening: >
+      {dead} starved to death before dawn, and the ants had heard of it before I had.
+    happens: >
+      They had sent four hundred, with ropes, as they always do for a Big Person. The foreman walked all round, and
+      lifted a wrist, and looked up the sleeve. Then he sent three hundred and ninety of them home. He meant nothing
+      by it. He asked me where the rest was, and I had to think back along the road, a little here and a little there.
+    closing: >
+      I brushed the ants off {dead}, and they said that they could come back.
+    memory: "{dead} starved to death, and there was very little left."
+
+  - id: the-spoon-kept-ready
+    outcome: death/hunger
+    title: Ready
+    subjects: death
+    opening: >
+      Hunger killed {dead} in the small hours, sitting up, with a leaf tucked in at the neck.
+    happens: >
+      {dead.they} had taken to sleeping like that, so as to be ready if anything should come. It used to be a joke.
+      I had not noticed when it left off being one. The dew had settled on the leaf, and on the eyelashes, and the
+      head was a little on one side, like that of a person who thinks that they have heard a plate.
+    closing: >
+      {dead} is dead, and I took the leaf out of the collar, quite clean.
+    memory: "{dead} starved to death sitting up, ready for a meal."
+
+  - id: the-dew-is-an-hour-late
+    outcome: death/thirst
+    title: Dew
+    subjects: death
+    opening: >
+      {dead} died of thirst while it was still dark, lying face up, with the mouth open for the dew.
+    happens: >
+      It had been the last plan. Dew does not have to be caught or swallowed or persuaded; it simply comes, to
+      everything, whether it deserves it or not. {dead.they} had only to keep still until then, and {dead.they} did
+      keep still. It came at the usual time. It did the grass and the stones and the bag, and then, just as carefully,
+      the lips.
+    closing: >
+      {dead} had missed it by about an hour, and shone all over.
+    memory: "{dead} died of thirst an hour before the dew."

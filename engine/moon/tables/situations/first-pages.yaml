@@ -124,7 +124,7 @@ situations:
       gave the laws, that {first.rule}, and that {second.rule}. "Break the first, and {first.penalty}," he said. "My
       wife broke the second." There was another stool beside his, with a cushion on it.
     closing: >
-      He inked his paw and stamped this page, and {we} went in under the barrier, which I could have stepped over.
+      He inked his paw and stamped this page, and {we} waited for him to raise the barrier, which was four inches high.
     memory: "A vole admitted the party to {land}, and gave its laws."
 
   - id: road-skipping

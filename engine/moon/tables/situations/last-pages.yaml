@@ -353,7 +353,7 @@ situations:
     happens: >
       It is over {place}, a little to the left. It has given me a shadow, at night, which I did not expect, and it is
       about the height of a friend. It has been sitting with me. When I am ready I shall go and look for some Big People
-      to live near, and if I find any I shall be shy, and they will never know that I talked so much.
+      to live near, and I shall be shy, and they will never know that I talked so much.
     closing: >
       Thank you for being the book. You can rest now.
     memory: "{me}, alone, said goodbye to the journal."
@@ -378,6 +378,7 @@ situations:
     slots: {ticket: road-afternoon}
     changes: {ticket: "-road-afternoon +gone"}
     weight: 4
+    unless: beasts-dumb
     opening: >
       With the Moon up, the badger came round to say that there had been a change of management, and I unpinned {ticket}
       that the law once took.
@@ -498,6 +499,7 @@ situations:
     slots: {letter: road-letter}
     changes: {letter: "-road-letter"}
     weight: 4
+    unless: manors-fallen
     opening: >
       The Moon is up and the party is over, and I still have {letter}, which was never going to reach her niece.
     happens: >

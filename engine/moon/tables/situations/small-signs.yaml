@@ -175,6 +175,7 @@ situations:
   - id: rain-on-one-stone
     outcome: also/sign/lonely
     subjects: death
+    when: -dry
     opening: >
       It rained on one stone, and on nothing else. That is all the funeral that a lonely person gets.
 

@@ -106,7 +106,8 @@ situations:
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short
-    when: -left-over
+    when: -left-over -dry
+    slots: {who: -carried}
     opening: >
       {who} had no supper and did the washing-up, taking a long time over each thing, and holding it rather close.
 

@@ -235,9 +235,9 @@ situations:
     title: The Cup
     slots: {spell: ago:2-}
     opening: >
-      There was pure water at last, and {who} sat holding it for a good while without drinking.
+      {who} had a cup of pure water, and sat holding it for a good while without drinking.
     happens: >
-      One gets used to things. There had been {spell.sign} first thing every morning, and it had never once wandered
+      One gets used to things. Every morning there had been {spell.sign}, and it had never once wandered
       off or died. The witchery kept very still and tried to be no trouble. But the water was beginning to get warm,
       and would not be pure for ever.
     closing: >
@@ -371,8 +371,8 @@ situations:
   - id: witched-in-writing
     outcome: also/witched
     opening: >
-      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before they had finished, {who.they}
-      had {spell.sign}.
+      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before the full stop was in place,
+      {who.they} had {spell.sign}.
 
   - id: witched-under-a-stone
     outcome: also/witched
