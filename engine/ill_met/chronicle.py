@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from string import capwords
 
 from engine.errors import BadInput
@@ -62,6 +63,10 @@ class Chronicle:
             (ledger["alberich"].name, f"monarch of the fey, abroad as {ledger['guise'].name}"),
             *((e.name, f"his {e.facts['tie']}") for e in people),
         ]
+
+
+def _new_paragraph(aside: Dealt) -> Dealt:
+    return replace(aside, situation=aside.situation.model_copy(update={"opening": f"\n\n{aside.situation.opening}"}))
 
 
 class _Moment:
@@ -140,7 +145,7 @@ class _Moment:
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
         if "repair" in picks:
-            asides += self._reminder(main)
+            asides += [_new_paragraph(reminder) if asides else reminder for reminder in self._reminder(main)]
         elif (focus, result) == ("family", "ruin"):
             asides += self._children_leave(main)
         staged = self._stage(cue, main, *asides, attempt=dealer.wish.attempt)

@@ -195,7 +195,7 @@ situations:
     outcome: ruined/break-bonds
     title: Two Hundred Yards
     slots:
-      who: adult
+      who: adult -stiff-handed
     opening: >
       A lawyer wrote that {who} wished Elias to stop walking past the house.
     happens: >
@@ -246,7 +246,7 @@ situations:
     outcome: ruined/break-bonds
     title: His Share
     slots:
-      who: "-baby -child"
+      who: "-baby -child -stiff-handed"
     opening: >
       An envelope came addressed in {who.s} writing, and Elias carried it about all day so as to have it still to open.
     happens: >
@@ -280,7 +280,7 @@ situations:
     outcome: ruined/break-bonds
     title: A Length of Timber
     slots:
-      who: adult
+      who: adult -stiff-handed
       post: "blows-doorpost of:who"
     opening: >
       {who} came back to the house just once, with a saw, for {post} where Elias used to measure {who.them} as a child.
@@ -398,7 +398,7 @@ situations:
     slots:
       thing: treasure
     opening: >
-      Elias could no longer afford to keep {thing} insured, and it preyed on him so that he sat up with it at night.
+      Elias could not afford to insure {thing}, and it preyed on him so that he sat up with it at night.
     happens: >
       A museum offered to house it free. He saw it there himself, and signed what they gave him without reading it,
       which was not like him, because his eyes were not clear. On Sunday he put on a collar and went to visit.
@@ -625,15 +625,16 @@ situations:
     title: To Be Opened Now
     subjects: death
     slots:
-      who: adult
+      who: adult -stiff-handed
       envelope: "blows-envelope of:who"
     opening: >
       A lawyer wrote that {who} had died, and had left Elias a letter to go in {envelope}, which he had once steamed
       open and still had.
     happens: >
-      He remembered every word of the first: that he was not to reproach himself, that {who} had always known he cared.
-      He had lived on it for a long time. The new one came folded small, and he carried it to the window, where {sign}
-      was, and then to the lamp. He held it over the kettle, in case there was something that heat would bring out.
+      He remembered every word of the first: that he was not to reproach himself, that {who} knew perfectly well that he
+      cared. He had lived on it for a long time. The new one came folded small, and he carried it to the window, where
+      {sign} was, and then to the lamp. He held it over the kettle, in case there was something that heat would bring
+      out.
     closing: >
       The sheet was blank, except that {who} had signed it.
     memory: >
@@ -667,7 +668,7 @@ situations:
     title: Person to Be Informed
     subjects: death
     slots:
-      who: adult -disowned
+      who: adult -disowned -stiff-handed
     opening: >
       A hospital sent for Elias to sign for {who.s} things, since his was the name on the form.
     happens: >
@@ -746,7 +747,7 @@ situations:
   - id: ruined-break-bonds-person-to-be-informed
     outcome: ruined/break-bonds
     title: In Case of Accident
-    slots: {who: adult}
+    slots: {who: "adult -stiff-handed"}
     opening: >
       A form required Elias to name somebody to be told if anything happened to him, and he put {who}.
     happens: >

@@ -29,7 +29,7 @@ situations:
     outcome: break-bonds
     title: In Safe Keeping
     slots:
-      who: adult
+      who: adult -stiff-handed
     props:
       envelope: the sealed envelope
     opening: >
@@ -37,8 +37,8 @@ situations:
       days.
     happens: >
       He did it beautifully, with a kettle. There was no money in it and no confession. It said that he was not to
-      reproach himself, that {who} had always known he cared, and that he was the one person on earth who could be
-      trusted not to read this too soon. He gummed it up again. But he could not stop being gentle, and on the second
+      reproach himself, that {who} knew perfectly well that he cared, and that he was the one person on earth who could
+      be trusted not to read this too soon. He gummed it up again. But he could not stop being gentle, and on the second
       day {who} put down a fork and said, "You've read it."
     closing: >
       {who} took out the letter, left him the empty envelope, and would have no more to do with him.
@@ -312,6 +312,7 @@ situations:
     title: Until Things Are Quieter
     slots:
       who: baby
+    unless: spouse home
     opening: >
       {who} cried at night, and Elias, who had figures to do, arranged for the baby to board with a farmer's family
       until things were quieter.
@@ -553,6 +554,7 @@ situations:
     title: A Sound Plan
     slots:
       who: child|youth -baby home -little
+    unless: spouse home
     opening: >
       {who} announced an intention of running away, and Elias, who had read that one should call their bluff, got down a
       suitcase.

@@ -79,6 +79,7 @@ situations:
   - id: aside-children-fetched
     outcome: also/children
     when: -several
+    unless: spouse ?estranged
     opening: >
       Early that year some kind people at the other end of {town} asked to have {child} to stay, and Elias was too proud
       to ask for how long. It turned out to be for good.
@@ -86,6 +87,7 @@ situations:
   - id: aside-children-references
     outcome: also/children
     when: -several
+    unless: spouse ?estranged
     opening: >
       It had been put to Elias that his was no house for a child, and he could not fault the reasoning. He found a
       family for {child}, took up its references, and did the packing himself.
@@ -93,6 +95,7 @@ situations:
   - id: aside-children-boarded
     outcome: also/children
     when: -several
+    unless: spouse ?estranged
     opening: >
       That was the year in which Elias boarded {child} out with a cheerful family across the river, as an experiment. He
       had not expected it to succeed so well, and there was no coming back.
@@ -100,6 +103,23 @@ situations:
   - id: aside-children-all
     outcome: also/children
     when: several
+    unless: spouse ?estranged
     opening: >
       The children went first. Some kind people across the river had room for them, and Elias, who could think of no
       advantage that he had to offer, buttoned {child} into a coat.
+
+  - id: aside-children-with-spouse
+    outcome: also/children
+    when: -several
+    slots: {spouse: spouse ?estranged}
+    opening: >
+      {spouse} had made up {spouse.their} mind that {child} should not grow up in that house, and had found rooms. Elias
+      looked them over, and could not fault the drains.
+
+  - id: aside-children-all-with-spouse
+    outcome: also/children
+    when: several
+    slots: {spouse: spouse ?estranged}
+    opening: >
+      The children were moved out first, to rooms that {spouse} had taken across the river. Elias asked if it was for a
+      holiday, and {child} looked at the floor.

@@ -281,7 +281,7 @@ situations:
     happens: >
       Elias had never seen one either. It nagged at him. He sent for a map, merely to show how inconvenient it would be,
       and proved that the journey could not be done in under nine days; then he saw a way of doing it in eight. At
-      midnight he sent a note asking whether {who} was a good sailor.
+      midnight he was wondering whether {who} was a good sailor.
     closing: >
       They started a jar for the fares. Elias told {who} that it committed them to nothing, and began wearing his new
       boots about the house.

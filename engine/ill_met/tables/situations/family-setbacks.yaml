@@ -301,7 +301,7 @@ situations:
     outcome: family/mark-2
     title: Do Go On
     slots:
-      who: adult -faint-voiced
+      who: adult -faint-voiced home
     opening: >
       Coming home early with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
       in his kitchen.
@@ -549,3 +549,63 @@ situations:
       own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
+
+  - id: the-acquaintance
+    outcome: family/mark-2
+    title: Somebody I Know
+    slots:
+      who: -little
+    opening: >
+      Elias was out with his {who.tie} {who}, and enjoying it, when they met a man whom he wished to think him hard.
+    happens: >
+      The man looked at {who}, and at the paper of hot chestnuts that they were sharing, and waited to be introduced.
+      Elias had the proper words ready, and they seemed to him suddenly like undressing. "Oh, this is nobody," he said.
+      "We happened to be going the same way."
+    closing: >
+      {who} said that here was the turning, as it happened, and went down it. Elias had to finish the chestnuts.
+    memory: >
+      Elias told a stranger that {who} was nobody.
+    leaves: the business of the chestnuts
+    changes:
+      leaves: +quarrel
+
+  - id: the-loyalty-test
+    outcome: family/mark-2
+    title: Under the Clock
+    slots:
+      who: adult
+    opening: >
+      Wishing to know how much his {who.tie} {who} cared for him, Elias made an appointment under the market clock, and
+      watched from a tea shop.
+    happens: >
+      He had thought that twenty minutes would be a good result. At forty he ordered a bun. At an hour and a half it was
+      raining, and {who} had begun stopping people to ask if there had been an accident, and Elias was so happy that he
+      could not move. Then somebody wiped the tea shop window.
+    closing: >
+      {who} came across, dripping, and read the time off Elias's own notebook. "Make a fair copy," {who.they} said. "You
+      won't get that figure again."
+    memory: >
+      Elias left {who} waiting in the rain, to measure how long {who.they} would.
+    leaves: the test under the market clock
+    changes:
+      leaves: +quarrel
+
+  - id: the-apology-accepted
+    outcome: family/mark-2
+    title: Without Prejudice
+    slots:
+      who: adult
+    opening: >
+      After a tiff that had been entirely Elias's fault, his {who.tie} {who} came to him and apologised, to save time.
+    happens: >
+      He knew what it was worth, and meant to say so. But he had never liked to see a thing done by halves, and he asked
+      which parts exactly {who} was sorry for. {who} thought of some. He suggested another. By the time it was complete
+      he had begun to believe it, and to feel that he had been badly treated.
+    closing: >
+      Elias said that he would try to forgive it. {who} looked at him for a long moment, and said that he need not
+      strain himself.
+    memory: >
+      {who} apologised for a quarrel of Elias's making, and he asked for more.
+    leaves: the business of the apology
+    changes:
+      leaves: +quarrel

@@ -86,6 +86,7 @@ situations:
     title: A Fortnight in the Country
     slots:
       dear: -adult
+    unless: spouse home
     opening: >
       Alarmed at how much {gain} had come to mean to him, Elias sent {dear} to some people in the country for a
       fortnight.

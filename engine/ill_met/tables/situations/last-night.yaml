@@ -60,10 +60,10 @@ situations:
       On his last night Elias found {alms} in the lining of a coat, and remembered who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
-      He held it out. He said that he believed this had been wanted. The beggar looked at it for a long time, and then
-      began to shine at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for forty-nine
-      years, that would have done." He asked why they had not said who they were, and learned that it was because
-      {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
+      He held it out. He said that he was sorry to have kept them waiting. The beggar looked at it for a long time, and
+      then began to shine at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
+      forty-nine years, that would have done." He asked why they had not said who they were, and learned that it was
+      because {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
     closing: >
       They closed his fingers over {alms} again, and turned him round to face the wall, where a picture was beginning.
     memory: >

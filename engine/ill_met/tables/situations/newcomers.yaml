@@ -305,7 +305,7 @@ situations:
     happens: >
       He said that he did not accept charity. {neighbour} said that it was the other way about, and that it would only
       go down the drain. Waste he could not stand. There was too much again on Tuesday, and on Friday too much pie. It
-      was a year before he saw into that kitchen, and the two bowls set out side by side, and his being filled first.
+      was months before he saw into that kitchen, and the two bowls set out side by side, and his being filled first.
     closing: >
       He said nothing about it, but he took a hammer round and mended {neighbour.s} gate.
     memory: >

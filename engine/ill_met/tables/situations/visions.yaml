@@ -182,7 +182,7 @@ situations:
     title: The Age They Would Be
     weight: 4
     subjects: death
-    slots: {lost: "offspring|ward dead met ?estranged"}
+    slots: {lost: "offspring|ward dead met ?estranged ago:10-"}
     opening: >
       In a year that would never come there was a stranger up a ladder. Alberich said nothing, and Elias knew by the
       back of the neck that it was {lost}.
@@ -390,7 +390,7 @@ situations:
     title: Snoring
     weight: 3
     subjects: death
-    slots: {lost: "close dead met -elder ?estranged"}
+    slots: {lost: "close dead met -elder ?estranged kin"}
     opening: >
       At that very hour, in a fine house that Alberich opened like a cupboard, another Elias lay awake because {lost},
       down the passage, was snoring.
