@@ -26,7 +26,7 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
     if new_hand := _new_hand(page):
         # Whoever has just taken over from the dead has no heart for plans and gossip.
         found = [aside for aside in found if not aside.outcome.startswith(("also/aim", "also/word", "also/beast"))]
-    return [*new_hand, *_introductions(page), *(aside for aside in found if _among_the_living(aside))]
+    return [*new_hand, *_introductions(page), *(aside for aside in found if _among_the_living(page, aside))]
 
 
 def spell(page: Page, event: Event, index: int) -> Cast:
@@ -56,16 +56,25 @@ def find(page: Page, index: int) -> str:
 
 
 def fills_an_empty_bag(page: Page, index: int) -> bool:
-    """Such a find cannot wait for supper to be told, since a scene may spend the food before then."""
-    event, supper = page.events[index], page.last("supper", index)
-    earlier = [e for e in page.events[:index] if e["day"] == event["day"] and e["type"] == "found"]
-    return event["what"] == "food" and not supper.get("left") and all(e["what"] != "food" for e in earlier)
+    """Such a find cannot wait for supper to be told, since it may be spent or lost before then."""
+    what = page.events[index]["what"]
+    for event in reversed(page.events[:index]):
+        match event:
+            case {"type": "lawbreak", "penalty": "forfeit"}:
+                break
+            case {"type": "found"} if event["what"] == what:
+                return False
+            case {"type": "supper", "left": left} if what == "food":
+                return not left
+            case {"type": "drank", "had_water": had_water} if what == "water":
+                return not had_water
+    return what in _BETTER
 
 
 def _gossip(page: Page, word: Event) -> tuple[str, Cast] | None:
     """Told once for each deed, ahead of the meeting. Someone who comes with an errand has a tale of their own."""
     about = page.ledger.entries.get(word["about"])
-    if not about or MET not in about.tags or "talked-of" in about.tags:
+    if not about or MET not in about.tags or about.tags & {"talked-of", "companion", "lodger"}:
         return None
     if page.last("meet", page.events.index(word))["reason"] or (word["treated"] == "well" and "dead" in about.tags):
         return None
@@ -85,8 +94,11 @@ def _robs_an_empty_bag(page: Page, parting: Event, index: int) -> bool:
     return "wants-steal" in page.ledger[parting["other"]].tags and not page.last("supper", index).get("left")
 
 
-def _among_the_living(aside: Aside) -> bool:
-    return not any(e.tags & {"dead", "down", "gone"} for s, e in aside.given.items() if s in ("who", "other"))
+def _among_the_living(page: Page, aside: Aside) -> bool:
+    """The writer does not know yet of whoever has just died far off."""
+    unheard_of = page.event["who"] if page.event.get("cause") == "far-off" else ""
+    cast = (entry for slot, entry in aside.given.items() if slot in ("who", "other") and entry.id != unheard_of)
+    return not any(entry.tags & {"dead", "down", "gone"} for entry in cast)
 
 
 def _new_hand(page: Page) -> list[Aside]:

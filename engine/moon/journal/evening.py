@@ -30,9 +30,7 @@ _DAYS_TO_HEAL = 2
 def close_the_day(page: Page, dead: Entry | None = None) -> None:
     """`dead` has just died far off."""
     remembered = _remember(page)
-    at = page.today("supper")[0][0]
-    news = [replace(a, index=at) if a.outcome.endswith("food") else a for a in pending(page, page.index)]
-    asides = [*news, *_finds(page), *_supper(page), *_healing(page)]
+    asides = [*_news(page), *_finds(page), *_supper(page), *_healing(page)]
     if len(asides) + bool(dead) < _CROWDED + bool(remembered):
         asides += remembered or _chore(page)
     # A wound from the last scene is named before anything else comes between.
@@ -56,6 +54,20 @@ def tell_the_sign(page: Page, dead: Entry, asides: list[Aside], lines: list[Even
         page.scene(f"sign/{page.event['kind']}", _camp(page), asides, lines=lines)
 
 
+def _news(page: Page) -> list[Aside]:
+    """Food and water go next to supper, unless a law has had them since."""
+    (at, _), asides = page.today("supper")[0], pending(page, page.index)
+    return [
+        replace(a, index=at) if a.outcome.endswith(("food", "water")) and a.index > _emptied(page) else a
+        for a in asides
+    ]
+
+
+def _emptied(page: Page) -> int:
+    """When a law last took the supplies today."""
+    return max((index for index, event in page.today("lawbreak") if event["penalty"] == "forfeit"), default=-1)
+
+
 def _obituary(page: Page, dead: Entry) -> Event:
     """Whoever was left out of the journal is a stranger to the reader."""
     return page.event if MET in dead.tags else page.event | {"who": PEOPLES[page.event["kind"]]}
@@ -63,7 +75,7 @@ def _obituary(page: Page, dead: Entry) -> Event:
 
 def _thinned(asides: list[Aside]) -> list[Aside]:
     spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
-    if any(aside.outcome == "also/thirst/spilt" for aside in asides):
+    if any(aside.outcome in ("also/thirst/spilt", "also/law") for aside in asides):
         spare = [aside for aside in spare if not aside.outcome.endswith("water")]
     shed = spare[: max(0, len(asides) - _FULL)]
     return [aside for aside in asides if aside not in shed]
@@ -163,7 +175,7 @@ def _finds(page: Page) -> list[Aside]:
         for index, event in _doings(page, "found")
         if event["what"] in _FINDS and kept.get(event["what"], page.last("arrive", index) is page.last("arrive"))
     ]
-    told = {find(page, index) for index, _ in page.today("found") if fills_an_empty_bag(page, index)}
+    told = {find(page, i) for i, _ in page.today("found") if i > _emptied(page) and fills_an_empty_bag(page, i)}
     finds = {find(page, index): event for index, event in found}
     # Making camp comes before getting supper.
     ordered = sorted(finds.items(), key=lambda found: found[1]["what"] in kept)

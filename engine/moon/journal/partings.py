@@ -87,8 +87,12 @@ def _tell_catch(page: Page) -> None:
 def _lose(page: Page, cause: str) -> None:
     register, id = page.register, page.event["who"]
     _take_out_the_dying(page)
+    # Those who were left Down in the same fight are in no state to tend the dead.
+    sinking = [event["who"] for event in page.events[page.index :] if event["type"] == "critical" and cause == "fight"]
     for member in page.ledger.tagged("party"):
-        register.put(member, "+last-lost" if member.id == id else "-last-lost")
+        register.put(
+            member, ("+last-lost" if member.id == id else "-last-lost") + " +critical" * (member.id in sinking)
+        )
     given = {"dead": page.ledger[id]}
     if cause == "fight":
         given["other"] = page.ledger[page.event["by"]]

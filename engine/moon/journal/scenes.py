@@ -27,7 +27,8 @@ def tell(page: Page) -> None:
         case {"type": "learned", "knowledge": piece}:
             _rolled(page, f"discovery/{piece}", page.cast(event, "who", *["other"] * ("other" in event)))
         case {"type": "lawbreak", "penalty": penalty} if _may_stage_breach(page):
-            _rolled(page, f"law/{penalty}", law(page, event, page.index))
+            tries = [roll for _, roll in page.today("roll") if roll["action"] == event["deed"]]
+            page.scene(f"law/{penalty}", law(page, event, page.index), pending(page), lines=[tries[-1], event])
         case {"type": "witched"} if not is_a_penalty(page, page.index) and page.has_room("witched", days_apart=6):
             page.scene("witched", spell(page, event, page.index), pending(page))
         case {"type": "unwitched", "undoing": undoing} if _may_stage_undoing(page):

@@ -48,6 +48,10 @@ vocabulary:
       pattern: >-
         SUBJECT (\w+ly |had |have |has )?(walked|ran|dug|climbed|jumped|danced|waded|paced|marched|fetched|carried|chased|followed|stood|built|gathered|swept|hauled|dragged|lugged|hunted|cooked|scrubbed|swam|strode|crept|wandered|stumbled|knelt|sprang|leapt|practised|set off|came (round|back|over)|did the|got up|went (out|round|off|back|down|up|over|and|to|a few))\b
     - {slot: mate, tag: carried, pattern: '\{[Mm]ate\b'}
+    # Their last evening is told before the night in which they die.
+    - {slot: me, tag: failing, pattern: &to-morning '\b(([Bb]y|[Uu]ntil|till|[Ii]n the|[Tt]owards) (morning|dawn|sunrise)|all night|(spent|most of|rest of) the night|got light)\b'}
+    - {slot: who, tag: failing, pattern: *to-morning}
+    - {slot: wound, tag: break, pattern: '\b(stitches|shut like|scab|closed)\b'}
     # Nobody boasts of a scruple that they have broken.
     - {slot: who, tag: lapsed, pattern: 'would never|\{who\.scruple\}'}
     # Wording that would come out as "I says", "gave it to I", "I's" or "it was my."

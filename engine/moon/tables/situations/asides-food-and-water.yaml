@@ -223,7 +223,7 @@ situations:
   - id: water-dew-by-the-drop
     outcome: also/found/water
     opening: >
-      {who} got water by going round to every leaf at {place} and begging its drop, like collecting for a wedding.
+      {who} got water by going round to every leaf and begging its drop, like collecting for a wedding.
 
   - id: water-under-a-lid
     outcome: also/found/water
@@ -508,7 +508,7 @@ situations:
   - id: found-quiet-food-more-quiet-food-turned-up
     outcome: also/found/quiet-food
     opening: >
-      More quiet food turned up at {place}. {who} gave each piece a moment, in case, and then picked it.
+      More quiet food turned up. {who} gave each piece a moment, in case, and then picked it.
 
   - id: found-quiet-food-the-quiet-food-grows-here
     outcome: also/found/quiet-food
@@ -524,7 +524,7 @@ situations:
   - id: clean-knowing-how
     outcome: also/found/clean-water
     opening: >
-      Now that it is known how, {who} went straight to some unwitched water, and filled the bottles without ducking.
+      Knowing the secret, {who} soon had some unwitched water, and filled the bottles without ducking.
 
   - id: clean-held-to-the-light
     outcome: also/found/clean-water

@@ -4,6 +4,7 @@ situations:
     outcome: death/fight
     title: In a Minute
     subjects: death violence
+    slots: {me: -critical}
     opening: >
       When the fight with {other} was over, {dead} was sitting against a tree with one finger up, meaning in a minute.
     happens: >
@@ -49,6 +50,7 @@ situations:
     outcome: death/fight
     title: Nothing to Mend
     subjects: death violence
+    slots: {me: -critical}
     opening: >
       {dead} was lying face down where {other} had left {dead.them}, and I turned {dead.them} over.
     happens: >
@@ -577,3 +579,47 @@ situations:
     closing: >
       {dead} had missed it by about an hour, and shone all over.
     memory: "{dead} died of thirst an hour before the dew."
+
+  - id: a-yard-too-far
+    outcome: death/fight
+    title: A Yard
+    subjects: death violence
+    slots: {me: critical, we: "?alone"}
+    opening: >
+      {other} left {dead.obj} and me lying in the same patch of grass, face to face, about a yard apart.
+    happens: >
+      Neither could do anything about the yard. We had often lain like that at night, and it had never seemed any
+      distance. {dead} blinked, and I blinked back, and that went on for some time, taking turns. Then it was
+      {dead.their} turn. I thought that {dead.they} might not have noticed, and blinked again, to show how.
+    closing: >
+      {dead} is dead, and it is still {dead.their} turn.
+    memory: "{dead} died a yard from {me}, after the fight with {other}."
+
+  - id: told-by-a-beetle
+    outcome: death/fight
+    title: Out of Sight
+    subjects: death violence
+    slots: {me: critical}
+    opening: >
+      {dead} fell behind me in the fight with {other}, and I was too badly hurt to turn over and look.
+    happens: >
+      A beetle was good enough to go to and fro. It reported that there was some blood, but that the hand was moving.
+      The next time it said that things were much quieter. The third time it was gone a long while, and came back
+      by a roundabout way, and began telling me what a pretty spot it was, with a harebell.
+    closing: >
+      {dead} is dead, and I had to get it out of a beetle.
+    memory: "{dead} died after the fight with {other}, where {me} could not see."
+
+  - id: not-even-a-good-blow
+    outcome: death/fight
+    title: Did You Ever
+    subjects: death violence
+    opening: >
+      It was one blow from {other} that killed {dead}, and not even a very good one.
+    happens: >
+      I have seen {dead.them} have worse from a branch. {dead.they} looked down at the place, and then at me, with
+      the eyebrows up, as much as to say, did you ever? I actually smiled. I keep going back to that. It was the last
+      thing that {dead.they} saw, and I cannot settle whether it was the worst thing that I could have done or the best.
+    closing: >
+      {dead} was dead before reaching the ground.
+    memory: "{dead} was killed by one blow from {other}."

@@ -97,7 +97,7 @@ situations:
     title: In the Wrong Order
     subjects: death
     opening: >
-      {who} was {task} today, and stopped, because that is what {friend} was doing when {friend.they} died.
+      {who} was {task} today, and stopped, because that is what {friend} was doing on the day {friend.they} died.
     happens: >
       It does not come back as a story. It comes as three things, and never in the same order. Today it began
       with {friend.sight}, went on to {friend.sound}, and ended with {friend.touch}.

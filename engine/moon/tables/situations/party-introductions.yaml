@@ -63,8 +63,8 @@ situations:
     slots: {who: "-writer no-arm", me: -no-arm}
     weight: 2
     opening: >
-      We have {who.name}, {who.look}, who is missing an arm and borrows one of my hands when something deserves
-      clapping.
+      I give you {who.name}, {who.look}, who is missing an arm and claps, when something deserves it, on the nearest
+      tree.
 
   - id: road-member-track
     outcome: also/member

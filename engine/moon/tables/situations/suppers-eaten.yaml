@@ -21,6 +21,7 @@ situations:
 
   - id: supper-with-a-dock-leaf-cloth
     outcome: also/supper/all
+    when: talking
     opening: >
       There was supper enough, so I spread a dock leaf for a tablecloth. It is surprising how much less like a crime
       that makes it.

@@ -164,7 +164,7 @@ situations:
     outcome: witched
     title: Over Here
     subjects: death
-    slots: {friend: friend dead of:who}
+    slots: {friend: friend dead of:who, who: -no-nose}
     opening: >
       From behind a bush at {place} came something of {friend.s}, {friend.image}, and {who} went round at once.
     happens: >
