@@ -286,8 +286,7 @@ situations:
       this while and never known that it did that. He stayed behind the door with his key in his hand. Afterwards the
       ledgers, the shelves and even the damp patch looked to him like things worth having.
     closing: >
-      Elias took to coming early every day, and did his best work on the back stairs, where the sweeper could not see
-      him.
+      Elias took to coming early, and did his best work on the back stairs, where the sweeper could not see him.
     memory: "Elias heard the sweeper singing before dawn, and took to coming early."
     leaves: the early hour on the back stairs
 
@@ -652,15 +651,15 @@ situations:
     slots:
       kin: "close adult hurt ago:1-5"
     opening: >
-      {kin} was laid up again, and Elias, who did not know what one said, brought the order book and read it aloud.
+      {kin} was laid up again, and Elias, who did not know what one said, brought the order book and worked through it
+      at the bedside, muttering.
     happens: >
-      Elias came every evening. He believed that it was sending the patient to sleep, and was glad to be of use. On the
-      fifth night {kin} said, with eyes shut, that all the people who ordered twice lived along the coast, and had he
-      ever wondered why? He had been through those pages a hundred times.
+      He came every evening. He believed that the patient was asleep, and that he was being no trouble. On the fifth
+      night {kin} said, with eyes shut, that all the people who ordered twice lived along the coast, and had he ever
+      wondered why? He had been through those pages a hundred times.
     closing: >
       They planned a coastal depot on the back of the doctor's bill, and {kin} sat up and asked for toast.
-    memory: >
-      Elias read the order book to {kin}, who was unwell, and {kin.they} saw where a depot should go.
+    memory: "Elias muttered over the order book at {kin.s} bedside, and {kin.they} saw where a depot should go."
     leaves: the plan for a coastal depot
 
   - id: business-fascinate-the-knot

@@ -164,7 +164,8 @@ situations:
       that {kin.they} happened to be passing, and asked where the string was. {kin.s} parcels looked like injured
       birds. Elias redid each one on the sly, until about the two hundredth, when he began letting them go.
     closing: >
-      The shipment left on Monday and saved the year, and Elias held back one of {kin.s} parcels and never opened it.
+      The shipment left on Monday and saved the year, and Elias kept one of {kin.s} parcels back, and put it away as it
+      was.
     memory: >
       {kin} came unasked to pack parcels after {trouble}, and saved the year.
     leaves: the rescued shipment

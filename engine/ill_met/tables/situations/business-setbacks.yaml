@@ -231,7 +231,7 @@ situations:
       Two men came with a judgment and took away most of the stock, and the table, with the drawer still shut.
     memory: >
       Elias stopped opening his letters, and the bailiffs took most of his stock.
-    leaves: the judgment for debt
+    leaves: the visit from the bailiffs
     changes: {leaves: +neglect +owing}
 
   - id: business-good-money-after-bad
@@ -247,11 +247,10 @@ situations:
       sandwiches. Elias gave evidence for six of them. All his customers were called, and heard one another's prices.
       The judge found that it had been only four fifths his fault, and made him pay both sides.
     closing: >
-      With the firm's whole reserve gone in costs, Elias sat on the court steps, and {kin} gave him the last sandwich.
-    memory: >
-      Elias spent the firm's reserve on a lawsuit about {trouble}, while {kin} sat in the gallery.
+      With a year's takings gone in costs, Elias sat on the court steps, and {kin} gave him the last sandwich.
+    memory: "Elias spent a year's takings on a lawsuit about {trouble}, while {kin} sat in the gallery."
     leaves: the nineteen-day lawsuit
-    changes: {leaves: +money +biz-custom}
+    changes: {leaves: +money +biz-custom +owing}
 
   - id: business-company-manners
     outcome: business/mark-2

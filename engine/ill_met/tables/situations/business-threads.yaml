@@ -250,7 +250,7 @@ situations:
     memory: >
       Elias made {clerk} a partner at last, and so got clear of {trouble}.
     leaves: the new deed of partnership
-    changes: {paper: -biz-envelope -biz-refused, clerk: +biz-partner -clerk}
+    changes: {paper: -biz-envelope -biz-refused, clerk: +biz-partner}
     notes:
       clerk: "is junior partner in the firm, and still keeps the books"
     facts: {clerk: {tie: partner}}
@@ -285,9 +285,9 @@ situations:
     happens: >
       He explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the books
       and knew what the debts were. {Clerk.they} had told {clerk.their} family every winter that it was coming, and
-      would like it to have been true for one day. Elias had refused people things all his life and had never found it
-      difficult. He said that the work had not been up to standard. He said it twice, to be sure of being believed, and
-      put the envelope in the stove.
+      would like it to have been true for one day. Elias had refused people things all his life and knew how it was
+      done. He said that the work had not been up to standard. He said it twice, to be sure of being believed, and put
+      the envelope in the stove.
     closing: >
       The firm went down next morning with only Elias's name on it, and {clerk} walked out owing nothing, and did not
       thank him.

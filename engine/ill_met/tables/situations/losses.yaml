@@ -89,8 +89,8 @@ situations:
       for it.
     happens: >
       He got back a reply so feeble that he wrote again, more cunningly. The false name turned out to be a formidable
-      man. Elias lay awake thinking what he would try next, and then got up and tried it; he had never had an opponent
-      worth beating. By spring the stranger had won, and the deed was sealed, and lodged in a name that no living person
+      man. Elias lay awake thinking what he would try next, and then got up and tried it; it was a joy to have so good
+      an opponent. By spring the stranger had won, and the deed was sealed, and lodged in a name that no living person
       could prove was his.
     closing: >
       The court held {asset} in trust for the missing purchaser. Elias's attempt to explain was taken very badly.
@@ -293,7 +293,7 @@ situations:
     happens: >
       The mother fell on her knees in the street. The whole neighbourhood was out, weeping and trying to shake his hand,
       and he could feel his own face beginning to go. He had to say something quickly. There was a bill on the lamp
-      post, with {sign} sitting over it, and he said that he believed a reward had been mentioned.
+      post, with {sign} sitting under it, and he said that he believed a reward had been mentioned.
     closing: >
       The neighbours made it up between them, in small change, while he stood there. From that night he was the man who
       had charged for the boy.
@@ -354,8 +354,8 @@ situations:
       the day after with two witnesses, and finally he went down on his knees in the square and demanded to know what he
       was supposed to have done. The dog backed under a stall, shaking.
     closing: >
-      Nothing was ever alleged against Elias. But people said that animals always knew, and they quietly stopped asking
-      him to things.
+      Nothing definite was alleged against Elias. But people said that animals always knew, and they quietly stopped
+      asking him to things.
     memory: >
       The friendliest dog in {town} growled at Elias, and the town drew its conclusions.
     leaves: the affair of the growling dog

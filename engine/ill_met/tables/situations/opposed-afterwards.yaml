@@ -74,7 +74,7 @@ situations:
     title: Cherry Stones
     slots:
       passion: passion -pas-soured
-      trunk: "prop opposed-trunk ago:2-"
+      trunk: "prop opposed-trunk ago:2- of:passion"
     opening: >
       Elias opened {trunk}, bought for a visit that he had put off until his hostess died, and found her last letter
       caught in the lining.

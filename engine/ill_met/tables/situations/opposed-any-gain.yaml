@@ -29,9 +29,9 @@ situations:
       took five months, during which Elias thought of nothing else and let every other promise lapse. The judge found
       in his favour, and ordered him to pay both sides' costs.
     closing: >
-      The costs took a year's savings and {gain} with them. The tradesman sent round a bun.
-    memory: "Elias went to law over the price of a bun, and it cost him a year's savings and {gain}."
-    leaves: the bill for the bun case
+      The costs took a year's income and {gain} with them. The tradesman sent round a bun.
+    memory: "Elias went to law over the price of a bun, and it cost him a year's income and {gain}."
+    leaves: the lawsuit over the bun
     changes: {leaves: +money}
 
   - id: undone-by-the-hiding-place
@@ -83,10 +83,10 @@ situations:
       this perceptive. On the day the loan fell due he went round and found the door open, the rooms bare, and {sign}
       sitting where the piano had been.
     closing: >
-      The lenders took everything Elias had put by. He spent the rest of the year scraping, and {gain} was the first
+      The lenders took all the money that Elias had. He spent the rest of the year scraping, and {gain} was the first
       thing he let go.
-    memory: "Elias stood surety for a flatterer who fled, and lost his savings and {gain}."
-    leaves: the debt of the man who fled
+    memory: "Elias stood surety for a flatterer who fled, and lost his money and {gain}."
+    leaves: the flight of the flatterer
     changes: {leaves: +money}
 
   - id: undone-by-the-lapsed-policy

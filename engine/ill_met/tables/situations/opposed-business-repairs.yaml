@@ -49,7 +49,7 @@ situations:
       It came back perfectly white. The nine, who had since dined well, remembered no agreement, and sent in their bills
       again.
     memory: "The signed tablecloth was washed clean, and Elias was left with {trouble} again."
-    leaves: the agreement lost in the wash
+    leaves: the washing of the tablecloth
     changes: {leaves: +money +owing}
 
   - id: the-night-of-the-great-order
@@ -323,7 +323,7 @@ situations:
     closing: >
       It all came back, spoiled and at his expense, and he was deeper in than before he knocked.
     memory: "Too proud to ask again, Elias filled thirty-eight rain-blotted orders from memory and lost heavily."
-    leaves: the heap of returned orders
+    leaves: the muddle of the thirty-eight orders
     changes: {leaves: +money +biz-custom +owing}
 
   - id: the-rivals-umbrella
@@ -354,9 +354,9 @@ situations:
     opening: >
       Letting himself in with {key}, Elias saw that {rival} had left the customer book out.
     happens: >
-      He would certainly not have opened it, but {sign} had got among the pages and he was afraid for the binding. He
-      copied only the best twelve names. He wrote to them that night, offering {rival.s} own goods a little cheaper
-      than {rival} could.
+      He would certainly not have opened it, but {sign} had been sitting on it and he was afraid for the pages. He
+      copied only the best twelve names. He wrote to them that night, offering {rival.s} own goods a little cheaper than
+      {rival} could.
     closing: >
       The lock was changed by Wednesday, with a year's supply on the other side. "That's more like it," said {rival},
       and left him to get over {trouble} by himself.
@@ -377,7 +377,7 @@ situations:
       Elias had to pay for the whole contents at {rival.s} own prices. It took all he had made and more, and he was no
       nearer getting over {trouble}.
     memory: "Elias left {rival.s} store unlocked, and had to pay for everything stolen from it."
-    leaves: "the bill for {rival.s} empty store"
+    leaves: "the robbery of {rival.s} store"
     changes: {leaves: +money +insurable +owing}
 
   - id: the-auction-of-nothing
@@ -535,7 +535,7 @@ situations:
       They shovelled it back and put him in the street. The offer had expired at noon, they said, and the law could take
       its course.
     memory: Elias counted out his settlement in small coins until the other side withdrew it.
-    leaves: the settlement that ran out of time
+    leaves: the quarrel over the pickle jar
     changes: {leaves: +quarrel}
 
   - id: the-childs-sum
@@ -684,11 +684,11 @@ situations:
     opening: >
       Elias had {policy} framed, and invited the insurers' agent in to see it hung.
     happens: >
-      He could not resist pointing. He went on pointing, and tapping, while he explained the importance of reading
-      what one signs, and then he took it out of the frame so that the man could see better, and tapped it again. The
-      comma came off on his finger. It had been left there by {sign}.
+      He could not resist pointing. He went on pointing, and tapping, while he explained the importance of reading what
+      one signs, and then he took it out of the frame so that the man could see better, and tapped it again. The comma
+      came off on his finger. It was a speck of mud off {sign}.
     closing: >
-      The company took back its payment, with costs, and the loss from {trouble} was once more entirely his own.
+      The company took back its payment, with costs, and the cost of {trouble} was once more entirely his own.
     memory: "The comma in Elias's policy proved to be a speck of dirt, and the insurers took their money back."
     leaves: the repayment to the insurers
     changes: {leaves: +money}

@@ -132,7 +132,7 @@ situations:
       part ended. She went off down the coast, came home low in the water, and paid him more for standing still than
       he had earned all spring.
     closing: >
-      He bought out the other fifteen shares with his profits and his savings, and still looked first at the chalked
+      He bought out the other fifteen shares with that and all he could raise, and still looked first at the chalked
       part.
     memory: "Elias took a share in a cargo boat for a debt, and ended by owning her."
     leaves: the cargo boat
@@ -219,7 +219,7 @@ situations:
     closing: >
       To pay the wages he had to sell the perfect sample, and the man who bought it wanted only the case.
     memory: "Elias rejected a season's stock as imperfect, and had to sell the perfect sample to pay wages."
-    leaves: the season's stock thrown out
+    leaves: the scrapping of a season's stock
     changes: {leaves: +money}
 
   - id: the-perfect-exhibit
@@ -336,7 +336,7 @@ situations:
     closing: >
       He paid in full for a cargo that nobody in {town} would look at, and never wrote again.
     memory: "Elias ordered four thousand samples instead of four from his friend overseas, and paid for them."
-    leaves: the bill for the four thousand
+    leaves: the arrival of the four thousand samples
     changes: {leaves: +money}
 
   - id: the-window-display
@@ -373,7 +373,7 @@ situations:
       The whole shop front came in on the little town. Elias paid for the glass, the stock and thirty cut hands, and put
       the price list back in the window.
     memory: "A crowd broke through Elias's wonderful window, and he paid for all the damage."
-    leaves: the bill for the broken window
+    leaves: the collapse of the shop front
     changes:
       leaves: +money +insurable
 
@@ -453,16 +453,16 @@ situations:
     follows: the-new-road
     title: Good for Nothing
     opening: >
-      To be safe, Elias sank his savings in the fields on either side of {peg} too, and the farmer let him have them
-      with hardly a struggle.
+      To be safe, Elias sank all his ready money in the fields on either side of {peg} too, and the farmer let him have
+      them with hardly a struggle.
     happens: >
       He waited for the road all summer. In September he walked over to ask if anything had been heard, and found the
       farmer in a new hat, in the barn, sharpening a heap of pegs and dipping the tops in red paint. There was some
       poor land to the north that he hoped to sell next.
     closing: >
       There had never been a road. The deeds were perfectly legal, and Elias's money was gone.
-    memory: Elias spent his savings on fields beside a road that a farmer had invented.
-    leaves: the money sunk in the thistles
+    memory: Elias spent his money on fields beside a road that a farmer had invented.
+    leaves: the swindle over the thistles
     changes: {leaves: +money}
 
   - id: the-stranger-on-the-bench
@@ -541,12 +541,12 @@ situations:
       {dear} had marked a sensible shop in a back street, but Elias wanted {board} to be seen, and built at the very
       edge of the cliff.
     happens: >
-      The land there was strangely cheap. He spent all his reserves on the fittings. The night before the opening he
+      The land there was strangely cheap. He spent all he could raise on the fittings. The night before the opening he
       locked up, and noticed {sign} leaving, and that the walk to the edge seemed shorter than it had at lunch.
     closing: >
       In the morning he stood with the key in his hand and looked at the sea. The signboard came ashore a week later.
-    memory: "Elias built his seaside branch on a cliff edge, and it fell into the sea with his reserves."
-    leaves: the shop that went over the cliff
+    memory: "Elias built his seaside branch on a cliff edge, and it fell into the sea with his money."
+    leaves: the fall of the seaside shop
     changes:
       leaves: +money +insurable
 
@@ -616,5 +616,5 @@ situations:
       "That stuff?" said the man. "I make paths with it." The seedsmen went home, and Elias was left with ten thousand
       labels.
     memory: Elias's Rose Food killed the roses; the gardener had only used it for paths.
-    leaves: the bill for ten thousand labels
+    leaves: the failure of the Rose Food
     changes: {leaves: +money}
