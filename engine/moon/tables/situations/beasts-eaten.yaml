@@ -518,7 +518,7 @@ situations:
     title: Bygones
     subjects: death
     opening: >
-      {other} knew what had happened to {about}, and had come to forgive {who.obj} for it.
+      {other} knew what had happened to {about}, and had come to forgive Big People for it, beginning with {who.obj}.
     happens: >
       {other.they} had been working at it day and night, and thought that it was nearly ready. {other.they} climbed on
       to a stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they} said. "Wait.
