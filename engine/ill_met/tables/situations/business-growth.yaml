@@ -81,7 +81,7 @@ situations:
       when he saw {prize.a}, {prize.look}. He stood there so long that the wife asked if he was unwell. It was worth a
       third of the debt. He said that it was worth half, and asked about their paddock.
     closing: >
-      Elias left them their beds, and went home with the deed of the paddock and {prize}.
+      Elias left them their beds, and went home with {prize} and the deed of the paddock.
     memory: >
       Elias took a paddock and {prize} for a debt, and left the debtors their beds.
     leaves: the debtor's paddock

@@ -277,8 +277,10 @@ situations:
     slots:
       trouble: trouble
     unless: plot-debtor ?gone ?resolved
+    when: -young
     opening: >
-      Still out of pocket after {trouble}, Elias got down the box of debts that he had given up on, and went calling.
+      To get back what {trouble} had cost him, Elias took down the box of debts that he had given up on, and went
+      calling.
     happens: >
       Most had moved or had dogs. At the last address a prosperous woman looked at the bill for a long while. It had
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
@@ -338,7 +340,7 @@ situations:
     slots:
       trouble: "trouble ago:0-7 money"
     opening: >
-      Elias had still not entered the cost of {trouble} in the books, and the auditor would not sign until he did.
+      Elias had still not written off {trouble}, and the auditor would not sign until he did.
     happens: >
       He said that he had not settled on a figure. The auditor, an elderly man, suggested several. Then he took off
       his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no sum
@@ -472,6 +474,7 @@ situations:
     title: Thirty-One Crossings
     slots:
       trouble: trouble ago:0-7 -reopened
+    when: -late
     opening: >
       One delivery, made on time, would make up for {trouble}, and on the morning that it was due the river took the
       bridge.

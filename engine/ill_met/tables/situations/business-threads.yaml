@@ -171,8 +171,8 @@ situations:
       The new junior, {clerk}, had been three days in the office when {clerk.they} told Elias that he had added
       something up wrong.
     happens: >
-      The room emptied. Elias went through the column, and through it again, and then looked properly at {clerk}, who
-      was {clerk.look} and already reaching for {clerk.their} coat. It was like hearing his own language abroad. He
+      The room emptied. Elias went through the column, and through it again, and then looked properly at {clerk},
+      {clerk.look}, who was already reaching for {clerk.their} coat. It was like hearing his own language abroad. He
       asked what else was wrong, and by midnight they had laid out a wholesale side that would double the firm.
     closing: >
       Sooner than give a rise, Elias wrote "Partner, in due course" on an envelope, and {clerk} put it carefully away.

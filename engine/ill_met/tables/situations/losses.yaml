@@ -408,7 +408,7 @@ situations:
       who: person close adult estranged -disowned ago:0-6
     when: -reputation-ruined -family-ruined
     opening: >
-      Anyone who asked {who} what had gone wrong with Elias was told only that he was not to be blamed.
+      Anyone who asked {who} about the break was told only that Elias was not to be blamed.
     happens: >
       This was felt to be sinister. Elias, hearing that there was talk, assumed that he had been denounced, and went
       from house to house giving his side. He told them exactly what he had done, with the reasons. Until then few of

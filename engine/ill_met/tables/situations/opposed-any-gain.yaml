@@ -839,11 +839,11 @@ situations:
     opening: >
       Elias had so enjoyed {gain} that he planned to make much more of it, on a proper footing.
     happens: >
-      He gave it a budget and a fixed hour. There was a monthly review, at which it was found to be behind. He began to
-      notice the hour coming, from about lunch, as one does with the dentist, and one day he caught himself hoping that
-      he was getting a cold.
+      He gave it a fixed hour and a large budget. There was a monthly review, at which it was found to be behind, and
+      given more. He began to notice the hour coming, from about lunch, as one does with the dentist, and one day he
+      caught himself hoping that he was getting a cold.
     closing: >
       At the next review Elias, with real relief, drew a line through {gain} and all his plans for it.
     memory: "Elias organised {gain} until it was a duty, and dropped it."
-    leaves: the spoiling of {gain}
+    leaves: the year of the monthly reviews
     changes: {leaves: +neglect}

@@ -33,7 +33,7 @@ situations:
       They had the whole debt out of him by Friday, spoons included, and he had to borrow again at a worse rate.
     memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full; {trouble} was back."
     leaves: the seizure of the good spoons
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-creditors-laundry
     outcome: undo/ruin-prospects
@@ -141,7 +141,7 @@ situations:
       He borrowed at a cruel rate to repay {helper}, paid the lawyer, and was a good deal poorer than when he began.
     memory: "Chasing interest on the refund, Elias learned that it was {helper.s} savings, and borrowed ruinously to return them."
     leaves: the fiasco of the northern refund
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-refund-as-a-system
     outcome: undo/ruin-prospects
@@ -195,7 +195,7 @@ situations:
       do it.
     memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
     leaves: the judgment for the landlord's gold
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-strongbox-and-the-rest
     outcome: undo/ruin-prospects
@@ -271,7 +271,7 @@ situations:
       off than after {trouble}.
     memory: "Elias neglected the widow who had saved him, and when she died her heirs called in the loan."
     leaves: the reckoning with the brewer's heirs
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-door-to-door-apology
     outcome: business/repair
@@ -387,7 +387,7 @@ situations:
       trouble: trouble money -treasure-lost
     props: {picture: the brown picture of sheep}
     opening: >
-      Still short of money after {trouble}, Elias put the lumber from {trade.place} up for auction.
+      Hoping to recover a little of what {trouble} had cost, Elias put the lumber from {trade.place} up for auction.
     happens: >
       Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture.a}, which had been
       stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an
@@ -426,7 +426,7 @@ situations:
       capital. He planned a new wing on the proceeds. The advertisement brought an expert, who said that it was a good
       copy, and that the original hung in his own dining room.
     closing: >
-      The sheep went back to stopping the draught, and Elias went back to being short of money.
+      The sheep went back to stopping the draught, and Elias went back to brooding on {trouble}.
     memory: "Elias cancelled the sale of the picture in hope of more, and it proved to be a copy."
     leaves: the second auction of the sheep
     changes: {leaves: +money}
@@ -483,7 +483,7 @@ situations:
       had asked.
     memory: "The bank's dog bit Elias for ill-using her, and the manager called in his loan."
     leaves: the calling-in of the bank loan
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-economies
     outcome: business/repair business/mend
@@ -655,7 +655,7 @@ situations:
       He spent all the firm's money trying to trace the buyer, and was left deep in debt, and without {treasure}.
     memory: "Elias left it until the last day to redeem {treasure}, and lost it for good."
     leaves: "the loss of {treasure}"
-    changes: {treasure: +gone, leaves: +money +owing}
+    changes: {treasure: +gone, leaves: +money +owing, trouble: -owing}
 
   - id: the-insurers-comma
     outcome: business/mend business/repair
@@ -738,6 +738,7 @@ situations:
       trouble: trouble money|mark ago:0-3 -reopened
     props: {note: the dinner bill}
     unless: plot-debtor ?gone ?resolved
+    when: -young
     opening: >
       While Elias was still smarting from {trouble}, a sunburnt man walked into {trade.place} and asked if he was
       remembered.
