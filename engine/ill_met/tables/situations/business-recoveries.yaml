@@ -60,7 +60,8 @@ situations:
     outcome: business/repair
     title: Lights On
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: "trouble ago:0-3 -reopened"
+      trade: -perishable
     opening: >
       One winter there was no work at {trade.place}, for which Elias blamed {trouble}, and he ordered that it should be
       done in two shifts.

@@ -4,7 +4,7 @@ situations:
     outcome: undo/take-wealth
     title: Carried Forward
     slots:
-      gain: prospect|asset
+      gain: prospect|biz-built
     opening: >
       Elias was working out how much he could spend on {gain} when {sign} crossed the wet ink.
     happens: >
@@ -93,7 +93,7 @@ situations:
     outcome: undo/take-wealth
     title: Three Days
     slots:
-      gain: prospect|asset
+      gain: prospect|biz-built
     opening: >
       To find a little extra for {gain}, Elias put off paying his insurance until Monday.
     happens: >
@@ -585,9 +585,9 @@ situations:
     opening: >
       Elias woke early, with {sign} on the sill, and his thoughts went as usual to {gain}.
     happens: >
-      It was there, with all its particulars, and he felt nothing. He went over them as one presses a foot that has gone
-      to sleep. He tried again after breakfast, and again in the place where he had been gladdest, standing just as he
-      had stood then. A woman asked if he had dropped something, and he said he believed so.
+      He felt nothing. He went over the particulars as one presses a foot that has gone to sleep. He tried again after
+      breakfast, and again in the place where he had been gladdest, standing just as he had stood then. A woman asked if
+      he had dropped something, and he said he believed so.
     closing: >
       He kept up appearances for a week, and then admitted that he had had all the good he would get of {gain}.
     memory: "Elias woke one morning unable to care about {gain}, and gave it up."
@@ -669,8 +669,6 @@ situations:
     outcome: undo/discredit-name
     title: The Front Row
     subjects: death
-    slots:
-      gain: -asset
     opening: >
       Elias went to the funeral of the town's best-loved schoolmistress, and during the address his mind wandered to
       {gain}.
@@ -679,8 +677,7 @@ situations:
       the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her sister
       behind it.
     closing: >
-      It was said that he had held her debts. Doors shut all over {town}, and by the month's end there was nothing
-      left of {gain}.
+      It was said that he had held her debts. Doors shut all over {town}, and that put paid to {gain}.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
     leaves: the smile at the funeral
     changes: {leaves: +rumour}
