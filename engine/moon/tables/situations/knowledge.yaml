@@ -389,11 +389,11 @@ situations:
     opening: >
       {who} slid down a bank near {place} and landed under a washing line, with one sock on it, as long as a boat.
     happens: >
-      It led to {other.home}. {other} came out, {other.look}, with a mouthful of pegs, and {who} got into the sock. It
+      It led to {other.home}. {other}, {other.look}, came out with a mouthful of pegs, and {who} got into the sock. It
       was felt, to see if it was dry. It was felt again, more slowly, all the way down, and then {other} went in and
       began to sing.
     closing: >
-      {who} got away knowing where {other} lives, and {other} knows it.
+      {who} got away knowing where {other} lives, and {other.they} must know it.
     memory: >
       {who} found the home of {other}, and hid in a sock.
 

@@ -66,9 +66,9 @@ situations:
     opening: >
       {who} was {task}, and I was watching, when a Moon Person did it too, just behind, like a swan behind a duck.
     happens: >
-      {other.they} {other.was} {other.look}, and it took {other.them} no time at all. {other.they} did not see us.
-      When {other.they} had gone, {who} thought I was not looking, and tried the little turn of the wrist that
-      {other.they} had finished with. {who.they} tried it four or five times, with burrs all down {who.their} back.
+      {other.they} went by, {other.look}, and it took {other.them} no time at all. {other.they} did not see us. When
+      {other.they} had gone, {who} thought I was not looking, and tried the little turn of the wrist that {other.they}
+      had finished with. {who.they} tried it four or five times, with burrs all down {who.their} back.
     closing: >
       I have not said so, but of the two I would sooner watch {who.obj}.
     memory: "A Moon Person did {who.s} task perfectly, and {me} saw {who} trying to copy the flourish."
@@ -107,11 +107,12 @@ situations:
     outcome: moon/glimpse
     title: In the Puddle
     opening: >
-      {who} did not dare look up from {task}, so the Moon Person was seen only in a puddle.
+      {who} did not dare look up from {task}, so the Moon Person was seen only in a puddle, one too muddy to be any
+      other use.
     happens: >
-      Even there {other.they} {other.was} {other.look}. {other.they} paused, did the same task as lightly as breathing
-      on a spoon, and left by the other side of the water. The puddle could not get over it. It went on showing
-      {other.them} for a long time afterwards, from memory, a little taller each time.
+      There {other.they} stood, {other.look}. {other.they} paused, did the same task as lightly as breathing on a spoon,
+      and left by the other side of the water. The puddle could not get over it. It went on showing {other.them} for a
+      long time afterwards, from memory, a little taller each time.
     closing: >
       When {who} leaned over it, unnoticed by anybody, the puddle asked {who.them} to get out of the way.
     memory: "{who} saw a Moon Person in a puddle, doing {who.their} task with no trouble."
@@ -162,9 +163,9 @@ situations:
     opening: >
       Moonlight slid over {who.obj} at {place}, and a face came down through the treetops to see what that was.
     happens: >
-      It was {other.look}. It was so beautiful that {who} wanted very much to stay and be disliked by it. The Moon
-      Person passed {other.their} glass to a friend, to be free to balance. That took about as long as a leaf takes to
-      fall, and {who} spent nearly all of it.
+      It belonged to a Moon Person, {other.look}, and was so beautiful that {who} wanted very much to stay and be
+      disliked by it. The Moon Person passed {other.their} glass to a friend, to be free to balance. That took about as
+      long as a leaf takes to fall, and {who} spent nearly all of it.
     closing: >
       {who} made a dive for the shadows, and the stamp blew {who.them} the rest of the way.
     memory: "{who} nearly stayed to be stamped on, and jumped clear at the last."

@@ -133,7 +133,8 @@ situations:
     title: What the Puddle Kept
     subjects: death
     opening: >
-      While {who} was {task}, a puddle offered to show {friend}, who died on just such a day, once more.
+      While {who} was {task}, a puddle too foul to drink offered to show {friend}, who died on just such a day, once
+      more.
     happens: >
       {who} knelt down at once. But the puddle had only been there for the end. It showed {friend.sight}, very clearly.
       By wobbling, it managed {friend.sound}. When {who} reached in to stop it, there came {friend.touch}. It asked if
