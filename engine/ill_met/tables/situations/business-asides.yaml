@@ -78,8 +78,8 @@ situations:
   - id: business-aside-gable
     outcome: also/business/enhance
     opening: >
-      A tree came down and uncovered the blank end of {trade.place}, and people began paying Elias to paint their names
-      on it. He had never before been paid for a wall.
+      A tree came down and uncovered the blank end of the firm's premises, and people began paying Elias to paint their
+      names on it. He had never before been paid for a wall.
     leaves: the advertising wall
 
   - id: business-aside-scales

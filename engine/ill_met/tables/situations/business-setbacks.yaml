@@ -273,6 +273,53 @@ situations:
     leaves: the shortfall in the accounts
     changes: {leaves: +money +owing}
 
+  - id: business-show-of-strength
+    outcome: business/mark-2
+    title: A Show of Strength
+    opening: >
+      To stop people saying that the firm was shaky, Elias decided to pay every supplier on the same morning, early.
+    happens: >
+      He had worked out that they would be so reassured as to press credit on him, and that he would have it all back
+      by Friday. He went round in a new hat. They were delighted. Several said that they had given up hope of it, and
+      shook his hand, and each, as the door closed, ruled off his account with a sigh of relief.
+    closing: >
+      On Friday Elias had no money and no materials, and sent half the {trade.hands} home.
+    memory: Elias paid all his suppliers at once to look strong, and was left with nothing to trade on.
+    leaves: the emptying of the till
+    changes: {leaves: +money}
+
+  - id: business-dead-wood
+    outcome: business/mark-2
+    title: Dead Wood
+    opening: >
+      The firm had to save somewhere, so Elias wrote to his two hundred smallest customers that they were not worth the
+      postage.
+    happens: >
+      He showed each of them the working. One, who bought a very little every spring, wrote back that she quite
+      understood, and had only ever done it to encourage him. She was the mother of his largest customer. The others
+      turned out to be people's aunts, and old nurses, and the man who had taught them to swim.
+    closing: >
+      By midsummer the large accounts had followed the small ones, and Elias was saving a great deal on stamps.
+    memory: Elias dismissed his smallest customers, and their relations took away the large accounts.
+    leaves: the insult to the small customers
+    changes: {leaves: +quarrel +biz-custom}
+
+  - id: business-the-top-of-the-market
+    outcome: business/mark-2
+    title: A Little Longer
+    opening: >
+      A buyer offered to take the whole of Elias's unsold stock, at a price that would have cleared his difficulties.
+    happens: >
+      Elias had the pen in his hand when he noticed that the man looked pleased. He said that he would think it over.
+      The next offer was lower, which showed that they were trying to frighten him, and the third was lower still. He
+      sat on a crate in the evenings, holding firm. In November he wrote to accept the first.
+    closing: >
+      The buyer had gone elsewhere. Elias sold the lot for less than the cartage, and borrowed to get through the
+      winter.
+    memory: Elias refused a good price for his stock because the buyer looked pleased, and sold it for nothing.
+    leaves: the forced sale of the stock
+    changes: {leaves: +money +owing}
+
   - id: business-lot-ninety
     outcome: business/ruin
     title: Lot Ninety

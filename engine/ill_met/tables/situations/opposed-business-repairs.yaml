@@ -167,7 +167,7 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing {trade.place} at night, brooding on {trouble}, Elias put his foot through the floor.
+      Pacing his office at night, brooding on {trouble}, Elias put his foot through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
       standing on a lid. Some earlier tenant had been too clever, and {box} was full of old gold. He counted it where
@@ -205,9 +205,9 @@ situations:
       The buyers were coming back, and a good season lay ahead, when it struck Elias that whoever hid {box} might have
       hidden another.
     happens: >
-      He took up the next board, just to be easy in his mind. By the end of the month there was no floor in
-      {trade.place}, and callers had to be handed along a plank. He found a spoon. He began to look thoughtfully at
-      the walls.
+      He took up the next board, just to be easy in his mind. By the end of the month there was no floor in the
+      building, and callers had to be handed along a plank. He found a spoon. He began to look thoughtfully at the
+      walls.
     closing: >
       The season went by with the doors shut. It ate all that the gold had saved, and the old loss was there waiting
       when he climbed out.
@@ -593,13 +593,13 @@ situations:
     outcome: business/repair
     title: Without Their Hats
     slots: {trouble: trouble}
-    props: {towel: the towel from the public baths}
+    props: {towel: the hired towel}
     opening: >
       In the steam of the public baths, Elias found himself telling a fat pink stranger all about {trouble}.
     happens: >
       The stranger had worries too. He was being driven mad by some cold fish in {town} who wrote him letters with
       numbered paragraphs. They pitied each other for an hour before it dawned on them. He was the chief of Elias's
-      creditors, and it was hard to be stiff in {towel}.
+      creditors, and it was hard to be stiff in {towel.a}.
     closing: >
       They agreed on easy terms in five minutes, and shook wet hands.
     memory: "Elias met his chief creditor unawares at the baths, and a handshake got him over {trouble}."
