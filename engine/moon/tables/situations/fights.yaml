@@ -760,8 +760,7 @@ situations:
   - id: medicine-wrapped-in-a-sock
     outcome: also/found/medicine
     opening: >
-      A bottle with one spoonful of medicine in it has been obtained by {who.obj}, and is travelling in a sock, in more
-      comfort than anyone.
+      {who} got a bottle with one spoonful of medicine in it. It is travelling in a sock, in more comfort than anyone.
 
   - id: pegged-out-and-forgotten
     outcome: fight/lost
