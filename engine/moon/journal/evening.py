@@ -194,13 +194,14 @@ def _healing(page: Page) -> list[Aside]:
 
 
 def _chore(page: Page) -> list[Aside]:
-    """On a day with nothing found: one thing that never got done, or why one try went as it did."""
+    """On a day with nothing found and nobody lost: one thing that never got done, or why one try went as it did."""
     rolls = [(index, event) for index, event in _doings(page, "roll") if event["action"] not in ("improvise", *NEEDS)]
     managed = {*NEEDS, *(event["action"] for _, event in rolls if event["success"])}
     failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
     explained = [(i, event) for i, event in rolls if _EXPLAINED.get(event.get("cause", "")) is event["success"]]
     explained = [(i, event) for i, event in explained if event["success"] or event["action"] not in managed]
-    if _doings(page, "found") or not (failures or explained):
+    bereaved = any("party" in page.ledger[event["who"]].tags for _, event in page.today("death"))
+    if bereaved or _doings(page, "found") or not (failures or explained):
         return []
     index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
     given = page.cast(event, "who") | {"task": page.task(event["action"])}

@@ -46,7 +46,7 @@ vocabulary:
     # The dying are carried, and neither get about nor do the chores.
     - tag: carried
       pattern: >-
-        SUBJECT (\w+ly |had |have |has )?(walked|ran|dug|climbed|jumped|danced|waded|paced|marched|fetched|carried|chased|followed|stood|built|gathered|swept|hauled|dragged|lugged|hunted|cooked|scrubbed|swam|strode|crept|wandered|stumbled|knelt|sprang|leapt|practised|set off|came (round|back|over)|did the|got up|went (out|round|off|back|down|up|over|and|to|a few))\b
+        SUBJECT (\w+ly |had |have |has )?(walked|ran|dug|climbed|jumped|danced|waded|paced|marched|fetched|carried|chased|followed|stood|built|gathered|swept|hauled|dragged|lugged|hunted|cooked|scrubbed|swam|strode|crept|wandered|stumbled|knelt|sprang|leapt|practised|set off|came (round|back|over)|did the|spread|got up|got down|went (out|round|off|back|down|up|over|and|to|a few))\b
     - {slot: mate, tag: carried, pattern: '\{[Mm]ate\b'}
     # Their last evening is told before the night in which they die.
     - {slot: me, tag: failing, pattern: &to-morning '\b(([Bb]y|[Uu]ntil|till|[Ii]n the|[Tt]owards) (morning|dawn|sunrise)|all night|(spent|most of|rest of) the night|got light)\b'}

@@ -19,7 +19,8 @@ situations:
   - id: road-arrive-hush
     outcome: also/arrive
     opening: >
-      Here is {place}, {place.look}. A conversation stopped as {we} came in sight, and I cannot find who was having it.
+      Next came {place}, {place.look}. A conversation stopped as {we} came in sight, and I cannot find who was having
+      it.
 
   - id: road-arrive-wet-paint
     outcome: also/arrive

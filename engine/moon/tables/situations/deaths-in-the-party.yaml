@@ -200,7 +200,7 @@ situations:
       party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
       conversation. It got to be mostly me.
     closing: >
-      {dead} was dead of hunger by sunrise, and I have not been able to do the knot.
+      {dead} was dead of hunger by sunrise, and it was a long time before I could do the knot.
     memory: "{dead} starved in the night, tied by a string to {me}."
 
   - id: the-cloud-that-came-late
@@ -586,7 +586,7 @@ situations:
     subjects: death violence
     slots: {me: critical, we: "?alone"}
     opening: >
-      {other} left {dead.obj} and me lying in the same patch of grass, face to face, about a yard apart.
+      The fight with {other} left {dead.obj} and me lying in the same patch of grass, face to face, about a yard apart.
     happens: >
       Neither could do anything about the yard. We had often lain like that at night, and it had never seemed any
       distance. {dead} blinked, and I blinked back, and that went on for some time, taking turns. Then it was

@@ -180,6 +180,7 @@ situations:
 
   - id: road-wish-dust
     outcome: also/aim/wish
+    slots: {quest: -name}
     opening: >
       With a stick, in the dust, {who} drew {quest}, and could not bear to rub it out. So that is what {we} {we.is}
       looking for.
