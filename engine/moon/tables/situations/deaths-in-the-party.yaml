@@ -322,7 +322,7 @@ situations:
     props: {button: "{dead}'s top button"}
     changes: {button: +c-button of:dead}
     opening: >
-      {we} dug a proper grave for {dead}, the full length, and stood by it, and were too hungry to go on.
+      A proper grave was dug for {dead}, the full length, and then {we} {we.was} too hungry to go on with it.
     happens: >
       Nothing was said. The coat went in, and the hair, and the other things that were no use, laid out in the right
       order with gaps between. It was filled in and patted down, and it looks just like anybody's. I kept back the top
