@@ -75,7 +75,7 @@ situations:
       rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
       well. I had six more years." Elias remembered only that she had been holding up the queue.
     closing: >
-      He took {treasure} home, {treasure.look}, and made a small bow to it when nobody was there.
+      It was {treasure.look}. He took {treasure} home, and made a small bow to it when nobody was there.
     memory: >
       A stranger left Elias {treasure}, because his rudeness had once saved her life.
 

@@ -488,7 +488,7 @@ situations:
     happens: >
       Elias asked for examples. The doctor gave a good many, and at last, having lived in {town} some time, said,
       "Wasn't there {love}?" Elias repeated the words. They were like the name of a station that he had once been
-      through at night. He said that he believed it had been recommended to him, but that nothing had come of it.
+      through at night. He said that he believed that must have been some other patient.
     closing: >
       The doctor's form had a space for interests. Elias watched him draw a line through it, and asked him to make it
       straighter.

@@ -570,3 +570,44 @@ situations:
     leaves: "the day that {who} ran away"
     changes:
       leaves: +quarrel
+
+  - id: the-other-family-s-tea
+    outcome: break-bonds
+    title: Second Helpings
+    slots:
+      who: -adult -baby
+    unless: spouse home
+    opening: >
+      {who} had begun having tea with a large family down the road, and Elias, who missed the child badly, sent them a
+      cheque.
+    happens: >
+      They sent it back. He sent a larger one, with a note that he did not care to be under an obligation, and that if
+      they wanted {who} so much they might as well take on the boots too. It was meant to be sarcasm. {who} was shown
+      the letter, and went very quiet, and asked them if they did want to.
+    closing: >
+      They did. {who} came for the boots at a time when Elias would be out.
+    memory: >
+      Elias sarcastically offered {who} to another family, and {who} went to live with them.
+    leaves: "the giving away of {who}"
+    changes:
+      leaves: +quarrel
+
+  - id: the-composition
+    outcome: break-bonds
+    title: My Home
+    slots:
+      who: -adult -little
+    unless: spouse home
+    opening: >
+      {who} won a school prize for an essay called My Home, and left it where Elias would be sure to find it.
+    happens: >
+      It described a man who did voices at bedtime and kept toffee in his hat. Elias read it until he had it by heart.
+      Then he wrote to the school that the prize had been obtained by false statements, and enclosed a list of the
+      facts. The headmistress read the list, and asked {who} whether it was really like that.
+    closing: >
+      She found {who} a bed at the school that same week, and {who} would not come back to be corrected.
+    memory: >
+      Elias disproved {who.s} loving essay about him, and {who} went to live at the school.
+    leaves: the business of the prize essay
+    changes:
+      leaves: +quarrel

@@ -64,8 +64,7 @@ situations:
       who: person owner:trouble adult
     unless: plot-prosecutor ?gone ?resolved
     opening: >
-      Elias wrote out his defence in the matter of {trouble}, and, to be thorough, drafted the other side's case as
-      well.
+      Elias wrote out his defence over {trouble}, and, to be thorough, drafted the other side's case as well.
     happens: >
       He had never had such good material. He sat up until four, pacing, finding things that the injured party had been
       too upset to notice, and by the time he came to sum up he could have wrung the fellow's neck. He sent it round by

@@ -56,6 +56,7 @@ situations:
     title: Too Late
     weight: 0.12
     slots: {alms: refused-alms}
+    changes: {alms: -refused-alms}
     opening: >
       On his last night Elias found {alms} in the lining of a coat, and remembered who had wanted it. He opened the
       door, and there was {guise}.

@@ -211,7 +211,7 @@ situations:
   - id: old-reminder-arrears
     outcome: also/old-trouble
     opening: >
-      That year Elias went into his arrears, and began with an item so old that the ink had turned brown.
+      Going into his arrears, Elias began with an item so old that the ink had turned brown.
 
   - id: old-reminder-damp
     outcome: also/old-trouble

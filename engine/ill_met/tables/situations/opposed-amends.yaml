@@ -315,7 +315,7 @@ situations:
       gain: amends
     subjects: illness
     opening: >
-      Elias had been so much easier since {gain} that his {dear.tie} {dear} did not like to mention the pain.
+      Elias was doing so well on {gain} that his {dear.tie} {dear} did not like to mention the pain.
     happens: >
       It seemed a shame, when he had only just begun humming. He did notice that {dear} had taken to sitting down
       suddenly, and was touched, supposing that it was to be near him. It went on for five weeks. The surgeon asked

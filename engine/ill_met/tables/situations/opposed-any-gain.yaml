@@ -456,7 +456,7 @@ situations:
       gain: prospect|asset|reputation -amends
     when: -reputation-ruined
     opening: >
-      At a dinner to mark {gain}, Elias made the table laugh, and wanted very much to do it again.
+      Elias, in high spirits over {gain}, made a whole table laugh one evening, and wanted very much to do it again.
     happens: >
       He had only one other story. His {dear.tie} {dear} had told it to him late one night, with some difficulty, and
       had never told anyone else. Elias changed the name. Then he did the voice, and everyone turned to look.

@@ -512,13 +512,13 @@ situations:
     opening: >
       On Saturday a porter offered to wheel {jar} across town for one small coin, and Elias said that he had arms.
     happens: >
-      It weighed as much as a calf. He got it down the hill and along the quay. Halfway over the bridge he rested it
-      on the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
+      It weighed as much as a calf. He got it down the hill and along the quay. Halfway over the bridge he rested it on
+      the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
     closing: >
       Ten months went into the river with very little splash. He walked on, out of habit, and told them that he could
       not pay.
     memory: "Too mean to pay a porter, Elias dropped his savings off the bridge, and {trouble} went unpaid."
-    leaves: the loss of the savings jar
+    leaves: the default on the Saturday payment
     changes: {jar: +opposed-sunk-jar, leaves: +money}
 
   - id: the-jar-counted-out

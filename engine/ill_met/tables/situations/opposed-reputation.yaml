@@ -585,3 +585,55 @@ situations:
     memory: Elias corrected the town history so ruinously that his chapter was dropped.
     leaves: the quarrel with the schoolmaster
     changes: {leaves: +quarrel}
+
+  - id: undone-by-the-acceptance
+    outcome: undo/ruin-prospects
+    title: Ought to Refuse
+    slots:
+      gain: reputation
+    opening: >
+      While Elias was still glowing from {gain}, the best club in {town} wrote to ask him to join.
+    happens: >
+      He had been walking past its windows for years. But he had read that a person of consequence refuses twice, and he
+      sent a cold little note, and bought a waistcoat. They took him at his word. After a month he wrote again, to
+      refuse more gently, and they answered that there had been no need.
+    closing: >
+      The waistcoat went back to the shop, and Elias could not think of {gain} afterwards without wincing.
+    memory: "Elias refused a club in order to be asked again, and it spoiled {gain} for him."
+    leaves: the snub to the club
+    changes:
+      leaves: +quarrel
+
+  - id: undone-by-the-canvass
+    outcome: undo/ruin-prospects
+    title: Marks Out of Ten
+    slots:
+      gain: reputation
+    opening: >
+      Elias expected great things from {gain}, and thought that he had better find out exactly where he stood.
+    happens: >
+      He stopped people outside the post office and asked what they thought of him, out of ten. They began by saying
+      seven. He asked what the other three were off for, and they had not considered it, but they did now. Some came
+      back in the afternoon with more. By Friday the town had it at two, and could give reasons.
+    closing: >
+      Elias drew the figures as a chart, on which one could see {gain} going down to nothing.
+    memory: "Elias asked the town to mark him out of ten, and so threw away {gain}."
+    leaves: the canvass outside the post office
+    changes:
+      leaves: +rumour
+
+  - id: undone-by-the-change-of-seat
+    outcome: undo/discredit-name
+    title: Reserved
+    opening: >
+      Feeling that {gain} entitled him to the front row, Elias went early to the town concert and moved a shawl.
+    happens: >
+      Its owner arrived on two sticks. He had by then told the people on either side that he would not be moved by
+      anybody, and he felt that they were relying on him. She said that it did not matter, and that she could hear quite
+      well standing. The first singer dedicated the evening to her, as the founder.
+    closing: >
+      Elias sat out two hours with the whole hall looking at his neck, and had no more joy of {gain}.
+    memory: "Elias took an old lady's seat at a concert, and the disgrace cost him {gain}."
+    leaves: the affair of the founder's seat
+    changes:
+      leaves: +rumour

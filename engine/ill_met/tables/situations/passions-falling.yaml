@@ -494,3 +494,23 @@ situations:
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.
     memory: "To win an argument with {witness}, Elias signed away all his pleasures for life."
+
+  - id: pas-the-daily-hour
+    outcome: passions/mark-1
+    title: Without Fail
+    slots:
+      passion: passion
+    opening: >
+      Afraid that he might come to neglect {passion}, Elias bound himself to an hour of it daily, with a fine for
+      lateness.
+    happens: >
+      He had been used to steal the time, and had not known that the stealing was half of it. Now it stood at the end of
+      every day like a dentist. In the second month he caught a heavy cold, and lay in bed with a feeling of holiday
+      that he could not at first account for.
+    closing: >
+      Elias made the cold last three weeks, and crept past {passion.place} with his collar up.
+    memory: "Elias made {passion} a daily duty, and began to shirk it."
+    leaves: the rule of the daily hour
+    changes:
+      leaves: +neglect
+      passion: +pas-soured

@@ -128,7 +128,7 @@ situations:
     outcome: passions/enhance
     title: Made to Measure
     slots:
-      passion: passion -pas-outcast
+      passion: passion -pas-outcast -pas-soured
       maker: person close adult -stiff-handed
     opening: >
       For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid

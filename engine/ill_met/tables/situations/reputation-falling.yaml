@@ -501,3 +501,19 @@ situations:
       The boy was carried home on people's shoulders. When Elias next remarked in a shop that it was raining, the
       shopkeeper went to the door to look.
     memory: "Elias blamed an office boy for his own mistake, was found out, and was never believed again."
+
+  - id: rep-the-raffle-checked
+    outcome: reputation/mark-1
+    title: The Winning Number
+    opening: >
+      Elias was asked to draw the raffle at the orphans' bazaar, and drew his own ticket.
+    happens: >
+      There was some kindly laughter, and everyone waited for him to put it back. He had been about to. But the draw had
+      been perfectly fair, and he did not see how he could do so without casting doubt on it. The prize was a rocking
+      horse. Several orphans had been allowed to name it.
+    closing: >
+      Elias carried the horse up the high street on his back, and shop after shop came to its door to see him go by.
+    memory: "Elias won the orphans' rocking horse in a raffle that he drew himself, and kept it."
+    leaves: the affair of the rocking horse
+    changes:
+      leaves: +rumour

@@ -483,7 +483,7 @@ situations:
       wasp with full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that none
       of this was suitable, and asked what else.
     closing: >
-      The publisher took the book on the strength of the wasp, and {kin} agreed to come on Sundays and go on
+      The publisher took the book on the strength of the wasp, and {kin} agreed to give up Sunday afternoons and go on
       remembering.
     memory: "A publisher commissioned Elias's memoirs, with {kin} to supply the childhood."
     leaves: the plan for his memoirs

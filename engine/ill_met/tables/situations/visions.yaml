@@ -165,8 +165,8 @@ situations:
     slots:
       hope: prospect gone met ago:6- business|reputation
     opening: >
-      "You will remember {hope}, which you never did carry out," said Alberich, and showed Elias next summer, as it
-      would have been if that had come off.
+      Alberich reminded Elias of {hope}, which had come to nothing, and showed him next summer, as it would have been if
+      that had come off.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
       old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
