@@ -592,8 +592,8 @@ situations:
     outcome: ruined/discredit-name
     title: Making Good
     opening: >
-      Elias's name was still up in gold on a board of old subscribers in the library, and he sometimes went in to be
-      near it.
+      A board of old subscribers in the library had been overlooked, and still had Elias's name on it in gold. He
+      sometimes went in to be near it.
     happens: >
       One morning a man was up a ladder in front of it, with {sign} watching from the foot. There had been complaints.
       Not knowing who he was talking to, the man asked if he would mind holding the pot, and Elias held it, and after a

@@ -61,6 +61,7 @@ situations:
     title: Notice
     slots:
       who: adult
+    unless: spouse
     opening: >
       Elias had become certain that {who} would leave him in the end, and he could not stand not knowing the date.
     happens: >

@@ -175,8 +175,7 @@ situations:
   - id: old-reminder-long-memory
     outcome: also/old-trouble
     opening: >
-      {town} had a long memory, and Elias had a longer one. Between them they had kept a certain old affair in excellent
-      repair.
+      Elias had a long memory, and for years he had been keeping a certain old affair in excellent repair.
 
   - id: old-reminder-coat-pocket
     outcome: also/old-trouble

@@ -68,7 +68,7 @@ situations:
     props:
       notebook: the beginner's exercise book
     opening: >
-      Elias had told everyone that {trouble} had finished him with {passion}, but a young woman came to the door with
+      Elias had told himself that {trouble} had finished him with {passion}, but a young woman came to the door with
       {notebook.a} and a question.
     happens: >
       It was such a stupid question that he could not leave it. He said that it would be quicker to show her. She did
