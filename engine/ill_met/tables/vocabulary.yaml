@@ -34,6 +34,6 @@ vocabulary:
   haunted: reveal vision farewell
   secrets:
     - pattern: >-
-        \b(I am|my name is) Alberich|\b(Elias|he|on him)\b.{0,30}\b(knew|reali[sz]ed|understood|recogni[sz]ed|saw|learn(ed|t)|discovered|that)\b.{0,60}\b(Alberich|fey|fae|faerie|(fairy|elf) (king|queen))\b
+        \b(I am|my name is) Alberich|\b(Elias|he|on him)\b.{0,30}\b(knew|reali[sz]ed|understood|recogni[sz]ed|saw that|learn(ed|t)|discovered|dawned)\b.{0,60}\b(was|been|as) (Alberich\b(?!')|(the |a )?(\w+ of (the )?)?(fey|fae|faerie|fairies|(fairy|elf) (king|queen))\b)
       fault: Elias learns who the beggar was before the End
       revealed_in: prologue reveal vision farewell

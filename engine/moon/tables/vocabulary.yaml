@@ -21,7 +21,7 @@ vocabulary:
   mute: no-tongue
   secrets:
     - pattern: >-
-        (?i)\b(moon (rose|had risen|hung|was (high|overhead|up)\b|shone (down|overhead))|moon (in|across|hanging in) the sky|(full|crescent|half)[ -]moon|moonrise)
+        (?i)\b(moon ((rose|had risen|hung)(?![^.]{0,80}\b(ground|earth)\b)|was (high|overhead|up)\b|shone (down|overhead))|moon (in|across|hanging in) the sky|(full|crescent|half)[ -]moon(?! (people|person|manor))|moonrise)
       fault: The Moon has not been born. It is still in the ground, and there is none in the sky.
       revealed_in: birth epilogue
   period_words:
