@@ -29,13 +29,14 @@ def stage(game: str) -> tuple[Record, Scene, dict[str, str]]:
 
 def main() -> None:
     stages = {game: stage(game) for game in ("ill-met", "moon")}
-    print("| Fault | Caught | False alarms |")
+    print("| Fault | Caught | False alarms | Takes turned down | Wrongly |")
     for kind, cases in tomllib.loads(Path(__file__).with_name("check_cases.toml").read_text("utf-8")).items():
         record, scene, names = stages["moon" if kind == "moon" else "ill-met"]
         continuity = Continuity(record)
         counts = [
-            f"{sum(bool(continuity.all(scene, f'{scene.beat.draft} {case.format(**names)}')) for case in sentences)}"
+            f"{sum(bool(grade(scene, f'{scene.beat.draft} {case.format(**names)}')) for case in sentences)}"
             f" of {len(sentences)}"
+            for grade in (continuity.all, continuity.certain)
             for sentences in (cases["faulty"], cases["clean"])
         ]
         print(f"| {kind} | {' | '.join(counts)} |")

@@ -4,29 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from string import punctuation
 
-from engine.games import load_vocabulary
+from engine.games import load_game, load_vocabulary
 from engine.play.record import Record, Scene
-from engine.story.grammar import bare
+from engine.story.grammar import bare, capital
 from engine.story.ledger import Entry
 from engine.story.subjects import Limit
-from narrator.checking.words import either, word_list
-
-_SPEAKS = either(word_list("speaking"))
-_ACTS = (
-    rf"{_SPEAKS}|{either(word_list('acting'))}|(?!{either(word_list('lasting'))})\w{{2,}}ed|(?:was|is) (?:\w+ )?\w+ing"
-)
-_HANDLES = either(word_list("handling"))
-# A sentence with one of these looks back, or away from what is so.
-_REMEMBERING = re.compile(rf"\b({either(word_list('remembering'))})\b", re.IGNORECASE)
-_SENTENCE = re.compile(r"[^.!?\n]+")
-_NAME = r"[A-Z][^\W\d_A-Z]{2,}"
-_NAMING = re.compile(
-    rf"\b(?:Mr|Mrs|Miss|Ms|Dr|Sir|Lady|Lord|Captain|Aunt|Uncle|Old|Little)\.? ({_NAME})"
-    # In mid-sentence, unless it reads as a place or an institution.
-    rf"|(?<=[a-z,] )(?<!\bthe )(?<!\bin )(?<!\bat )(?<!\bof )(?<!\b[Aa] )(?<!\bfrom )({_NAME})\b(?! [A-Z][a-z]+ [A-Z])"
-    rf"|(?<![\w,] )\b({_NAME}) (?:{_ACTS})\b"
-)
+from engine.story.validation import load_tables
+from narrator.checking import presence
+from narrator.checking.names import Names
+from narrator.checking.passage import Passage, plain, words_of
+from narrator.checking.period import Anachronisms
+from narrator.checking.secrets import seems_let_out
+from narrator.checking.words import has, table, word_list
 
 
 @dataclass(frozen=True)
@@ -36,6 +27,9 @@ class Finding:
     message: str
 
 
+Check = Callable[[Scene, Passage], Iterable[str]]
+
+
 class Continuity:
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -43,95 +37,126 @@ class Continuity:
 
     def certain(self, scene: Scene, text: str) -> list[Finding]:
         """The faults that are sure enough to turn a take down for."""
-        return self._found(scene, text, dead=self._dead, secret=self._secrets, line=self._lines)
+        return _found(scene, text, self._sure_checks)
 
     def all(self, scene: Scene, text: str) -> list[Finding]:
-        doubtful = self._found(scene, text, lost=self._lost, name=self._names, period=self._period)
-        return self.certain(scene, text) + doubtful
-
-    def _found(self, scene: Scene, text: str, **checks: "Check") -> list[Finding]:
-        text = text.replace("’", "'")
-        if text == scene.beat.draft:
-            return []
-        return [
-            Finding(scene.number, kind, m) for kind, check in checks.items() for m in dict.fromkeys(check(scene, text))
+        doubtful: list[tuple[str, Check]] = [
+            ("dead", self._dead_about),
+            ("secret", self._secrets_hinted),
+            ("lost", self._lost),
+            ("name", self._strangers),
+            ("period", self._period),
         ]
+        return _found(scene, text, self._sure_checks + doubtful)
 
-    def _dead(self, scene: Scene, text: str) -> Iterator[str]:
+    @property
+    def _sure_checks(self) -> list[tuple[str, Check]]:
+        return [("dead", self._dead_acting), ("dead", self._mute), ("secret", self._secrets), ("line", self._lines)]
+
+    def _dead_acting(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        for entry in self._named(scene, passage, "dead"):
+            if _surely(presence.acts, entry, passage):
+                yield _acts(entry)
+
+    def _dead_about(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        for entry in self._named(scene, passage, "dead"):
+            found = presence.mentions(_name(entry), passage)
+            if not _is_briefed(entry, scene) and any(map(presence.seems_alive, found)):
+                yield _acts(entry)
+
+    def _mute(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        for entry in self._named(scene, passage, *self._vocabulary.mute):
+            if "dead" not in entry.tags and _surely(presence.speaks, entry, passage):
+                yield f"{entry.name} cannot speak, and does"
+
+    def _lost(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        for entry in self._named(scene, passage, "gone"):
+            if entry.pronouns == "it" and not _is_briefed(entry, scene):
+                found = presence.mentions(rf"(?i:the|his|her|their|my|our|\w+'s) {_name(entry, bare)}", passage)
+                if any(map(presence.seems_at_hand, found)):
+                    yield f"{entry.name} is lost, and is here"
+
+    def _named(self, scene: Scene, passage: Passage, *tags: str) -> Iterator[Entry]:
+        """Those with one of the tags whom the prose names, by a name that can mean nobody else."""
         if scene.beat.kind in self._vocabulary.haunted:
             return
         for entry in scene.world.values():
-            dead = "dead" in entry.tags
-            if (dead or entry.tags.intersection(self._vocabulary.mute)) and entry.name in text:
-                name, verbs = re.escape(entry.name), _ACTS if dead else _SPEAKS
-                doing = re.compile(
-                    rf"\b{name}(, [^,]{{1,60}},| and \w+)? (\w+ly )?({verbs})\b|\b({_SPEAKS}) {name}\b(?!')"
-                )
-                if _happens(doing, text) and not doing.search(scene.beat.draft):
-                    yield f"{entry.name} is dead, and acts" if dead else f"{entry.name} cannot speak, and does"
+            if entry.tags.isdisjoint(tags) or plain(bare(entry.name)) not in passage.text:
+                continue
+            namesakes = (other for other in (*scene.world.values(), *scene.beat.cast) if other.name == entry.name)
+            if not entry.name.startswith(("a ", "an ")) and not any(o.tags.isdisjoint(tags) for o in namesakes):
+                yield entry
 
-    def _secrets(self, scene: Scene, text: str) -> Iterator[str]:
+    def _secrets(self, scene: Scene, passage: Passage) -> Iterator[str]:
         for secret in self._vocabulary.secrets:
-            if scene.beat.kind not in secret.revealed_in and _only_in(secret.pattern, text, scene):
+            out = re.compile(secret.pattern, re.IGNORECASE)
+            if scene.beat.kind in secret.revealed_in or not out.search(passage.text) or out.search(passage.draft):
+                continue
+            if any(out.search(sentence) and not has("<hedge>", sentence) for sentence in passage.sentences):
                 yield secret.fault
 
-    def _lines(self, scene: Scene, text: str) -> Iterator[str]:
+    def _secrets_hinted(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        for secret in self._vocabulary.secrets:
+            if scene.beat.kind in secret.revealed_in or not seems_let_out(self._record, passage):
+                continue
+            if not seems_let_out(self._record, Passage(passage.draft, "")):
+                yield secret.fault
+
+    def _lines(self, scene: Scene, passage: Passage) -> Iterator[str]:
         for line in self._record.premise.lines:
-            if Limit([line]).covers(text) and not Limit([line]).covers(scene.beat.draft):
+            if Limit([line]).covers(passage.text) and not Limit([line]).covers(passage.draft):
                 yield f"it crosses the line on {line}"
 
-    def _lost(self, scene: Scene, text: str) -> Iterator[str]:
-        if scene.beat.kind in self._vocabulary.haunted:
-            return
-        for entry in scene.world.values():
-            noun = bare(entry.name)
-            if "gone" not in entry.tags or entry.pronouns != "it" or noun not in text or noun in scene.beat.draft:
-                continue
-            thing = rf"(the|his|her|their|my|our) {re.escape(noun)}"
-            if _happens(re.compile(rf"\b({_HANDLES}) (\w+ )?{thing}\b|{thing} (lay|stood|hung|sat)\b", re.I), text):
-                yield f"{entry.name} is lost, and is here"
+    def _strangers(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        return (f"nobody in the story is called {name}" for name in self._names.strangers(passage))
 
-    def _names(self, scene: Scene, text: str) -> Iterator[str]:
-        words = set(re.findall(r"\w+", text))
-        for groups in _NAMING.findall(text):
-            name = "".join(groups)
-            if name.lower() not in self._known_words and name.lower() not in words:
-                yield f"nobody in the story is called {name}"
-
-    def _period(self, scene: Scene, text: str) -> Iterator[str]:
-        eras = self._vocabulary.period_words
-        own = {tag for entry in scene.world.values() for tag in entry.tags if tag in eras}
+    def _period(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        era = self._vocabulary.era
         # Of a period that the players chose, the tables know nothing.
-        if self._record.premise.era or (self._vocabulary.era and not own):
-            return
-        for words in (words for era, words in eras.items() if era not in own):
-            for word in re.findall(rf"\b({either(words)})s?\b", text, re.IGNORECASE):
-                if word.lower() not in self._story_words:
-                    yield f"“{word}” belongs to another period"
+        if not self._record.premise.era and (not era or any(era in entry.tags for entry in scene.world.values())):
+            yield from (f"“{word}” belongs to another period" for word in self._anachronisms.among(passage.words))
 
     @cached_property
-    def _story_words(self) -> set[str]:
+    def _story_words(self) -> list[str]:
         drafts = (f"{beat.draft} {beat.attempt}" for beat in self._record.beats)
-        particulars = (_particulars(entry) for entry in self._record.ledger.entries.values())
-        return set(re.findall(r"[^\W\d_]+", " ".join((*drafts, *particulars, self._record.premise.era)).lower()))
+        entries = (" ".join((e.name, *e.facts.values(), *e.notes)) for e in self._record.ledger.entries.values())
+        return words_of(" ".join((*drafts, *entries, self._record.premise.era)))
 
     @cached_property
-    def _known_words(self) -> set[str]:
-        return self._story_words | set(word_list("not-names"))
+    def _names(self) -> Names:
+        situations = load_tables(*load_game(self._record.header.game).tables).situations
+        tables = " ".join(situation.text for situation in situations)
+        return Names(self._story_words, (word.strip(punctuation) for word in set(tables.split())))
+
+    @cached_property
+    def _anachronisms(self) -> Anachronisms:
+        others = [words for era, words in self._vocabulary.period_words.items() if era != self._vocabulary.era]
+        later = map(word_list, table("period")["too-late-for"].get(self._record.header.game, ()))
+        return Anachronisms(set[str]().union(*others, *later), self._story_words)
 
 
-Check = Callable[[Scene, str], Iterable[str]]
+def _found(scene: Scene, text: str, checks: list[tuple[str, Check]]) -> list[Finding]:
+    passage = Passage(text, scene.beat.draft)
+    if passage.text == passage.draft:
+        return []
+    return list(dict.fromkeys(Finding(scene.number, kind, m) for kind, check in checks for m in check(scene, passage)))
 
 
-def _particulars(entry: Entry) -> str:
-    return " ".join((entry.name, *entry.facts.values(), *entry.notes))
+def _name(entry: Entry, form: Callable[[str], str] = str) -> str:
+    name = plain(form(entry.name))
+    return f"(?:{re.escape(name)}|{re.escape(capital(name))})"
 
 
-def _happens(pattern: re.Pattern[str], text: str) -> bool:
-    sentences = (sentence for sentence in _SENTENCE.findall(text) if pattern.search(sentence))
-    return any(not _REMEMBERING.search(sentence) for sentence in sentences)
+def _acts(entry: Entry) -> str:
+    return f"{entry.name} is dead, and acts"
 
 
-def _only_in(pattern: str, text: str, scene: Scene) -> bool:
-    secret = re.compile(pattern, re.IGNORECASE)
-    return _happens(secret, text) and not secret.search(scene.beat.draft)
+def _is_briefed(entry: Entry, scene: Scene) -> bool:
+    """The scene is about them, so the narrator has cause to name them."""
+    return bare(entry.name) in scene.beat.draft or any(member.id == entry.id for member in scene.beat.cast)
+
+
+def _surely(does: Callable[[presence.Mention], bool], entry: Entry, passage: Passage) -> bool:
+    told = presence.mentions(_name(entry), passage)
+    drafted = presence.mentions(_name(entry), Passage(passage.draft, ""))
+    return any(does(mention) and mention.is_unhedged for mention in told) and not any(map(does, drafted))

@@ -5,14 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from engine.play.record import Record
 from narrator.checking.continuity import Finding
-from narrator.checking.words import either, word_list
+from narrator.checking.words import pattern
 
 PHRASE_WORDS = 7
 OPENING_WORDS = 5
 
-_STOCK = re.compile(
-    rf"\b(?:{either(word_list('stock'))}|not (?:just|only|merely) [^.!?,]{{1,40}},? but)\b", re.IGNORECASE
-)
+_STOCK = r"<stock>|\bnot (?:just|only|merely) [^.!?,]{1,40},? but\b"
 
 
 def repetition(record: Record, prose: Mapping[int, str]) -> Iterator[Finding]:
@@ -32,7 +30,7 @@ def repetition(record: Record, prose: Mapping[int, str]) -> Iterator[Finding]:
         opening = words[:OPENING_WORDS]
         if len(opening) == OPENING_WORDS and (first := openings.setdefault(opening, number)) != number:
             yield Finding(number, "opening", f"it opens like scene {first}: “{' '.join(opening)}”")
-        if stock := _STOCK.findall(text.replace("’", "'")):
+        if stock := pattern(_STOCK).findall(text.replace("’", "'")):
             yield Finding(number, "stock", f"stock words: {', '.join(dict.fromkeys(s.lower() for s in stock))}")
 
 
