@@ -13,7 +13,7 @@ situations:
     happens: >
       It has four legs and a warm side, but no voice, and only a smooth place where it is going to be called something.
       I think that whoever was making it heard the band start up at the Moon, and put it down, and went to the party. It
-      has been waiting ever since for them to come back. It had got up a stick from somewhere, and did not know why, and
+      has been waiting ever since, and hides whenever anything happens. It had found a stick, and did not know why, and
       laid it in front of me.
     closing: >
       I threw the stick to be rid of the unfinished animal, and it has brought it back.
@@ -41,7 +41,7 @@ situations:
     outcome: night/world
     title: The Whistle
     slots: {animal: "eve-animal-voiced ago:2-"}
-    changes: {animal: -eve-animal-voiced}
+    changes: {animal: -eve-animal-voiced +eve-dog}
     opening: >
       Somebody at the Moon People's party whistled tonight, and the unfinished animal that has been following {we.obj}
       stood up.
@@ -98,7 +98,7 @@ situations:
     happens: >
       It is in the middle of the path, facing backwards, with its stick. I went and pulled it, and it was polite and as
       heavy as a hill. It has been left once before, by its maker, and has worked out that the thing to do is to stay
-      exactly where you are. I showed it by every means that I have that {dead} is not coming. It thumped its tail at
+      exactly where you are. I tried to make it understand that {dead} is not coming. It thumped its tail at
       the name.
     closing: >
       The animal is going to stay on that path for good, waiting for {dead}, and I think that it is finished now.
@@ -111,12 +111,12 @@ situations:
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     weight: 0.5
     opening: >
-      {who} had gone days without eating, and tonight the unfinished animal that follows the camp came and lay down with
+      {who} was weak with hunger, and tonight the unfinished animal that follows the camp came and lay down with
       its throat turned up.
     happens: >
       It has not been told yet what it is for, and had been thinking that it might be this. It had even brought a sharp
       stone, in place of its stick. It lay looking sideways at {who.obj}, with its tail going a little, anxious to be
-      right. {who} picked up the stone and held it for longer than {who.they} would like to have known.
+      right. {who} picked up the stone and held it for a little too long.
     closing: >
       {who} threw the stone as far as {who.they} could, and the animal went and fetched it.
     memory: "The unfinished animal offered itself to the starving {who}, and was refused."
@@ -130,7 +130,7 @@ situations:
     unless: "motif-knock ?dead ?gone"
     weight: 3
     opening: >
-      A lonely person has died somewhere, on the way to call on someone, and the knock has come on without them.
+      A lonely person has died somewhere, on the way to call on someone, and the knock has come on by itself.
     happens: >
       It reached {place} at dusk. It is three taps, the last one very faint, as if to say that it does not matter if you
       are busy. It tried a tree, and a stone, and the cover of this book. None of them would let it in. It must have
@@ -151,7 +151,7 @@ situations:
     happens: >
       It had been kept by the door for a lifetime and never used. The stray knock, left by the other, was on my
       shoulder, and I felt it go stiff. They were about a yard apart, and the wind was carrying the voice away. Neither
-      would go first. The two of them may have lived on opposite sides of one hill. I got round the voice, with my coat
+      would go first. Their owners may have lived on opposite sides of one hill. I got round the voice, with my coat
       held out, and headed it back.
     closing: >
       There were three taps, and "Come in," and the sound of a door, and both the dead have gone.
@@ -219,7 +219,7 @@ situations:
       not stop watching it.
     happens: >
       It gave its three taps, and waited, and gave them again. {who} had been wanting to ask the same thing in the same
-      place for a long time, and saw what comes of putting it off. So {who.they} moved the knock aside, and did it with
+      place for a long time, and saw what comes of putting it off. So {who} moved the knock aside, and did it with
       {who.their} own knuckle. {dear} looked down, and undid the top button, and moved over.
     closing: >
       {who} went in under {dear.s} coat, and the knock, having seen it done at last, faded away.
@@ -233,8 +233,8 @@ situations:
     weight: 2
     when: hungry
     opening: >
-      Only {who} got no supper. An unfinished animal, left without voice or name when its maker went to the party,
-      brought {who.them} a stick instead, and has stayed.
+      There was supper, but {who} could not keep it down. An unfinished animal, left without voice or name when its
+      maker went to the party, brought {who.them} a stick instead, and has stayed.
 
   - id: eve-animal-fetches
     outcome: sign/known
@@ -247,7 +247,7 @@ situations:
       back belonged to {dead}.
     happens: >
       It was the shadow. The animal laid it at my side, hardly torn, and backed away with its elbows down. I knew the
-      outline at once. They do not come off while a person is alive. The animal had no idea that it had done anything
+      outline at once. Shadows do not come off the living. The animal had no idea that it had done anything
       but well, and kept nosing the thing nearer, and looking from me to the distance.
     closing: >
       {dead} is dead, and I have folded up the shadow, and patted the animal, because it was not to know.
@@ -303,3 +303,57 @@ situations:
     closing: >
       {who} made as much fuss of the animal as if it had been the very thing.
     memory: "The unfinished animal tried to fetch {who.s} wish, {who.want}."
+
+  - id: eve-dog-goes-in-front
+    outcome: also/arrive
+    slots: {animal: "eve-dog ago:1-"}
+    weight: 3
+    opening: >
+      The dog got to {place} first, and came back to report it, and so did the journey three times.
+
+  - id: eve-animal-comes-out-of-hiding
+    outcome: also/arrive
+    slots: {animal: "eve-animal|eve-animal-voiced ago:2-"}
+    opening: >
+      {we} came to {place}, with the unfinished animal a little way behind, getting its stick stuck between things.
+
+  - id: eve-dog-has-no-supper-either
+    outcome: also/supper/none
+    slots: {animal: "eve-dog ago:1-"}
+    weight: 2
+    opening: >
+      There was no supper. The dog, who might have been living for ever, chewed its stick and did not bring that up.
+
+  - id: eve-animal-sees-the-moon-up
+    outcome: farewell
+    title: Walk
+    slots: {animal: eve-animal|eve-animal-voiced|eve-dog}
+    changes: {animal: -eve-animal -eve-animal-voiced -eve-dog}
+    weight: 3
+    opening: >
+      The Moon is up, and the animal that its maker never finished has come out from wherever it hid for the birth.
+    happens: >
+      It looked at the sky for some time. It has never seen anything thrown so high, and I could see it working out
+      where the thing was likely to come down. I had meant to end with some thoughts about all that has happened. But
+      there is a chin on the page, and a stick has been laid across my pencil, and it does not think that anything is over.
+    closing: >
+      {we} {we.is} going to take it for a walk, so this is the end.
+    memory: "{me} ended the journal to take the unfinished animal for a walk."
+
+  - id: eve-animal-minds-the-book
+    outcome: epilogue
+    title: Minding the Things
+    subjects: death
+    slots: {animal: eve-animal|eve-animal-voiced|eve-dog}
+    changes: {animal: -eve-animal -eve-animal-voiced -eve-dog}
+    weight: 4
+    opening: >
+      When it was all over, the animal that had followed them came out of hiding, and lay down on the book at {place},
+      to mind it until somebody should come back.
+    happens: >
+      It was still there on the night that the Moon was born. The ground split, and the light stood up over the trees
+      and went on up into the sky, and the animal put its ears flat and stayed where it was. Under its chin, inside the
+      cover, {seer} had once put down a guess: "{prophecy.words}" {prophecy.came}
+    closing: >
+      The animal moved the stick a little nearer to the book, where it would be seen at once.
+    memory: "The Moon was born while the unfinished animal guarded the journal."

@@ -58,16 +58,16 @@ situations:
     slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
     changes: {pie: -eve-pie -eve-pie-baking}
     opening: >
-      {who} was the only one with no supper, and so was awarded the whole of the imaginary pie. {who.they} insisted on
-      sharing it.
+      The real supper would not go down {who.s} throat, so {who.they} {who.was} awarded the whole of the imaginary pie,
+      and insisted on sharing it.
 
   - id: eve-crumb-looks-away
     outcome: also/supper/one-short
     slots: {crumb: "eve-crumb ago:1-"}
     changes: {crumb: -eve-crumb +eve-crumb-travelled}
     opening: >
-      Only {who} had no supper. The crumb that was spared, and has been seeing the world, kept very still and pretended
-      to be grit.
+      {who} dropped {who.their} supper down a hole, and went without. The crumb that was spared, and has been seeing the
+      world, kept very still and pretended to be grit.
 
   - id: eve-crumb-sees-a-hill
     outcome: also/supper/none
@@ -87,7 +87,7 @@ situations:
       The crumb that was spared at supper so that it could see the world noticed tonight that {who} was
       starving.
     happens: >
-      It climbed down and stood on {who.their} knee. It said that it had now seen a hill, two ponds and a rainbow, which
+      It climbed down and stood on {who.their} knee. It said that it had now seen the sky and both sides of a bag, which
       was more than any of its family, and that it was ready. It had been thinking that it might make all the
       difference. It honestly believed that it was quite large. It would have been cruel to explain.
     closing: >
@@ -97,17 +97,19 @@ situations:
 
   - id: eve-hunger-comes-out
     outcome: night/hunger
+    slots: {who: -carried}
     title: It Has Got Legs
     subjects: starvation
     props: {hunger: "{who.s} hunger"}
     changes: {hunger: "+eve-hunger of:who"}
     weight: 3
     opening: >
-      After so many days without food {who.s} hunger has got too big to be kept inside, and tonight it climbed out.
+      {who.s} hunger has got too big to be kept inside, and tonight it climbed out.
     happens: >
       It is about the size of a hare, and grey, and has {who.their} eyes. It sat down opposite. It was not fierce. It
       seemed to feel that both parties had been let down together. When {who} shifted it shifted, and when {who.they}
-      picked up a pebble, without thinking, it watched the pebble all the way.
+      picked up a pebble, without thinking, it watched the pebble all the way. Once out, a hunger leaves when it
+      chooses, fed or not.
     closing: >
       {who} lifted a corner of the blanket, and the hunger came in and lay against the place where it used to be.
     memory: "{who.s} hunger climbed out, the size of a hare, and follows {who.them} about."
@@ -123,7 +125,7 @@ situations:
       {who.s} hunger, which climbed out no bigger than a hare, is now the larger of the two.
     happens: >
       It has taken to walking in front. It has {who.their} way of standing, and this evening a Small Beast with a
-      question went up to it instead. {who} had had nothing for days, and sat a little behind, grey and quiet, watching
+      question went up to it instead. {who} sat a little behind, grey and quiet, watching
       whatever it picked up. It is good to {who.them}. It remembers what it was to be small.
     closing: >
       At bedtime the hunger lifted a corner of the blanket, and {who} crept in.
@@ -133,19 +135,19 @@ situations:
     outcome: also/supper/all
     slots: {hunger: "eve-hunger ago:1-", one: "party owner:hunger"}
     changes: {hunger: -eve-hunger}
-    weight: 2
+    weight: 6
     opening: >
-      {we} had supper. The grey hunger that has been following {one.obj} about dwindled at each mouthful, and at the
-      last it waved, and was gone.
+      {we} had supper. The grey hunger that has been following {one.obj} about chose tonight to go. It dwindled at each
+      mouthful, and at the last it waved.
 
   - id: eve-hunger-is-fed
     outcome: also/supper/few
     slots: {hunger: "eve-hunger of:who ago:1-"}
     changes: {hunger: -eve-hunger}
-    weight: 2
+    weight: 6
     opening: >
-      {who} had some supper, though others did not. The grey hunger that had been following {who.obj} got up, stretched,
-      and went to sit by those who had not.
+      {who} had some supper, though others did not. The grey hunger that had been following {who.obj} saw better
+      prospects at last, and went to sit by them.
 
   - id: eve-hunger-is-left
     outcome: night/grief
@@ -186,7 +188,7 @@ situations:
     title: Sown
     props: {seedling: the wish in the snail shell}
     changes: {seedling: "+eve-wish of:who"}
-    weight: 3
+    weight: 1.5
     opening: >
       So many things take root in this new ground that tonight {who} filled a snail shell with earth and breathed into
       it the wish {who.want}.
@@ -207,9 +209,9 @@ situations:
       The wish that {one} planted in a snail shell came into flower tonight, while the Moon People's band was playing
       something slow.
     happens: >
-      It was sown as a wish {one.want}, so that was what was expected. But they do not always come true from seed. The
-      bud undid itself, and inside, very small and exact, was this: {place}, after dark, with the bags put down and
-      nobody missing who is here now. {one} looked into it for a long while, rather annoyed.
+      It was sown as a wish {one.want}, so that was what was expected. But wishes do not always come true from seed. The
+      bud undid itself, and inside, very small and exact, was this: {place}, after dark, with the bags put down, just as
+      it is. {one} looked into it for a long while, rather annoyed.
     closing: >
       The flower dropped before midnight, and {one} saved the seed.
     memory: "{one.s} wish flowered, and showed only the camp as it was."
@@ -263,7 +265,7 @@ situations:
       {who} ever broke the vow, and it was settled that it would not scold, or tell anybody. It would just be there, in
       the pocket, having heard. The pebble thought that it could manage that.
     closing: >
-      {who} put the white pebble in {who.their} pocket, and walked very slightly to one side.
+      {who} put the white pebble in {who.their} pocket, and has leaned very slightly to that side all evening.
     memory: "{who} vowed to a white pebble never to {who.scruple}."
 
   - id: eve-pebble-lets-off
@@ -274,7 +276,7 @@ situations:
     changes: {pebble: -eve-pebble}
     weight: 2
     opening: >
-      {who} had starved for days, and tonight the white pebble that witnessed {who.their} vow never to {who.scruple}
+      {who} had got very thin, and tonight the white pebble that witnessed {who.their} vow never to {who.scruple}
       asked to be taken out.
     happens: >
       It had been lying against the hip, it said, and had felt the bone coming. It had not understood, when it agreed,
@@ -326,12 +328,13 @@ situations:
     changes: {friend: +eve-walks-behind}
     weight: 3
     opening: >
-      While {task} today, {who} thought so hard about how {friend} died that something came of it.
+      While {task} today, {who} thought so hard about how {who.their} old friend {friend} died that something came of
+      it.
     happens: >
-      First there came {friend.sight}, as always. Then {friend.sound}, and {friend.touch}. Usually {who} stopped there.
-      This time {who.they} went on, and thought of {friend} getting up afterwards, and brushing off, and saying what a
-      near thing. One should be careful, with the world so soft. There has been an extra set of footsteps since, about
-      ten yards back.
+      The memory of it always begins with {friend.sight}. It goes on to {friend.sound}, and ends with {friend.touch}.
+      Usually {who} stopped there. This time {who.they} went on, and thought of {friend} getting up afterwards, and
+      brushing off, and saying what a near thing. One should be careful, with the world so soft. There has been an extra
+      set of footsteps since, about ten yards back.
     closing: >
       {who} did not turn round, but slowed down, so that {friend} could keep up.
     memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."
@@ -342,7 +345,7 @@ situations:
     slots: {friend: "friend dead eve-walks-behind ago:2-", one: "party owner:friend"}
     changes: {friend: -eve-walks-behind}
     opening: >
-      The footsteps of {friend}, which have followed {one.obj} ever since {one.they} remembered too hard, have begun to
+      The footsteps of {friend}, which have followed {one.obj} ever since being remembered too hard, have begun to
       limp.
     happens: >
       The dead are not made for distances. Tonight they came up as far as the edge of the camp and stood, shifting from

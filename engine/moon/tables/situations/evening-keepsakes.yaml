@@ -46,9 +46,9 @@ situations:
     opening: >
       I unwrapped the spare hour that was found in the grass, and it was from before {dead} died, as I had hoped.
     happens: >
-      {dead.they} {dead.was} sitting in the sun, getting a stone out of a boot. I had meant to say everything. But
-      {dead.they} looked so comfortable, and would have wanted to know why I was saying it. So I sat down and was shown
-      the stone, which was small for the trouble it gave. Towards the end {dead.they} wondered what to do tomorrow.
+      {dead} was sitting in the sun, getting a stone out of a boot. I had meant to go into everything. But {dead.they}
+      looked so comfortable, and would have wanted to know what had brought it on. So I sat down and was shown the
+      stone, which was small for the trouble it gave. Towards the end {dead.they} wondered what to do tomorrow.
     closing: >
       I let {dead} plan the whole day, and then the hour ran out.
     memory: "{me} spent the spare hour sitting with {dead}."
@@ -65,8 +65,8 @@ situations:
     happens: >
       I thought of the spare hour that was found in the grass. It was being kept for a bad day. I did not know him, and
       it might not even have been true about the hill. I stood there being sensible until he had almost stopped, and
-      then I threw it down the wind as hard as I could. A good while later I heard a gate, and somebody dropping a pan
-      and running.
+      then I threw it towards the voice as hard as I could. A good while later I heard a gate, and somebody dropping a
+      pan and running.
     closing: >
       He died all the same, when my hour was up, but it was indoors.
     memory: "{me} threw the spare hour to a dying Big Person, who got home with it."
@@ -97,7 +97,7 @@ situations:
     slots: {hour: "eve-hour ago:1-"}
     changes: {hour: -eve-hour}
     opening: >
-      {who} had been so many days without food that the spare hour was got out of its handkerchief, for {who.them} to
+      {who} was so far gone with hunger that the spare hour was got out of its handkerchief, for {who.them} to
       have.
     happens: >
       It turned out to be one of those that come after a large lunch. There was nothing to eat in it, the things had
@@ -131,7 +131,7 @@ situations:
     outcome: sign/big
     title: The Green Hood
     subjects: death
-    slots: {letter: "eve-letter ago:1-", me: -carried}
+    slots: {letter: "eve-letter ago:1-", me: -carried -no-leg}
     changes: {letter: -eve-letter}
     opening: >
       A green hood came over the grass tonight with nobody in it, walking fast, and I knew that the Big Person to whom
@@ -172,10 +172,9 @@ situations:
       The dead stranger's letter to the sister who went on ahead was still in this book, and it struck me tonight that
       {dead} has gone on ahead too.
     happens: >
-      There was some room on the back. I put that it had been dry, mostly, and that I had found the thing {dead.they}
-      had been looking for, it was in the bag all the time. I put that I had not meant it about the snoring. I could not
-      think how to end, so I put "Walk slower." As soon as it had a living sender, the bark stirred, and got up on its
-      three corners.
+      There was some room on the back. I put the weather, and that I had found the bit of soap, which was in the bag all
+      the time. I put that I had not meant it about the snoring. I could not think how to end, so I put "Walk slower."
+      As soon as it had a living sender, the bark stirred, and got up on its three corners.
     closing: >
       The letter has gone off to find {dead}, and it seemed to know the way.
     memory: "{me} wrote to {dead} on the back of the birch-bark letter, and it set off."
@@ -201,6 +200,7 @@ situations:
 
   - id: eve-knots-are-begun
     outcome: sign/small
+    slots: {me: -no-arm}
     title: Somebody Ought To
     subjects: death
     props: {string: the string of knots}
@@ -292,8 +292,8 @@ situations:
     unless: "motif-wool ?dead ?gone"
     slots: {who: -no-arm}
     opening: >
-      The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool from
-      {who.their} wrist to {dear.s} own.
+      The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool round
+      {who.their} own wrist, and the other end round {dear.s} wrist.
     happens: >
       It was purely a precaution, such as anyone might take. {dear} pointed at the knot, which was a very elaborate one
       and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull for "Yes." It
@@ -350,7 +350,7 @@ situations:
     happens: >
       It is a very elaborate knot, and only {dead} knew how it comes undone. It could be cut. A sharp flint was found,
       and laid near, and nothing was said. {two} used to be a little tired of being asked, by tugs, all night long,
-      whether {two.they} {two.was} there, and had sometimes pretended to be asleep.
+      "Are you there?", and had sometimes pretended to be asleep.
     closing: >
       {two} pulled the loose end once for every time that {dead} had gone unanswered.
     memory: "{two} kept on the red wool that {dead} had tied."
@@ -440,8 +440,8 @@ situations:
       letter.
     happens: >
       It is the one for the stranger's sister, who went on ahead in a green hood. It had come to me that I shall never
-      overtake her, and that she is bound to turn up in the end where {dead} is going. {dead.they} had been looking very
-      lost, with nothing to do. {dead.they} studied the address, and turned it over, and straightened up.
+      overtake her, and that she is bound to turn up in the end where {dead} is going. {dead} had been looking very
+      lost, with nothing to do, but studied the address, and turned it over, and straightened up.
     closing: >
       {dead} went on into the dark with the letter, much faster, like somebody who is expected.
     memory: "{dead} died, and {me} gave {dead.them} the birch-bark letter to deliver."
@@ -453,7 +453,7 @@ situations:
     changes: {hour: -eve-hour}
     when: "-dying"
     opening: >
-      {dear} was so tired tonight that {who} stole the spare hour out of its handkerchief, and broke it over {dear.them}
+      {dear} was so tired tonight that {who} stole the spare hour out of its handkerchief, and broke it over {dear.obj}
       like an egg.
     happens: >
       It was being saved for an emergency. It ran down, gold, over {dear.s} hair and shoulders, and there was a patch of

@@ -20,15 +20,14 @@ situations:
     title: Keeping Count
     when: "-din"
     opening: >
-      {who} stayed awake tonight to make sure that {dear} went on breathing, which is a thing that {who.they} {who.does}
-      most nights.
+      {who} stayed awake tonight to make sure that {dear} went on breathing, as on most nights.
     happens: >
       There is nothing the matter with the breathing. But it is all so new, and nobody has promised that it keeps on by
       itself. There is a place at the bottom of each breath where it stops, and anything might be decided. {who} helped
       at those places, by leaning forward. Some time after midnight one of the stops went on, and on, and {who} got up
       on an elbow in terror.
     closing: >
-      {dear} had been awake too, and had held {dear.their} breath so as to listen for {who.s} own.
+      {dear} had been awake too, and had only stopped breathing so as to listen to {who.obj}.
     memory: "{who}, who loves {dear}, lay listening to {dear.them} breathe, and was being listened to."
 
   - id: the-burrs
@@ -53,7 +52,7 @@ situations:
     happens: >
       {dear} had not even noticed the edge. {who} banged things down, and moved {who.their} bed to the far side of
       {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the slip,
-      and the going down to look, and the next day, and all the days. {who.they} had been living in them since noon.
+      and the going down to look, and the next day, and all the days. {who} had been living in those days since noon.
     closing: >
       In the dark {who} reached a long way across, and took hold of {dear.s} ankle and kept it.
     memory: "{who} was furious with {dear} for nearly falling, and held on all night."
@@ -107,11 +106,12 @@ situations:
     slots: {keepsake: "keepsake -met of:who"}
     changes: {keepsake: "of:dear"}
     opening: >
-      {who} had never let anybody touch {keepsake}, and tonight {who.they} put it into {dear.s} lap.
+      {who} had never let anybody touch {who.their} {keepsake.bare}, and tonight {who.they} put it into {dear.s} lap.
     happens: >
-      It is {keepsake.look}, and has been with {who.them} from the beginning. The story was that it had got too heavy.
-      {dear} weighed it, and it is not heavy. The truth is that {who} had always gone back for it, through water and
-      once through a fire, without stopping to think, and had been worried about having two things to go back for.
+      It is a poor old thing, {keepsake.look}, and {who} had carried it from the beginning. The story was that it had
+      got too heavy. {dear} weighed it, and it is not heavy. The truth is that {who} had always gone back for it,
+      through water and once through a fire, without stopping to think, and had been worried about having two things to
+      go back for.
     closing: >
       {dear} buttoned {keepsake} inside {dear.their} coat, so now everything is in one place.
     memory: "{who} gave {keepsake} to {dear}, to have everything dear in one place."

@@ -95,12 +95,12 @@ situations:
     opening: >
       A number of things at {place} have not been named yet, and after dark they came and stood round us, hoping.
     happens: >
-      {mate} did them. "Twig," {mate.they} said. "Burdock. Ditch." Each one went off saying it over. The Moon had
+      {mate} did the naming. "Toadflax," said {mate}. "Spurge. Divot." Each one went off saying it over. The Moon had
       swelled enough to work by, from a safe distance. Last came something low and patient that had been waiting behind
-      the rest, and that I have felt near us before. {mate} looked at it for a good while, and said that
-      {mate.they} had run out.
+      the rest, and that I have felt near us before. {mate} looked at it for a good while, and said that the names had
+      run out.
     closing: >
-      The thing with no name said that it did not mind, and would be seeing us all in any case.
+      The thing with no name said that it did not mind, and would be seeing us later in any case.
     memory: "{mate} named the nameless things, all but one."
 
   - id: the-edge-is-near
@@ -134,7 +134,7 @@ situations:
   - id: the-manor-expects-them
     outcome: night/world
     title: Lights On
-    when: manor
+    when: manor -dry
     opening: >
       At dusk the dressing gong went by itself at {place}, in case the Moon People should be home early.
     happens: >
@@ -167,7 +167,7 @@ situations:
       {who} had long wanted {who.want}, and tonight {who.they} went behind a rock to practise what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
-      {who.their} elbow, to see how they were taking it. That part went wrong each time. The someone has been dead a
+      {who.their} elbow, to see how it was going down. That part went wrong each time. The someone has been dead a
       good while, and was the one who had wanted it first; {who} only picked it up so that it should not be left lying.
     closing: >
       {who} went through it once more, and this time left a gap for the answer.
@@ -177,7 +177,7 @@ situations:
     outcome: night/want
     title: A Fair Offer
     opening: >
-      A toad came round tonight buying up wishes, and made an offer for {who.s} own, which is {who.want}.
+      A toad came round tonight buying up wishes, and made an offer for {who.s} wish {who.want}.
     happens: >
       It would never come to anything, the toad said, and it was keeping {who.them} awake. It had the others in a jar.
       Their owners were all much better now, and sat about in the sun with their mouths a little open. {who} got the
@@ -238,13 +238,14 @@ situations:
     subjects: illness death
     when: "-medicine"
     opening: >
-      Tonight {who} washed the small empty bottle that {who.they} {who.has} always carried, wanting so much {who.want}.
+      Tonight {who} polished the small empty bottle that {who.they} {who.has} always carried, wanting so much
+      {who.want}.
     happens: >
       It dates from a time when somebody was ill, and {who} was sent running for help, and could find none, and did not
       like to come back with nothing. So {who.they} brought the bottle, and tipped it, and held the head. The somebody
       swallowed, and smiled, and said that it was doing good already. This was kept up on both sides until morning.
     closing: >
-      {who} dried the bottle, inside and out, and put the cork where it could be got at quickly.
+      {who} wrapped the bottle up again, and put the cork where it could be got at quickly.
     memory: "{who} once gave a dying friend an empty bottle, and wants real medicine for it."
 
   - id: water-with-nothing-in-it
@@ -289,7 +290,7 @@ situations:
     happens: >
       It is thought a mad wish. But {who} was once left alone for a whole winter, and towards the end of it had begun to
       grow rather long, and to think of ways of making people stay. Then somebody came by and knocked, only to ask the
-      road. It took about a minute. {who} had often thought how easily they might have tried the next hill.
+      road. It took about a minute. {who} had often thought how easily that person might have tried the next hill.
     closing: >
       {who} went on until the knock sounded like somebody who did not want anything.
     memory: "{who} was once nearly a lonely person, and wants to knock at one's door."
@@ -315,9 +316,10 @@ situations:
     slots: {who: no-tongue -writer}
     weight: 2
     opening: >
-      {who} has one sign that I have never understood, and tonight I found out that it means {who.want}.
+      {who} has one sign that I have never understood, and tonight I found out that it stands for {who.their} wish
+      {who.want}.
     happens: >
-      It is a small opening movement, near the collarbone. {who.they} took an hour over it, with pebbles, and I guessed
+      It is a small opening movement, near the collarbone. {who} took an hour over it, with pebbles, and I guessed
       wrong so often that we both lay down. When I had it at last I was ashamed. I have seen that sign every morning,
       first thing, and every night. I had taken it for a cough, and had been patting {who.them} on the back.
     closing: >
@@ -363,13 +365,13 @@ situations:
       penalty, and that things went on just the same afterwards; it had seen it done. So it would only bind those who
       cared to be bound.
     closing: >
-      {who} put a thumbprint at the bottom of the stone, and so the law has one subject.
-    memory: "{who} made a law never to {who.scruple}, which binds nobody else."
+      {who} put a thumbprint at the bottom of the stone, and left room under it for anybody of the same mind.
+    memory: "{who} made a law never to {who.scruple}, which binds only the willing."
 
   - id: the-scruple-for-the-reader
     outcome: night/scruple
     title: To Be Held Against Me
-    slots: {who: writer}
+    slots: {who: writer -scruple-leaving}
     opening: >
       I am putting it in writing, while I am fairly clear in the head, that I do not mean ever to {who.scruple} from
       this night on.
@@ -411,9 +413,8 @@ situations:
       I let {who.obj} know this evening that if I should die, I would not mind being eaten.
     happens: >
       I meant it as a present. I had even thought which parts. {who} got up and walked to the edge of {place} and stood
-      there with {who.their} back shaking. {who.they} will never eat a person. {who.they} did once see it done, by nice
-      people, and what {who.they} could not get over was how well they looked afterwards, and how they never again
-      mentioned the name.
+      there with {who.their} back shaking. {who} will never eat a person, having once seen it done by nice people. The
+      dreadful part was how well those people looked afterwards, and how they never again mentioned the name.
     closing: >
       {who} came back and wrote my name on {who.their} knee with my pencil, going over it several times.
     memory: "{who} refused {me.s} permission to be eaten."
@@ -462,9 +463,9 @@ situations:
       friend on the ground.
     happens: >
       It was not dignified. {mate} was dropped twice, and got the giggles. But there was a time when {who} ran, and
-      looked back from the trees, and the person was still lifting one arm now and then, not even to call, only to show
-      where they were. The third try went better. {mate} stopped laughing, and hung there, feeling how hard {who.s}
-      heart was going.
+      looked back from the trees, and the person was still lifting one arm now and then, not even to call, only to mark
+      the place. The third try went better. {mate} stopped laughing, and hung there, feeling how hard {who.s} heart was
+      going.
     closing: >
       {who} dragged {mate.obj} twice round {place}, and was slow to let go.
     memory: "{who} practised carrying {mate}, having once left a friend on the ground."
@@ -499,3 +500,36 @@ situations:
     closing: >
       {who} had the broken rule darned, and put it on again with the darn outside.
     memory: "{who} had broken the rule never to {who.scruple}, and had a spider darn it."
+
+  - id: turned-to-face-the-moon
+    outcome: night/world
+    title: The Side with the View
+    subjects: injury
+    slots: {ill: party critical carried -writer, me: -carried}
+    weight: 8
+    opening: >
+      {ill} was too ill to sit up tonight, so I dragged the blanket round until it faced the Moon.
+    happens: >
+      It was bulging behind the black trees, a little bigger than yesterday. I had thought that it would be something to
+      look at. But it is so plainly going to be all right, and has so many people round it, and it takes its time as if
+      there were any amount. {ill} watched it politely, for my sake, shivering.
+    closing: >
+      I dragged the blanket back again, and {ill} looked at a dock leaf, which is more our size.
+    memory: "{me} turned the sick {ill} to face the Moon, and then away again."
+
+  - id: the-night-is-asked-to-be-quiet
+    outcome: night/world
+    title: Illness in the House
+    subjects: injury
+    slots: {ill: party critical carried -writer, me: -carried}
+    when: "-din"
+    weight: 8
+    opening: >
+      It has got about {place} how ill {ill} is, and tonight the world was trying to be quiet.
+    happens: >
+      It has not had much practice. The wind went round by the back. An owl began, and remembered, and turned it into a
+      cough. Only the band at the Moon played on, because nobody there has been told, and nobody could be. In all that
+      consideration I could hear every breath that {ill} took, and how far apart they were.
+    closing: >
+      I rattled the bags about, so that {ill} should not notice the hush and guess what it was for.
+    memory: "The night kept quiet for the sick {ill}, and {me} made a noise to hide it."

@@ -238,7 +238,8 @@ situations:
       a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, she laid
       what remained of her hand across the door, and turned a page with the other.
     closing: >
-      It was dark before the aunt let {who.obj} go, with no medicine, and she had only got as far as the second summer.
+      Most of the day had gone before the aunt let {who.obj} go, with no medicine, and she had only got as far as the
+      second summer.
     memory: "A leprous aunt kept {who} all day at {place}, looking at photographs."
 
   - id: road-winding
@@ -254,7 +255,7 @@ situations:
       until {who} saw that there was hardly going to be any aunt. "Oh dear," said the voice. "We had better put it
       back."
     closing: >
-      Winding the aunt up again took {who.obj} until nightfall, and she forgot to offer anything.
+      Winding the aunt up again took {who.obj} the best part of the day, and she forgot to offer anything.
     memory: "{who} lost a day unwinding and rewinding the bandages of the aunt at {place}."
 
   - id: road-only-until-they-come
@@ -270,21 +271,21 @@ situations:
     happens: >
       They had said that they would send it. She had pinned her veil where the nose had been. Each time a bee went by
       she gathered up her bag. Bindweed had grown right across the gate, and {who} could see it from there, and so could
-      she. About sunset she wrote a note to her niece, to say that she quite understood.
+      she. In the end she wrote a note to her niece, to say that she quite understood.
     closing: >
-      {who} got away at dark with the day gone, and nothing to show but the aunt's letter to deliver.
+      {who} got away from her with the day wasted, and nothing to show but the aunt's letter to deliver.
     memory: "{who} waited all day with the aunt at {place}, and was given a letter for her niece."
 
   - id: road-labelled
     outcome: manor/marbles/won
     title: Labelled
     opening: >
-      Every drawer in {place} is full of marbles, grey and sweating and far too heavy, and there is nobody in the house
-      at all.
+      There is nobody at all in the great house at {place}, and every drawer is full of marbles, grey and sweating and
+      far too heavy.
     happens: >
       Each lies in its own nest with a ticket. {who} spelled out "Slight Disappointment, June" and "What Mother Said".
-      So that is how the Moon People stay so light. They have them taken out. A fly that walked over one turned black
-      and dropped off. {who} chose the smaller griefs, and picked them up with a dock leaf.
+      So that is how the Moon People stay so light. They have their troubles taken out. A fly that walked over one
+      turned black and dropped off. {who} chose the smaller griefs, and picked them up with a dock leaf.
     closing: >
       {who} came away with a pocketful of poison marbles to throw, and walking lopsided.
     memory: "{who} took some of the Moon People's poisonous marbles from {place}, for throwing."
@@ -316,7 +317,7 @@ situations:
       One was still sitting up. "Not with your skin," he said. "We've worked that much out. Tell people." He pointed
       with his tail to the sugar tongs, which they had dragged nearly all the way from the dining room.
     closing: >
-      {who} used the tongs to fill a bag with marbles for throwing, and left them where the mouse could reach.
+      {who} used the tongs to fill a bag with marbles for throwing, and left the tongs where the mouse could reach.
     memory: "A mouse at {place} showed {who} how to take the poisonous marbles safely."
 
   - id: road-the-top-drawer
@@ -341,9 +342,9 @@ situations:
     opening: >
       The marbles that fill the drawers at {place} have a bloom on them like plums, and {who} only meant to hold one.
     happens: >
-      It was as heavy as a sleeping cat, and grew warm, and seemed to like being there. {who} sat down with it on the
-      stairs. It was very restful. Only after a while did {who.they} notice that it was lower than it had been, and that
-      the skin all round had gone the colour of a slate, and was closing over the top.
+      It was as heavy as a sleeping cat, and grew warm, and seemed to like being there. {who} lay down on the landing
+      and let it roll about until it found a place to settle. Only after a while did {who.they} notice that it was
+      sinking in, and that the skin all round had gone the colour of a slate, and was closing over the top.
     closing: >
       {who} got the poisonous marble out with a hatpin, but it had been down to the bone, and it rolled back upstairs to
       its drawer.
@@ -506,8 +507,8 @@ situations:
     title: The Stair Rods
     subjects: injury
     opening: >
-      The staircase in {place} goes up into a thunderhead, and has a brass handrail all the way, which {who} thought
-      considerate.
+      The staircase in {place} goes up into a thunderhead, and has a brass handrail all the way, which {who}, going up
+      for water, thought considerate.
     happens: >
       {who.they} kept tight hold of it. Above the chimneys it began to hum. A little higher, blue flowers of light came
       out along it, and on {who.s} buttons, and it was so pretty that {who.they} stopped to look. Far up in the cloud
@@ -644,10 +645,10 @@ situations:
       The leprous aunt at {place} can no longer pick up cards, and asked {who.obj} to turn them for just one game.
     happens: >
       It is a kind of patience that takes four packs. She had the medicine by her, and said that they would see about it
-      when the game came out. Towards evening {who} noticed the nine of clubs under her pillow, where she had pushed it
+      when the game came out. After some hours {who} noticed the nine of clubs under her pillow, where she had pushed it
       with her elbow.
     closing: >
-      The game never came out, and it was dark when the aunt let {who.obj} go with nothing.
+      The game never came out, and the aunt drank the last of the medicine herself, and {who} had wasted the day.
     memory: >
       {who} lost a day turning cards for the aunt at {place}.
 
@@ -662,7 +663,7 @@ situations:
       The hand weighed no more than a dead leaf. One pull would have done it, but it was clear that the hand would have
       come too. So {who} kept still. The sun went along the wall, and the aunt smiled, and said somebody's name.
     closing: >
-      The aunt woke at dark and let go, and locked up the medicine, and {who.s} day was gone.
+      The aunt woke at last and let go, and finished the bottle, and the best of {who.s} day was gone.
     memory: >
       The aunt at {place} slept all day holding {who.s} sleeve.
 
@@ -738,7 +739,7 @@ situations:
       hat, and {who} smiled too, and people stopped on the pavement to enjoy it. At last each decided to be the one to
       go straight on.
     closing: >
-      {who} felt something give, and the hat rolled a little way down the street.
+      {who} felt something give, and the street left off smiling, for the Small Beast had been trodden on.
     memory: >
       {who} trod on a Small Beast while giving way in the city at {place}.
 
@@ -762,8 +763,8 @@ situations:
     title: "Counting"
     subjects: injury
     opening: >
-      Nobody is left in {place}, only the staircase, which goes up to a thunderhead, and {who} went at it between one
-      flash and the next.
+      Nobody is left in {place}, only the staircase, which goes up to a thunderhead, and {who} went up it for water,
+      between one flash and the next.
     happens: >
       You count, and when you get to seven you lie flat. It answered very well for six landings. The thunderhead was
       young, and had not known that it was being so regular, and when it saw what {who} was doing it was mortified.

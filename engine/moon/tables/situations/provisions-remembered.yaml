@@ -18,8 +18,8 @@ situations:
     unless: beast-drop
     weight: 3
     opening: >
-      A puddle let {who.obj} fill the bottles, on condition that her daughter, who is one drop, be taken to see the sea.
-      The daughter is in a nutshell.
+      {who} filled the bottles at a puddle. The price was to take the puddle's daughter, who is one drop, to see the
+      sea, and the drop now travels in a nutshell.
 
   - id: arrive-and-the-potato-is-amazed
     outcome: also/arrive
@@ -33,8 +33,8 @@ situations:
     slots: {drop: beast-drop ago:1-}
     weight: 0.2
     opening: >
-      At {place}, {place.look}, the nutshell was opened so that the puddle's daughter could look. {we} had to tell her
-      that it was not the sea.
+      At {place}, {place.look}, the nutshell was opened so that the puddle's daughter could look. It had to be broken to
+      her that it was not the sea.
 
   - id: arrive-and-the-alder-is-there
     outcome: also/arrive
@@ -49,8 +49,8 @@ situations:
     outcome: also/thirst/dry
     slots: {drop: beast-drop ago:1-}
     opening: >
-      Days without water, {who} opened the nutshell and looked at the puddle's daughter. She asked brightly if it was
-      far now, and was shut up again.
+      With no water to drink, {who} opened the nutshell and looked at the puddle's daughter. She asked brightly if it
+      was far now, and was shut up again.
 
   - id: no-supper-and-the-potato-sings
     outcome: also/supper/none
@@ -78,7 +78,7 @@ situations:
       The smallest potato, who was let off so as to see the world, has been watching {who.obj} starve.
     happens: >
       Tonight it climbed down out of the spine of this book and said that it had now seen the world, thank you, and
-      thought it very nice, especially the part with the fern. It lay down on {who.s} lip. It is the size of a pea and
+      thought it very nice, especially the outdoor parts. It lay down on {who.s} lip. It is the size of a pea and
       would make no difference to anything, and it was trembling all over, with all its eyes shut.
     closing: >
       {who} took the smallest potato off again, and planted it, where it would have a view.
@@ -91,7 +91,7 @@ situations:
     slots: {egg: beast-egg of:who ago:1-}
     changes: {egg: -beast-egg +beast-hatched}
     opening: >
-      {who} had not eaten for days, and tonight took out the speckled egg that three Small Beasts died carrying.
+      {who} was so hungry tonight that {who.they} took out the speckled egg that three Small Beasts died carrying.
     happens: >
       It is only the size of a pea. {who} had it actually in {who.their} mouth when it hatched. There was a small crack,
       and a light came on behind {who.their} cheeks, so that the veins showed; and somebody in there, who had never been

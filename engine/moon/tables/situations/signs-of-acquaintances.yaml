@@ -8,8 +8,8 @@ situations:
       I was looking back through this book, and the name of {dead} came off on my thumb.
     happens: >
       It came away whole, like a dead gnat. That is how I know. I tried writing it in again, and the pencil slid about
-      and would not take. It is surprising how little else got written down. I have been trying to think what I noticed.
-      There is this: {dead.look}. It is not much to have been.
+      and would not take. The rest of the entry is still there, but it is only what happened, and how {dead.they}
+      looked: {dead.look}. There must have been a whole life on either side.
     closing: >
       {dead} is dead, and I have put the name under a stone, and washed my thumb.
     memory: "{dead} died far off, and the name came loose from the journal."
@@ -36,8 +36,8 @@ situations:
       The wind brought back tonight every look that {we} had ever given {dead}, who has died and has no more use for
       them.
     happens: >
-      They are returned to the sender, like letters. There were not many. One was wary, and one was wondering about
-      food, and one was looking past {dead.them} to see how late it was getting. They had all been kept very nicely.
+      Looks are returned to the sender, like letters. There were not many. One was wary, and one was wondering about
+      food, and one was looking past {dead} to see how late it was getting. Each had been kept very nicely.
       There was a quite ordinary one, hardly even friendly, that had been taken out and unfolded so often that it was
       coming apart.
     closing: >
@@ -79,15 +79,14 @@ situations:
     subjects: death
     slots: {mate: party -writer}
     opening: >
-      A patch of frost formed on the grass tonight in the shape of {dead}, whose path crossed ours, and who must have
-      died.
+      A patch of frost formed on the grass tonight in the shape of {dead}, who must have died.
     happens: >
-      {mate} took it worse than I expected. It came out that {mate.they} had thought of something, just too late, that
-      would have made a better parting, and had been polishing it ever since. It was a sort of bow, with a joke in it.
-      {mate.they} had assumed that in so small a world one would be bound to get another go.
+      {mate} took it worse than I expected. It came out that {mate.they} had been getting something ready, in case of
+      running into {dead} further on. It was a sort of bow, with a joke in it. In so small a world it had seemed bound
+      to come in useful.
     closing: >
       {mate} did the bow to the frost, for {dead}, and it was very good.
-    memory: "{dead} died far off, before {mate} could meet {dead.them} again and do better."
+    memory: "{dead} died far off, and {mate} bowed to a shape in the frost."
 
   - id: the-kindly-one-had-kept-none
     outcome: sign/known
@@ -130,11 +129,11 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      {dead} was missing {dead.missing}, and tonight what was missing came past {place} in a great hurry.
+      {dead}, I remember, was short of {dead.missing}, and tonight the lost part came past {place} in a great hurry.
     happens: >
-      It was travel-stained, and must have been following for years, always a day or two behind. It went over the
-      ground, and trembled with hope, and I showed it which way. It had got as far as the edge of the camp when it
-      stopped. All the hurry went out of it.
+      It was travel-stained, and must have been following for years, always a day or two behind. It would not have
+      fitted anybody else, or I might have been tempted, so I showed it which way. It had got as far as the edge of the
+      camp when it stopped. All the hurry went out of it.
     closing: >
       That was the moment when {dead} died, and I have covered the poor lost part with leaves.
     memory: "The part that {dead} was missing had nearly caught up when {dead.they} died."
@@ -149,9 +148,9 @@ situations:
     happens: >
       They were in high spirits, and had brought a spare coat. They had all been fond of {dead}, and had been told to
       come about now. One had weed in her hair, and one was very flat. They asked how the old thing had been looking,
-      and I wrote "{dead.look}" and held it up, and they laughed until they had to hold each other up.
+      and I said, "Well, {dead.look}," and they laughed until they had to hold each other up.
     closing: >
-      Later they came back the other way with one more, so {dead} has died, and had the coat on.
+      Later they came back the other way with one more, who had the coat on, and so {dead} has died.
     memory: "Dead friends came to fetch {dead}, and went back with {dead.them} among them."
 
   - id: the-song-from-far-off
@@ -190,18 +189,18 @@ situations:
 
   - id: the-loop-of-grass
     outcome: sign/known
-    title: A Loop of Grass
+    title: A Testimonial
     subjects: death
     slots: {dead: small wants-trip|wants-steal}
     weight: 2
     opening: >
       The relations of {dead} came by with a handcart, clearing up after the death, and that is how I heard of it.
     happens: >
-      They were going round all the places where {dead.they} had lain in wait for people. There was a little worn seat
-      at each, and a tally. It had not been a successful life. They asked whether {we} had found {dead.them} a nuisance
-      at all, and they looked so anxious, and the mother had come.
+      It had all gone into the one load: a cushion for lying in wait on, a flask, and a book of hints. The family has
+      always gone in for being a nuisance, and likes to have something in writing. They wondered whether I could see my
+      way to a few words. They had put on clean collars to ask.
     closing: >
-      I wrote out that {dead} was the worst nuisance I ever met, and the mother is going to have it framed.
+      I wrote out that {dead} was the worst nuisance I ever met, and the relations are going to have it framed.
     memory: "{dead} died, and {me} gave the family a testimonial calling {dead.them} a nuisance."
 
   - id: the-small-one-told-everyone
@@ -228,7 +227,8 @@ situations:
     slots: {dead: lonely helped -jilted}
     weight: 4
     opening: >
-      A long wet leaf was lying on my things tonight, with writing on it from {dead}, who was once helped {dead.want}.
+      A long wet leaf was lying on the bags tonight, from {dead}, addressed to the one who helped {dead.them}
+      {dead.want}.
     happens: >
       "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and
       was coming to get you, and had got quite near. But I find that one was enough. I am going to lie down now while I

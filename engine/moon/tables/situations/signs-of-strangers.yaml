@@ -60,11 +60,13 @@ situations:
 
   - id: the-tug-on-the-hair
     outcome: sign/big
+    when: several
     title: How Few
     subjects: death
     slots: {mate: party -writer}
     opening: >
-      {mate} and I both sat up at the same moment tonight, because a Big Person had died, and one feels it in the scalp.
+      {mate} and I both sat up at the same moment tonight, because a Big Person had died, and now and then one feels it
+      in the scalp.
     happens: >
       It is like having a single hair pulled. There are so few of our sort that we are all tied on somewhere. {mate} has
       always supposed that there were hundreds more, over the hills, living in rows and lending each other things. But
@@ -81,10 +83,10 @@ situations:
     opening: >
       There have been small kindnesses along all the paths about {place}, and this evening I came to where they stop.
     happens: >
-      Some Big Person has been walking ahead. They have bent back the brambles, and put a flat stone in each soft place,
-      for whoever might be coming. I had got into the way of thinking that it was the country. The last was a bramble
-      tied halfway back, with the knot not finished. I could not find the body, but the grass all leaned one way, as it
-      does for a death.
+      Some Big Person has been walking ahead. Whoever it is has bent back the brambles, and put a flat stone in each
+      soft place, for whoever might be coming. I had got into the way of thinking that it was the country. The last was
+      a bramble tied halfway back, with the knot not finished. I could not find the body, but the grass all leaned one
+      way, as it does for a death.
     closing: >
       I finished the dead stranger's knot, and then went on a few yards and did the next bramble.
     memory: "A Big Person who had been clearing the path ahead died, and {me} took up the work."
@@ -125,7 +127,7 @@ situations:
     subjects: death
     slots: {mate: party -writer, me: -carried}
     opening: >
-      Some Big Person has died young, for all the days that they had not used came down on {place} like leaves.
+      Some Big Person has died young, for all the days that she had not used came down on {place} like leaves.
     happens: >
       We walked about in them. Most were quite ordinary, with some rain in the afternoon. {mate} found a birthday. I
       found one on which nothing happened except that a shelf got put up, and I could not stop looking at it. They do
@@ -175,11 +177,12 @@ situations:
       The estate was one dry seat under a toadstool, four days' walk away. I am nearly sure that I only swerved because
       of a puddle.
     closing: >
-      I made my mark on the weevil's leaf, and did not mention the puddle.
+      I signed the weevil's leaf, and did not mention the puddle.
     memory: "A dead Small Beast left everything to {me}, for not having trodden on it."
 
   - id: the-goodnights-stop-short
     outcome: sign/small
+    unless: beast-goodnight ?dead ?gone
     title: Good Night, Good Night
     subjects: death
     when: "-din"
@@ -192,7 +195,7 @@ situations:
       by then, but nobody beyond could go to bed until it was answered, and thousands of them were standing about in
       their nightshirts.
     closing: >
-      I knocked twice on a stone for the dead beast, and the good nights went on eastward.
+      I said it for the dead beast, in the smallest voice I have, and the good nights went on eastward.
     memory: "The Small Beasts' good nights stuck at one who had died, and {me} answered instead."
 
   - id: the-washing-nobody-takes-in
@@ -334,7 +337,7 @@ situations:
     opening: >
       A lonely person died today in the next valley, and the Small Beasts have been dancing since sunset.
     happens: >
-      It used to call them in by name, they told me, very sweetly, and keep them. They have hung out berries. Mothers
+      It used to call them in by name, they told me, very sweetly, and keep them. They have hung out flags. Mothers
       were taking their children to look at the path where one was never to go. I was glad for them, and beat time.
       Later on I came across a very old beast behind a stone. She had once got away from it. Nobody since, she said, had
       ever been so pleased to see her.
@@ -350,9 +353,9 @@ situations:
     opening: >
       A lonely person died upwind of us tonight, and the loneliness, having nobody to be in, came down the hill.
     happens: >
-      It got to {mate.obj} first. {mate.they} looked at me across four feet of grass as if it were the sea, and
-      {mate.their} neck began to lengthen. I saw how it is done. They are not a different kind of people at all. I
-      crawled over, and it was a very long way, and I got {mate.them} round the middle and held on.
+      It got into {mate}, who looked at me across four feet of grass as if it were the sea, and whose neck began to
+      lengthen. So that is how lonely people are made, and anybody will do. I crawled over, and it was a very long way,
+      and I got {mate} round the middle and held on.
     closing: >
       By the time that the dead one's loneliness had blown over, {mate} was the right length again, and rather cross at
       being squashed.

@@ -82,7 +82,7 @@ situations:
     happens: >
       It knows its business. It went to the proper place and took hold, and I understood that a Big Person had died, a
       long way off, and that there was no one nearer to do it. I did not know what to be sorry about, so I was sorry
-      about their feet, which must have come a long way, and their way of sneezing.
+      about the stranger's feet, which must have come a long way.
     closing: >
       After an hour the armband let go and dropped off, worn out, and the stranger had been mourned.
     memory: "The black armband made {me} mourn a Big Person who died far off."
@@ -196,14 +196,14 @@ situations:
     memory: "{me} listened through the thrown ear while {dead} died alone."
 
   - id: handing-in-the-ticket
-    outcome: unwitched/kiss unwitched/moonlight unwitched/pure-water unwitched/lonely-help
+    outcome: unwitched/moonlight unwitched/pure-water unwitched/lonely-help
     title: Number Nine
     weight: 3
     slots: {spell: c-ticketed, ticket: c-ticket of:who}
     changes: {ticket: -c-ticket}
     opening: >
-      Because {spell.cure}, the hatch opened in the air again, and the tired voice asked {who.obj} for the cloakroom
-      ticket.
+      {spell} was only to be worn till {spell.until}, and today that happened. The hatch opened in the air again, and
+      the tired voice asked {who.obj} for the cloakroom ticket.
     happens: >
       {spell} was handed in over the counter. There was a long search. Two other selves were brought out first, one of
       them much nicer, and {who} hesitated, but shook {who.their} head. The right one was at the back, on the floor.
@@ -217,7 +217,7 @@ situations:
     title: Unclaimed
     subjects: death
     weight: 3
-    slots: {ticket: c-ticket of:dead, dead: -stamped}
+    slots: {ticket: c-ticket of:dead, dead: -stamped, spell: c-ticketed}
     changes: {ticket: -c-ticket}
     opening: >
       I found the cloakroom ticket that {dead} was given on the day of being witched, and tonight I held it up, and
@@ -235,7 +235,7 @@ situations:
     title: Number Eight
     subjects: death
     weight: 3
-    slots: {ticket: c-ticket ago:2-}
+    slots: {ticket: c-ticket ago:2-, spell: c-ticketed}
     changes: {ticket: -c-ticket +c-ticket-late}
     opening: >
       The hatch that gave out the cloakroom ticket, on the day of the witching, opened in the dark tonight, and the
@@ -252,19 +252,18 @@ situations:
     outcome: farewell
     title: Closing Time
     weight: 3
-    slots: {ticket: c-ticket|c-ticket-late}
+    slots: {ticket: c-ticket|c-ticket-late, spell: c-ticketed, one: "party ?dead -stamped owner:ticket"}
     changes: {ticket: -c-ticket -c-ticket-late}
     opening: >
-      Now that the Moon is up, the cloakroom in the air is closing, and I still have ticket number nine from the day
-      of the witching.
+      Now that the Moon is up, the cloakroom in the air is closing, and {one.s} ticket, number nine, was never handed
+      in.
     happens: >
       The hatch has been propped open and they are putting everything out. All over the hillside there are usual
-      selves, in the new light, hundreds of them, that were handed in and never called for. They stand about with
+      selves, in the new light, hundreds of them, that nobody has called for. They stand about with
       their arms a little out from their sides. Some of them I think I have met.
     closing: >
-      I am going to mark my place with the ticket, and shut the book, and go and see if any of them would like to be
-      walked home.
-    memory: "The cloakroom closed after the birth, and {me} shut the journal on its ticket."
+      {we} {we.is} going to look for number nine first, and then see if any of the rest would like to be walked home.
+    memory: "The cloakroom closed after the birth, and {me} went to look for {one.s} usual self."
 
   - id: the-witcherys-mother
     outcome: night/world
@@ -291,11 +290,12 @@ situations:
     slots: {shell: c-eggshell ago:1-}
     changes: {shell: -c-eggshell}
     opening: >
-      Two Small Beasts came tonight to ask if I had such a thing as a boat, their uncle having died over the hill.
+      Two Small Beasts came tonight to ask if {we} had such a thing as a boat, their uncle having died over the hill.
     happens: >
-      I had only the blue eggshell that the witchery hatched from. They walked round it and said that he had never been
-      in anything so good. There must have been a little left in the bottom, because when they had carried it off and
-      put him in, it did not stay on the ground. It went up, slowly, turning round, between the branches.
+      There was only the blue eggshell that the witchery hatched from, and its mother had not called. The nephews walked
+      round it and said that he had never been in anything so good. There must have been a little left in the bottom,
+      because when they had carried it off and put him in, it did not stay on the ground. It went up, slowly, turning
+      round, between the branches.
     closing: >
       The dead uncle is still just visible, to the left of a star.
     memory: "A dead Small Beast was sent off in the witchery's eggshell, which floated upwards."
@@ -344,7 +344,7 @@ situations:
     changes: {list: -c-list +c-list-sea}
     when: "-din"
     opening: >
-      I keep reading the list that fell out in the fight, the dead one's list, and tonight I heard a drip.
+      I keep reading the list of things to do that was picked up after the fight, and tonight I heard a drip.
     happens: >
       "See about the drip" is the second thing on it. It cannot have been the same one. It was coming off a ledge on
       to a stone, too bitter to drink, about once a breath, and I could see how it would get on a person's nerves. I
@@ -361,14 +361,14 @@ situations:
     slots: {list: c-list|c-list-sea}
     changes: {list: -c-list -c-list-sea}
     opening: >
-      The Moon is up and the book is nearly full, and I have come across the list that fell out in the fight, when its
-      owner was killed.
+      The Moon is up and the book is nearly full, and I have come across that list of things to do, which was picked up
+      after the fight.
     happens: >
       Nobody has crossed off "Look at the sea". I had supposed that it was too far. But from here, in this new light,
       there is a line along the very bottom of the sky that is flatter than land, and it shines. It might be nine or ten
-      days. It will not do {we.obj} any good, and it will not do the owner any.
+      days. It will not do {we.obj} any good, and it will not do the dead any.
     closing: >
-      I am leaving the book here and taking the pencil, for the crossing off.
+      {we} {we.is} leaving the book here and taking the pencil, for the crossing off.
     memory: "{me} ended the journal, and set out to look at the sea for the one the party killed."
 
   - id: the-list-gets-longer
@@ -551,7 +551,8 @@ situations:
     slots: {keepsake: c-bequest of:me ago:0-2, we: "?alone", dead: last-lost}
     changes: {keepsake: -c-bequest}
     opening: >
-      {keepsake} was put into my hand after the fight, and has not settled, and tonight I caught it trying to go back.
+      {dead.s} {keepsake.bare} was put into my hand after the fight, and has not settled, and tonight I caught it trying
+      to go back.
     happens: >
       It had got about a yard. I explained that there is nobody back there now, and that {dead} is dead. It lay with
       its face to the path. I have been carrying it in the wrong pocket, I think, and I do not fidget with it in the
@@ -591,7 +592,7 @@ situations:
       for slippers, and what it found was me. It is the wrong shape for me and it dawdles. When I stand still it goes on
       looking at things.
     closing: >
-      That is the end of the book, and {lost.s} shadow and I are going down the hill.
+      That is the end of the book, and {we} {we.is} going down the hill, and {lost.s} shadow is coming too.
     memory: "{lost}'s shadow joined itself to {me} under the new Moon."
 
   - id: planting-the-pip
@@ -622,8 +623,8 @@ situations:
       The Moon's going has turned over all the earth at {place}, so I have planted the pip that {lost} would not eat.
     happens: >
       It took one finger. I have put stones round it, and shown it to the nearest Small Beasts, who say it will be seven
-      years and the apples will probably be sour. They will talk, too, I expect. I should like them to be told who they
-      have to thank, and that {lost.they} {lost.was} very hungry at the time.
+      years and the apples will probably be sour. They will talk, too, I expect. I should like the apples to be told
+      whom they have to thank, and that {lost} was very hungry at the time.
     closing: >
       So I am leaving this book under the biggest stone, for the apples.
     memory: "{me} planted {lost}'s pip, and left the journal beside it."
@@ -640,7 +641,7 @@ situations:
     happens: >
       It was the apple pip that {lost} starved sooner than eat. It had two leaves, and it held them out when the
       ground split and the great wet light went up into the sky. Its root had gone down through all the days and
-      stopped at a guess of {seer.s}, which was, "{prophecy.words}"
+      stopped inside the cover, at a guess of {seer.s}, which was, "{prophecy.words}"
     closing: >
       {prophecy.came} The apple tree, knowing no better, began on a third leaf.
     memory: "The Moon was born over {lost}'s seedling, and {seer}'s guess came true."
@@ -655,11 +656,11 @@ situations:
     opening: >
       The small cloud that came too late for {dead} has been hanging about at a distance, and tonight I let it come in.
     happens: >
-      It has gone a bad colour from holding on. It will not rain for anyone else, because that was {dead.s}. I had
-      some hard things ready to say. But it came and hung by my knee, and I found that what I was saying was that it
-      could not have come any faster, and that nobody could have known, and that it had done all it could.
+      It has gone a bad colour from holding on. It will not rain for anyone else, because that rain was meant for
+      {dead}. I had some hard things ready to say. But it came and hung by my knee, and I found that what I was saying
+      was that it could not have come any faster, and that nobody could have known, and that it had done all it could.
     closing: >
-      The cloud went behind a rock and rained itself away to nothing, and I wished somebody would say it to me.
+      The cloud sighed and thinned away to nothing, and I wished that somebody would say the same to me.
     memory: "{me} forgave the cloud that came too late for {dead}."
 
   - id: the-cloud-tries-again
@@ -677,7 +678,7 @@ situations:
       came back thin and white and empty, and I could tell from the way it hung that the Big Person had died all the
       same. But there was a mark on one corner, where it had been sucked.
     closing: >
-      The cloud had got there in time to be some use, and it lay down on the grass and turned to dew.
+      The cloud had got there in time to be some use, and it lay down on the grass and faded.
     memory: "The late cloud reached a dying Big Person in time to give a drink."
 
   - id: doing-up-the-button
@@ -688,7 +689,7 @@ situations:
     slots: {button: c-button of:dead}
     changes: {button: -c-button}
     opening: >
-      I have sewn on {dead.s} top button, the one I kept back when the rest was kept for eating.
+      I have sewn on {dead.s} top button, which I saved when the body was put by for eating.
     happens: >
       There was no hole for it, so I made one. It is tight, and I feel it whenever I swallow, which is the idea. But a
       thing happened that I had not planned. When it was done up, my hand went on by itself and gave the collar two
@@ -760,7 +761,7 @@ situations:
     happens: >
       It was in a rotted bag, folded in eight, beside a book too small to open. So that one was facing the wrong way,
       and stooping, when the earth gave its great cry and the Moon went up, and missed it, and saw only how the little
-      book turned white. In there was what {seer} had guessed: "{prophecy.words}"
+      book turned white. Inside its cover was what {seer} had guessed: "{prophecy.words}"
     closing: >
       {prophecy.came} The Moon Person wondered who had folded the card so carefully.
     memory: "The Moon was born while a Moon Person was finding the lost card, and {seer}'s guess came true."
@@ -810,10 +811,10 @@ situations:
       There was a stranger tonight in the Moon Person's sequin, where everything has a better time.
     happens: >
       It was a Big Person, walking through the back of the picture with a bundle. I looked round, and there was no such
-      person at {place}. In the sequin they stopped, and put the bundle down, and felt their own chest and knees,
-      surprised, like someone whose toothache has gone. Then they went on without the bundle.
+      person at {place}. In the sequin she stopped, and put the bundle down, and felt her own chest and knees,
+      surprised, like someone whose toothache has gone. Then she went on without the bundle.
     closing: >
-      That person has died somewhere, and I kept the sequin steady until they were over the hill.
+      That person has died somewhere, and I kept the sequin steady until she was over the hill.
     memory: "{me} saw a dead Big Person pass through the sequin."
 
   - id: the-sequin-goes-home

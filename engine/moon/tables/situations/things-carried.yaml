@@ -27,10 +27,10 @@ situations:
     opening: >
       The band was so clear tonight that I took {card} out of the book, and practised arriving at the Moon's party.
     happens: >
-      I used a thorn bush for the footman. I gave it the birch bark, and it looked me up and down, and I said with my
-      eyebrows that the motor had broken down. Then I went in, and stood about, and was handed a dock leaf. It went very
-      well. Somebody thought they had met me at the sea. Then the real music stopped, far off, and they all laughed at
-      something, together, like a wave going up a beach.
+      I used a thorn bush for the footman. I gave it the birch bark, and it looked me up and down, and I gave it to
+      understand that the motor had broken down. Then I went in, and stood about, and was handed a dock leaf. It went
+      very well. Somebody thought they had met me at the sea. Then the real music stopped, far off, and they all laughed
+      at something, together, like a wave going up a beach.
     closing: >
       I took the invitation back from the bush, and lay down in my coat.
     memory: "{me} practised arriving at the party with the forged invitation."
@@ -57,12 +57,12 @@ situations:
     outcome: night/world
     title: All Present
     slots: {roll: "road-roll ago:3-", mate: party -writer}
-    when: "-bereaved -din"
+    when: "-bereaved -din -dying"
     weight: 2
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
     happens: >
-      {mate.they} had always made fun of it. But it turned out that {mate.they} {mate.does} not care to shut
+      {mate} had always made fun of the ticking. But it turned out that {mate.they} {mate.does} not care to shut
       {mate.their} eyes until it has been done, and had been waiting for hours, with the Moon creaking away behind the
       trees, not liking to wake me. I found the pencil. I made the mark good and black, and tilted the page to show it.
     closing: >
@@ -172,7 +172,7 @@ situations:
   - id: road-half-a-lesson
     outcome: night/world
     title: Half a Lesson
-    slots: {bird: "road-bird ago:2-", me: -no-arm}
+    slots: {bird: "road-bird ago:2-", me: -no-arm -no-leg -carried}
     weight: 2
     opening: >
       {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
@@ -252,8 +252,8 @@ situations:
     slots: {card: "road-card ago:1-"}
     weight: 2
     opening: >
-      Moonlight was lying all over {place}. I had {card} half out of the book before I saw what had been trodden into
-      the grass.
+      Moonlight was lying all over {place}. {card} slid half out of the book, and went back in on seeing what had been
+      trodden into the grass.
 
   - id: road-carried-knob-failed
     outcome: also/failed
@@ -311,7 +311,7 @@ situations:
       A woodlouse in a black armband came to {place} tonight and asked if he might have the end off {stick}, the one
       that is notched for the Moon.
     happens: >
-      It was for his brother, who had died that afternoon, over beyond the stream. They had looked everywhere for a nice
+      It was for his brother, who had died that afternoon, over beyond the hill. They had looked everywhere for a nice
       straight piece. I turned it round to the bottom, where the first notches are, from when the Moon was only a
       blister and might have gone down by itself. He lay beside it to judge the length, his brother having been much the
       same.
@@ -330,8 +330,8 @@ situations:
       door in the world on their way out.
     happens: >
       It is the only time that they dare. Far off one could hear it going across the country, latch after latch, all the
-      little doors in the banks and roots, and every one bolted. Mine had no door to bolt. I took it out and held it,
-      and it turned in my palm, very timidly, and stopped, and could not believe it.
+      little doors in the banks and roots, and every one bolted. But nobody had locked the bag. I took the knob out and
+      held it, and it turned in my palm, very timidly, and stopped, and could not believe it.
     closing: >
       I pulled it towards me and stood aside, and something long and cold went in, wiping its feet.
     memory: "A dead lonely person tried the old doorknob, and {me} let them in."
@@ -381,8 +381,8 @@ situations:
       and took out {card}.
     happens: >
       It went up over the black trees, among the stones and roots that were falling off the Moon, a scrap of birch bark
-      with the edges nicely done. Under it, in the book, was a guess in the writing of {seer}: "{prophecy.words}"
-      {prophecy.came}
+      with the edges nicely done. Left behind, inside the cover, was a guess in the writing of {seer}:
+      "{prophecy.words}" {prophecy.came}
     closing: >
       The invitation came down at last on the Moon People's lawn, and a footman picked it up, and read it, and looked
       about for the guests.
@@ -398,7 +398,7 @@ situations:
       When the Moon tore free of the earth there was nobody left at {place} to see it, only a book, and {knob} that had
       been carried all that way to start a house with.
     happens: >
-      The light rose over both. The pages blew about until they came to a guess that {seer} had made, which was,
+      The light rose over both. The cover blew open, and on the inside was a guess that {seer} had made, which was,
       "{prophecy.words}" {prophecy.came}
     closing: >
       In the autumn a family of voles found the doorknob, and thought it too good to waste, and dug a home behind it.
@@ -414,8 +414,8 @@ situations:
       {stick} was still standing in the ground at {place} on the night when the Moon was born, though there was nobody
       to hold it at arm's length.
     happens: >
-      The Moon climbed it notch by notch, shedding hills, and went off the top into the sky. In the book that lay beside
-      it {seer} had written, "{prophecy.words}" {prophecy.came}
+      The Moon climbed it notch by notch, shedding hills, and went off the top into the sky. A book lay beside it, and
+      inside the cover {seer} had written, "{prophecy.words}" {prophecy.came}
     closing: >
       The stick has since taken root, and the notches are going up with it, a little nearer to the Moon each year.
     memory: "The Moon was born, and the measuring stick took root."
