@@ -11,9 +11,9 @@ situations:
     happens: >
       On the strength of it he also paid off a supplier, and took a larger advertisement. Each was well within his
       means. He had entered them on three different pages, so as to enjoy the balance three times, and it was only when
-      {sign} upset the ledger and he gathered up the leaves that he saw them side by side.
+      he swatted at {sign}, upset the ledger and gathered up the leaves that he saw them side by side.
     closing: >
-      The three bills came in one week and swallowed all the good of {gain}, and Elias owed what he had owed before.
+      The three bills came in one week and swallowed all that he had gained, and Elias owed what he had owed before.
     memory: "Elias spent the benefit of {gain} three times over."
     leaves: the week of the three bills
     changes:
@@ -33,7 +33,7 @@ situations:
       dead. They came all day, politely, with yellow bills, and each congratulated him. He checked every one, hoping for
       a fraud, and they were all correct.
     closing: >
-      By evening Elias had paid out all that {gain} had saved him, and the printer was waiting with the account for the
+      By evening Elias had paid out all that he had gained, and the printer was waiting with the account for the
       cards.
     memory: "Elias announced his recovery, and old claimants took all that {gain} had saved."
     leaves: the run of old claims
@@ -69,7 +69,7 @@ situations:
     happens: >
       He decided first to establish, for his own satisfaction, whose fault it had all been. He took statements. He had
       the {trade.hands} in one at a time, and then in pairs. Buyers who called were asked where they had been on certain
-      dates. The report was ready in November, and was inconclusive.
+      dates. The report was ready at last, and was inconclusive.
     closing: >
       The season had gone by without an order, and Elias had nothing to show for {gain} but the report.
     memory: >
@@ -88,10 +88,11 @@ situations:
       his bag.
     happens: >
       They agreed on everything by noon. Elias felt so well that he asked for delivery to be thrown in, and got it, and
-      then the string. The buyer was unscrewing his pen when Elias, who could not bear it to be over, mentioned that it
-      was his ink.
+      then the unloading. The buyer was unscrewing his pen when Elias, who could not bear it to be over, mentioned that
+      it was his ink.
     closing: >
-      The buyer put the orders back in his bag and told the whole trade why, and Elias got no more good of {gain}.
+      The buyer put the orders back in his bag and told the whole trade why, and Elias was worse off than before his
+      luck began.
     memory: "Elias haggled away the orders that {gain} had brought him."
     leaves: the quarrel over the ink
     changes:
@@ -106,7 +107,7 @@ situations:
       Elias had a fine year planned on the strength of {gain}, and orders were coming in faster than he could open them.
     happens: >
       He would not be rushed. He numbered them, and dealt with each completely before looking at the next. Number four
-      was from a lady who could not decide between two sizes. They corresponded until the autumn, while {sign} made its
+      was from a lady who could not decide how much she wanted. They corresponded for weeks, while {sign} made its
       home in the heap on the floor.
     closing: >
       When Elias reached number five it had been cancelled, like all the rest, and the promise of {gain} was spent.
@@ -127,7 +128,8 @@ situations:
       that he had changed, and he asked in what respect. She said, oh, generally. He said that he was not aware of
       having altered a single opinion, and went through them.
     closing: >
-      The seat went to a man who was asleep at the time, and Elias, in his sulk, let {gain} go to nothing.
+      The seat went to a man who was asleep at the time, and Elias, in his sulk, threw away whatever credit he had
+      gained.
     memory: "Elias talked himself out of the seat that {gain} had put in his way."
     leaves: the rudeness to the hospital board
     changes:
@@ -145,7 +147,8 @@ situations:
       spoken to and a street to be made quieter. People had been glad to oblige at first. On Friday the mayor saw him
       coming, and stepped into a shop that sold corsets.
     closing: >
-      Elias had used up {gain} in nine days, with the things that he really wanted still at the bottom of the list.
+      Elias had used up the town's patience in nine days, with the things that he really wanted still at the bottom of
+      the list.
     memory: "Elias used up {gain} in small favours."
     leaves: the pestering of the mayor
     changes:
@@ -175,17 +178,17 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias meant to make the most of {gain}, and promised himself every evening of the winter as soon as a few jobs
+      Elias meant to make the most of {gain}, just as soon as a few jobs
       were out of the way.
     happens: >
-      He answered his letters. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer.
-      Each thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. He
-      finished on a light evening, with a blackbird singing.
+      He labelled his keys. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer. Each
+      thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. The last
+      was the list of jobs itself, which needed copying out.
     closing: >
-      The winter was over, and when Elias sat down to enjoy {gain} he could not find that any of it was left.
+      Elias sat down, free at last, and could not remember what he had been so pleased about. He let it all drop.
     memory: >
       Elias put off enjoying {gain} until nothing was left of it.
-    leaves: the winter of odd jobs
+    leaves: the waste of his leisure on odd jobs
     changes:
       leaves: +neglect
 
@@ -201,11 +204,11 @@ situations:
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
-      faults. In the autumn the new catalogues came, and the table had to be done again.
+      faults. Then the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and by Christmas all the good of {gain} had worn off.
+      Elias ordered nothing and did nothing, and by Christmas he could not think what had so encouraged him.
     memory: "Elias lost the year after {gain} in comparing catalogues."
-    leaves: the year of the catalogues
+    leaves: the muddle over the catalogues
     changes:
       leaves: +neglect
 
@@ -215,13 +218,13 @@ situations:
     slots:
       gain: amends
     opening: >
-      Elias distrusted {gain}, having come by it so cheaply, and thought that he had better test it.
+      Elias was uneasy about {gain}. It seemed too good to be sound, and he thought that he had better test it.
     happens: >
       He called the old trouble to mind, and felt nothing much. He tried again with more detail. He went and stood where
       it had happened, at the same hour, with {sign} looking on, and said over to himself the worst parts. On the
       eleventh evening he got a twinge, and followed it up.
     closing: >
-      By Sunday Elias was as wretched as he had ever been, and noted that he had been right about {gain}.
+      By Sunday Elias was as wretched as he had ever been, and noted that he had been right to have doubts.
     memory: >
       Elias tested {gain} until it gave way.
     leaves: the reopening of the old wound
@@ -236,11 +239,11 @@ situations:
     opening: >
       Elias had been enjoying {gain} for a month when the laundress remarked that he was quite his old self.
     happens: >
-      She had known that he would get over it, she said; people made such a fuss about these little hobbies, and it
-      never went deep. He had thought that it did, once. He walked home considering the evidence, and had to admit that
-      a man who had really cared would not have cheered up at all.
+      She had known that he would come round, she said; he had made a great fuss, but with gentlemen like him it never
+      went deep. He had thought that it did. He walked home considering the evidence, and had to admit that a man who
+      had really cared would not have cheered up at all.
     closing: >
-      Elias concluded that he must be a shallow man, and that was the end of {gain}.
+      Elias concluded that he must be a shallow man, and from that hour he was as low as before.
     memory: "A chance remark persuaded Elias that {gain} proved he was shallow."
     leaves: the laundress's remark
     changes:
@@ -261,9 +264,9 @@ situations:
       wished to know why it had been said in that tone, and whether it would be put in writing. By June people were
       tired in a way that they had never been when he was merely unkind.
     closing: >
-      The outing was put off, and Elias had worn {gain} right through.
+      The outing was put off, and the peace that Elias had made was worn right through.
     memory: "Elias wore out {gain} by asking for reassurance."
-    leaves: the summer of asking
+    leaves: his pestering for reassurance
     changes:
       leaves: +quarrel
 
@@ -280,9 +283,9 @@ situations:
       light heart. He had had some idea of being different in future, and of asking people how they were, but whenever
       this crossed his mind he told himself pleasantly that he believed that had been dealt with.
     closing: >
-      By the autumn nothing was left of {gain}, and Elias was just where he had started.
+      Before long the good of it was all gone, and Elias was just where he had started.
     memory: "Elias treated {gain} as a closed matter, and nothing came of it."
-    leaves: the matter that he called closed
+    leaves: his return to his old ways
     changes:
       leaves: +neglect
 
@@ -300,8 +303,8 @@ situations:
       that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
       the other. It rained until they were fetched in at dawn.
     closing: >
-      {dear} was in bed for two months with a fever, and Elias, who could not forgive himself, lost all the good of
-      {gain}.
+      {dear} was in bed for two months with a fever, and Elias, who could not forgive himself, sank lower than he had
+      been before.
     memory: "Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever."
     leaves: "{dear.s} night in the boat"
     changes:
@@ -315,13 +318,13 @@ situations:
       gain: amends
     subjects: illness
     opening: >
-      Elias was doing so well on {gain} that his {dear.tie} {dear} did not like to mention the pain.
+      Elias was so cheered by {gain} that his {dear.tie} {dear} did not like to mention the pain.
     happens: >
-      It seemed a shame, when he had only just begun humming. He did notice that {dear} had taken to sitting down
-      suddenly, and was touched, supposing that it was to be near him. It went on for five weeks. The surgeon asked
+      It seemed a shame, when Elias had only just begun humming. He did notice that {dear} had taken to sitting down
+      suddenly, and was touched, supposing that it was for the company. It went on for five weeks. The surgeon asked
       Elias whether he had been blind, and he said no, happy.
     closing: >
-      {dear} barely lived through the operation, and Elias put away {gain} as a thing that he could not afford.
+      {dear} barely lived through the operation, and Elias put away his good cheer as a thing that he could not afford.
     memory: >
       {dear} hid an illness so as not to spoil {gain}, and nearly died.
     leaves: "{dear.s} operation"
@@ -338,12 +341,12 @@ situations:
       Thanks to {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the wrong.
     happens: >
       He had been happy to be thought sorry, he said, and would do it again. He only thought that one person should
-      know. He had the points ready, and there were nine. {dear} had believed in his remorse, and had been going about
-      telling people of it with wet eyes.
+      know. He had the points ready, and there were nine. {dear} had believed in Elias's remorse, and had been going
+      about telling people of it with wet eyes.
     closing: >
-      {dear} heard all nine points and broke with him, and nothing remained of {gain}.
+      {dear} heard all nine points and broke with Elias, and the whole of the old trouble was back.
     memory: "Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}."
-    leaves: the nine points
+    leaves: the retraction of his remorse
     changes:
       leaves: +quarrel
 
@@ -357,10 +360,10 @@ situations:
       Elias had tried so hard over {gain} that he considered himself to have something in hand.
     happens: >
       He drew on it for the first time on Tuesday, with a remark about how his {dear.tie} {dear} ate. On Thursday he
-      forgot a promise. When {dear} looked at him he said, in all innocence, that he thought he was still a good way
+      forgot a promise. When {dear} objected, Elias said, in all innocence, that he thought he was still a good way
       ahead, and offered to show the figures.
     closing: >
-      {dear} said that the account was closed, and went away, and {gain} went too.
+      {dear} said that the account was closed, and went away, and all Elias's trying had been for nothing.
     memory: "Elias treated {gain} as credit to be spent, and {dear} left him."
     leaves: "the closing of the account with {dear}"
     changes:
@@ -397,7 +400,7 @@ situations:
       and said that he had lately learned that one must trust people, and signed where the man's finger was, with {sign}
       watching from the doorway.
     closing: >
-      There was no mine. Elias paid up, blamed {gain} for making him soft, and took care to be rid of it.
+      There was no mine. Elias paid up, saw what came of feeling better, and took care to go back to how he had been.
     memory: "Softened by {gain}, Elias was swindled, and hardened again."
     leaves: the swindle of the silver mine
     changes:
@@ -412,12 +415,13 @@ situations:
       Elias saw that there were years of pleasure to be had from {gain}, provided that he did not draw on the capital.
     happens: >
       He allowed himself to think about it on alternate Sundays. When he caught himself being happy on a weekday he
-      stopped at once, and felt prudent. By the autumn he had not touched it for five months, and he reckoned that with
+      stopped at once, and felt prudent. Soon he was skipping the Sundays too, and he reckoned that with
       the interest it must have come to something very handsome.
     closing: >
-      On a wet day in November Elias went to take out {gain}, and found that it was not the kind of thing that keeps.
+      One wet day Elias went to draw out his pleasure, and found that it had not kept, and that there was nothing to go
+      back to.
     memory: "Elias saved up {gain} instead of enjoying it, and it did not keep."
-    leaves: the pleasure that did not keep
+    leaves: his attempt to ration happiness
     changes:
       leaves: +neglect
 
@@ -427,14 +431,14 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was full of {gain}, and of all that he meant to do next, when he heard one errand boy tell another to look
-      at the state of him.
+      Elias was walking along, thinking of {gain} and of all that he meant to do next, when he heard one errand boy tell
+      another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
       all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed,
       crossing things off a list in his head.
     closing: >
-      Elias cancelled his plans that night, and took care to get no more enjoyment out of {gain}.
+      Elias cancelled his plans that night, and took care to give up the thing that had put the spring in his step.
     memory: "Elias thought that he was being laughed at, and gave up {gain}."
     leaves: the errand boy's remark
     changes:

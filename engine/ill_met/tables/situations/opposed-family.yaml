@@ -10,13 +10,14 @@ situations:
     props:
       skates: the ticket for the skates
     opening: >
-      Elias still could not find the words to put {trouble} right, so he asked his {dear.tie} {dear} to come skating.
+      Elias had never managed to apologise for {trouble}, and still could not, so he asked his {dear.tie} {dear} to come
+      skating.
     happens: >
-      Neither of them could skate. It is hard to keep a distance from someone who is all that is holding you up, and by
+      Neither of them could skate. It is hard to be dignified with someone who is all that is holding you up, and by
       the second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said Elias, on
       the way down, and {dear} chose to take it as covering everything.
     closing: >
-      They sat on the bank with {skates} stuck to his wet coat, and laughed until it hurt.
+      They sat on the bank with {skates} stuck to Elias's wet coat, and laughed until it hurt.
     memory: "Elias and {dear} made up {trouble} while falling over on the ice."
     leaves: the peace made on the ice
 
@@ -33,8 +34,8 @@ situations:
       else had come off. To please him, because they were friends again, {dear} laced up and went wobbling out towards
       the middle, where {sign} was sitting, and turned to wave.
     closing: >
-      They got {dear} out with a ladder, barely alive. Elias could not face the sickroom, and his staying away brought
-      back all the bitterness of {trouble}.
+      They got {dear} out with a ladder, barely alive. Elias could not face the sickroom, and his staying away reopened
+      the whole matter of {trouble}.
     memory: "{dear} went through the ice using up Elias's last ten minutes, and their peace did not survive it."
     leaves: "{dear.s} fall through the ice"
     changes: {leaves: +sickbed}
@@ -49,9 +50,9 @@ situations:
     opening: >
       On the way to hand in {skates}, {dear} said how much it had meant to hear Elias say he was sorry.
     happens: >
-      He had only to keep walking. He managed forty yards. Then he said that, to prevent misunderstanding, he had been
-      referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to think
-      carefully whether he wanted to have said that. Elias thought carefully.
+      Elias had only to keep walking. He managed forty yards. Then he said that, to prevent misunderstanding, he had
+      been referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to
+      think carefully whether he wanted to have said that. Elias thought carefully.
     closing: >
       {dear} handed him both pairs and walked off across the park, having done with him.
     memory: "Elias explained that his apology had been only for a kicked ankle, and {dear} left him."
@@ -70,10 +71,10 @@ situations:
       tottered out with both arms ready, and Elias went by backwards with his hands behind him, calling out advice.
       There was no longer any reason to hold on.
     closing: >
-      {dear} had a cold the next Saturday, and the one after. By the thaw they were being as polite about {trouble} as
-      ever.
+      {dear} had a cold the next Saturday, and the one after. By the thaw the subject of {trouble} had frozen over
+      again.
     memory: "Elias secretly learned to skate, which ended the Saturdays that were healing {trouble}."
-    leaves: "the Saturdays that {dear} stayed away"
+    leaves: the end of the Saturday skating
     changes: {leaves: +quarrel}
 
   - id: the-dinner-he-cooked
@@ -105,7 +106,7 @@ situations:
     opening: >
       For the next Sunday dinner Elias gathered the mushrooms himself, having seen what the shop was asking.
     happens: >
-      He checked them against a book. One differed from the picture, but only slightly, and {sign} had been standing
+      He checked them against a book. One differed from the picture, but only slightly, and {sign} had been sitting
       beside it in a recommending way. There were not enough in {pan} for two, and with a real effort he gave {dear} the
       whole helping.
     closing: >
@@ -129,11 +130,11 @@ situations:
     happens: >
       Elias was reading. He explained that he had assessed {trouble} at seven dinners, and that the last had been served
       a week ago. He had thought {dear} would be relieved; he knew that he could not cook. "I thought you liked it,"
-      said {dear}. He had, but he did not see what that had to do with it.
+      said {dear}. Elias had, but did not see what that had to do with it.
     closing: >
-      {dear} said that in that case it had been worth far more than seven, and that he might consider them strangers.
+      {dear} said that in that case it had been worth far more than seven, and that Elias might consider them strangers.
     memory: "Elias stopped the Sunday dinners once he judged his debt paid, and {dear} broke with him."
-    leaves: the seven dinners
+    leaves: the stopping of the Sunday dinners
     changes:
       leaves: +quarrel
 
@@ -149,8 +150,7 @@ situations:
       how he had done the sauce, and listened to the whole answer, and then drew a small printed ticket out from under
       the fish.
     closing: >
-      "It was the effort I liked," said {dear}. No more Sundays were arranged, and things were as stiff between them as
-      before.
+      "It was the effort I liked," said {dear}. No more Sundays were arranged, and Elias's amends were left unmade.
     memory: "Elias passed off a hotel's dinner as his own, and {dear} ended their Sundays."
     leaves: the dinner sent in from the hotel
     changes:
@@ -166,9 +166,9 @@ situations:
       His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble}, and bury it
       unread.
     happens: >
-      Elias called this childish and filled eleven sheets. {dear} needed one. They put both in a biscuit tin and dug
-      the hole together, at dusk, under the pear tree, and stamped the earth flat. It was odd how much lighter he
-      felt, walking back with the spade.
+      Elias called this childish and filled eleven sheets. {dear} needed one. They put both in a biscuit tin and dug the
+      hole together, at dusk, under the pear tree, and stamped the earth flat. It was odd how much lighter Elias felt,
+      walking back with the spade.
     closing: >
       That night they played cards over a pot of tea, with {tin} out in the dark where it belonged.
     memory: "Elias and {dear} buried their grievances about {trouble} unread, in a tin."
@@ -187,7 +187,7 @@ situations:
       knew you would." When he looked up, {dear} was standing on the path in a coat, and had evidently been there every
       night, hoping.
     closing: >
-      {dear} took his eleven sheets to read elsewhere, and told him not to follow.
+      {dear} took Elias's eleven sheets to read elsewhere, and told him not to follow.
     memory: "Elias dug up the tin to read {dear.s} grievance, and {dear} caught him and left."
     leaves: the hole under the pear tree
     changes:
@@ -204,10 +204,11 @@ situations:
       Elias thought of a twelfth point about {trouble}, and went out after dark to add it to {tin}.
     happens: >
       He had got the hole open when he found that he had no pencil. He meant to be indoors only a minute, but the
-      sentence needed work. Meanwhile {dear}, seeing a lamp left burning in the garden and knowing how he hated waste,
-      went out to fetch it in.
+      sentence needed work. Meanwhile {dear}, seeing a lamp left burning in the garden and knowing how Elias hated
+      waste, went out to fetch it in.
     closing: >
-      {dear} lay in the hole with a broken leg, and had time to read all eleven sheets before he came back.
+      {dear} trod in the hole and lay beside it with a broken leg, and had time to read all eleven sheets before Elias
+      came back.
     memory: "{dear} broke a leg in the hole where Elias had dug up their quarrel, and the truce was over."
     leaves: "{dear.s} broken leg"
     changes:
@@ -242,15 +243,15 @@ situations:
     props:
       seat: the hanging seat
     opening: >
-      His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and some months later he led
-      the way outside without a word.
+      His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and some months later Elias
+      led the way outside without a word.
     happens: >
       Elias had built {seat} himself and slung it from the big tree. It was exactly the right height, for he had
       measured {dear} by stealth against a door. {dear} sat, and swung a little, and then moved over.
     closing: >
       They were out there most evenings that summer, not saying much, with their feet off the ground.
     memory: "Elias built {dear} a hanging seat, and they spent the summer's evenings in it."
-    leaves: the evening hour
+    leaves: the evening hour in the garden
 
   - id: the-swing-and-the-rope
     outcome: undo/do-harm
@@ -262,9 +263,8 @@ situations:
     opening: >
       Elias had slung {seat} with old rope, having calculated that it would bear two people until October.
     happens: >
-      He had the new rope in the shed, and a note in his diary. He had not allowed for {sign}, which had been at the old
-      one while it lay in the yard. One evening in August {dear} came out first, feeling happy, and swung higher than
-      usual.
+      He had the new rope in the shed, and a note in his diary. He did wonder why {sign} had taken to sitting by the
+      knot, as if waiting. One evening in August {dear} came out first, feeling happy, and swung higher than usual.
     closing: >
       {dear} lay flat on a board until the new year. Elias burned the seat, and stayed indoors in the evenings.
     memory: "The old rope of Elias's hanging seat broke, and {dear} was badly hurt."
@@ -303,9 +303,9 @@ situations:
     opening: >
       {dear} said it was a pity that they could not use {seat} in the winter, and Elias began drawing a summerhouse.
     happens: >
-      It would have a stove, and a window for each of them. He showed {dear} where their feet would go. The only level
-      site was shaded by a tree, so he had that dealt with first, on a day when he was too busy to come out and see
-      which tree it was.
+      It would have a stove, and a window for each of them. Elias showed {dear} where their feet would go. The only
+      level site was shaded by a tree, so he had that dealt with first, on a day when he was too busy to come out and
+      see which tree it was.
     closing: >
       The builder's estimate proved far too high. They were left with a stump, and only room on it for one.
     memory: "Clearing ground for a summerhouse he never built, Elias felled the tree that held their seat."
@@ -321,11 +321,11 @@ situations:
     opening: >
       His {dear.tie} {dear} had sore eyes, and Elias agreed to read aloud one chapter of {novel.a}, under protest.
     happens: >
-      He read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to the
-      second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one does
-      when a bird comes near.
+      Elias read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
+      the second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one
+      does when a bird comes near.
     closing: >
-      The eyes were better in a week. Neither of them mentioned it, and he went on reading every night.
+      The eyes were better in a week. Neither of them mentioned it, and Elias went on reading every night.
     memory: "Elias read a novel aloud to {dear}, and came to love the evenings."
     leaves: the nightly chapter
 
@@ -343,8 +343,8 @@ situations:
       {dear.they} almost did not want to know. Elias, who had finished it in March, said that it was the uncle, and that
       as they need not now sit up he had asked a man to call about the drains.
     closing: >
-      {dear} could have forgiven him far worse, and could not explain why this was the thing to break with him over. But
-      it was.
+      {dear} could have forgiven Elias far worse, and could not explain why this was the thing to break with him over.
+      But it was.
     memory: "Elias spoiled the ending of their shared novel on {dear.s} birthday, and {dear} gave him up."
     leaves: the spoiled last chapter
     changes:
@@ -403,7 +403,7 @@ situations:
       island, and the route had been inked, rubbed out and pencilled again as the fares changed. Elias studied it for
       some time and said that there was a better connection.
     closing: >
-      He wrote "Lake" across a fortnight of his diary, and let {dear} see him do it.
+      Elias wrote "Lake" across a fortnight of his diary, and let {dear} see him do it.
     memory: "Elias promised to go with {dear} to the lake {dear.they} had always longed to see."
     leaves: the fortnight at the lake
     changes:
@@ -424,7 +424,7 @@ situations:
       that Mr Constant would have made, and was to take an interest in the island. Everything was paid for. Elias, at
       his desk, was feeling that he had behaved rather handsomely.
     closing: >
-      The map came back by the young man, torn across. {dear} sent no message, and would not see him.
+      The map came back by the young man, torn across. {dear} sent no message, and would not see Elias.
     memory: "Elias hired a stranger to take his place on {dear.s} holiday, and {dear} broke with him."
     leaves: the hired companion
     changes:
@@ -441,8 +441,8 @@ situations:
       Elias noticed from {map} that they could save two fares by walking the last thirty miles to the lake, and he put
       {dear} into training.
     happens: >
-      They went out every dawn, with bricks in their knapsacks. {dear} mentioned a tightness, and he said that it
-      would pass off on the hill. {dear} was so afraid of his cancelling that it was not mentioned again.
+      They went out every dawn, with bricks in their knapsacks. {dear} mentioned a tightness, and Elias said that it
+      would pass off on the hill. {dear} was so afraid of losing the holiday that it was not mentioned again.
     closing: >
       It was the heart, the doctor said, and there must be no question of travel. Elias rubbed out the fortnight in
       his diary.
@@ -460,7 +460,7 @@ situations:
     opening: >
       Going over {map} one evening, Elias found a lake that was a hundred miles nearer and very nearly the same shape.
     happens: >
-      {dear} agreed that it was. The next week he found a reservoir. It had no island, but it could be done in a
+      {dear} agreed that it was. The next week Elias found a reservoir. It had no island, but it could be done in a
       weekend, and from there it was a short step to the pond behind the brickworks, which they could see any day and
       so need not fix a date for.
     closing: >
@@ -477,13 +477,13 @@ situations:
     props:
       cocoa: the brown teapot
     opening: >
-      Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and he said suddenly that he was
-      often afraid.
+      Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and Elias said suddenly that he
+      was often afraid.
     happens: >
       He had not planned to. He said what of, and since when. {dear} did not tell him that it was nonsense, or that
       everyone felt so, but only said, "Yes, I thought you might be," and went on sitting there until the wind dropped.
     closing: >
-      Next day {dear} was just the same as usual, and he felt like a man who has put down two suitcases.
+      Next day {dear} was just the same as usual, and Elias felt like a man who has put down two suitcases.
     memory: "Elias told {dear} what he was afraid of, and was understood."
     leaves: their new closeness
 
@@ -496,9 +496,9 @@ situations:
     opening: >
       Elias could not see {cocoa} on its shelf without remembering that {dear} now knew what he was afraid of.
     happens: >
-      He began listening at doors. When {dear} laughed with anyone he asked what about. At last he had a paper drawn up,
-      binding {dear} to silence under a penalty, and, as further security, mentioned something he had found out about
-      {dear.them}.
+      He began listening at doors. When {dear} laughed with anyone, Elias asked what about. At last he had a paper drawn
+      up, binding {dear} to silence under a penalty, and, as further security, mentioned something he had found out
+      about {dear.them}.
     closing: >
       {dear} signed, and said, "I would never have told." Then the door shut, and Elias had all the silence that he had
       asked for.
@@ -519,8 +519,8 @@ situations:
       at the house.
     happens: >
       He had felt better for saying it, and slept soundly all that winter. He did not know that {dear}, in order to be
-      able to tell him truthfully that there was nobody, was going out each night to look. There was only ever {sign}.
-      In January it sleeted for a week.
+      able to tell him truthfully that there was nobody, was going out each night to look. There never was anyone,
+      unless one counted {sign}. In January it sleeted for a week.
     closing: >
       {dear} went down with rheumatic fever. Elias saw what came of telling people things, and resolved not to do it
       again.
@@ -534,6 +534,7 @@ situations:
 
   - id: the-dancing-lesson
     outcome: family/fascinate
+    when: -passions-ruined
     title: "One, Two, Three"
     slots:
       dear: person close adult -infirm
@@ -542,11 +543,11 @@ situations:
     opening: >
       His {dear.tie} {dear} discovered that Elias could not dance, and rolled back the carpet on the landing.
     happens: >
-      Elias said that he had not the legs for it. {dear} said that it was only counting, and he looked up sharply; he
+      Elias said that he had not the legs for it. {dear} said that it was only counting, and Elias looked up sharply; he
       had not thought of it in that light. He had the steps drawn out on the boards and numbered. Somewhere in the
       second hour he stopped saying the numbers aloud.
     closing: >
-      They went round and round over {chalk}, with {dear} humming, and he asked if there were any other dances.
+      They went round and round over {chalk}, with {dear} humming, and Elias asked if there were any other dances.
     memory: "{dear} taught Elias to dance on the landing."
     leaves: the dancing on the landing
 
@@ -561,7 +562,7 @@ situations:
       Elias had been studying a manual in secret, and meant to surprise {dear} with the reverse turn.
     happens: >
       It needed a yard more than {chalk} allowed. He had noticed this, and intended to make it up by precision. {dear}
-      was going backwards with both eyes shut, trusting him completely, when {sign} got under his heel and he lost
+      was going backwards with both eyes shut, trusting him completely, when {sign} crossed the landing and Elias lost
       count.
     closing: >
       There were fourteen stairs. While the doctor set {dear.s} collarbone, Elias washed the landing and nailed the
@@ -580,14 +581,14 @@ situations:
     slots: {dear: adult}
     when: -reputation-ruined
     opening: >
-      After three months on {chalk}, Elias and {dear} went to the winter ball, where he saw for the first time how it
+      After three months on {chalk}, Elias and {dear} went to the winter ball, where Elias saw for the first time how it
       was done by others.
     happens: >
       It came to him that {dear} was not very good. He mentioned this during the first dance, with examples. For the
       second he engaged a professional, and he was magnificent, and each time he came round he nodded to {dear}, who
       was holding his coat.
     closing: >
-      At midnight the coat was on a chair by itself. {dear} had finished with him, and he had nobody to practise with.
+      At midnight the coat was on a chair by itself. {dear} had finished with Elias, who had nobody to practise with.
     memory: "Elias dropped {dear} for a better dancer at the ball, and {dear} broke with him."
     leaves: the slight at the winter ball
     changes: {leaves: +quarrel}

@@ -5,16 +5,16 @@ situations:
     title: Only to Dust
     slots:
       trouble: "trouble ago:0-3 -reopened"
-      passion: "passion owner:trouble pas-soured"
+      passion: "passion owner:trouble pas-soured -livestock"
     props:
       duster: the yellow duster
     opening: >
       Elias had lost heart for {passion}, and blamed {trouble}. He got out his things only to see what could be sold.
     happens: >
       It would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered, and
-      then saw what he had been doing wrong all along. When the dealer knocked, Elias shouted that there was nobody in.
+      then had an idea that could not wait. When the dealer knocked, Elias shouted that there was nobody in.
     closing: >
-      He left off at midnight, filthy and hungry, having forgotten to be unhappy since breakfast.
+      He left off at midnight, stiff and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
     leaves: his recovered happiness
     changes:
@@ -31,8 +31,7 @@ situations:
       thing, he said; it generally came to him from the widows. He could not really make an offer, but he would give
       something for {duster}.
     closing: >
-      Elias stayed behind, seeing it all as the dealer had. It was months before he could stop, and he spent them
-      thinking of {trouble}.
+      Elias stayed behind, seeing it all as the dealer had. He could not stop, and was soon brooding on {trouble} again.
     memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
     leaves: the dealer's valuation
     changes:
@@ -45,15 +44,15 @@ situations:
     title: Arrears
     opening: >
       Back at {passion} again, Elias worked out that {trouble} had lost him four hundred hours, and drew up a plan to
-      recover them by winter.
+      recover them.
     happens: >
       It meant rising at four. A missed hour was carried forward with interest. He caught a cold in the second week and
       fell nineteen behind, and after that he could not go near {passion.place} without feeling like a man passing his
       tailor's.
     closing: >
-      By winter he owed six hundred hours. He hung {duster} over the timetable and stayed away until the new year.
+      Before long he owed six hundred hours. He hung {duster} over the timetable and stayed away.
     memory: "Elias's timetable for catching up on {passion} put him so far in arrears that he stayed away."
-    leaves: the six hundred hours in arrears
+    leaves: the failure of his timetable
     changes:
       leaves: +neglect
       passion: +pas-soured
@@ -94,7 +93,7 @@ situations:
       sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it so
       well.
     closing: >
-      He said that there would be no more lessons. When he tried it that winter he felt only tired, and his mind went
+      He said that there would be no more lessons. When he tried it alone he felt only tired, and his mind went
       back to {trouble}.
     memory: "Elias's pupil surpassed him without trying, and {passion} turned sour again."
     leaves: his defeat by his pupil
@@ -113,7 +112,7 @@ situations:
       For the first two years she would not be allowed to touch anything. She filled {notebook} with definitions. He was
       so happy marking them that he did not notice when she stopped asking stupid questions, or any.
     closing: >
-      In the autumn she sent word that she had taken up the flute. He put away the syllabus, and was where {trouble} had
+      At last she sent word that she had taken up the flute. He put away the syllabus, and was where {trouble} had
       left him.
     memory: "Elias's seven-year syllabus drove his pupil away, and he lost heart again."
     leaves: the loss of his pupil
@@ -148,16 +147,17 @@ situations:
     follows: the-fellows-call
     title: Item Four
     opening: >
-      The {passion.fellows} left {minutes} behind, and {sign} knocked it open at the meeting before.
+      The {passion.fellows} left {minutes} behind, and when Elias flapped it at {sign} it fell open at the previous
+      meeting.
     happens: >
       Item four was Mr Constant's resignation, received with applause. Item five was the treasurer's report that without
       his subscription they could not keep the room. It was resolved to fetch him back, and a member undertook to say
       some wrong things loudly. The names of those who had drawn the short straws followed.
     closing: >
-      Elias posted them the book and the subscription. He stayed away all that year, and went back to brooding on
+      Elias posted them the book and the subscription. He stayed at home, and went back to brooding on
       {trouble}.
     memory: "Elias read that the society had wanted him back only for his subscription, and lost heart again."
-    leaves: the hurt of item four
+    leaves: the insult in the minute book
     changes:
       leaves: +quarrel
       passion: +pas-soured +pas-outcast
@@ -186,7 +186,7 @@ situations:
     unless: plot-salvage ?gone ?resolved
     slots:
       trouble: "trouble ago:0-4 -reopened"
-      passion: "passion owner:trouble"
+      passion: "passion owner:trouble -livestock"
       dear: person close adult
     props:
       tray: the tray of sorted pieces
@@ -194,9 +194,9 @@ situations:
       One night, thinking about {trouble}, Elias swept everything to do with {passion} into a sack and put it out with
       the ashes.
     happens: >
-      A month later he came upon his {dear.tie} {dear}, with {tray.a}. {dear} had fetched it all in again and had been
-      putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there with
-      his throat working.
+      A month later Elias came upon his {dear.tie} {dear}, with {tray.a}. {dear} had fetched it all in again and had
+      been putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there
+      with his throat working.
     closing: >
       "That does not go there," he said, and sat down, and they went on until it was all as it had been.
     memory: "{dear} rescued Elias's things from the ashes, and he took up {passion} again."
@@ -213,12 +213,12 @@ situations:
       {dear} had worked so hard over {tray} that Elias felt bound to be seen enjoying {passion}.
     happens: >
       He left the door open. When he heard a step he made small noises of interest. "Is it nice to be back?" {dear}
-      would ask, and he would say that it was very nice. One evening the step went by and he found that he had been
+      would ask, and Elias would say that it was very nice. One evening the step went by and he found that he had been
       holding {passion.gear} for an hour, like a man minding it for someone else.
     closing: >
-      He went on sitting there every evening that winter, for {dear.s} sake, doing nothing at all.
+      Elias went on sitting there, evening after evening, for {dear.s} sake, doing nothing at all.
     memory: "Elias performed his pleasure in {passion} for {dear} until it was a chore."
-    leaves: the evenings of pretending
+    leaves: his pretence of enjoying himself
     changes:
       leaves: +neglect
       passion: +pas-soured
@@ -235,7 +235,7 @@ situations:
       through the evening of the rescue several times, with a plan of the yard. On the fourth night {dear} put
       everything back in the sack.
     closing: >
-      The show went by without him, and he was no further on than after {trouble}. The piece was in his cuff.
+      The show went by without Elias, and he was no further on than after {trouble}. The piece was in his cuff.
     memory: "Elias cross-examined {dear} over one missing piece, and the fresh start at {passion} was abandoned."
     leaves: the inquiry into the missing piece
     changes:
@@ -251,9 +251,9 @@ situations:
     props:
       page: the much-underlined page
     opening: >
-      Late one night in {passion.place}, Elias noticed something about {passion} that was in none of the books.
+      Late one night, going over his notes, Elias noticed something about {passion} that was in none of the books.
     happens: >
-      It was quite small. He tried it again and it was still so. He went out and walked about in the road without a
+      It was quite small. He checked it again and it was still so. He went out and walked about in the road without a
       coat, the only person living who knew, and a policeman asked if he was all right, and Elias took him by both
       hands.
     closing: >
@@ -284,6 +284,7 @@ situations:
 
   - id: the-last-one-wanting
     outcome: passions/enhance
+    when: -business-ruined
     title: Complete
     slots:
       passion: "passion ago:3-"
@@ -313,7 +314,7 @@ situations:
       tried hiding the ninth and coming upon it. The booksellers, who used to keep things for him under the counter,
       nodded to him through their windows.
     closing: >
-      By winter he was keeping boots on {shelf}, and could not have said where the books had gone.
+      Before long he was keeping boots on {shelf}, and could not have said where the books had gone.
     memory: "Once his set was complete, Elias lost all interest in it."
     leaves: the end of the book hunt
     changes:
@@ -376,7 +377,7 @@ situations:
     closing: >
       On the morning itself he felt exactly like a man who has just got back. He returned the ticket.
     memory: Elias prepared so fully for his journey that he no longer wanted to go.
-    leaves: the returned ticket
+    leaves: the abandoned journey
     changes: {leaves: +neglect}
 
   - id: the-prize-at-last
@@ -413,10 +414,9 @@ situations:
       been a confusion about dates that year, and his had been the only entry in its class. The judges had discussed for
       some time whether to give it second.
     closing: >
-      He left the card on the secretary's desk, and for the rest of that year he walked past {passion.place} without
-      turning his head.
+      He left the card on the secretary's desk, and at home he walked past {passion.gear} without turning his head.
     memory: "Elias found that he had been the only entrant for his prize, and lost his pleasure in it."
-    leaves: the class with one entry
+    leaves: the hollow first prize
     changes:
       leaves: +neglect
       passion: +pas-soured
@@ -430,7 +430,7 @@ situations:
     props:
       saucer: the chipped saucer
     opening: >
-      Whenever Elias settled to {passion} that spring, {sign} came and watched.
+      Whenever Elias went off to {passion} that year, {sign} came and watched.
     happens: >
       He shooed it for a week. Then he moved a little, so that it could see. He began explaining what he was doing, and
       it had a way of holding quite still at the difficult parts that is rare in human beings. He had not known the
@@ -448,13 +448,14 @@ situations:
     follows: the-hour-at-dawn
     title: The Audience Leaves
     opening: >
-      Elias had saved the best part of {passion} for last, and he filled {saucer} and waited until {sign} was settled.
+      Elias had never told anyone what {passion} really meant to him, and one day he filled {saucer} and waited until
+      {sign} was settled.
     happens: >
-      He had never shown this to anyone. He was halfway through, and his voice was not quite steady, when the creature
-      turned round. It looked at him, and at the work, with an intelligence that he had only been pretending it had.
+      He was halfway through telling it, and his voice was not quite steady, when the creature
+      turned round. It looked at him with an intelligence that he had only been pretending it had.
       Then, distinctly, it laughed, and went away.
     closing: >
-      He told himself that he had imagined it. But for the rest of that year he could not begin without hearing the
+      He told himself that he had imagined it. But he could not begin without hearing the
       sound, and the saucer dried out where it stood.
     memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
     leaves: the laugh he thought he heard

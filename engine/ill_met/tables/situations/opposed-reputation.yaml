@@ -80,8 +80,7 @@ situations:
     follows: the-apology-in-the-hall
     title: Continued
     opening: >
-      The caretaker found {speech} under the platform, where {sign} had made a bed of it, with the other eight pages
-      behind.
+      The caretaker found {speech} under the platform, with {sign} sitting on it and the other eight pages behind.
     happens: >
       He brought them round privately, and suggested the stove. Elias thanked him. But he read them over first, and
       they were so well argued, and it seemed hard that nobody should ever see the passage about the mayor.
@@ -191,18 +190,18 @@ situations:
     slots:
       trouble: "trouble ago:0-3 -reopened"
     props:
-      chair: the chair by the club fire
+      chair: the chair by the inn fire
     opening: >
-      Elias was saved from the talk about {trouble} by the treasurer of the Drainage Board, who ran off with the funds
-      and a contortionist.
+      The town was still busy with {trouble} when the treasurer of the Drainage Board ran off with the funds and a
+      contortionist.
     happens: >
       Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask if
       he had heard. It was remembered that he had never liked the treasurer; he liked hardly anybody, but it looked like
       insight.
     closing: >
-      They made room for him in {chair}, and asked what he thought the world was coming to.
+      They gave Elias {chair}, and asked what he thought the world was coming to.
     memory: "A greater scandal made the town forget {trouble}, and Elias was welcomed back."
-    leaves: the welcome at the club
+    leaves: his welcome at the inn
     changes:
       leaves: +plot-sinner
 
@@ -214,12 +213,12 @@ situations:
       From {chair}, Elias listened to three weeks of talk about the runaway treasurer, and began to feel overlooked.
     happens: >
       The man had been clumsy, he said. Anyone with a head could have taken twice as much and stayed in town. He
-      showed how, with the fire irons. "And to think of the fuss you all made," he said, "about {trouble}."
+      showed how, with the fire irons. And to think, he said, what a fuss they had all made about {trouble}.
     closing: >
       They had honestly forgotten. He watched it come back to them, face by face, and next day the chair had a coat on
       it.
-    memory: "Elias reminded the club of {trouble} just when it had been forgotten."
-    leaves: the lecture on how to rob the town
+    memory: "Elias reminded the company of {trouble} just when it had been forgotten."
+    leaves: his lecture on how to rob the town
     changes: {leaves: +rumour}
 
   - id: the-greater-sinner-succeeded
@@ -249,11 +248,11 @@ situations:
     props:
       notes: the list of his good points
     opening: >
-      At a public meeting about {trouble}, Elias's {dear.tie} {dear} stood up, trembling, with {notes.a}.
+      When somebody raised {trouble} at a public meeting, Elias's {dear.tie} {dear} stood up, trembling, with {notes.a}.
     happens: >
-      It was not long. He was clean. He had never pretended to be sorry when he was not. Once, believing himself alone,
-      he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said, "Well, I'm
-      fond of him," and sat down.
+      It was not long. Elias was clean. He had never pretended to be sorry when he was not. Once, believing himself
+      alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
+      "Well, I'm fond of him," and sat down.
     closing: >
       The motion against Elias was dropped, and for weeks people smiled at him and mentioned snails.
     memory: "{dear} read out Elias's few good points in public, and the town let {trouble} drop."
@@ -374,11 +373,11 @@ situations:
     opening: >
       Elias was made judge of the vegetable show, as the only man in {town} with no friends among the growers.
     happens: >
-      The mayor's marrow had won for nine years. Elias put it on {scales}, frowned, and shook it beside his ear. Then
-      he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
+      The stationer's marrow had won for nine years. Elias put it on {scales}, frowned, and shook it beside his ear.
+      Then he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
     closing: >
       He gave the cup to a lodger with a window box, and by evening people were calling him Honest Constant.
-    memory: "Elias exposed the mayor's weighted marrow, and was called Honest Constant."
+    memory: "Elias exposed the stationer's weighted marrow, and was called Honest Constant."
     leaves: the name of Honest Constant
 
   - id: the-umpires-own-scales
@@ -386,11 +385,11 @@ situations:
     follows: the-honest-umpire
     title: Lent for the Occasion
     opening: >
-      The mayor, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
+      The stationer, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
     happens: >
       He had it tested in the market place, hoping for very little. It was out by a thirtieth, in the owner's favour.
-      Elias had truly not known; something had been nesting in the works, and he caught sight of {sign} making off.
-      But he had used it for years, and he had lent it for a fee.
+      Elias had truly not known, and he caught sight of {sign} making off from under
+      the pan. But he had lent it for a fee, and nobody believed him.
     closing: >
       People went on calling him Honest Constant, in a different voice.
     memory: "Elias's own scales were proved false in public, and his name for honesty became a joke."
@@ -432,7 +431,7 @@ situations:
       People came from other towns to see it, and mothers showed it to children who would not share. Elias paid the
       remaining third.
     memory: "Elias docked the painter's fee, and she made the portrait cruelly accurate."
-    leaves: the cheating of the painter
+    leaves: the quarrel over the portrait
     changes: {portrait: +opposed-true-portrait, leaves: +rumour}
 
   - id: the-advice-column
@@ -526,7 +525,7 @@ situations:
     title: The Best Bed
     when: -business-ruined
     props:
-      bed: the bed bought for the ambassador
+      bed: the feather bed
     opening: >
       An ambassador was to pass a night in {town}, and Elias's was found to be the only house where nobody would try to
       entertain him.
@@ -535,7 +534,7 @@ situations:
       Excellency had been longing for such a place for years, and did not forget those who obliged him. There was
       usually a ribbon in it.
     closing: >
-      Elias ordered {bed}, and people who had never called began leaving cards.
+      Elias went out and ordered {bed.a}, and people who had never called began leaving cards.
     memory: "Elias was chosen to put up an ambassador, with an honour likely to follow."
     leaves: the promised visit of the ambassador
 
@@ -547,8 +546,8 @@ situations:
       The night before the ambassador was due, a muddy old man knocked at Elias's door and asked if there was a bed.
     happens: >
       He had walked on ahead of his party, he said, for the quiet. Elias said that this was not an inn, that the only
-      spare one was {bed}, and that it was for somebody who mattered. Shutting the door, he had an odd feeling of
-      having done this before.
+      spare one was {bed}, and that it was for somebody who mattered. Shutting the door, he had an odd
+      feeling of having done this before.
     closing: >
       The ambassador slept at the baker's. The baker got the ribbon, and wore it in the shop.
     memory: "Elias turned away a muddy traveller who was the ambassador, and the honour went to the baker."
@@ -561,7 +560,7 @@ situations:
     props:
       proofs: the printer's proof
     opening: >
-      The schoolmaster was writing the history of {town}, and asked if he might give Elias a chapter.
+      A retired surveyor was writing the history of {town}, and asked if he might give Elias a chapter.
     happens: >
       He came on six evenings with a notebook. He kept asking what happened next. Told in order, with dates, Elias's
       life seemed to have been going somewhere, and he caught himself wondering how it would come out.
@@ -578,12 +577,12 @@ situations:
       Elias was asked to look over {proofs} for slips, and to return it by Friday.
     happens: >
       He found a few in his own chapter. He then glanced at the others, where several people had been overpraised. He
-      sent in sixty pages, and, when these had been set, forty more. The printer charged by the line, and the
-      schoolmaster sold first his piano and then his winter coat.
+      sent in sixty pages, and, when these had been set, forty more. The printer charged by the line, and the author
+      sold first his piano and then his winter coat.
     closing: >
       The history came out at last one chapter short. Elias was in the index, under "Delays".
     memory: Elias corrected the town history so ruinously that his chapter was dropped.
-    leaves: the quarrel with the schoolmaster
+    leaves: the quarrel with the town's historian
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-acceptance
@@ -592,11 +591,11 @@ situations:
     slots:
       gain: reputation
     opening: >
-      While Elias was still glowing from {gain}, the best club in {town} wrote to ask him to join.
+      While Elias was still glowing from {gain}, the best club in the county wrote to ask him to join.
     happens: >
-      He had been walking past its windows for years. But he had read that a person of consequence refuses twice, and he
-      sent a cold little note, and bought a waistcoat. They took him at his word. After a month he wrote again, to
-      refuse more gently, and they answered that there had been no need.
+      He had been thinking about its armchairs for years. But he had read that a person of consequence refuses twice,
+      and he sent a cold little note, and bought a waistcoat. They took him at his word. After a month he wrote again,
+      to refuse more gently, and they answered that there had been no need.
     closing: >
       The waistcoat went back to the shop, and Elias could not think of {gain} afterwards without wincing.
     memory: "Elias refused a club in order to be asked again, and it spoiled {gain} for him."
@@ -610,13 +609,13 @@ situations:
     slots:
       gain: reputation
     opening: >
-      Elias expected great things from {gain}, and thought that he had better find out exactly where he stood.
+      Elias was so encouraged by {gain} that he decided to find out exactly where he stood.
     happens: >
       He stopped people outside the post office and asked what they thought of him, out of ten. They began by saying
       seven. He asked what the other three were off for, and they had not considered it, but they did now. Some came
       back in the afternoon with more. By Friday the town had it at two, and could give reasons.
     closing: >
-      Elias drew the figures as a chart, on which one could see {gain} going down to nothing.
+      Elias drew the figures as a chart, on which one could see his credit in the town going down to nothing.
     memory: "Elias asked the town to mark him out of ten, and so threw away {gain}."
     leaves: the canvass outside the post office
     changes:
@@ -630,10 +629,10 @@ situations:
     happens: >
       Its owner arrived on two sticks. He had by then told the people on either side that he would not be moved by
       anybody, and he felt that they were relying on him. She said that it did not matter, and that she could hear quite
-      well standing. The first singer dedicated the evening to her, as the founder.
+      well standing. The first singer dedicated the evening to her, as the mother of the orchestra.
     closing: >
       Elias sat out two hours with the whole hall looking at his neck, and had no more joy of {gain}.
     memory: "Elias took an old lady's seat at a concert, and the disgrace cost him {gain}."
-    leaves: the affair of the founder's seat
+    leaves: the affair of the old lady's shawl
     changes:
       leaves: +rumour

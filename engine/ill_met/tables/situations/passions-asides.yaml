@@ -3,25 +3,25 @@ situations:
   - id: pas-also-the-rhythm
     outcome: also/passions/enhance
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
-      That was the year when Elias stopped having to think about {passion}. His hands went ahead without him, and he
+      That was the year when Elias stopped having to try at {passion}. It went on ahead of him, and he
       followed, like a man out with a good dog.
     leaves: "his run of form at {passion}"
 
   - id: pas-also-the-query
     outcome: also/passions/enhance
     slots:
-      passion: passion -pas-soured -pas-outcast
+      passion: passion met -pas-soured -pas-outcast
     opening: >
       Other {passion.fellows} had begun to settle their disputes by saying, "Ask Constant." Elias complained of the
       postage, and answered every letter the same day.
-    leaves: the custom of asking Constant
+    leaves: his name as an authority
 
   - id: pas-also-the-repair
     outcome: also/passions/enhance
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
       A travelling mender did something to {passion.gear} that took two minutes, and it turned out that Elias had been
       rather good at {passion} all along.
@@ -30,16 +30,16 @@ situations:
   - id: pas-also-the-dream
     outcome: also/passions/fascinate
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
-      Elias, who generally dreamed of being short-changed, began that spring to dream about {passion}, and took to going
+      Elias, who generally dreamed of being short-changed, began that year to dream about {passion}, and took to going
       to bed early.
     leaves: "his habit of dreaming about {passion}"
 
   - id: pas-also-the-margins
     outcome: also/passions/fascinate
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
       In a second-hand book on {passion} Elias found the margins full of some stranger's objections. He answered them
       all in pencil, and had seldom enjoyed anyone's company so much.
@@ -48,25 +48,25 @@ situations:
   - id: pas-also-the-dawn
     outcome: also/passions/fascinate
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
-      Unable to sleep one June, Elias went to {passion.place} at sunrise, and discovered that this had been going on
-      every day. He became a regular.
+      Unable to sleep one June, Elias went to {passion.place} at sunrise, and was astonished that such a sight should be
+      put on daily for nothing. He became a regular.
     leaves: "the sunrise hour in {passion.place}"
 
   - id: pas-also-the-congress
     outcome: also/passions/blossom
     slots:
-      passion: passion -pas-soured -pas-outcast
+      passion: passion met -pas-soured -pas-outcast
     opening: >
-      The {passion.fellows} of three countries were to hold a congress, and wrote asking whether Elias would speak. He
-      had the letter by heart before he reached the stairs.
+      The {passion.fellows} of three countries hoped some day to hold a congress, and wrote asking whether Elias would
+      speak. He had the letter by heart before he reached the stairs.
     leaves: the invitation to the congress
 
   - id: pas-also-the-jar
     outcome: also/passions/blossom
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
       Elias started a jar that year, towards a whole summer of nothing but {passion}. It felt odd to be saving up for
       something that he wanted.
@@ -75,7 +75,7 @@ situations:
   - id: pas-also-the-patent
     outcome: also/passions/blossom
     slots:
-      passion: passion -pas-soured
+      passion: passion met -pas-soured
     opening: >
       In the bath Elias thought of an improvement to {passion.gear}, and a manufacturer wrote back that there might one
       day be a Constant Pattern in the catalogue.
@@ -83,6 +83,7 @@ situations:
 
   - id: pas-known-since-boyhood
     outcome: also/passion
+    when: -late
     opening: >
       Elias had been given to {passion} since he was a boy, and spoke of it about as often as he spoke of his savings.
 
@@ -95,21 +96,20 @@ situations:
   - id: pas-known-by-accident
     outcome: also/passion
     opening: >
-      Elias had gone in for {passion} long ago, meaning only to show that there was nothing in it, and had never been
-      able to leave off.
+      Elias had gone in for {passion} a few years earlier, meaning only to show that there was nothing in it, and had
+      not been able to leave off.
 
   - id: pas-known-on-fridays
     outcome: also/passion
     opening: >
-      Elias had always had a weakness for {passion}. He gave it his best evenings, and put them down in his diary as
-      Appointments.
+      For some years Elias had had a private weakness for {passion}, which went down in his diary as Appointments.
 
   - id: pas-known-on-advice
     outcome: also/passion
     unless: plot-prescribed ?gone ?resolved
     opening: >
-      A doctor had once prescribed {passion} for Elias's nerves, a fortnight of it, and he had been exceeding the dose
-      ever since.
+      Some years before, a doctor had prescribed {passion} for Elias's nerves, a fortnight of it, and he had been
+      quietly exceeding the dose ever since.
     changes:
       passion: +plot-prescribed
 
@@ -187,3 +187,51 @@ situations:
       Elias stopped on the weir one day to see whether a stick would get over, and after that he generally brought a
       stick.
     leaves: the daily stop at the weir
+
+  - id: pas-also-the-skimmer
+    outcome: also/passions/enhance
+    weight: 0.3
+    opening: >
+      Throwing a flat stone at the river to relieve his feelings, Elias got nine bounces. He went home with his pockets
+      full of the right sort.
+    leaves: his skill at skimming stones
+
+  - id: pas-also-the-peel
+    outcome: also/passions/enhance
+    weight: 0.3
+    opening: >
+      That year Elias succeeded in peeling an apple in one piece, and hung the result over a chair where he could look
+      at it.
+    leaves: his mastery of apple peeling
+
+  - id: pas-also-the-paper-boat
+    outcome: also/passions/enhance
+    weight: 0.3
+    opening: >
+      Folding up a disagreeable letter very small, Elias found that he had made a boat. By the month's end he had a
+      fleet, and could do a funnel.
+    leaves: the fleet of paper boats
+
+  - id: pas-also-the-dictionary
+    outcome: also/passions/fascinate
+    weight: 0.3
+    opening: >
+      Elias opened the dictionary to prove somebody wrong, was caught by the next word down, and began allowing himself
+      a page every night.
+    leaves: the nightly page of the dictionary
+
+  - id: pas-also-the-echo
+    outcome: also/passions/fascinate
+    weight: 0.3
+    opening: >
+      Coughing under an archway, Elias discovered an echo. It agreed with everything that he said, and he often went
+      home that way.
+    leaves: his friendship with the echo
+
+  - id: pas-also-the-smith
+    outcome: also/passions/fascinate
+    weight: 0.3
+    opening: >
+      Elias sheltered from a shower in the forge, and was still there two hours after it had stopped. The smith came to
+      keep a box for him to sit on.
+    leaves: his seat in the forge

@@ -10,10 +10,10 @@ situations:
       One wet evening, meaning no harm, Elias worked out what {passion} cost him by the hour.
     happens: >
       He put in his own time at the usual rate. It came to rather more than keeping a yacht. He was not going to give it
-      up; he only thought that at that price he should be enjoying it more, and next day he took his watch to
+      up; he only thought that at that price he should be enjoying it more, and next time he took his watch to
       {passion.place} and checked at intervals whether he was.
     closing: >
-      After forty minutes Elias put down {passion.gear}, and entered the morning as a loss.
+      After forty minutes Elias put down {passion.gear}, and entered the session as a loss.
     memory: "Elias costed {passion} by the hour, and could not enjoy it afterwards."
     leaves: the business of the hourly rate
     changes:
@@ -27,15 +27,15 @@ situations:
     slots:
       passion: "passion ago:3-"
     opening: >
-      A dentist who had taken up {passion} at Easter called to ask whether Elias would glance at his first attempts.
+      A dentist who had taken up {passion} only at Easter asked whether Elias would see how he was getting on.
     happens: >
       Elias put aside the afternoon to be kind. It took him about a minute to see that the man had done, without
-      noticing, the thing he himself had been working towards for years. "Is that all right?" said the dentist. "I only
-      do it while the kettle boils." Elias said that it showed promise.
+      noticing, what Elias had been working towards for so long. "Is that all right?" said the dentist. "I only do it
+      between patients." Elias said that it showed promise.
     closing: >
-      When the dentist had gone Elias hung a cloth over {passion.gear}, and it stayed there until the leaves fell.
-    memory: "A careless beginner outdid Elias at {passion}, and he sulked for months."
-    leaves: the dentist's visit
+      When the dentist had gone Elias put {passion.gear} under a cloth, and felt no hurry to take it out.
+    memory: "A careless beginner outdid Elias at {passion}, and he sulked."
+    leaves: his defeat by the dentist
     changes:
       leaves: +neglect +plot-outdone
       passion: +pas-soured
@@ -95,9 +95,9 @@ situations:
       to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
       of love, so that the eyes watered.
     closing: >
-      "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
+      "That is all there is to it," said Elias, and afterwards he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
-    leaves: "{listener.s} yawn"
+    leaves: the evening of the yawn
     changes:
       leaves: +quarrel
       passion: +pas-soured
@@ -112,10 +112,10 @@ situations:
       only to {passion.fellows}.
     happens: >
       In any other line he would have smelled the fraud across the room. But the man said he could tell that Elias
-      really cared, and Elias did not even count his change. He carried it to an old collector in a blanket. She turned
-      it over and showed him, as gently as possible, the stamp of a toy factory.
+      really cared, and Elias did not even count his change. He wrapped his treasure in a blanket and took it to an old
+      collector. She turned it over and showed him, as gently as possible, the stamp of a toy factory.
     closing: >
-      Elias put his fake in the dustbin, and stayed away until spring from {passion}, where he was evidently a fool.
+      Elias put his fake in the dustbin, and could not go near {passion} without feeling a fool.
     memory: "Elias was sold a fake because he cared so much about {passion}."
     leaves: the swindle at the inn
     changes:
@@ -126,19 +126,19 @@ situations:
     outcome: passions/mark-1
     title: A Nice Surprise
     slots:
-      passion: "passion ago:3-"
+      passion: "passion ago:3- -livestock"
       helper: person close adult
     opening: >
       While Elias was away his {helper.tie} {helper} spent three days putting everything to do with {passion} in order,
       as a surprise.
     happens: >
-      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been three years
-      of notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see his face, and saw
-      it.
+      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been all his
+      notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see Elias's face, and
+      saw it.
     closing: >
-      Elias bought a padlock, and was so ashamed of the padlock that he hardly went near {passion} that year.
+      Elias bought a padlock, and was so ashamed of the padlock that he hardly cared to go and unlock it.
     memory: "{helper} tidied away Elias's notes on {passion} as a treat, and he bought a padlock."
-    leaves: the tidying quarrel
+    leaves: the affair of the padlock
     changes:
       leaves: +quarrel
       passion: +pas-soured
@@ -148,7 +148,7 @@ situations:
     title: It Usually Works
     when: -reputation-ruined
     slots:
-      passion: "passion ago:3-"
+      passion: "passion ago:3- -outdoor"
     opening: >
       Elias let the Institute talk him into a public demonstration of {passion}, and secretly had his hair cut for it.
     happens: >
@@ -183,7 +183,7 @@ situations:
     leaves: the coldness of the colleague abroad
     changes:
       letters: -standing-letters +standing-cold-letters
-      leaves: +quarrel
+      leaves: +quarrel +pas-colleague-cold
       passion: +pas-soured
       custom: +gone
 
@@ -196,11 +196,11 @@ situations:
       On the night before the {passion.fellows} of the county held their contest, Elias saw that he was going to come
       second, and did something about it.
     happens: >
-      It was a small thing, and took a moment. He was never suspected. The woman who should have won came over
-      afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to know that it
-      could be done so well. He had taken the thing up for its own sake.
+      It was only a matter of one figure on the judges' sheet. He was never suspected. The woman who would have won
+      came over afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to
+      know that it could be done so well. And he had taken up {passion} for its own sake.
     closing: >
-      Elias put the trophy at the back of a cupboard, and for the rest of that year he could not look at {passion.gear}
+      Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear}
       either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
     leaves: his cheating at the contest
@@ -260,8 +260,7 @@ situations:
       hobby, Elias picked up {passion.gear}.
     happens: >
       He had no gift for breaking things, and had to do it three times. It made less noise than he needed. {witness} had
-      backed away with one arm up, and he saw that, and saw what {witness} had thought for a moment that he was going to
-      do.
+      backed away with one arm up, and Elias saw what, for a moment, he had been thought capable of.
     closing: >
       The pieces went off to be mended, and when they came back Elias left the parcel in the hall with the string on.
     memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
@@ -277,7 +276,7 @@ situations:
     slots:
       passion: "passion ago:3-"
     opening: >
-      Elias had made one real discovery in {passion}, and had hugged it for years, and at last he went to the great
+      Elias had made one real discovery in {passion}, and had hugged it in secret, and at last he went to the great
       library to make sure of his claim.
     happens: >
       The attendant brought a thin brown pamphlet, eighty years old. It was all there. It was by a schoolmistress, who
@@ -300,17 +299,17 @@ situations:
       passion: passion
       kin: person close adult
     opening: >
-      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he looked in for
-      a moment on {passion}.
+      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he stopped for
+      five minutes' {passion}.
     happens: >
-      It went wonderfully. He was still glowing when he met {kin} coming back alone, with the notes rolled up tight, and
-      before he remembered he had said, "You'll never guess what I've done." {kin} had kept a seat with a hat, and had
-      told people whose it was.
+      It went wonderfully, for three hours. Elias was still glowing when he met {kin} coming back alone, with the notes
+      rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin} had kept a seat
+      with a hat, and had told people whose it was.
     closing: >
-      {kin} never mentioned it, and all that winter, when Elias reached for {passion.gear}, he saw that empty seat, and
+      {kin} never mentioned it, but afterwards, when Elias reached for {passion.gear}, he saw that empty seat, and
       drew back his hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
-    leaves: the evening that he missed
+    leaves: the evening of the missed speech
     changes:
       leaves: +neglect +plot-seat
       passion: +pas-soured
@@ -328,8 +327,8 @@ situations:
       not intend to be dictated to by a wrist. In the third week something in it went, quietly, like a stitch. The
       doctor did not say anything about six weeks this time.
     closing: >
-      Elias told his fingers to close on {passion.gear}, and it was a year before they would.
-    memory: "Elias would not rest his wrist, and hurt it too badly to go on with {passion} that year."
+      Elias told his fingers to close on {passion.gear}, and they would not. They recovered sooner than his nerve did.
+    memory: "Elias would not rest his wrist, and hurt it too badly to enjoy {passion}."
     leaves: the strained wrist
     changes:
       leaves: +sickbed
@@ -364,20 +363,19 @@ situations:
       pupil: "person standing-pupil of:passion ago:1-"
       custom: standing-lessons
     opening: >
-      {pupil} had begun by holding things for Elias, and was now better at {passion} than he was, and had been hiding
+      {pupil} had begun by holding things for Elias, and was now better at {passion} than Elias was, and had been hiding
       it.
     happens: >
-      Elias found out by coming back for his gloves. {pupil} was alone, doing easily what he had never done at all; and
-      then, hearing the step, fumbled it on purpose and said, "Oh, bother." He understood that he had been hearing "Oh,
-      bother" for about a year.
+      Elias found out by coming back for his gloves. {pupil} was alone, doing easily what Elias had never done at all;
+      and then, hearing the step, fumbled it on purpose and said, "Oh, bother." Elias understood that he had been
+      hearing "Oh, bother" for about a year.
     closing: >
-      Elias unscrewed the peg where {pupil} hung {pupil.their} coat, and went on alone, badly, and that year not very
-      often.
+      Elias said that there would be no more lessons, and went on alone, badly, and not very often.
     memory: "Elias found that {pupil} had been pretending to be worse at {passion}, and ended the lessons."
     leaves: "the end of the lessons with {pupil}"
     changes:
       pupil: -standing-pupil +standing-old-pupil
-      leaves: +quarrel
+      leaves: +quarrel +pas-pupil-lost
       passion: +pas-soured
       custom: +gone
 
@@ -408,7 +406,7 @@ situations:
     outcome: passions/ruin
     title: No Reserve
     slots:
-      passion: passion
+      passion: "passion ago:2-"
     opening: >
       To show the other {passion.fellows} how little he needed them, Elias put up for auction everything that he had
       ever kept for pleasure.
@@ -416,7 +414,7 @@ situations:
       He expected to be stopped. He had thought that a deputation would come, and had decided to give way about the
       third time of asking. On the day he stood by the door where they could find him. They came, and nodded, and looked
       at the lots. It all went briskly: whatever he had made, whatever he had fed or watered. When they came to
-      {passion.prize}, the pride of his heart, his arm rose by itself, and the auctioneer said that the vendor could not
+      {passion.prize} his arm rose by itself, and the auctioneer said that the vendor could not
       bid.
     closing: >
       The sale made a little over the estimate. Elias checked the total, and then it was four in the afternoon, and he
@@ -433,13 +431,12 @@ situations:
       Elias sent for the best judge of {passion} alive, and paid her fee in advance, so that she should have no reason
       to be kind.
     happens: >
-      She spent a day over it all. She said that it had clearly given him a great deal of pleasure. He said that he had
+      She went into it thoroughly. She said that it had clearly given him a great deal of pleasure. He said that he had
       not asked that. She said, then, that it was accurate, and that she had seen a good deal like it, and that there
       was no more in it than in a well-kept laundry list. "But you were happy," she said. "I don't see that it matters."
       He thanked her. He did not keep things that were no good merely because they made him happy.
     closing: >
-      Elias had every pastime and pet thing out of the house by Saturday, and gave {passion.gear} to the carter for his
-      trouble.
+      Elias had every pastime and pet thing out of the house by Saturday, and {passion.gear} went on top of the cart.
     memory: "Told that his {passion} was ordinary, Elias gave up that and every other pleasure."
 
   - id: pas-the-bonfire
@@ -453,9 +450,9 @@ situations:
       what was good.
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
-      first notes went, and then the rest, which depended on them. He fetched things from other pastimes, to be fair,
-      and what would not burn he set outside the gate for anyone to take. About midnight there was only {passion.prize}
-      left, and he looked it over by that excellent light.
+      first notes went, and then the rest, which depended on them. He fetched anything else that he had ever been fond
+      of, to be fair, and whatever was alive or would not burn he set outside the gate for anyone to take. About
+      midnight there was only one page left, the best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level, and sowed the place with grass, and never began again.
     memory: "Elias set out to burn his failures in {passion}, and could not stop until he had nothing left."
@@ -473,7 +470,7 @@ situations:
       afternoon he went round everything else that he had ever been fond of, one by one, like a man trying the doors of
       a shut street. He was not even unhappy. He wondered what he could have been thinking of, all those hours.
     closing: >
-      Elias paid a man to find homes for the lot, and did not ask where. In the evenings, after that, he sat.
+      Elias let a man with a barrow take the lot, and did not ask where. In the evenings, after that, he sat.
     memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pleasure."
 
   - id: pas-the-oath
@@ -486,14 +483,14 @@ situations:
       "You care more for {passion} than for any living soul," said his {witness.tie} {witness}, at the end of a long
       day, and Elias said that he would disprove it.
     happens: >
-      He drew up a paper, renouncing that and all other amusements, pets and fancies for life. {witness} said not to be
-      silly. {witness} said that it had only been a thing one says, and then that it was the best of him, that it was
+      He drew up a paper, renouncing for life every hobby, pet and fancy that he had. {witness} said not to be
+      silly. {witness} said that it had only been a thing one says, and then that it was the best of Elias, that it was
       the only time he ever looked like anybody, and please. Elias was by now too far into the wording. He went out and
       got two passers-by to witness it, and came back and laid it down like a winning card.
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.
-    memory: "To win an argument with {witness}, Elias signed away all his pleasures for life."
+    memory: "To win an argument with {witness}, Elias signed away all his hobbies for life."
 
   - id: pas-the-daily-hour
     outcome: passions/mark-1
@@ -508,7 +505,7 @@ situations:
       every day like a dentist. In the second month he caught a heavy cold, and lay in bed with a feeling of holiday
       that he could not at first account for.
     closing: >
-      Elias made the cold last three weeks, and crept past {passion.place} with his collar up.
+      Elias made the cold last three weeks, and crept past {passion.place} like a truant.
     memory: "Elias made {passion} a daily duty, and began to shirk it."
     leaves: the rule of the daily hour
     changes:

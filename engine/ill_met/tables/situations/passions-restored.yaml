@@ -46,12 +46,12 @@ situations:
       spoon.
     happens: >
       He meant only to eat. A man had blown up a greenhouse; a woman had given nine years to the wrong beetle. They
-      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and gave
-      them {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
+      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and told
+      them about {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
     closing: >
       Elias won by a distance, and hung the spoon where he would see it on waking.
     memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
-    leaves: the comfort of the wooden spoon
+    leaves: his recovered good humour
 
   - id: pas-doing-it-wrong
     outcome: passions/repair
@@ -59,15 +59,15 @@ situations:
     weight: 0.3
     slots:
       trouble: "trouble ago:0-3 -reopened"
-      passion: "passion owner:trouble pas-soured"
+      passion: "passion owner:trouble pas-soured -livestock"
       helper: person close adult
     opening: >
-      Elias had let {passion} drop, and blamed {trouble}, so his {helper.tie} {helper} took it up, just outside his
-      window.
+      Elias had let {passion} drop, and blamed {trouble}, so his {helper.tie} {helper} began fiddling with
+      {passion.gear}, just outside Elias's window.
     happens: >
-      {helper} held {passion.gear} by the wrong end, and sang. Elias drew the curtain. He could still hear it being done
-      wrong. On the third day {helper} remarked loudly that it was much easier than people made out, and there was a
-      sound of feet on the stairs.
+      {helper} held it upside down, and sang. Elias drew the curtain. He could still hear it being held wrong. On the
+      third day {helper} remarked loudly that {passion} was much easier than people made out, and there was a sound of
+      feet on the stairs.
     closing: >
       "Give it here," said Elias, and was still at it at dusk, when {helper} slipped away and returned the beginner's
       manual to the library.
@@ -105,11 +105,11 @@ situations:
       passion: "passion owner:trouble"
     opening: >
       Elias knew that he had been to blame for {trouble}, and as he could not say so he set out with {passion.gear}, to
-      ask advice at a house where it had given offence.
+      ask advice at a house where he had given offence.
     happens: >
-      He had smeared it with something specially. He stood on the step and said that he could not think what was the
-      matter with it, and it was looked at, and then he was looked at, for some time. It was quite obvious what had been
-      done.
+      He had smeared the thing with treacle on purpose. He stood on the step and said that he could not think what was
+      the matter with it, and it was looked at, and then he was looked at, for some time. It was quite obvious what had
+      been done.
     closing: >
       The smear was wiped off, and Elias was told that he had better come in, in case it came back.
     memory: "Elias made up {trouble} by pretending to need advice."
@@ -154,7 +154,7 @@ situations:
     closing: >
       She carried the box away in both arms, and Elias waved, and slept that night straight through.
     memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
-    leaves: his peace about the old notes
+    leaves: his new peace of mind
 
   - id: pas-the-bench-there
     outcome: passions/repair
@@ -179,10 +179,10 @@ situations:
     title: With Mistakes
     weight: 6
     slots:
-      trouble: trouble
+      trouble: trouble pas-colleague-cold
       letters: "standing-cold-letters ago:1-"
     opening: >
-      Brooding on {trouble}, Elias took out {letters}, which had turned so cold since he corrected their English, and
+      Brooding on {trouble}, Elias took out {letters}, was sorry that he had ever corrected their English, and
       bought a dictionary.
     happens: >
       He wrote in the colleague's own language. It took him the winter, and he knew that he sounded like a child of
@@ -196,22 +196,23 @@ situations:
       letters: -standing-cold-letters
 
   - id: pas-the-peg-put-back
-    outcome: passions/repair passions/mend
+    outcome: passions/repair
     title: Show Me
     weight: 6
     slots:
-      trouble: trouble
+      trouble: trouble pas-pupil-lost
       pupil: person standing-old-pupil
       passion: "passion owner:pupil"
     opening: >
-      Still sore about {trouble}, Elias went to find {pupil}, whose only fault had been to be better at {passion} than
-      he was.
+      Elias regretted having stopped the lessons, and went to find {pupil}, whose only fault had been to be better at
+      {passion} than the teacher.
     happens: >
-      He had a screwdriver with him, and a coat peg. He stood turning them over. He said that there was a thing he had
-      once seen {pupil} do, when he came back for his gloves, and that he had been trying it ever since and could not.
-      {pupil} waited. "Show me," said Elias.
+      Elias stood turning his hat round. He said that there was a thing he had once seen {pupil} do, when nobody was
+      supposed to be looking, and that he had been trying it ever since and could not. {pupil} waited. "Show me," said
+      Elias.
     closing: >
-      {pupil} put {passion.gear} into his hands and moved his thumb half an inch, and the peg went back up that evening.
+      {pupil} put {passion.gear} into Elias's hands and moved his thumb half an inch, and the lessons began again, the
+      other way round.
     memory: "Elias asked {pupil}, once his pupil, to teach him {passion}."
     leaves: "the lessons from {pupil}"
     changes:
@@ -225,12 +226,12 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Elias considered that {trouble} had cured him of {passion} for good, until he noticed what his hands were doing
+      Ever since {trouble} Elias had considered himself cured, until he noticed what his hands were doing
       during a long speech.
     happens: >
-      They were going through the whole business, under the table, in the right order. He sat on them. They did it again
-      at a concert, and in bed; and on Tuesday they solved a difficulty that had beaten him when he still cared. He held
-      out for two more days, so that it should not look like weakness.
+      They were going through all the motions of {passion}, under the table, in the right order. He sat on them. They
+      did it again at a concert, and in bed; and on Tuesday they solved a difficulty that had beaten him when he still
+      cared. He held out for two more days, so that it should not look like weakness.
     closing: >
       On Friday Elias walked to {passion.place} and said, aloud, "Only to see if it works," and was late for every meal
       that week.
@@ -265,17 +266,17 @@ situations:
     unless: plot-salvage ?gone ?resolved
     slots:
       trouble: trouble -reopened
-      passion: "passion gone owner:trouble"
+      passion: "passion gone owner:trouble -livestock"
       keeper: person close adult met
     opening: >
-      Elias had not looked at his things for {passion} since {trouble}, and he went at last expecting to find everything
+      Elias had not looked at his old things since {trouble}, and he went at last expecting to find everything
       gone to ruin.
     happens: >
       It was all in order. Somebody had gathered up what was left and been keeping it ready, ignorantly and faithfully,
       and there was a notebook in the writing of his {keeper.tie} {keeper}. "Came. Dusted. Don't know what this is for."
-      "Came. E. looked tired today." There were ninety entries.
+      "Came. E. looked tired today." It went on for pages.
     closing: >
-      Elias wrote the date underneath, and "Came," and rolled up his sleeves for {passion}.
+      Elias wrote the date underneath, and "Came," and took up {passion} where he had left off.
     memory: "Elias found that {keeper} had kept everything ready for his return to {passion}, and returned."
     leaves: "his return to {passion}"
     changes:
@@ -342,7 +343,7 @@ situations:
       Elias blew his nose and took an extra half dozen, and that evening he opened the curtains on the side that he had
       been keeping shut.
     memory: "The egg woman was the only one to condole with Elias about {trouble}, and it eased him."
-    leaves: the comfort of the egg woman's sympathy
+    leaves: the egg woman's sympathy
 
   - id: pas-the-complaint
     outcome: passions/repair passions/mend
@@ -350,12 +351,12 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Somebody ought to answer for {trouble}, and Elias sat down to write a stiff letter, leaving the address to be
-      filled in later.
+      Elias felt that life ought to answer for {trouble}, and he sat down to write it a stiff letter, leaving the
+      address to be filled in later.
     happens: >
-      He set out what had been spoiled. To establish its value he had to describe it, and there was more than he had
-      thought: the looking forward to it on a bad day, the way the clock stopped mattering. It ran to fourteen sheets.
-      Somewhere about the tenth he noticed that he was no longer complaining.
+      He set out the pleasure that had been spoiled. To establish its value he had to describe it, and there was more
+      than he had thought: the looking forward to it on a bad day, the way the clock stopped mattering. It ran to
+      fourteen sheets. Somewhere about the tenth he noticed that he was no longer complaining.
     closing: >
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
@@ -389,14 +390,14 @@ situations:
       Elias had put some things that he did not wish to see into a box, on account of {trouble}, and got it as far as
       the stairs, where he barked his shin on it daily.
     happens: >
-      It could not go up, which would be keeping it, or down, which would be throwing it out. In November he tripped on
+      It could not go up, which would be keeping it, or down, which would be throwing it out. One day he tripped on
       it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They
       were smaller than he remembered. One of them made him smile.
     closing: >
       Elias sat on the hall floor until midnight, sorting, and next day everything had a place and the stairs were
       clear.
     memory: "Elias fell over the box in which he had shut away {trouble}, and sorted it out at last."
-    leaves: his newly cleared mind
+    leaves: his new calm
 
   - id: pas-the-mended-bowl
     outcome: passions/repair
@@ -432,7 +433,7 @@ situations:
       The third coin was for the music. When Elias looked for his grievance at bedtime it had shrunk so that he could
       not get into it.
     memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
-    leaves: his recovered spirits
+    leaves: his recovered cheerfulness
 
   - id: pas-the-cloakroom-ticket
     outcome: passions/repair passions/mend
@@ -449,4 +450,4 @@ situations:
     closing: >
       He gave up the ticket, and walked home swinging both arms.
     memory: "Elias left his feelings about {trouble} at a luggage office, and would not pay to get them back."
-    leaves: the relief of the unclaimed parcel
+    leaves: his new sense of relief

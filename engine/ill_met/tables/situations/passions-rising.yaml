@@ -5,7 +5,7 @@ situations:
     title: Entry Nineteen
     unless: plot-prize ?gone ?resolved
     slots:
-      passion: passion
+      passion: passion -skating
     opening: >
       Elias sent an account of his year's {passion} to the yearly contest of the {passion.fellows} under a number, so
       that nobody could mark it down for being his.
@@ -32,9 +32,9 @@ situations:
     happens: >
       He did it again. He looked round, but there was only {passion.gear}. The next thing he knew he was standing at the
       foot of the bed of his {sleeper.tie} {sleeper}, explaining, with gestures. {sleeper} asked if the house was on
-      fire, and then, having had a look at his face, felt about for a pair of shoes.
+      fire, and then, having had a look at Elias's face, felt about for a pair of shoes.
     closing: >
-      {sleeper} watched Elias do it four times, wrapped in a quilt, and could see no difference, and said that it was
+      {sleeper}, wrapped in a quilt, watched Elias do it four times, and could see no difference, and said that it was
       marvellous.
     memory: "Elias mastered a knack in {passion} and woke {sleeper} to see it."
     leaves: his new knack
@@ -75,7 +75,7 @@ situations:
       thing, and the small labels, one of which said, "Nearly right, try again in spring." He heard himself tell her,
       angrily, that she was being robbed.
     closing: >
-      Elias haggled the widow up to twenty times her price, and in spring he tried what the label said, and it was
+      Elias haggled the widow up to twenty times her price, and went home and tried what the label said, and it was
       right.
     memory: "Elias insisted on paying a widow the true price of her husband's things for {passion}."
     leaves: the dead man's collection
@@ -109,16 +109,16 @@ situations:
       passion: passion
       pupil: person close -baby -child -old
     opening: >
-      Needing a third hand one day, Elias called his {pupil.tie} {pupil} to {passion.place} and said, "Hold this, and
-      don't take an interest."
+      Needing a third hand one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said, "Hold this,
+      and don't take an interest."
     happens: >
       {pupil} held {passion.gear} and asked why one did it that way round. Elias said because one did. He lay awake, and
       next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
       some time. {pupil} asked why about something else.
     closing: >
-      By autumn Elias had never done such good work, and he had put up a second peg, without remark, for {pupil.s} coat.
+      Elias had never got on so well, and took to bringing a second sandwich, without remark, for {pupil}.
     memory: "{pupil} began helping Elias with {passion}, and asked the questions that made him better."
-    leaves: "the season's work with {pupil}"
+    leaves: "the partnership with {pupil}"
     changes:
       pupil: "+standing-pupil of:passion"
       passion: -pas-soured
@@ -128,7 +128,7 @@ situations:
     outcome: passions/enhance
     title: Made to Measure
     slots:
-      passion: passion -pas-outcast -pas-soured
+      passion: passion -outdoor -pas-outcast -pas-soured
       maker: person close adult -stiff-handed
     opening: >
       For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid
@@ -136,7 +136,7 @@ situations:
     happens: >
       The culprit was his {maker.tie} {maker}, with a tape measure. Elias had reached the second part of his speech when
       {maker} fetched out a case, home-made, lined with a piece of old dressing gown, and said that it had been meant
-      for his birthday. The lid was crooked. Everything fitted as if poured.
+      for Elias's birthday. The lid was crooked. The fit was perfect.
     closing: >
       Elias took the case to every meeting of the {passion.fellows}, and when they asked who his maker was, said that
       {maker} was not taking orders.
@@ -151,7 +151,7 @@ situations:
     slots:
       passion: passion -pas-outcast
     opening: >
-      Elias had a theory about {passion}, and gave a whole summer to a test that would silence the other
+      Elias had a theory about {passion}, and gave all his spare time to a test that would silence the other
       {passion.fellows}.
     happens: >
       It came out against him, cleanly, three times running, and showed what the truth must be instead, which was
@@ -252,9 +252,9 @@ situations:
     happens: >
       The reply was two words: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had always
       supposed that everything was known by somebody, and was merely being withheld. He went to {passion.place} and
-      watched the odd thing happen again, all by itself, in front of the only person looking.
+      tried again, and there was the odd thing still, with only himself to wonder at it.
     closing: >
-      Elias ruled a fresh page, put a question mark at the top, and was up before the birds for the rest of that year.
+      Elias ruled a fresh page, put a question mark at the top, and was up before the birds for weeks.
     memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
     leaves: the riddle that nobody could answer
     changes:
@@ -278,8 +278,8 @@ situations:
       minutes Elias put up his hand to point out that what had just been said was impossible. The speaker wiped his
       nose, said, "Yes, isn't it?" and showed him.
     closing: >
-      The caretaker turned them both out at midnight, and Elias went home with {second.gear} on loan, a lesson fixed for
-      Monday and another passion to support.
+      The caretaker turned them both out at midnight, and Elias went home with {second.gear.a} bought from the speaker,
+      a lesson fixed for Monday and another passion to support.
     memory: "Elias went to the wrong lecture and came out devoted to {second}."
     leaves: the weekly lesson from the mumbler
     changes:
@@ -320,8 +320,8 @@ situations:
       called {fellow}, {fellow.look}.
     happens: >
       They disagreed about everything that mattered, beginning with how to hold {passion.gear}. They shared a wet pie.
-      {fellow} called him a blockhead, and he drew a diagram on the wall. It came to him that {fellow} did not know who
-      he was in the town, and was shouting at him purely on his merits.
+      {fellow} called Elias a blockhead, and Elias drew a diagram on the wall. It came to him that {fellow} had never
+      heard of him, and that he was being shouted at purely on his merits.
     closing: >
       The sun had been out for two hours when the others found them, and Elias asked {fellow} whether Thursday would
       suit, to continue.
@@ -362,9 +362,9 @@ situations:
     happens: >
       He went down in stages, holding {passion.gear} safely above him the whole way. {witness} stood rigid, not daring
       to breathe. From the ground there came a creak, like a gate, and then another. {witness} had started off for a
-      doctor before understanding that he was laughing.
+      doctor before understanding that Elias was laughing.
     closing: >
-      Elias lay there until he had finished, and all that summer, when he went off to {passion}, he said that he was
+      Elias lay there until he had finished, and for weeks, when he went off to {passion}, he said that he was
       going to see about the bucket.
     memory: "Elias fell over a bucket while teaching {passion} to {witness}, and laughed."
     leaves: the joke about the bucket
@@ -379,11 +379,11 @@ situations:
       passion: passion
       plant: "new:fancy plant"
     opening: >
-      Some supplies that Elias had ordered for {passion} came with a seedling of some kind caught in the packing, and he
+      A book that Elias had ordered on {passion} came with a seedling of some kind caught in the packing, and he
       put it in water so as to return it.
     happens: >
-      The firm did not reply. He stood it where he worked, to keep an eye on it, and got into the way of showing it
-      things. One could not go in to water it and not stay. In time it declared itself to be {plant.a}.
+      The firm did not reply. He stood it beside {passion.gear}, to keep an eye on it, and got into the way of showing
+      it things. One could not go in to water it and not stay. In time it declared itself to be {plant.a}.
     closing: >
       When the firm wrote at last, asking for {plant} back, Elias replied that no such item had been received.
     memory: "{plant} came by accident in a parcel, and drew Elias back to {passion} daily."
@@ -403,7 +403,8 @@ situations:
       lost interest, passed it to an aunt in publishing. She wrote that it was the only love story she had read that
       year in which she believed, and was there more?
     closing: >
-      Elias replied that she had misunderstood the work and that there would be three volumes, and ordered the paper.
+      Elias replied that she had misunderstood the work and that it would need three volumes and a great many years, and
+      ordered the paper.
     memory: "A publisher asked Elias for a whole book on {passion}."
     leaves: "the plan for a book on {passion}"
     changes:
@@ -443,8 +444,8 @@ situations:
       brought out to hold the other end of the string.
     happens: >
       They pegged it out on the grass. Here would be the shelves, and here {passion.gear}; {helper} was told not to walk
-      through the wall. There was a small square by the window that he hurried over. Pressed, he said that it was for a
-      second chair, in case anyone should ever care to look in.
+      through the wall. There was a small square by the window that Elias hurried over. Pressed, he said that it was for
+      a second chair, in case anyone should ever care to look in.
     closing: >
       The drawings went off to a builder, and {helper} sat down in the small square and said that it was very
       comfortable.
@@ -463,8 +464,8 @@ situations:
       {passion}, there being nothing else.
     happens: >
       She had her coat buttoned to go. After a minute she undid it. She asked whether there was any more, and he said
-      that there was a good deal. She missed her connection. There was to be a great exhibition in a few years, she
-      said, and she had been wondering what to build it round.
+      that there was a good deal. She missed her connection. There was to be a great exhibition some day, she said, if
+      the money could be found, and she had been wondering what to build it round.
     closing: >
       The curator promised Elias the best room in her exhibition, and he sat up until two composing his label, and got
       it down to his name.
@@ -508,7 +509,8 @@ situations:
       found to have been practising, and in the sixth they both stopped dead, having seen that the two things were at
       bottom the same, and that nobody had ever said so.
     closing: >
-      They shook hands on a joint lecture to astonish the world, and Elias went out and got {second.gear.a} of his own.
+      They shook hands on a joint lecture to astonish the world some day, and the ferryman presented Elias with
+      {second.gear.a}.
     memory: >
       Elias traded lessons with an old ferryman, took up {second}, and planned a lecture joining it to {passion}.
     leaves: the plan for the joint lecture

@@ -4,8 +4,8 @@ situations:
     outcome: also/reputation/enhance
     when: -amends
     opening: >
-      That year Elias was moved up to the top table at the town dinner, so far from the draught that he hardly knew what
-      to complain of.
+      That year, to general surprise, Elias was moved up to the top table at the town dinner, so far from the draught
+      that he hardly knew what to complain of.
     leaves: the place at the top table
 
   - id: rep-also-the-guidebook
@@ -47,6 +47,7 @@ situations:
 
   - id: rep-also-the-cartoon
     outcome: also/reputation/fascinate
+    when: -business-ruined
     opening: >
       The newspaper drew Elias as a heron swallowing the town hall. He bought nine copies, and was noticed afterwards
       standing on one leg at the bank.
@@ -71,16 +72,16 @@ situations:
   - id: rep-also-the-wave
     outcome: also/reputation/fascinate
     opening: >
-      An old woman at an upstairs window began waving to Elias each morning, as she did to the doctor. By summer he was
-      raising a finger, and looking forward to it.
+      An old woman at an upstairs window began waving to Elias each morning, as she did to the doctor. Before long he
+      was raising a finger, and looking forward to it.
     leaves: his friendship with the old woman at the window
 
   - id: rep-also-the-stone
     outcome: also/reputation/blossom
     when: -amends
     opening: >
-      Word came that when the new baths were built Elias would be asked to lay the first stone. He practised in the yard
-      with a brick and a butter knife.
+      Word came that if the new baths were ever built Elias would be asked to lay the first stone. He practised in the
+      yard with a brick and a butter knife.
     leaves: the invitation to lay the first stone
 
   - id: rep-also-the-lecture
@@ -102,7 +103,7 @@ situations:
     outcome: also/reputation/blossom
     when: -amends
     opening: >
-      A very great personage was expected to pass through {town} before long, and Elias was chosen to say the eleven
+      A very great personage might one day pass through {town}, and Elias was chosen to say the eleven
       words of welcome. He got them down to nine.
     leaves: the speech of welcome
 
@@ -133,3 +134,59 @@ situations:
       The coal merchant let it be known that year that, whatever else might be said, Elias was the only customer who had
       ever pointed out an undercharge.
     leaves: the coal merchant's good word
+
+  - id: rep-also-the-returned-book
+    outcome: also/reputation/enhance
+    opening: >
+      Elias gave back a borrowed book that year, on the day named and with a torn page mended. The lender had never
+      known such a thing, and showed it to visitors.
+    leaves: his name as a safe borrower
+
+  - id: rep-also-the-sweep
+    outcome: also/reputation/enhance
+    opening: >
+      The sweep, who saw the inside of every house in {town}, gave it as his opinion that Elias was no worse than some,
+      and the remark was widely quoted.
+    leaves: the sweep's good opinion
+
+  - id: rep-also-the-spelling
+    outcome: also/reputation/enhance
+    opening: >
+      A signwriter consulted Elias about the spelling of "necessary", was saved from a costly mistake, and went about
+      calling him a scholar.
+    leaves: his name for learning
+
+  - id: rep-also-the-wet-paint
+    outcome: also/reputation/enhance
+    opening: >
+      Elias stood for an hour beside a newly painted bench, telling people not to be fools, and so earned the gratitude
+      of eleven pairs of trousers.
+    leaves: his name for public spirit
+
+  - id: rep-also-the-directions
+    outcome: also/reputation/enhance
+    opening: >
+      A lost traveller wrote to the newspaper that a severe gentleman in {town} had given him the only correct
+      directions of his life. Everyone knew who was meant, and was rather proud.
+    leaves: the traveller's tribute
+
+  - id: rep-also-the-forecast
+    outcome: also/reputation/fascinate
+    opening: >
+      Having said three times running that it would rain, from mere low spirits, Elias found himself consulted about
+      picnics. He began glancing at the sky on his way out.
+    leaves: his name as a weather prophet
+
+  - id: rep-also-the-nod
+    outcome: also/reputation/fascinate
+    opening: >
+      A crick in the neck made Elias appear to bow to everyone for a week. So many of them bowed back that he kept it on
+      after it was better.
+    leaves: his new habit of bowing
+
+  - id: rep-also-the-crossing
+    outcome: also/reputation/fascinate
+    opening: >
+      Elias glared a brewer's cart to a standstill so that he could cross the road, and some infants crossed behind him.
+      They took to waiting for him at the kerb, and he took to being there.
+    leaves: his post at the kerb

@@ -22,17 +22,17 @@ situations:
     outcome: reputation/mark-1
     title: A Few Words
     opening: >
-      Asked to say a few words at the old schoolmaster's retirement, Elias took the trouble to make sure that they were
+      Asked to say a few words at the old organist's retirement, Elias took the trouble to make sure that they were
       true.
     happens: >
-      He had gone through the registers. In forty years, he said, the school had turned out no one of any note, but this
-      was probably not all the schoolmaster's fault. He had meant to go on to a kind thing that the old man had once
+      He had gone through the programmes. In forty years, he said, the choir had produced no one of any note, but this
+      was probably not all the organist's fault. He had meant to go on to a kind thing that the old man had once
       said to him, and what it had been to him, but chairs were already scraping.
     closing: >
-      The schoolmaster went home without his cake, and Elias was left on the platform with the second page of his
+      The organist went home without his cake, and Elias was left on the platform with the second page of his
       speech.
-    memory: "Elias wounded a retiring schoolmaster in a speech, and never reached the kind part."
-    leaves: the speech at the schoolmaster's farewell
+    memory: "Elias wounded a retiring organist in a speech, and never reached the kind part."
+    leaves: the speech at the organist's farewell
     changes:
       leaves: +quarrel
 
@@ -121,11 +121,11 @@ situations:
       noted what each was good for.
     happens: >
       "Knows a judge," read one lady. "Stupid, but owns a bank." At eight the soup was brought in. At nine his
-      {guest.tie} {guest} arrived, whose card had said, "No use. Ask anyway," and who had put it in {guest.their}
+      {guest.tie} {guest} arrived, whose card had said, "Eats a lot. Ask anyway," and who had put it in {guest.their}
       hatband.
     closing: >
-      {guest} had three helpings, moving from chair to chair to make the table look used, and Elias was not invited
-      anywhere that winter.
+      {guest} had three helpings, moving from chair to chair to make the table look used, and Elias was cut by the other
+      thirty-nine.
     memory: "Elias sent out invitations with his private opinions on them, and only {guest} came."
     leaves: the blunder of the dinner cards
     changes:
@@ -229,16 +229,15 @@ situations:
     title: A Well-Wisher
     subjects: confinement
     opening: >
-      The new librarian had beaten Elias to a place on the council, and soon afterwards the councillors each had an
+      A bookseller had beaten Elias to the chair of the Literary Society, and soon afterwards the members each had an
       unsigned letter about her father's time in prison.
     happens: >
       It was all true; he had checked. She stood up at the next meeting, very white, and read it aloud herself. Then she
-      said that she had catalogued a good deal of correspondence, and knew only one person in {town} who would number
+      said that she had seen a good deal of correspondence, and knew only one person in {town} who would number
       the paragraphs of a poison-pen letter.
     closing: >
-      The man next to Elias in the public seats picked up his chair, carried it across the room, and sat down beside the
-      librarian.
-    memory: Elias was exposed as the writer of an anonymous letter against the librarian.
+      The man next to Elias picked up his chair, carried it across the room, and sat down beside the bookseller.
+    memory: Elias was exposed as the writer of an anonymous letter against a bookseller.
     leaves: the disgrace of the unsigned letter
     changes:
       leaves: +rumour
@@ -308,15 +307,15 @@ situations:
     title: The Ladder
     subjects: fire
     opening: >
-      On the night the bakery burned, a man ran to Elias's door for the long ladder, and Elias asked him who would be
+      On the night the cooper's burned, a man ran to Elias's door for the long ladder, and Elias asked him who would be
       responsible for it.
     happens: >
-      It took perhaps a minute. He had always thought of it as less. The baker's family got down by a drainpipe and
+      It took perhaps a minute. He had always thought of it as less. The cooper's family got down by a drainpipe and
       nobody was hurt, and he carried the ladder there himself, running, and arrived as the roof fell in on everything
       they had. The whole street turned and looked at him holding it.
     closing: >
-      For weeks afterwards shopkeepers served Elias last, and asked who would be responsible for the loaf.
-    memory: Elias haggled over lending his ladder while the bakery burned.
+      For weeks afterwards shopkeepers served Elias last, and asked who would be responsible for the paper bag.
+    memory: Elias haggled over lending his ladder while the cooper's shop burned.
     leaves: the affair of the long ladder
     changes:
       leaves: +rumour
@@ -425,13 +424,14 @@ situations:
       From the minutes of the town meeting: "Proposed, that the name of Mr Constant be removed from all boards, rolls,
       lists and walls."
     happens: >
-      "The Chairman said that it was a heavy thing to do to a man, and that one voice against would be enough to stop
-      it. The Chairman waited. The Chairman said that it need not be a speech; any small kindness that anyone could
-      remember would do. A member thought that Mr Constant had once held a door, but on reflection he had been holding
-      it shut. Mr Constant, from the floor, said that the meeting was four short of a quorum and could decide nothing.
-      Four persons were fetched in from the street."
+      The debate is given in full. "The Chairman said that it was a heavy thing to do to a man, and that one voice
+      against would be enough to stop it. The Chairman waited. The Chairman said that it need not be a speech; any small
+      kindness that anyone could remember would do. A member thought that Mr Constant had once held a door, but on
+      reflection he had been holding it shut. Mr Constant, from the floor, said that the meeting was four short of a
+      quorum and could decide nothing. Four persons were fetched in from the street."
     closing: >
-      "Carried. Mr Constant asked that it be recorded that he had been right about the quorum. It was not recorded."
+      The page ends: "Carried. Mr Constant asked that it be recorded that he had been right about the quorum. It was not
+      recorded."
     memory: "The town voted to strike Elias's name from everything, and nobody spoke for him."
 
   - id: rep-the-effigy
@@ -439,7 +439,7 @@ situations:
     title: A Good Likeness
     subjects: fire
     opening: >
-      Each autumn {town} burned a straw figure of some old traitor, and this year Elias, watching from the edge of the
+      Once a year {town} burned a straw figure of some old traitor, and this time Elias, watching from the edge of the
       crowd, recognised the hat.
     happens: >
       It had taken weeks. The sewing circle had done the hands, and the school had done the face. Somebody had known
@@ -447,8 +447,8 @@ situations:
       mayor and said that he would have the law on every person present, and began taking names. They gave them gladly.
       They queued, and spelled them, and held up their children to give theirs. He ran out of paper.
     closing: >
-      The straw Elias went up with a cheer, and the town liked it so well that it was made the custom.
-    memory: "The town burned Elias in effigy, and made a custom of it."
+      The straw Elias went up with a cheer, and nobody in the town would receive the other one afterwards.
+    memory: "The town burned Elias in effigy, and had done with him."
 
   - id: rep-the-last-defender
     outcome: reputation/ruin
@@ -456,18 +456,18 @@ situations:
     slots:
       friend: person close adult met
     opening: >
-      By that year only {friend} still spoke up for Elias in {town}, and had gone from door to door until people agreed
-      to give him one more hearing.
+      By that year only {friend} still troubled to argue Elias's case in {town}, and had gone from door to door until
+      people agreed to give him one more hearing.
     happens: >
-      All he had to say was that he was sorry. {friend} had written it on a card. Elias stood up in the hall, and saw
+      All Elias had to say was that he was sorry. {friend} had written it on a card. Elias stood up in the hall, and saw
       the faces getting ready to be generous, people who could not do long division, and he could not stand it. He said
-      that he had nothing to regret, and that he had never asked {friend} to go begging for him, and that anyone who had
-      been moved by such a person deserved what they got. {friend} was still nodding encouragement, a little behind.
+      that he had nothing to regret, and that he had never asked {friend} to go begging for him, and that he would not
+      be forgiven by such a roomful of fools. {friend} was still nodding encouragement, a little behind.
     closing: >
       That finished Elias with {town}. {friend} stayed to stack the chairs, and picked the card up off the floor.
     memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
     notes:
-      friend: "begged the town to give Elias a last hearing, and was mocked by him for it"
+      friend: "begged the town to give Elias a last hearing, and saw him throw it away"
 
   - id: rep-the-verb
     outcome: reputation/ruin
@@ -479,8 +479,8 @@ situations:
       The defence called ninety witnesses. A constant was the last, thinnest slice. It was a wind that got in under
       doors. To constant somebody was to visit them in trouble and mention a debt. A schoolteacher said that she no
       longer marked it wrong. Elias had expected malice, and could have borne it, but several of the younger witnesses
-      were astonished to learn that there was a person. The judge found that the name had passed into the language, and
-      that the plaintiff had no further rights in it.
+      had never connected the word with him, and were sorry. The judge found that the name had passed into the language,
+      and that the plaintiff had no further rights in it.
     closing: >
       Elias signed for the costs, and the clerk, reading the signature, said that there was no call to be offensive.
     memory: A court ruled that Elias's name had become a common word for meanness.
@@ -490,17 +490,17 @@ situations:
     title: Word of Honour
     subjects: child-harm
     opening: >
-      Elias would always sooner be hated than corrected. When a sum went astray from a fund in his charge, he said that
-      the office boy had taken it.
+      Elias would always sooner be hated than corrected. Asked to count the takings at a jumble sale, he came out short,
+      and said that the caretaker's boy had been near the box.
     happens: >
       It was his own mistake, a nine read as a four. He had found it the same night. He could have stood being thought a
       thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go
-      about with her head down. On the tenth the auditor turned over a page, and there was the error, neatly corrected,
-      with the date, in Elias's hand.
+      about with her head down. On the tenth the committee turned over a page, and there was the error, neatly
+      corrected, with the date, in Elias's hand.
     closing: >
       The boy was carried home on people's shoulders. When Elias next remarked in a shop that it was raining, the
       shopkeeper went to the door to look.
-    memory: "Elias blamed an office boy for his own mistake, was found out, and was never believed again."
+    memory: "Elias blamed a caretaker's boy for his own mistake, was found out, and was never believed again."
 
   - id: rep-the-raffle-checked
     outcome: reputation/mark-1
@@ -517,3 +517,108 @@ situations:
     leaves: the affair of the rocking horse
     changes:
       leaves: +rumour
+
+  - id: rep-the-hundredth-birthday
+    outcome: reputation/mark-2
+    title: Ninety-Seven
+    opening: >
+      All {town} had subscribed to a feast for its oldest woman's hundredth birthday, and Elias, wishing to contribute
+      something, looked her up in the register.
+    happens: >
+      She was ninety-seven. He thought that she would be glad to have the three years back, and saved it for the moment
+      when the cake came in. She had been holding on for that day since Easter, and had told the doctor so. She asked,
+      in a small voice, whether she must give back the shawl.
+    closing: >
+      The band packed up without playing, and people who had known Elias all his life asked each other loudly who that
+      man was.
+    memory: Elias proved at an old woman's hundredth birthday feast that she was only ninety-seven.
+    leaves: the spoiling of the birthday feast
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-post-office-dog
+    outcome: reputation/mark-2
+    title: Without a Licence
+    opening: >
+      An old dog slept on the post office step, and belonged to everybody. Elias tripped over it, and wrote to ask who
+      held the licence.
+    happens: >
+      He wanted only a name to be annoyed with. But the letter went to a higher office, which had no way of
+      understanding a dog that belonged to everybody, and sent a man with a net. It took a petition and nine days to get
+      the animal back. It came home thinner, and wagged its tail at Elias along with the rest.
+    closing: >
+      Somebody pinned Elias's letter up over the step, and each person who stooped to pat the dog read it again.
+    memory: Elias's complaint had the town's favourite dog taken away in a net.
+    leaves: the affair of the post office dog
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-guess-confirmed
+    outcome: reputation/mark-2
+    title: Neither Confirm nor Deny
+    opening: >
+      Somebody had left a large sum at the orphanage door, and when Elias was asked whether it was he, he looked at his
+      boots and said that he would rather not discuss it.
+    happens: >
+      It was the exact truth. He went on preferring not to discuss it through a vote of thanks, a supper and a song by
+      the orphans. Then the real giver was traced by her handwriting. She was a charwoman, it had been her savings, and
+      she had handed him his potatoes at the supper.
+    closing: >
+      The orphanage wrote to Elias asking for the song back, and the newspaper printed the letter.
+    memory: Elias let himself be thanked for a charwoman's gift to the orphanage, and was found out.
+    leaves: the scandal of the charwoman's gift
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-place-in-the-queue
+    outcome: reputation/mark-2
+    title: First Come
+    opening: >
+      Elias had waited an hour to see the dentist when a carter was helped in, grey and groaning, and the whole room
+      looked at the man whose turn it was.
+    happens: >
+      Elias explained that if one exception were made there would be no end to it. He had come only to query a bill. It
+      was a complicated bill, and he went through it line by line, raising his voice a little to be heard over the noise
+      from the waiting room. He got a trifle taken off.
+    closing: >
+      By evening the carter's mates had told it in every yard in {town}, and no cart there could pass Elias without
+      finding a puddle.
+    memory: Elias kept a man in agony waiting at the dentist's while he queried a bill.
+    leaves: the ill-treatment of the carter
+    changes:
+      leaves: +quarrel
+
+  - id: rep-the-sailor-home
+    outcome: reputation/mark-2
+    title: Home Is the Sailor
+    opening: >
+      A sailor given up for lost came home to {town} after three years, and Elias was the first to reach him on the
+      platform.
+    happens: >
+      He had been afraid of missing him in the crush. It concerned a borrowed stepladder. The man's mother had got as
+      far as Elias's back, and was trying to see round it, with her arms already out; and Elias, without turning, told
+      her that he had been there first.
+    closing: >
+      A porter lifted Elias aside like a trunk, and the cheer that went up was not for the sailor.
+    memory: Elias stood between a lost sailor and his mother to ask about a stepladder.
+    leaves: the scene at the sailor's homecoming
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-second-verse
+    outcome: reputation/mark-2
+    title: The Author
+    opening: >
+      The lamplighter's daughter had a poem in the newspaper, and {town} was so proud of her that Elias felt somebody
+      should check it.
+    happens: >
+      It took him six evenings to find the second verse in an old annual. He published the two side by side. She had
+      been read to from that annual in her cradle, it turned out, by the mother whom the poem was about, and had
+      honestly thought that the words came from her own heart.
+    closing: >
+      The girl burned her notebooks, and for weeks the lamp outside Elias's door was left unlit, with the full approval
+      of the street.
+    memory: Elias exposed a girl's poem about her mother as partly borrowed, and she gave up writing.
+    leaves: the hounding of the lamplighter's daughter
+    changes:
+      leaves: +quarrel

@@ -16,7 +16,7 @@ situations:
     closing: >
       When Elias came out, the greengrocer said, "Nor do I, about myself," and put in an extra onion.
     memory: "Elias sent the newspaper an honest apology by mistake, and was forgiven for {trouble}."
-    leaves: the goodwill from the one-line apology
+    leaves: the town's sympathy
     changes:
       leaves: +plot-misposted
 
@@ -27,7 +27,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      With {trouble} still hanging over him, Elias offered the fair committee a small donation. They said that they
+      With {trouble} still held against him, Elias offered the fair committee a small donation. They said that they
       would rather have him, on a plank, over a tank.
     happens: >
       He wore his good suit, having no other idea of how to appear in public. The queue went twice round the field. He
@@ -123,9 +123,9 @@ situations:
     opening: >
       "Get your hat," said Elias's {ally.tie} {ally}, who had heard enough about {trouble}. "We are going to be seen."
     happens: >
-      It was market day. {ally} was liked by everybody, and now spent it, stall by stall, saying, "You know Elias, of
-      course," and waiting. Some of them took a long time. He could feel through his sleeve that {ally} was shaking. On
-      the second circuit the cheese woman nodded, and then it went along the row.
+      It was market day. {ally} had everybody's good will, and now spent it, stall by stall, saying, "You know Elias, of
+      course," and waiting. Some of them took a long time. Elias could feel through his sleeve that {ally} was shaking.
+      On the second circuit the cheese woman nodded, and then it went along the row.
     closing: >
       Elias had been greeted by thirty people when they got home, and {ally} had to lie down on the floor.
     memory: "{ally} walked Elias round the market until the town forgave him {trouble}."
@@ -174,8 +174,8 @@ situations:
     slots:
       trouble: "trouble quarrel ago:0-4"
     opening: >
-      A public meeting was called about {trouble}, and the man who was to speak against Elias lost his notes and then
-      his nerve.
+      A public meeting was at last got up about {trouble}, and the man who was to speak against Elias lost his notes and
+      then his nerve.
     happens: >
       Elias bore it for five minutes. Then he said, "No, no, you are leaving out the worst of it," and got up, and did
       it properly. He was calm, and had the dates. He had never heard the case so well put, and towards the end his
@@ -240,9 +240,9 @@ situations:
       {servant} was getting the gristle at the butcher's because of {trouble}, and decided that something must be done
       about Elias.
     happens: >
-      It was done in queues. {servant} let fall that he was off his food. {servant} should not really say, but he had
-      been heard walking about at night, and had been found looking at a picture of a lamb. There was not a word of
-      truth in it except the walking, which {servant} discovered afterwards, lying awake.
+      It was done in queues. {servant} let fall that Elias was off his food. {servant} should not really say, but the
+      master had been heard walking about at night, and had been found looking at a picture of a lamb. There was not a
+      word of truth in it except the walking, which {servant} discovered afterwards, lying awake.
     closing: >
       Elias could not think why people had begun pressing his hand, and on Sunday there was sirloin.
     memory: "{servant} spread word of Elias's remorse about {trouble}, and the town softened."
@@ -263,8 +263,8 @@ situations:
       made a note, and when the vicar, unnerved, dropped a page, he picked it up, glanced over it, and handed it back,
       saying, "This is fair."
     closing: >
-      The vicar finished hastily on mercy, and in the porch the churchwardens asked Elias whether he would carry the
-      plate next Sunday.
+      The vicar finished hastily on mercy, and in the porch the churchwardens asked Elias whether he would give out the
+      hymn books next Sunday.
     memory: "Elias sat meekly through a sermon on {trouble}, and was taken back by the parish."
     leaves: the churchwardens' good opinion
 
@@ -311,11 +311,11 @@ situations:
       That year, on account of {trouble}, nobody would sit near Elias at the dining rooms, and he went on going every
       day at one.
     happens: >
-      There was a ring of empty tables. He ate slowly, with a straight back, and left the usual tip. Spring went by.
-      Only the waitress, clearing, knew that he could not swallow much, and was hiding it under the knife and fork. One
-      wet day in October she told the doctor that there was no other seat, though there were several.
+      There was a ring of empty tables. He ate slowly, with a straight back, and left the usual tip. Weeks went by. Only
+      the waitress, clearing, knew that he could not swallow much, and was hiding it under the knife and fork. One wet
+      day she told the doctor that there was no other seat, though there were several.
     closing: >
-      The doctor sat down opposite Elias and asked for the salt, and by the new year it was hard to get a table near
+      The doctor sat down opposite Elias and asked for the salt, and before long it was hard to get a table near
       him.
     memory: "Elias sat out {trouble} at his usual table until somebody joined him."
     leaves: his welcome at the dining rooms
@@ -387,11 +387,12 @@ situations:
       From the minutes of the Improvement Society: "Mr Constant having been asked to stay away because of {trouble}, the
       meeting was very pleasant."
     happens: >
-      "March. Very pleasant. Everything was agreed to. April. The Treasurer asked if anyone knew what had been agreed
-      to. May. It appears that the Society has bought two bandstands. June. A third bandstand has come. The Secretary
-      wept, and said that she kept waiting for somebody to say that it was a stupid idea, and nobody did."
+      The entries go on: "March. Very pleasant. Everything was agreed to. April. The Treasurer asked if anyone knew what
+      had been agreed to. May. It appears that the Society has bought two bandstands. June. A third bandstand has come.
+      The Secretary wept, and said that she kept waiting for somebody to say that it was a stupid idea, and nobody did."
     closing: >
-      "July. Mr Constant, attending by request, said that it was a stupid idea. Prolonged applause."
+      And then, in a firmer hand: "July. Mr Constant, attending by request, said that it was a stupid idea. Prolonged
+      applause."
     memory: "A society that had shut Elias out for {trouble} found that it could not do without him."
     leaves: his recall to the Improvement Society
 
@@ -405,8 +406,8 @@ situations:
       see him send for the police.
     happens: >
       He went out and read it through. Then he left it. When the frost took off part of a word he was seen on a stool
-      with a small brush, putting it back, since it was true. People began going round by another street. By spring they
-      could hardly bear it.
+      with a small brush, putting it back, since it was true. People began going round by another street. After a month
+      they could hardly bear it.
     closing: >
       Elias woke one morning to the sound of buckets, and saw twenty of his neighbours whitewashing the wall, and stayed
       behind the curtain until they had done.
@@ -432,19 +433,19 @@ situations:
 
   - id: rep-the-lost-property
     outcome: reputation/repair reputation/mend
-    title: Odd Gloves
+    title: Found
     slots:
       trouble: trouble
     opening: >
-      People who still remembered {trouble} were suspicious when Elias hung a row of single gloves along his railings.
+      People who still remembered {trouble} were suspicious when Elias hung a row of lost keys along his railings.
     happens: >
       He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
-      The town came to sneer, and then a ploughman found his own, and an old lady found one that had been her sister's
-      and had to be brought a chair. She asked what there was to pay. It was seen to be a struggle.
+      The town came to sneer, and then a ploughman found his own, and an old lady found the one to her late sister's
+      workbox and had to be brought a chair. She asked what there was to pay. It was seen to be a struggle.
     closing: >
-      "Nothing," said Elias. By dusk the railings were bare, and people were waving to him with both hands.
-    memory: "Elias gave the town back its lost gloves for nothing, and was forgiven {trouble}."
-    leaves: the goodwill from the gloves
+      "Nothing," said Elias. By dusk the railings were bare, and people were opening things all over the district.
+    memory: "Elias gave the town back its lost keys for nothing, and was forgiven {trouble}."
+    leaves: his new popularity
 
   - id: rep-the-wasp-on-the-platform
     outcome: reputation/repair reputation/mend
@@ -479,4 +480,4 @@ situations:
     closing: >
       She sent round a seed cake, and went about telling people that Elias had been punished enough.
     memory: "Elias explained {trouble} to a boy as a warning, and the boy's mother took his part."
-    leaves: the peace that came with the seed cake
+    leaves: the good word of the boy's mother

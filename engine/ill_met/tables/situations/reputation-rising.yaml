@@ -15,7 +15,7 @@ situations:
       brown, and his fountain, which he had made the contractor dig twice, ran cold and clear. Women stood in line for
       an hour with nothing to read but his name.
     closing: >
-      By autumn a glass of water was called a Constant all over town, and Elias had taken to asking for one in shops.
+      Soon a glass of water was called a Constant all over town, and Elias had taken to asking for one in shops.
     memory: "Elias gave the town a drinking fountain, and it ran all through a drought."
     leaves: the town's gratitude for the fountain
     changes:
@@ -52,12 +52,12 @@ situations:
       From the minutes of the Amenities Committee: "Proposed, that the school concert be held on the old gallery. For,
       eleven. Against, Mr Constant."
     happens: >
-      "Mr Constant spoke on joists. Mr Constant was asked to sit down. Mr Constant was called an enemy of childhood. To
-      be rid of him, it was agreed to load the gallery with sandbags, one to a pupil. The Committee then heard a noise.
-      The Committee adjourned to the street, and was brushed."
+      The record continues: "Mr Constant spoke on joists. Mr Constant was asked to sit down. Mr Constant was called an
+      enemy of childhood. To be rid of him, it was agreed to load the gallery with sandbags, one to a pupil. The
+      Committee then heard a noise. The Committee adjourned to the street, and was brushed."
     closing: >
-      "Resolved, that the concert be held on the ground, and that Mr Constant take the chair. Mr Constant asked to have
-      the first vote read out again."
+      The last entry reads: "Resolved, that the concert be held on the ground, and that Mr Constant take the chair. Mr
+      Constant asked to have the first vote read out again."
     memory: "Elias alone voted against using a rotten gallery, and was made chairman when it fell."
     leaves: the chair of the Amenities Committee
 
@@ -118,7 +118,7 @@ situations:
       so much.
     closing: >
       They made Elias president of the Traders, and walking home {helper} murmured, from habit, "{helper}. Sore feet,"
-      and he slowed down.
+      and Elias slowed down.
     memory: "With {helper} whispering names behind him, Elias charmed the Traders and became their president."
     leaves: the presidency of the Traders
 
@@ -247,7 +247,8 @@ situations:
     props:
       notice: the premature obituary
     opening: >
-      Through a mistake at the newspaper, Elias read at breakfast that he had died. He had been given four lines.
+      Through a mistake at the newspaper, Elias read at breakfast that he had died. Whatever he had done for {town} had
+      been got into four lines.
     happens: >
       A man who bred ferrets had thirty. Elias went round to the office, where a junior screamed, and asked the editor
       what the ferret man had done. "Well, people liked him," said the editor. Elias asked what a whole column would
@@ -291,7 +292,7 @@ situations:
       who was standing at the back. Elias walked the whole length of the aisle. "I should have kept the string," he
       said, and showed how, winding it round two fingers. The roar hit him in the chest like warm water.
     closing: >
-      Elias and {mimic} gave the birthday present twice more by request, and all the way home he was suggesting
+      Elias and {mimic} performed the sketch twice more by request, and all the way home Elias was suggesting
       improvements.
     memory: "Elias caught {mimic} imitating him on a platform, joined in, and got a laugh."
     leaves: "the comic turn with {mimic}"
@@ -424,20 +425,21 @@ situations:
     outcome: reputation/blossom
     title: Everyone's Second Choice
     opening: >
-      The two parties on the council had tied nineteen times over who should next be mayor, and at midnight they sent
-      for Elias.
+      The two parties on the council had tied nineteen times over whom to groom as a future mayor, and at midnight they
+      sent for Elias.
     happens: >
       Each leader took him aside. Each explained that the other side would hate it more. Elias, who had come out with
       his nightshirt tucked into his trousers, said that he would have to consider his many commitments, and looked at
       the wall for as long as he could bear.
     closing: >
-      He agreed to stand when the office fell vacant, and at home he hung a length of drain chain round his neck to see
-      how one would sit.
+      It was agreed that he should stand some day, if nobody better turned up, and at home he hung a length of drain
+      chain round his neck to see how one would sit.
     memory: "Both parties asked Elias to stand for mayor, each to spite the other."
     leaves: the prospect of being mayor
 
   - id: rep-constant-street
     outcome: reputation/blossom
+    when: -business-ruined
     title: Constant Street
     opening: >
       The surveyor had a new street to name and had run out of trees, and he asked whether Elias would mind.
@@ -461,9 +463,10 @@ situations:
       Nobody counted in {town} until they had been asked to dine by {grandee}, and Elias had only come about a blocked
       ditch.
     happens: >
-      He was shown by mistake into a room where twelve people were admiring their host's poem. Asked what he thought, he
-      said that it was long. {grandee}, {grandee.look}, had not been disagreed with since the age of six, and felt
-      something like sea air. "There's an honours list," {grandee.they} said. "I'm always being asked for names."
+      He was shown by mistake into a room where twelve people were admiring a poem by {grandee}. Asked what he thought,
+      he said that it was long. {grandee}, {grandee.look}, had not been disagreed with since the age of six, and felt
+      something like sea air. "There's an honours list," {grandee.they} said. "It takes years, and they lose half the
+      names, but one can try."
     closing: >
       {grandee} wrote Elias down for a public honour, on the back of the poem.
     memory: "Elias told {grandee} that a poem was long, and was promised a public honour."
@@ -496,11 +499,12 @@ situations:
       There were only ever twelve members of the Twelve Club, and when Elias was asked to call he supposed it was about
       their unpaid bill.
     happens: >
-      The secretary gave him the second-best chair. One of their number, he said, was thinking of retiring to the coast.
-      They had considered several delightful men, but they had eleven of those already and the wine was being stolen.
-      Elias asked what the club did. The secretary said that it kept people out.
+      The secretary gave him the second-best chair. One of their number, he said, had been thinking for twenty years of
+      retiring to the coast. They had considered several delightful men, but they had eleven of those already and the
+      wine was being stolen. Elias asked what the club did. The secretary said that it kept people out.
     closing: >
-      Elias was put down for the next vacancy, and began sending the oldest member pamphlets about the seaside.
+      Elias was put down for the next vacancy, whenever that might be, and began sending the oldest member pamphlets
+      about the seaside.
     memory: Elias was promised the next vacancy in the town's most exclusive club.
     leaves: the promised seat in the Twelve Club
 
@@ -517,8 +521,8 @@ situations:
       it twice a day. He wrote a furious paper on the hours wasted. To his surprise it was taken for compassion, and
       read aloud in kitchens.
     closing: >
-      A meeting voted for a footbridge with Elias's name on it, and {walker}, arriving ten minutes late, signed the
-      petition last.
+      A meeting voted for a footbridge with Elias's name on it, when funds allowed, and {walker}, arriving ten minutes
+      late, signed the petition last.
     memory: "Elias timed the long walk that made {walker} late, and the town took up his scheme for a footbridge."
     leaves: the plan for the Constant footbridge
 
@@ -533,7 +537,8 @@ situations:
       care what she said. Elias did the sum again in front of everybody. Then he asked, in the voice he used for
       thieves, how many more like this were being thrown away.
     closing: >
-      Before he sat down Elias had undertaken to found a scholarship, and the girl had told him what it would come to.
+      Before he sat down Elias had undertaken to found a scholarship one day, and the girl had told him what it would
+      come to.
     memory: "Corrected in public by a schoolgirl, Elias promised to found a scholarship."
     leaves: the plan for the Constant Scholarship
 
@@ -547,7 +552,7 @@ situations:
       the magistrate's own gardener was up it. The accused man sat down and cried. The magistrate, who had been hoping
       for years to retire, looked at Elias as one looks at a comfortable bed.
     closing: >
-      Elias's name went forward for the bench that evening, and he practised saying "Next" to the furniture.
+      Elias's name went on the waiting list for the bench, and he practised saying "Next" to the furniture.
     memory: "Elias cleared a man of stealing a ladder, and was put forward as a magistrate."
     leaves: the prospect of a seat on the bench
 
@@ -573,16 +578,16 @@ situations:
     title: Send Constant
     form: a letter
     opening: >
-      "Dear Mr Constant, The town has now sent three deputations to the capital about the flood wall, and each has been
+      "Dear Mr Constant, The town has now sent three deputations to the capital about the new road, and each has been
       given tea and come home."
     happens: >
-      "They were all charming people. It is felt that this was our mistake. Several members recalled occasions on which
-      you had come to see them about a small sum, and how they would have given anything, and one had to leave the room.
-      We wonder whether you would do that to a Minister."
+      The letter went on: "They were all charming people. It is felt that this was our mistake. Several members recalled
+      occasions on which you had come to see them about a small sum, and how they would have given anything, and one had
+      to leave the room. We wonder whether you would do that to a Minister."
     closing: >
-      "You would speak for all {town} at the next inquiry." Elias wrote "Yes" across the corner, and kept the letter in
-      his breast pocket.
-    memory: The town chose Elias to go and frighten the government about a flood wall.
+      It ended: "You would speak for all {town} at the next inquiry." Elias wrote "Yes" across the corner, and kept the
+      letter in his breast pocket.
+    memory: The town chose Elias to go and frighten the government about a new road.
     leaves: the mission to the capital
 
   - id: rep-the-statue
@@ -611,10 +616,10 @@ situations:
       A company came to {town} selling shares in a harbour, and Elias was the only person who read the whole prospectus.
     happens: >
       He had no thought of buying; he had been kept waiting somewhere. At the public meeting, after the band, he put up
-      his hand and asked about the note on page forty, which seemed to say that the sea would be supplied later. The
+      his hand and asked about a note at the very back, which seemed to say that the sea would be supplied later. The
       chairman said that he would just fetch the engineer, and took his hat.
     closing: >
-      The town kept its savings, and for a year nobody there would sign anything until Elias had seen it.
+      The town kept its savings, and for months nobody there would sign anything until Elias had seen it.
     memory: "Elias read a swindler's prospectus to the end, and saved the town's money."
     leaves: the town's trust in his reading
 
@@ -637,11 +642,11 @@ situations:
     outcome: reputation/enhance
     title: "Bad News"
     opening: >
-      Nobody could be found to tell the baker's wife that her son had failed for the third time, until somebody thought
-      that Elias would not mind.
+      Nobody could be found to tell the saddler's wife that her son had failed his examination for the third time, until
+      somebody thought that Elias would not mind.
     happens: >
       He told her on the step, in nine words. Everyone else had been smiling at her since Tuesday and crossing the road.
-      She asked whether there was any hope, and he said no, but that the boy made a very fair loaf. She let out a long
+      She asked whether there was any hope, and he said no, but that the boy made a very fair bridle. She let out a long
       breath and asked him in.
     closing: >
       It got about that Elias was the one to hear things from, and people began touching their hats to him.

@@ -30,7 +30,7 @@ situations:
       Alberich came to {town} as {guise}, and sat down opposite Elias's house with a piece of chalk.
     happens: >
       They had expected a man like that to have nothing worth taking. But at eight he came out, and went back to say
-      something unnecessary to his {dear.tie} {dear}, and came out again. Alberich made a stroke on the gatepost. He
+      something unnecessary to his {dear.tie} {dear}, and came out again. Alberich made a stroke on the gatepost. Elias
       looked in at {trade.place} as other men look into a cradle, and that was another. By dusk the chalk was a stub and
       they were feeling much better.
     closing: >
@@ -51,12 +51,12 @@ situations:
     happens: >
       It was opened by his {dear.tie} {dear}, who brought them in, sat them by the stove and gave them Elias's chop.
       This was most awkward. Alberich asked whether the master of the house was not a hard man. "He's like a new boot,"
-      said {dear}. "Somebody has to wear him." Alberich asked if he would miss {dear.them}, supposing. {dear} thought
-      that he would, a good deal, though not aloud.
+      said {dear}. "Somebody has to wear him." "And would he miss you, if you were gone?" said Alberich. "A good deal,"
+      said {dear}, "though not aloud."
     closing: >
       "What a pity," said Alberich, and meant it, and finished the chop.
     memory: >
-      On Alberich's first visit {dear} gave them Elias's dinner, and let slip that he would miss {dear.them}.
+      On Alberich's first visit {dear} gave them Elias's dinner, and let slip that Elias would miss {dear.them}.
 
   - id: visit-first-seedling
     outcome: visit
@@ -65,13 +65,13 @@ situations:
     slots:
       fancy: "new:fancy plant"
     opening: >
-      With the spring, and their strength rising like sap, Alberich came to {town} as {guise} to see what Elias had to
+      With the spring, and their strength rising like sap, Alberich came to {town} as {guise}, to see what Elias had to
       lose.
     happens: >
-      It did not take long. It would hardly last a fortnight, and they had forty-nine years to fill. Like any gardener,
-      they would have to put something in first. They breathed on a crack in his doorstep and went to wait behind the
-      pump. Elias came out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there. Then he fetched
-      a pot.
+      The survey did not take long. What he had would hardly last a fortnight, and they had forty-nine years to fill.
+      Like any gardener, they would have to put something in first. They breathed on a crack in his doorstep and went to
+      wait behind the pump. Elias came out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there.
+      Then he fetched a pot.
     closing: >
       "That's right," said Alberich, watching him carry {fancy} indoors. "Get fond."
     memory: "Alberich first came in spring, and raised {fancy} on Elias's doorstep for him to grow fond of."
@@ -101,8 +101,8 @@ situations:
       Alberich reached {town} in January, as {guise}, with about enough power to curdle a jug of milk.
     happens: >
       It had been a mistake to come in winter. They spent most of what they had on melting a hole in the frost on
-      Elias's window, and put an eye to it. He was scolding his {dear.tie} {dear} about a wasted crust. All the while he
-      scolded he was moving the firescreen, an inch at a time, until the whole of the heat went to {dear} and none to
+      Elias's window, and put an eye to it. Elias was scolding his {dear.tie} {dear} about a wasted crust. All the while
+      he scolded he was moving the firescreen, an inch at a time, until the whole of the heat went to {dear} and none to
       himself.
     closing: >
       "Oh, I see," said Alberich, with chattering teeth. "I shan't need much."
@@ -118,10 +118,10 @@ situations:
       On the first market day of the curse, Alberich spread a sack on the pavement in {town} and sat behind it as
       {guise}.
     happens: >
-      There was one thing on the sack: {treasure.a}, {treasure.look}. Elias never looked at faces, but he looked at
-      that. He asked the price, and the beggar named about a twentieth of its worth. An honest man would have said so.
-      Elias struggled, and offered half. "You will get attached to it," the beggar warned him, and he said that he did
-      not get attached.
+      There was one good thing among the rubbish on the sack: {treasure.a}, {treasure.look}. Elias never looked at
+      faces, but he looked at that. He asked the price, and the beggar named about a twentieth of its worth. An honest
+      man would have said so. Elias struggled, and offered half. "You will get attached to it," the beggar warned him,
+      and he said that he did not get attached.
     closing: >
       Alberich watched him stop twice on the way up the street to unwrap {treasure} and look.
     memory: >
@@ -222,10 +222,10 @@ situations:
       The sap was rising in Alberich when they next saw {town}, and the buds cracked open over them as they passed.
     happens: >
       They found Elias on a bench, with papers. He was shy of boasting, but a beggar was nobody, and so he told them all
-      about {hope}. He showed them the figures. He drew on the path with a stick. He had gone pink, and kept saying
-      "when". Alberich asked several intelligent questions, chiefly about what it all depended on.
+      about {hope}. He went into every particular. He drew on the path with a stick. He had gone pink, and kept saying
+      "when". Alberich asked several intelligent questions, chiefly about what could possibly prevent it.
     closing: >
-      "And if that gave way?" they said, and Elias kindly showed them how the whole thing would come down.
+      "And nothing else could go wrong?" they said, and Elias kindly thought of two more things.
     memory: "Alberich came in spring, and Elias told them all about {hope}."
 
   - id: visit-spring-cleaning
@@ -291,7 +291,7 @@ situations:
       Alberich came at apple time, a little past their best, and got a beggar's wage to hold a basket for Elias's
       {dear.tie} {dear}.
     happens: >
-      Elias had come out to see that none were eaten. {dear} threw him one, and he caught it, to everyone's surprise,
+      Elias had come out to see that none were eaten. {dear} threw one, and Elias caught it, to everyone's surprise,
       and was so pleased that he put it in his pocket and kept feeling it. Alberich asked how one knew when a thing was
       ready. You lifted it gently, {dear} said, and if it had got as heavy and sweet as it was going to, it came away in
       your hand.
@@ -304,12 +304,12 @@ situations:
     title: Seen Home
     when: return autumn
     opening: >
-      All that Alberich could raise that November was a fog, but Elias got lost in it within sight of his own street.
+      Alberich arrived that November with a fog, and Elias got lost in it within sight of his own street.
     happens: >
       He took the arm of a passer-by, who was {guise}, and did not look. They led him three times round {town}. In the
-      dark he grew talkative. He said that he sometimes had the feeling of being disliked, personally, by events. He had
-      gone back over his whole life for the cause, and could honestly find nothing. "Nothing on a road?" said the
-      beggar. He thought, and said no.
+      dark he grew talkative. He said that he sometimes had the feeling of being disliked, personally, by events. He
+      could not see that he had ever done anything to deserve it. "Nothing on a road?" said the beggar. He said no,
+      nothing that mattered.
     closing: >
       Alberich left him facing a wall, and told him that it was his front door.
     memory: >
@@ -374,7 +374,7 @@ situations:
     title: One Verse
     when: return winter
     opening: >
-      In the dead of the year, with hardly a spell to their name, Alberich stood at Elias's door and sang.
+      In the dead of the year, with their power at its lowest, Alberich stood at Elias's door and sang.
     happens: >
       It was the song with which they had once drawn a whole city into a hill. In winter it came out as a wheeze. Still,
       behind the door the pen stopped. Elias found himself thinking of a red mitten that he had had, and of somebody
@@ -394,8 +394,8 @@ situations:
     happens: >
       Elias's prints were easy, being all the same distance apart. They went where he had to go and they came back. But
       each night one line turned off, and went half a mile out of its way, and stopped across the road from where {dear}
-      lived. There was a trodden place there, about the size of a man making sure that a lamp was lit. It never went up
-      to the door.
+      lived. There was a trodden place there, about the size of a man making sure that a lamp was lit. By day he might
+      knock like anybody else, but this was private.
     closing: >
       Alberich stood in the trodden place, and had a good long look at {dear.s} window.
     memory: >
@@ -408,7 +408,7 @@ situations:
     slots:
       treasure: "new:treasure small -heirloom"
     opening: >
-      Alberich had one good trick left in them that winter, and they carried it to {town} inside their rags.
+      Alberich had only a little magic to spare that winter, and they carried it to {town} inside their rags.
     happens: >
       They could have spent it on Elias's roof. After thought they put it into the puddle by his gate, where he found it
       next morning: {treasure.a}, {treasure.look}, under three inches of ice. He looked up and down the street. He tried
@@ -449,10 +449,10 @@ situations:
     happens: >
       On their first visit they had left a stroke for each thing that Elias loved. He had never learned what the marks
       were for, but he could not see a tally without keeping it, and he had ruled a line underneath and put the total.
-      Just then Elias came out with {dear}, and turned {dear.their} collar up against the wind, roughly, like a man
+      Just then Elias came out with {dear}, and turned up {dear.s} collar against the wind, roughly, like a man
       shutting a box.
     closing: >
-      Alberich rubbed out Elias's total with a wet thumb, and made it one more.
+      Alberich rubbed out with a wet thumb whatever no longer applied, and put in a new stroke for {dear}.
     memory: "Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}."
     changes:
       tally: -beggar-tally
@@ -507,7 +507,7 @@ situations:
       less like to sit next to.
     happens: >
       The public lecture was packed, except for a ring of empty chairs with Elias in the middle. Alberich took the one
-      beside him. They smelled of ditches, and scratched. He stared straight ahead through the whole of The Wonders of
+      beside him. They dripped, and scratched. Elias stared straight ahead through the whole of The Wonders of
       the Deep, and at the end he said, still not turning, that it had been civil of them, and that he would not forget
       it.
     closing: >
@@ -527,8 +527,8 @@ situations:
       come back to him.
     happens: >
       He was talking away quite easily. He asked {lost} what sort of day it had been, and left a gap, and said that he
-      was sorry to hear it. He said that he had been thinking, and had perhaps been hasty. He passed the salt. Alberich
-      had never heard him so pleasant, and moved to the other pane to see how {lost} was taking it.
+      was sorry to hear it. He said that he had been thinking, and had perhaps been hasty. Elias passed the salt.
+      Alberich had never heard him so pleasant, and moved to the other pane to see how {lost} was taking it.
     closing: >
       The chair was empty, and Alberich watched Elias reach over and pass the salt back.
     memory: "Alberich saw Elias at supper, talking pleasantly to {lost.s} empty chair."
@@ -558,16 +558,16 @@ situations:
     subjects: death
     when: return
     slots:
-      lost: "close dead ?estranged ago:1-"
+      lost: "close dead ?estranged ago:0-7"
     opening: >
       Alberich, in {town} again, could not find Elias in any of the places where money was.
     happens: >
-      They ran him to earth in the cemetery. He was cutting the grass round {lost.s} stone with nail scissors. Without
-      looking up he explained that he paid for upkeep and it was not done properly, and that he came only to be able to
-      complain. The beggar asked how often. He said that it varied; some days only once.
+      They ran him to earth in the cemetery. He was picking the moss out of the lettering on {lost.s} stone with a pin.
+      Without looking up he explained that he paid for upkeep and it was not done properly, and that he came only to be
+      able to complain. The beggar asked how often. He said that it varied; some days only once.
     closing: >
-      Alberich pointed out a blade that he had missed.
-    memory: "Alberich found Elias trimming {lost.s} grave with nail scissors."
+      Alberich pointed out a speck that he had missed.
+    memory: "Alberich found Elias cleaning {lost.s} gravestone with a pin."
 
   - id: visit-census
     outcome: visit
@@ -632,7 +632,8 @@ situations:
     happens: >
       They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
       up, took {dear} aside and went through the figures in an anguished whisper, and {dear} still said no. Elias walked
-      back to the beggar, grey in the face. "It is not for sale," he said, "and you will stop pestering my {dear.tie}."
+      back to the beggar, grey in the face. He had never seen what anyone saw in the thing. "It is not for sale," he
+      said, "and you will stop pestering my {dear.tie}."
     closing: >
       Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
     memory: "Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it."
@@ -660,9 +661,8 @@ situations:
     opening: >
       On Alberich's seventh visit Elias stopped in the street, looked hard at {guise}, and said, "Don't I know you?"
     happens: >
-      Alberich's heart, or what they had, stood still. Elias said that it would come to him. It was something to do with
-      a moon. He had been walking somewhere, he had been young and had had everything in front of him, and somebody had
-      been there. His face worked. "Did you once sell me a bad pie?" he said.
+      Alberich's heart, or what they had, stood still. Elias said that it would come to him. It was a long time ago, and
+      he had an idea that he had been annoyed. His face worked. "Did you once sell me a bad pie?" he said.
     closing: >
       Alberich said yes, that would be it, and gave themself seven more years.
     memory: "On the last visit Elias almost recognised Alberich, and settled on a pie seller."
@@ -677,8 +677,9 @@ situations:
       Alberich came to {town} for the seventh time, like someone going through a house on the morning of the move.
     happens: >
       They looked in all the corners. In one of them was Elias, having his hair cut by his {dear.tie} {dear}, with a
-      towel round his neck. He was saying that it was uneven. {dear} blew the clippings off his ear, and he shut his
-      eyes, and kept them shut some time after there was any need.
+      towel round his neck. Whatever else lay between them, it had to be cut. Elias was saying that it was uneven.
+      {dear} blew the clippings off one ear, and Elias shut his eyes, and kept them shut some time after there was any
+      need.
     closing: >
       "Dear me," said Alberich at the window. "I nearly missed that."
     memory: "On their last visit Alberich saw {dear} cutting Elias's hair."
@@ -722,9 +723,9 @@ situations:
     opening: >
       Alberich began their last visit at {road}, for sentiment, as {guise}, and was put out to find Elias there already.
     happens: >
-      The doctor had told him to walk. He had taken to turning back at this spot, he said; he did not know why; he had a
-      feeling that he had dropped something here once. He poked about in the verge with his stick. Alberich asked what
-      sort of thing. He said that it could not have been much, or he would have noticed at the time.
+      The doctor had told him to walk. He had taken to turning back at this spot, he said; he had a feeling that he had
+      dropped something here once. He poked about in the verge with his stick. Alberich asked what sort of thing. He
+      said that it could not have been much, or he would have noticed at the time.
     closing: >
       Alberich helped him look until it got dark.
     memory: >

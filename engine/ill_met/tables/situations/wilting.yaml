@@ -23,14 +23,14 @@ situations:
     outcome: wilt-passion
     title: When He Had Earned It
     slots:
-      passion: passion -pas-soured
+      passion: passion -pas-soured -livestock
     opening: >
       Elias loved {passion} so much that he made it a reward, to be had only on days when he had done everything
       properly.
     happens: >
       The first month he earned it twice. This was so sweet that he raised the standard. He would stand with his hand on
-      {passion.gear}, going back over the day, and there was always something: a blot, a second biscuit. Then in
-      November came a day without a fault in it, and he went straight to {passion.place}.
+      {passion.gear}, going back over the day, and there was always something: a blot, a second biscuit. Then at last
+      came a day without a fault in it, and he went straight to {passion.place}.
     closing: >
       He waited there some time, like a man who has been brought to see a stranger. He had been too long away, and
       {passion} meant nothing to him.
@@ -66,8 +66,8 @@ situations:
     slots:
       passion: passion -pas-soured
     opening: >
-      Elias was deep in {passion}, and perfectly happy, when a tap from {sign} made him look up and catch his reflection
-      in a pane of glass.
+      Elias was deep in {passion}, and perfectly happy, when {sign} startled him into looking at his watch, and he
+      caught his reflection in the lid.
     happens: >
       He saw a man with his tongue between his teeth and his hair on end, grinning like a dog at a gate. It took him a
       second to feel sorry for the fellow, and another to know him. So that was what people had been seeing. He composed
@@ -75,7 +75,7 @@ situations:
     closing: >
       He kept the face. He gave up {passion}, and had {passion.gear} put where he would not come across it.
     memory: "Elias saw how foolish he looked when happy, and gave up {passion}."
-    leaves: the face in the glass
+    leaves: the shock of his own reflection
     changes:
       leaves: +neglect
 
@@ -88,12 +88,12 @@ situations:
       Elias kept a list of what remained to be mastered in {passion}, and one Tuesday he crossed off the last line.
     happens: >
       He had always supposed that the list stood between him and the pleasure, and had gone at it like a man clearing a
-      drive. Now he sat down in {passion.place} to begin enjoying himself. He gave it a fair trial, until nearly four.
+      drive. Now he went to {passion.place} to begin enjoying himself. He gave it a fair trial, until nearly four.
       He turned the list over, in case there was anything on the back.
     closing: >
       He wrote "Completed" and the date, and found that he had not the least wish left for {passion}.
     memory: "Elias finished his list of things to master in {passion}, and found nothing left."
-    leaves: the finishing of the list
+    leaves: "the finishing of his list for {passion}"
     changes:
       leaves: +neglect
 
@@ -133,7 +133,7 @@ situations:
       {who.s} face; and the time after, it was there before he had his coat off. It had got into everything, like onion
       into butter. He tried mornings instead.
     closing: >
-      By the year's end he could think of {who} anywhere else with hardly a pang. He had only to keep away from
+      Soon he could think of {who} anywhere else with hardly a pang. He had only to keep away from
       {passion}, and he did.
     memory: "Elias hid from the loss of {who} in {passion}, and found that he had spoiled it."
     leaves: "the spoiling of {passion}"
@@ -147,7 +147,8 @@ situations:
     slots:
       passion: passion -pas-soured
     opening: >
-      Lying awake with a pain under his ribs, Elias offered the darkness {passion} in exchange for his life.
+      Lying awake with a pain under his ribs, Elias told the darkness that he would give up {passion} in exchange for
+      his life.
     happens: >
       He had looked for something smaller, but he knew a serious buyer when he met one. There was no reply, except that
       {sign} came to the bedside and stayed about as long as it takes to read a contract. In the morning the doctor said
@@ -236,7 +237,7 @@ situations:
     closing: >
       "It may please itself," said Elias. He gave {plant} to the man who came about the drains.
     memory: "Elias could not forgive {plant} for being at its best while he was away."
-    leaves: the three days that he missed
+    leaves: "his grudge against {plant}"
     changes:
       leaves: +neglect
 
@@ -249,11 +250,11 @@ situations:
     opening: >
       While Elias was in bed with a cold, {who} sat up three nights and finished {project} for him.
     happens: >
-      It was brought in on the last morning with a ribbon round it. He went over it inch by inch, hoping for a mistake,
-      but it had been done just as he would have done it. He had been making that last part last. He had reckoned on its
-      seeing him through the winter, and possibly the next.
+      It was brought in on the last morning with a ribbon round it. Elias went over it inch by inch, hoping for a
+      mistake, but it had been done just as he would have done it. He had been making that last part last. He had
+      reckoned on its seeing him through the winter, and possibly the next.
     closing: >
-      He thanked {who}, and had {project} carried up to the loft. In the evenings he sat with his hands on his knees.
+      Elias thanked {who}, and had {project} carried up to the loft. In the evenings he sat with his hands on his knees.
     memory: "{who} kindly finished {project} for Elias, and so took it from him."
     leaves: "the finishing of {project}"
     changes:
@@ -271,7 +272,7 @@ situations:
       not. But everything since had been built on it; all those evenings when he had gone up to bed contented, he had
       been wrong. He began undoing the work, to get down to the place.
     closing: >
-      He reached the mistake in February, and corrected it. Then he looked at the heap that had been {project}, and
+      He reached the mistake at last, and corrected it. Then he looked at the heap that had been {project}, and
       fetched a dustpan.
     memory: >
       Elias took {project} to pieces to correct one hidden mistake, and never began again.
@@ -310,10 +311,10 @@ situations:
       A paragraph appeared in the newspaper about Elias and {fancy}, under the heading "Hard Man's Soft Spot".
     happens: >
       It was kindly meant. Strangers smiled at him. A debtor asked after {fancy} and then asked for another month. On
-      Sunday there were people at the railings, hoping to see him with it, and when he came out somebody said, "Ahh." It
-      had been a thing that he did because nobody was looking.
+      Sunday there were people at the railings, hoping to see him with it, and when he came out somebody said, "Ahh." He
+      had been able to be fond of it only because nobody was looking.
     closing: >
-      He tried once more, at midnight, with the blinds down, but he could still hear the "Ahh". He got rid of {fancy}
+      He went to see it at midnight, by himself, but he could still hear the "Ahh". He got rid of {fancy}
       that week.
     memory: "The newspaper made a sweet story of Elias and {fancy}, and spoiled it for him."
     leaves: "the paragraph about {fancy}"
@@ -325,7 +326,7 @@ situations:
     title: A Month Without
     weight: 0.5
     slots:
-      passion: passion pas-soured
+      passion: passion pas-soured -livestock
     opening: >
       Things had gone badly between Elias and {passion}, and he decided to give it a month in which to miss him.
     happens: >
@@ -333,7 +334,7 @@ situations:
       caught up on some sleep. The marked day came, and he looked at the cross for a long while, with {sign} looking on,
       and sent for the sweep, supposing that it must mean the chimney.
     closing: >
-      When he did remember, in the autumn, he felt about for his love of {passion}, and it had healed over.
+      When he did remember, weeks afterwards, he felt about for his love of {passion}, and it had healed over.
     memory: "Elias stayed away from {passion} to teach it a lesson, and stopped caring for it."
     leaves: "the month away from {passion}"
     changes:
@@ -367,8 +368,8 @@ situations:
     slots:
       passion: passion pas-soured
     opening: >
-      A man in a queue asked Elias whether he was not the one who went in for {passion}, and Elias, who was still cross
-      with it, said that he used to be.
+      A man in a queue asked Elias whether he was not the one who went in for {passion}, and Elias, who was out of
+      temper that morning, said that he used to be.
     happens: >
       He had meant it to sting, and had expected an argument. The man said ah, yes, one grew out of things; he had been
       the same himself with the flute. They moved up a place. Elias tried the words over on the way home, and they were
@@ -388,7 +389,7 @@ situations:
     slots:
       passion: passion pas-soured
     opening: >
-      Elias had not forgotten how {passion} had let him down, but he was a just man, and he gave it one afternoon in
+      Elias got to thinking how {passion} had once let him down, but he was a just man, and he gave it one afternoon in
       which to make amends.
     happens: >
       He got out {passion.gear} and stood over it with his arms folded. After a time it did begin to go rather well.
