@@ -12,8 +12,8 @@ from engine.ill_met.rules import MARKS_TO_RUIN, YEARS, YEARS_BETWEEN_VISITS
 from engine.play.deck import suit_of
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
-from engine.story.grammar import bare
-from engine.story.ledger import MET, Cue, Ledger
+from engine.story.grammar import bare, in_words
+from engine.story.ledger import MET, Cue, Entry, Ledger
 from engine.story.people import read_people
 from engine.story.query import query
 from engine.story.staging import Dealt
@@ -26,6 +26,8 @@ _PET_YEARS = 16
 # How many years a trouble stays in the reader's mind, and from how many a situation may be said to know its age.
 _FRESH_YEARS = 7
 _OLD_YEARS = 4
+_CROWD = 3
+_LAST_YEARS = 3
 
 
 class Chronicle:
@@ -89,7 +91,8 @@ class _Moment:
             case "visit":
                 nth = {1: "first-visit", YEARS - 6: "last-visit"}.get(self.year, "return")
                 cue = self._cue("visit", event, event["season"], nth)
-                self._stage(cue, dealer.choose(cue, "visit"))
+                watcher = [dealer.choose(self._cue("sign"), "also/sign")] if self.year == 1 else []
+                self._stage(cue, dealer.choose(cue, "visit"), *watcher)
             case "focus":
                 self._time_passes()
                 self._focus({e["opposes"]: e for e in later if e["type"] == "interaction" and e["opposes"]})
@@ -140,8 +143,10 @@ class _Moment:
             dealer.provide(cue, outcome)
         # Amends are made for a recent trouble if one fits, while the reader still remembers it.
         recent = [e.id for e in dealer.caster.find(f"trouble {focus} -reopened ago:0-{_FRESH_YEARS}", self.year)]
+        # The ruin of a family is the end of his marriage before anything else.
+        spouses = [e.id for e in dealer.caster.find("spouse", self.year) if (focus, result) == ("family", "ruin")]
         leading_to = undoings.get(picks[0], "") if picks else ""
-        main = dealer.choose(cue, f"{focus}/{result}", favoured=recent, leading_to=leading_to)
+        main = dealer.choose(cue, f"{focus}/{result}", favoured=recent + spouses, leading_to=leading_to)
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
         if "repair" in picks:
@@ -178,12 +183,18 @@ class _Moment:
         return [staged[0], *staged[1 + len(introductions) :]]
 
     def _reminder(self, main: Dealt) -> list[Dealt]:
-        """A word that the trouble being put right is an old one, unless the situation says so itself."""
+        """Tells an old trouble again as it is put right, unless the situation allows for its age itself."""
         slot, text = next(iter(main.situation.slots.items()))
-        ago, old = query(text).ago, self.dealer.caster.find(f"trouble ago:{_FRESH_YEARS + 1}-", self.year)
-        if main.cast[slot] not in old or (ago and ago.start >= _OLD_YEARS):
+        ago, old = query(text).ago, self.dealer.caster.find(f"trouble -reopened ago:{_FRESH_YEARS + 1}-", self.year)
+        trouble = main.cast[slot]
+        if trouble not in old or (ago and ago.start >= _OLD_YEARS):
             return []
-        return [self.dealer.choose(self._cue("reminder"), "also/old-trouble")]
+        origin = next(beat for beat in self.dealer.ledger.beats if any(e.id == trouble.id for e in beat.changes))
+        if origin.veiled or not origin.situations:
+            return []
+        facts = {"story": origin.memory, "years": in_words(self.year - origin.cue.time)}
+        given = {"trouble": trouble.model_copy(update={"facts": facts})}
+        return [self.dealer.choose(self._cue("reminder"), "also/old-trouble", given=given)]
 
     def _children_leave(self, ruin: Dealt) -> list[Dealt]:
         """A child cannot walk out with the rest of the family, so a word first on who takes them in."""
@@ -201,12 +212,26 @@ class _Moment:
         (undoing,) = self._stage(cue, dealer.choose(cue, outcome, given=given, favoured=favoured, after=success))
         new = undoing.cast["leaves"].changed(f"+{blow['focus']}")
         if blow["opposes"] == "repair":
-            old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id].changed("-resolved +reopened")
-            if "mark" in old.tags and {"business", "money"} <= new.tags:
+            old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id]
+            same_debt = {"business", "money"} <= new.tags
+            if (same_debt or "reopened" in old.tags) and old.tags.isdisjoint({"grief", "sickbed", "treasure-lost"}):
+                old = self._worn(old)
+            old = old.changed("-resolved +reopened")
+            if "mark" in old.tags and same_debt:
                 # One debt is as good as another, so the next repair pays the fresh one and the story moves on.
                 old, new = old.changed("-mark +blow"), new.changed("-blow +mark")
             dealer.add(old)
         dealer.add(new)
+
+    def _worn(self, trouble: Entry) -> Entry:
+        """Under a broader name, so that one debt is not paid twice, nor one mishap named for decades."""
+        dealer = self.dealer
+        names = dealer.tables.lists[f"worn-{self.event['focus']}"]
+        if trouble.name in names:
+            return trouble
+        taken = {entry.name for entry in dealer.ledger.entries.values()}
+        unused = [name for name in names if name not in taken]
+        return trouble.changed("-owing -insurable").model_copy(update={"name": unused[0]}) if unused else trouble
 
     def _blow(self) -> None:
         dealer, name = self.dealer, self.event["interaction"]
@@ -230,6 +255,8 @@ class _Moment:
         else:
             when, chapter = f"Year {year}", f"The {_ORDINALS[(year - 1) // YEARS_BETWEEN_VISITS]} Visit"
         age = "young" if year <= 14 else "middle" if year <= 35 else "late"
+        few = ["few-left"] if len(self.dealer.caster.find("person close", year)) < _CROWD else []
+        last = ["last-years"] if year > YEARS - _LAST_YEARS else []
         return Cue(
             key=f"{year}/{what}",
             time=year,
@@ -238,5 +265,5 @@ class _Moment:
             mechanics=mechanics(event) if event else "",
             dice=event.get("dice", ()) if event else (),
             card=event.get("card", "") if event else "",
-            flags=(age, *flags, *(f"{focus}-ruined" for focus in self.ruined), *self.ending.split()),
+            flags=(age, *few, *last, *flags, *(f"{focus}-ruined" for focus in self.ruined), *self.ending.split()),
         )

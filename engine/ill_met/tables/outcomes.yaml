@@ -243,7 +243,12 @@ outcomes:
   also/old-trouble:
     kind: aside
     words: 0
+    given: trouble
     mild: There was an old matter that Elias had never put right.
+  also/sign:
+    kind: aside
+    words: 0
+    mild: Between visits, Alberich left {sign.a} to watch Elias.
   also/children:
     kind: aside
     words: 0

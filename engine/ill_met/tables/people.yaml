@@ -63,10 +63,10 @@ lists:
     - big-handed and gentle
     - pink and permanently surprised
     - "thin, with enormous feet"
-    - sleepy-eyed and missing nothing
+    - sleepy-eyed and sharp as a tack
     - snub-nosed and usually humming
     - brown-skinned and bright-eyed
-    - left-handed and much bruised
+    - left-handed and apt to bump into things
     - stout and light as a cork
     - sharp-chinned and ticklish
     - tufted like a duckling
@@ -80,7 +80,7 @@ lists:
     - "olive-skinned, with a double crown"
     - square and hard to move
     - quick to blush
-    - long-lashed and generally sticky
+    - long-lashed and generally late
     - "high-shouldered, like a wet bird"
     - "odd-eyed, one brown and one green"
     - pigeon-toed and determined
@@ -183,7 +183,7 @@ lists:
     - to hear the end of the story
     - to plant a wood
     - to speak another language
-    - to be let off
+    - to be let off making speeches
     - to give a party
     - to be remembered accurately
     - to sit in the best chair

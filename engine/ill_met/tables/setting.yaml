@@ -9,7 +9,7 @@ stock:
   # How Alberich shows in the mortal world between visits.
   sign:
     rows:
-      - {name: the white moth, tags: winged, subjects: insects}
+      - {name: the ash-white crow, tags: winged}
       - {name: the one-eyed magpie, tags: winged}
       - {name: the grey hare, tags: legged}
       - {name: the silver wren, tags: winged}
@@ -85,7 +85,7 @@ stock:
       - {name: an old treaty forbade them to reign on a public road}
       - {name: their own hounds were out and would come at the name}
       - {name: they had left their sceptre with a pawnbroker}
-      - {name: they had never before needed an introduction}
+      - {name: their herald had the night off and nobody else might announce them}
       - {name: they were carrying a stolen egg that a loud word would hatch}
       - {name: the disguise had stuck and would not come off before dawn}
   quarrel:
@@ -102,7 +102,7 @@ stock:
           retort: I should like nothing better.
       - name: the light
         facts:
-          insult: You are standing in my light.
+          insult: You are in my light.
           curse: May you have it all to yourself.
           retort: Then I shall save on lamps.
       - name: keeping
@@ -138,7 +138,7 @@ stock:
       - name: asking
         facts:
           insult: I never asked anyone for anything.
-          curse: May you never be able to ask.
+          curse: May you never ask until it is too late.
           retort: I do not expect to need the practice.
       - name: change
         facts:
@@ -170,39 +170,49 @@ stock:
           insult: There is no room at my table for your sort.
           curse: May there always be room at your table.
           retort: I like to spread my papers.
-  # A trade or passion that a player names takes these neutral facts.
+  # A trade or passion that a player names takes these neutral facts. Goods may be heavy (never in a parcel), durable
+  # (not bought every week), unmade (only dealt in) or fireproof.
   trade:
     tags: trade
     facts: {goods: stock, place: the office, hands: workers, tool: the order book, buyers: customers}
     rows:
       - name: selling ice
-        tags: perishable
+        tags: perishable unmade fireproof
         facts: {goods: ice, place: the ice-house, hands: cutters, tool: the long saw, buyers: fishmongers}
       - name: making rope
         facts: {goods: rope, place: the ropewalk, hands: spinners, tool: the tarring kettle, buyers: riggers}
       - name: boiling soap
-        facts: {goods: soap, place: the soapworks, hands: boilers, tool: the cutting wire, buyers: laundresses}
+        facts: {goods: soap, place: the soapworks, hands: soap hands, tool: the cutting wire, buyers: laundresses}
       - name: making mustard
         facts: {goods: mustard, place: the mustard works, hands: grinders, tool: the silk sieve, buyers: grocers}
       - name: making buttons
         facts: {goods: buttons, place: the button works, hands: stampers, tool: the hand press, buyers: tailors}
       - name: brewing vinegar
+        tags: fireproof
         facts: {goods: vinegar, place: the vinegar yard, hands: vatmen, tool: the tasting ladle, buyers: picklers}
       - name: firing bricks
+        tags: heavy durable fireproof
         facts: {goods: bricks, place: the brickyard, hands: moulders, tool: the beechwood mould, buyers: builders}
       - name: making umbrellas
+        tags: durable
         facts: {goods: umbrellas, place: the umbrella works, hands: stitchers, tool: the rib bender, buyers: drapers}
       - name: selling salt
+        tags: unmade fireproof
         facts: {goods: salt, place: the salt store, hands: rakers, tool: the wooden shovel, buyers: bakers}
       - name: making ink
+        tags: fireproof
         facts: {goods: ink, place: the inkworks, hands: bottlers, tool: the copper funnel, buyers: stationers}
       - name: making locks
+        tags: durable fireproof
         facts: {goods: locks, place: the lock shop, hands: filers, tool: the master key, buyers: landlords}
       - name: importing tea
+        tags: unmade
         facts: {goods: tea, place: the tea warehouse, hands: packers, tool: the tasting spoon, buyers: hoteliers}
       - name: selling seed
+        tags: unmade
         facts: {goods: seeds, place: the seed loft, hands: sorters, tool: the little brass scoop, buyers: gardeners}
       - name: silvering mirrors
+        tags: durable
         facts: {goods: mirrors, place: the silvering shop, hands: polishers, tool: the diamond cutter, buyers: barbers}
       - name: baking biscuits
         facts: {goods: biscuits, place: the biscuit factory, hands: bakers, tool: the docking iron, buyers: shopkeepers}
@@ -211,11 +221,13 @@ stock:
       - name: dyeing cloth
         facts: {goods: cloth, place: the dyeworks, hands: dyers, tool: the stirring pole, buyers: dressmakers}
       - name: casting bells
+        tags: heavy durable fireproof
         facts: {goods: bells, place: the foundry, hands: casters, tool: the tuning fork, buyers: schoolmasters}
       - name: smoking herring
         tags: perishable
         facts: {goods: kippers, place: the smokehouse, hands: splitters, tool: the gutting knife, buyers: innkeepers}
       - name: making mattresses
+        tags: heavy durable
         facts: {goods: mattresses, place: the stuffing shed, hands: stuffers, tool: the curved needle, buyers: landladies}
       - name: dipping candles
         era: candlelit
@@ -234,59 +246,79 @@ stock:
     facts: {place: the back room, gear: the notebook, prize: the best thing he had done, fellows: enthusiasts}
     rows:
       - name: beekeeping
+        tags: outdoor livestock
         subjects: insects
         facts: {place: the orchard, gear: the smoker, prize: the glass-sided hive, fellows: beekeepers}
       - name: astronomy
         facts: {place: the attic, gear: the brass telescope, prize: the map of the northern sky, fellows: stargazers}
       - name: chess
+        tags: performed
         facts: {place: the window seat, gear: the boxwood chess set, prize: the problem in five moves, fellows: chess players}
       - name: rose-growing
+        tags: outdoor livestock
         facts: {place: the walled garden, gear: the budding knife, prize: the striped rose, fellows: rose growers}
       - name: clock-mending
+        tags: handiwork
         facts: {place: the box room, gear: the eyeglass, prize: the skeleton clock, fellows: clock menders}
       - name: fossil-hunting
+        tags: outdoor
         facts: {place: the old quarry, gear: the little hammer, prize: the stone fish, fellows: fossil hunters}
       - name: bookbinding
+        tags: handiwork
         facts: {place: the back kitchen, gear: the bone folder, prize: the green leather atlas, fellows: binders}
       - name: angling
+        tags: outdoor
         facts: {place: the fishing hut, gear: the split-cane rod, prize: the stuffed pike, fellows: anglers}
       - name: bird-watching
+        tags: outdoor
         facts: {place: the reed beds, gear: the spyglass, prize: the book of first arrivals, fellows: bird-watchers}
       - name: kite-flying
+        tags: outdoor
         facts: {place: the top field, gear: the ash reel, prize: the nine-foot kite, fellows: kite fliers}
       - name: watercolour painting
+        tags: handiwork
         facts: {place: the north bedroom, gear: the tin paintbox, prize: the view of the estuary, fellows: painters}
       - name: cello-playing
+        tags: performed
         facts: {place: the music room, gear: the cello, prize: the manuscript sonata, fellows: musicians}
       - name: wood-turning
+        tags: handiwork
         facts: {place: the shed, gear: the long gouge, prize: the nest of seven bowls, fellows: turners}
       - name: map-making
+        tags: handiwork
         facts: {place: the long room, gear: the surveying chain, prize: the map of the footpaths, fellows: map-makers}
       - name: pigeon-racing
+        tags: outdoor livestock
         facts: {place: the pigeon loft, gear: the wicker basket, prize: the book of pedigrees, fellows: pigeon fanciers}
       - name: weather-watching
+        tags: outdoor
         facts: {place: the weather hut, gear: the rain gauge, prize: the great chart of the winds, fellows: weather-watchers}
       - name: conjuring
+        tags: performed
         facts: {place: the spare room, gear: the false-bottomed box, prize: the vanishing egg, fellows: conjurors}
       - name: skating
-        tags: skating
+        tags: skating outdoor performed
         facts: {place: the flooded meadow, gear: the skate key, prize: the album of figures, fellows: skaters}
       - name: fern-collecting
         era: candlelit
         facts: {place: the fernery, gear: the japanned collecting tin, prize: the crested hart's-tongue, fellows: fern hunters}
       - name: bell-ringing
+        tags: performed
         era: candlelit
         facts: {place: the ringing chamber, gear: the practice handbell, prize: the gilded peal board, fellows: ringers}
       - name: microscopy
         era: candlelit
         facts: {place: the study, gear: the brass microscope, prize: the cabinet of slides, fellows: microscopists}
       - name: barrow-digging
+        tags: outdoor
         era: candlelit
         facts: {place: the barrow field, gear: the short spade, prize: the bronze brooch, fellows: antiquaries}
       - name: silhouette-cutting
+        tags: handiwork
         era: candlelit
         facts: {place: the back parlour, gear: the pair of stork scissors, prize: the album of profiles, fellows: profilists}
       - name: seaweed-pressing
+        tags: outdoor handiwork
         era: candlelit
         facts: {place: the cove, gear: the screw press, prize: the folio of red seaweeds, fellows: naturalists}
 
@@ -317,6 +349,16 @@ lists:
     - folds paper smaller and smaller while he listens
     - tries every lock twice
     - becomes more polite as he is more hurt
+  # What a trouble comes to be called when it has dragged on, by focus.
+  worn-business:
+    - the run of bad luck
+    - the firm's bad patch
+    - the old trouble at the firm
+    - the firm's lean spell
+    - the old setback
+  worn-reputation: [the old scandal, his old disgrace, the old unpleasantness]
+  worn-passions: [his old discouragement, the old disappointment, the old upset]
+  worn-family: [the old unhappiness, the old hurt, the old misunderstanding]
   # For an insult that a player has typed.
   curses:
     - May you get exactly what you ask for.

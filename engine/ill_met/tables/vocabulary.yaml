@@ -2,14 +2,17 @@ vocabulary:
   fixtures: elias alberich guise form sign town road trade secrecy quarrel
   # founding: in the family at the start. home: lives under Elias's roof. envisioned: the subject of a vision.
   # reopened: a trouble whose repair was undone, so older than its `ago` says.
+  # sham: a prospect that was a swindle all along.
   # Then the kinds of trouble, and the lasting injuries. A tag that starts with plot- marks a plot which several rows
   # share, so that `unless` can keep a book to one of them.
   tags: >-
     founding home envisioned candlelit money quarrel rumour neglect grief sickbed insurable infirm faint-voiced
-    stiff-handed reopened
+    stiff-handed reopened sham
+  # few-left: he has fewer than three people about him. last-years: too late for anything that takes years.
   flags: >-
     young middle late spring summer autumn winter first-visit return last-visit survived destitute
-    business-ruined reputation-ruined passions-ruined family-ruined amends several
+    business-ruined reputation-ruined passions-ruined family-ruined amends several few-left last-years
+  facts: story years
   absent: dead gone estranged resolved
   losses: dead gone estranged hurt disowned forgotten
   era: candlelit

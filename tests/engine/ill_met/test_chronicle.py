@@ -82,25 +82,42 @@ def test_a_passion_is_named_in_the_first_scene_that_uses_it():
 def test_a_trouble_put_right_after_many_years_is_said_to_be_old():
     tables, reminders = load_tables(*GAME.tables), 0
     for seed in SEEDS:
-        changed = {}
+        changed, first = {}, {}
         for beat in played("ill-met", seed).beats:
             mended = [entry for entry in beat.changes if "resolved" in entry.tags]
             reminded = any(id in beat.situations for id in (s.id for s in tables.by_outcome["also/old-trouble"]))
-            old = any(beat.cue.time - changed[trouble.id] > 7 for trouble in mended)
+            old = any(beat.cue.time - changed[trouble.id] > 7 and "reopened" not in trouble.tags for trouble in mended)
             if old and not reminded:
                 assert query(next(iter(tables.by_id[beat.situations[0]].slots.values()))).ago.start >= 4
             assert old or not reminded
+            assert not reminded or any(first[trouble.id] in beat.aside for trouble in mended)
             reminders += reminded
+            first = {entry.id: beat.memory for entry in beat.changes} | first
             changed |= {entry.id: beat.cue.time for entry in beat.changes}
     assert reminders > len(SEEDS)
 
 
+def test_a_trouble_that_drags_on_takes_a_broader_name():
+    worn = {name for key, names in load_tables(*GAME.tables).lists.items() if key.startswith("worn-") for name in names}
+    renamed = [e for seed in SEEDS for e in played("ill-met", seed).ledger.tagged("trouble") if e.name in worn]
+    assert renamed
+    assert all("reopened" in trouble.tags and "owing" not in trouble.tags for trouble in renamed)
+
+
+def test_alberichs_creature_is_introduced_before_it_does_anything():
+    for record in (played("ill-met", seed) for seed in SEEDS):
+        first = next(beat for beat in record.beats if any(entry.id == "sign" for entry in beat.cast))
+        assert record.ledger["sign"].name.removeprefix("the ") in first.aside
+
+
 def test_a_ruined_firm_has_no_clerk():
+    premise = Premise(answers={"family": "Ann, clerk; Kit, bookkeeper; Tom, partner"})
     ties = {
         entry.facts["tie"]
-        for scene in scenes()
-        for entry in scene.beat.cast
-        if "staff" in entry.tags and "business-ruined" in scene.beat.cue.flags and "arrival" not in entry.id
+        for seed in range(20)
+        for beat in api.play("ill-met", seed, premise).beats
+        for entry in beat.cast
+        if "staff" in entry.tags and "business-ruined" in beat.cue.flags and "arrival" not in entry.id
     }
     assert ties & {"former clerk", "former bookkeeper", "former partner"}
     assert not ties & {"clerk", "bookkeeper", "partner"}

@@ -11,7 +11,7 @@ situations:
       and spoke for some minutes, in a voice that he did not know, about people who sold things to people who would not
       look after them. The dealer let him finish, and said that it was in the back, being dusted.
     closing: >
-      Elias paid the full price for {treasure}, and went without dinners until he had made it up.
+      Elias paid the full price for {treasure}, and did without sugar until he had made it up.
     memory: >
       Elias paid full price for {treasure}, after thinking that someone else had bought it.
 
@@ -39,9 +39,9 @@ situations:
     opening: >
       Having been given a raffle ticket in his change, Elias went to the hall to get his money back, and won.
     happens: >
-      The prize was {treasure.a}, {treasure.look}. He asked what he had to do for it, and they said nothing. He asked
-      who had decided, and they said nobody. He liked to be able to say how he had earned a thing, and now he stood on
-      the platform being clapped for no reason with his ears turning red.
+      The prize was {treasure.a}, {treasure.look}, and worth far more than the committee knew. He asked what he had to
+      do for it, and they said nothing. He asked who had decided, and they said nobody. He liked to be able to say how
+      he had earned a thing, and now he stood on the platform being clapped for no reason with his ears turning red.
     closing: >
       He put {treasure} where he would see it on waking, and told visitors, unasked, that it had just come to him.
     memory: >
@@ -55,7 +55,7 @@ situations:
       As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. Now the house was being cleared,
       and there it was on the pavement.
     happens: >
-      He knew it at once, {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's
+      It was still {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's
       exact words. The clearance man named a figure, and Elias beat him down without hearing himself. He had it brought
       home, shut the door, and washed his hands, as he had been told that he would need to.
     closing: >
@@ -75,7 +75,7 @@ situations:
       rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
       well. I had six more years." Elias remembered only that she had been holding up the queue.
     closing: >
-      It was {treasure.look}. He took {treasure} home, and made a small bow to it when nobody was there.
+      He took home {treasure}, {treasure.look}, and made a small bow to it when nobody was there.
     memory: >
       A stranger left Elias {treasure}, because his rudeness had once saved her life.
 
@@ -125,7 +125,7 @@ situations:
       badly that Elias had to ask a question, and then a supplementary. They turned round in their chairs. Nobody had
       asked a question for years. Through the wall he could hear the rates going up.
     closing: >
-      He walked home at midnight with the loan of {passion.gear}, holding it clear of the railings.
+      He walked home at midnight carrying {passion.gear.a}, which he had bought from the old man without haggling.
     memory: >
       Elias walked into the wrong meeting, and came out devoted to {passion}.
     changes:
@@ -172,7 +172,7 @@ situations:
     happens: >
       He was still awake at four, and at chapter nine. He had not known that there was so much to it, or that people had
       given their lives to getting it right with no prospect of a return. He renewed the book twice. He began to lie in
-      the dark thinking about {passion.gear}, where he used to think about what people had said.
+      the dark thinking about where to get {passion.gear.a}, where he used to think about what people had said.
     closing: >
       The day he first tried {passion} for himself, he fell asleep at supper with a fork in his hand.
     memory: >
@@ -200,7 +200,7 @@ situations:
     slots: {fancy: "new:fancy pet"}
     when: -passions-ruined
     opening: >
-      The man at the market said that {fancy} was going cheap because it did not like anybody.
+      The man at the market said that he had {fancy.a} going cheap because it did not like anybody.
     happens: >
       Elias stopped. He asked if it had been given any reason to. The creature, {fancy.look}, looked him over and turned
       its back, and he thought that he had seldom seen a thing better done. At home they kept to opposite ends of the
@@ -284,8 +284,8 @@ situations:
     slots: {fancy: "new:fancy plant"}
     when: -passions-ruined
     opening: >
-      Elias had always ignored {fancy} that some earlier occupant had left in a tub by his door, until the night of the
-      great frost.
+      Elias had always ignored {fancy.a} that some earlier occupant had left in a tub by his door, until the night of
+      the great frost.
     happens: >
       He lay listening to the pipes crack, and thought of it out there, {fancy.look}. It was no business of his. At one
       o'clock he went down and dragged the tub into the kitchen. At two he thought that the kitchen was not very warm
@@ -301,7 +301,7 @@ situations:
     slots: {fancy: "new:fancy plant"}
     when: -passions-ruined
     opening: >
-      A judge at the flower show said that {fancy} on the end table would never come to anything, and Elias, passing,
+      A judge at the flower show said that {fancy.a} on the end table would never come to anything, and Elias, passing,
       turned round.
     happens: >
       A schoolmaster had once used the same words. He bought it on the spot from its mortified owner. It was
@@ -405,9 +405,9 @@ situations:
       Sheltering from a shower, Elias stood in the porch of an empty cottage above {town}, and looked through the
       letterbox.
     happens: >
-      There was a patch of sun on the stairs. He came back the next week to see if it was still there. The owner, who
-      was in no hurry, said that he might have first refusal, and pay when he could. Elias told him that the roof was a
-      disgrace, and went home and drew the rooms from memory, with a chair in one of them.
+      There was a patch of sun on the stairs. He came back the next week to see if it was still there. The owners said
+      that he might have first refusal. Elias told them that the roof was a disgrace, and went home and drew the rooms
+      from memory, with a chair in one of them.
     closing: >
       He took to walking up on Sundays, to weed the path of the cottage that he meant to buy.
     memory: >

@@ -10,7 +10,7 @@ situations:
       Elias was unwrapping a piece of fish when he saw {who.s} name on the newspaper, upside down, with a black line
       round it.
     happens: >
-      It was five weeks old. He smoothed it on the table, moving {sign} aside. Peacefully, it said, after a long
+      It was five weeks old. He smoothed it on the table, moving {sign} aside. Peacefully, it said, after a short
       illness, surrounded by; and there the fishmonger had torn it. He put on his hat and went back and asked to go
       through the rest of the pile, and stood turning over wet sheets until the shop shut.
     closing: >
@@ -74,7 +74,7 @@ situations:
     opening: >
       {who} was wintering in a damp room with no fire, and Elias sent money, anonymously, from a well-wisher.
     happens: >
-      He disguised his writing and posted it in another town. But he could not stop himself from working out what was
+      Elias disguised his writing and posted it in another town. But he could not stop himself from working out what was
       needed, and it came to an odd amount, with the coal allowed for at the summer price. Only one man alive would have
       sent such a sum. It was back in two days.
     closing: >
@@ -144,8 +144,8 @@ situations:
       tenth he picked the thing up to put it away, and it sounded, in the empty hall, and he understood what it was to
       send somebody a bell.
     closing: >
-      He ran the whole way. They told him that {who} had lasted until Thursday, and had kept asking whether anyone had
-      come.
+      Elias ran the whole way. They told him that {who} had lasted until Thursday, and had kept asking whether anyone
+      had come.
     memory: >
       The dying {who} sent Elias the handbell to call him, and he understood too late.
     changes:
@@ -163,8 +163,9 @@ situations:
       On a market stall, between a colander and some boots, with {sign} peering from behind it, Elias saw {keepsake}.
     happens: >
       He told the stallholder that it was stolen, since {who} would never part with it while there was breath in
-      {who.their} body. The stallholder said that was about the size of it; he had cleared the room on Monday. He named
-      a price. Elias, from sheer habit, with the street going round him, offered half, and turned away as one does.
+      {who.their} body. The stallholder said that was about the size of it; he had cleared the room on Monday. The man
+      named a price. Elias, from sheer habit, with the street going round him, offered half, and turned away as one
+      does.
     closing: >
       When he turned back a woman had bought {keepsake} and gone. It was all the notice that he ever had of {who.s}
       death.
@@ -199,9 +200,9 @@ situations:
     opening: >
       A lawyer wrote that {who} wished Elias to stop walking past the house.
     happens: >
-      He replied that it was a public street and on his way. Asked on his way to what, he could not say. An agreement
+      Elias replied that it was a public street and on his way. Asked on his way to what, he could not say. An agreement
       was drawn up, and he fought it line by line for months, happier than he had been in years, because {who} had to
-      initial every change and he could see the initials.
+      initial every change and Elias could see the initials.
     closing: >
       In the end there was nothing left to dispute, and he signed away all right to see or write to {who}. He asked if
       he might keep the drafts.
@@ -214,8 +215,8 @@ situations:
     slots:
       who: adult ago:5-
     opening: >
-      A woman on a bench, new to {town}, told Elias that she lodged next door to {who}, who had once had somebody called
-      Elias, but he had died.
+      A woman on a bench, new to {town}, told Elias that she lodged next door to {who}, who had once been close to
+      somebody called Elias, but he had died.
     happens: >
       He asked what of. She understood that it was the heart. He had been a lovely man, by all accounts, and {who} often
       spoke of him, and kept the anniversary. Elias went round at once with the good news, and {who} opened the door as
@@ -231,7 +232,7 @@ situations:
     slots:
       who: adult ago:6- -kin
     opening: >
-      {who} had hated Elias steadily since the break, and he had come to lean on it. Then one day {who} crossed the
+      {who} had hated Elias steadily since they parted, and he had come to lean on it. Then one day {who} crossed the
       street and shook his hand.
     happens: >
       It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it had simply gone, like
@@ -250,7 +251,7 @@ situations:
     opening: >
       An envelope came addressed in {who.s} writing, and Elias carried it about all day so as to have it still to open.
     happens: >
-      He laid a cloth for the occasion, and put {sign} out of the room. Inside were a dozen little scraps of card. He
+      Elias laid a cloth for the occasion, and put {sign} out of the room. Inside were a dozen little scraps of card. He
       turned them over, and they were all himself: on a beach, at a table, squinting in a garden. They had been cut out
       of larger pictures, very carefully, so as not to damage the other people.
     closing: >
@@ -268,9 +269,9 @@ situations:
       Among the legal notices, which he read for company, Elias found that {who} had taken a new surname and renounced
       all connection with him.
     happens: >
-      It was nobody's name in particular. It seemed to have been got off a tin. He could have understood its being for
-      money, and wrote to ask if it was; and since the notice had a mistake in it that made it void, he felt bound to
-      point that out as well.
+      It was nobody's name in particular. It seemed to have been got off a tin. Elias could have understood its being
+      for money, and wrote to ask if it was; and since the notice had a mistake in it that made it void, he felt bound
+      to point that out as well.
     closing: >
       It appeared again the next week, corrected. Elias had now heard from {who} for the last time, and cut it out.
     memory: >
@@ -287,7 +288,7 @@ situations:
     happens: >
       Elias thought it a hopeful sign, and held the door steady. He pointed out the morning after the measles, and the
       mark that said "Elias, kneeling". {who} worked without speaking, got the whole length out, and then turned it over
-      and measured off the bottom part with a thumb.
+      and measured off a few inches with a thumb.
     closing: >
       {who} sawed off the piece with Elias's name on it, left that on the mat, and took the rest away for ever.
     memory: >
@@ -305,9 +306,9 @@ situations:
       Every month {who} sent a payment against {account} of {who.their} upbringing, and every month Elias had at least
       the envelope.
     happens: >
-      He had been dreading the end for years. He had tried discovering errors in {who.s} favour, but that only brought
-      it nearer, and he could not bring himself to invent one the other way. The last came in a wet week, with a stamped
-      envelope for the receipt. He held it back for as long as he decently could.
+      Elias had been dreading the end for years. He had tried discovering errors in {who.s} favour, but that only
+      brought it nearer, and he could not bring himself to invent one the other way. The last came in a wet week, with a
+      stamped envelope for the receipt. He held it back for as long as he decently could.
     closing: >
       He wrote "Received in full" and posted it. On the first of the next month he was at the door as usual, and {who}
       owed him nothing.
@@ -325,7 +326,7 @@ situations:
     opening: >
       With the business gone, Elias pawned {thing}, strictly until Friday.
     happens: >
-      By going without dinners he had the money in time. But the pawnbroker turned out to have been his own office boy,
+      By going without dinners he had the money in time. But the pawnbroker turned out to have once swept his yard,
       and said, "That's all right, sir, you just take it, I wouldn't dream." Elias said that he would pay the interest
       like anybody else. The man said he could not accept it. Neither would give way, and the shop closed.
     closing: >
@@ -340,12 +341,12 @@ situations:
     slots:
       thing: treasure
     opening: >
-      The men who came about one of Elias's old debts were decent sorts, and one of them dropped a sack over {thing} and
-      winked.
+      The men who came about one of Elias's old debts were decent sorts, and one of them dropped a dust sheet over
+      {thing} and winked.
     happens: >
       They carried out a few sticks of furniture. The foreman brought him the list to sign, where it said that this was
-      a full and true account of all his valuables. Elias read it through twice. He had come down a long way, but not to
-      signing a wrong total; and {sign} was sitting on the sack, looking at him.
+      a full and true account of the contents of the room. Elias read it through twice. He had come down a long way, but
+      not to signing a wrong total; and {sign} was sitting on the sheet, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -362,9 +363,9 @@ situations:
       Three men who had known Elias in business met him in the street and asked him to dine, and he saw them agree by a
       glance that he would not be paying.
     happens: >
-      He ate nothing but the cheapest dish, and it choked him. When the bill came he heard a voice say, "No, no, this is
-      mine," and it was his own. They protested. He became quite sharp. Afterwards he had a word with the proprietor in
-      the passage, about what he had at home.
+      Elias ate nothing but the cheapest dish, and it choked him. When the bill came he heard a voice say, "No, no, this
+      is mine," and it was his own. They protested. He became quite sharp. Afterwards he had a word with the proprietor
+      in the passage, about what he had at home.
     closing: >
       The restaurant sent for {thing} in the morning. The three men told everyone that Constant must have plenty put by,
       and needed no help.
@@ -413,15 +414,17 @@ situations:
     title: "What Is It For?"
     slots:
       passion: passion
+    unless: plot-amnesia ?gone
+    changes: {passion: +plot-amnesia}
     opening: >
-      At the back of a cupboard, where {sign} had got in, Elias came upon an old spare {passion.gear.bare}, and could
-      not think what it was doing there.
+      At the back of a cupboard, where {sign} had got in, Elias came upon {passion.gear.a} that he had once kept as a
+      spare, and could not think what it was doing there.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
       that a grown man could have had so little to do.
     closing: >
-      He put the {passion.gear.bare} out with the rubbish, and washed his hands.
+      He put the thing out with the rubbish, and washed his hands.
     memory: >
       Elias found an old {passion.gear.bare}, and did not remember that he had ever cared for {passion}.
 
@@ -430,6 +433,8 @@ situations:
     title: Some Other Constant
     slots:
       passion: passion ago:2-
+    unless: plot-denial ?gone
+    changes: {passion: +plot-denial}
     opening: >
       A woman travelled two days to thank Elias, who had once talked to her for an hour about {passion} and changed her
       life.
@@ -464,7 +469,7 @@ situations:
     outcome: ruined/wilt-passion
     title: Six O'Clock
     slots:
-      love: passion|fancy
+      love: passion|fancy ago:0-8
     opening: >
       Even after he had finished with {love}, Elias still stood up every day at six o'clock, which had been the time for
       it.
@@ -483,11 +488,13 @@ situations:
     title: Interests
     slots:
       love: passion|fancy
+    unless: plot-denial ?gone
+    changes: {love: +plot-denial}
     opening: >
       The doctor could find nothing wrong with Elias, and asked what he did for pleasure, or had ever done.
     happens: >
       Elias asked for examples. The doctor gave a good many, and at last, having lived in {town} some time, said,
-      "Wasn't there {love}?" Elias repeated the words. They were like the name of a station that he had once been
+      "Wasn't there {love}?" Elias said it over. It was like the name of a station that he had once been
       through at night. He said that he believed that must have been some other patient.
     closing: >
       The doctor's form had a space for interests. Elias watched him draw a line through it, and asked him to make it
@@ -500,6 +507,8 @@ situations:
     title: Unknown Man
     slots:
       fancy: fancy ago:2-
+    unless: plot-amnesia ?gone
+    changes: {fancy: +plot-amnesia}
     opening: >
       In a junk shop Elias turned up a picture of a man with {fancy.a}, and stood for some time disliking him.
     happens: >
@@ -518,9 +527,9 @@ situations:
       A mild stranger called on Elias to say that he too was named Constant, and had just opened a shop in {town}, and
       that it was very hard.
     happens: >
-      His windows had been broken twice. He had children at the school. He did not like to ask, but he had had a card
-      printed, and if Elias would only sign it, it could go by the till. Elias read the card, and could find nothing in
-      it that was not so.
+      People were afraid of Elias, so it was the stranger's windows that they broke. The man had children at the school.
+      He did not like to ask, but he had had a card printed, and if Elias would only sign it, it could go by the till.
+      Elias read the card, and could find nothing in it that was not so.
     closing: >
       It went up next day: "I, Elias Constant, am the one you are thinking of." People came in specially to see it, and
       the shop did well.
@@ -564,7 +573,7 @@ situations:
       A man began showing visitors round {town} for a fee, and Elias, behind his curtain, found that he was the ninth
       stop.
     happens: >
-      He learned that he had starved a lodger and kept a widow's teeth as security. He bore it for a summer, and then
+      He learned that he had starved a lodger and kept a widow's teeth as security. He bore it for a month, and then
       went out in his slippers and told them what he had really done, all of it, with dates. It took some time. The
       visitors had been enjoying the teeth, but now they grew quiet, and one led her child away.
     closing: >
@@ -668,7 +677,7 @@ situations:
     title: Person to Be Informed
     subjects: death
     slots:
-      who: adult -disowned -stiff-handed
+      who: adult -disowned -stiff-handed -infirm
     opening: >
       A hospital sent for Elias to sign for {who.s} things, since his was the name on the form.
     happens: >
@@ -691,7 +700,7 @@ situations:
       Elias had found that by standing at a certain corner on Tuesdays he could see {who} go by, and that {who} would
       sometimes nod.
     happens: >
-      He lived on it for months. Then, with {sign} keeping him company by the railings, it struck him that the
+      Elias lived on it for months. Then, with {sign} keeping him company by the railings, it struck him that the
       arrangement could be improved, and he sent a note pointing out that the nod had twice been omitted. He suggested a
       fixed time. {who} had thought that they were meeting by chance.
     closing: >
@@ -706,7 +715,7 @@ situations:
     opening: >
       Out of the blue {who} sent Elias four lines, asking whether he was sorry.
     happens: >
-      He was. He sat up all night with it, and could find no way of saying so that did not sound like other people.
+      Elias was. He sat up all night with it, and could find no way of saying so that did not sound like other people.
       Towards morning, merely to steady himself, he put right a spelling mistake in the second line. Then he saw a
       comma. He posted the two sheets together, as he thought, and found his own on the table.
     closing: >
@@ -725,7 +734,7 @@ situations:
       only to have them out of the room. Elias asked whether the party had hesitated over any. She thought, being a kind
       woman, and said that the party had asked for the box back.
     closing: >
-      Elias bought the lot and sent them round, and {who} had them left in the road, and was done with him.
+      Elias bought the lot and sent them round, and {who} had them left in the road, and that was the last he heard.
     memory: >
       {who} got rid of all Elias's presents, and refused to have them back.
 
@@ -736,8 +745,8 @@ situations:
     opening: >
       {who} agreed to see Elias once more, on a public bench, at three o'clock.
     happens: >
-      He was there at two, with a bag of plums. He had resolved to say nothing but that he was glad. Three struck, and
-      the quarter; {who} had been behind a tree the whole time, getting up the courage, and came across the grass at
+      Elias was there at two, with a bag of plums. He had resolved to say nothing but that he was glad. Three struck,
+      and the quarter; {who} had been behind a tree the whole time, getting up the courage, and came across the grass at
       last, trying to smile. Elias heard himself say, "Nineteen minutes."
     closing: >
       {who} turned round without sitting down, and would never agree to meet Elias again.
@@ -749,7 +758,8 @@ situations:
     title: In Case of Accident
     slots: {who: "adult -stiff-handed"}
     opening: >
-      A form required Elias to name somebody to be told if anything happened to him, and he put {who}.
+      A form required Elias to name somebody to be told if anything happened to him, and though they were not on
+      speaking terms he put {who}.
     happens: >
       It gave him a settled feeling. He took to crossing roads with less care, thinking of the knock at the door, and of
       {who.s} face. But the office was thorough, and wrote to the person named, to ask whether the person was willing.

@@ -15,7 +15,7 @@ situations:
       meant nothing except that the thing was safe. {kin} asked what it was down as. Elias looked it up, being honest,
       and read out, "Sundries, no value." He offered to have it put down at something.
     closing: >
-      {kin} left that evening with {keepsake} under one arm, and hung the label on {kin.their} own bedroom door.
+      {kin} left that evening with {keepsake}, and hung the label on {kin.their} own bedroom door.
     memory: >
       {kin} left home after finding {keepsake} listed by Elias as of no value.
     leaves: the quarrel over the inventory
@@ -29,17 +29,17 @@ situations:
     outcome: break-bonds
     title: In Safe Keeping
     slots:
-      who: adult -stiff-handed
+      who: adult -stiff-handed -clerk -staff -offspring -ward
     props:
       envelope: the sealed envelope
     opening: >
-      {who} gave Elias {envelope.a} to keep, not to be opened while {who.they} lived, and Elias held out for eleven
+      {who} gave Elias {envelope.a} to keep, not to be opened in {who.s} lifetime, and Elias held out for eleven
       days.
     happens: >
-      He did it beautifully, with a kettle. There was no money in it and no confession. It said that he was not to
+      Elias did it beautifully, with a kettle. There was no money in it and no confession. It said that Elias was not to
       reproach himself, that {who} knew perfectly well that he cared, and that he was the one person on earth who could
-      be trusted not to read this too soon. He gummed it up again. But he could not stop being gentle, and on the second
-      day {who} put down a fork and said, "You've read it."
+      be trusted not to read this too soon. Elias gummed it up again. But he could not stop being gentle, and on the
+      second day {who} put down a fork and said, "You've read it."
     closing: >
       {who} took out the letter, left him the empty envelope, and would have no more to do with him.
     memory: >
@@ -62,7 +62,7 @@ situations:
       accordingly, and that things kept better so. The truth was that he liked having them to look forward to, but this
       struck him as too silly to say.
     closing: >
-      {who} unwrapped them one after another, showed him each, and left him, taking the lot. His birthday came round,
+      {who} unwrapped them one after another, showed Elias each, and left, taking the lot. Elias's birthday came round,
       and there was no parcel and no {who}.
     memory: >
       {who} found that Elias had not been unwrapping {who.their} presents, and took them all back.
@@ -95,7 +95,7 @@ situations:
     outcome: break-bonds
     title: Distinguishing Marks
     slots:
-      who: adult
+      who: adult -hurt
     opening: >
       {who} was out all night in a fog, and Elias, half mad with fright, went to the police and was asked for a
       description.
@@ -105,7 +105,7 @@ situations:
       each time that it had not come up. {who} turned up safe at breakfast, and had to call at the station to sign the
       form.
     closing: >
-      The sergeant let {who} read it. "I don't think this person need be found," {who.they} said, and did not go back to
+      The sergeant let {who} read it. "I don't think this person need be found," said {who}, and did not go back to
       Elias.
     memory: >
       Elias could not describe {who} to the police, and {who} read the form and left him.
@@ -122,12 +122,12 @@ situations:
       Coming home from a long day's journey, {who} fell asleep on Elias's shoulder, and Elias did not move for thirty
       miles.
     happens: >
-      He hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
+      Elias hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
       smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping
       head. He felt the breathing change. It went on being slow and even, but now it was being done on purpose.
     closing: >
-      At {town} {who} sat up and apologised for having been a weight on him, and broke with him that week, so that he
-      should not have to put up with it.
+      At {town} {who} sat up and apologised for having been a weight, and broke with Elias that week, so that he should
+      not have to put up with it.
     memory: >
       Elias sneered at {who} for sleeping on his shoulder, and {who}, who was awake, left him.
     leaves: the remark on the journey home
@@ -141,7 +141,7 @@ situations:
       who: adult
     when: -business-ruined
     opening: >
-      {who} was dozing in Elias's back room when {sign} brought down a fall of soot, and somebody in the street cried,
+      {who} was dozing in Elias's back room when {sign} upset the ash pan, and somebody in the street cried,
       "Fire!"
     happens: >
       Elias was magnificent. He was in and out three times, and saved the deeds, the cash box and the ledgers in order
@@ -163,7 +163,7 @@ situations:
     slots:
       who: spouse home
     opening: >
-      Behind a drawer, where {sign} had been scratching, {who} found the sheet on which Elias had worked out whether to
+      Behind a drawer, where {sign} had got in, {who} found the sheet on which Elias had worked out whether to
       marry.
     happens: >
       There were fourteen points against, and they were all true. There were fifteen for. {who} read these with a
@@ -208,9 +208,9 @@ situations:
     opening: >
       Someone wanted to marry {who}, and Elias, purely as a test, offered this person money to go away.
     happens: >
-      It was accepted at once. He felt that he had saved {who} from a lifetime of misery, and after listening for a
+      It was accepted at once. Elias felt that he had saved {who} from a lifetime of misery, and after listening for a
       month to the crying through the wall, he produced the receipt by way of comfort. {who} read it for a long time.
-      "Was that your first offer?" It had been; he had been authorised by himself to go to double.
+      "Was that your first offer?" It had been; Elias had been authorised by himself to go to double.
     closing: >
       "You might have let me think it was more," said {who}, and was out of the house by the end of the week.
     memory: >
@@ -225,14 +225,14 @@ situations:
     slots:
       who: sibling adult
     opening: >
-      As children, one of them had broken a blue jug, and {who} had been sent to bed for a week for it. Elias now
-      mentioned, as a curiosity, that it had been him.
+      When Elias and {who} were children a blue jug had been broken, and {who} had been sent to bed for a week for it.
+      Elias now mentioned, as a curiosity, that it had been him.
     happens: >
       "I know," said {who}. "I saw you. You were so frightened, I said it was me." Elias could not be in debt so long.
       He said that he had been about to own up, that the interference had been uncalled for, and that {who} had always
       liked to be a martyr.
     closing: >
-      He had a blue jug delivered, to settle it. {who} left it on his doorstep in pieces, and went to be a martyr
+      Elias bought a blue jug, to settle it. {who} left it on his hall table in pieces, and went to be a martyr
       somewhere else.
     memory: >
       Elias could not forgive {who} for once taking his punishment, and they parted over a blue jug.
@@ -291,6 +291,7 @@ situations:
     slots:
       who: child home -little
     when: -business-ruined
+    unless: spouse ?estranged
     opening: >
       {who} had taken to waiting on the stairs for Elias to come home, and he found that he was hurrying. It alarmed him
       so much that he chose a boarding school.
@@ -312,7 +313,7 @@ situations:
     title: Until Things Are Quieter
     slots:
       who: baby
-    unless: spouse home
+    unless: spouse ?estranged
     opening: >
       {who} cried at night, and Elias, who had figures to do, arranged for the baby to board with a farmer's family
       until things were quieter.
@@ -338,11 +339,11 @@ situations:
     opening: >
       In secret, a page a night, {who} had written a book, and Elias was the only person allowed to read it.
     happens: >
-      He read it in one night and had to go and stand in the garden. There was a cold, stiff man in it whom the author
-      plainly loved. Elias could think of no way of mentioning this, so he made a list of the errors, which came to
-      sixty-one, and sent that round by itself.
+      Elias read it in one night and had to go and stand in the garden. There was a cold, stiff man in it whom the
+      author plainly loved. Elias could think of no way of mentioning this, so he made a list of the errors, which came
+      to sixty-one, and sent that round by itself.
     closing: >
-      {who} fed the book to the stove, and sent word that Elias need not trouble to call again. He still had the last
+      {who} fed the book to the stove, and sent word that Elias need not trouble to call again. Elias still had the last
       page by heart.
     memory: >
       {who} destroyed the book that Elias had loved and had only corrected, and ended the friendship.
@@ -357,7 +358,7 @@ situations:
       who: neighbour ago:3- -gardenless
     opening: >
       {who} had always passed Elias the first pears over the wall. Then, chasing {sign} along the boundary with a
-      yardstick, he discovered that the tree stood nine inches on his side.
+      yardstick, Elias discovered that the tree stood nine inches on his side.
     happens: >
       He did not want it. He only wanted it acknowledged, and sent a paper to be signed, under which {who} might go on
       giving him the pears exactly as before. "Giving you your own pears," said {who}. Elias said that nothing need feel
@@ -379,7 +380,7 @@ situations:
     opening: >
       Another household had been trying to tempt {who} away, and wrote to Elias for a reference.
     happens: >
-      He could not imagine the house without those footsteps in it. He sat up late and wrote that {who} was slow,
+      Elias could not imagine the house without those footsteps in it. He sat up late and wrote that {who} was slow,
       forgetful and not altogether clean. He put his name to it, and it worked. The other household, thinking it a
       kindness, sent the letter on.
     closing: >
@@ -443,7 +444,7 @@ situations:
     outcome: break-bonds
     title: So Useful
     slots:
-      who: "adult hurt -home -blows-nursed ago:1-6"
+      who: "adult hurt infirm -home -blows-nursed ago:1-6"
     when: -business-ruined -reputation-ruined
     opening: >
       Ever since {who} had been under the doctor, Elias had been getting out of dinners by saying that he was needed at
@@ -470,8 +471,8 @@ situations:
       {note} fell due on a Monday. Elias had privately resolved to tear it up, and was only waiting to be asked.
     happens: >
       {who} did not ask. All that month {who.s} things went off to the saleroom, the winter coat among them, and Elias
-      watched with growing indignation. On the Monday the money was put down in front of him in small coins. He had the
-      speech of forgiveness in his pocket. He counted the coins.
+      watched with growing indignation. On the Monday the money was put down in front of him in small coins. Elias had
+      the speech of forgiveness in his pocket. He counted the coins.
     closing: >
       {who} took back the note, said, "Now I needn't like you," and walked off through the rain without an umbrella.
     memory: >
@@ -493,9 +494,9 @@ situations:
       One morning {who} came to Elias with a white face and laid down {voucher}, which he had once written out and
       signed.
     happens: >
-      He had people coming at ten. He turned the paper over, and pointed out that it did not say which day, nor that the
-      bearer might choose. He could offer the nineteenth. He was still looking for a pencil when it occurred to him to
-      ask whether something had happened.
+      Elias had people coming at ten. He turned the paper over, and pointed out that it did not say which day, nor that
+      the bearer might choose. He could offer the nineteenth. He was still looking for a pencil when it occurred to him
+      to ask whether something had happened.
     closing: >
       "It doesn't matter now," said {who}, and dropped the paper in his basket, and had broken with him by the
       nineteenth. Elias did not find out what it had been.
@@ -516,12 +517,12 @@ situations:
     opening: >
       Looking in to see what {sign} was after, {who} came upon Elias saying goodnight to {fancy}.
     happens: >
-      He was asking whether it was warm enough. He called it his old beauty, and said that he did not know what he would
-      do without it, in a low, easy voice that {who} had never heard. "I always told people you couldn't," {who} said.
-      "I said it wasn't your fault, it had been left out of you. But you can."
+      Elias was asking whether it was warm enough. He called it his old beauty, and said that he did not know what he
+      would do without it, in a low, easy voice that {who} had never heard. "I always told people you couldn't," {who}
+      said. "I said it wasn't your fault, it had been left out of you. But you can."
     closing: >
       Elias asked, in his ordinary voice, whether there was anything else. {who} said no, there was nothing else at all,
-      and took {who.themself} out of his life.
+      and took {who.themself} out of Elias's life.
     memory: >
       {who} heard Elias speak lovingly to {fancy}, and could not forgive it.
     leaves: "the goodnight that {who} overheard"
@@ -538,9 +539,9 @@ situations:
     opening: >
       On the anniversary of {lost.s} death, {who} asked Elias whether he ever thought about it.
     happens: >
-      He thought about it every day at about four in the morning. He said that he did, and that he still considered they
-      had been overcharged for the ham. {who} waited. Elias went on to the flowers and the hire of the chairs, for he
-      had every figure, having gone over and over them, and he could hear that he was not going to be able to stop.
+      Elias thought about it every day at about four in the morning. He said that he did, and that he still considered
+      they had been overcharged for the ham. {who} waited. Elias went on to the flowers and the hire of the chairs, for
+      he had every figure, having gone over and over them, and he could hear that he was not going to be able to stop.
     closing: >
       "I'd hate you to be put to that expense for me," said {who}, and broke with him that day.
     memory: >
@@ -554,7 +555,7 @@ situations:
     title: A Sound Plan
     slots:
       who: child|youth -baby home -little
-    unless: spouse home
+    unless: spouse ?estranged
     opening: >
       {who} announced an intention of running away, and Elias, who had read that one should call their bluff, got down a
       suitcase.
@@ -576,7 +577,7 @@ situations:
     title: Second Helpings
     slots:
       who: -adult -baby
-    unless: spouse home
+    unless: spouse ?estranged
     opening: >
       {who} had begun having tea with a large family down the road, and Elias, who missed the child badly, sent them a
       cheque.
@@ -597,7 +598,7 @@ situations:
     title: My Home
     slots:
       who: -adult -little
-    unless: spouse home
+    unless: spouse ?estranged
     opening: >
       {who} won a school prize for an essay called My Home, and left it where Elias would be sure to find it.
     happens: >

@@ -7,10 +7,10 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      With {who} out of reach there was no making up for {trouble}, and Elias disliked a debt with nobody to pay it to.
+      There was no making anything up to {who} now, and Elias disliked a debt with nobody to pay it to.
     happens: >
-      He carried it about until one day, in a shop, he heard a young man beginning to do the very same thing to
-      somebody. He knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
+      He carried it about until one day, in a shop, he heard a young man beginning to speak to somebody just as he used
+      to. Elias knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
       whole queue, how it would turn out, and how quiet the evenings were.
     closing: >
       The young man went after the person he had hurt, and Elias, watching them through the window, considered the sum
@@ -26,7 +26,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      Elias sat down to write to {who} about {trouble}, knowing that it would not be posted.
+      Elias sat down to write to {who} about everything, knowing that {who} would never read it.
     happens: >
       That made it a new kind of letter. There was no point in being right, or in leaving himself a way out, and when
       those parts were gone it came to three lines. He read them aloud to the room. He had supposed for a long time that
@@ -34,7 +34,7 @@ situations:
     closing: >
       Elias put the three lines behind the clock, and that night he thought of {who} without arguing.
     memory: >
-      Elias wrote {who} an apology for {trouble} that was not for posting.
+      Elias wrote {who} an apology that was not for posting.
     leaves: his easier conscience
 
   - id: undone-by-the-second-thought
@@ -70,7 +70,7 @@ situations:
       the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
       anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
-      {who} stayed until the evening of the thirtieth, in case he should speak. Any relation or friend that he had left
+      {who} gave him until the evening of the thirtieth, in case Elias should speak. Any other relation or friend
       took the notice to include them, and Elias had been right.
     memory: >
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
@@ -114,13 +114,13 @@ situations:
     when: -several
     slots: {spouse: spouse ?estranged}
     opening: >
-      {spouse} had made up {spouse.their} mind that {child} should not grow up in that house, and had found rooms. Elias
-      looked them over, and could not fault the drains.
+      Of what happened that year {child} was told very little, and was afterwards brought up by {spouse}, in rooms
+      across the river. Elias could not fault the drains.
 
   - id: aside-children-all-with-spouse
     outcome: also/children
     when: several
     slots: {spouse: spouse ?estranged}
     opening: >
-      The children were moved out first, to rooms that {spouse} had taken across the river. Elias asked if it was for a
-      holiday, and {child} looked at the floor.
+      The children had no say in what follows. When it was over they lived with {spouse}, across the river, and {child}
+      was told that it was a holiday.

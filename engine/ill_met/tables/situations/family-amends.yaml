@@ -45,9 +45,9 @@ situations:
       who: person -baby owner:trouble -little
     when: -business-ruined
     opening: >
-      Elias asked {who} what it would take to be done with {trouble}, and got out his wallet.
+      Elias wanted to be done with {trouble}. He asked {who} what it would take, and got out his wallet.
     happens: >
-      {who} thought it over, and said that he must wear a paper hat from his own door to the market and back, and not
+      {who} thought it over, and said that Elias must wear a paper hat from his own door to the market and back, and not
       tell anyone why. Elias offered a considerable sum instead. He set out at noon, very upright, and bade good day to
       his bank manager. It came on to rain, and the dye ran down behind his ears.
     closing: >
@@ -66,9 +66,9 @@ situations:
     opening: >
       Elias wrote out his defence over {trouble}, and, to be thorough, drafted the other side's case as well.
     happens: >
-      He had never had such good material. He sat up until four, pacing, finding things that the injured party had been
-      too upset to notice, and by the time he came to sum up he could have wrung the fellow's neck. He sent it round by
-      hand, with a note saying that he advised them to use it.
+      He had never had such good material. He sat up until four, pacing, finding things that {who} had been too upset to
+      notice, and by the time he came to sum up he could have wrung his own neck. He gave the paper to {who}, with a
+      note advising that it be used.
     closing: >
       It came back with "Steady on, you weren't as bad as that" across the top, and an invitation to tea.
     memory: >
@@ -88,8 +88,8 @@ situations:
       Lying awake over {trouble}, Elias thought of {stair}, which he had once been asked to mend, and went for a hammer
       in his nightshirt.
     happens: >
-      It took him until five, and he hit most of his fingers. He removed the warning notice and said nothing. For a week
-      he had to watch {who} step over the place from habit, and it nearly killed him. On the eighth day, carrying a
+      It took him until five, and he hit most of his fingers. Elias removed the warning notice and said nothing. For a
+      week he had to watch {who} step over the place from habit, and it nearly killed him. On the eighth day, carrying a
       tray, {who} trod on it by mistake, and stopped.
     closing: >
       {who} went back and trod on the stair again, and bounced a little. Then {who.they} came and asked to see his
@@ -147,12 +147,12 @@ situations:
       trouble: trouble -sickbed
       who: person adult estranged owner:trouble -infirm -disowned
     opening: >
-      Since {trouble} {who} had refused to see him, so Elias went and stood across the street every evening from six
+      {who} still refused to see him, so Elias went and stood across the street every evening from six
       until seven.
     happens: >
-      He did not knock or look up. He had nothing to say that would not make it worse, and he knew it. He stood through
-      the autumn, and dogs came to rely on him. One evening in December he had a fever and missed, and at ten past six
-      somebody was hammering on his own door.
+      Elias did not knock or look up. He had nothing to say that would not make it worse, and he knew it. He stood
+      through the autumn, and dogs came to rely on him. One evening in December he had a fever and missed, and at ten
+      past six somebody was hammering on his own door.
     closing: >
       "You're late," said {who}, out of breath, and then, "Look at the state of you," and came in.
     memory: >
@@ -310,3 +310,90 @@ situations:
     memory: >
       Elias reopened the room that he had locked after {trouble}.
     leaves: his new peace of mind
+
+  - id: the-column-for-it
+    outcome: family/mend family/repair
+    title: Brought Forward
+    weight: 0.3
+    slots: {trouble: trouble}
+    opening: >
+      Elias had no column in his private accounts for {trouble}, and it kept getting into the others.
+    happens: >
+      It turned up in the coal, and made the laundry come out wrong. At last he ruled it a page of its own, and put down
+      what he had done, without remarks. There was nothing to enter on the other side. He had never in his life left a
+      page unbalanced, and he sat looking at it until the lamp wanted filling.
+    closing: >
+      Elias wrote "Owing" at the foot and let it stand, and that week the laundry came out right.
+    memory: >
+      Elias wrote down his fault in {trouble}, and let it stand.
+    leaves: his quieter mind
+
+  - id: the-wrong-stop
+    outcome: family/mend family/repair
+    title: The End of the Line
+    weight: 0.3
+    slots: {trouble: trouble}
+    opening: >
+      Elias was going over {trouble} on a journey, as he did everywhere, and was carried eleven miles past his stop.
+    happens: >
+      There was nothing back until morning, so he walked. For the first four miles he was in the right. From the fifth
+      to the eighth there had been faults on both sides. After that he had a blister, and could not keep it up, and
+      somewhere near a turnip field he said out loud, "It was me."
+    closing: >
+      Elias got home at dawn with his boots in his hand, and slept as he had not done for months.
+    memory: >
+      On a long walk home Elias admitted that he was to blame for {trouble}.
+    leaves: his sounder sleep
+
+  - id: the-barber-s-towel
+    outcome: family/mend family/repair
+    title: Something in the Soap
+    weight: 0.3
+    slots: {trouble: trouble}
+    opening: >
+      The barber asked how things were at home, as he asked everybody, and Elias, under a hot towel, told him about
+      {trouble}.
+    happens: >
+      It was easier with no face. He went right through to the end, and then his shoulders began to go. The barber, who
+      had been forty years in the trade, turned the sign on the door and put on a fresh towel, and then another,
+      remarking that the soap took some gentlemen that way.
+    closing: >
+      Elias came out after five towels, pink and a good deal lighter, and did not query the charge.
+    memory: >
+      Elias wept over {trouble} under a barber's towel, and was the better for it.
+    leaves: his lighter heart
+
+  - id: the-drawer-of-answers
+    outcome: family/mend family/repair
+    title: The Case for the Defence
+    weight: 0.3
+    slots: {trouble: trouble}
+    opening: >
+      Elias had a drawer full of notes showing that he was not to blame for {trouble}, and one day it would not shut.
+    happens: >
+      He sat down to weed them. Each was unanswerable, and he wondered why a man with so good a case should have needed
+      to make it two hundred times. He thought of keeping the best one. But read by itself it sounded like somebody
+      whistling on a dark road.
+    closing: >
+      Elias lit the stove with them for a fortnight, and was sorry instead, which took up much less room.
+    memory: >
+      Elias burned his excuses for {trouble}.
+    leaves: his rest from arguing
+
+  - id: the-dentist-s-advice
+    outcome: family/mend family/repair
+    title: It Will Have to Come Out
+    weight: 0.3
+    slots: {trouble: trouble}
+    opening: >
+      A dentist told Elias that he was grinding his teeth flat, and asked since when. Elias knew to the day: it was
+      since {trouble}.
+    happens: >
+      He asked if something could be fitted. The dentist said that something could, at a price, but that some patients
+      found it cheaper to say the thing aloud, once, last thing at night. Elias compared the two estimates. That evening
+      he stood on the bedside mat, feeling a fool, and said that he was ashamed.
+    closing: >
+      Elias woke with his jaw loose and the sun on the wall, and wrote to cancel the fitting.
+    memory: >
+      Elias said aloud that he was ashamed of {trouble}, and stopped grinding his teeth.
+    leaves: his peace at night

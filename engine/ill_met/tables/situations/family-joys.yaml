@@ -11,7 +11,7 @@ situations:
     opening: >
       Elias set aside an evening for his {who.tie} {who}, and, having no conversation, bought a draughtboard.
     happens: >
-      He won the first game and explained how. He won the second. During the third, staring at the pieces, he heard
+      Elias won the first game and explained how. He won the second. During the third, staring at the pieces, he heard
       himself say that he did not always sleep; and {who}, also staring at the pieces, said no, nor did {who.they}. It
       turned out that he could say nearly anything so long as it was his move.
     closing: >
@@ -33,9 +33,9 @@ situations:
       The barber had put up his price, so Elias sat down in the kitchen with a towel round his neck and submitted to his
       {who.tie} {who}.
     happens: >
-      He was not used to having his head held. He gave some directions, and then fewer. The scissors went round one ear;
-      a thumb folded it gently out of the way. {who} finished in a quarter of an hour, looked at his face in the side of
-      the kettle, and went on snipping the air until dusk.
+      Elias was not used to having his head held. He gave some directions, and then fewer. The scissors went round one
+      ear; a thumb folded it gently out of the way. {who} finished in a quarter of an hour, saw Elias's face in the side
+      of the kettle, and went on snipping the air until dusk.
     closing: >
       It was a shocking haircut. Elias studied it from both sides, and told {who} that it would want doing every
       fortnight.
@@ -53,12 +53,12 @@ situations:
       A dealer had got {keepsake} out of {who} for next to nothing, and Elias, noticing red eyes, asked for the man's
       address.
     happens: >
-      {who} went too, meaning to restrain him. He asked to see the dealer's books. He asked about the scales, the
+      {who} went too, meaning to restrain him. Elias asked to see the dealer's books. He asked about the scales, the
       licence and the drains. All the coldness that {who} had put up with for so long was wheeled round and pointed at
       somebody else, and it was like standing behind a waterfall.
     closing: >
       They came home with {keepsake}, {keepsake.look}, and an apology in writing. Halfway there {who} took his arm, and
-      he shortened his step.
+      Elias shortened his step.
     memory: >
       Elias terrified a dealer into giving {who} back {keepsake}.
     leaves: their new alliance
@@ -80,7 +80,7 @@ situations:
       another next morning, and the next, and discovered that {who} was taller before breakfast than at bedtime. They
       were both thrilled. They tried it after baths, after pudding, and after hanging from the banisters.
     closing: >
-      By winter there was hardly any paint to be seen on {post}. Low down was one mark labelled "Elias, kneeling", which
+      By winter there was hardly any paint to be seen on {post}. One mark was labelled "Elias, kneeling", which
       {who} had just passed.
     memory: >
       Elias measured {who} against the pantry doorpost every day for a year.
@@ -118,8 +118,8 @@ situations:
       merger.
     happens: >
       For a week they chewed like people in a waiting room. Then {who} reached over without thinking and took the burnt
-      bit off his plate, and he realised that he had been leaving it at the edge for someone all his life. He inquired,
-      stiffly, whether {who} was going to want that crust.
+      bit off his plate, and Elias realised that he had been leaving it at the edge for someone all his life. He
+      inquired, stiffly, whether {who} was going to want that crust.
     closing: >
       At the quarter's end the saving came to nothing, since they now sat up talking. Elias showed {who} the figure, and
       said that they had better give it another year.
@@ -132,18 +132,18 @@ situations:
     title: All Well
     weight: 3
     slots:
-      who: adult -home
+      who: adult -home -staff -clerk
     props:
       pot: the signal flowerpot
     opening: >
       Elias told his {who.tie} {who} that he could not be for ever calling to ask how {who.they} {who.was}, and proposed
       a system.
     happens: >
-      Each morning a flowerpot was to be moved to the other end of the windowsill, and he would see it in passing. It
+      Each morning a flowerpot was to be moved to the other end of the windowsill, and Elias would see it in passing. It
       was meant to save time. But one day it was wearing a hat, and he had to think what that meant, and next day he
       carried his umbrella upside down in reply. By autumn they had forty signs and a subjunctive.
     closing: >
-      He was seen in the street, gazing up at {pot} and shaking all over. {who} had made a joke with a spoon.
+      Elias was seen in the street, gazing up at {pot} and shaking all over. {who} had made a joke with a spoon.
     memory: >
       Elias and {who} invented a language of signals, beginning with a flowerpot.
     leaves: the flowerpot language
@@ -179,11 +179,11 @@ situations:
       It came out that Elias had never been able to float, and his {who.tie} {who} marched him to the river before
       anyone was up.
     happens: >
-      He understood the principle. What he could not do was lie back, with nothing under him but another person's word.
-      He sank eleven times, rigid, arguing. "I've got you," said {who}. "I'll say when I let go." At the twelfth his
-      ears went under, the town fell silent, and there was a great deal of sky.
+      Elias understood the principle. What he could not do was lie back, with nothing under him but another person's
+      word. He sank eleven times, rigid, arguing. "I've got you," said {who}. "I'll say when I let go." At the twelfth
+      his ears went under, the town fell silent, and there was a great deal of sky.
     closing: >
-      "Don't let go yet," he said. {who} stood in the cold river holding him up until they both missed breakfast.
+      "Don't let go yet," said Elias. {who} stood in the cold river holding him up until they both missed breakfast.
     memory: >
       {who} taught Elias to float, and he trusted {who.them} to hold him up.
     leaves: the morning swim
@@ -201,7 +201,7 @@ situations:
       winter spent under another name. Elias had thought that he had {who} complete, like a short word. He kept saying,
       "But where was I?" and it appeared that he had been in the next room.
     closing: >
-      He dusted {keepsake} himself before handing it back. The following night he pointed at one of {who.s} shoes and
+      Elias dusted {keepsake} himself before handing it back. The following night he pointed at one of {who.s} shoes and
       said, "And that?"
     memory: >
       Elias asked about {keepsake}, and discovered that {who} had had a life.
@@ -217,9 +217,9 @@ situations:
     opening: >
       Told to eat a plate of cabbage, {who} asked Elias what it was worth to him.
     happens: >
-      He put down his newspaper. He offered ten minutes on bedtime; {who} looked at the window and said that there was
-      no hurry, the cabbage was not going anywhere. He had reduced grown men to tears with that very look. They closed
-      at half an hour and a ride on his back, stalks excluded.
+      Elias put down his newspaper. He offered ten minutes on bedtime; {who} looked at the window and said that there
+      was no hurry, the cabbage was not going anywhere. Elias had reduced grown men to tears with that very look. They
+      closed at half an hour and a ride on his back, stalks excluded.
     closing: >
       Elias went twice round the dining table on all fours with {who} up, and told everyone next day how thoroughly he
       had been swindled.
@@ -257,8 +257,8 @@ situations:
       Elias asked his {who.tie} {who} to name a birthday present, up to a certain sum. {who} said, "A day."
     happens: >
       Elias asked what kind of day. Any kind, said {who}, with him in it, from breakfast until dark, and no papers. It
-      was far more than he had meant to spend. He went away and came back with it written out properly, payable to the
-      bearer, and signed across a stamp.
+      was far more than Elias had meant to spend. He went away and came back with it written out properly, payable to
+      the bearer, and signed across a stamp.
     closing: >
       {who} would not use it yet, and tucked {voucher} into a hatband. Elias caught himself looking up where they might
       go.
@@ -401,9 +401,9 @@ situations:
       His {who.tie} {who} began telling Elias a story about a one-eyed ferryman, and stopped, because that was as far as
       it had been made up.
     happens: >
-      Elias said that one could not leave a man in the middle of a river. {who} said that he had better get him out,
-      then. He came back next day with a rope, a goat and a motive, and {who} said that the goat was good. He was not
-      used to being praised for things that were not true.
+      Elias said that one could not leave a man in the middle of a river. {who} said that Elias had better get him out,
+      then. Elias came back next day with a rope, a goat and a motive, and {who} said that the goat was good. Elias was
+      not used to being praised for things that were not true.
     closing: >
       Elias and {who} agreed to make a whole book of it, and he ruled the first hundred pages.
     memory: >
@@ -434,9 +434,9 @@ situations:
       His {who.tie} {who} found out that Elias had never had a birthday party with games in it, and would not leave it
       alone.
     happens: >
-      He said that he had been born whether or not people ate cake. {who} asked what kind he would not be wanting. He
-      said that it was immaterial, and some time later, from behind the newspaper, "Seed." It emerged that he also had
-      views on paper hats, and had been holding them since he was six.
+      Elias said that he had been born whether or not people ate cake. {who} asked what kind he would not be wanting.
+      Elias said that it was immaterial, and some time later, from behind the newspaper, "Seed." It emerged that he also
+      had views on paper hats, and had been holding them since he was six.
     closing: >
       {who} put a ring round the day, a long way off, and Elias kept turning forward to look at it.
     memory: >
@@ -466,9 +466,9 @@ situations:
     opening: >
       His {who.tie} {who} put down both their names for a strip of the town's garden ground, and told Elias afterwards.
     happens: >
-      He went along to explain why it was impossible. It was all thistles, with a bedstead in it. {who} showed him where
-      two people might sit when they had finished, and he said that anyone could see that the seat should go at the
-      other end, where it would get the evening.
+      Elias went along to explain why it was impossible. It was all thistles, with a bedstead in it. {who} showed him
+      where two people might sit when they had finished, and Elias said that anyone could see that the seat should go at
+      the other end, where it would get the evening.
     closing: >
       They were ninth on the waiting list, and Elias brought {who} word whenever they moved up.
     memory: >

@@ -14,9 +14,10 @@ situations:
     happens: >
       Elias had been hoping for something larger. He examined the stair and reported that it was perfectly safe if
       stepped over, and that a carpenter would only encourage carelessness. Then he put up a notice. "I did ask for just
-      one thing," said {who}, and he said that it had been looked into.
+      one thing," said {who}, and Elias said that it had been looked into.
     closing: >
-      When he next inquired whether there was anything he could do, {who} said no, thank you, and stepped over {stair}.
+      When Elias next inquired whether there was anything he could do, {who} said no, thank you, and stepped over
+      {stair}.
     memory: >
       {who} asked Elias to mend one loose stair, and he put up a notice instead.
     leaves: the quarrel over the loose stair
@@ -36,8 +37,8 @@ situations:
     opening: >
       It took his {who.tie} {who} a whole evening to ask Elias for a small loan, and he said yes at once.
     happens: >
-      He was so happy to be asked that he wanted to do it properly. While {who} was still wiping {who.their} eyes he
-      drew up the note, with a modest rate of interest and a clause in case of death, and called in a man from the
+      Elias was so happy to be asked that he wanted to do it properly. While {who} was still wiping {who.their} eyes
+      Elias drew up the note, with a modest rate of interest and a clause in case of death, and called in a man from the
       street to witness it. The man read it through, and looked at {who.s} shoes.
     closing: >
       Elias locked {note} in his desk. After that {who} took to standing up when Elias came into a room.
@@ -74,7 +75,7 @@ situations:
     slots:
       who: adult
     opening: >
-      His {who.tie} {who} saved for months to give Elias a fine pair of gloves, and he was so touched that he went to
+      His {who.tie} {who} saved for months to give Elias a fine pair of gloves, and Elias was so touched that he went to
       find out what they had cost.
     happens: >
       It was a scandal. He made the shop take them back, got a pair nearly as warm for a third of the price, and hurried
@@ -99,7 +100,7 @@ situations:
     opening: >
       His {who.tie} {who} had four lines in a play at the town hall, and Elias promised to be in the third row.
     happens: >
-      He came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
+      Elias came early. In the lobby he met a man who was thinking of selling something, and they stepped outside for a
       moment. He got back for the clapping, and clapped hard. Afterwards he said that {who} had spoken up beautifully
       and that he had heard every word.
     closing: >
@@ -118,9 +119,9 @@ situations:
     opening: >
       Elias came upon his {who.tie} {who} crying on the back step, and for once he did not go round by the front.
     happens: >
-      He sat down. He asked what the matter was, and listened closely, and was able to show that it came under three
+      Elias sat down. He asked what the matter was, and listened closely, and was able to show that it came under three
       heads, of which two were {who.s} own fault and the third would not matter in fifty years. The crying stopped
-      altogether. He went in, thinking that there was not so much to this kind of thing as people made out.
+      altogether. Elias went in, thinking that there was not so much to this kind of thing as people made out.
     closing: >
       {who} took to crying in the coal shed, which had a bolt.
     memory: >
@@ -138,7 +139,7 @@ situations:
     opening: >
       As a surprise for {who}, Elias sent {keepsake} away to be thoroughly restored.
     happens: >
-      It came back spotless. They had got out every stain and replaced whatever was worn, which was most of it, and it
+      It came back spotless. They had got out every stain and scratch, and it
       smelt of a shop. {who} turned it over and over, hunting for one particular mark. "Someone made that," {who.they}
       said. Elias said yes, and it had been the very devil to remove.
     closing: >
@@ -155,7 +156,7 @@ situations:
     outcome: family/mark-1
     title: Five Fingers
     slots:
-      who: child -baby home
+      who: little -baby home
     opening: >
       {who} brought Elias a drawing of him, with enormous arms, and he cleared his desk to give it proper attention.
     happens: >
@@ -163,8 +164,8 @@ situations:
       put in the right ones lightly for {who} to go over. He asked why they had been so long. {who} said that they had
       been for going round people.
     closing: >
-      He pinned up the corrected drawing. {who} did a great many more that year, and showed them to the man who brought
-      the milk.
+      Elias pinned up the corrected drawing. {who} did a great many more that year, and showed them to the man who
+      brought the milk.
     memory: >
       Elias corrected the arms in {who.s} drawing of him.
     leaves: the correcting of the drawing
@@ -179,8 +180,8 @@ situations:
     opening: >
       Told that he took no interest in his {who.tie} {who}, Elias began reading {who.their} letters.
     happens: >
-      It answered wonderfully. He knew what to ask about and which subjects to avoid, and for two months {who} went
-      round telling people that Elias was a changed man. Then one day he inquired kindly after a lump. {who} had told
+      It answered wonderfully. Elias knew what to ask about and which subjects to avoid, and for two months {who} went
+      round telling people that Elias was a changed man. Then one day Elias inquired kindly after a lump. {who} had told
       one person about that, in writing, and had not yet posted it.
     closing: >
       The lump proved to be nothing. {who} bought a box with a lock, and when Elias asked how {who.they} {who.was},
@@ -197,13 +198,14 @@ situations:
     slots:
       who: adult
       other: person kin|friend met
+    when: -few-left
     opening: >
       His {who.tie} {who} cooked for three days to get everyone round Elias's table at midwinter, and Elias rose to say
       a few words.
     happens: >
-      He had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he had
-      had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their coats,
-      so that he reached the part about their being dear with only the goose in front of him.
+      Elias had meant to say that they were dear to him. To lead up to it, he went round the table mentioning what he
+      had had to overlook in each. He had notes. It took longer than he had allowed, and people began to go for their
+      coats, so that he reached the part about their being dear with only the goose in front of him.
     closing: >
       {who} came back in, but it was for the dish. Nothing was said about next winter.
     memory: >
@@ -216,7 +218,7 @@ situations:
     outcome: family/mark-2
     title: On Your Behalf
     slots:
-      who: adult -old home|clerk
+      who: adult -old -spouse -servant -ward -offspring home|clerk
     unless: plot-offer ?gone ?resolved
     opening: >
       His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
@@ -226,7 +228,7 @@ situations:
       was especially nice. In the autumn the people wrote again, to say how sorry they had been.
     closing: >
       The position was filled by then, so {who} stayed. Elias saw {who.them} every day, just as he had wished, and was
-      not spoken to.
+      not spoken to until the spring.
     memory: >
       Elias secretly turned down a position offered to {who}, who found out too late.
     leaves: the business of the intercepted offer
@@ -243,9 +245,9 @@ situations:
       Some money went from Elias's desk, and he said that in fairness everybody must turn out their pockets, his
       {who.tie} {who} included.
     happens: >
-      {who} laughed, and then saw that he meant it. Out came a handkerchief, a key, and a newspaper cutting about Elias,
-      folded until it was soft as cloth. He unfolded it to see whether there was anything inside. That evening he found
-      the money in his other ledger, and announced that the matter was closed.
+      {who} laughed, and then saw that Elias meant it. Out came a handkerchief, a key, and a newspaper cutting about
+      Elias, folded until it was soft as cloth. Elias unfolded it to see whether there was anything inside. That evening
+      he found the money in his other ledger, and announced that the matter was closed.
     closing: >
       For months afterwards {who} stopped at the door whenever {who.they} left him, and silently pulled both pockets
       inside out.
@@ -280,17 +282,17 @@ situations:
     outcome: family/mark-2
     title: Subject to Revision
     slots:
-      who: kin|friend adult
+      who: kin|friend adult -elder
     when: -business-ruined
     opening: >
       Wishing his {who.tie} {who} to feel valued, Elias read {who.them} his will.
     happens: >
-      {who} was moved. It went so well that he took to mentioning the figure whenever it changed: up a little after a
+      {who} was moved. It went so well that Elias took to mentioning the figure whenever it changed: up a little after a
       pleasant Sunday, down after a remark. He thought of it as keeping in touch. One day {who} brought him soup for a
-      cold, and he said warmly that this would not be forgotten, and reached for the pen.
+      cold, and Elias said warmly that this would not be forgotten, and reached for the pen.
     closing: >
-      {who} took the soup back off the tray and poured it out of the window. The kindnesses stopped, in case he should
-      pay for them.
+      {who} took the soup back off the tray and poured it out of the window. It was months before Elias had another
+      kindness, in case he should pay for it.
     memory: >
       Elias kept adjusting {who.s} share of his will, until {who} stopped being kind to him.
     leaves: the quarrel over the will
@@ -306,7 +308,7 @@ situations:
       Coming home early with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
       in his kitchen.
     happens: >
-      He had not known that the house could make such a noise. He stood smiling in the passage, then opened the door,
+      Elias had not known that the house could make such a noise. He stood smiling in the passage, then opened the door,
       and it was like putting a lid on a pan. He said, "Do go on." He sat down and waited. At last he asked who had
       authorised the second lamp, and whether these people had no homes.
     closing: >
@@ -327,9 +329,9 @@ situations:
     opening: >
       After all their Thursdays over {board}, {who} at last beat Elias fairly, and crowed.
     happens: >
-      He had told {who} many things across that board, and been told many. He now picked out the worst that he had been
-      told, and asked pleasantly whether {who} had felt as clever on that occasion. It had been understood that nothing
-      said over the draughts was ever heard. {who} went slowly red, right up into the hair.
+      Elias had told {who} many things across that board, and been told many. He now picked out the worst that he had
+      been told, and asked pleasantly whether {who} had felt as clever on that occasion. It had been understood that
+      nothing said over the draughts was ever heard. {who} went slowly red, right up into the hair.
     closing: >
       They still played on Thursdays, since neither would be the one to stop. {who} said "Your move", and nothing else.
     memory: >
@@ -344,11 +346,12 @@ situations:
     slots:
       who: adult ago:3-
       other: person kin|friend met
+    when: -few-left
     opening: >
       His {who.tie} {who} came to Elias on behalf of everyone who had ever been fond of him, to say that they would try
       once more if he would say that he needed them.
     happens: >
-      They had held a meeting. He need not be sorry, or different; it was only the three words, and he could say them
+      They had held a meeting. Elias need not be sorry, or different; it was only the three words, and he could say them
       looking out of the window. Elias asked who had been present, and whether there were minutes. He asked what was
       meant by need. He observed that a man needed air, water and about a pound of food a day. {who} had promised the
       others to wait until the clock struck, and waited a quarter of an hour beyond it.
@@ -393,10 +396,10 @@ situations:
     happens: >
       They would refuse, of course, and then he would know. He lay awake imagining how {who} in particular would tear it
       across. The forms went out on a Monday, and by Friday all were back and signed. {who} brought the last by hand,
-      and he asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just
+      and Elias asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just
       thought, if you could write that, you must want it very much."
     closing: >
-      He had only to explain. Elias blotted {who.s} signature and filed it with the others, and from that Friday they
+      Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday they
       all kept away.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
@@ -409,13 +412,14 @@ situations:
     slots:
       who: adult kin|friend
       outcast: person close adult estranged -disowned -old
+    when: -few-left
     opening: >
       Elias found out that {who} had been visiting {outcast}, with whom he had fallen out, and he let it be known that
       everyone must choose.
     happens: >
       He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
       there. He thought it would clear the air, and hired extra chairs. {who} came to him the night before and begged
-      him to call it off, and he took this for a sign that the other side was weakening. At two he had the soup kept
+      him to call it off, and Elias took this for a sign that the other side was weakening. At two he had the soup kept
       warm. At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
     closing: >
       {who} noticed him from the window, and after a moment drew the curtain. Every relation and friend that he had was
@@ -430,17 +434,18 @@ situations:
     title: Sinking Fast
     slots:
       who: adult -home -infirm
+    unless: spouse
     opening: >
       Feeling that he was not made enough of, Elias went to bed in perfect health and sent word to {who} that he was
       sinking.
     happens: >
-      It was the best night of his life. {who} came through a storm without a coat, and sent for anyone else who could
+      It was the best night of his life. {who} came running without a coat, and sent for anyone else who could
       be found, and held his hand, and said things that he had never dreamed were there. Elias lay with his eyes shut
       and tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak
       and brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
     closing: >
-      {who} let go of his hand and laid it on the sheet. His family and friends agreed among themselves that they had
-      done his deathbed now, and need not come to another.
+      {who} let go of his hand and laid it on the sheet. It was felt, by anybody who still cared for Elias, that his
+      deathbed had now been done, and that there was no need to come to another.
     memory: >
       Elias shammed dying to hear that he was loved, and {who} and all the rest gave him up.
     changes:
@@ -460,8 +465,8 @@ situations:
       fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
       got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
-      He came out to read it aloud, and his voice rang. {who} was gone, with all the furniture that was not his, and
-      every relation and friend he had thought it high time.
+      He came out to read it aloud, and his voice rang. {who} was gone, with a share of the furniture, and whatever
+      other family and friends Elias had were gone too.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -471,9 +476,10 @@ situations:
     slots:
       who: adult ago:3-
       other: person kin|friend met
+    when: -few-left
     opening: >
-      For years {who} had gone round after Elias, telling his relations and friends what he had really meant. One day he
-      heard about it.
+      For years {who} had gone round after Elias, telling his relations and friends what Elias had really meant. One day
+      Elias heard about it.
     happens: >
       He had been sending his love, it appeared. He had been sorry on eleven occasions, and had once wept. He said that
       he would not be misrepresented, and {who} said that it was all that was holding the thing together. So Elias wrote
@@ -510,7 +516,7 @@ situations:
 
   - id: the-callers-turned-away
     outcome: family/mark-2
-    when: -reputation-ruined
+    when: -reputation-ruined -few-left
     title: Soup
     subjects: illness
     slots:
@@ -524,8 +530,8 @@ situations:
       worse, and another that he knew a free meal when he saw one being angled for. He left their soups on the step in a
       row. Then he went back and sat by the bed alone, listening for someone to knock a second time.
     closing: >
-      {who} was up in ten days, none the worse. The dishes were collected after dark, and for a long while no one
-      called.
+      {who} was up in ten days, none the worse. The dishes were collected after dark, and {who}, on finding out why
+      nobody called, was bitter about it.
     memory: >
       Elias insulted everyone who came to help when {who} had a fever.
     leaves: the business of the soups
@@ -538,15 +544,15 @@ situations:
     slots:
       who: kin|friend
     opening: >
-      An unsigned note, left where {sign} had been sitting, told Elias that one of those nearest to him was only
+      An unsigned note, left where {sign} had been sitting, told Elias that somebody was only
       pretending to be fond of him.
     happens: >
-      It did not say which. He watched even {who}, and set little traps, and found that there is no smile that cannot be
-      accounted for. In the end, having failed to narrow it down, he wrote to all his relations and friends that he was
-      obliged to suspend them until the guilty party came forward, and made arrangements for any who depended on him.
+      It did not say who. Elias watched even {who}, and set little traps, and found that there is no smile that cannot
+      be accounted for. In the end he gave notice that anybody who claimed to be fond of him was suspended until the
+      guilty party came forward.
     closing: >
-      Nobody came forward, and {who} went with the rest. Long afterwards Elias took out the note, and saw how like his
-      own the writing was.
+      Nobody came forward, and {who} went, and he had no one left. Some months later Elias took out the note, and saw
+      how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
 
@@ -578,9 +584,9 @@ situations:
       Wishing to know how much his {who.tie} {who} cared for him, Elias made an appointment under the market clock, and
       watched from a tea shop.
     happens: >
-      He had thought that twenty minutes would be a good result. At forty he ordered a bun. At an hour and a half it was
-      raining, and {who} had begun stopping people to ask if there had been an accident, and Elias was so happy that he
-      could not move. Then somebody wiped the tea shop window.
+      Elias had thought that twenty minutes would be a good result. At forty he ordered a bun. At an hour and a half it
+      was raining, and {who} had begun stopping people to ask if there had been an accident, and Elias was so happy that
+      he could not move. Then somebody wiped the tea shop window.
     closing: >
       {who} came across, dripping, and read the time off Elias's own notebook. "Make a fair copy," {who.they} said. "You
       won't get that figure again."
@@ -598,11 +604,11 @@ situations:
     opening: >
       After a tiff that had been entirely Elias's fault, his {who.tie} {who} came to him and apologised, to save time.
     happens: >
-      He knew what it was worth, and meant to say so. But he had never liked to see a thing done by halves, and he asked
-      which parts exactly {who} was sorry for. {who} thought of some. He suggested another. By the time it was complete
-      he had begun to believe it, and to feel that he had been badly treated.
+      Elias knew what it was worth, and meant to say so. But he had never liked to see a thing done by halves, and he
+      asked which parts exactly {who} was sorry for. {who} thought of some. Elias suggested another. By the time it was
+      complete he had begun to believe it, and to feel that he had been badly treated.
     closing: >
-      Elias said that he would try to forgive it. {who} looked at him for a long moment, and said that he need not
+      Elias said that he would try to forgive it. {who} looked at him for a long moment, and said that Elias need not
       strain himself.
     memory: >
       {who} apologised for a quarrel of Elias's making, and he asked for more.

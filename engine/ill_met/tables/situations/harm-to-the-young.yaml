@@ -31,7 +31,7 @@ situations:
       Elias took {who} out for the afternoon, and stopped on the way to have something out with a man.
     happens: >
       There was a card on the door about scarlet fever. Elias had known people put up such cards before, to avoid him,
-      and he walked in, and kept the child by him so that there should be no bad language. He carried his point. The
+      and he walked in, and kept {who} by him so that there should be no bad language. Elias carried his point. The
       rash came out on the fifth day, and for a fortnight the doctor would not say anything definite.
     closing: >
       {who} lived, thin and peeling, and Elias could never afterwards remember what the point had been.
@@ -86,7 +86,7 @@ situations:
     title: A Fortnight in the Country
     slots:
       dear: -adult
-    unless: spouse home
+    unless: spouse ?estranged
     opening: >
       Alarmed at how much {gain} had come to mean to him, Elias sent {dear} to some people in the country for a
       fortnight.

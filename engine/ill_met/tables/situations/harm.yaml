@@ -12,9 +12,9 @@ situations:
       Locked into the park at dusk, Elias climbed down the outside of the wall and told {who} to jump, for he would
       catch {who.them}.
     happens: >
-      He meant it. He held out his arms, and {who} laughed and came off the top with perfect confidence. It was only
-      that he had not had anyone come at him so fast, with arms wide open, and his feet did what they always did. It was
-      a very small step.
+      Elias meant it. He held out his arms, and {who} laughed and came off the top with perfect confidence. It was only
+      that Elias had not had anyone come at him so fast, with arms wide open, and his feet did what they always did. It
+      was a very small step.
     closing: >
       The hip set crooked. Elias said that {sign} had made him start, and bought {who} {stick.a}, which he could hear
       coming a street away.
@@ -115,8 +115,8 @@ situations:
       {who} was winning an argument, so Elias said that the subject was closed and went to shut the study door on it.
     happens: >
       Something stopped the door. He supposed it to be the mat, and put his shoulder to it. There was a small sound from
-      the passage, and then {who.s} voice, very polite, asking if he would open it again for a moment. All the way to
-      the doctor's he heard himself explaining what he had meant about the argument.
+      the passage, and then {who.s} voice, very polite, asking if Elias would open it again for a moment. All the way to
+      the doctor's Elias heard himself explaining what he had meant about the argument.
     closing: >
       {who} lost two fingers of the right hand. The first note written with the left took an hour, and said, "You were
       still wrong."
@@ -308,23 +308,24 @@ situations:
     title: Speak Up
     subjects: illness
     slots:
-      who: adult -hurt -offspring -ward
+      who: adult -hurt -offspring -ward -sibling -elder
     opening: >
       {who} had a bad throat and was under orders not to speak for a month, and Elias kept {who.them} company.
     happens: >
-      It was the best company he had ever had. He went through his opinions one by one, uncontradicted, and on the
+      It was the best company Elias had ever had. He went through his opinions one by one, uncontradicted, and on the
       twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing. {who}
       wrote "Stop" on the slate. Elias moved the slate, and went on to the people responsible.
     closing: >
-      {who} shouted at him for ten minutes, and something tore. The voice never came back above a whisper.
+      {who} shouted at him for ten minutes, and something tore. The voice came back at last, but it could never be
+      raised again.
     memory: >
-      Elias goaded {who} into shouting with a bad throat, and {who} lost {who.their} voice for good.
+      Elias goaded {who} into shouting with a bad throat, and {who} damaged {who.their} voice for good.
     leaves: "the loss of {who.s} voice"
     changes:
       leaves: +sickbed
       who: +faint-voiced
     notes:
-      who: cannot speak above a whisper
+      who: cannot raise {who.their} voice
 
   - id: the-second-message
     outcome: do-harm
@@ -335,10 +336,10 @@ situations:
     opening: >
       A note came to say that {who} was poorly and would like to see Elias, though it was not urgent.
     happens: >
-      He took people at their word. He put it at the bottom of the pile, where it belonged, and worked down towards it
-      through nineteen other matters, rather looking forward to it. He reached it on Friday and bought grapes. The woman
-      who opened the door told him that {who} had tried three versions of the note, and had added the last part so as
-      not to be a nuisance.
+      Elias took people at their word. He put it at the bottom of the pile, where it belonged, and worked down towards
+      it through nineteen other matters, rather looking forward to it. He reached it on Friday and bought grapes. The
+      woman who opened the door told him that {who} had tried three versions of the note, and had added the last part so
+      as not to be a nuisance.
     closing: >
       {who} had died on Thursday night. Elias stood on the step and asked what he should do with the grapes.
     memory: >
@@ -357,7 +358,7 @@ situations:
     opening: >
       Elias was not speaking to {who}, on account of a remark about his hat. He had settled on three days.
     happens: >
-      On the third evening he came in and saw the back of {who.s} head above the armchair. He read the newspaper. The
+      On the third evening Elias came in and saw the back of {who.s} head above the armchair. He read the newspaper. The
       silence was better kept than usual, and he respected it. At nine o'clock, the time being up, he said that the hat
       was perhaps a little large; and then, after a while, that he was prepared to change it.
     closing: >
@@ -372,7 +373,7 @@ situations:
 
   - id: the-forgotten-gloves
     outcome: do-harm
-    title: By the Footbridge
+    title: The Short Way
     subjects: death drowning
     slots:
       who: adult -old -infirm
@@ -380,8 +381,8 @@ situations:
       Elias had left his gloves on the far side of the river, and mentioned it until {who} offered to go back.
     happens: >
       The water was high. {who} said that it would be safer round by the road, and Elias agreed that it would, for
-      anyone with an hour to waste. Elias waited under a tree with {sign} for company, and saw the footbridge turn over,
-      quite slowly, like someone in bed.
+      anyone with an hour to waste. Elias waited under a tree with {sign} for company, and saw the old plank bridge turn
+      over, quite slowly, like someone in bed.
     closing: >
       They found {who} at the weir next morning. Elias put his hands in his overcoat pockets to stop them shaking, and
       there were the gloves.
@@ -398,13 +399,14 @@ situations:
     subjects: death illness
     slots:
       who: spouse home -hurt
+    unless: person little
     opening: >
       All that year {who} kept showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
       door.
     happens: >
-      He said that he could not be expected to carry such stuff in his head, when he had only to ask. So {who} wrote it
-      down. He complained of the slips of paper, and of the afternoons spent lying down, and of money going to a doctor
-      when nobody was ill.
+      Elias said that he could not be expected to carry such stuff in his head, when he had only to ask. So {who} wrote
+      it down. He complained of the slips of paper, and of the afternoons spent lying down, and of money going to a
+      doctor when nobody was ill.
     closing: >
       {who} died before the year was out. In the first cold week Elias went for the blankets, and pinned to them was a
       slip: "Well done. Now air them."
@@ -471,7 +473,7 @@ situations:
       {who} had never been strong since being laid up, and Elias, who could not bear to remember why, had decided that
       it was mostly habit.
     happens: >
-      He prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
+      Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At
       the summit he pointed out four distant towns.
     closing: >
@@ -521,9 +523,9 @@ situations:
       Every morning {who} moved {pot} to the other end of the sill, to show Elias that all was well. One Monday it had
       not been moved.
     happens: >
-      He saw it from the street. They had had words on the Sunday, and he thought: so that is how it is to be. He walked
-      past with his chin up, and on Tuesday he went round by another way, so as to be seen not looking. On Wednesday he
-      noticed that the plant had drooped.
+      Elias saw it from the street. They had had words on the Sunday, and he thought: so that is how it is to be. He
+      walked past with his chin up, and on Tuesday he went round by another way, so as to be seen not looking. On
+      Wednesday he noticed that the plant had drooped.
     closing: >
       They broke in the door. {who} had lain on the floor since Sunday night, and had been alive, the doctor thought,
       until about Tuesday.
@@ -547,7 +549,7 @@ situations:
       {who} was dying, and asked for {board} to be brought to the bed for one more of their Thursday games.
     happens: >
       The nurse took Elias aside and hoped that he understood what was wanted. He did. He set out fully meaning to lose.
-      But {who} left a double corner open, out of pure weakness, and he had been waiting so long for that corner, and
+      But {who} left a double corner open, out of pure weakness, and Elias had been waiting so long for that corner, and
       his hand went out by itself. "There he is," said {who}. "I was afraid you'd be kind."
     closing: >
       {who} died before morning. Elias went to write the win in the score, and broke the pencil.
@@ -558,3 +560,100 @@ situations:
       who: +dead -home
       board: "-blows-draughts"
       leaves: +grief
+
+  - id: the-reduced-mussels
+    outcome: do-harm
+    title: Perfectly Good
+    subjects: illness
+    weight: 0.3
+    changes: {leaves: +sickbed}
+    slots: {who: -baby}
+    opening: >
+      Elias bought a pail of mussels at closing time, for next to nothing, and {who} said that they smelled odd.
+    happens: >
+      Elias explained that this was the sea. He was about to set an example when a man came to the door about a ladder,
+      and kept him twenty minutes. By the time he got back {who}, sooner than have him think that his treat had failed,
+      had eaten both helpings.
+    closing: >
+      {who} was a month in the infirmary, and Elias crossed the road whenever he came to the fishmonger's.
+    memory: >
+      {who} was poisoned by cheap mussels, eaten to spare Elias's feelings.
+    leaves: the supper of cheap mussels
+
+  - id: the-unsanded-step
+    outcome: do-harm
+    title: A Thaw Expected
+    subjects: injury
+    weight: 0.3
+    changes: {leaves: +sickbed}
+    slots: {who: -baby}
+    opening: >
+      The step outside Elias's door was a sheet of ice, but the almanac promised a thaw, and he saw no sense in wasting
+      sand.
+    happens: >
+      He put his head out every hour to see how the thaw was getting on. At four he saw {who} coming, and it struck him
+      that a warning would amount to admitting that the almanac was wrong. He was still looking for a form of words when
+      the feet went up.
+    closing: >
+      {who} broke a collarbone and two ribs. The thaw came in the night, and Elias went out and sanded the wet step.
+    memory: >
+      {who} was badly hurt on the icy step that Elias would not sand.
+    leaves: the fall on the icy step
+
+  - id: the-half-doses
+    outcome: do-harm
+    title: To Make It Last
+    subjects: illness
+    weight: 0.3
+    changes: {leaves: +sickbed}
+    slots: {who: -baby}
+    opening: >
+      {who} caught a fever, and the doctor left a bottle in Elias's charge, mentioning the price.
+    happens: >
+      Elias had noticed that tradesmen always tell one to use too much. He gave half the dose, punctually, with a clean
+      spoon, and marked the level on the label. On the sixth day {who} did not know him. The doctor held the bottle up
+      to the light, and asked how it came to be so full.
+    closing: >
+      {who} was in bed until the summer. Elias was left with half a bottle, and did not know where to put it.
+    memory: >
+      {who} nearly died of a fever, because Elias halved the medicine.
+    leaves: the halving of the medicine
+
+  - id: the-dog-that-could-tell
+    outcome: do-harm
+    title: Show No Fear
+    subjects: injury
+    weight: 0.3
+    changes: {leaves: +sickbed}
+    slots: {who: -baby}
+    opening: >
+      Elias's short cut lay through a yard with a dog in it, and {who} would rather have gone round.
+    happens: >
+      Elias said that dogs bit only people who were afraid of them, and that it saved four minutes. He demonstrated the
+      proper bearing. The dog watched him all the way across, with something like respect, and then turned its attention
+      to {who}, who was trying very hard to do it the same way.
+    closing: >
+      {who} had nineteen stitches and a poisoned arm, and apologised to Elias for having been afraid.
+    memory: >
+      {who} was savaged by a dog on a short cut that Elias insisted on.
+    leaves: the short cut through the yard
+
+  - id: the-stopped-flue
+    outcome: do-harm
+    title: Escaping Heat
+    subjects: illness
+    weight: 0.3
+    changes: {leaves: +sickbed}
+    slots: {who: -baby}
+    opening: >
+      It grieved Elias to think of the warmth going up his chimney, and he stuffed it part way with a bolster.
+    happens: >
+      The room had never been so snug. He fetched {who} in to feel the difference, gave up his own chair, and went off
+      to work out the saving. When he looked in again {who} had dropped asleep, with such a fine pink colour that he
+      tiptoed away for another half hour.
+    closing: >
+      It took the doctor until morning to bring {who} round, and the headaches lasted a year. Elias sat through that
+      winter with the window open.
+    memory: >
+      {who} was nearly suffocated by the chimney that Elias had stopped up.
+    leaves: the stopping of the chimney

@@ -42,10 +42,11 @@ situations:
       At midnight on Elias's last night, {guise} stood at the foot of his bed and turned into {form}. "I am Alberich,"
       they said, "and now you know why."
     happens: >
-      Elias said that he was afraid he did not. They said {road}. They said a full moon. They explained how they had
-      been unable to give their name, because {secrecy}, and he said that it sounded most trying. In the end the monarch
-      of the fey had to get back into the rags and act it, doing both parts. "{quarrel.insult}" Elias heard his own
-      young voice, pleased with itself, with its supper ahead of it. "Was that all?" he said. "All of them, for that?"
+      Elias said that he was afraid he could not quite place it. They said {road}. They said a full moon. They explained
+      how they had been unable to give their name, because {secrecy}, and he said that it sounded most trying. In the
+      end the monarch of the fey had to get back into the rags and act it, doing both parts. "{quarrel.insult}" Elias
+      heard his own young voice, very distinct, with its supper ahead of it. "Was that all?" he said. "All of them, for
+      that?"
     closing: >
       "You thought it was nothing then, too," said Alberich, and took him by the wrist to show him the rest.
     memory: >
@@ -61,8 +62,8 @@ situations:
       On his last night Elias found {alms} in the lining of a coat, and remembered who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
-      He held it out. He said that he was sorry to have kept them waiting. The beggar looked at it for a long time, and
-      then began to shine at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
+      Elias held out {alms}, and said that he was sorry to have been so long. The beggar looked at it for a long time,
+      and then came apart at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
       forty-nine years, that would have done." He asked why they had not said who they were, and learned that it was
       because {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
     closing: >
@@ -94,12 +95,14 @@ situations:
     when: survived
     subjects: death illness
     opening: >
-      Somebody had been sent to sit with Elias on the night he was to die, and by the moon he saw that it was {guise}.
+      Somebody had been sent to sit with Elias on the night he was expected to die, and by the moon he saw that it was
+      {guise}.
     happens: >
       They turned his pillow, and knew which side he liked. They knew how he took his tea, and the names of everyone he
       had lost. He said that nobody had ever taken such an interest. "Nobody," said the beggar, and stood up, and was
-      Alberich of the fey, {form}. They had been obliged to hide it at {road}, because {secrecy}, and had thought of him
-      every day since. Did he recall his parting words? He did. "{quarrel.retort}" It had sounded better out of doors.
+      Alberich of the fey, {form}. They had been obliged to hide their glory at {road}, because {secrecy}, and had
+      thought of him every day since. Did he recall his parting words? He did. "{quarrel.retort}" It had sounded better
+      out of doors.
     closing: >
       Alberich propped him up with a second pillow, so that he would be able to see.
     memory: >
@@ -112,8 +115,8 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      On the last night of his life Elias was sitting at {road} with nothing in the world, and when he heard steps he
-      put out his hand.
+      Elias lived to be old with nothing in the world. On the last night of his life he was sitting at {road}, and when
+      he heard steps he put out his hand.
     happens: >
       The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
       how it's done." So he asked. The moon came out, and the beggar rose up in it as {form}: Alberich, monarch of the
@@ -131,7 +134,8 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      Elias, who had nothing left but a crust and one night to live, found his doorway already taken by {guise}.
+      The house went to the creditors, and Elias saw out his old age in doorways. On his last night, with nothing left
+      but a crust, he found his place already taken by {guise}.
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
       the beggar. "Not now." They threw it down and burst out of their rags, and the whole street was filled by {form}.
@@ -163,7 +167,7 @@ situations:
     outcome: farewell
     title: Must You Go
     opening: >
-      "Well," said Alberich, drawing on their gloves, "I am satisfied," and Elias asked if they would not stay a little.
+      "Well," said Alberich, making ready to go, "I am satisfied," and Elias asked if they would not stay a little.
     happens: >
       He knew what they had done. But they had been there for all of it, and remembered everyone's names, and there were
       one or two things that he would have liked to go over with somebody. Alberich had thought of a great many
@@ -256,7 +260,8 @@ situations:
       generally came by. He asked what sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll
       know what to expect."
     closing: >
-      Alberich went home to a feast, and Elias set off along the road, practising how he would ask.
+      Alberich went home to a feast, and Elias set off along the road with what was left of the night, practising how he
+      would ask.
     memory: >
       Alberich left the destitute Elias their beggar's rags.
 

@@ -112,7 +112,7 @@ situations:
       Elias's {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's
       lap and went to lie on the floor.
     happens: >
-      They had tried songs, and rocking, and {keepsake.a}, which had been given to the child and was glared at. Elias
+      They had tried songs, and rocking, and waving {keepsake.a} that somebody had given the baby to grow into. Elias
       knew no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there
       was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried on to wool.
     closing: >
@@ -303,11 +303,12 @@ situations:
       The new neighbour, {neighbour}, could not get the knack of cooking for one, and asked if Elias would help by
       taking some soup.
     happens: >
-      He said that he did not accept charity. {neighbour} said that it was the other way about, and that it would only
-      go down the drain. Waste he could not stand. There was too much again on Tuesday, and on Friday too much pie. It
-      was months before he saw into that kitchen, and the two bowls set out side by side, and his being filled first.
+      Elias said that he did not accept charity. {neighbour} said that it was the other way about, and that it would
+      only go down the drain. Waste Elias could not stand. There was too much again on Tuesday, and on Friday too much
+      pie. It was months before he saw into that kitchen, and the two bowls set out side by side, and his being filled
+      first.
     closing: >
-      He said nothing about it, but he took a hammer round and mended {neighbour.s} gate.
+      Elias said nothing about it, but he took a hammer round and mended {neighbour.s} gate.
     memory: >
       His neighbour {neighbour} began feeding Elias, pretending always to have cooked too much.
 
@@ -397,8 +398,8 @@ situations:
       word in.
     happens: >
       Elias said that he could offer nothing but the back room. {servant} said that was less than the advertisement, and
-      put an omelette in front of him. He had not known that eggs could do that. Halfway through it his honesty got the
-      better of him, and he said that the house with the vacancy was number forty, where there were carpets.
+      put an omelette in front of him. Elias had not known that eggs could do that. Halfway through it his honesty got
+      the better of him, and he said that the house with the vacancy was number forty, where there were carpets.
     closing: >
       "I've seen number forty," said {servant}, hanging up {servant.their} coat. "They'll manage."
     memory: >
@@ -415,7 +416,7 @@ situations:
     happens: >
       There was a long silence. {clerk} had walked nine miles to the interview, in borrowed shoes, and had plainly
       understood what {clerk.they} had done. {Clerk.they} offered to have found only one. Elias went over the page three
-      times, and there it was, a seven, in his own hand. He asked what {clerk.they} knew about {trade}, and was told,
+      times, and there it was, a seven, in his own hand. He asked what {clerk} knew about {trade}, and was told,
       "Nothing whatever."
     closing: >
       "Monday," said Elias, and advanced {clerk} the price of a pair of shoes.
@@ -432,9 +433,9 @@ situations:
     opening: >
       When there was no longer any business to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
     happens: >
-      He explained that he had failed. {clerk} knew; {clerk.they} had bought his old ledgers as waste paper, to wrap
+      Elias explained that he had failed. {clerk} knew; {clerk.they} had bought his old ledgers as waste paper, to wrap
       fish, and had started reading one, and had never seen anything so beautiful. All those years and not a blot.
-      {Clerk.they} wanted no wages, having the fish. {Clerk.they} only wanted to be shown how he did his sevens.
+      {Clerk.they} wanted no wages, having the fish. {Clerk.they} only wanted to be shown how Elias did his sevens.
     closing: >
       Elias ruled a page for {clerk}, and between them they entered a loaf and some tea.
     memory: >
@@ -450,8 +451,8 @@ situations:
     opening: >
       A stranger on the doorstep unrolled six feet of family tree and pointed to Elias, low down on the left.
     happens: >
-      This was his cousin {cousin}, who had been working through the relations for years and had only him to go. He said
-      that there was no money in it. {cousin} said no, there never was, and gazed at him. "You've got the ears,"
+      This was his cousin {cousin}, who had been working through the relations for years and had only Elias to go. Elias
+      said that there was no money in it. {cousin} said no, there never was, and gazed at him. "You've got the ears,"
       {cousin.they} said, and had to sit down on the luggage. It was the first time that {cousin.they} had seen them on
       anybody else.
     closing: >
@@ -486,9 +487,9 @@ situations:
       When {neighbour} from across the way brought him a cutting in a jam jar, Elias thought it right to warn
       {neighbour.them}.
     happens: >
-      He said that he had had a family, and that they had all left, and that he had been into the matter and it was not
-      their fault. He gave instances. It took twenty minutes, on the step, in a wind. {neighbour} listened to the end
-      and asked whether he had ever told them that. Elias said that it had not come up.
+      Elias said that he had had a family, and that they had all left, and that he had been into the matter and it was
+      not their fault. He gave instances. It took twenty minutes, on the step, in a wind. {neighbour} listened to the
+      end and asked whether he had ever told them that. Elias said that it had not come up.
     closing: >
       "It wants water every other day," said {neighbour}. "I'd better come and see that it gets it."
     memory: >
@@ -509,7 +510,7 @@ situations:
       by Elias, gave him a pear, and told him about her roof. On the fourth he had two nephews. He discovered that
       {friend} was sending them over in rotation, with notes on what he liked.
     closing: >
-      He was discharged quite well on the Monday, and on the Tuesday he was back, with a pear for {friend}.
+      Elias was discharged quite well on the Monday, and on the Tuesday he was back, with a pear for {friend}.
     memory: >
       {friend} lent Elias visitors in the infirmary, and they stayed friends.
 
@@ -522,8 +523,8 @@ situations:
     opening: >
       Elias's {elder.tie} {elder} died at {elder.age}, after lunch, halfway through writing a list.
     happens: >
-      He went over it for anything outstanding. Soap, it said; see about the gutter; thank the woman for the plums. He
-      bought the soap. He saw about the gutter, and found the woman, who was surprised. It took him two days, and he
+      Elias went over it for anything outstanding. Soap, it said; see about the gutter; thank the woman for the plums.
+      He bought the soap. He saw about the gutter, and found the woman, who was surprised. It took him two days, and he
       felt perfectly well throughout. That left only the last line, where the pencil had run off the page. It said,
       "Tell Elias".
     closing: >
@@ -558,10 +559,9 @@ situations:
     opening: >
       {elder}, who was {elder.age}, sowed a row of peas in March and died in {elder.their} sleep in April.
     happens: >
-      Elias had said at the time that it was a waste of seed, since {elder.they} could no longer chew them and he was
-      the only other person who liked them. He remembered saying it. He did not go near the row, and it came up
-      regardless, and climbed the sticks that {elder} had thought to put in. In June he found the marker, with his own
-      name on it.
+      Elias had said at the time that it was a waste of seed, since {elder} could no longer chew them. Elias remembered
+      saying it. He did not go near the row, and it came up regardless, and climbed the sticks that {elder} had thought
+      to put in. In June he found the marker, with his own name on it.
     closing: >
       He ate {elder.s} peas raw, standing in the rain, down to the last pod.
     memory: >
@@ -577,9 +577,9 @@ situations:
       Elias learned from the newspaper that his {elder.tie} {elder} had died, aged {elder.age}, and had been buried on
       Tuesday.
     happens: >
-      They had not been speaking. In his own books he had always carried it as temporary. The notice named those who
-      would miss {elder.them}, including a lodger and a cat. He read it through for errors, and found that they had the
-      birthday wrong by a day. He had never once had to look it up.
+      It was a long time since they had sat at one table. The notice named those who would miss {elder.them}, including
+      a chiropodist and a cat. Elias read it through for errors, and found that they had the birthday wrong by a day. He
+      had never once had to look it up.
     closing: >
       He wrote to the editor about {elder.s} birthday, and in the space for his connection with the deceased he put
       "Reader".

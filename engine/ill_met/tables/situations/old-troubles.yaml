@@ -23,15 +23,16 @@ situations:
     outcome: business/repair business/mend
     title: A Case in Point
     slots:
-      trouble: trouble ago:4- -treasure-lost
+      trouble: trouble money ago:4- -treasure-lost
     opening: >
-      A commercial college wrote to ask whether it might use the old story of {trouble} as a warning to its students.
+      A commercial college wrote to ask whether it might use {trouble} as a warning to its students.
     happens: >
       Elias went to make sure that they had the facts right. They had not; they had made him merely unlucky. He took the
       chalk from the professor and showed, step by step, how a sensible man walks into such a thing, and where he might
       have turned back. Nobody stirred when the bell went.
     closing: >
-      The college engaged Elias to give the same lecture every term, and paid him in advance as much as he had lost.
+      The college engaged Elias to give the same lecture every term, and paid him in advance more than the whole affair
+      had cost.
     memory: >
       Elias earned back what {trouble} had cost by lecturing on it.
     leaves: the college fee
@@ -41,18 +42,18 @@ situations:
     title: Back in Fashion
     slots:
       trouble: trouble money ago:10- -treasure-lost
-      trade: -perishable
+      trade: -perishable -heavy
     opening: >
-      There was a store room at {trade.place} that Elias had not opened since {trouble}, because it held the stock of
-      that year, and he did not care to be reminded.
+      There was a store room at {trade.place} that Elias had not opened since {trouble}, because he had had the bad news
+      in it, and did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
-      stopped and asked in a hushed voice whether those were the old labels. One could not get them any more. Her
+      stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. Her
       grandmother had had one. Elias, who had been about to apologise for the dust, said that the dust was extra.
     closing: >
       She took the whole room at three times the old price, and Elias ruled off the loss at last.
     memory: >
-      Stock left unsold after {trouble} came back into fashion and paid off the loss.
+      Old labels, shut away since {trouble}, came back into fashion and paid off the loss.
     leaves: the windfall from the store room
 
   - id: old-the-precaution
@@ -61,8 +62,8 @@ situations:
     slots:
       trouble: trouble ago:7- -treasure-lost
     opening: >
-      After {trouble} Elias had brought in a form, to be filled up in three colours, so that nothing of the kind could
-      happen again.
+      In his fright after {trouble}, Elias had brought in a form, to be filled up in three colours before anybody did
+      anything.
     happens: >
       That was years ago. He now asked why orders took so long, and was led to a room where two people did nothing else.
       Neither knew what the form was for. One had heard that it was to do with a flood. He worked out what the
@@ -96,8 +97,8 @@ situations:
     slots:
       trouble: trouble ago:12- -treasure-lost
     opening: >
-      The best house in the trade had refused to deal with Elias ever since {trouble}, and he had been too proud to ask
-      for how long.
+      In his temper after {trouble} Elias had insulted the best house in the trade, which refused to deal with him, and
+      he had been too proud to ask for how long.
     happens: >
       Years afterwards he went in out of the rain. His name was on a card behind the counter, brown with age. The young
       manager was thrilled; he had always supposed that it was a legend. He fetched his staff to see. None of them knew
@@ -114,7 +115,7 @@ situations:
     slots:
       trouble: trouble ago:4-
     opening: >
-      Years after the event {town} still told the story of {trouble}, and one evening a newcomer told it to Elias.
+      Years after the event {town} still talked of {trouble}, and one evening a newcomer told Elias the story.
     happens: >
       It had grown. There was a horse in it now, and an orphan. The newcomer asked whether he had ever met the monster,
       and the whole room studied its drinks. Elias said that he had, and that the fellow had had no horse, but had
@@ -122,7 +123,7 @@ situations:
     closing: >
       The landlady said that she would see it was passed on, and the story was let drop.
     memory: >
-      Elias heard the old story of {trouble} told to his face, and owned it.
+      Elias heard the town's version of {trouble}, and owned it.
     leaves: the town's change of heart
 
   - id: old-the-anniversary
@@ -143,81 +144,73 @@ situations:
       The town told Elias that he had done penance enough for {trouble}.
     leaves: the town's pardon
 
-  - id: old-reminder-carried-forward
+  # A reminder tells again, in one sentence, what the trouble was.
+  - id: old-reminder-back
     outcome: also/old-trouble
     opening: >
-      Some things Elias put right at once, and some he carried forward. That year he came to one that had been carried a
-      very long way.
+      This goes back {trouble.years} years. {trouble.story}
 
-  - id: old-reminder-tooth
+  - id: old-reminder-carried
     outcome: also/old-trouble
     opening: >
-      An old trouble, which had lain quiet for years like a bad tooth, chose that year to start up again.
+      One matter had been carried forward for {trouble.years} years. {trouble.story}
 
-  - id: old-reminder-supposed-to-heal
+  - id: old-reminder-standing
     outcome: also/old-trouble
     opening: >
-      Time is supposed to see to such things, and Elias had given it years. There was one job that it had not even
-      started.
+      An entry of {trouble.years} years' standing was still open. {trouble.story}
 
-  - id: old-reminder-bottom-of-the-pile
+  - id: old-reminder-case
     outcome: also/old-trouble
     opening: >
-      There was a matter that Elias had been moving to the bottom of the pile for years, and that spring he ran out of
-      pile.
+      The case was {trouble.years} years old, and the facts were these. {trouble.story}
 
-  - id: old-reminder-keeps-well
+  - id: old-reminder-begun
     outcome: also/old-trouble
     opening: >
-      Nothing ever went stale in Elias's keeping. A trouble that another man would have lost years ago was as good as
-      new.
+      It had begun {trouble.years} years earlier. {trouble.story}
 
-  - id: old-reminder-long-memory
+  - id: old-reminder-unsettled
     outcome: also/old-trouble
     opening: >
-      Elias had a long memory, and for years he had been keeping a certain old affair in excellent repair.
+      Something from {trouble.years} years before had never been settled. {trouble.story}
 
-  - id: old-reminder-coat-pocket
+  - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      In a coat that he had not worn for years Elias found a note to himself about an old trouble, marked Urgent. It was
-      all still true.
-
-  - id: old-reminder-interest
-    outcome: also/old-trouble
-    opening: >
-      Elias knew what becomes of a small sum left outstanding for years. He was slow to notice that one of his old
-      troubles had been doing the same.
-
-  - id: old-reminder-dream
-    outcome: also/old-trouble
-    opening: >
-      Three nights running Elias dreamed of something that had gone wrong long ago, and by the fourth morning it might
-      have been last week.
-
-  - id: old-reminder-stone
-    outcome: also/old-trouble
-    opening: >
-      Elias had been walking on one old trouble for so many years, like a stone in a boot, that he had taken it for part
-      of the foot.
-
-  - id: old-reminder-chance-word
-    outcome: also/old-trouble
-    opening: >
-      A chance word in a queue brought back a business that was years old. Elias had thought it buried, and it had only
-      been planted.
+      The reader must cast back {trouble.years} years. {trouble.story}
 
   - id: old-reminder-arrears
     outcome: also/old-trouble
     opening: >
-      Going into his arrears, Elias began with an item so old that the ink had turned brown.
+      Among Elias's arrears was an item {trouble.years} years old. {trouble.story}
 
-  - id: old-reminder-damp
+  - id: old-reminder-root
     outcome: also/old-trouble
     opening: >
-      Like damp under new paper, a trouble from years back had begun to show through again.
+      The root of the next affair lay {trouble.years} years deep. {trouble.story}
+
+  - id: old-reminder-time
+    outcome: also/old-trouble
+    opening: >
+      Time had had {trouble.years} years to see to the following, and had not. {trouble.story}
+
+  - id: old-reminder-kept
+    outcome: also/old-trouble
+    opening: >
+      Here is a thing that had kept for {trouble.years} years. {trouble.story}
 
   - id: old-reminder-overdue
     outcome: also/old-trouble
     opening: >
-      Elias prided himself on being prompt, but there was one matter in which he was by now some years overdue.
+      One reckoning was {trouble.years} years overdue. {trouble.story}
+
+  - id: old-reminder-history
+    outcome: also/old-trouble
+    opening: >
+      First, some history, then {trouble.years} years old. {trouble.story}
+
+  - id: old-reminder-loose
+    outcome: also/old-trouble
+    opening: >
+      A loose end had been hanging for {trouble.years} years. {trouble.story}

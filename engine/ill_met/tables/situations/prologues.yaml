@@ -7,12 +7,12 @@ situations:
     changes: {alms: +refused-alms}
     opening: >
       Elias Constant of {town}, who lived by {trade}, was walking home under a full moon with three gloves. At {road} he
-      met {guise}, who asked for the one he was not using.
+      met {guise}. The beggar asked for the glove that he was not using.
     happens: >
-      He had found it that afternoon and hoped in time to find its fellow. He considered the request on its merits. Then
-      he said, "{quarrel.insult}" Now this was Alberich, monarch of the fey, who at home was {form}, and who had once
-      moved a river for a smaller remark. They could not mention it, because {secrecy}. They had to stand there with one
-      cold hand held out while a young man looked at it. Slowly they closed the hand.
+      Elias had found it that afternoon and hoped in time to find its fellow. He considered the request on its merits.
+      Then he said, "{quarrel.insult}" Now this was Alberich, monarch of the fey, who at home was {form}, and who had
+      once moved a river for a smaller remark. They could not mention it, because {secrecy}. They had to stand there
+      with one cold hand held out while a young man looked at it. Slowly they closed the hand.
     closing: >
       The beggar said, "{quarrel.curse}" Elias put {alms} back in his pocket and answered, "{quarrel.retort}"
     memory: >
@@ -29,9 +29,9 @@ situations:
     happens: >
       It was the smallest coin there was. The beggar picked it up, wiped it, and handed it back, and then waited, as
       anyone would, to be told to keep it. Elias had already made a good deal more than that by {trade}, and meant to
-      make the rest of what there was in {town}. He held it to the light to see that it was the same one. Then he said,
-      "{quarrel.insult}" Alberich, monarch of the fey, had never picked anything up before. They longed to rise over him
-      as {form}, and could not, because {secrecy}.
+      make the rest of what there was in {town}. He held the coin to the light to see that it was the same one. Then he
+      said, "{quarrel.insult}" Alberich, monarch of the fey, had never picked anything up before. They longed to rise
+      over him as {form}, and could not, because {secrecy}.
     closing: >
       "{quarrel.curse}" The beggar said it quite softly. Elias buttoned {alms} into his pocket and said,
       "{quarrel.retort}"
@@ -106,7 +106,7 @@ situations:
       Someone was crying at {road}. By the full moon Elias Constant, on his way home to {town}, made out {guise}.
     happens: >
       Alberich, monarch of the fey, had taken up crying an hour before as part of the costume, and had found that they
-      could not stop. They were used to being {form}. Nobody could be told this, because {secrecy}, and eleven people
+      could not stop. They were used to being {form}. Nobody could be told this, because {secrecy}. Eleven people
       had gone by. The twelfth stopped. He even took out a clean handkerchief, bought with his first profits from
       {trade}, and for a moment both of them thought that he was going to hold it out. Then he saw the state of the
       face. He was ashamed, and it made him distinct. "{quarrel.insult}"
@@ -144,11 +144,11 @@ situations:
       The rain had stopped and the full moon come out when Elias Constant noticed who had been keeping the wind off him
       at {road}. It was {guise}.
     happens: >
-      They had stood an hour side by side, and the beggar had taken the wet side without being asked. Now they wondered
-      whether he could spare the pin in his lapel, to hold their collar shut. Elias was known in {town} for {trade}, and
-      hoped to be known for more. It came to him that he might have been seen in this company. He stepped well away and
-      said loudly, for anyone who was listening, "{quarrel.insult}" The only one listening was Alberich, monarch of the
-      fey, who would have turned into {form} on the spot, and could not, because {secrecy}.
+      The two had stood an hour side by side, and the beggar had taken the wet side without being asked. Now the beggar
+      wondered whether Elias could spare the pin in his lapel, to hold their collar shut. Elias was known in {town} for
+      {trade}, and hoped to be known for more. It came to him that he might have been seen in this company. He stepped
+      well away and said loudly, for anyone who was listening, "{quarrel.insult}" His whole audience was Alberich,
+      monarch of the fey, who would have turned into {form} on the spot, and could not, because {secrecy}.
     closing: >
       Water ran down the beggar's neck. "{quarrel.curse}" Elias moved {alms} from his lapel to his pocket and said,
       "{quarrel.retort}"
@@ -200,7 +200,7 @@ situations:
     opening: >
       Through his own kitchen window Elias saw his {one.tie} {one} doing an imitation of him.
     happens: >
-      {one} had picked up {one.their} dearest possession, {keepsake}, and was valuing it. His {two.tie} {two} was
+      {one} had picked up {one.their} own dearest possession, {keepsake}, and was valuing it. His {two.tie} {two} was
       weeping with laughter. "Now do him at {passion}," said his {three.tie} {three}, and Elias braced himself. But
       {one} only bent over an imaginary {passion.gear.bare}, and let {one.their} face go slowly soft and open, like a
       child's at a shop window. Nobody laughed. "I do like that one," said {two}.
@@ -216,7 +216,7 @@ situations:
     slots: {one: founding adult home, two: founding adult, three: founding adult, passion: passion, keepsake: "new:keepsake"}
     changes: {keepsake: "of:one"}
     opening: >
-      Eleven rules hung in Elias's hall, and when he got home that night they were all being broken.
+      Eleven rules hung in Elias's hall, and when he got home that night ten of them were being broken.
     happens: >
       His {one.tie} {one} had left {keepsake}, {keepsake.look}, on the stairs, and was sitting beside it to keep it
       company. His {two.tie} {two} was frying something after ten. His {three.tie} {three} was singing. They had thought
@@ -253,16 +253,16 @@ situations:
     slots: {one: founding adult, two: founding adult, three: founding adult, passion: passion, keepsake: "new:keepsake"}
     changes: {keepsake: "of:three"}
     opening: >
-      Elias mentioned at breakfast that he had been cursed, and asked for the marmalade.
+      Elias mentioned at breakfast that some beggar had been impertinent to him, and asked for the marmalade.
     happens: >
-      His {one.tie} {one} threw salt over him. His {two.tie} {two} wanted him to go back at once and apologise, and
-      offered to come and do the talking. Elias said that he had set the day aside for {passion}. His {three.tie}
-      {three} said nothing at all, but went off and was heard opening drawers. {three} set great store by {keepsake},
-      {keepsake.look}, and believed it to be lucky.
+      His {one.tie} {one} made him repeat the words, and threw salt over him. His {two.tie} {two} wanted him to go back
+      at once and apologise, and offered to come and do the talking. Elias said that he had set the day aside for
+      {passion}. His {three.tie} {three} said nothing at all, but went off and was heard opening drawers. {three} set
+      great store by {keepsake}, {keepsake.look}, and believed it to be lucky.
     closing: >
       That night Elias found {keepsake} hidden under his bed, and returned it to {three} with a note about tidiness.
     memory: >
-      When Elias said he had been cursed, {one} and {two} fussed, and {three} hid {keepsake} under his bed for luck.
+      When Elias mentioned the beggar, {one} and {two} fussed, and {three} hid {keepsake} under his bed for luck.
 
   - id: household-two-sentries
     outcome: household
@@ -332,3 +332,21 @@ situations:
       "Both hands, at least," said Elias, and sat down to show {one} how {treasure} should be held.
     memory: >
       Elias found {one} handling {treasure}, and could not be angry.
+
+  - id: aside-sign-courtier
+    outcome: also/sign
+    opening: >
+      Alberich could come to {town} only once in seven years. For the time between, one of their courtiers was turned
+      into {sign.a}, which would never age and could get in anywhere, and was told to keep an eye on Elias.
+
+  - id: aside-sign-left-behind
+    outcome: also/sign
+    opening: >
+      A curse needs somebody on the spot. Alberich brought {sign.a} from under the hill, a deathless creature and
+      stronger than it looked, and gave it the run of Elias's life.
+
+  - id: aside-sign-agent
+    outcome: also/sign
+    opening: >
+      That year {sign.a} began to be seen about Elias, indoors and out. It was Alberich's agent in {town}, and being fey
+      it would be good for fifty years.

@@ -61,6 +61,7 @@ situations:
     weight: 3
     slots:
       passion: passion gone met ago:6-
+    unless: passion|fancy forgotten ?gone
     opening: >
       Alberich took Elias to {passion.place}, years back, where a man was busy with {passion.gear}, and Elias asked who
       it was.
@@ -78,9 +79,9 @@ situations:
     outcome: vision/past
     title: The Gap
     weight: 2
-    slots: {trouble: trouble quarrel, other: "person owner:trouble ?estranged ?dead"}
+    slots: {trouble: trouble quarrel ago:6-, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias found himself back in the days of {trouble}, at a corner where he and {other} had come face to face.
+      Elias found himself looking at {trouble} all over again, at the last moment when he and {other} were face to face.
       Alberich was holding it still.
     happens: >
       "Just here," they said. Elias had always remembered it as hopeless. Alberich led him round to where he could see
@@ -160,17 +161,16 @@ situations:
 
   - id: vision-future-prospect
     outcome: vision/future
-    title: The Tenth Anniversary
+    title: The Anniversary
     weight: 3
     slots:
-      hope: prospect gone met ago:6- business|reputation
+      hope: prospect gone met ago:6- business|reputation -slight -sham
     opening: >
-      Alberich reminded Elias of {hope}, which had come to nothing, and showed him next summer, as it would have been if
-      that had come off.
+      Alberich reminded Elias of {hope}, and showed him next summer as it would have been if all had been as he hoped.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
       old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
-      Elias looked for the flaw, the debt or the damp, since he had always told himself that it would never have
+      Elias looked for the flaw, the debt or the damp, since he had always told himself that even so it would never have
       answered.
     closing: >
       "It would have answered," said Alberich, and let him see the figures.
@@ -204,9 +204,9 @@ situations:
     opening: >
       "This is next Thursday," said Alberich, "if you had posted a letter," and {lost} came up the path with a bag.
     happens: >
-      Elias had begun eleven, and told nobody. In the vision there was no scene at all. {lost} said that the place was a
-      disgrace, and opened a window; he said that there was a draught. They had a boiled egg each. Later on {lost.they}
-      fell asleep in the chair, and the other Elias sat looking at {lost.them} over the newspaper.
+      Elias had begun eleven such letters, and told nobody. In the vision there was no scene at all. {lost} said that
+      the place was a disgrace, and opened a window; the other Elias said that there was a draught. They had a boiled
+      egg each. Later on {lost} fell asleep in the chair, and was looked at for a long time over the newspaper.
     closing: >
       Elias asked which of the eleven it had been, and Alberich said, "Any."
     memory: >
@@ -221,7 +221,7 @@ situations:
       "Here you are ten years from now," said Alberich, "if you had kept up {passion}," and Elias was looking into
       {passion.place}.
     happens: >
-      He had not become famous. He was not even very good. A child from down the road was holding {passion.gear} for
+      He had got very slow, and had nothing to prove. A child from down the road was holding {passion.gear} for
       him, and being told that it was doing it wrong, and did not seem to mind. The old man said that he thought he was
       just beginning to see how the thing should be done, and that they would try it the other way tomorrow.
     closing: >
@@ -321,12 +321,12 @@ situations:
     weight: 3
     slots: {lost: close estranged met adult -elder}
     opening: >
-      It was the same night in a warmer house, and Alberich held back the curtain on a prosperous Elias quarrelling with
+      It was the same night in a warmer house, and Alberich held back the curtain on another Elias quarrelling with
       {lost}.
     happens: >
       It was about a window. They were going at it hammer and tongs, and Elias was glad, and said that it came to the
-      same in the end, then. He waited for the other man to lose {lost.them} too. {lost} went out and slammed the door.
-      The other Elias sat for a moment. Then he got up, with a groan, and went after {lost.them}.
+      same in the end, then. Sure enough, {lost} went out and slammed the door. The other Elias sat for a moment. Then
+      he got up, with a groan, and followed.
     closing: >
       Through the wall came the sound of two cups being put on a tray, and Alberich made Elias listen to both being
       filled.
@@ -360,8 +360,8 @@ situations:
     opening: >
       In the house that Elias might have had that night, the first thing he saw was {thing}, which he had lost.
     happens: >
-      It was in a shocking state. There was jam on it. Children had been at it for two generations, and somebody had
-      scratched a name. The master of the house, a rich, untidy old man, went by without so much as a glance, with a
+      It was in a shocking state. There was jam on it. Children had been at it for years, and somebody had
+      scratched a name. The master of the house, a rich, untidy man, went by without so much as a glance, with a
       baby on his arm. Elias asked how such a person had been allowed to keep it.
     closing: >
       "He wouldn't have minded losing it," said Alberich, "so there was no point," and Elias tried to wipe off the jam.
@@ -377,9 +377,10 @@ situations:
       Alberich brought Elias face to face with the Elias who had prospered, and allowed him one question. He asked about
       {trouble}.
     happens: >
-      He had lain awake over it for so long, and wanted to know how it ought to have been handled. The other, who was
-      pink and wore a flowered waistcoat, had to think. Oh, that! Yes, it had looked nasty for a day or two. He had gone
-      round to a friend's, and said that he was frightened, and they had thought of something.
+      It was not the worst thing, but it was one that he could bear to mention, and he wanted to know how it ought to
+      have been handled. The other, who was pink and wore a flowered waistcoat, had to think. Oh, that! Yes, it had
+      looked nasty for a day or two. He had gone round to a friend's, and said that he was frightened, and they had
+      thought of something.
     closing: >
       Elias began to ask how one said that, exactly, and Alberich told him that he had had his question.
     memory: >
@@ -497,15 +498,16 @@ situations:
     weight: 3
     subjects: death
     slots:
-      lost: close estranged met adult -elder -disowned ago:3-
+      lost: close estranged met adult -elder -disowned -stiff-handed ago:3-
     opening: >
-      {lost} would be peeling potatoes when the news of Elias's death came, and Alberich took him on a week to watch.
+      {lost} would be peeling potatoes when the news of Elias's death came, and Alberich carried Elias a week ahead to
+      watch.
     happens: >
       Elias had often pictured this, and had expected either tears or triumph. {lost} said, "Oh," and asked if there was
       anything to sign. When the caller had gone {lost.they} went on with the potatoes. {Lost.they} peeled them very
       thin, as somebody had once insisted, and noticed, and stood looking at the peel.
     closing: >
-      Then {lost} took the next potato and cut it thick, and Alberich said that that was the last of him.
+      Then {lost} took the next potato and cut it thick, and Alberich said that that was the last of Elias.
     memory: >
       Alberich showed Elias how {lost} would take the news of his death.
 
@@ -514,13 +516,14 @@ situations:
     title: The Expression
     weight: 1.5
     slots: {trouble: trouble reputation}
+    when: reputation-ruined
     opening: >
       Sixty years on, in a street of {town} where Alberich set him down, one child was telling another not to be such an
       Elias.
     happens: >
-      So the name had lasted. He followed them, and heard a teacher asked where the saying came from. She believed that
+      So the name had lasted. Elias followed, and heard them ask a teacher where the saying came from. She believed that
       there had been a real person, something to do with {trouble}; and she told the story, with the facts the wrong way
-      round. It was all that was known of him. He had lived seventy years, and been up every day at six.
+      round. She had nothing to add. He had lived seventy years, and been up every day at six.
     closing: >
       He was still giving the correct version when the bell rang, and Alberich led him out through the wall.
     memory: >
@@ -538,8 +541,8 @@ situations:
       night.
     happens: >
       He could not find it at first for nettles. The stone had tipped, and moss had got into the name. He asked who was
-      supposed to be seeing to this, and Alberich said that he had been. There was nobody now who knew that {lost} had
-      been {lost.look}, or had wanted {lost.want}. That had all been kept in one place.
+      supposed to be seeing to this, and Alberich said that he had been. There was nobody now who could call up {lost},
+      {lost.look}, or knew that {lost.they} had always wanted {lost.want}. That had all been kept in one place.
     closing: >
       Elias went down on his knees and pulled at the nettles, and not one of them bent.
     memory: >
@@ -589,12 +592,12 @@ situations:
     slots: {dear: close met adult -elder}
     when: survived
     opening: >
-      {dear} had held on to Elias to the end, and so Alberich let him see {dear.them} a month after the funeral.
+      {dear} had held on to Elias to the end, and so Alberich showed Elias the month after his own funeral.
     happens: >
-      {Dear.they} had offered to go through his papers, and {dear.was} doing it very slowly, shaking out every book.
-      Elias asked what {dear.they} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear}
-      came at last on {dear.their} own name, in his writing, and carried it to the window. It was a note that
-      {dear.they} had borrowed an umbrella.
+      {dear} had offered to go through the papers, and {dear.was} doing it very slowly, shaking out every book. Elias
+      asked what {dear} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear} came at last
+      on {dear.their} own name, in Elias's writing, and carried it to the window. It was a note that {dear} had borrowed
+      an umbrella.
     closing: >
       Elias begged for a pencil, just for a moment, while {dear} folded the note and put it away to keep.
     memory: >
