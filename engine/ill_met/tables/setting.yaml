@@ -252,7 +252,6 @@ stock:
       - name: astronomy
         facts: {place: the attic, gear: the brass telescope, prize: the map of the northern sky, fellows: stargazers}
       - name: chess
-        tags: performed
         facts: {place: the window seat, gear: the boxwood chess set, prize: the problem in five moves, fellows: chess players}
       - name: rose-growing
         tags: outdoor livestock
@@ -279,7 +278,6 @@ stock:
         tags: handiwork
         facts: {place: the north bedroom, gear: the tin paintbox, prize: the view of the estuary, fellows: painters}
       - name: cello-playing
-        tags: performed
         facts: {place: the music room, gear: the cello, prize: the manuscript sonata, fellows: musicians}
       - name: wood-turning
         tags: handiwork
@@ -294,16 +292,14 @@ stock:
         tags: outdoor
         facts: {place: the weather hut, gear: the rain gauge, prize: the great chart of the winds, fellows: weather-watchers}
       - name: conjuring
-        tags: performed
         facts: {place: the spare room, gear: the false-bottomed box, prize: the vanishing egg, fellows: conjurors}
       - name: skating
-        tags: skating outdoor performed
+        tags: skating outdoor
         facts: {place: the flooded meadow, gear: the skate key, prize: the album of figures, fellows: skaters}
       - name: fern-collecting
         era: candlelit
         facts: {place: the fernery, gear: the japanned collecting tin, prize: the crested hart's-tongue, fellows: fern hunters}
       - name: bell-ringing
-        tags: performed
         era: candlelit
         facts: {place: the ringing chamber, gear: the practice handbell, prize: the gilded peal board, fellows: ringers}
       - name: microscopy
