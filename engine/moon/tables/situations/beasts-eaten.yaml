@@ -51,7 +51,6 @@ situations:
     subjects: death animal-harm
     props: {key: the pin-sized latchkey}
     changes: {other: +beast-latchkey}
-    weight: 2
     opening: >
       {who} went hunting at {place}, and got {other}, {second} and {third} under one hat.
     happens: >
@@ -59,7 +58,7 @@ situations:
       the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
       that there's next door to think of." {who} took the key. It seemed to be a relief.
     closing: >
-      {who} killed all three, and they make one meal, and {other.s} pin-sized latchkey is still to be seen to.
+      {who} killed all three, for the pot, and {other.s} pin-sized latchkey is still to be seen to.
     memory: >
       {who} killed {other}, {second} and {third}, and was left with {other}'s latchkey and a stove to turn off.
 
@@ -74,7 +73,7 @@ situations:
       really good place, and would never have been found, but after a while the quiet worried {third.them}, and
       {third.they} came out and called, "Here I am! Where have the other two got to?"
     closing: >
-      {who} had killed them, and killed {third} as well, and that is one meal.
+      {who} had killed them for the pot, and killed {third} as well.
     memory: "{who} killed {other}, {second} and {third}, who thought it was a game."
 
   - id: each-begs-for-the-others
@@ -97,7 +96,6 @@ situations:
     subjects: death animal-harm
     props: {egg: the speckled egg}
     changes: {egg: +beast-egg +motif-egg of:who}
-    weight: 2
     unless: "motif-egg ?dead ?gone"
     opening: >
       {other}, {second} and {third} were easy for {who.obj} to catch, because they were carrying something in a blanket
@@ -107,7 +105,7 @@ situations:
       then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking.
       It would have gone down with the rest and never been noticed.
     closing: >
-      The three are dead and will make one meal, and {who} put the speckled egg in {who.their} armpit to keep warm.
+      The three are dead and in the bag, and the speckled egg is travelling on top of them, wrapped up warm.
     memory: "{who} killed {other}, {second} and {third}, and kept warm the egg that they had been carrying."
 
   - id: the-ferry
@@ -121,14 +119,14 @@ situations:
       {third} had never been abroad and kept standing up. About halfway over, {other} remarked that ferries did not
       usually have lids, and then, in a different voice, told the others to look at the lovely view.
     closing: >
-      {who} did not take the lid off until {other}, {second} and {third} were dead, and enough for one meal.
+      {who} did not take the lid off until {other}, {second} and {third} had stopped being passengers and were dinner.
     memory: "{who} killed {other}, {second} and {third}, who took the pot for a ferry."
 
   - id: getting-good-at-it
     outcome: hunt
     title: Quite Quick Now
     subjects: death animal-harm
-    slots: {who: writer, earlier: small eaten dead of:who ago:1-}
+    slots: {who: writer -no-tongue, earlier: small eaten dead of:who ago:1-}
     opening: >
       I killed three Small Beasts today, and it took no time at all.
     happens: >
@@ -150,14 +148,15 @@ situations:
       wedding. There was one hard bit that they kept going back to, and {who} lay with the stone lifted, meaning just to
       let them get it right. On the ninth try they got it right, and looked at each other, shining.
     closing: >
-      {who} brought the stone down on all three, and there is one meal.
+      {who} brought the stone down on all three, and had to pick the instruments out of the meat.
     memory: "{who} killed the musicians {other}, {second} and {third} for a meal."
 
   - id: the-friend-looks-at-a-leaf
     outcome: hunt
     title: Not Anyone I Know
     subjects: death animal-harm
-    slots: {pet: "small companion of:who"}
+    slots: {pet: small companion}
+    weight: 10
     opening: >
       Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, {pet} being a friend and a Small
       Beast too.
@@ -166,7 +165,7 @@ situations:
       for help, and calling people by name. When the flap was undone {pet} was sitting with {pet.their} back to it. "I
       didn't know them," {pet.they} said. "Not to speak to." Later {pet.they} said, "{third} had a boat."
     closing: >
-      {who} carried the three dead beasts, who make one meal, on the side away from {pet.obj}.
+      {who} carried the three dead beasts on the side away from {pet.obj}.
     memory: "{who} killed {other}, {second} and {third} while {pet} listened from a pocket."
 
   - id: done-so-that-another-need-not
@@ -181,7 +180,7 @@ situations:
       else that showed, and cut them into plain shapes. {mate} looked at the shapes for a long while. "Mushrooms,"
       {mate} said. "How clever of you." There was a clothes-peg the size of an eyelash stuck to {who.s} cuff.
     closing: >
-      The three dead beasts make one meal, and {mate} picked the peg off {who.obj} without remark.
+      The three dead beasts went into the bag as mushrooms, and {mate} picked the peg off {who.obj} without remark.
     memory: "{who} killed {other}, {second} and {third}, and {mate} agreed to call them mushrooms."
 
   - id: they-fought
@@ -195,7 +194,7 @@ situations:
       hurried down a hole, and the line held until the last tail was in, which was about four seconds. {who} had not
       really felt the pin. It seemed right to go back a step, though, and let them see it.
     closing: >
-      {who} killed all three for one meal, and stuck the pin upright in the ground where they had stood.
+      {who} killed all three to eat, and stuck the pin upright in the ground where they had stood.
     memory: "{other}, {second} and {third} stood and fought, and {who} killed them for a meal."
 
   - id: the-cook-gives-advice
@@ -212,7 +211,7 @@ situations:
       and pick the young sorrel. {other.they} laid them on it and put their paws straight. Then {other.they} lay down
       alongside.
     closing: >
-      {who} killed {other.obj} last, and the three make one meal, with sorrel.
+      {who} killed {other.obj} last, and the three are to be eaten with sorrel.
     memory: "{other} taught {who} to pick sorrel for {second} and {third}, and then was killed too."
 
   - id: counted-in-at-dusk
@@ -226,7 +225,7 @@ situations:
       everybody up. The file went on over the bank. The one who was now last still had its tail stuck out behind, for
       somebody to hold, and kept giving it little encouraging shakes.
     closing: >
-      {who} had killed all three, which is one meal, before the one on the end looked round.
+      {who} had killed and bagged all three before the one on the end looked round.
     memory: "{who} took {other}, {second} and {third} off the end of a procession, and killed them for a meal."
 
   - id: somebody-must-say-goodnight
@@ -244,7 +243,8 @@ situations:
       {about.s} life. {who} tried it on the ground, and {other} said, "Slower," and then, "Yes. Like that," and then
       took it in.
     closing: >
-      {other} has let the matter drop, so long as {about} is told "Mind the edges" every night.
+      {other} has let the matter drop, so long as {about} is told "Mind the edges" at bedtime, whenever it can be
+      managed.
     memory: "{other} forgave the death of {about}, on condition of two pats and a goodnight every night."
 
   - id: the-last-words-improved
@@ -257,8 +257,8 @@ situations:
     happens: >
       There had been none for {other.obj}. {who} said that there had. {who} said that {about} had spoken of {other.obj}
       at the end, most warmly, and had been sorry about everything. {other} thought this over. "That doesn't sound like
-      {about.them}," {other.they} said. {who} said that, to be exact, it had been more of a squeak. "Ah," said {other},
-      and broke down. "That's {about.them}."
+      {about}," {other.they} said. {who} said that, to be exact, it had been more of a squeak. "Ah," said {other}, and
+      broke down. "That's {about} all over."
     closing: >
       {other} had {who.obj} do the squeak twice more, and went home in peace.
     memory: "{other} came for {about}'s last words, and was comforted with a squeak."
@@ -269,7 +269,8 @@ situations:
     subjects: death
     slots: {about: "-slain"}
     opening: >
-      {other} came for {about} with a barrow, having dug the grave already, and there was nothing to put in the barrow.
+      {other} came for {about} with a barrow, having dug the grave already, and there was nothing fit to put in the
+      barrow.
     happens: >
       {other} said that people were coming directly, and there were sandwiches. {who} thought for a bit, and then
       followed {other.them} to the grave, which was the size of an egg-cup, and lay down and put one finger in it. They
@@ -287,11 +288,12 @@ situations:
     opening: >
       {other} came to say that with {about} gone the wood was not chopped, and who was going to do it?
     happens: >
-      {who} could not meet that eye, and went and did it. It was nine twigs. {who} also drew the water, and lifted the
+      {who} could not meet that eye, and went and did it. It was nine twigs. {who} also swept the yard, and lifted the
       house to get at the damp, and in four minutes had done all that {about} would have done in a lifetime. {other}
-      looked at the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out tea."
+      looked at the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out a cushion."
     closing: >
-      {other} brought out the tea anyway, and {who} took all the time over it that {who.they} could, and was forgiven.
+      {other} brought out the cushion anyway, and {who} rested one fingertip on it for as long as possible, and was
+      forgiven.
     memory: "{who} did the dead {about}'s chores, and {other} made peace."
 
   - id: the-latchkey-handed-over
@@ -305,8 +307,8 @@ situations:
       {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
     happens: >
       {who} got out the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
-      what that meant. But {who} made it understood that the last thing {about.they} had thought of was next door. "Two
-      years without a word," said {other}. "And it was only a gutter."
+      what that meant. But {who} made it understood that {about.s} last thought had been for the neighbour. "Two years
+      without a word," said {other}. "And it was only a gutter."
     closing: >
       {other} had no anger left, and ran home with the latchkey to turn off the stove.
     memory: "{other} was given the dead {about}'s latchkey, and went to turn off the stove."
@@ -334,9 +336,9 @@ situations:
     title: Gone Into Service
     subjects: death
     slots: {who: "-no-tongue", about: "-slain -talked-of -beast-latchkey"}
-    changes: {other: +beast-deceived}
+    changes: {other: +beast-deceived of:about}
     opening: >
-      {other} asked if anyone had seen {about}, and {who} said that {about.they} had found a good position abroad.
+      {other} asked if anyone had seen {about}, and {who} said that {about} had found a good position abroad.
     happens: >
       It just came out. {other} was so proud. Was it indoor work? {who} said that it was. Were they kind? {other}
       supposed there would be something sent home, then, not that it mattered, only the neighbours had been saying such
@@ -353,11 +355,12 @@ situations:
     opening: >
       {other} still lays a place for {about} every evening, and had come to say that it was running into food.
     happens: >
-      {other.they} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it
-      goes cold and has to be scraped out for the ants. {who} held up two fingers, a little apart, to ask how much
-      longer this would be going on. {other} did not see that there was any end to it.
+      {other} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it goes
+      cold and has to be scraped out for the ants. There did not seem to be any end to it. The bag could not spare a
+      thing, and {who} opened it.
     closing: >
-      {who} handed over a meal, and {other} said that it would keep {about.obj} until the spring.
+      {who} handed over a meal, hoping that it was nobody from the same street, and {other} said that it would keep
+      {about.obj} until the spring.
     memory: "{who} gave {other} a meal to lay before the empty chair of {about}."
 
   - id: the-funeral-tea
@@ -368,8 +371,9 @@ situations:
       {other} knew perfectly well what had become of {about}, and had come about the funeral tea.
     happens: >
       {who} tried to be sorry, but {other} said that sorry would not go round sixty. There were cousins coming from the
-      far side of the log. {other.they} went through the bag, pinching things, quite brisk and dry, until {other.they}
-      caught {other.themself} putting one bit aside because it was the bit that {about} liked.
+      far side of the log. {other.they} went through the bag, pinching things and not inquiring who they had been, quite
+      brisk and dry, until {other.they} caught {other.themself} putting one bit aside because it was the bit that
+      {about} liked.
     closing: >
       {other} took a whole meal for the mourners, and carried that one bit separately.
     memory: "{other} took a meal for {about}'s funeral tea."
@@ -378,6 +382,7 @@ situations:
     outcome: asking/paid
     title: Where Is
     subjects: death
+    slots: {about: -beast-latchkey}
     opening: >
       {other} stood in the path and said, "Where is {about}?" and {who} did {who.their} best to show that it was no use.
     happens: >
@@ -394,13 +399,15 @@ situations:
     subjects: death
     slots: {about: "-beast-latchkey"}
     opening: >
-      {other} has been minding {about.s} old father all this while, and brought him along in a nutshell to ask.
+      {other} has been minding {about.s} old father all this while, and brought him along in a nutshell to ask after his
+      child.
     happens: >
       The old one is blind. He felt {who.s} thumb all over and said, "There you are. You've been a long time." {other}
-      looked hard at {who.obj}, and {who} kept the thumb still. He told it that it had got fat, and that he had not been
-      worried. "He eats more than you would think," {other} said quietly.
+      looked hard at {who.obj}, and {who} kept the thumb still. The old one told the thumb that it had got fat, and that
+      he had not been worried. "He eats more than you would think," {other} said quietly.
     closing: >
-      {who} gave {other.obj} a meal for the old father's keep, and had to draw the thumb away from him.
+      {who} gave {other.obj} a meal for the old father's keep, without saying what was in it, and had to draw the thumb
+      away from him.
     memory: "{who} paid {other} a meal to keep the blind father of the dead {about}."
 
   - id: the-likeness
@@ -412,8 +419,8 @@ situations:
       {other} was going about {place} with a drawing of {about}, showing it to everybody, and showed it to {who.obj}.
     happens: >
       It was not a good drawing, but it had been folded and unfolded until it was as soft as cloth. "Take your time,"
-      said {other}. "{About.they} might have been thinner." {who} took some time. Then {who.s} stomach made a noise, a
-      small, particular, rising noise, and {other} turned round joyfully and said, "Where are you?"
+      said {other}. "{About.they} might have been thinner." {who} took some time. Then the food bag creaked, a small,
+      particular, rising creak, and {other} turned round joyfully and said, "Where are you?"
     closing: >
       {we} fled, and could hear {other.obj} calling {about.s} name for a long way.
     memory: "{other} showed {who} a drawing of the dead {about}, and the party ran."
@@ -459,7 +466,7 @@ situations:
       the hollow stump, and said that it was always in the last place, and then stopped, and looked at how big
       {other.they} had made it with {other.their} paws.
     closing: >
-      {who} killed {other.obj} quickly with a stone, and it is a third of a meal.
+      {who} killed {other.obj} quickly with a stone, and {other.they} will make a third of a meal.
     memory: >
       {other} helped {who} search, and was killed for food.
 
@@ -475,7 +482,7 @@ situations:
       kettle began to whistle under the ground. It was a very small one. There was no way of reaching it, and nobody
       took it off.
     closing: >
-      {other} is dead, and is only a third of a meal, which is too little to call supper.
+      {other} is dead, and has gone into the bag to be eaten.
     memory: >
       {who} killed {other} for food, and left a kettle boiling.
 
@@ -520,9 +527,75 @@ situations:
     opening: >
       {other} knew what had happened to {about}, and had come to forgive Big People for it, beginning with {who.obj}.
     happens: >
-      {other.they} had been working at it day and night, and thought that it was nearly ready. {other.they} climbed on
-      to a stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they} said. "Wait.
-      I for." {who} had been prepared for teeth, or a bill, but not to stand there while this was got out.
+      {other} had been working at it day and night, and thought that it was nearly ready. {other.they} climbed on to a
+      stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they} said. "Wait. I
+      for." {who} had been prepared for teeth, or a bill, but not to stand there while this was got out.
     closing: >
       {we} slunk away through the ferns, and left {other.obj} on the stone, beginning again.
     memory: "{other} tried to forgive the death of {about}, and the party fled."
+
+  - id: hunt-in-few-words
+    outcome: hunt
+    title: Three More
+    subjects: death animal-harm
+    slots: {earlier: small eaten dead ago:1-}
+    opening: >
+      {who} went hunting again, and I am not going to describe it.
+    happens: >
+      I have noticed that when these things are written down nicely, one feels afterwards that something has been done
+      for them. Nothing has been done for {earlier}. So here are only the names, spelt right.
+    closing: >
+      {other}, {second} and {third} were killed today, to be eaten.
+    memory: >
+      {who} killed {other}, {second} and {third}, and only their names were written down.
+
+  - id: hunt-no-names-please
+    outcome: hunt
+    title: Ears Stopped
+    subjects: death animal-harm
+    slots: {earlier: small eaten dead ago:1-}
+    opening: >
+      Remembering how it was with {earlier}, {who} went hunting today with both ears full of moss.
+    happens: >
+      It answered very well. Three mouths opened and shut, and it might have been about anything. It was only on the way
+      back that the collars turned out to have name tapes in them, sewn on with tiny, loving stitches.
+    closing: >
+      So the dead are {other}, {second} and {third}, and they will be eaten all the same.
+    memory: >
+      {who} killed {other}, {second} and {third} without listening, and found their name tapes.
+
+  - id: hunt-heard-from-indoors
+    outcome: hunt
+    title: The Lodger Asks
+    subjects: death animal-harm
+    slots: {lodger: small lodger of:who}
+    weight: 10
+    opening: >
+      {who} killed three Small Beasts for food today, as softly as possible, because of {lodger}, who lives inside.
+    happens: >
+      It was no good. There was a knock on a rib, and {lodger} wanted to know what that squeaking had been. {who} tried
+      to pass it off with a cough. After a time the voice said that it had been at school with {second}, and that if
+      anything should be coming down later, it would rather not be told what.
+    closing: >
+      {other}, {second} and {third} went into the bag, and indoors a blind was drawn.
+    memory: >
+      {who} killed {other}, {second} and {third}, and the lodger {lodger} overheard.
+
+  - id: asking-paid-and-the-latchkey
+    outcome: asking/paid
+    title: Damages
+    subjects: death
+    slots: {about: beast-latchkey}
+    changes: {about: -beast-latchkey}
+    weight: 40
+    opening: >
+      {other} came about {about.s} stove, which has been on all this time and has scorched the wall between the two
+      houses.
+    happens: >
+      {who} brought out the pin-sized latchkey. {other} looked at it, and at the food bag, and did not ask how the one
+      had been come by or what was in the other. There was the wallpaper to be thought of, {other.they} said, rather
+      loudly. It was a mercy to have the wallpaper.
+    closing: >
+      {other} took a meal for the damage, and the key to see to the stove.
+    memory: >
+      {other} was paid a meal, and took away the dead {about}'s latchkey.

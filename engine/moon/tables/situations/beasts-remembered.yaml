@@ -63,7 +63,7 @@ situations:
       {nurse.s} finger.
     happens: >
       It asked, in its one note, about the three who used to carry it. {nurse} had been dreading this, and pointed to
-      {nurse.their} own stomach. It went and stood there for a moment, with its light turned down. Then it came back up,
+      the food bag. The hatchling went and stood on that for a moment, with its light turned down. Then it came back up,
       and touched {nurse.obj} on the eyelid, and what that meant I do not know.
     closing: >
       The hatchling flew off low over the grass, going on and off, and I am putting it down as a firefly.
@@ -123,30 +123,29 @@ situations:
     outcome: night/world
     title: Care Of
     subjects: death
-    slots: {beast: beast-deceived ago:1-}
+    slots: {beast: beast-deceived ago:1-, lost: small dead owner:beast}
     changes: {beast: -beast-deceived +beast-answered}
     weight: 4
     opening: >
-      A letter came tonight, by moth, from {beast}, who was told that a certain dead Small Beast had only gone into
-      service abroad.
+      A letter came tonight, by moth, from {beast}, who was told that poor dead {lost} had only gone into service
+      abroad.
     happens: >
       It is addressed care of the Big People. It says that the wages were lovely and the whole street came in to look.
       It says, wear your vest. At the bottom it says, "I know you are busy, but if you could just put a mark, so I know
       it is you." The moth said that it had been told to wait.
     closing: >
       I made the smallest mark I could, and the moth has taken it back to {beast.obj}.
-    memory: "{me} forged a dead beast's mark on a letter to {beast}."
+    memory: "{me} forged the dead {lost}'s mark on a letter to {beast}."
 
   - id: the-second-letter
     outcome: night/world
     title: By Return
     subjects: death
-    slots: {beast: beast-answered ago:1-}
+    slots: {beast: beast-answered ago:1-, lost: small dead owner:beast}
     changes: {beast: -beast-answered}
     weight: 4
     opening: >
-      The moth is back from {beast}, who was sent a forged mark, so that {beast.they} would think a dead beast was
-      alive.
+      The moth is back from {beast}, who was sent a forged mark, so that {beast.they} would think {lost} was alive.
     happens: >
       This letter is shorter. It says, "Dear Big Person, that is not the mark. I think I knew when the bag was opened so
       quickly. But it was a comfort to have somewhere to write to, and if it is no trouble I shall go on. You need not
@@ -284,10 +283,10 @@ situations:
       Tonight I suddenly knew the end of {dead.s} story, the one about the girl who went down the well after a spoon.
     happens: >
       I was not even thinking of it. It came in whole, with the voices, like a cat whose house has been shut up. {dead}
-      never told the end to anybody, and would not have let it out for any reason but one. It is a good end. She gets
-      the spoon. I would much rather have gone on wondering.
+      never told the end to anybody, and would not have let it out for any reason but one. It is a good end. I would
+      much rather have gone on wondering.
     closing: >
-      So {dead}, who was a Big Person and kind, is dead, and I shall not tell the end either.
+      So {dead}, who was a Big Person and kind, is dead, and I shall keep the end to myself.
     memory: "The end of {dead}'s story came to {me}, who knew by it that {dead} had died."
 
   - id: the-blanket-for-two
@@ -301,8 +300,8 @@ situations:
       A basket came by after dark, walking on its handles, and it was the one that {dead} would not share.
     happens: >
       That was the food kept for the sleeper under the blanket. It has all gone to mould, and not a spoonful was ever
-      taken out for {dead.obj}. The basket told me that {dead.they} had got very tired today, and had lifted the edge of
-      the blanket and got in, taking care not to let in the draught.
+      taken out for {dead.obj}. The basket told me that {dead} had got very tired today, and had lifted the edge of the
+      blanket and got in, taking care not to let in the draught.
     closing: >
       {dead} is dead, so that is two Big People under the grass, and the basket has gone to find somebody else to be
       for.

@@ -169,7 +169,7 @@ situations:
       BY THIS TREE. When I moved, the tree was changed. A long way off in the wood, something that had been walking
       steadily stopped walking for a bit.
     closing: >
-      {other} has gone now, but the song has got into my head, and means to keep it up all night.
+      {other} has gone now, but the echoes have taken it up, and mean to go on all night.
     memory: "{other} sang out where {me} was hiding, and it rang all night."
 
   - id: a-bite-of-the-book
@@ -280,9 +280,9 @@ situations:
       {other}, {other.look}, held {who.obj} up with a thorn and demanded food, as {other.they} could not go home again
       with an empty sack.
     happens: >
-      {who} thought about it, and then thought about toast: thick, and a bit burnt, with the butter going through.
-      {who.they} thought so hard that it could be smelt. {other} got the sack over it and tied the neck. It was a
-      wrench, and afterwards {who} could not picture toast at all.
+      {who} thought about it, and then thought about toast: thick, and a bit burnt, with the butter going through. {who}
+      thought so hard that it could be smelt. {other} got the sack over it and tied the neck. It was a wrench, and
+      afterwards {who} could not picture toast at all.
     closing: >
       {other} staggered home with no food but the idea of toast, and left a secret as a receipt.
     memory: "{other} stole the thought of toast from {who}, and nothing else."
@@ -293,7 +293,7 @@ situations:
     opening: >
       {other}, {other.look}, tried to steal food from {who.obj}, and fell in the bag, and had to be helped out.
     happens: >
-      It was {other.their} first day. {other.their} father was watching from a dock leaf with his face in his paws. So
+      {other} had never had the knack. {other.their} father was watching from a dock leaf with his face in his paws. So
       {who} put {other.them} back at the beginning, and looked the other way, and it was gone over until {other} could
       get in and out without saying "Excuse me". By then {other.they} had forgotten what it was for.
     closing: >
@@ -312,7 +312,8 @@ situations:
       down that it had been a bad year, that {other.they} came of honest people, and that whatever had been in the bag
       would be paid back to the last crumb. By and by a leaf came down with a mark on it.
     closing: >
-      {other} has made off with whatever {other.they} could find to eat, and {who} had only the thief's note of hand.
+      {other} has made off with as much food as {other.they} could find and carry, and {who} had only the thief's note
+      of hand.
     memory: "{other} rifled the bags, and left a note promising to pay it back."
 
   - id: the-inspector-of-bags
@@ -326,7 +327,7 @@ situations:
       called. It was some time before {who.they} began to wonder. The badge was lying in the road, and was a ladybird,
       who said that she had been promised a share.
     closing: >
-      {other} had been through the bag from end to end, and was gone with anything that would make a meal.
+      {other} had been through the bag from end to end, and was gone with as much as could be carried.
     memory: "{other} posed as an inspector, and went through {who}'s bag."
 
   - id: followed-to-the-door
@@ -349,12 +350,12 @@ situations:
     title: The Great Fall
     changes: {other: +beast-feller of:who}
     opening: >
-      {other}, {other.look}, had stretched one hair across the path, and was waiting beside it, very old and full of
-      hope.
+      {other}, {other.look}, had stretched one hair across the path, and was waiting beside it, grey-whiskered and full
+      of hope.
     happens: >
-      {other.they} had been at that spot all {other.their} life and had never brought down so much as a beetle. {who}
-      saw the hair, and saw the face. Then {who} came along, admiring the view, and went over like a tree, with a roll
-      at the end, into some soft moss. "Oh," whispered {other}. "Oh, I wish Father had seen."
+      {other.they} had been trying all {other.their} life and had never brought down so much as a beetle. {who} saw the
+      hair, and saw the face. Then {who} came along, admiring the view, and went over like a tree, with a roll at the
+      end, into some soft moss. "Oh," whispered {other}. "Oh, I wish Father had seen."
     closing: >
       {other} sat on {who.s} chest to be looked at by the neighbours, and afterwards told a secret.
     memory: "{who} fell over {other}'s hair on purpose, and made an old beast famous."
@@ -404,7 +405,8 @@ situations:
     title: Everything Out of the Bag
     slots: {keepsake: keepsake of:who}
     opening: >
-      {other}, {other.look}, tripped {who.obj} at the top of a slope, and {keepsake} flew out into the long grass.
+      {other}, {other.look}, tripped {who.obj} at the top of a slope, and {who.s} one keepsake, {keepsake.a}, flew out
+      into the long grass.
     happens: >
       {other} laughed until {other.they} saw how {who} was looking for it: face to the ground, in rows, parting every
       blade. "It's only a thing," {other.they} said. An hour later {other.they} said, "Whose was it?" and got no answer.
@@ -436,8 +438,7 @@ situations:
       that {other.they} had been told {other.they} did it too much. {who} held the list up to the light. It was "Worry".
       {who} took a pencil and wrote it back in.
     closing: >
-      {other} climbed on to {who.s} shoulder, where {other.they} will be travelling from now on, and has pointed out a
-      likely way already.
+      {other} climbed on to {who.s} shoulderto come along, and has pointed out a likely way already.
     memory: "{other} became {who}'s friend, with leave to worry."
 
   - id: what-became-of-the-last-ones
@@ -454,7 +455,8 @@ situations:
       {other} looked at the smooth place for some time. "Well, I'm very small," {other.they} said. "If I go the same
       way, it won't leave nearly such a hole." That is not how it works, but {who} could not find the heart to explain.
     closing: >
-      {who} held a pocket open, and {other} got in, with a tip about where to look, and is coming too.
+      {who} held a pocket open, and {other} got in, with a tip about where to look, and is coming too, very quietly, so
+      as not to be a trouble.
     memory: "{other} offered to be a smaller friend than {friend}, and {who} accepted."
 
   - id: friends-for-some-time
@@ -493,9 +495,9 @@ situations:
       {other}, {other.look}, asked to be {who.s} friend for always, and it was the "always" that did it.
     happens: >
       {who} had been told that before, twice, by people a good deal harder to kill. {who} looked at {other.obj} and
-      could see all the ways: the puddle, the boot, the cold night, the small stiff weight in the pocket. So {who.they}
-      looked straight over {other.their} head, and went on looking, as if nobody had spoken. {other} tried once more,
-      louder.
+      could see all the ways: the puddle, the boot, a hungry Big Person's pot, the small stiff weight in the pocket. So
+      {who.they} looked straight over {other.their} head, and went on looking, as if nobody had spoken. {other} tried
+      once more, louder.
     closing: >
       {other} went off through the grass bitterly hurt, and {who} watched to see that {other.they} got past the puddle.
     memory: "{who} ignored {other}'s offer of friendship, for fear of another death."
@@ -532,7 +534,7 @@ situations:
     title: Go Home
     subjects: animal-harm
     opening: >
-      {who} threw a clod at {other}, {other.look}, to make {other.them} go home.
+      {other}, {other.look}, would not go home, so {who} threw a clod.
     happens: >
       It missed, and landed on a tussock, and {who} threw another at the same place for the sake of hitting something.
       The tussock fell in. There had been a staircase in it, and a shelf with a row of tiny jugs. {other} had only
@@ -598,7 +600,7 @@ situations:
       {other.they} came out for a lamp, and then for a chair to stand on, and then for a rolled-up mattress, in case it
       should be a long search.
     closing: >
-      {other} lives in {who.obj} now and takes a share of meals, and there never was a ball.
+      {other} lives quietly in {who.obj} now, on a share of meals, and there never was a ball.
     memory: >
       {other} went into {who} after a ball, and stayed.
 
@@ -666,9 +668,9 @@ situations:
     opening: >
       {other}, {other.look}, started a very loud song at {who.obj}, and then remembered an appointment.
     happens: >
-      {other.they} said that it would be all right by itself, and stepped out from behind it, and went. The song stayed
-      where it was, a foot off the ground, bawling. {who} put a bag over it, and tried creeping away, but it has been
-      brought up to follow people, and at last it got in at one ear.
+      {other.they} said that the song would be all right by itself, and stepped out from behind it, and went. The song
+      stayed where it was, a foot off the ground, bawling. {who} put a bag over it, and tried creeping away, but it has
+      been brought up to follow people, and at last it got in at one ear.
     closing: >
       {other.s} song is still in {who.s} head, and is not due to end before morning.
     memory: >
@@ -862,8 +864,8 @@ situations:
     opening: >
       {other}, {other.look}, spent an hour asking to be {who.s} friend, from the ground, and {who} did not hear.
     happens: >
-      {other.they} climbed a thistle and tried again, and ran ahead and climbed a post. At last {other.they} got up as
-      far as the collar, quite worn out, and took a breath to say it properly. {who} felt a tickle, and brushed it off.
+      {other} climbed a thistle and tried again, and ran ahead and climbed a post. At last {other.they} got up as far as
+      the collar, quite worn out, and took a breath to say it properly. {who} felt a tickle, and brushed it off.
     closing: >
       {other} got out of the puddle and told {who.obj} what it had been going to be, and left.
     memory: >

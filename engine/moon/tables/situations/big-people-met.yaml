@@ -34,14 +34,15 @@ situations:
   - id: the-itch
     outcome: big/shared
     title: A Little to the Left
+    unless: plot-back ?dead ?gone
+    changes: {other: +plot-back}
     opening: >
       {other}, {other.look}, came out from behind a tree with a club, and then dropped it and turned round and pointed
       over {other.their} shoulder.
     happens: >
-      It was an itch. It was in the one place that cannot be reached, and it had been there since {other.their} last
-      companion went, in the autumn. Trees are no good, because they do not listen. {who} found it at the third try.
-      {other} made a noise like a gate, and then stood a long time with {other.their} back turned, though the itch had
-      gone.
+      It was an itch. It had been there since {other.their} last companion went, in the autumn. Trees are no good,
+      because they do not listen. {who} found it at the third try. {other} stood a long time with {other.their} back
+      turned, though the itch had gone.
     closing: >
       {other} gave {who.obj} two meals and a hint about where to search, and went on alone.
     memory: "{who} scratched {other}'s back, and was given food."
@@ -66,12 +67,13 @@ situations:
     outcome: big/shared
     title: Between Us
     slots: {who: no-arm|no-leg|no-teeth|no-tongue|no-nose -no-friends, other: no-friends}
+    when: -bereaved
     opening: >
       {other}, {other.look}, saw at once that {who} was missing {who.missing}, and waited to be looked over in return.
     happens: >
-      {who} went all round {other.them} and could find nothing gone. So {other} stood a little to one side of the path,
-      as you do when you are walking three abreast. Then it was quite plain. {who} was careful not to step in either of
-      them, and nodded to each, and {other} went pink with pleasure.
+      {who} went all round {other.obj} and could find nothing gone. So {other} stood a little to one side of the path,
+      as you do when you are walking three abreast. Then it was quite plain that two friends were missing. {who} was
+      careful not to step in either gap, and nodded to each, and {other} went pink with pleasure.
     closing: >
       {other} brought out the two meals that had been put by for those two, showed where to try next, and went on.
     memory: "{who} nodded to {other}'s dead friends, and was given their two meals."
@@ -114,7 +116,7 @@ situations:
     happens: >
       It was a week's loaf. {other} began to eat it. {who} stopped, and smiled, and stood at a polite distance, and
       {other} ate faster, in lumps, with streaming eyes, staring at {who.obj} over the top. It must have hurt very much.
-      There will be nothing for tomorrow now, and {other.they} knew it, and got down the last crust.
+      There would be nothing for tomorrow, and {other} knew it, and got down the last crust.
     closing: >
       {other} showed {who.obj} that there was nothing to give, and crawled away.
     memory: "{other} choked down a week's bread so as not to share it with {who}."
@@ -238,7 +240,7 @@ situations:
     title: How Many Are Left
     slots: {who: -no-tongue, other: -no-tongue}
     opening: >
-      {who} asked {other.obj}, before anything was done that could not be undone, how many Big People {other.they} knew.
+      {who} asked {other.obj}, before anything was done that could not be undone, how many Big People {other} knew.
     happens: >
       {other} said dozens, and began on them. But that one had been stamped on, and that one had gone through the ice,
       and the two with the goat had not been seen since the goat was seen. {who} put in some, and had to take them out
@@ -306,13 +308,13 @@ situations:
     outcome: big/paid
     title: Twenty Paces
     opening: >
-      {other} would not come near, and would not go away, and kept knocking a stick against a tree.
+      {other} drew back out of reach, but would not go away, and kept knocking a stick against a tree.
     happens: >
       {who} put a meal on the ground and went back twenty paces. {other} came forward twenty. It was like a dance, and
-      for a moment {other} noticed that, and very nearly made a little bow. Then {other.they} remembered, and snatched,
-      and backed off showing the stick.
+      for a moment {other} noticed that, and very nearly made a little bow. Then {other} remembered the quarrel, and
+      snatched, and backed off showing the stick.
     closing: >
-      {other} has gone, and so has a meal.
+      {other} has gone with a meal, and did not stop to ask what, or who, was in it.
     memory: "{who} left a meal on the ground for {other}, who took it and went."
 
   - id: a-mate-does-the-wrapping
@@ -382,7 +384,7 @@ situations:
       nodded, which threw the jury off. The sentence was prison for life. They built it then and there, of straws, round
       the end of one finger, and as nobody present expects to live past Thursday it was agreed to count that as served.
     closing: >
-      {other} unlocked the finger, and declared the matter closed.
+      {other} unlocked the finger, and went home satisfied, whatever the rest of the wood may say.
     memory: "{other} had {who} tried and imprisoned by one finger, and was satisfied."
 
   - id: hit-as-hard-as-you-like
@@ -432,9 +434,9 @@ situations:
       {who} offered a meal to settle it, and {other} said that that was the least {who.they} could do, and then could
       not lift it.
     happens: >
-      {other.they} tried pushing. {other.they} tried getting underneath, and for a while there was just the meal,
-      trembling. {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit
-      and watch dinner leave at about a yard an hour.
+      {other} tried pushing. {other.they} tried getting underneath, and for a while there was just the meal, trembling.
+      {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit and watch
+      dinner leave at about a yard an hour.
     closing: >
       {other} got the meal round a corner at last, and did not come back.
     memory: "{other} took a meal from {who}, very slowly."
@@ -488,9 +490,9 @@ situations:
       {who} held out a meal to {other.obj}, at the very end of the arm, and that was that.
     happens: >
       But {other} did not go. It had been something to get up for, having a quarrel, and now it was over. {other.they}
-      turned the meal about, and found a small bruise on it, and looked up full of hope. {who} reached for the bag
-      again. {other} took fright at that, and rubbed at the bruise until it hardly showed, so as not to be settled with
-      twice.
+      turned the meal about, not caring what it was made of, and found one corner squashed, and looked up full of hope.
+      {who} reached for the bag again. {other} took fright at that, and patted the corner until it hardly showed, so as
+      not to be settled with twice.
     closing: >
       {other} went off with the one meal, slowly, in case there should be anything else.
     memory: "{who} paid {other} a meal, and {other} was sorry to have the quarrel end."
@@ -514,9 +516,9 @@ situations:
     opening: >
       {other} would take one meal to drop the matter, and {who} laid it on the grass.
     happens: >
-      {other} went all over it with a piece of knotted thread, measuring. It came out one crumb too much. {who} made
-      signs that it did not matter, but {other} was not going to be beholden to a person like that, and sawed the crumb
-      off, and put it on a leaf.
+      {other} went all over it with a piece of knotted thread, measuring. It came out one crumb too much. {who} tried to
+      wave it away, but {other} was not going to be beholden to a person like that, and sawed the crumb off, and put it
+      on a leaf.
     closing: >
       {other} dragged the meal away, and left {who.obj} the change.
     memory: >

@@ -7,6 +7,7 @@ situations:
     weight: 2
     props: {list: the dead stranger's list}
     changes: {list: +c-list}
+    when: -sword
     opening: >
       The fight with {other} did not take long, and it was {who} who ended it.
     happens: >
@@ -22,8 +23,10 @@ situations:
     title: Held
     subjects: death violence
     slots: {other: lonely}
+    unless: party down
     opening: >
-      {other} fought by gathering people in, and {who} was gathered, and struck upwards with something sharp.
+      {other} fought by gathering people in, and at the very end {who} was gathered, and struck upwards with something
+      sharp.
     happens: >
       It went in as if into a wasps' nest. {other} did not let go, and so {who} could not either, and it ended on the
       ground, with each head on the other's shoulder. "Oh," said {other}. "Is this what it is?" {Other.they} shifted a
@@ -41,7 +44,7 @@ situations:
     props: {cup: the second cup}
     changes: {cup: +c-second-cup}
     opening: >
-      {other} came down on {we.obj} like a wardrobe falling, and {who} hit out with {who.their} eyes shut.
+      {other} came down on {we.obj} like a wardrobe falling, and {who} hit out blindly.
     happens: >
       Blows went back and forth, and then one of them landed on whatever it was that kept {other.obj} done up.
       {other.they} opened from top to bottom. Where the heart goes there was a draught, some dead flies, and a shelf. On
@@ -89,12 +92,11 @@ situations:
     subjects: death violence
     slots: {other: big}
     opening: >
-      There are so few Big People in the world, and today {we} fought one of them, {other}, to the death.
+      There are so few Big People in the world, and yet the fight with {other} was to the death.
     happens: >
-      {other.they} hit the way anybody would, and got tired when anybody would. In the middle everyone stopped for
-      breath, wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a
-      lunge. It was {who} who finished it. Close to, {other} had a darn in one elbow, done by someone who had taken
-      trouble.
+      {other} hit the way anybody would, and got tired when anybody would. In the middle everyone stopped for breath,
+      wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a lunge. It
+      was {who} who finished it. Close to, {other} had a darn in one elbow, done by someone who had taken trouble.
     closing: >
       {who} pulled the collar up over {other.s} dead face, and then could not get {who.their} own hand to open.
     memory: "The party fought {other}, a Big Person, and {who} killed {other.them}."
@@ -105,6 +107,7 @@ situations:
     subjects: death violence
     slots: {other: big|lonely}
     when: sword
+    weight: 10
     opening: >
       {who} had the only sword in the world out in the fight with {other}, and meant to go carefully with it.
     happens: >
@@ -166,7 +169,8 @@ situations:
     title: Still Going
     subjects: violence injury
     opening: >
-      {who} knocked {other} down at the end of a long, stupid fight, and {other.they} did not get up, and did not die.
+      It was a long, stupid fight, and at the end of it {who} knocked {other.obj} down. {other} did not get up, and did
+      not die.
     happens: >
       Either of those would have been something to go on. {other.they} just lay with one eye open, breathing like a saw
       in wet wood. Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came
@@ -193,6 +197,7 @@ situations:
     outcome: fight/felled
     title: Not Yet
     subjects: violence injury
+    unless: party down
     opening: >
       The fight ended when {who} tripped {other} over a root, and something inside {other.them} snapped.
     happens: >
@@ -209,7 +214,7 @@ situations:
     subjects: violence injury
     slots: {other: "-small"}
     opening: >
-      {we} fought {other} today, and it was like fighting a flight of stairs.
+      Fighting {other} was like fighting a flight of stairs.
     happens: >
       {who} got in one blow, and {other} did not even look at the place. After that I have only pieces: sky, ground,
       sky, a noise like a cabbage being cut. I kept wanting it to be stopped, as if it were a game that had got rough.
@@ -282,7 +287,8 @@ situations:
     title: Still Holding On
     subjects: injury gore
     opening: >
-      {who.s} {wound.part} came off today, and was found a few yards away, holding on to a tuft of grass.
+      {who} did not get out of {wound.cause} in one piece. {who.their} {wound.part} was found a few yards away, holding
+      on to a tuft of grass.
     happens: >
       It did not know that it was over. It had been told to hang on, and it had always been a good arm. The stump was
       tied up with a bootlace, and then {who} went and sat by it, very white, and stroked the knuckles with the hand
@@ -296,7 +302,7 @@ situations:
     title: The Sleeve
     subjects: injury
     opening: >
-      {who} has no {wound.part} now, and I will not describe the tying off.
+      {wound.cause} cost {who.obj} {who.their} {wound.part}, and I will not describe the tying off.
     happens: >
       {who.they} bore it very well, and even looked round to see if anyone else needed anything. It was later, over a
       button. It was an ordinary button and it had come undone. {who} chased it round and round the hole with one
@@ -310,7 +316,8 @@ situations:
     title: News of the Arm
     subjects: injury body-horror
     opening: >
-      {who} lost {who.their} {wound.part} today, and when the bleeding had been stopped it was nowhere to be seen.
+      {who} lost {who.their} {wound.part} to {wound.cause}, and when the bleeding had been stopped the arm was nowhere
+      to be seen.
     happens: >
       But {who.they} can still feel it. It is being carried, by a good many people, downhill. Then it is indoors. It
       has been put on something like a shelf, and for a long time nothing happens, and then someone small climbs into
@@ -324,7 +331,8 @@ situations:
     title: A Tree Volunteers
     subjects: injury
     opening: >
-      {who} lost {who.their} {wound.part} today, and lay looking at the place where it would have gone on.
+      Because of {wound.cause}, {who} lost {who.their} {wound.part} today, and lay looking at the place where the leg
+      would have gone on.
     happens: >
       Nobody can lie down for long in this country, so a crutch had to be found. The oaks looked the other way. The
       willow said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it
@@ -338,13 +346,15 @@ situations:
     title: The Last Pair
     subjects: injury gore
     opening: >
-      {who.s} {wound.part} is gone above the knee, and a belt is keeping the rest of {who.them} in.
+      There was a price for {wound.cause}. {who.s} {wound.part} is gone above the knee, and a belt is keeping the rest
+      of {who.them} in.
     happens: >
       When {who.they} could sit up {who.they} wanted to be shown the path. There in the mud were the footprints from
       before, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that one for a
       long time.
     closing: >
-      {who} laid a flat stone over the lost leg's last footprint, to keep off the rain.
+      {who} laid a flat stone over the lost leg's last footprint, to keep off the rain, and got up on a forked branch
+      for a crutch.
     memory: "{who} lost {who.their} {wound.part}, and covered its last footprint with a stone."
 
   - id: it-hopped-off
@@ -352,13 +362,13 @@ situations:
     title: Parting Company
     subjects: injury body-horror
     opening: >
-      {who.s} {wound.part} could not be saved, and {who} watched it being put to one side.
+      {who.s} {wound.part} could not be saved after {wound.cause}, and {who} watched it being put to one side.
     happens: >
       Things are slow to learn that they are dead, the world being so new. While the stump was being bound, the leg got
       up. It stood about awkwardly, like someone on a platform. Then, since it had been going north when last it heard
       and knew of nothing else to do, it went on.
     closing: >
-      {who} listened to the leg hopping away through the wood, and then began to learn how it is done.
+      {who} listened to the leg hopping away through the wood, and then cut a crutch and began to learn how it is done.
     memory: "{who} lost {who.their} {wound.part}, which went on north by itself."
 
   - id: measured-by-a-beetle
@@ -520,8 +530,7 @@ situations:
     changes: {wound: +c-festered}
     when: "-medicine"
     opening: >
-      {who} had been making light of {wound} in {who.their} {wound.part}, but it has turned to fever, and will be the
-      end tomorrow night without medicine.
+      Fever has got in by {wound} in {who.s} {wound.part}, and will make an end tomorrow night without medicine.
     happens: >
       The grass has gone brown in the shape of {who.obj}. Snails keep well back. The fever has brought a great many
       people with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit.
@@ -554,7 +563,7 @@ situations:
     title: The Dose
     subjects: injury
     opening: >
-      The medicine was got between {who.s} lips a drop at a time, and for a while it only lay there.
+      The medicine went down {who.s} throat a drop at a time, and for a while it only lay there.
     happens: >
       Then it could be heard going through {who.obj} like an aunt through a neglected house. Things were picked up and
       put back. Something was beaten like a carpet. Low down, a door was opened, and someone who had been waiting
@@ -568,12 +577,14 @@ situations:
     title: Called Back
     subjects: injury death
     slots: {friend: "friend dead of:who", who: "-no-nose"}
+    when: -bereaved
     opening: >
-      {who} had gone a long way off by the time the medicine went down, and had nearly caught up with {friend}.
+      {who} had gone a long way off by the time the medicine went down, and had nearly caught up with a dead friend,
+      {friend}.
     happens: >
-      There was a lane, and that dear dead back going along it, and then, quite near, {friend.image}. Another three
-      steps would have done it. But the medicine came up behind and got {who.obj} by the waistband, and {friend} never
-      even turned round. Then there were stones to lie on again, and everything hurt.
+      There was a lane, and that dear dead back going along it, and it brought everything back, even {friend.image}.
+      Another three steps would have done it. But the medicine came up behind and got {who.obj} by the waistband, and
+      {friend} never even turned round. Then there were stones to lie on again, and everything hurt.
     closing: >
       The medicine had saved {who.obj}, but {who.they} turned over towards the hedge, and {who.was} not ready to be glad
       for some time.
@@ -612,74 +623,74 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      Afterwards there proved to be {wound.a} in {who.s} {wound.part}. It has been bound up with
-      dock leaves.
+      After {wound.cause} there proved to be {wound.a} in {who.s} {wound.part}. It has been bound up with dock leaves.
 
   - id: hurt-and-ashamed
     outcome: also/hurt
     subjects: injury
     opening: >
-      {who} had {wound.a} in {who.their} {wound.part}, and kept that part turned away, as if it were bad manners.
+      {who} came out of {wound.cause} with {wound.a} in {who.their} {wound.part}, and kept that part turned away, as if
+      it were bad manners.
 
   - id: hurt-and-it-arrives-late
     outcome: also/hurt
     subjects: injury
     when: -grieving
     opening: >
-      There is {wound.a} in {who.s} {wound.part}. The pain came along ten minutes later, out of breath, and made up
-      for it.
+      {wound.cause} left {wound.a} in {who.s} {wound.part}. The pain came along ten minutes later, out of breath, and
+      made up for it.
 
   - id: hurt-with-sightseers
     outcome: also/hurt
     subjects: injury
     when: -grieving
     opening: >
-      {who} came away with {wound.a} in the {wound.part}. Two Small Beasts have been to see it, and have gone to fetch
-      their friends.
+      {who} came away from {wound.cause} with {wound.a} in the {wound.part}. Two Small Beasts have been to see it, and
+      have gone to fetch their friends.
 
   - id: hurt-and-cobwebbed
     outcome: also/hurt
     subjects: injury
     when: -grieving
     opening: >
-      All that left {who.obj} with {wound.a} in the {wound.part}. A spider gave up her morning's work for a bandage, and
-      wants it back afterwards.
+      {wound.cause} left {who.obj} with {wound.a} in the {wound.part}. A spider gave up her morning's work for a
+      bandage, and wants it back afterwards.
 
   - id: hurt-in-my-own-person
     outcome: also/hurt
     subjects: injury
     slots: {who: writer}
     opening: >
-      I have got {wound.a} in my {wound.part}. It beats, like a second, stupider heart.
+      Thanks to {wound.cause} I have {wound.a} in my {wound.part}. It beats, like a second, stupider heart.
 
   - id: hurt-and-i-looked
     outcome: also/hurt
     subjects: injury
     opening: >
-      I made {who.obj} let me see {who.their} {wound.part}. There is {wound.a} in it, and I said that I had seen worse,
-      which
-      took some thinking.
+      After {wound.cause} I made {who.obj} let me see {who.their} {wound.part}. There is {wound.a} in it, and I said
+      that I had seen worse, which took some thinking.
 
   - id: hurt-and-weatherwise
     outcome: also/hurt
     subjects: injury
     when: -grieving
     opening: >
-      {who} got {wound.a} in the {wound.part} out of it, and it aches when it is going to rain, and when it is not.
+      {who} got {wound.a} in the {wound.part} out of {wound.cause}, and it aches when it is going to rain, and when it
+      is not.
 
   - id: hurt-and-the-moss-helps
     outcome: also/hurt
     subjects: injury
     when: -grieving
     opening: >
-      {who} took {wound.a} in the {wound.part}, and moss has been packed round it. The moss keeps whispering, "Oh dear,
-      oh dear."
+      {who} took {wound.a} in the {wound.part} from {wound.cause}, and moss has been packed round it. The moss keeps
+      whispering, "Oh dear, oh dear."
 
   - id: hurt-where-it-was-fine
     outcome: also/hurt
     subjects: injury
     opening: >
-      {who.s} {wound.part}, which was minding its own business, now has {wound.a} in it.
+      {who.s} {wound.part} was minding its own business, and now, because of {wound.cause}, it has {wound.a} in it.
 
   - id: healed-like-a-purse
     outcome: also/healed
@@ -744,23 +755,25 @@ situations:
   - id: medicine-in-a-snail-shell
     outcome: also/found/medicine
     opening: >
-      {who} came by one dose of medicine, in a bottle made of snail shell. It mutters symptoms to itself.
+      Knowing now where medicine comes from, {who} fetched another dose, in a hollow acorn. It muttered symptoms to
+      itself.
 
   - id: medicine-carried-level
     outcome: also/found/medicine
     opening: >
-      There is a dose of medicine in the bag now, thanks to {who.obj}. It is brown, and looks out of its bottle at
-      everyone hopefully.
+      {who} went for more medicine, got it in the same way as before, and carried it back very level. It looked out of
+      its bottle hopefully.
 
   - id: medicine-with-a-label
     outcome: also/found/medicine
     opening: >
-      {who} got hold of a small blue bottle of medicine. The label says ONCE.
+      The secret of medicine still holds good, and {who} filled a small blue bottle with it, and labelled it ONCE.
 
   - id: medicine-wrapped-in-a-sock
     outcome: also/found/medicine
     opening: >
-      {who} got a bottle with one spoonful of medicine in it. It is travelling in a sock, in more comfort than anyone.
+      {who} found another of the places where medicine is, and got a spoonful. The bottle was put in a sock, to travel
+      in more comfort than anyone.
 
   - id: pegged-out-and-forgotten
     outcome: fight/lost
@@ -771,8 +784,9 @@ situations:
       {other} had brought the whole street, and they had {who.obj} down by the hair before the fight had properly begun.
     happens: >
       Each did only a little. One had a pin, and one had a thorn, and one had just come to hold the coats, but was
-      persuaded to have a go. They queued. It went on until somebody's mother called from the hedge that it was on the
-      table and getting cold, and then it turned out that nobody had thought what to do with the winnings.
+      persuaded to have a go. They queued, and it added up to something dreadful. It went on until somebody's mother
+      called from the hedge that it was on the table and getting cold, and then it turned out that nobody had thought
+      what to do with the winnings.
     closing: >
       {other} led them all in to tea, and left {we.obj} lying beaten in the path.
     memory: "{other} and the neighbours beat the party, and went home to tea."
@@ -782,11 +796,118 @@ situations:
     title: Out of the Road
     subjects: violence injury
     opening: >
-      The fight with {other} was lost so quickly that {who} was still getting ready for it, in a ditch.
+      The fight with {other} went so badly that {who} saw the end of it from a ditch.
     happens: >
-      The sky had gone round to the front. There was a taste of stones. {other} came and had a look, and seemed to have
-      expected it to feel better than this, and waited about in case there was any more. A leaf had got knocked off a
-      bush in the struggle, and {other} tried for some time to put it back on.
+      The sky had gone round to the front. There was blood on the stones, and more on the grass. {other} came and had a
+      look, and seemed to have expected it to feel better than this, and waited about in case there was any more. It had
+      been very quick, considering how much had been broken.
     closing: >
       {other} went away the winner, and it was some time before anything else moved.
-    memory: "{other} beat the party in a moment, and took no pleasure in it."
+    memory: "{other} beat the party badly, and took no pleasure in it."
+
+  - id: felled-and-not-looked-at
+    outcome: fight/felled
+    title: No Time for That
+    subjects: violence injury
+    slots: {fallen: party down}
+    weight: 10
+    opening: >
+      {other} had hit {fallen.obj} a terrible blow in the fight before {who} could get near.
+    happens: >
+      After that there was no science in it. {who} went in with whatever came to hand, and kept on until there was
+      nothing upright to hit. {other} lay making a small, steady noise, and seemed to want something moved, or fetched.
+      On any other day it would have been pitiful.
+    closing: >
+      {who} left {other.obj} lying there, barely alive, and turned to {fallen.obj}.
+    memory: >
+      {who} struck down {other}, who had hit {fallen}.
+
+  - id: killed-a-moment-late
+    outcome: fight/killed
+    title: One Blow Late
+    subjects: death violence
+    slots: {fallen: party down}
+    weight: 5
+    opening: >
+      {who} won the fight with {other}, if that is the word.
+    happens: >
+      The blow that did it was quite an easy one. It had been there to be struck from the beginning, like a coat on a
+      peg, and {who} had been too busy to see it. If it had come first instead of last, {other} would never have got as
+      far as {fallen.obj}.
+    closing: >
+      {other} is dead, and it was no use to anybody.
+    memory: >
+      {who} killed {other}, too late for {fallen}.
+
+  - id: saved-and-shuddering
+    outcome: saved
+    title: The Face Afterwards
+    subjects: injury
+    opening: >
+      {who} got the medicine down at last, and lay perfectly still.
+    happens: >
+      Then the shudder began. It started at the top and went all the way along, and out into the ground, and a thistle
+      some way off shed its down. No dying person could have made such a face. It takes health to object to anything as
+      much as that.
+    closing: >
+      {who} is going to live, and would like never to see that bottle again.
+    memory: >
+      The medicine was horrible, and saved {who}.
+
+  - id: saved-and-the-crows-go
+    outcome: saved
+    title: Not Today
+    subjects: injury
+    opening: >
+      A row of crows had come to wait for {who.obj}, and they watched the medicine go in with deep disapproval.
+    happens: >
+      For a while they thought that it might not take. Then a little colour came, and one of them looked at the sun, and
+      another remembered a sheep that had been poorly. They left by ones and twos, as from a bad play.
+    closing: >
+      The last crow folded up its napkin, and {who} sat up, cured, and watched it go.
+    memory: >
+      Medicine saved {who}, and disappointed some crows.
+
+  - id: saved-from-the-edges-in
+    outcome: saved
+    title: Coloured In
+    subjects: injury
+    opening: >
+      {who} had faded almost to an outline when the medicine was swallowed.
+    happens: >
+      It began in the middle and worked outwards, like a child with a crayon, pressing hard. It went over the lines in
+      places. One ear was missed, and had to be gone back for. Then the breath, which had been coming in sips, took a
+      long pull.
+    closing: >
+      {who} will not die of it now, and is if anything rather too pink.
+    memory: >
+      Medicine put the colour back into {who}, who lived.
+
+  - id: saved-and-wound-up
+    outcome: saved
+    title: Going Again
+    subjects: injury
+    opening: >
+      The dose went into {who.obj}, and there was a noise like a clock being wound.
+    happens: >
+      It went on until it seemed that something must snap. Then came a pause, and a whirr, and all the small works that
+      had been running down caught hold of one another and started. Some of them had a good deal to make up, and struck
+      several times.
+    closing: >
+      {who} came back to life with the hiccups, and the bottle is empty.
+    memory: >
+      Medicine set {who} going again.
+
+  - id: saved-and-the-grass-lets-go
+    outcome: saved
+    title: The Dent
+    subjects: injury
+    opening: >
+      {who} had been sinking into the ground, a little every hour, until the medicine went down.
+    happens: >
+      The ground felt the difference at once. It held on for a bit, as it had gone to some trouble and got the shape
+      just right. But there is no keeping a person who has begun to fidget, and it let go with a long, wet kiss.
+    closing: >
+      {who} rolled out of the hollow, out of danger, and the hollow is being kept for another time.
+    memory: >
+      Medicine saved {who}, whom the ground had begun to take.

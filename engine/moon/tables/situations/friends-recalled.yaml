@@ -4,124 +4,129 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} was {task} just as {friend} used to, and for a moment had {friend.them} back: {friend.image}.
+      {who} was {task} just as {who.their} dead friend {friend} used to, and for a moment remembered one thing clearly:
+      {friend.image}.
 
   - id: recalled-all-that-is-left
     outcome: also/memory
     subjects: death
     opening: >
-      It was {friend} who taught {who.obj} about {task}. The lesson has lasted, and so has this much of the teacher:
-      {friend.image}.
+      It was {friend}, a friend long dead, who taught {who.obj} about {task}. The lesson has lasted, and so has one
+      memory of the teacher: {friend.image}.
 
   - id: recalled-turns-to-show
     outcome: also/memory
     subjects: death
     opening: >
-      While {task}, {who} turned round to see if {friend} had noticed how well it was going. {friend} is dead. It had
-      seemed so near: {friend.image}.
+      While {task}, {who} turned round to see if {friend} was watching. But {friend} is an old friend, and dead, and all
+      that is left is one memory: {friend.image}.
 
   - id: recalled-in-the-body
     outcome: also/memory
     subjects: death
     opening: >
-      The dead leave their knacks behind. {who} had {friend.s} today, for {task}, and with it came {friend.image}.
+      The dead leave their knacks behind. {who} had an old friend's today, {friend.s}, for {task}. With it came a
+      memory: {friend.image}.
 
   - id: recalled-like-a-coin
     outcome: also/memory
     subjects: death
     opening: >
-      In the middle of {task}, {who} came on a piece of poor {friend}, like a sweet in an old coat: {friend.image}.
+      In the middle of {task}, {who} came on a memory of poor dead {friend}, like a sweet in an old coat. It was only
+      this: {friend.image}.
 
   - id: recalled-with-the-mistake
     outcome: also/memory
     subjects: death
     opening: >
-      {friend} had a wrong way of {task}, and {who} copied it today, mistake and all, for the sake of remembering
-      {friend.image}.
+      {who.s} dead friend {friend} had a wrong way of {task}, and {who} copied it today, mistake and all. It brought
+      back one more thing about {friend}: {friend.image}.
 
   - id: recalled-face-gone
     outcome: also/memory
     subjects: death
     opening: >
-      {who} tried to remember {friend.s} face today, {friend.they} being dead, and got only {friend.image}, and a hint
-      about {task}.
+      While {task}, {who} tried to call up the face of {friend}, a friend who died. The face has gone, and the only
+      thing that would come was this: {friend.image}.
 
   - id: recalled-rationed
     outcome: also/memory
     subjects: death
     opening: >
-      {who} took out one memory while {task}, and put it back before it could wear. It was of {friend}, who was good at
-      that: {friend.image}.
+      {who.s} dead friend {friend} was good at {task}. So today {who} took out one memory of {friend.them}, and put it
+      back before it could wear: {friend.image}.
 
   - id: recalled-without-hurting
     outcome: also/memory
     subjects: death
     opening: >
-      {task} brought back {friend}, who showed {who.obj} how, and {friend.image}. It hardly hurt, and that hurt.
+      {task} put {who.obj} in mind of {friend}, a dead friend, who used to do it too. What came back was very small:
+      {friend.image}. It hardly hurt, and that hurt.
 
   - id: recalled-not-like-that
     outcome: also/memory
     subjects: death
     opening: >
-      "Not like that," {friend} used to say, about {task}. Today {who} did it the other way at last, and thought of
-      {friend.image}.
+      "Not like that," {who.s} dead friend {friend} used to say, about {task}. Today {who} did it {friend.s} way at
+      last, and remembered something else: {friend.image}.
 
   - id: recalled-by-a-beetle
     outcome: also/memory
     subjects: death
     opening: >
-      A beetle wanted to know where {who} had got the knack of {task}. The answer was {friend}, who is dead, and what
-      came to mind was {friend.image}.
+      A beetle wanted to know where {who} had got the knack of {task}. It was from {friend}, a friend who is dead, and
+      who comes to mind now as one small thing: {friend.image}.
 
   - id: recalled-two-did-it
     outcome: also/memory
     subjects: death
     opening: >
-      {task} took two: {who} for the work, and dead {friend} for the advice, which came along with {friend.image}.
+      {task} took two today: {who} for the work, and a dead friend, {friend}, for the advice. Little else is remembered
+      of {friend} but this: {friend.image}.
 
   - id: recalled-smiling
     outcome: also/memory
     subjects: death
     opening: >
-      {who} smiled today while {task}, of all things. Poor dead {friend} had taught {who.them} that, and it brought back
-      {friend.image}.
+      {who} smiled today while {task}, of all things. A dead friend, {friend}, used to make such a business of it. The
+      smile was for one memory: {friend.image}.
 
   - id: recalled-for-the-record
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      Let it be written somewhere that {friend} lived, and was better than I am at {task}, and that I remember
-      {friend.image}.
+      Let it be written somewhere that my friend {friend} once lived, and was better than I am at {task}. Here is what I
+      have left of {friend.them}: {friend.image}.
 
   - id: recalled-never-thanked
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      I never thanked {friend} for teaching me about {task}. I thought there would always be more of it all, more of
-      {friend.image}.
+      I never thanked my friend {friend} for teaching me about {task}, and then {friend.they} died. I keep going back to
+      one small thing about {friend.them}: {friend.image}.
 
   - id: recalled-left-room
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      While {task} I found that I had left room on one side for {friend}, who showed me how, and is dead. I can still
-      call up {friend.image}.
+      While {task} I found that I had left room on one side for my friend {friend}, who is dead. I can still call up
+      this much: {friend.image}.
 
   - id: recalled-told-to-me
     outcome: also/memory
     subjects: death
     slots: {who: -writer -no-tongue}
     opening: >
-      I admired {who.s} way of {task}. "That was {friend.s}," {who.they} said. {friend} is dead, and what {who}
-      remembers best is {friend.image}.
+      I admired {who.s} way of {task}. "That was {friend.s}," {who} said. {friend} was a friend, and is dead, and is
+      chiefly remembered for this: {friend.image}.
 
   - id: recalled-in-signs
     outcome: also/memory
     subjects: death
     slots: {who: -writer no-tongue}
     opening: >
-      After {task}, {who} made the sign for {friend}, who taught {who.them} and is dead. It is a long sign, and means
-      {friend.image}.
+      After {task}, {who} made the sign for {friend}, a dead friend who was good at it. It is a long sign, and stands
+      for one memory: {friend.image}.

@@ -91,6 +91,7 @@ situations:
   - id: road-nastier
     outcome: discovery/medicine
     title: Nastier
+    when: -bereaved
     opening: >
       It is well known that medicine is nasty, so {who} went about {place}, always choosing the nastier direction.
     happens: >
@@ -136,16 +137,18 @@ situations:
     opening: >
       Of all the pools at {place} there was one that did not sparkle or beckon or show {who.obj} anybody dead.
     happens: >
-      The others were furious when {who} walked past them. They called out in dear voices, and got up on their banks,
-      and one threw a drowned branch. The dull pool lay there with a leaf in it. {who} put in a finger and waited to
-      turn into something, while the wet hands came on through the grass behind, and stayed exactly the same.
+      The others were furious when {who} walked past them. They called out in dear voices, and climbed their banks, and
+      came on through the grass with wet hands. The dull pool lay there with a leaf in it. {who} put in a finger and
+      waited to turn into something, and stayed exactly the same.
     closing: >
-      {who} filled every bottle and fled, and that is the secret: unwitched water is the kind that does not want you.
+      {who} fled with the other pools snatching behind, but that is the secret: unwitched water is the kind that does
+      not want you.
     memory: "{who} learned that the water which does not beckon is never witched."
 
   - id: road-the-taster
     outcome: discovery/clean-water
     title: The Taster
+    slots: {who: -witched}
     opening: >
       {who} followed a very old frog across {place}, on the grounds that he was still a frog.
     happens: >
@@ -220,9 +223,9 @@ situations:
       {who} found a path at {place} that had been worn by one person, going a little way to see if anyone was coming,
       and going back.
     happens: >
-      It was as deep as a ditch. {who} followed it to the end, and there was {other.home}, and inside, sitting in a
-      knot, facing the other way, was {other}, {other.look}. There was a mat that said WELCOME. It had never been
-      trodden on, and {who} trod on it, and it screamed for joy and shut like a trap.
+      It was as deep as a ditch. {who} followed it to the end, and there sat {other}, {other.look}, facing the other
+      way, at home in {other.home}. There was a mat that said WELCOME. It had never been trodden on, and {who} trod on
+      it, and it screamed for joy and shut like a trap.
     closing: >
       {who} tore loose, knowing now where {other} lives. The mat will certainly tell.
     memory: "{who} followed a worn path to the home of {other}."
@@ -314,6 +317,7 @@ situations:
   - id: discovery-clean-water-the-wrong-face
     outcome: discovery/clean-water
     title: "The Wrong Face"
+    slots: {who: -witched}
     opening: >
       Leaning out from a slippery ledge at {place}, {who} noticed that one pool gave a very unflattering reflection.
     happens: >
@@ -365,7 +369,7 @@ situations:
       down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet, and there must be
       other such stones.
     closing: >
-      {who} backed out knowing where to get food that does not talk.
+      The boulder came down as {who} was backing out, but that is where to get food that does not talk.
     memory: >
       {who} learned where to find mushrooms that have no voices yet.
 
@@ -389,11 +393,11 @@ situations:
     opening: >
       {who} slid down a bank near {place} and landed under a washing line, with one sock on it, as long as a boat.
     happens: >
-      It led to {other.home}. {other}, {other.look}, came out with a mouthful of pegs, and {who} got into the sock. It
-      was felt, to see if it was dry. It was felt again, more slowly, all the way down, and then {other} went in and
-      began to sing.
+      The line belonged to {other}, whose home is {other.home}. {other.they} came out, {other.look}, with a mouthful of
+      pegs, and {who} got into the sock. {other} felt the sock, to see if it was dry, and felt it again, more slowly,
+      all the way down, and then went in and began to sing.
     closing: >
-      {who} got away knowing where {other} lives, and {other.they} must know it.
+      {who} got away knowing where {other} lives, but has certainly been noticed.
     memory: >
       {who} found the home of {other}, and hid in a sock.
 

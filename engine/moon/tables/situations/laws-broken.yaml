@@ -16,17 +16,17 @@ situations:
 
   - id: road-to-see-if-it-was-true
     outcome: law/injury
-    title: To See If It Was True
+    title: On Purpose
     subjects: injury
+    slots: {law: -broken}
     opening: >
-      The law says that {law.rule}, but it seemed so unlikely today that {who} broke it on purpose, a very little, to
-      see.
+      The law says that {law.rule}, and today {who} was so sick of it as to set about breaking it on purpose.
     happens: >
-      Nothing happened. The sun shone. {who} did it again, larger, and then with a flourish, and began to think of all
-      the other things that might not be true either, such as hunger, and people staying dead. It was the happiest
-      minute of the week. The land had only been looking for something to do it with.
+      Nothing happened. The sun shone. {who} made a face at the hills, and began to think of all the other things that
+      might have been called off too, such as hunger, and people staying dead. It was the happiest minute of the week.
+      The land had only been looking for something to do it with.
     closing: >
-      It used a whole tree, and {who} was under it, and came out hurt, and a believer.
+      It used a whole tree, and {who} was under it, and came out hurt, and law-abiding.
     memory: "{who} broke {law} on purpose, and was hit with a tree."
 
   - id: road-it-was-me
@@ -40,7 +40,7 @@ situations:
     happens: >
       It went along under the turf like a dog under a blanket. {mate} saw it coming, and looked at {who.obj}, and
       understood, and then looked away and stood quite still to be mistaken. That was more than could be borne. {who}
-      jumped in front, and broke the law again, plainly, where it could see.
+      jumped in front, and owned up, with a thump on the chest.
     closing: >
       The land struck {who.obj} down, and {mate} has been too cross to do anything but hold on.
     memory: "{who} broke {law}, and would not let {mate} be hurt for it."
@@ -92,9 +92,10 @@ situations:
     opening: >
       {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for all the food and water.
     happens: >
-      They were thorough. They did the bags, and the bottles, and the corners of pockets, and one of them went along
-      {who.s} collar for a smell of old soup. The younger was new to it, and kept whispering that it seemed a lot. The
-      elder said that one got used to it, and that the trick was never to come back and see how they had got on.
+      They were thorough. They took whatever, or whoever, was in the bags. They did the bottles, and the corners of
+      pockets, and one of them went along {who.s} collar for a smell of old soup. The younger was new to it, and kept
+      whispering that it seemed a lot. The elder said that one got used to it, and that the trick was never to come back
+      and see how they had got on.
     closing: >
       Every scrap and drop is gone, and in exchange {we} {we.has} the receipt for the supplies, written on a leaf.
     memory: "{who} broke {law}, and bailiffs took all food and water and left a receipt."
@@ -203,12 +204,12 @@ situations:
     subjects: death
     slots: {friend: "friend dead of:who", who: "-no-nose"}
     opening: >
-      {who} did not remember in time that {law.rule}, and the land's way of taking the day was to put {friend} on the
-      path ahead.
+      {who} did not remember in time that {law.rule}, and the land's way of taking the day was to put a dead friend,
+      {friend}, on the path ahead.
     happens: >
       It was only the back of {friend.them}, going round a bend. {who} knew perfectly well who is dead and who is not.
-      But there came {friend.image}, exactly right, and the next bend was so near. The path was a ring, about a hundred
-      yards round, and after a few turns {who} could see that, too.
+      But it was exactly right, down to {friend.image}, and the next bend was so near. The path was a ring, about a
+      hundred yards round, and after a few turns {who} could see that, too.
     closing: >
       {who} followed {friend} until the light went and the day was used up, and would break that law again.
     memory: "{who} broke {law}, and lost the day following the likeness of {friend}."

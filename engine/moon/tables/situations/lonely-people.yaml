@@ -53,6 +53,8 @@ situations:
     outcome: lonely/bathe
     title: The Place One Cannot Reach
     slots: {other: "-helped"}
+    unless: plot-back ?dead ?gone
+    changes: {other: +plot-back}
     opening: >
       {other}, {other.look}, turned round and held out a piece of soap to {who.obj}.
     happens: >
@@ -93,7 +95,7 @@ situations:
       one. The last was warm, and had eyelashes. Then something very small got into the water, and splashed, and sang to
       itself. {mate} began to turn {mate.their} head, and {who} turned it back again.
     closing: >
-      {other} got dressed again, all the way out, and gave them both some food and a hint for not looking.
+      {other} got dressed again, all the way out, and gave the towel-holders some food and a hint for not looking.
     memory: "{who} and {mate} held the towel while {other} bathed, and did not look."
 
   - id: a-grave-with-nobody-for-it
@@ -104,9 +106,9 @@ situations:
     opening: >
       {other}, {other.look}, showed {who.obj} a beautifully kept grave, with nobody in it.
     happens: >
-      "You have some," {other.they} said. "I can smell them. Lend me one." So {who} lent {friend}. All that could be
-      handed over was a memory of {friend.image}. {other} held that for a moment and then howled until the puddles
-      shook. It was done properly, with nothing kept back. {who} had never had the time to do it so well.
+      "You have some," {other.they} said. "I can smell them. Lend me one." So {who} lent a dead friend, {friend}. All
+      that could be handed over was one memory: {friend.image}. {other} held that for a moment and then howled until the
+      puddles shook. It was done properly, with nothing kept back. {who} had never had the time to do it so well.
     closing: >
       {other} returned {friend} afterwards, a little damp, with some food and a hint for the loan.
     memory: "{who} lent {other} the memory of {friend} to grieve over."
@@ -152,9 +154,9 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} scraped together some leavings and held them out on a long piece of bark. "Is this dinner?" It was. "Is
-      this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while, breathing,
-      before it went back down. It had to be gone through again for every spoonful.
+      {who} scraped together what there was, moss and all, and held it out on a long piece of bark. "Is this dinner?" It
+      was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
+      breathing, before it went back down. It had to be gone through again for every spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
@@ -370,7 +372,7 @@ situations:
     outcome: lonely/ran
     title: Back Directly
     opening: >
-      {who} made signs to {other} that {we} would be back directly, and only had to fetch something.
+      {who} gave {other.obj} to understand that {we} would be back directly, and only had to fetch something.
     happens: >
       "I'll stay just here, then," said {other}. "So that you can find me." {other.they} drew a ring in the dust and
       stepped into it. {we} dawdled as far as the first bend and then went as fast as {we} could. From the top of the
@@ -400,8 +402,8 @@ situations:
       {other} shut {other.their} eyes and held out a hand to be helped, and {who} put a dead branch in it.
     happens: >
       Then {we} crept off backwards through the ferns. It was a long time before {we} {we.was} out of hearing. {other}
-      was telling the branch that it was very cold, poor thing, and very thin, and that they would soon see to that.
-      {other.they} said that {other.they} had known at once it was the sort who stays.
+      was telling the branch that it was very cold, poor thing, and very thin, and must be looked after. "I knew at once
+      that you were the sort who stays," said {other}.
     closing: >
       {we} had got well away when {other} opened {other.their} eyes, and all the birds went up.
     memory: "{who} left {other} holding a dead branch, and the party escaped."
@@ -414,7 +416,7 @@ situations:
     happens: >
       {other.they} had heard of games. {other.they} turned to a tree and began to count, in a voice that shook with
       pleasure, and asked over {other.their} shoulder how high one went. {who} was already in the ferns, and did not
-      answer. So {other.they} thought it safest to go on.
+      answer. So {other} thought it safest to go on.
     closing: >
       {we} got well away, and {other}, unhelped, had reached four hundred and six.
     memory: "The party left {other} counting for a game of hide-and-seek, and fled."
@@ -524,7 +526,7 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what had been
-      done. To make up for it, {other.they} would have to be helped {other.want}.
+      done. The only amends that {other} would take was help {other.want}.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
@@ -547,7 +549,8 @@ situations:
   - id: at-home-with-one-cup
     outcome: also/claim/home
     opening: >
-      {we} came to {other.home}, and there was {other} at home, back to the door, drying a cup.
+      {we} came to where {other} lives, which is {other.home}, and there {other.they} stood, back to the door, drying a
+      cup.
 
   - id: practising-come-in
     outcome: also/claim/home
@@ -558,7 +561,7 @@ situations:
   - id: at-home-and-undone
     outcome: also/claim/home
     opening: >
-      At {other.home} {we} surprised {other}, who looked much smaller indoors, and was playing both sides of a game of
+      {we} found {other} at home in {other.home}, looking much smaller indoors, and playing both sides of a game of
       draughts.
 
   - id: lonely-grieve-the-dent
@@ -584,9 +587,9 @@ situations:
     opening: >
       {other}, {other.look}, had all the makings of a grief, but could not begin without somebody to pat {other.them}.
     happens: >
-      {who} found a place on the back that was not too wet. At the first pat a noise came out like a gate. At the tenth
-      the birds left. It was plain that stopping would be dangerous, so {who} kept on for an hour, and somewhere in the
-      middle began to mean it.
+      {who} found a place on the back that was not too wet. At the first pat a noise came out like a drain clearing. At
+      the tenth the birds left. It was plain that stopping would be dangerous, so {who} kept on for an hour, and
+      somewhere in the middle began to mean it.
     closing: >
       {other} hiccuped, and was done, and pushed some food and a scribbled map towards {who.obj} without looking.
     memory: "{who} patted {other} through an hour of grief."
@@ -737,5 +740,23 @@ situations:
   - id: claim-home-looked-in-at-and-found
     outcome: also/claim/home
     opening: >
-      {we} looked in at {other.home}, and found {other.obj} there, knocking on the table and then looking up in
-      surprise.
+      {we} looked in on {other.obj}, in {other.home}, and found {other.them} knocking on the table and then looking up
+      in surprise.
+
+  - id: lure-against-a-vow
+    outcome: lonely/lure
+    title: Not Exactly Killing
+    subjects: death animal-harm
+    slots: {who: scruple-beasts -lapsed, other: -helped}
+    weight: 40
+    opening: >
+      {other}, {other.look}, wanted help in catching a Small Beast, and picked on {who.obj}, of all people, with that
+      vow against killing them.
+    happens: >
+      It would not be killing, {other} explained. It would only be holding up a buttercup. {who} went over this several
+      times and could not find the hole in it, and there was a hand resting on the back of the neck. So the buttercup
+      was held up, and somebody came out to see if they liked butter.
+    closing: >
+      {other} did the rest, and paid in food and a hint, and {who} found the hole in it afterwards.
+    memory: >
+      {who} lured a Small Beast for {other}, in spite of a vow.

@@ -10,7 +10,7 @@ situations:
     opening: >
       {who} was {task}, and making heavy work of it, when a Moon Person came by, {other.look}.
     happens: >
-      {other.they} did the same thing in passing, with one finger, while thinking about something else. It had never
+      {other} had the same thing to do, and it was over in passing, with nothing left for anybody else. It had never
       been done right before. All round, the stones sighed. Something slid from {other.their} wrist and came down
       through the branches like a door: a dance card, with a silk cord. Every dance was taken but the last.
     closing: >
@@ -26,9 +26,9 @@ situations:
     opening: >
       A hem went over {place} today like a change in the weather, while {who} was {task}.
     happens: >
-      There was a Moon Person at the top of it, {other.look}. Without breaking step {other.they} did what {who} had
-      been trying to do, perfectly, as a full stop finishes a sentence. A thorn caught at the hem and got one sequin.
-      It is as big as a plate, and whatever you look at in it is having a better time.
+      There was a Moon Person at the top of it, {other.look}. Without breaking step {other.they} managed what {who} had
+      been trying for, as a full stop finishes a sentence, and took the good of it away. A thorn caught at the hem and
+      got one sequin. It is as big as a plate, and whatever you look at in it is having a better time.
     closing: >
       {who} lay unnoticed until the rustling had gone, and then took the sequin from the thorn.
     memory: "A Moon Person passed over {who} without noticing, and left a sequin on a thorn."
@@ -39,9 +39,9 @@ situations:
     opening: >
       {who} had been {task} for an hour, and it was like wearing somebody else's shoes, and then the somebody came.
     happens: >
-      It was a Moon Person, {other.look}, one who {other.manner}. The thing did itself for {other.them}. It rolled
-      over and showed its stomach. So nothing is the matter with the world after all, and it is not even difficult; it
-      has only been keeping itself for other people.
+      It was a Moon Person, {other.look}, one who {other.manner}. {other} wanted just what {who} had wanted, and the
+      whole countryside rolled over like a dog and offered it. So nothing is the matter with the world after all, and it
+      is not even difficult; it has only been keeping itself for other people.
     closing: >
       The Moon Person strolled on without a glance, and {who} went back to doing it the ugly way.
     memory: "{who} saw a Moon Person do without effort what {who.they} had been labouring at."
@@ -50,10 +50,9 @@ situations:
     outcome: moon/glimpse
     title: Somewhere to Put It Down
     opening: >
-      While {who} was {task}, a Moon Person stooped out of the sky, {other.look}, and stood a glass on {who.their}
-      head.
+      While {who} was {task}, a Moon Person stooped out of the sky, {other.look}, and stood a glass on {who.s} head.
     happens: >
-      {other.they} wanted a hand free. With it {other.they} did the very thing that {who} had been struggling over,
+      The Moon Person wanted a hand free, to manage the very thing that {who} had been struggling over, and managed it
       idly, as one plumps a cushion. The glass was as cold as January and weighed as much as a calf. {who} kept level.
       It was the most use {who.they} had ever been to anyone so beautiful.
     closing: >
@@ -66,9 +65,9 @@ situations:
     opening: >
       {who} was {task}, and I was watching, when a Moon Person did it too, just behind, like a swan behind a duck.
     happens: >
-      {other.they} went by, {other.look}, and it took {other.them} no time at all. {other.they} did not see us. When
-      {other.they} had gone, {who} thought I was not looking, and tried the little turn of the wrist that {other.they}
-      had finished with. {who.they} tried it four or five times, with burrs all down {who.their} back.
+      {other} went by, {other.look}, and succeeded at once, and kept what came of it, and never saw us. Afterwards {who}
+      thought I was not looking, and tried the little turn of the wrist that the Moon Person had finished with. {who}
+      tried it four or five times, with burrs all down {who.their} back.
     closing: >
       I have not said so, but of the two I would sooner watch {who.obj}.
     memory: "A Moon Person did {who.s} task perfectly, and {me} saw {who} trying to copy the flourish."
@@ -80,9 +79,10 @@ situations:
       A Moon Person had come away from the party to be alone, {other.look}, and stood right overhead while {who} was
       {task}.
     happens: >
-      Somebody had said something, evidently. {other.they} pulled the top off a fir tree and picked it to bits. Then,
-      just for something to do, {other.they} did what {who} had been failing at, flawlessly, and it was no comfort. A
-      tear came down and flattened a bush. {who} had got a handkerchief half out before seeing the size of it.
+      Somebody had said something, evidently. {other} pulled the top off a fir tree and picked it to bits. Then, just
+      for something to do, {other.they} succeeded at a glance where {who} had been toiling, and threw the result over a
+      hill, for it was no comfort. A tear came down and flattened a bush. {who} had got a handkerchief half out before
+      seeing the size of it.
     closing: >
       The Moon Person put on a bright face and went back, and never knew that anyone had been sorry.
     memory: "{who} pitied a weeping Moon Person, who did not notice."
@@ -97,8 +97,9 @@ situations:
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
       After it came a Moon Person, {other.look}, parting what was left like long grass. In the course of looking
-      {other.they} did {who.s} whole job by accident, with an elbow. "Found it!" {other.they} called, and the word had a
-      sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still warm from the game.
+      {other.they} hit by accident on just what {who} had been after, and trod on it. "Found it!" {other.they} called,
+      and the word had a sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still
+      warm from the game.
     closing: >
       {who} had not been seen at all, and gathered up the fluff, which makes an armful.
     memory: "A Moon Person fetched a tennis ball from beside {who}, and the party kept some fluff off it."
@@ -110,9 +111,9 @@ situations:
       {who} did not dare look up from {task}, so the Moon Person was seen only in a puddle, one too muddy to be any
       other use.
     happens: >
-      There {other.they} stood, {other.look}. {other.they} paused, did the same task as lightly as breathing on a spoon,
-      and left by the other side of the water. The puddle could not get over it. It went on showing {other.them} for a
-      long time afterwards, from memory, a little taller each time.
+      There {other.they} stood, {other.look}. {other.they} paused, succeeded at the same task as lightly as breathing on
+      a spoon, and left by the other side of the water. The puddle could not get over it. It went on showing
+      {other.them} for a long time afterwards, from memory, a little taller each time.
     closing: >
       When {who} leaned over it, unnoticed by anybody, the puddle asked {who.them} to get out of the way.
     memory: "{who} saw a Moon Person in a puddle, doing {who.their} task with no trouble."
@@ -127,7 +128,7 @@ situations:
       heel, and so was in the gap under the instep when it landed. It was quite roomy. The maker's name was there in
       gold. The shoe ground a little to the left and a little to the right, and rose.
     closing: >
-      {who} rolled into the shadow of a ditch while the Moon Person was examining {other.their} sole.
+      {who} rolled into the shadow of a ditch while the Moon Person was examining the sole.
     memory: "{who} was stamped at, and survived under the arch of the shoe."
 
   - id: hauled-in-by-a-friend
@@ -189,11 +190,11 @@ situations:
     opening: >
       {other} was the name, and {who} got it across at the second try, and the whole sky smiled.
     happens: >
-      {who} was picked up between a finger and thumb and turned over. From there the party could be seen: the
-      lanterns, the long tables, the Moon like the top of a great head. {other} wondered whether one could keep it,
-      and remembered what had happened to the last, and thought perhaps not.
+      {who} was picked up between a finger and thumb and turned over. From there the Moon People's party could be seen:
+      the lanterns, the long tables, the Moon like the top of a great head. The Moon Person wondered whether one could
+      keep it, and remembered what had happened to the last, and thought perhaps not.
     closing: >
-      {other} put {who.obj} back nearly in the same place, beside a crumb of cake big enough for four dinners.
+      {who} was put back nearly in the same place, beside a crumb of cake big enough for four dinners.
     memory: "{who} was picked up and admired by {other}, and put back with a crumb of cake."
 
   - id: and-what-is-yours
@@ -202,9 +203,9 @@ situations:
     opening: >
       When {who} offered up the name {other}, the Moon Person clapped, and it snowed a little.
     happens: >
-      "And have you one too?" {other.they} asked. {who} scratched it in the earth, very large. {other} read it aloud,
-      and it turned out to have been poetry all along, with a river in it and somebody coming home. Then {other.they}
-      said it again slightly wrong, and then {other.they} had forgotten it.
+      "And have you one too?" {other.they} asked. {who} scratched it in the earth, very large. The Moon Person read it
+      aloud, and it turned out to have been poetry all along, with a river in it and somebody coming home. Then
+      {other.they} said it again slightly wrong, and then {other.they} had forgotten it.
     closing: >
       {other} shook out a napkin over {who.obj}, delighted, and four meals fell from the folds.
     memory: "{other} was delighted to be named, read {who.s} name aloud, and left food."
@@ -214,11 +215,12 @@ situations:
     title: Closer
     subjects: death violence
     opening: >
-      {who} gave {other} {other.their} name so faintly that the Moon Person lay down on the grass to have it again.
+      {who} had made up {who.their} mind to kill a Moon Person, and went to find one. The name was {other}, and {who}
+      gave it so faintly that its owner lay down on the grass to have it again.
     happens: >
-      {other.they} put {other.their} hair behind one ear. {other.they} {other.was} smiling, with eyes shut, and in the
-      throat a place was going in and out like a bird in a curtain. {who} had a sharp stake. It went in with no more
-      trouble than a pin into a poem, and all the rhymes ran out over the ground, shining.
+      {other} put {other.their} hair behind one ear. {other.they} {other.was} smiling, with eyes shut, and in the throat
+      a place was going in and out like a bird in a curtain. {who} had a sharp stake. It went in with no more trouble
+      than a pin into a poem, and all the rhymes ran out over the ground, shining.
     closing: >
       {other} died still waiting to hear it, and far off somebody called that {other.they} would miss the fireworks.
     memory: "{who} killed {other}, who had lain down to hear {other.their} name."
@@ -228,12 +230,12 @@ situations:
     title: The Last Word
     subjects: death violence
     opening: >
-      The Moon Person was so pleased to be called {other} that {other.they} lifted {who.obj} up to {other.their}
-      cheek.
+      {who} went up to a Moon Person today, meaning murder. The Moon Person was so pleased to be called {other} as to
+      lift {who.obj} up to one cheek.
     happens: >
-      From there it could be seen that {other.they} {other.was} made of lines, each resting on the one before. {who}
-      took hold of a small word near the eye and pulled it out. {other} stopped making sense from the top downwards.
-      "But I liked you," {other.they} said, and that was the last part that scanned.
+      From there it could be seen that the face was made of lines, each resting on the one before. {who} took hold of a
+      small word near the eye and pulled it out. {other} stopped making sense from the top downwards. "But I liked you,"
+      {other.they} said, and that was the last part that scanned.
     closing: >
       {who} rode the hand down to the ground, where {other} lay dead across three fields.
     memory: "{who} killed {other} by pulling out a word."
@@ -243,11 +245,12 @@ situations:
     title: A Game
     subjects: death violence
     opening: >
-      {who} greeted {other} by name, and the Moon Person, enchanted, held out a wrist to be climbed on.
+      With a flint hidden ready, {who} sought out and greeted {other} by name, and the Moon Person, enchanted, held out
+      a wrist to be climbed on.
     happens: >
-      {who} climbed on, and got out the flint, and began to saw. {other} thought it was a trick that {who.they} had
-      been taught. {other.they} watched with {other.their} chin on {other.their} other hand, and said how busy it was,
-      and how it tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
+      {who} climbed on, and got out the flint, and began to saw. {other} thought it was a trick that {who.they} had been
+      taught. {other} watched with {other.their} chin on {other.their} other hand, and said how busy it was, and how it
+      tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
     closing: >
       {other} is dead, and the dew for a mile round has come up silver.
     memory: "{who} killed {other}, who thought to the end that it was a game."

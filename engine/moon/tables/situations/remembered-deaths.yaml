@@ -5,12 +5,12 @@ situations:
     title: Used Before
     subjects: death
     opening: >
-      There are not many moments made yet, so they get used again, and while {task} {who} walked into the one in which
-      {friend} died.
+      There are not many moments made yet, so they get used again, and today {who} walked into the one in which
+      {who.their} friend {friend} died.
     happens: >
-      It had hardly been wiped. There came {friend.sight}, just where it had been left. There came {friend.sound}. {who}
-      knew what came next and tried to stand somewhere else, but it came anyway, {friend.touch}. Only {friend} had been
-      taken out, and there was a clean patch in the air, of that shape.
+      It had hardly been wiped. {who} saw {friend.sight}, as before, and heard {friend.sound}, and tried to stand
+      somewhere else for the next part, but felt it anyway: {friend.touch}. Only {friend} had been taken out, and there
+      was a clean patch in the air, of that shape.
     closing: >
       {who} stayed until the moment was over, so that {friend.s} place in it should not be empty.
     memory: "{who} walked again through the moment of {friend.s} death."
@@ -21,12 +21,12 @@ situations:
     subjects: death
     slots: {who: "-no-tongue"}
     opening: >
-      {who} had never got to the end of telling how {friend} died, but today, after {task}, it all came out in front of
-      a snail.
+      {who} had never got to the end of telling how {who.their} friend {friend} died, but today, after {task}, it all
+      came out in front of a snail.
     happens: >
-      It had been just such a day. The snail was given {friend.sight}, and {friend.sound}. It drew in one horn. It was
-      given {friend.touch}, and it drew in the other. It asked whether {who} would like it passed on, and said that it
-      could get it to the next bush by autumn.
+      {who} told of seeing {friend.sight}, and of hearing {friend.sound}. The snail drew in one horn. {who} told of
+      feeling {friend.touch}, and the second horn went in. Then the snail asked whether {who} would like it passed on,
+      and said that it could get it to the next bush by autumn.
     closing: >
       That seemed about the right speed, and {who} watched the snail set off with the news of {friend}.
     memory: "{who} let a snail know how {friend} died."
@@ -36,13 +36,12 @@ situations:
     title: Stuck
     subjects: death
     opening: >
-      In the middle of {task}, {who.s} whole body stopped and would not go on, because that is what {friend} had been
-      doing on the day {friend.they} died.
+      In the middle of {task}, {who.s} whole body stopped and would not go on, for it had remembered, this time, the day
+      when {who.their} friend {friend} died.
     happens: >
-      The mind had not been thinking of it at all. It is the body that keeps these things. The eyes had kept
-      {friend.sight}, and the ears had kept {friend.sound}, and the skin, which is the worst hoarder, had never let go
-      of {friend.touch}. They all brought them out together, like children showing what they have
-      found.
+      The mind had not been thinking of it at all. It is the body that keeps these things. The eyes still saw
+      {friend.sight}, and the ears still heard {friend.sound}, and the skin, which is the worst hoarder, still felt
+      {friend.touch}. All three were brought out together, like children showing what they have found.
     closing: >
       {who} looked at each thing of {friend.s} in turn, properly, and then the body consented to move.
     memory: "{who} froze while {task}, remembering the death of {friend}."
@@ -53,15 +52,15 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      I was {task} today, as {friend} was on the day {friend.they} died, and I had better say that it was my turn to go
-      in front.
+      While {task} today I thought of how my friend {friend} died, and I had better say that it ought to have been me
+      there.
     happens: >
-      I had a blister. {friend} did not mind going instead. I was sitting down with my boot off, feeling how pleasant it
-      was, when there came {friend.sound}. Then {friend.sight}. Then, when I had got there, {friend.touch}. I have told
-      it before, but I have always left out the blister.
+      I had a blister. I stayed behind, and {friend} did not mind. I was sitting down with my boot off, feeling how
+      pleasant it was, when I heard {friend.sound}. When I got there I saw {friend.sight}, and felt {friend.touch}. I
+      have told it before, but I have always left out the blister.
     closing: >
-      It was quite a small one, and it had healed by the time that {friend} had been dead three days.
-    memory: "{me} confessed that {friend} died taking {me.their} turn."
+      It was quite a small blister, and it had healed by the time that {friend} had been dead three days.
+    memory: "{me} confessed that {friend} died while {me} nursed a blister."
 
   - id: asked-what-was-wrong
     outcome: memory
@@ -69,12 +68,12 @@ situations:
     subjects: death
     slots: {who: -writer -no-tongue}
     opening: >
-      {who} went grey today while {task}, and afterwards I got the reason, which is called {friend}.
+      {who} went grey today while {task}, and afterwards I got the reason, which is a dead friend called {friend}.
     happens: >
-      "We were doing just this, the day {friend.they} died," {who.they} said. "I remember {friend.sight}. And
-      {friend.sound}." I thought that was all, and had begun to think of something comforting. "And {friend.touch},"
-      {who.they} said. "I have that most mornings." {who.they} asked if I would mind looking after one of them for a
-      bit, as three is so awkward to carry.
+      "We had done just this, the day before {friend.they} died," {who} said. "I remember seeing {friend.sight}, and
+      hearing {friend.sound}." I thought that was all, and had begun to think of something comforting. "And feeling
+      {friend.touch}," {who.they} said. "I have that most mornings." {who.they} asked if I would mind looking after one
+      of them for a bit, as three is so awkward to carry.
     closing: >
       I took the sound, and I have been hearing it all evening, and {who} looks a little better.
     memory: "{who} told {me} how {friend} died, and {me} took a share of it."
@@ -86,12 +85,12 @@ situations:
     slots: {who: -writer no-tongue}
     weight: 3
     opening: >
-      After {task} today, {who} sat me on a stone and acted for me how {friend} died, on a day that began the same way.
+      After {task} today, {who} sat me on a stone and acted for me how {who.their} friend {friend} died.
     happens: >
-      {who.they} did both parts. I was shown {friend.sight}, so that I saw it. I do not know how a person with no tongue
-      can do {friend.sound}, but I heard that. Then {who.they} took my wrist and made me feel {friend.touch}. When it
-      came to {who.their} own part, {who.they} only stood with {who.their} mouth wide open, and I understood that it was
-      a warning, and that it had not come out.
+      {who} did both parts. I was shown {friend.sight}, so that I saw it. I do not know how a person with no tongue can
+      do {friend.sound}, but I heard that. Then {who.they} took my wrist and made me feel {friend.touch}. When it came
+      to {who.their} own part, {who.they} only stood with {who.their} mouth wide open, and I understood that it was a
+      warning, and that it had not come out.
     closing: >
       I shouted "Look out, {friend}!" as loudly as I could, and {who} shut {who.their} mouth at last.
     memory: "{who} acted out {friend.s} death, and {me} shouted the warning for {who.them}."
@@ -101,13 +100,13 @@ situations:
     title: Wearing Out
     subjects: death
     opening: >
-      {friend} had been {task} on the day {friend.they} died, and when {who} came to do it today, {who.they} braced for
-      the three things that always come.
+      {task} reminded {who.obj} today of the death of {friend}, an old friend, and {who} braced for the three memories
+      that always come.
     happens: >
-      First came {friend.sight}. Next came {friend.sound}. Then nothing came. {who} had wished for years that it would
-      stop, and now went hunting through {who.their} head in a panic, turning everything over, because it was the very
-      last that {who.they} had had of {friend}. It was a full minute before it turned up, as horrible as ever:
-      {friend.touch}.
+      The first is of seeing {friend.sight}. The second is of hearing {friend.sound}. Then nothing came. {who} had
+      wished so often that it would stop, and now went hunting through {who.their} head in a panic, turning everything
+      over, because it was the very last that {who.they} had had of {friend}. It was a full minute before it turned up,
+      as horrible as ever: the feel of {friend.touch}.
     closing: >
       {who} sat down, weak with relief, and went through {friend.s} death twice more to be safe.
     memory: "{who} nearly forgot part of {friend.s} death, and was terrified."
@@ -117,29 +116,28 @@ situations:
     title: It Was Lovely Weather
     subjects: death
     opening: >
-      What {who} could never forgive about {friend.s} death was the weather, and it was the same today, and {who} was
-      {task} just as on that day.
+      What {who} could never forgive about the death of {who.their} friend {friend} was the weather, and it was the same
+      today, while {who} was {task}.
     happens: >
-      It had been the first really beautiful day that there ever was. Everything had come out to see it. And in the
-      middle there came {friend.sight}, and {friend.sound}, and {friend.touch}, and the day had simply gone on being
-      beautiful until sunset. Today it came up again all blue and gold, like somebody who does not remember having met
-      you.
+      It had been the first really beautiful week that there ever was. Everything had come out to see it. In that week
+      {friend} died, and {who} saw {friend.sight}, and heard {friend.sound}, and felt {friend.touch}, and the weather
+      simply went on being lovely. Today it came up again all blue and gold, like somebody who does not remember having
+      met you.
     closing: >
       {who} picked up a clod and threw it at the sky, for {friend}.
-    memory: "{who} remembered the lovely day on which {friend} died."
+    memory: "{who} remembered the lovely weather in which {friend} died."
 
   - id: the-puddle-was-there
     outcome: memory
     title: What the Puddle Kept
     subjects: death
     opening: >
-      While {who} was {task}, a puddle too foul to drink offered to show {friend}, who died on just such a day, once
-      more.
+      Today a puddle too foul to drink offered to show {who.obj} a dead friend, {friend}, once more.
     happens: >
-      {who} knelt down at once. But the puddle had only been there for the end. It showed {friend.sight}, very clearly.
-      By wobbling, it managed {friend.sound}. When {who} reached in to stop it, there came {friend.touch}. It asked if
-      that was the right person. It had kept the thing so carefully, all this time, through two dry spells, thinking
-      that somebody would be glad.
+      {who} knelt down at once. But the puddle had only been there for the death. It showed {friend.sight}, very
+      clearly. By wobbling, it managed {friend.sound}. When {who} reached in to stop it, it was to feel {friend.touch}.
+      The puddle asked if that was the right person. It had kept the thing so carefully, all this time, through two dry
+      spells, thinking that somebody would be glad.
     closing: >
       {who} nodded, and laid a leaf over the puddle to keep the sun off {friend}.
     memory: "A puddle showed {who} the death of {friend}."
@@ -149,12 +147,11 @@ situations:
     title: The Safe Way
     subjects: death
     opening: >
-      It came to {who.obj} today, while {task}, exactly where {friend} had gone wrong.
+      It came to {who.obj} today, after {task}, how {who.their} friend {friend} need not have died.
     happens: >
-      {friend} had been the one who knew how. Then one time there came {friend.sound}, and {friend.sight}, and at the
-      last {friend.touch}. {who} had always thought of it as a thing that happened to somebody wise, for some deep
-      reason. But today {who.they} saw the mistake. It was quite a simple one. Anybody could have pointed it out, who
-      knew what {who} knew now.
+      {who} had been there, and heard {friend.sound}, and seen {friend.sight}, and at the last felt {friend.touch}. It
+      had always seemed a thing that happened to somebody wise, for some deep reason. But today {who.they} saw the
+      mistake. It was quite a simple one. Anybody could have pointed it out, who knew what {who} knew now.
     closing: >
       {who} went through the motions again with nobody there, slowly, the safe way, where {friend} could see.
     memory: "{who} understood the simple mistake that killed {friend}."
@@ -165,13 +162,13 @@ situations:
     slots: {keepsake: "keepsake of:who -met"}
     subjects: death
     opening: >
-      {who} had {keepsake} close at hand, and it began to tremble today while {who.they} {who.was} {task}, because it
-      had been close by when {friend} died.
+      {who} had always carried {keepsake.a}, and today it began to tremble, because it had been in the same pocket when
+      {who.their} friend {friend} died.
     happens: >
-      It had not seen {friend.sight}; only {who} had that. But through the cloth it had caught {friend.sound}, and it
-      had been gripped very hard just after that last thing, {friend.touch}. Nobody had ever told it what happened. All
-      this time it had been thinking that {friend} was somewhere about, and that it had done something to be squeezed
-      for.
+      {who} remembered that death by three things: seeing {friend.sight}, hearing {friend.sound}, and feeling
+      {friend.touch}. But {keepsake} had been in the dark, and knew only that it was gripped very hard. Nobody had ever
+      explained. All this time it had been thinking that {friend} was somewhere about, and that it had done something to
+      be squeezed for.
     closing: >
       {who} took {keepsake} up and held it gently, until it understood about {friend}.
     memory: "{who} comforted {keepsake}, which had been there when {friend} died."
