@@ -911,3 +911,40 @@ situations:
       {who} rolled out of the hollow, out of danger, and the hollow is being kept for another time.
     memory: >
       Medicine saved {who}, whom the ground had begun to take.
+
+  - id: medicine-second-visit
+    outcome: also/found/medicine
+    opening: >
+      {who} paid medicine another call, and came away with one dose, corked with a twist of grass.
+
+  - id: medicine-by-the-ear
+    outcome: also/found/medicine
+    opening: >
+      Medicine is easier to find the second time. {who} brought back a dose of it, and it asked all the way who was ill.
+
+  - id: mercy-and-no-thanks
+    outcome: also/mercy
+    opening: >
+      The medicine went to {other.obj}, who will recover, and who made a face at the taste.
+
+  - id: mercy-before-thinking
+    outcome: also/mercy
+    opening: >
+      Before there was time to think better of it, the dose had been tipped into {other.obj}, and the bleeding stopped.
+
+  - id: mercy-and-the-cork
+    outcome: also/mercy
+    opening: >
+      {other} is not going to die after all, having been given the medicine. The cork has been kept.
+
+  - id: the-foe-and-the-crow
+    outcome: also/died/wounds
+    subjects: death
+    opening: >
+      A crow went over, wiping its beak, and mentioned that {dead} never got up from that fight.
+
+  - id: the-foe-and-the-ants
+    outcome: also/died/wounds
+    subjects: death
+    opening: >
+      {dead} did not last. The ants had the news first, and were carrying it about in small pieces.

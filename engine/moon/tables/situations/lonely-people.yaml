@@ -760,3 +760,27 @@ situations:
       {other} did the rest, and paid in food and a hint, and {who} found the hole in it afterwards.
     memory: >
       {who} lured a Small Beast for {other}, in spite of a vow.
+
+  - id: obsessed-with-a-scrapbook
+    outcome: also/claim/obsessed
+    opening: >
+      {other}, a lonely person, turned up with a scrapbook all about {about.obj}, and had heard how {about} was treated.
+      The price of that was help {other.want}.
+
+  - id: obsessed-name-on-every-tree
+    outcome: also/claim/obsessed
+    opening: >
+      The name of {about} was cut on tree after tree, and at the last tree stood {other}, who had cut them, and knew
+      everything, and required help {other.want}.
+
+  - id: spied-on-with-a-footprint
+    outcome: also/claim/spied-on
+    opening: >
+      {other} had dug up a footprint from outside {other.their} home, and brought it along in a pot to find its owner,
+      and hoped for help {other.want}.
+
+  - id: spied-on-sorry-to-have-missed
+    outcome: also/claim/spied-on
+    opening: >
+      "You came all the way to my house, and never stayed," said {other}, from just behind. It could be made up for with
+      help {other.want}.
