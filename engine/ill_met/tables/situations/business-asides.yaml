@@ -17,6 +17,7 @@ situations:
 
   - id: business-aside-seamen
     outcome: also/business/enhance
+    slots: {trade: -heavy}
     opening: >
       It was the year Elias got the contract for the county home for retired seamen, who complained of everything and
       paid on the day.
@@ -25,12 +26,13 @@ situations:
   - id: business-aside-patent
     outcome: also/business/enhance
     opening: >
-      In February Elias tripped over {trade.tool} and knocked a piece off, found that it worked better, and took out a
-      patent before lunch.
+      In February Elias fell against the latch of the loading door and knocked a piece off, found that it worked better,
+      and took out a patent before lunch.
     leaves: the patent
 
   - id: business-aside-stall
     outcome: also/business/enhance
+    slots: {trade: -heavy}
     opening: >
       The best stall in the covered market fell vacant that spring. Elias had been asking after its tenant's health
       for so long that he was first to hear.
@@ -146,9 +148,9 @@ situations:
   - id: business-aside-bell
     outcome: also/business/fascinate
     opening: >
-      Elias had a bell fitted that rang in his office whenever anything was sold, and on busy days he sat with his
-      eyes closed, as at a concert.
-    leaves: the music of the sales bell
+      Elias had a speaking tube run from the till to his desk, and on busy days he sat with it to his ear and his eyes
+      closed, as at a concert.
+    leaves: the music of the till
 
   - id: business-aside-words
     outcome: also/business/fascinate
@@ -160,9 +162,9 @@ situations:
   - id: business-aside-exhibition
     outcome: also/business/blossom
     opening: >
-      In the spring came an invitation to show the firm's {trade.goods} at the international fair. Elias called it a
-      waste of money, and measured the stand out on the floor.
-    leaves: the plan for a stand at the fair
+      The firm was invited to enter a wagon in the next great procession of trades. Elias called it a waste of money,
+      and measured the wagon out on the floor.
+    leaves: the plan for a wagon in the procession
 
   - id: business-aside-bridge
     outcome: also/business/blossom
@@ -173,6 +175,7 @@ situations:
 
   - id: business-aside-catalogue
     outcome: also/business/blossom
+    slots: {trade: -heavy -perishable}
     opening: >
       A lighthouse keeper wrote to ask whether one could order by post. Elias replied that one could not, lay awake,
       and got up at three to draft a catalogue.
@@ -181,15 +184,15 @@ situations:
   - id: business-aside-expedition
     outcome: also/business/blossom
     opening: >
-      An explorer called that year, wanting {trade.goods} on credit, and promised in return to name something after
-      the firm. Elias stipulated that it should not be a swamp.
+      An explorer called that year, wanting money for boots, and promised in return to name something after the firm.
+      Elias stipulated that it should not be a swamp.
     leaves: the explorer's promise
 
   - id: business-aside-sisters
     outcome: also/business/blossom
     when: -amends
     opening: >
-      The two sisters who supplied Elias's materials let fall that they might sell, once they had agreed on a price
+      The two sisters who were the firm's chief suppliers let fall that they might sell, once they had agreed on a price
       with each other. He began sending them separate hampers.
     leaves: the plan to buy out the sisters
 
@@ -212,8 +215,8 @@ situations:
   - id: business-aside-luxury
     outcome: also/business/blossom
     opening: >
-      A batch went out in the wrong box at three times the price, and the buyers wrote to say how much better it was.
-      Elias began planning a superior line.
+      A batch went out with the wrong bill, at three times the price, and the buyers wrote to say how much better it
+      was. Elias began planning a superior line.
     leaves: the plan for a superior line
 
   - id: business-aside-fleet
@@ -225,7 +228,8 @@ situations:
 
   - id: business-aside-small-size
     outcome: also/business/blossom
+    slots: {trade: -heavy}
     opening: >
-      A child came in with one coin and asked for that much. Elias sent her away, stood thinking, and by evening had
-      designed a very small size.
+      A child came in with one coin and asked what she could get for it. Elias sent her away, stood thinking, and by
+      evening had designed a very small size.
     leaves: the plan for a very small size

@@ -20,21 +20,18 @@ situations:
   - id: business-an-honest-opinion
     outcome: business/enhance
     title: An Honest Opinion
-    unless: plot-hotel ?gone ?resolved
     opening: >
-      The manager of the big hotel asked six firms what they thought of his soup, before deciding which should have
-      his custom.
+      A great wholesaler had six firms to lunch, and asked what they thought of his soup, before deciding which should
+      have his custom.
     happens: >
       Five thought it remarkable. Elias, who had not understood that he was being sociable, said that it was
-      yesterday's, and that somebody in the kitchen was selling the meat. There was a silence. The manager went
+      yesterday's, and that somebody in the kitchen was selling the meat. There was a silence. The wholesaler went
       downstairs, and they heard a door, some shouting, and a person running.
     closing: >
-      The manager came back with his collar torn, and signed a standing contract with Elias on the tablecloth.
+      The wholesaler came back with his collar torn, and signed a standing contract with Elias on the tablecloth.
     memory: >
-      Elias won the hotel's custom by telling the manager the truth about his soup.
-    leaves: the hotel contract
-    changes:
-      leaves: +plot-hotel
+      Elias won a wholesaler's custom by telling him the truth about his soup.
+    leaves: the wholesaler's contract
 
   - id: business-vacant-possession
     outcome: business/enhance
@@ -96,7 +93,7 @@ situations:
       in and said, "Constant, I presume?"
     happens: >
       "Why not?" said {kin}. Elias returned to find them sharing a pie. He was sent out for forks. Through the door he
-      heard the buyer say that he had been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
+      heard the buyer mention having been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
       that people who said that of Elias Constant had never taken any trouble to know him.
     closing: >
       The buyer placed an enormous standing order, and Elias came in and handed round the forks.
@@ -115,11 +112,11 @@ situations:
       Every noon the {trade.hands} vanished for an hour, and Elias followed them to a stall where someone called
       {cook} was selling dumplings.
     happens: >
-      He complained that it was costing him nine hours a day. {cook}, {cook.look}, said that Elias had the colour of a
-      man who ate standing up, and put a bowl in his hands. Elias went on complaining until it was empty. Then Elias
-      asked what {cook} would take to cook on the premises, and live in at the house.
+      Elias complained that they were eating in his time. {cook}, {cook.look}, said that Elias had the colour of a man
+      who ate standing up, and put a bowl in his hands. Elias went on complaining until it was empty. Then Elias asked
+      what {cook} would take to live in at the house, cook there, and send dinners down to the works.
     closing: >
-      Output rose by a fifth once the new canteen was going, and Elias was made to sit down for meals.
+      Output rose by a fifth once the workers had a canteen, and at home {cook} made Elias sit down for meals.
     memory: >
       Elias hired {cook} from a dumpling stall to feed his workers and himself.
     leaves: the works canteen
@@ -138,11 +135,11 @@ situations:
       noticed that people were saying who was to be married, who was building, and who had fallen out with a supplier.
       He began to take notes on his cuff.
     closing: >
-      He got thirty new accounts out of it, and when he proposed another walk {kin} was so pleased that he did not
-      explain.
+      Elias got thirty new accounts out of it, and when he proposed another walk {kin} was so pleased that Elias did not
+      like to explain.
     memory: >
       Elias filled his order book from {kin.s} gossip, and {kin} thought that he wanted the company.
-    leaves: the high street round
+    leaves: the high street trade
 
   - id: business-capable-of-anything
     outcome: business/enhance
@@ -191,7 +188,7 @@ situations:
       The wharf was to be sold by inch of candle, the last bid before the flame died to have it, and every merchant in
       {town} was there to shout.
     happens: >
-      Elias had bought a pound of the same candles and spent a week of evenings watching them go out. He knew that the
+      Elias had got hold of the auctioneer's old candle ends and spent a week of evenings timing them. He knew that the
       smoke dips just before the end. He sat silent while richer men bawled themselves hoarse and stopped for breath,
       and then the smoke dipped.
     closing: >
@@ -227,12 +224,12 @@ situations:
     title: Short-Handed
     unless: plot-workbench ?gone ?resolved
     opening: >
-      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and asked to be shown
+      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and picked up
       {trade.tool}.
     happens: >
-      He was dreadful. A girl of nineteen told him so, and moved his thumb. Some time after dark it came right, all at
-      once, like a stair found with the foot, and he did not think about money for two hours together. Somebody passed
-      him a heel of bread without calling him sir.
+      He knew all about it in theory, and was dreadful. A girl of nineteen told him so, and moved his thumb. Some time
+      after dark it came right, all at once, like a stair found with the foot, and he did not think about money for two
+      hours together. Somebody passed him a heel of bread without calling him sir.
     closing: >
       The order went out on time, and Elias put himself down for Friday afternoons at the bench, at the beginners' rate.
     memory: >
@@ -280,14 +277,14 @@ situations:
     outcome: business/fascinate
     title: Before Opening
     opening: >
-      Misreading the clock, Elias arrived at {trade.place} two hours early, and found the sweeper singing.
+      Misreading the clock, Elias arrived at {trade.place} two hours early, and found the charwoman singing.
     happens: >
       She had a huge, grave voice, and knew just where to stand so that the building sang too. He had had the place all
       this while and never known that it did that. He stayed behind the door with his key in his hand. Afterwards the
       ledgers, the shelves and even the damp patch looked to him like things worth having.
     closing: >
-      Elias took to coming early, and did his best work on the back stairs, where the sweeper could not see him.
-    memory: "Elias heard the sweeper singing before dawn, and took to coming early."
+      Elias took to doing his accounts at that hour on the back stairs, where the charwoman could not see him.
+    memory: "Elias heard the charwoman singing before dawn, and made a habit of listening."
     leaves: the early hour on the back stairs
 
   - id: business-where-it-all-goes
@@ -298,8 +295,8 @@ situations:
     opening: >
       Suspecting his carrier of dawdling, Elias followed one consignment of {trade.goods} all the way to its buyer.
     happens: >
-      It took three days, and the carrier did not dawdle. The road ended at a house on a hill, where a whole family
-      came out to look. The grandfather read the label aloud. "Constant," he said. "They've never let us down." He
+      It took three days, and the carrier did not dawdle. The road ended at a house on a hill, where a whole family came
+      out to look. The grandfather read out the delivery note. "Constant," he said. "They've never let us down." He
       supposed there was no such person really, and Elias, at the gate, said that he believed there was.
     closing: >
       At home Elias hung up a map, and put in a pin for every place that his name had got to.
@@ -314,12 +311,11 @@ situations:
       kin: kin|friend adult -hurt
     unless: plot-window ?gone ?resolved
     opening: >
-      His {kin.tie} {kin} said that the front window at {trade.place} looked like a place where one came to identify
-      somebody.
+      His {kin.tie} {kin} said that the firm's street window looked like a place where one came to identify somebody.
     happens: >
-      Elias said that {kin.they} might do better, then. {kin} came on Sunday with blue paper and a quantity of wool, and
-      built a sea with the firm's price list going down in it. Elias called it frivolous. Then he said that the waves
-      were wrong for that wind, and climbed in, in his socks, to see to them.
+      Elias invited {kin.them} to do better. {kin} came on Sunday with blue paper and a quantity of wool, and built a
+      sea with the firm's price list going down in it. Elias called it frivolous. Then he said that the waves were wrong
+      for that wind, and climbed in, in his socks, to see to them.
     closing: >
       Crowds stopped all week, and Elias sent {kin} a note marked Urgent, asking whether next month they might attempt
       a volcano.
@@ -340,7 +336,7 @@ situations:
     happens: >
       Elias watered it in order to protect his security. It put out a shoot. He measured the shoot, and ruled a column
       for it beside the daily takings, and found that the two rose together. He knew perfectly well that this meant
-      nothing. All the same he was at his desk by six each morning, eager as a boy, with the ruler.
+      nothing. All the same he had the ruler out each morning before his coat was off.
     closing: >
       At the end of a record quarter he moved his own chair into the draught, so that {plant} could have the sun.
     memory: >
@@ -357,8 +353,8 @@ situations:
       Every Tuesday someone named {pal} came in, asked the price of everything, and bought nothing.
     happens: >
       Elias took over the case personally. He tried discounts, samples and silence. He lay awake composing arguments,
-      and learned more about his own {trade.goods} than he had ever needed to know. In the autumn he offered the stuff
-      for nothing, and {pal} confessed to having no earthly use for it, but did so like to hear him talk.
+      and learned more about his own {trade.goods} than he had ever needed to know. In the autumn he offered a whole
+      load for nothing, and {pal} confessed to having nowhere to put it, but did so like to hear Elias talk.
     closing: >
       Elias put a second chair behind the counter for {pal}, and began preparing for next Tuesday.
     memory: >
@@ -373,7 +369,7 @@ situations:
       kin: close adult
       keep: "new:keepsake"
     opening: >
-      Clearing the back store, Elias found a cupboard full of things that customers had left behind, and asked his
+      Under the office stairs Elias found a cupboard full of things that customers had left behind, and asked his
       {kin.tie} {kin} to help him price them.
     happens: >
       {kin} would not price anything without first deciding who had lost it. By midnight there was a bigamist, a spy and
@@ -430,12 +426,12 @@ situations:
     title: The Slow Connection
     unless: plot-stranded ?gone ?resolved
     opening: >
-      Stranded overnight in a town he had never heard of, Elias asked where a person went for {trade.goods}, and was
-      told, "Oh, we just do without."
+      Stranded overnight in a town he had never heard of, Elias asked who dealt in {trade.goods} there, and was told,
+      "Oh, we have to send away."
     happens: >
-      He asked how many of them did without. Nine thousand, the landlady thought. He left his supper and went out in
-      the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took him
-      in for questioning.
+      He asked how many of them had to send away. Nine thousand, the landlady thought. He left his supper and went out
+      in the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took
+      him in for questioning.
     closing: >
       Elias came out in the morning with a plan for a new branch, and the constable's name down as its first customer.
     memory: >
@@ -446,6 +442,7 @@ situations:
   - id: business-in-a-foreign-hand
     outcome: business/blossom
     title: In a Foreign Hand
+    slots: {trade: -perishable}
     opening: >
       A letter came from overseas in a language that nobody in {town} could read, except for one very large number.
     happens: >
@@ -480,8 +477,9 @@ situations:
   - id: business-room-six
     outcome: business/blossom
     title: Room Six
+    unless: plot-read-it-all ?gone ?resolved
     opening: >
-      The government's invitation to tender ran to ninety pages, and Elias was the only man in the country who read it
+      The government's invitation to tender ran to eighty pages, and Elias was the only man in the country who read it
       for pleasure.
     happens: >
       On page seventy-one, in the middle of a sentence about packing, it said that anyone who had got this far should
@@ -493,6 +491,7 @@ situations:
     memory: >
       Elias read a tender to the end, and was promised first chance of a government contract.
     leaves: the bid for the government contract
+    changes: {leaves: +plot-read-it-all}
 
   - id: business-the-inventor
     outcome: business/blossom
@@ -557,7 +556,7 @@ situations:
     opening: >
       Elias called on his new neighbour, {next}, to complain of a ladder left against his wall.
     happens: >
-      {next}, {next.look}, was at the top of it, and said that he had better come up and complain there. From the top
+      {next}, {next.look}, was at the top of it, and said that Elias had better come up and complain there. From the top
       one could see that their two back plots, each useless, made between them a clear way through to the main road.
       {next} had noticed it a week ago, and had been leaving the ladder out ever since, being shy of knocking.
     closing: >
@@ -575,9 +574,9 @@ situations:
       A rich and silent investor had sat through an hour of Elias's figures, and was reaching for her gloves, when she
       asked what he did in the evenings.
     happens: >
-      He was too tired to lie. He told her about {toy}, {toy.look}, and what it needed, and the week when he had
-      thought he would lose it. He went on for some time. She said that she had met any number of men who could add,
-      and liked to know that they could look after something.
+      He had prepared nothing on that. He told her about {toy}, {toy.look}, and what it needed, and the week when he had
+      thought he would lose it. He went on for some time. She said that she had met any number of men who could add, and
+      liked to know that they could look after something.
     closing: >
       She promised to back his next venture, on condition of a line about {toy} in every report.
     memory: >
@@ -634,13 +633,13 @@ situations:
       Among the orders was a very small one, every month, from a Mr Smith, and one day Elias noticed how Mr Smith made
       his sevens.
     happens: >
-      {gone} made them like that, and was supposed to have finished with him. Nobody could need so little, so regularly.
-      He began a letter and burned it, in case the orders should stop. Instead he went down to the floor and chose the
-      goods himself, and found that he cared again whether they were the best that could be made.
+      {gone} made them like that, and was supposed to have finished with Elias. Nobody could need so little, so
+      regularly. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the floor
+      and chose the goods himself, and found that he cared again whether they were the best that could be made.
     closing: >
-      Elias took to packing Mr Smith's parcel with his own hands, and putting in a little more than was paid for.
+      Elias took to seeing off Mr Smith's order in person, and sending a little more than was paid for.
     memory: >
-      Elias found that {gone} was ordering from him under a false name, and packed the parcels himself.
+      Elias found that {gone} was ordering from him under a false name, and filled the orders himself.
     leaves: Mr Smith's monthly order
 
   - id: business-from-the-sofa
@@ -654,13 +653,13 @@ situations:
       {kin} was laid up again, and Elias, who did not know what one said, brought the order book and worked through it
       at the bedside, muttering.
     happens: >
-      He came every evening. He believed that the patient was asleep, and that he was being no trouble. On the fifth
-      night {kin} said, with eyes shut, that all the people who ordered twice lived along the coast, and had he ever
+      Elias came every evening. He believed that the patient was asleep, and that he was being no trouble. On the fifth
+      night {kin} said, with eyes shut, that all the people who ordered twice lived along the canal, and had Elias ever
       wondered why? He had been through those pages a hundred times.
     closing: >
-      They planned a coastal depot on the back of the doctor's bill, and {kin} sat up and asked for toast.
+      They planned a canal depot on the back of the doctor's bill, and {kin} sat up and asked for toast.
     memory: "Elias muttered over the order book at {kin.s} bedside, and {kin.they} saw where a depot should go."
-    leaves: the plan for a coastal depot
+    leaves: the plan for a canal depot
 
   - id: business-fascinate-the-knot
     outcome: business/fascinate
@@ -672,7 +671,7 @@ situations:
       The next parcel had a worse one, and a slip tucked under it that said "Not bad". He never learned which of the
       packers it was.
     closing: >
-      Elias cleared a drawer for string, and took to meeting the deliveries at the gate.
+      Elias carried a length of string everywhere that winter, and practised under the table at meetings.
     memory: >
       Elias traded ever harder knots with a supplier's unknown packer.
     leaves: "the contest of knots"
@@ -686,11 +685,11 @@ situations:
     happens: >
       He supposed that anybody could. It turned out that nobody could. Customers began bringing things in from home to
       try him with: a boot, a cheese, a tortoise. He shut his eyes, and a look of peace came over him. When the scales
-      came back they disagreed with him about the tortoise, and were sent away again.
+      came back they disagreed with him about the tortoise, and he forgave them.
     closing: >
       Elias weighed the post by hand every evening, and was sorry when there was not much.
     memory: >
-      Elias discovered that he could weigh anything in his hand, and delighted in it.
+      Elias discovered that he could guess weights by hand, and delighted in it.
     leaves: the evening game of weighing
     changes: {leaves: +plot-scales}
 
@@ -700,11 +699,11 @@ situations:
     opening: >
       Elias began writing down the excuses of people who owed him money, meaning to use them in court.
     happens: >
-      By spring he had ninety, and had arranged them in families. Most were floods and aunts. Then a plasterer told him
+      By spring he had sixty, and had arranged them in families. Most were floods and aunts. Then a plasterer told him
       that he had dreamed of paying, so vividly that it would feel like paying twice. Elias asked him to say it again
       slowly. He had not known that there were any new ones.
     closing: >
-      He gave the plasterer another month, and had the book of excuses bound in green.
+      He gave the plasterer another month, and had the book of excuses bound in green, strictly as a business expense.
     memory: >
       Elias collected his debtors' excuses, and grew to love a good one.
     leaves: "the book of excuses"
@@ -720,7 +719,7 @@ situations:
       third year she gave credit to a man whom Elias could see through at once, and he said "Don't" in the empty room.
       He would not look ahead to learn whether she got it back.
     closing: >
-      Elias allowed himself one page of the old daybook each morning, and began coming in early for it.
+      Elias rationed himself to one page of the old daybook each morning, and worried about her on Sundays.
     memory: >
       Elias found an earlier trader's daybook, and followed her fortunes a page a day.
     leaves: the morning reading of the old daybook

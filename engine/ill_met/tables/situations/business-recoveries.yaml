@@ -25,12 +25,12 @@ situations:
     opening: >
       Elias paid an expert a month's takings to find out why the firm had still not got over {trouble}.
     happens: >
-      She spent three weeks with the books and the {trade.hands}, and reported that the whole difficulty was one
-      employee, who interfered in everything and could not be told. Elias demanded the name. She said that he might like
-      to sit down. He read the report twice, looking for an error in the arithmetic, and there was none.
+      She spent three weeks asking questions at {trade.place}, and reported that the whole difficulty was one employee,
+      who interfered in everything and could not be told. Elias demanded the name. She said that he might like to sit
+      down. He read the report twice, looking for an error in the arithmetic, and there was none.
     closing: >
-      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the loss was made
-      up.
+      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the firm was
+      itself again.
     memory: >
       An expert found that only Elias stopped the firm getting over {trouble}, and he kept out of the way.
     leaves: the rule of the quiet mornings
@@ -63,8 +63,8 @@ situations:
       trouble: "trouble ago:0-3 -reopened"
       trade: -perishable
     opening: >
-      One winter there was no work at {trade.place}, for which Elias blamed {trouble}, and he ordered that it should be
-      done in two shifts.
+      One winter, with {trouble} still hanging over the firm, there was no work at {trade.place}, and Elias ordered that
+      it should be done in two shifts.
     happens: >
       Lamps burned all night. Empty crates went out by the front gate and came in again at the back. The {trade.hands}
       banged things. When a buyer called, Elias kept him standing for an hour and said that he could promise nothing
@@ -81,24 +81,25 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      To earn back what {trouble} had cost, Elias moved a camp bed into {trade.place} and did the work of three men
-      for a winter.
+      It hurt Elias's pride that he had not made up for {trouble}, so he moved a camp bed into {trade.place} and did the
+      work of three men for a winter.
     happens: >
       He told nobody, and rose before the {trade.hands} came so as to be found arriving. He thought that he had
       managed it very well. In January there was a second blanket on the bed, which he had hidden behind the stock. In
       February somebody began leaving half a pie, and a note of which floorboard let in the draught.
     closing: >
-      The books balanced in April, and Elias put the blanket, washed and folded, on the workroom table with a rise for
+      By April honour was satisfied, and Elias put the blanket, washed and folded, on the workroom table with a rise for
       everybody pinned to it.
     memory: >
       Elias slept at the works after {trouble}, and his workers secretly looked after him.
-    leaves: the spring balance
+    leaves: the good of his winter's work
 
   - id: business-seconds
     outcome: business/repair
     title: Seconds
     slots:
       trouble: trouble ago:0-3 -reopened
+      trade: -perishable
     opening: >
       To make up for {trouble}, Elias had to sell a shed full of inferior {trade.goods}, and he could not bring himself
       to praise any of it.
@@ -138,11 +139,12 @@ situations:
     slots:
       trouble: trouble ago:0-3 -reopened
     opening: >
-      The one supplier who could carry Elias past {trouble} was a man he had been rude to at school.
+      After {trouble}, only one supplier was left who might give Elias credit, and it was a man he had been rude to at
+      school.
     happens: >
       The man had prepared for this. He had a list, with dates. He read it out across the desk, and Elias, who forgot
-      nothing, corrected two of the dates and supplied an incident that had been left out, concerning a cap. He said
-      that he had thrown it on the roof and had often thought about it since. The man put the list down.
+      nothing, corrected two of the dates and supplied an incident that had been left out, concerning a cap. Elias had
+      thrown it on the roof, and had often thought about it since. The man put the list down.
     closing: >
       Elias got twelve months' credit, and sent round next morning a boy's school cap, new, in the right colours.
     memory: >
@@ -155,7 +157,7 @@ situations:
     slots:
       trouble: "trouble ago:0-3 -reopened"
       kin: kin|friend adult -hurt -stiff-handed
-      trade: -perishable
+      trade: -perishable -heavy
     props:
       parcel: the badly tied parcel
     opening: >
@@ -181,8 +183,8 @@ situations:
       dear: treasure small
     unless: plot-pawn ?gone ?resolved
     opening: >
-      The moneylender would see Elias through {trouble} if he left something behind that he would be certain to come
-      back for.
+      The moneylender would lend Elias what {trouble} had cost, if he left something behind that he would be certain to
+      come back for.
     happens: >
       He offered deeds, and she watched his face and shook her head. He offered stock. Then she asked what he had his
       hand on, in that pocket, and he brought out {dear}, {dear.look}, and said that it was of no value. She lent him
@@ -190,7 +192,7 @@ situations:
     closing: >
       Elias cleared the debt five months early, and had {dear} back before she had blotted the receipt.
     memory: >
-      Elias pledged {dear} to get through {trouble}, and redeemed it early.
+      Elias pledged {dear} to meet the cost of {trouble}, and redeemed it early.
     leaves: the cancelled note of hand
     changes:
       leaves: +plot-pawn
@@ -204,8 +206,8 @@ situations:
     opening: >
       Neither side would speak first about {trouble}, so his {kin.tie} {kin} offered to carry messages.
     happens: >
-      Elias said to tell them that they were thieves and could whistle for it. {kin} crossed the road and reported
-      that he was not sleeping well. They said he could rot. {kin} came back and said that they had asked after his
+      Elias said to tell them that they were thieves and could whistle for it. {kin} crossed the road and reported that
+      Elias was not sleeping well. They said that he could rot. {kin} came back and said that they had asked after his
       health. This went on for three days, with each party growing more ashamed at the other's forbearance.
     closing: >
       The peace was signed on Thursday, and {kin}, asked to witness it, had a coughing fit whenever anyone began to
@@ -287,7 +289,7 @@ situations:
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
       Elias's door, and she had always had to go round with him.
     closing: >
-      She paid enough to cover the whole loss, and then asked Elias to walk her home by the front way.
+      She paid, with interest enough to put him straight, and then asked Elias to walk her home by the front way.
     memory: >
       A debtor's daughter paid an old bill, and so made up for {trouble}.
     leaves: the old debtor's money
@@ -321,8 +323,8 @@ situations:
       trouble: "trouble money|mark ago:0-3 -reopened -treasure-lost"
     unless: plot-hat ?gone ?resolved
     opening: >
-      The {trade.hands} had heard about {trouble}, and on pay day the eldest of them put a hat full of money on
-      Elias's desk.
+      The {trade.hands} could see that Elias had not got over {trouble}, and on pay day the eldest of them put a hat
+      full of money on his desk.
     happens: >
       He asked what the interest was. She said that there wasn't any, it was a whip-round, they did it for anyone who
       had had a knock. He said that he was not anyone. She said no, it had been a close vote. He looked into the hat
@@ -339,9 +341,9 @@ situations:
     outcome: business/mend
     title: Sundry Losses
     slots:
-      trouble: "trouble ago:0-7 money"
+      trouble: "trouble ago:0-7 money -treasure-lost"
     opening: >
-      Elias had still not written off {trouble}, and the auditor would not sign until he did.
+      Elias had still not put down in the books what {trouble} had cost, and the auditor would not sign until he did.
     happens: >
       He said that he had not settled on a figure. The auditor, an elderly man, suggested several. Then he took off
       his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no sum
@@ -380,11 +382,11 @@ situations:
       Elias had said that he never thought about {trouble}, and had said it so often that his {kin.tie} {kin} went
       round the salerooms.
     happens: >
-      {kin} came back with {gift.a}, {gift.look}, and put it on the ledger that he had been staring at since spring. It
+      {kin} came back with {gift.a}, {gift.look}, and put it on the ledger that Elias had been staring at for weeks. It
       was not meant to make up for anything, {kin.they} said. Elias asked the price, and said that {kin.they} had been
       robbed. He moved it an inch to the left. Then he found that he could see the figures again.
     closing: >
-      He cleared three months' arrears of work that week, with {gift} where he could reach it.
+      Elias cleared three months' arrears of work that week, with {gift} where he could reach it.
     memory: >
       {kin} gave Elias {gift} after {trouble}, and he got back to work.
     leaves: the fresh start at the desk
@@ -401,7 +403,7 @@ situations:
     happens: >
       A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever handed over for
       housekeeping and then said was too much. {kin} had agreed each time, and put the difference by. Elias asked what
-      they had all been eating. {kin} said that he had never once looked.
+      they had all been eating. {kin} said that Elias had never once looked.
     closing: >
       The hoard covered the loss with a little over, and Elias asked {kin} what was on his plate, and said that it was
       good.
@@ -426,7 +428,7 @@ situations:
       client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it. Nothing,
       said {law}, so far as he was aware.
     closing: >
-      Four of the six sent money by return, enough to cover the loss, and Elias put {law} on a retainer.
+      Four of the six sent money by return, which more than repaid him, and Elias thought it safest not to ask why.
     memory: >
       The lawyer {law} recovered the cost of {trouble} from people who had nothing to do with it.
     leaves: the private settlement
@@ -475,6 +477,7 @@ situations:
     title: Thirty-One Crossings
     slots:
       trouble: trouble ago:0-7 -reopened
+      trade: -heavy
     when: -late
     opening: >
       One delivery, made on time, would make up for {trouble}, and on the morning that it was due the river took the
@@ -489,3 +492,52 @@ situations:
     memory: >
       Elias carried a delivery through a flood, and so recovered from {trouble}.
     leaves: the renewed order
+
+  - id: business-the-broken-spine
+    outcome: business/repair business/mend
+    title: Where It Falls Open
+    slots: {trouble: trouble}
+    opening: >
+      Elias had looked up {trouble} so often that the ledger fell open there by itself, and he took it to a binder.
+    happens: >
+      She said that she saw a lot of it, mostly in love poems. Glue was no use. The only cure was to open the book just
+      as often somewhere else. He thought this unscientific, but he tried the page of orders in hand, morning and night,
+      and could not help noticing several things that wanted doing.
+    closing: >
+      He did them, trade picked up, and one day the ledger slid off the desk and opened at next week.
+    memory: >
+      A binder cured Elias of rereading the page about {trouble}.
+    leaves: his new appetite for work
+
+  - id: business-a-friend-of-mine
+    outcome: business/repair business/mend
+    title: A Friend of Mine
+    slots: {trouble: trouble}
+    opening: >
+      A girl who was setting up a stall asked Elias for advice, and he told her about {trouble}, as having happened to a
+      friend.
+    happens: >
+      She asked what the friend had done next. The friend had so far done nothing but lie awake, and Elias did not like
+      to say so. He said that the man had pulled himself together, and taken three sensible steps, which he made up as
+      he went along. She wrote them down, and said that she would like to meet him.
+    closing: >
+      Elias went back and took the three steps himself, and was annoyed to find that they worked.
+    memory: >
+      Advising a beginner, Elias hit on the way to get over {trouble}.
+    leaves: the firm's new course
+
+  - id: business-the-box-on-the-wall
+    outcome: business/repair business/mend
+    title: So Much a Time
+    slots: {trouble: trouble}
+    opening: >
+      The {trade.hands} nailed up a box, and told Elias that it would cost him a coin whenever he mentioned {trouble}.
+    happens: >
+      He said that he hardly ever did, and explained why he had every right to, and that was two coins. By Saturday the
+      box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the end, sooner than
+      pay, he had to find other things to talk about, and some of these were ideas.
+    closing: >
+      The firm had its best quarter for some time, and the {trade.hands} spent the box on an outing.
+    memory: >
+      Elias's workers fined him for mentioning {trouble} until he got over it.
+    leaves: the better temper at the works

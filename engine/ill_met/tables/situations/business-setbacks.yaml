@@ -6,9 +6,9 @@ situations:
     opening: >
       Elias's best customer paid a year's account in full, less the price of a stamp.
     happens: >
-      Elias wrote for the stamp. The customer, amused, sent back a drawing of one. Elias wrote again, adding the cost
-      of writing, and the customer stopped being amused. Eleven letters passed. Friends of both men pointed out what
-      the account was worth, and Elias said that it was not a question of money.
+      Elias wrote for the stamp. The customer, amused, sent back a drawing of one. Elias wrote again, adding the cost of
+      writing, and the customer stopped being amused. Eleven letters passed. The firm's own carter pointed out what the
+      account was worth, and Elias said that it was not a question of money.
     closing: >
       In October the stamp arrived, stuck to a notice closing the account, and Elias steamed it off and used it.
     memory: >
@@ -24,7 +24,7 @@ situations:
       Having timed the {trade.hands} from behind a door, Elias abolished the morning break.
     happens: >
       It would gain him nine days a year. He had not known what they did in the break, which was to tell each other
-      things: that a batch smelt wrong, that a bolt was working loose, that the new boy had {trade.tool} the wrong way
+      things: that a batch smelt wrong, that the damp was getting in, that the new boy had {trade.tool} the wrong way
       round. Now they worked in silence, just as he had asked, and very fast.
     closing: >
       A whole season's {trade.goods} came back as faulty, and every one of the {trade.hands} could have told him why.
@@ -99,7 +99,7 @@ situations:
       They sold at what seemed a nice price, to whoever seemed to want it most. It was remembered afterwards in {town}
       as a wonderful time to buy {trade.goods}.
     closing: >
-      He came down, well again, to bare shelves and a quarter's profit gone, and a card that they had all signed.
+      He came down, well again, to an empty stockroom and a quarter's profit gone, and a card that they had all signed.
     memory: >
       While Elias lay ill, with all the prices in his head, his stock was sold for a song.
     leaves: the fortnight of wrong prices
@@ -112,7 +112,8 @@ situations:
     slots:
       kin: kin|friend adult
     opening: >
-      His {kin.tie} {kin} did not like the new agent, and could give no reason except the way he had spoken to a dog.
+      His {kin.tie} {kin} did not like the new agent, and could give no reason except the way the man had spoken to a
+      dog.
     happens: >
       Elias had been in two minds until then. He now explained, at some length, the difference between feelings and
       references, and to drive the point home he doubled the man's advance. {kin} said that {kin.they} hoped Elias was
@@ -160,8 +161,8 @@ situations:
       names, said a yard, in iron, gilded. For nine days it could be read from the next town, and he found several
       reasons for going there.
     closing: >
-      On the tenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway had to
-      be met by borrowing more.
+      On the tenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway, and
+      putting it back in paint, had to be met by borrowing more.
     memory: >
       Elias borrowed to put up his name in iron, and it pulled the wall down.
     leaves: the fall of the gate wall
@@ -171,15 +172,16 @@ situations:
     outcome: business/mark-2
     title: Double or Nothing
     opening: >
-      Elias needed one good season, so he cut his prices below cost to drive everybody else out of {trade.goods}.
+      Elias wanted to recover all his ground in one season, so he cut his prices below cost to drive everybody else out
+      of {trade.goods}.
     happens: >
-      The others did not fight. They shut their workshops, sent their nephews round to buy from him, and sold what
-      they bought in the next county. He had never been so busy. He stood at the gate watching the loads go out,
-      losing money on each, and would not stop, because the queue was the longest he had ever had.
+      The others did not fight. They put up their shutters, sent their nephews round to buy from him, and sold what they
+      bought in the next county. He had never been so busy. He stood at the gate watching the loads go out, losing money
+      on each, and would not stop, because the queue was the longest he had ever had.
     closing: >
-      By winter he had mortgaged {trade.place}, and his competitors sent him a ham.
+      By winter he was deep in debt, and his competitors sent him a goose.
     memory: >
-      Elias sold below cost to his own competitors until he had to mortgage the works.
+      Elias sold below cost to his own competitors until he was deep in debt.
     leaves: the price war
     changes: {leaves: +money +owing}
 
@@ -206,7 +208,7 @@ situations:
     outcome: business/mark-2
     title: Just as Good
     opening: >
-      With the firm already limping, Elias began sending out second-best {trade.goods} under the first-best label.
+      With the firm already limping, Elias began sending out second-best {trade.goods} as first-best.
     happens: >
       Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who never
       checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said, since it could
@@ -215,7 +217,7 @@ situations:
       Elias told the old man the truth, the old man told the town, and two thirds of the orders were cancelled.
     memory: >
       Elias passed off poor goods as his best, confessed to one customer, and lost most of the rest.
-    leaves: the scandal of the labels
+    leaves: the scandal of the second-best goods
     changes: {leaves: +rumour +biz-custom}
 
   - id: business-the-drawer
@@ -257,21 +259,22 @@ situations:
     title: Company Manners
     slots:
       kin: kin|servant adult home
+    unless: plot-spoons ?gone ?resolved
     opening: >
-      One more loan would keep the firm afloat, and Elias asked the lender to dinner and told {kin} that they must
-      seem to want for nothing.
+      One private loan would keep the firm afloat, and Elias asked a rich acquaintance to dinner and told {kin} that
+      they must seem to want for nothing.
     happens: >
-      {kin} borrowed spoons from three houses and did wonders with one fowl. It went beautifully. Over the pudding the
-      lender remarked, kindly, that he could see what an effort had been made, and that there was no shame in being
-      pressed. He had the papers in his hand. Elias said that he had been misinformed, and that they dined like this
-      every night.
+      {kin} borrowed spoons from three houses and sat all evening in front of the damp patch. It went beautifully. Over
+      the pudding the guest remarked, kindly, that he could see what an effort had been made, and that there was no
+      shame in being pressed. He had the papers in his hand. "You have been misinformed," said Elias. "We dine like this
+      every night."
     closing: >
-      The lender went home with the loan unsigned, and next day, while Elias laid off twenty {trade.hands}, {kin} took
+      The guest went home with the loan unsigned, and next day, while Elias laid off a third of his workers, {kin} took
       back the spoons.
     memory: >
       Elias was too proud to take a loan from a man who pitied him, after all {kin.s} trouble.
-    leaves: the shortfall in the accounts
-    changes: {leaves: +money +owing}
+    leaves: the refusal of the loan
+    changes: {leaves: +plot-spoons}
 
   - id: business-show-of-strength
     outcome: business/mark-2
@@ -285,7 +288,7 @@ situations:
     closing: >
       On Friday Elias had no money and no materials, and sent half the {trade.hands} home.
     memory: Elias paid all his suppliers at once to look strong, and was left with nothing to trade on.
-    leaves: the emptying of the till
+    leaves: the rash payment of the suppliers
     changes: {leaves: +money}
 
   - id: business-dead-wood
@@ -307,6 +310,7 @@ situations:
   - id: business-the-top-of-the-market
     outcome: business/mark-2
     title: A Little Longer
+    slots: {trade: -perishable}
     opening: >
       A buyer offered to take the whole of Elias's unsold stock, at a price that would have cleared his difficulties.
     happens: >
@@ -386,10 +390,9 @@ situations:
     happens: >
       He sat in the public library until six. He invented small annoyances to complain of in the evenings, and a
       promising customer in the north. In May he looked up from the shipping news and saw his {kin.tie} {kin} at the
-      next table, behind an atlas. {kin} had known since the first day, having gone past and seen the chain on the
-      gate, and had been coming in by the other door to make sure that he ate his lunch. Neither spoke, because of the
-      notice. After a time {kin} wrote on a slip and pushed it across. It asked how the customer in the north was
-      getting on.
+      next table, behind an atlas. {kin} had known since the first day, as had most of {town}, and had been coming in by
+      the other door to make sure that Elias ate his lunch. Neither spoke, because of the notice. After a time {kin}
+      wrote on a slip and pushed it across. It asked how the customer in the north was getting on.
     closing: >
       Elias wrote back, "There is no business any more," and {kin} moved round to his side of the table.
     memory: >

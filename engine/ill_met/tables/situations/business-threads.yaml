@@ -18,7 +18,7 @@ situations:
       the person they are going to marry. The bottle would keep, {rival.they} said. Whichever of them put the other
       out of business should drink it.
     closing: >
-      They both signed the label of {bottle}, and Elias stood it on a shelf in his new yard.
+      They both signed the label of {bottle}, and Elias stood it on a shelf in his office.
     memory: >
       Elias beat {rival} to the river yard, and they laid down a bottle for whichever should ruin the other.
     leaves: the river yard
@@ -36,8 +36,8 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Trade had grown so dull that Elias was sleeping badly, until {rival} opened up directly opposite, selling
-      {trade.goods} for slightly less.
+      Elias had nobody to beat, and was sleeping badly, until {rival} opened up directly opposite, selling {trade.goods}
+      for slightly less.
     happens: >
       Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
       step. At New Year a parcel came over, with a card: "To be drunk by the survivor." Elias read it with his heart
@@ -101,15 +101,16 @@ situations:
     slots:
       bottle: biz-bottle
       rival: "rival owner:bottle"
+    weight: 4
     opening: >
       On the day that {rival} bought what was left of the firm, Elias was waiting in the bare office with {bottle},
       long promised to the survivor.
     happens: >
-      He had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, year by
-      year, who had known what and when, and each was astonished at how frightened the other had been. {rival} said
-      that there would always be a desk for him. Elias said that he would sooner eat it. "I know," said {rival}. "I
-      don't know what I shall do in the mornings." The brandy had been kept too near the stove, and had turned to
-      something like varnish.
+      Elias had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, year by
+      year, who had known what and when, and each was astonished at how frightened the other had been. {rival} said that
+      there would always be a desk for him. Elias said that he would sooner eat it. "I know," said {rival}. "I don't
+      know what I shall do in the mornings." The brandy had been kept too near the stove, and had turned to something
+      like varnish.
     closing: >
       They drank the whole bottle, and then Elias gave {rival} the keys and explained about the one that stuck.
     memory: >
@@ -124,16 +125,17 @@ situations:
       rival: rival
     opening: >
       Elias paid a boy to bring him the contents of {rival.s} waste-paper basket, and pieced together an order for an
-      enormous quantity of green.
+      enormous quantity of green paint.
     happens: >
-      Green was evidently coming in. He had everything done in it, labels, wrappers and gates, and bought up all the
-      dye in the district so that nobody else could. In the spring he waited. The boy came as usual, with only one
-      sheet, not even crumpled, which said, "It doesn't suit you."
+      Green was evidently coming in. Elias had everything done in it, carts, crates and gates, and bought up every tin
+      in the district so that nobody else could. In the spring he waited. The boy came as usual, with only one sheet,
+      not even crumpled, which said, "It doesn't suit you."
     closing: >
-      Nobody would touch the green stock, and {rival}, who had been paying the same boy, came out in blue.
+      Buyers felt ill at the sight of the place and stayed away, and {rival}, who had been paying the same boy, came out
+      in blue.
     memory: >
       Elias spied on {rival.s} waste paper, and was tricked into a season of green.
-    leaves: the affair of the green stock
+    leaves: the affair of the green paint
     changes: {leaves: +money +biz-custom}
 
   - id: business-snowed-up
@@ -196,7 +198,7 @@ situations:
     happens: >
       {clerk} cleared {clerk.their} desk very slowly. {Clerk.they} mentioned that the seller was bluffing about the
       roof, and where the spare key was, and that Elias got a headache if he missed lunch. Elias kept his eyes on his
-      work. At the door he was heard to say, "Wait."
+      work. The door was already open when he was heard to say, "Wait."
     closing: >
       He wrote "Partner, in due course" on an envelope, and {clerk} hung up {clerk.their} coat and got him the
       workshop at a third off.
@@ -243,8 +245,7 @@ situations:
     happens: >
       Elias asked whether {clerk} still had that envelope, the one with the promise on it. {clerk} said that
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
-      was a poor time to be given a share of anything. He crossed out "in due course" and called in the sweeper to
-      witness.
+      was a poor time to be given a share of anything. He crossed out "in due course" and called in a carter to witness.
     closing: >
       {clerk} signed as partner, the bank paid out, and Elias moved his desk eleven inches to make room.
     memory: >
@@ -283,14 +284,14 @@ situations:
       The night before the firm was wound up, {clerk} laid on the desk the old envelope on which Elias had promised a
       partnership, and asked him to honour it.
     happens: >
-      He explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the books
-      and knew what the debts were. {Clerk.they} had told {clerk.their} family every winter that it was coming, and
-      would like it to have been true for one day. Elias had refused people things all his life and knew how it was
+      Elias explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the
+      books and knew what the debts were. {Clerk.they} had told {clerk.their} family every winter that it was coming,
+      and would like it to have been true for one day. Elias had refused people things all his life and knew how it was
       done. He said that the work had not been up to standard. He said it twice, to be sure of being believed, and put
       the envelope in the stove.
     closing: >
-      The firm went down next morning with only Elias's name on it, and {clerk} walked out owing nothing, and did not
-      thank him.
+      The firm went down next morning with only Elias's name on it, and {clerk} walked out owing nothing, and was a week
+      working out why.
     memory: >
       The firm failed, and Elias burned {clerk.s} promise of a partnership to keep {clerk.them} clear of the debts.
     changes:
@@ -330,9 +331,9 @@ situations:
       Elias would discuss {trouble} with nobody, until {kid} produced the share bought in childhood for a marble, and
       called a general meeting.
     happens: >
-      It was perfectly in order, for he had drawn it up himself. They held it in the kitchen. He had to read out the
-      true figures and take questions from the floor, and the floor asked when he had last slept. It then moved that
-      he stop trying to do it all alone. {kid} turned out to have his head for figures, and better manners.
+      It was perfectly in order, for Elias had drawn it up himself. They held it in the kitchen. Elias had to read out
+      the true figures and take questions from the floor, and the floor asked when he had last slept. It then moved that
+      he stop trying to do it all alone. {kid} turned out to have Elias's head for figures, and better manners.
     closing: >
       {kid} had talked the creditors round by harvest, and Elias minuted a vote of thanks, carried unanimously.
     memory: >
@@ -372,8 +373,8 @@ situations:
       Elias needed a foreman for the new shed, and the obvious man, {boss}, had turned the job down twice.
     happens: >
       {boss}, {boss.look}, could tell from the yard when a batch was going wrong. Elias handed him the terms a third
-      time, and he said that he had left his spectacles at home. He was holding the page upside down. Elias looked out
-      of the window, and remarked that he disliked written reports and would want everything by word of mouth.
+      time, and {boss} said that he had left his spectacles at home. He was holding the page upside down. Elias looked
+      out of the window, and remarked that he disliked written reports and would want everything by word of mouth.
     closing: >
       {boss} took the job, the new shed beat the old in its first month, and Elias never mentioned spectacles.
     memory: >
@@ -412,14 +413,14 @@ situations:
       Elias was out of temper with his foreman, {boss}, and instead of telling him that the big order had been changed
       he left a note.
     happens: >
-      He knew quite well that the man could not read. He meant him to have to come and ask. {boss} carried the note
+      Elias knew quite well that the man could not read, and meant him to have to come and ask. {boss} carried the note
       about for three weeks, too proud to show it to anyone, and turned out the whole order, beautifully, to the old
-      pattern. When it was refused he laid the paper on Elias's desk and said, "You knew."
+      instructions. When it was refused he laid the paper on Elias's desk and said, "You knew."
     closing: >
       The firm lost half a year's work, and {boss} put on his best collar and went to the night school.
     memory: >
       Elias spitefully gave a written order to {boss}, who could not read, and lost half a year's work.
-    leaves: the order made to the wrong pattern
+    leaves: the spoiling of the big order
     changes: {leaves: +money, boss: -biz-unlettered +biz-lettered}
 
   - id: business-the-small-print
@@ -429,14 +430,15 @@ situations:
       trouble: "trouble ago:0-7 -treasure-lost"
       boss: "biz-lettered ago:1-"
     opening: >
-      A smooth man from Elias's chief supplier came offering a small sum to tide him over {trouble}, and Elias was tired
+      Knowing about {trouble}, the firm's chief supplier sent a smooth man to offer a small loan, and Elias was tired
       enough to sign.
     happens: >
       His foreman, {boss}, who had come to reading late and never skipped, asked if he might see. It took fifty minutes,
       with a finger. The smooth man kept looking at his watch. Near the bottom {boss} asked what "forfeit" meant, and
       why it said that the supplier owed Elias compensation for years of short weight, "hereby waived."
     closing: >
-      Elias tore up the paper and claimed the compensation, which covered the loss, and {boss} read the cheque aloud.
+      Elias tore up the paper and claimed the compensation, which was worth ten of the loan, and {boss} read the cheque
+      aloud.
     memory: "{boss} read the small print, and so made good {trouble}."
     leaves: the compensation
     changes:
@@ -452,8 +454,8 @@ situations:
     props:
       tin: the cocoa tin
     opening: >
-      No bank would help Elias after {trouble}, and one evening his {kin.tie} {kin} put {tin.a} on the desk and stood
-      back.
+      After {trouble}, Elias had borrowed all that he could, and one evening his {kin.tie} {kin} put {tin.a} on the desk
+      and stood back.
     happens: >
       It held everything that {kin} had saved towards seeing the islands. Elias said that it was out of the question,
       and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did {kin.they} would
@@ -517,9 +519,9 @@ situations:
       The bank's examiner, going through the shaky firm, asked about {tin}, and Elias could have said that it was for
       pencils.
     happens: >
-      He said that it stood for a debt to {kin}, who had once lent him a life's savings, and that it came before the
-      bank's. The examiner said that there was no paper. Elias said that this was why it came first. He was warned
-      what would follow, and that night he filled the tin out of the till and delivered it.
+      Elias said that it stood for a debt to {kin}, who had once lent him a life's savings, and that it came before the
+      bank's. The examiner said that there was no paper. Elias said that this was why it came first. He was warned what
+      would follow, and that night he filled the tin out of the till and delivered it.
     closing: >
       The bank called in every loan he had, and {kin}, holding the tin, asked why he looked so ill.
     memory: >
@@ -535,7 +537,7 @@ situations:
     opening: >
       A widow who owed Elias a great deal proposed to pay it off in marmalade, at one jar a month.
     happens: >
-      He worked out that it would take ninety years, and agreed, to establish the principle. On the first of the month
+      He worked out that it would take seventy years, and agreed, to establish the principle. On the first of the month
       he tested a spoonful for short measure. It was dark, bitter and difficult, and he felt that it had been made by
       someone who understood him. He took to calling for it in person, and then to asking his other debtors what they
       could do.
@@ -576,12 +578,12 @@ situations:
       trouble: "trouble money|mark ago:0-7 -treasure-lost"
       jar: "biz-marmalade ago:2-15"
     opening: >
-      In the month of his worst worry about {trouble}, {jar} arrived as usual in payment of her old debt, and Elias
-      could hardly lift it.
+      In the month of his worst worry about {trouble}, the marmalade arrived as usual in payment of the widow's debt,
+      and Elias could hardly lift it.
     happens: >
-      Under an inch of peel it was solid coin. He went round at once. She said that she had been able to pay for
-      years, ever since her brother's legacy, but he had seemed to get so little pleasure out of anything else. She
-      had been keeping it until he needed the money more than the marmalade.
+      Under an inch of peel it was solid coin. He went round at once. She said that she had been able to pay ever since
+      her brother's legacy, but he had seemed to get so little pleasure out of anything else. She had been keeping it
+      until he needed the money more than the marmalade.
     closing: >
       The widow's coins covered the loss, once they had been washed, and Elias became a paying customer.
     memory: >
@@ -601,9 +603,9 @@ situations:
       The new banker, {bank}, kept a chair for borrowers with three inches sawn off its legs, and Elias had come to
       borrow.
     happens: >
-      He saw how it was as he went down. He set out his scheme for another storey with his chin level with the blotter,
-      and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat, and began
-      from the beginning in the same words. {bank} had been waiting all his career for somebody to do that.
+      Elias saw how it was as he went down. He set out his scheme for another storey with his chin level with the
+      blotter, and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat,
+      and began from the beginning in the same words. {bank} had been waiting all his career for somebody to do that.
     closing: >
       {bank} promised the money for the building, and asked if he might keep the blocks.
     memory: >
@@ -623,9 +625,9 @@ situations:
       Elias went to {bank} about {trouble} with no scheme and no figures, and let himself down into the sawn-off chair
       that he had once propped up with blocks.
     happens: >
-      He said that he supposed the answer was no. {bank} looked at the top of his head for a while, with distaste.
-      Then he unlocked a drawer, came round the desk, got down on the carpet in his good trousers, and told Elias to
-      lift. He put the blocks under, one leg at a time. "Now ask properly," he said.
+      Elias supposed that the answer was no. {bank} looked at the top of Elias's head for a while, with distaste. Then
+      he unlocked a drawer, came round the desk, got down on the carpet in his good trousers, and told Elias to lift. He
+      put the blocks under, one leg at a time. "Now ask properly," he said.
     closing: >
       Elias asked properly, and {bank} lent him enough to get over it.
     memory: >
@@ -666,7 +668,7 @@ situations:
       Hunting for anything to sell after {trouble}, Elias came on the parcel that {kin} had tied so badly, the Sunday
       they packed the shipment together.
     happens: >
-      He had kept it for no reason. He got the knots undone at last, and on top of the goods lay a slip of paper:
+      Elias had kept it for no reason. He got the knots undone at last, and on top of the goods lay a slip of paper:
       "Packed by {kin}. Mr Constant is doing his best. Please order again." There had been one in every parcel. He had
       always wondered why those customers were so loyal, and now he wrote and told them how he stood.
     closing: >

@@ -82,7 +82,7 @@ situations:
     outcome: take-wealth
     title: Another Interested Party
     slots:
-      asset: asset
+      asset: asset biz-built
     unless: plot-alias|plot-outbid ?gone ?resolved
     opening: >
       To see whether {asset} was properly appreciated, Elias wrote to his own office under a false name, making an offer
@@ -96,7 +96,7 @@ situations:
       The court held {asset} in trust for the missing purchaser. Elias's attempt to explain was taken very badly.
     memory: >
       Elias sold {asset} to a man he had invented, and could not get it back.
-    leaves: "the sale of {asset} to nobody"
+    leaves: the sale to the imaginary buyer
     changes:
       leaves: +money +plot-alias +plot-outbid
 
@@ -109,7 +109,7 @@ situations:
       Elias pledged {asset} against a trifling loan, under a contract that he had drafted himself and thought the best
       thing of its kind.
     happens: >
-      Payment was due by noon. He was crossing the square with the money when {sign} shot out at him and he dropped it,
+      Payment was due by noon. He was crossing the square with the money when {sign} made him jump and he dropped it,
       and he would not go on until he had found the last coin. It was four minutes past. The lender, a mild man, said
       that surely no court would hold him to that. "It certainly would," said Elias, stung, and showed him why.
     closing: >
@@ -152,7 +152,7 @@ situations:
       There was a new treatment that might help {who}, and Elias, who would not touch capital, quietly sold {thing} to
       pay for it.
     happens: >
-      He had checked every figure but the doctor's diploma. He had wanted so much for it to be true that he had not
+      Elias had checked every figure but the doctor's diploma. He had wanted so much for it to be true that he had not
       liked to. There were six bottles, and {who} drank them faithfully and claimed to feel a difference, until Elias,
       seeing {sign} at the spoon, tasted the seventh and found it to be cold tea.
     closing: >
@@ -191,11 +191,10 @@ situations:
       Only Elias's word was needed to settle {plan}. He said that he would just look over the arrangements.
     happens: >
       He found a small thing, and putting that right disturbed two others. It was so beautiful on paper, and he could
-      see how people would get their thumbs on it. He asked for a week, then for the winter. Those concerned wrote, and
-      called, and by and by made other arrangements.
+      see how people would get their thumbs on it. He asked for a week, then for the winter. Letters came asking for his
+      answer, and by and by they left off coming.
     closing: >
-      He finished in June, and there was no flaw anywhere. He took the papers round to the others, who had some trouble
-      remembering {plan}.
+      He finished in June, and there was no flaw anywhere. By then it was three months too late for {plan}.
     memory: "Elias polished the arrangements for {plan} until the chance for it had passed."
 
   - id: the-credit-for-the-idea
@@ -275,11 +274,12 @@ situations:
     opening: >
       So as to be ready for anything, Elias wrote out in advance whose fault it would be if {plan} came to nothing.
     happens: >
-      There was a paragraph for everyone who was helping. It was only a precaution, and he thought the world of most of
-      them. He put it in the wrong folder, being distracted by {sign}, and at the next meeting it was passed round with
-      the biscuits. They read it in silence. Somebody asked why he himself was not in it.
+      There was a paragraph for everyone who could possibly have a hand in it, down to the postman. It was only a
+      precaution. He left it on a shop counter, being distracted by {sign}, and by evening they had all read it. One of
+      them sent to ask why he himself was not in it.
     closing: >
-      They all withdrew, and {plan} was abandoned. Elias noted that he had been right about every one of them.
+      Nobody would lift a finger for him after that, and {plan} was abandoned. Elias noted that he had been right about
+      every one of them.
     memory: >
       Elias shared out the blame for {plan} before it had failed, and so it did.
 
@@ -315,8 +315,7 @@ situations:
       thought to have changed her mind. It emerged that the old clock-winder had kept it slow on purpose, all his life,
       so that people running for things would catch them. He was dismissed on Elias's evidence.
     closing: >
-      After that, whoever missed anything in {town}, by however much, said, "That's Constant," and children were told
-      who had taken the seven minutes.
+      Whoever missed anything in {town} now, by however much, said bitterly, "That's Constant."
     memory: >
       Elias had the town clock corrected and its kindly winder dismissed, and was blamed for every lateness.
     leaves: the affair of the town clock
@@ -354,8 +353,8 @@ situations:
       the day after with two witnesses, and finally he went down on his knees in the square and demanded to know what he
       was supposed to have done. The dog backed under a stall, shaking.
     closing: >
-      Nothing definite was alleged against Elias. But people said that animals always knew, and they quietly stopped
-      asking him to things.
+      The dog would give no particulars. But people said that animals always knew, and called their children in when
+      Elias went by.
     memory: >
       The friendliest dog in {town} growled at Elias, and the town drew its conclusions.
     leaves: the affair of the growling dog
@@ -375,8 +374,7 @@ situations:
       have blown over if a young woman on the bank had not had a sketchbook and a real gift; she caught the very set of
       his mouth, and the old lady's hand on his ankle.
     closing: >
-      The picture was printed, and hung in every bar in {town}. Elias wrote to point out that the water was drawn too
-      deep.
+      The picture was printed, and sold out twice in {town}. Elias wrote to point out that the water was drawn too deep.
     memory: Elias was sketched climbing over other passengers to get off a grounded boat.
     leaves: the scramble off the market boat
     changes:
@@ -387,8 +385,8 @@ situations:
     title: Tuesday Evenings
     when: -reputation-ruined -late
     opening: >
-      Every Tuesday after dark Elias went to a house in a back street, and one night {sign} shot out at him there, and
-      his cry brought the neighbours to their windows.
+      Every Tuesday after dark Elias went to a house in a back street, and one night {sign} brushed against him there,
+      and his cry brought the neighbours to their windows.
     happens: >
       It was his old nurse's, and he went to cut her toenails and leave something under the clock. The town supposed a
       gambling den at the very least. A deputation called, and said that a word of explanation would be enough. Elias
@@ -408,17 +406,16 @@ situations:
       who: person close adult estranged -disowned ago:0-6
     when: -reputation-ruined -family-ruined
     opening: >
-      Anyone who asked {who} about the break was told only that Elias was not to be blamed.
+      People still asked {who} why {who.they} had broken with Elias, and the only answer was, "You must not blame him."
     happens: >
       This was felt to be sinister. Elias, hearing that there was talk, assumed that he had been denounced, and went
       from house to house giving his side. He told them exactly what he had done, with the reasons. Until then few of
       them had known the half of it.
     closing: >
-      By the time he had been all round {town} there was hardly a door that would open to him twice. Someone sent {who}
-      a ham.
+      By the time he had been all round {town}, it was solidly on the other side. Someone sent {who} a ham.
     memory: >
       Elias went round justifying his break with {who}, and so told the town what he had done.
-    leaves: "the talk about the break with {who}"
+    leaves: the house-to-house explanation
     changes:
       leaves: +rumour
 
@@ -432,9 +429,9 @@ situations:
       Elias had never closed his little account with {who}, and every quarter he still made out the statement: one
       umbrella, lent.
     happens: >
-      He liked writing the name. He kept the statements in a drawer, and no one would have known if {sign} had not
-      scattered his papers, and somebody helpful had not posted them all. They were opened at the cemetery office. The
-      latest was marked, "I should be glad to hear from you."
+      Elias liked writing the name. He kept the statements in a drawer, and no one would have known if {sign} had not
+      startled him into upsetting it, and somebody helpful had not posted them all. They were opened at the cemetery
+      office. The latest was marked, "I should be glad to hear from you."
     closing: >
       It was all over {town} that Elias was dunning the dead for an umbrella. He said that a debt was a debt.
     memory: >
@@ -452,16 +449,120 @@ situations:
       who: "person close adult hurt ago:1-"
     opening: >
       Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
-      asked {who.them} to say how good Elias had been to {who.them}.
+      called for a few words on his private kindness.
     happens: >
-      {who} said loyally that {who.they} had once been very poorly {who.themself}, and that nobody should think it had
-      been Elias's fault. Nobody had. {who} said that anyone might have done the same, and that Elias had been very busy
-      at the time, and went on defending him, detail by detail, in a deepening hush.
+      {who} said loyally that {who.they} had once needed a doctor {who.themself}, and that nobody should think it had
+      been Elias's fault. Nobody had. {who} said that anyone might have done the same, and that Elias had been very
+      sorry afterwards, and went on defending him, detail by detail, in a deepening hush.
     closing: >
-      The vote of thanks was not put. {who} asked him afterwards, anxiously, whether it had helped, and Elias said that
-      it had.
+      The vote of thanks was not put. {who} asked anxiously on the way out whether it had helped, and Elias said that it
+      had.
     memory: >
       {who} defended Elias in public, and so revealed how {who.they} came to be hurt.
-    leaves: "the story of how {who} was hurt"
+    leaves: the scene on the hospital platform
     changes:
       leaves: +rumour
+
+  - id: the-thing-he-could-spare
+    outcome: take-wealth
+    title: Easily Spared
+    slots: {asset: asset}
+    opening: >
+      A dealer happened to say that Elias could never afford to part with {asset}.
+    happens: >
+      Elias said that he could part with it tomorrow and not notice. The dealer had meant no offence; anybody could see
+      that the firm leaned on it. To show how little it leaned, Elias named a ridiculous price. The dealer, who was
+      honest, begged him to sleep on it, and Elias halved the figure.
+    closing: >
+      By Friday the dealer had {asset}. Elias passed him in the street, whistling, and went home and lay on the floor.
+    memory: >
+      Elias sold {asset} for next to nothing, to prove that he could spare it.
+    leaves: the sale made out of bravado
+    changes: {leaves: +money}
+
+  - id: the-name-misspelt
+    outcome: take-wealth
+    title: Not Known
+    slots: {asset: asset}
+    opening: >
+      A paper came that Elias had only to sign if he wished to keep {asset}, but it was addressed to a Mr Constable.
+    happens: >
+      He wrote on it that no such person lived there. It came again for Mr Consent, and he sent that back too. A clerk
+      called, looked him in the face, and asked whether he was not, to all intents, the gentleman meant. Elias said that
+      he was not in the habit of being people to all intents.
+    closing: >
+      No owner having been found, {asset} went to the next applicant. The letter telling him so was spelt correctly.
+    memory: >
+      Elias would not sign a paper that misspelt his name, and so lost {asset}.
+    leaves: the affair of the misspelt name
+    changes: {leaves: +money}
+
+  - id: the-fool-with-the-mine
+    outcome: take-wealth
+    title: Almost a Shame
+    slots: {asset: asset}
+    opening: >
+      Elias met a man so simple that he was willing to give a whole tin mine in exchange for {asset}.
+    happens: >
+      The man had come out in odd boots. He kept losing his place in the agreement, and asking whether he ought not to
+      consult somebody, and Elias, who was almost ashamed, hurried him to the signing before his friends could hear of
+      it. There was no time to go and look at the mine.
+    closing: >
+      It lay under a lake. The simple man took over {asset} on Monday, in boots that matched.
+    memory: >
+      Thinking that he was cheating a fool, Elias gave {asset} for a flooded mine.
+    leaves: the swindle of the tin mine
+    changes: {leaves: +money}
+
+  - id: the-claim-looked-into
+    outcome: take-wealth
+    title: A Thorough Search
+    slots: {asset: asset}
+    opening: >
+      A woman wrote claiming a tenth of {asset}, on grounds so feeble that she would have gone away for a box of pears.
+    happens: >
+      Elias resolved to crush her. He spent a month among old papers, going much further back than his own side thought
+      wise, and at the bottom of the last box he found something that everybody had missed. It was a lovely piece of
+      research. He had read half of it out in court before he saw where it was tending.
+    closing: >
+      It proved that she was entitled to the whole of {asset}. The judge complimented him on his industry.
+    memory: >
+      Fighting a small claim, Elias proved that {asset} belonged to somebody else.
+    leaves: the lawsuit that he argued too well
+    changes: {leaves: +money}
+
+  - id: the-owner-on-paper
+    outcome: take-wealth
+    title: In Name Only
+    slots: {asset: asset}
+    opening: >
+      To save a trifle in tax, Elias put {asset} in the name of a man who came round to sharpen knives.
+    happens: >
+      It was explained to the man that this meant nothing. But he had never had anything in his name before, and it
+      worked on him. He bought a hat. He took to dropping in and asking how things were going, and then to asking why
+      they were not going better. One day he brought a nephew who had been to college.
+    closing: >
+      They thanked Elias for his past services, and took {asset} off his hands. There was no more tax to pay on it at
+      all.
+    memory: >
+      Elias put {asset} in a knife-grinder's name to save tax, and the man kept it.
+    leaves: the affair of the knife-grinder
+    changes: {leaves: +money}
+
+  - id: the-two-lists
+    outcome: take-wealth
+    title: Sell and Keep
+    slots: {asset: asset}
+    opening: >
+      Elias made two lists, one of rubbish to be got rid of and one of what he would never part with, which so far said
+      only {asset}.
+    happens: >
+      He did not head them, since he knew which was which and ink was dear. He gave one to his agent, with orders to
+      take any offer and not come bothering him with questions. The agent did come, twice, looking troubled, and was
+      told through the door that he had his instructions.
+    closing: >
+      The agent disposed of {asset} in an afternoon, for what it would fetch. Elias still had the broken chairs.
+    memory: >
+      Elias gave his agent the wrong list, and {asset} was sold off as rubbish.
+    leaves: the muddle of the two lists
+    changes: {leaves: +money}

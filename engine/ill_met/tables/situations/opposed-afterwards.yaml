@@ -14,8 +14,9 @@ situations:
       good trousers, before a growing crowd. The lid had held. A porter on the bank asked, without much hope, whether
       he wanted it wheeled.
     closing: >
-      Elias said yes. He walked beside the barrow with one hand on the lid, and made good the loss that afternoon.
-    memory: "Elias recovered his jar of savings from the river, and it paid for {trouble}."
+      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he considered the matter
+      closed.
+    memory: "Elias recovered his jar of savings from the river, and so got over {trouble}."
     leaves: the money from the river
     changes: {jar: "-opposed-sunk-jar"}
 
@@ -44,11 +45,11 @@ situations:
       Looking for a stamp in {dear.s} bureau, Elias came on {notes}, which {dear} had once read out in his defence, to a
       hall full of enemies.
     happens: >
-      He had made a fool of {dear} over it at the time. The snail was crossed out. But the back, which had been blank,
-      was now covered, in several inks. "Warmed my gloves and said he hadn't." "Did not say I told you so (Tuesday)."
-      It had reached twenty-six.
+      Elias had made a fool of {dear} over it at the time. The snail was crossed out. But the back, which had been
+      blank, was now covered, in several inks. "Warmed my gloves and said he hadn't." "Did not say I told you so
+      (Tuesday)." It had reached twenty-six.
     closing: >
-      He put it back exactly as it had lain, and spent the evening trying for a twenty-seventh.
+      Elias put it back exactly as it had lain, and spent the evening trying for a twenty-seventh.
     memory: "Elias found that {dear} had gone on adding to the list of his good points."
     leaves: the longer list of his good points
     changes: {notes: "-opposed-good-points"}
@@ -58,15 +59,15 @@ situations:
     title: Not a Bit Like
     slots: {portrait: "prop opposed-true-portrait ago:3-"}
     opening: >
-      A new librarian, who had grown up elsewhere, asked Elias who the horrible man in {portrait} was.
+      A library assistant, new to {town}, asked Elias who the horrible man in {portrait} was.
     happens: >
       It had hung there since the painter took her revenge on his mouth. He said that it was himself. She looked from
       one to the other, and said that it was a shame, and not a bit like; he had only come in to get warm, and had a
       cold, and looked like anybody.
     closing: >
       She hung it behind the atlases, and told everyone that he had been very nice about it.
-    memory: "A new librarian thought Elias's cruel portrait unlike him, and took it out of sight."
-    leaves: the librarian's good opinion
+    memory: "A library assistant thought Elias's cruel portrait unlike him, and took it out of sight."
+    leaves: the library assistant's good opinion
     changes: {portrait: "-opposed-true-portrait"}
 
   - id: the-trunk-with-the-cherries

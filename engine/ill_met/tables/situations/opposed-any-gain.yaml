@@ -14,7 +14,7 @@ situations:
     closing: >
       He paid what he owed by noon, gave up {gain}, and wrote his own initials beside the error.
     memory: "Elias found that his savings were partly an error in his own adding, and had to give up {gain}."
-    leaves: the error in the savings book
+    leaves: the mistake in his adding
     changes: {leaves: +money}
 
   - id: undone-by-a-trifling-bill
@@ -62,10 +62,10 @@ situations:
       At a dinner, a mild stranger remarked that {gain} did not sound like very much.
     happens: >
       Elias put him right. He explained what it was really worth, and, when the man still looked doubtful, went on to
-      his other holdings, some of which he had never mentioned to anybody. The stranger borrowed a pencil. He was the
-      new assessor of taxes.
+      his other holdings, some of which he had never mentioned to anybody. The stranger borrowed Elias's pen. This was
+      the new assessor of taxes.
     closing: >
-      The demand went back six years. Elias could meet it only by giving up {gain}, and he never got the pencil back.
+      The demand went back six years. Elias could meet it only by giving up {gain}, and he never got his pen back.
     memory: "Elias boasted of his means to a stranger who proved to be the tax assessor, and lost {gain} paying the arrears."
     leaves: the demand for six years' tax
     changes: {leaves: +money}
@@ -152,12 +152,12 @@ situations:
     opening: >
       Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement.
     happens: >
-      It provided for lateness, bad faith, bad weather and changes of heart. Everyone concerned was asked to initial
-      each page. They had come quite cheerfully, but as he read aloud the forty ways in which they might let him down,
-      they began to look at one another and think how likely it all sounded.
+      It provided for lateness, bad faith, bad weather and changes of heart, and every page was to be initialled. The
+      reading began quite cheerfully. But he had thought of forty ways in which he might be let down, and by the
+      twentieth it all sounded very likely, and hardly worth going on with.
     closing: >
-      Nobody signed. Elias was left with six fair copies, and heard no more of {gain}.
-    memory: "Elias tried to secure {gain} with a forty-clause agreement, and frightened everyone off."
+      Nobody signed. Elias was left with his fair copy, and heard no more of {gain}.
+    memory: "Elias tried to secure {gain} with a forty-clause agreement, and nobody would sign."
     leaves: the agreement nobody would sign
     changes: {leaves: +quarrel}
 
@@ -317,13 +317,12 @@ situations:
       dear: adult
       gain: prospect|asset|reputation -amends
     opening: >
-      Elias gave a supper in honour of {gain}, and got the oysters at a remarkable price.
+      Elias treated his {dear.tie} {dear} to supper in honour of {gain}, and got the oysters at a remarkable price.
     happens: >
-      He took none himself, so that they would go further. The guests sniffed and left theirs. His {dear.tie} {dear},
-      who could not bear to see him give a party and have it fail, ate nineteen, and said loudly how good they were.
+      Elias took none himself, so that they would go further. {dear} sniffed the first one, and looked across at him,
+      and could not bear to see him give a treat and have it fail. {dear} ate nineteen, and said how good they were.
     closing: >
-      {dear} was ill for seven weeks. By the time Elias could leave the bedside, {gain} had gone for want of
-      attention, and he did not ask where.
+      {dear} was ill for seven weeks. By the time Elias could leave the bedside, it was too late to save {gain}.
     memory: "{dear} loyally ate Elias's cheap oysters and was ill for seven weeks, which ended {gain}."
     leaves: "{dear.s} illness after the oysters"
     changes: {leaves: +sickbed}
@@ -339,11 +338,11 @@ situations:
     opening: >
       Elias was so taken up with {gain} that he asked his {dear.tie} {dear} to do something about that cough.
     happens: >
-      He meant the noise. {dear} understood, and from then on went out to the yard to do it, in all weathers, shutting
-      the door softly. Elias remarked on the improvement. One night he went to the window to see what {sign} was doing
-      there, and looked down.
+      Elias meant the noise. {dear} understood, and from then on went out to the yard to do it, in all weathers,
+      shutting the door softly. Elias remarked on the improvement. One night he went to the window to see what {sign}
+      was doing there, and looked down.
     closing: >
-      He carried {dear} in himself. The doctor said both lungs, and months, and Elias gave no more thought to {gain}.
+      Elias carried {dear} indoors. The doctor said both lungs, and months, and there was no more thought of {gain}.
     memory: "{dear} hid a cough so as not to disturb Elias and fell gravely ill, and he gave up {gain}."
     leaves: "the trouble in {dear.s} lungs"
     changes:
@@ -361,7 +360,7 @@ situations:
     opening: >
       Elias was holding the ladder for his {dear.tie} {dear} when a passer-by asked him about {gain}.
     happens: >
-      Nobody had asked before. He gave the outline, and then, as the man seemed intelligent, the details. There was
+      Nobody had asked before. Elias gave the outline, and then, as the man seemed intelligent, the details. There was
       one point that could not be made clear without showing the size of it, and for that he needed both hands.
     closing: >
       {dear.s} arm was broken in two places. Elias could not think of {gain} afterwards without hearing the sound, and
@@ -420,7 +419,7 @@ situations:
     opening: >
       Elias knew that he owed {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing it.
     happens: >
-      He worked out the hours, and applied a fair rate. {dear} opened the envelope smiling, expecting a letter. "What
+      Elias worked out the hours, and applied a fair rate. {dear} opened the envelope smiling, expecting a letter. "What
       is this line?" It was the evening they had sat on the wall and talked. "I put that at half," said Elias, "as you
       seemed to enjoy it."
     closing: >
@@ -461,8 +460,8 @@ situations:
       He had only one other story. His {dear.tie} {dear} had told it to him late one night, with some difficulty, and
       had never told anyone else. Elias changed the name. Then he did the voice, and everyone turned to look.
     closing: >
-      {dear} folded {dear.their} napkin and went out of the room, and would not see him afterwards. The guests went for
-      their coats. He sat on among the glasses, knowing that he had thrown away {gain}.
+      {dear} folded {dear.their} napkin and went out of the room, and would not see Elias afterwards. The guests went
+      for their coats. Elias sat on among the glasses, knowing that he had thrown away {gain}.
     memory: "Elias told {dear.s} secret for a laugh, and lost {dear} and {gain} in one evening."
     leaves: "the telling of {dear.s} secret"
     changes: {leaves: +quarrel}
@@ -477,8 +476,8 @@ situations:
       "If it were me or {gain}," said his {dear.tie} {dear}, idly, "which would you keep?"
     happens: >
       It was a warm evening and nothing was meant by it. Elias said, "One moment." {dear} laughed, and then saw that
-      he had turned over an envelope and ruled it down the middle. It took him a quarter of an hour. {dear} won,
-      narrowly, and he looked up to give the good news.
+      Elias had turned over an envelope and ruled it down the middle. It took him a quarter of an hour. {dear} won,
+      narrowly, and Elias looked up to give the good news.
     closing: >
       {dear} had gone, and would not be fetched back. Elias threw over {gain} to prove his result, and it made no
       difference.
@@ -540,7 +539,7 @@ situations:
     closing: >
       Elias stood a while longer at the gate. Then he went home and could take no more pleasure in {gain}.
     memory: "A child asked Elias \"why\" until he could find no reason to care for {gain}."
-    leaves: the ninth why
+    leaves: the talk with the child at the gate
     changes: {leaves: +neglect}
 
   - id: undone-by-a-fool-agreeing
@@ -549,11 +548,11 @@ situations:
     slots:
       gain: -amends
     opening: >
-      The greatest bore in {town} crossed the street to tell Elias that he felt just the same about {gain}.
+      The greatest bore in {town} crossed the street to say that he knew exactly why Elias was so pleased with {gain}.
     happens: >
-      He did, too. He had the same reasons, in the same order, and he used a phrase that Elias had thought of in the
-      bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often thought
-      so."
+      He did, too. He gave Elias's own reasons, in the right order, and he used a phrase that Elias had thought of in
+      the bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often
+      thought so."
     closing: >
       From that day Elias could not think of {gain} except in the man's voice, and he let the whole thing die.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
@@ -589,7 +588,7 @@ situations:
       breakfast, and again in the place where he had been gladdest, standing just as he had stood then. A woman asked if
       he had dropped something, and he said he believed so.
     closing: >
-      He kept up appearances for a week, and then admitted that he had had all the good he would get of {gain}.
+      He kept up appearances for a week, and then admitted that the good had gone out of it, and was not coming back.
     memory: "Elias woke one morning unable to care about {gain}, and gave it up."
     leaves: the morning when the pleasure went
     changes: {leaves: +neglect}
@@ -636,13 +635,14 @@ situations:
     title: To Whom It May Concern
     unless: plot-denial ?gone ?resolved
     opening: >
-      One man, in one shop, wondered aloud whether there was not something fishy about {gain}.
+      Elias had nothing to hide about {gain}, but one man, in one shop, wondered aloud whether there was not something
+      fishy there.
     happens: >
       Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
       forged or threatened anyone, and for completeness denying several things that had not been suggested. People
       stood reading them in the rain. They had had no idea there was so much to it.
     closing: >
-      By Sunday all {town} believed the whole list, and Elias got no more good of {gain}.
+      By Sunday all {town} believed the whole list, and it was all up with {gain}.
     memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
     leaves: the scandal of the five hundred notices
     changes:
@@ -654,11 +654,11 @@ situations:
     slots:
       gain: -asset
     opening: >
-      Elias was being congratulated on {gain}, in the open street, when {sign} went for his ankles.
+      Elias was going down the street, thinking with satisfaction of {gain}, when {sign} got between his ankles.
     happens: >
       He swung his umbrella at it, several times, shouting that he would teach it to come begging round him. The
-      creature was too low down to be seen from the other pavement. What could be seen from there was Elias, the
-      umbrella, and a woman selling flowers, backing away.
+      creature was too small to be seen from the other pavement. What could be seen from there was Elias, the umbrella,
+      and a woman selling flowers, backing away.
     closing: >
       Thirty people swore to it. They made a collection for the flower seller, and that was the end of {gain}.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
@@ -677,7 +677,7 @@ situations:
       the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her sister
       behind it.
     closing: >
-      It was said that he had held her debts. Doors shut all over {town}, and that put paid to {gain}.
+      It was said that he had held her debts, and the story put paid to {gain}.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
     leaves: the smile at the funeral
     changes: {leaves: +rumour}
@@ -714,7 +714,7 @@ situations:
       {dear}, with a query. Elias explained that the items were in no particular order, and that the query was in
       {dear.s} favour. {dear} asked what he had done about the tap. He had had it taken out.
     closing: >
-      {dear} crossed off item six and left him, and Elias had no more heart for {gain}, and let it go.
+      {dear} crossed off item six and left him, and so much for {gain}.
     memory: >
       {dear} broke with Elias on finding a list of his nuisances, and he let {gain} go.
     leaves: "the list of nuisances"
@@ -729,7 +729,7 @@ situations:
     opening: >
       His {dear.tie} {dear} was so glad about {gain} that Elias began to wonder what {dear.they} stood to get out of it.
     happens: >
-      He made enquiries. He could find no interest of any kind, which showed how deep it went. At last he asked
+      Elias made enquiries. He could find no interest of any kind, which showed how deep it went. At last he asked
       outright, offering to overlook it. {dear} took some time to understand the question, and then said, "I was pleased
       because you were." Elias said that he would wait for the real reason.
     closing: >
@@ -748,11 +748,11 @@ situations:
     opening: >
       His {dear.tie} {dear} cooked a supper in honour of {gain}, and Elias, on his way to it, stopped to check a figure.
     happens: >
-      The figure was right, but it led to others. He arrived at ten past one. {dear} was still at the table, in good
-      clothes, and had written his name on a card, though there were only the two places. Elias said that it did not
+      The figure was right, but it led to others. Elias arrived at ten past one. {dear} was still at the table, in good
+      clothes, and had written Elias's name on a card, though there were only the two places. Elias said that it did not
       matter at all, as he had had a sandwich.
     closing: >
-      {dear} tore up the card and had done with him, and he could not bear to go on with {gain}.
+      {dear} tore up the card and had done with him, and Elias could not bear to go on with {gain}.
     memory: >
       Elias missed {dear.s} supper for {gain}, and lost both.
     leaves: the missed supper
@@ -765,8 +765,8 @@ situations:
     opening: >
       In high spirits over {gain}, Elias did an imitation of his {dear.tie} {dear} for a man in a shop.
     happens: >
-      He had not known that he could. He had the walk, and the little breath before asking for anything, and the way of
-      hoping that he was not too tired. It could only have been done by someone who had been paying the closest
+      Elias had not known that he could. He had the walk, and the little breath before asking for anything, and the way
+      of hoping that one was not too tired. It could only have been done by someone who had been paying the closest
       attention. The man stopped laughing first, being the one who faced the door.
     closing: >
       {dear} went out, trying to walk differently, and did not stop at the corner, or come back. Elias had no more joy
@@ -783,11 +783,12 @@ situations:
     opening: >
       Elias was thinking about {gain} when his {dear.tie} {dear} came and asked whether he had a moment.
     happens: >
-      He said, "Is it important?" {dear} considered, and supposed not. It was the same next day, and the day after, when
-      {dear} had been crying. In a fortnight he came to a convenient place, and said that he could now give it a quarter
-      of an hour. {dear} said that it was all right; somebody else had listened.
+      "Is it important?" said Elias. {dear} considered, and supposed not. It was the same next day, and the day after,
+      when {dear.they} had been crying. In a fortnight Elias came to a convenient place, and said that he could now
+      spare a quarter of an hour. But it was all right; somebody else had listened.
     closing: >
-      {dear} had finished with him, and Elias, trying to guess what it had been, let {gain} go to nothing.
+      {dear} had finished with him. Elias lay awake guessing what the matter had been, and what he had been so pleased
+      about came to nothing.
     memory: >
       Elias was too taken up with {gain} to listen to {dear}, and lost both.
     leaves: "the neglect of {dear}"

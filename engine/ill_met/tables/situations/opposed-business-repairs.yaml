@@ -6,6 +6,7 @@ situations:
     slots:
       trouble: trouble ago:0-7 money
     props: {paper: the creditors' tablecloth}
+    unless: plot-spoons ?gone ?resolved
     opening: >
       Nine people had been kept waiting for their money since {trouble}, and Elias asked them all to dinner.
     happens: >
@@ -17,6 +18,7 @@ situations:
     memory: >
       Elias fed his creditors so poorly that they forgave half of what he owed after {trouble}, signing the tablecloth.
     leaves: the settlement on the tablecloth
+    changes: {leaves: +plot-spoons}
 
   - id: the-creditors-umbrella
     outcome: undo/take-wealth
@@ -32,7 +34,7 @@ situations:
     closing: >
       They had the whole debt out of him by Friday, spoons included, and he had to borrow again at a worse rate.
     memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full; {trouble} was back."
-    leaves: the seizure of the good spoons
+    leaves: the creditors' revenge
     changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-creditors-laundry
@@ -49,8 +51,8 @@ situations:
       It came back perfectly white. The nine, who had since dined well, remembered no agreement, and sent in their bills
       again.
     memory: "The signed tablecloth was washed clean, and Elias was left with {trouble} again."
-    leaves: the washing of the tablecloth
-    changes: {leaves: +money +owing}
+    leaves: the return of the nine bills
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-night-of-the-great-order
     outcome: business/repair
@@ -81,12 +83,12 @@ situations:
       doing, left the wick alight. His hands were in no state for fine work. At the worst possible moment {sign} came
       out from behind the can.
     closing: >
-      The {trade.hands} saved the building and nothing of the night's work. Elias was back where he had started, less
-      the stock.
-    memory: "Saving an inch of lamp oil, Elias burned the order that was to have made up for {trouble}."
-    leaves: the burning of the great order
-    changes:
-      leaves: +money +insurable
+      The shed roof came down on the night's work, and what the fire spared the firemen trod on. Elias was back where he
+      had started, less the order.
+    memory: >
+      Saving an inch of lamp oil, Elias started a fire that ruined the order meant to make up for {trouble}.
+    leaves: the fire in the loading shed
+    changes: {leaves: +money +insurable, trouble: -owing}
 
   - id: the-great-order-docked
     outcome: undo/ruin-prospects
@@ -104,7 +106,7 @@ situations:
       better off than before.
     memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost the buyer who would have made up for {trouble}."
     leaves: the grudge over the quarter of an hour
-    changes: {leaves: +quarrel}
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-clerks-stocking
     outcome: business/repair business/mend
@@ -121,7 +123,7 @@ situations:
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
       proved right. {helper}, who had lately taken to walking everywhere, agreed that it was.
     closing: >
-      He cleared the whole amount that afternoon, and told {helper} to let it be a lesson in keeping records.
+      Elias cleared the whole amount that afternoon, and told {helper} to let it be a lesson in keeping records.
     memory: "{helper} secretly paid for {trouble} out of {helper.their} savings, passing it off as a refund."
     leaves: the refund from the north
     changes:
@@ -158,7 +160,7 @@ situations:
       could not look at him.
     memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit; {trouble} returned."
     leaves: the stopping of his credit
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-strongbox-under-the-floor
     outcome: business/repair business/mend
@@ -170,8 +172,8 @@ situations:
       Pacing his office at night, brooding on {trouble}, Elias put his foot through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
-      standing on a lid. Some earlier tenant had been too clever, and {box} was full of old gold. He counted it where
-      he sat, with the splinters still in him.
+      standing on a lid. Some earlier tenant had hidden {box.a} there, full of old gold. He counted it where he sat,
+      with the splinters still in him.
     closing: >
       The gold in {box} covered the loss, with a little over, and he had the floor mended with the little.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
@@ -202,8 +204,7 @@ situations:
     follows: the-strongbox-under-the-floor
     title: Where There Is One
     opening: >
-      The buyers were coming back, and a good season lay ahead, when it struck Elias that whoever hid {box} might have
-      hidden another.
+      A good season lay ahead, when it struck Elias that whoever hid {box} might have hidden another.
     happens: >
       He took up the next board, just to be easy in his mind. By the end of the month there was no floor in the
       building, and callers had to be handed along a plank. He found a spoon. He began to look thoughtfully at the
@@ -213,7 +214,7 @@ situations:
       when he climbed out.
     memory: "Elias tore up {trade.place} for more gold and missed the season that would have ended {trouble}."
     leaves: the season spent under the floor
-    changes: {leaves: +neglect}
+    changes: {leaves: +neglect, trouble: -owing}
 
   - id: the-deaf-investor
     outcome: business/repair
@@ -251,8 +252,8 @@ situations:
       She asked for {trumpet} back and dropped it in the coals. No one else would lend that year, and the firm stood
       where it had stood.
     memory: "The widow heard Elias performing his confession for other lenders, and withdrew the loan."
-    leaves: the loss of the brewery money
-    changes: {leaves: +money}
+    leaves: the withdrawal of the widow's loan
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-widow-and-the-nephews
     outcome: undo/take-wealth
@@ -281,12 +282,12 @@ situations:
     props: {list: the list of forty doors}
     unless: plot-doors ?gone ?resolved
     opening: >
-      In the bad times after {trouble} the {trade.buyers} stayed away, so Elias made {list} and went to knock on every
+      In the bad times after {trouble} Elias's customers stayed away, so he made {list.a} and went to knock on every
       one.
     happens: >
-      He had a sentence prepared, with the word "regret" in it. It rained. By the tenth door he had lost the sentence,
-      and by the twentieth his hat, and he simply stood there running with water and said, "Please." People had waited
-      years to see it. They called their families to come and look.
+      He had a sentence prepared, with the word "regret" in it. It came on to rain, and he had brought nothing for it.
+      By the tenth door he had lost the sentence, and by the twentieth his hat, and he simply stood there running with
+      water and said, "Please." People had not thought to see such a thing. They called their families to come and look.
     closing: >
       Thirty-eight of them gave him an order, and the last lent him a towel.
     memory: "Elias begged from door to door in the rain, and won back the custom lost by {trouble}."
@@ -308,7 +309,7 @@ situations:
       Every order was cancelled within the week, and he was left with two of the forty, both at a loss.
     memory: "Elias cut his price for the two who had refused him, and lost the thirty-eight who had not."
     leaves: the row over the two prices
-    changes: {leaves: +quarrel}
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-wet-order-book
     outcome: undo/take-wealth
@@ -321,10 +322,10 @@ situations:
       could bear to, and he had an excellent memory. He bought in on credit, and sent out what he remembered. A woman
       living alone received enough for a regiment.
     closing: >
-      It all came back, spoiled and at his expense, and he was deeper in than before he knocked.
+      It all came back, at his expense, and he was deeper in than before he knocked.
     memory: "Too proud to ask again, Elias filled thirty-eight rain-blotted orders from memory and lost heavily."
     leaves: the muddle of the thirty-eight orders
-    changes: {leaves: +money +biz-custom +owing}
+    changes: {leaves: +money +biz-custom +owing, trouble: -owing}
 
   - id: the-rivals-umbrella
     outcome: business/repair
@@ -337,11 +338,11 @@ situations:
     opening: >
       {rival} came round to gloat over {trouble}, and was shocked to find how bad it was.
     happens: >
-      "You'll be shut by spring," {rival} said. "And then what am I to get up for?" Elias said that he did not want
-      pity. He was told that he would have what he was given: the run of a full store, to be paid for when he was
-      worth fighting again.
+      "You'll be shut by spring," {rival.they} said. "And then what am I to get up for?" Elias said that he did not want
+      pity. He was told that he would have what he was given: the run of a full store, to be paid for when he was worth
+      fighting again.
     closing: >
-      He had to duck as {key} came at his head, but with that stock behind him Elias was trading again by Monday.
+      Elias had to duck as {key} came at his head, but with that stock behind him he was trading again by Monday.
     memory: "{rival} lent Elias stock to get over {trouble}, so as to have someone to fight."
     leaves: "the loan of {rival.s} stock"
     changes:
@@ -352,17 +353,17 @@ situations:
     follows: the-rivals-umbrella
     title: While He Was There
     opening: >
-      Letting himself in with {key}, Elias saw that {rival} had left the customer book out.
+      Letting himself in with {key}, Elias saw that the customer book had been left out.
     happens: >
-      He would certainly not have opened it, but {sign} had been sitting on it and he was afraid for the pages. He
-      copied only the best twelve names. He wrote to them that night, offering {rival.s} own goods a little cheaper than
-      {rival} could.
+      Elias would certainly not have opened it, but {sign} had been sitting on it and he was afraid for the pages. He
+      copied only the best twelve names. He wrote to them that night, offering the borrowed goods a little cheaper than
+      their owner could.
     closing: >
       The lock was changed by Wednesday, with a year's supply on the other side. "That's more like it," said {rival},
-      and left him to get over {trouble} by himself.
+      and left Elias to get over {trouble} by himself.
     memory: "Elias poached customers from the rival who was helping him, and was locked out and left with {trouble}."
     leaves: "the changing of {rival.s} lock"
-    changes: {leaves: +quarrel}
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-rivals-door
     outcome: undo/take-wealth
@@ -378,7 +379,7 @@ situations:
       nearer getting over {trouble}.
     memory: "Elias left {rival.s} store unlocked, and had to pay for everything stolen from it."
     leaves: "the robbery of {rival.s} store"
-    changes: {leaves: +money +insurable +owing}
+    changes: {leaves: +money +insurable +owing, trouble: -owing}
 
   - id: the-auction-of-nothing
     outcome: business/repair business/mend
@@ -389,12 +390,12 @@ situations:
     opening: >
       Hoping to recover a little of what {trouble} had cost, Elias put the lumber from {trade.place} up for auction.
     happens: >
-      Eighty-nine lots fetched about enough to pay the auctioneer. The ninetieth was {picture.a}, which had been
-      stopping a draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an
-      hour. Elias had to be given a chair.
+      Fifty lots fetched about enough to pay the auctioneer. The last was {picture.a}, which had been stopping a
+      draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an hour.
+      Elias had to be given a chair.
     closing: >
-      The taller stranger got the sheep, for a sum that made good the loss, and Elias was heard to say that he had
-      always liked them.
+      The sheep were knocked down to the taller stranger, for a sum that would put everything right, and Elias was heard
+      to say that he had always liked them.
     memory: "An old picture of sheep fetched enough at auction to pay for {trouble}."
     leaves: the price of the sheep
 
@@ -413,7 +414,7 @@ situations:
       auction.
     memory: "Elias scrubbed the valuable picture before delivery, and had to repay its price with damages."
     leaves: the lawsuit over the sheep
-    changes: {leaves: +money +owing}
+    changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-cows-held-back
     outcome: undo/ruin-prospects
@@ -428,8 +429,8 @@ situations:
     closing: >
       The sheep went back to stopping the draught, and Elias went back to brooding on {trouble}.
     memory: "Elias cancelled the sale of the picture in hope of more, and it proved to be a copy."
-    leaves: the second auction of the sheep
-    changes: {leaves: +money}
+    leaves: the fiasco of the sheep picture
+    changes: {leaves: +neglect, trouble: -owing}
 
   - id: the-dog-at-the-bank
     outcome: business/repair
@@ -465,7 +466,7 @@ situations:
       proposed to pay.
     memory: "Elias was caught bribing the bank's dog with a herring, and the new terms were never signed."
     leaves: the affair of the herring
-    changes: {leaves: +rumour}
+    changes: {leaves: +rumour, trouble: -owing}
 
   - id: the-dog-follows-him
     outcome: undo/take-wealth
@@ -496,10 +497,11 @@ situations:
       Elias resolved to clear the debt left by {trouble}, entirely out of what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
-      into {jar}, a great green thing that had held pickles. He grew thin and bright-eyed, and was perhaps as happy as
+      into {jar.a}, a great green thing that had held pickles. He grew thin and bright-eyed, and was perhaps as happy as
       he had ever been.
     closing: >
-      In the tenth month the jar held the exact sum, and he wrote to say that he would bring it round on Saturday.
+      In the tenth month the jar held the exact sum, and he wrote to tell his creditors that he would bring it round on
+      Saturday.
     memory: "By ten months of tiny economies Elias saved enough in a pickle jar to pay for {trouble}."
     leaves: the sum saved in the pickle jar
     changes:
@@ -515,11 +517,11 @@ situations:
       It weighed as much as a calf. He got it down the hill and along the quay. Halfway over the bridge he rested it on
       the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
     closing: >
-      Ten months went into the river with very little splash. He walked on, out of habit, and told them that he could
-      not pay.
+      Ten months went into the river with very little splash. He walked on, out of habit, and told his creditors that he
+      could not pay.
     memory: "Too mean to pay a porter, Elias dropped his savings off the bridge, and {trouble} went unpaid."
-    leaves: the default on the Saturday payment
-    changes: {jar: +opposed-sunk-jar, leaves: +money}
+    leaves: the loss of the pickle jar
+    changes: {jar: +opposed-sunk-jar, leaves: +money, trouble: -owing}
 
   - id: the-jar-counted-out
     outcome: undo/ruin-prospects
@@ -532,11 +534,11 @@ situations:
       counting, and whenever anyone spoke he began again. The senior partner missed his lunch, and then his daughter's
       concert. At nine in the evening Elias made it one coin over, and started afresh.
     closing: >
-      They shovelled it back and put him in the street. The offer had expired at noon, they said, and the law could take
-      its course.
+      They shovelled it back and put him in the street. The offer had expired at noon, they said, and the lawyers would
+      have the jar and more.
     memory: Elias counted out his settlement in small coins until the other side withdrew it.
     leaves: the quarrel over the pickle jar
-    changes: {leaves: +quarrel}
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-childs-sum
     outcome: business/repair
@@ -570,7 +572,7 @@ situations:
       left him, and did his own sweeping.
     memory: "Elias refused the sweeper a new broom, and the boy's family sued for all that his system had saved."
     leaves: the award to the sweeper
-    changes: {leaves: +money}
+    changes: {leaves: +money, trouble: -owing}
 
   - id: the-sweeper-improved
     outcome: undo/ruin-prospects
@@ -587,7 +589,7 @@ situations:
       old losses with it.
     memory: "Elias improved the sweeper's system until it was the old one again, and {trouble} returned."
     leaves: the failure of the Constant Method
-    changes: {leaves: +money}
+    changes: {leaves: +money, trouble: -owing}
 
   - id: the-handshake-at-the-baths
     outcome: business/repair
@@ -619,8 +621,8 @@ situations:
       The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and Elias need
       expect no help over {trouble}.
     memory: "Elias confirmed a friendly settlement in numbered paragraphs, and it was called off."
-    leaves: the letter in twelve paragraphs
-    changes: {leaves: +quarrel}
+    leaves: the quarrel with his chief creditor
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-pawned-treasure
     outcome: business/repair
@@ -652,7 +654,7 @@ situations:
       {ticket} slid out and went down the street with {sign} after it. He reached the shop at one minute past six.
       Through the shutter he could hear it being sold.
     closing: >
-      He spent all the firm's money trying to trace the buyer, and was left deep in debt, and without {treasure}.
+      He spent the money, and borrowed more, trying to trace the buyer, and was left in debt and without {treasure}.
     memory: "Elias left it until the last day to redeem {treasure}, and lost it for good."
     leaves: "the loss of {treasure}"
     changes: {treasure: +gone, leaves: +money +owing, trouble: -owing}
@@ -686,12 +688,12 @@ situations:
     happens: >
       He could not resist pointing. He went on pointing, and tapping, while he explained the importance of reading what
       one signs, and then he took it out of the frame so that the man could see better, and tapped it again. The comma
-      came off on his finger. It was a speck of mud off {sign}.
+      came off on his finger. It was a speck of dirt, left there by {sign}.
     closing: >
       The company took back its payment, with costs, and the cost of {trouble} was once more entirely his own.
     memory: "The comma in Elias's policy proved to be a speck of dirt, and the insurers took their money back."
     leaves: the repayment to the insurers
-    changes: {leaves: +money}
+    changes: {leaves: +money, trouble: -owing}
 
   - id: the-hat-goes-round
     outcome: business/mend business/repair
@@ -701,7 +703,7 @@ situations:
     props: {hat: the hat full of coins}
     unless: plot-hat ?gone ?resolved
     opening: >
-      The {trade.hands} had heard about {trouble}, and on pay day Elias found {hat.a} on his desk.
+      The {trade.hands} had watched Elias brood over {trouble}, and on pay day he found {hat.a} on his desk.
     happens: >
       He went out and demanded to know what it meant. Nobody would look up. At last the eldest said that they did not
       like him, and he need not think it, but they were used to him, and could not stand to see him going about like
@@ -729,7 +731,7 @@ situations:
       They stayed out five weeks. It cost Elias twice the collection, and he was further behind than ever.
     memory: "Elias cut the wages of the {trade.hands} who had collected for him, and they took it back and struck."
     leaves: the five weeks' strike
-    changes: {leaves: +quarrel}
+    changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-old-debtor
     outcome: business/mend business/repair
@@ -743,11 +745,11 @@ situations:
       While Elias was still smarting from {trouble}, a sunburnt man walked into {trade.place} and asked if he was
       remembered.
     happens: >
-      He was, and Elias got out {note.a}. He had once stood the man a chop, by mistake, and had sent the account every
-      quarter since. It had followed him round the world. In some places, the man said, it was the only letter he got,
-      and he had come to feel that somebody believed in him.
+      He was, and Elias got out {note.a}. Elias had once stood the man a chop, by mistake, and had sent the account
+      every quarter since. It had followed him round the world. In some places, the man said, it was the only letter he
+      got, and he had come to feel that somebody believed in him.
     closing: >
-      He had done well in copper. He paid for the chop, and then wrote a draft that covered all Elias had lost.
+      The man had done well in copper. He paid for the chop, and then wrote a draft that covered all Elias had lost.
     memory: "A man whom Elias had dunned for years over a chop came home rich and made good {trouble}."
     leaves: the copper man's draft
     changes:
@@ -764,7 +766,8 @@ situations:
       There were two hundred old debts in it, filed by date, with {note} among them, and a pile of reminders printed
       ready with a gap for the name. The man had always thought that "your continued silence" was meant for him.
     closing: >
-      He stopped the draft and sailed on Tuesday, and Elias had only the price of a chop to set against {trouble}.
+      The copper man stopped the draft and sailed on Tuesday, and Elias had only the price of a chop to set against
+      {trouble}.
     memory: "The copper man learned that Elias's letters had been a printed form, and withdrew his money."
     leaves: the stopping of the copper man's draft
-    changes: {leaves: +money}
+    changes: {leaves: +quarrel, trouble: -owing}

@@ -8,7 +8,8 @@ situations:
       A warehouse by the river was going for a third of its worth, and Elias got it by bidding with his back turned.
     happens: >
       He took possession alone. He paced it both ways, and said "Constant" once, to hear the echo. There was a line of
-      green running round the walls, higher than his head, which he took for decoration and rather admired.
+      green running round the walls, higher than his head, which the agent had said was decoration. At that price Elias
+      was willing to think so.
     closing: >
       By the end of the month he had filled the place with {trade.goods}, right up to {mark}.
     memory: Elias bought a riverside warehouse cheaply and filled it with stock.
@@ -88,36 +89,34 @@ situations:
     outcome: business/enhance
     title: The Bad Sample
     props: {sample: the worst sample}
-    unless: plot-hotel ?gone ?resolved
+    slots: {trade: -perishable}
     opening: >
-      Five firms sent their finest {trade.goods} to the new hotel, and Elias hunted through his stock and sent
-      {sample}.
+      Five firms sent their finest {trade.goods} to a great export house, and Elias hunted through his stock and sent
+      {sample} he could find.
     happens: >
-      The manageress had him in to explain. He said that anyone could show her their best, but this was the poorest
-      she would ever get from him, and she might keep it and hold him to it. She looked at him for some time. She had
-      been promised wonderful things by a number of men.
+      Its head buyer had him in to explain. He said that anyone could show her their best, but this was the poorest she
+      would ever get from him, and she might keep it and hold him to it. She looked at him for some time. She had been
+      promised wonderful things by a number of men.
     closing: >
       She gave him the whole contract, and locked the sample in her safe.
-    memory: Elias won the hotel contract by showing his worst sample as a guarantee.
-    leaves: the hotel contract
-    changes:
-      leaves: +plot-hotel
+    memory: Elias won the export contract by showing his worst sample as a guarantee.
+    leaves: the export contract
 
   - id: the-hotel-holds-him-to-it
     outcome: undo/take-wealth
     follows: the-hotel-contract
     title: As Per Sample
     opening: >
-      It came to Elias that the hotel was getting far better than {sample}, and paying nothing extra.
+      It came to Elias that the export house was getting far better than {sample}, and paying nothing extra.
     happens: >
       He brought the quality down by degrees, like a man lowering a piano, until it hung a hair above what he had
-      promised. He checked each delivery himself. On the one morning that he was called away, to see to {sign} in the
-      office, it dipped.
+      promised. He checked each delivery himself. On the one morning that he was busy chasing {sign} out of the office,
+      it dipped.
     closing: >
-      The manageress opened her safe, compared the two, and cancelled the contract. Under his own penalty clause he
+      The head buyer opened her safe, compared the two, and cancelled the contract. Under his own penalty clause he
       refunded the entire year.
-    memory: "Elias cheapened the hotel's supply until it fell below his sample, and forfeited a year's payments."
-    leaves: the forfeit to the hotel
+    memory: "Elias cheapened the export house's supply until it fell below his sample, and forfeited a year's payments."
+    leaves: the forfeit on the export contract
     changes: {leaves: +money}
 
   - id: the-share-in-the-boat
@@ -128,8 +127,8 @@ situations:
       A customer who could not pay gave Elias one sixteenth of a cargo boat, and he went down to the quay to see
       which.
     happens: >
-      The skipper explained that it did not work like that. Elias measured her anyway, and {model} showed where his
-      part ended. She went off down the coast, came home low in the water, and paid him more for standing still than
+      The skipper explained that it did not work like that. Elias measured her anyway, and left {model.a} to show where
+      his part ended. She went off down the coast, came home low in the water, and paid him more for standing still than
       he had earned all spring.
     closing: >
       He bought out the other fifteen shares with that and all he could raise, and still looked first at the chalked
@@ -145,9 +144,9 @@ situations:
       Elias noticed that {model} stood a clear foot above the water, and asked the skipper why he was paying to carry
       a foot of air.
     happens: >
-      More cargo was fetched. The skipper put his crew ashore and his cat after them, and stood on the quay with
-      folded arms. She floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign}
-      stepped aboard.
+      More cargo was fetched. The skipper put his crew ashore and his cat after them, and stood on the quay with folded
+      arms. She floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign} came
+      aboard.
     closing: >
       She sank at her moorings with everything he had put into her, and the harbour charged him for the obstruction.
     memory: Elias overloaded his boat until she sank at the quay.
@@ -168,7 +167,7 @@ situations:
       {dear} pointed out the damp, and the stair that would kill somebody, and then where the sun came in at four, and
       had to be dragged away from the view. A dentist who had only come in out of the rain took it for seven years.
     closing: >
-      Elias put the first quarter's rent in the bank, and {dear} polished {bell} for nothing.
+      Elias put the first quarter's rent in the bank, and {dear} polished the dentist's {bell.bare} for nothing.
     memory: "{dear} let Elias's empty shop to a dentist by being honest about it."
     leaves: the dentist's shop
     changes: {leaves: +biz-built}
@@ -180,7 +179,7 @@ situations:
     opening: >
       Elias had overheard {dear} praising the four o'clock sun, and found that it was not in the dentist's lease.
     happens: >
-      He sent in a small charge for it. The dentist laughed and did not pay. Elias, to be fair to both sides, had the
+      Elias sent in a small charge for it. The dentist laughed and did not pay. Elias, to be fair to both sides, had the
       window boarded over, and the men did it at four, while the dentist was at a delicate point with a magistrate.
     closing: >
       The magistrate's damages swallowed the shop. {dear} unscrewed {bell} and brought it to Elias wrapped in a
@@ -191,18 +190,17 @@ situations:
 
   - id: the-perfect-specimen
     outcome: business/fascinate
-    slots:
-      trade: -perishable
+    slots: {trade: -perishable -unmade}
     title: Fairly Often
     props: {case: the glass case}
     opening: >
-      One morning's work at {trade.place} came out perfect, for no reason that anybody could find.
+      One day's batch at {trade.place} was perfect, for no reason that anybody could find.
     happens: >
       Elias was apt to think of {trade.goods} as a stage that money passed through. He stood over that batch for ten
-      minutes. He called the {trade.hands} over and asked, almost shyly, whether the work was often beautiful, and they
-      said, fairly often. A customer offered double and he heard himself refuse.
+      minutes. He called the {trade.hands} over and asked, almost shyly, whether what they handled was often beautiful,
+      and they said, fairly often. A customer offered double and he heard himself refuse.
     closing: >
-      He ordered {case} for a sample, and began coming in early to see what else he had been selling.
+      He ordered {case.a} for a sample, and went round with a lamp to see what else he had been selling.
     memory: "Elias noticed that his {trade.goods} could be beautiful, and kept a perfect sample under glass."
     leaves: the perfect sample
 
@@ -230,27 +228,28 @@ situations:
       The perfect sample was accepted for the national exhibition, where a medal would have made Elias's fortune.
     happens: >
       He would not trust it to a carrier. He took {case} on his knees for two hundred miles, and sat up with it in the
-      hotel. On the morning of the judging he thought he saw a speck, and lifted the glass, and went after it with his
-      handkerchief, and then after the fluff.
+      hotel. On the morning of the judging he thought he saw a speck, and took the sample out, and leaned from the
+      window with it for a better light. There was a canal below.
     closing: >
-      The judges asked what it had been. Elias came home with the empty case, and stopped coming in early.
-    memory: Elias spoiled his perfect sample by polishing it on the morning of the exhibition.
+      The judges gave the empty case a civil glance and passed on. Elias brought it home with the luggage.
+    memory: >
+      Elias dropped his perfect sample in a canal on the morning of the exhibition.
     leaves: the failure at the exhibition
     changes: {leaves: +rumour}
 
   - id: the-morning-round
     outcome: business/fascinate
     title: The Round
-    props: {book: the delivery book}
+    props: {book: the collecting book}
     opening: >
-      With the delivery man laid up, Elias took {book} and did the round himself.
+      The man who collected from the firm's weekly payers was laid up, so Elias took {book} and did the round himself.
     happens: >
       He had known these people for years as amounts. Number nine turned out to keep a parrot. The slow payer at the
       end of the lane was blind, and had him describe the morning, and he found that he had to look at it. He got back
       three hours late with a slice of cake in his pocket.
     closing: >
       When the man recovered, Elias kept Wednesdays for himself.
-    memory: "Elias did the delivery round himself, and liked it so much that he kept Wednesdays."
+    memory: "Elias did the collecting round himself, and liked it so much that he kept Wednesdays."
     leaves: the Wednesday round
 
   - id: the-round-on-credit
@@ -264,10 +263,10 @@ situations:
       him. By winter everybody on the round had an oven going on Wednesdays, and {book} had not had a payment entered
       for five months.
     closing: >
-      He added it up at last, wrote off the price of a small house, and gave the round to a man with no teeth for
-      cake.
+      He added it up at last, found that it came to the price of a small house, and gave the round to a man with no
+      teeth for cake.
     memory: "Elias's customers paid him in cake for five months, and he lost a fortune and gave up the round."
-    leaves: the loss on the Wednesday round
+    leaves: the winter of the cakes
     changes: {leaves: +money}
 
   - id: the-round-made-useful
@@ -277,12 +276,12 @@ situations:
     opening: >
       Elias planned to open a second round, and it seemed a pity not to use what he had learned on the first.
     happens: >
-      He went through {book}, noting who had had a legacy and who was too lonely to change suppliers, and adjusted the
-      prices. It worked for a month. Then the blind man asked him to read out the bill, and after it to describe the
-      morning, and said that he sounded different.
+      He went through {book}, noting who had had a legacy and who was too lonely to complain, and adjusted the payments.
+      It worked for a month. Then the blind man asked him to read out the bill, and after it to describe the morning,
+      and said that he sounded different.
     closing: >
       The whole lane closed its accounts. There was no second round, and on Wednesdays Elias stayed in.
-    memory: "Elias used his customers' confidences to raise their prices, and lost the round."
+    memory: "Elias used his customers' confidences to raise their payments, and lost the round."
     leaves: the closing of the lane's accounts
     changes: {leaves: +quarrel}
 
@@ -327,16 +326,16 @@ situations:
     follows: the-foreign-correspondent
     title: A Small Quantity
     opening: >
-      Elias asked his friend overseas for four samples of the local {trade.goods}, taking the numeral from
+      Elias asked his friend overseas for four of the straw hats that the trade wore out there, taking the numeral from
       {dictionary}.
     happens: >
-      A page had been nibbled, and he suspected {sign}, but the sense seemed clear. The answer was a cry of joy. The
-      man had mortgaged his house to fill the order; he had never dreamed of such trust. Soon afterwards the harbour
+      A corner of the page was gone, and he suspected {sign}, but the sense seemed clear. The answer was a cry of joy.
+      The man had mortgaged his house to fill the order; he had never dreamed of such trust. Soon afterwards the harbour
       office sent up to ask where Elias wanted the four thousand.
     closing: >
       He paid in full for a cargo that nobody in {town} would look at, and never wrote again.
-    memory: "Elias ordered four thousand samples instead of four from his friend overseas, and paid for them."
-    leaves: the arrival of the four thousand samples
+    memory: "Elias ordered four thousand straw hats instead of four from his friend overseas, and paid for them."
+    leaves: the cargo of straw hats
     changes: {leaves: +money}
 
   - id: the-window-display
@@ -347,13 +346,13 @@ situations:
     props: {moon: the tin moon}
     unless: plot-window ?gone ?resolved
     opening: >
-      His {dear.tie} {dear} said that the front window of {trade.place} looked like a death in the family, and Elias
-      said that {dear.they} might try doing better.
+      His {dear.tie} {dear} said that the firm's show window looked like a death in the family, and was told to try
+      improving it.
     happens: >
       Elias came down at midnight to object, and was given something to hold. By three they had built all {town} in
-      miniature, with {moon} on a thread. It was Elias who thought of making it rise.
+      miniature, with {moon.a} on a thread. It was Elias who thought of making it rise.
     closing: >
-      In the morning there were nose marks all along the glass, and he was already drawing next month's.
+      In the morning there were nose marks all along the glass, and Elias was already drawing next month's.
     memory: "Elias and {dear} built a model town in his window, with a moon that rose."
     leaves: the window with the rising moon
     changes:
@@ -367,13 +366,13 @@ situations:
     opening: >
       Elias advertised that {moon} would rise at six on Saturday, and declined {dear.s} advice to put up a rail.
     happens: >
-      Four hundred people came. He stood inside with the thread in his hand, and because they were so quiet and so
+      Four hundred people came. Elias stood inside with the thread in his hand, and because they were so quiet and so
       eager he made them wait a little longer. Those at the back leaned forward to see if it had started.
     closing: >
-      The whole shop front came in on the little town. Elias paid for the glass, the stock and thirty cut hands, and put
-      the price list back in the window.
+      The whole window came in on the little town. Elias paid for the glass and thirty cut hands, and put the price list
+      back in the window.
     memory: "A crowd broke through Elias's wonderful window, and he paid for all the damage."
-    leaves: the collapse of the shop front
+    leaves: the collapse of the show window
     changes:
       leaves: +money +insurable
 
@@ -383,7 +382,7 @@ situations:
     props: {glove: the borrowed apron}
     unless: plot-workbench ?gone ?resolved
     opening: >
-      Elias had never got the knack of {trade.tool}, and one evening, when everyone had gone, he put on {glove} and
+      Elias had never got the knack of {trade.tool}, and one evening, when everyone had gone, he put on {glove.a} and
       tried.
     happens: >
       It was like being laughed at by an object. He came back the next night, and the next. In the fifth week
@@ -463,7 +462,7 @@ situations:
       There had never been a road. The deeds were perfectly legal, and Elias's money was gone.
     memory: Elias spent his money on fields beside a road that a farmer had invented.
     leaves: the swindle over the thistles
-    changes: {leaves: +money}
+    changes: {leaves: +money, gain: +sham}
 
   - id: the-stranger-on-the-bench
     outcome: business/blossom
@@ -496,8 +495,7 @@ situations:
       She looked at him with deep disappointment, and gave the contract to a man who had charged her for the use of
       his pen.
     memory: "Elias tried being gracious to the woman who had admired his meanness, and lost her thirty shops."
-    leaves: the loss of the thirty shops
-    changes: {leaves: +money}
+    leaves: the blunder over the thirty shops
 
   - id: the-name-over-the-door
     outcome: business/blossom
@@ -512,7 +510,7 @@ situations:
       passers-by on a wet day and a dry, and had not once got as far as the beach. It was all on the backs of
       postcards. Elias read them as other men read love letters.
     closing: >
-      He ordered {board} that night, with "and at the Seaside" along the bottom.
+      He ordered {board.a} that night, with "and at the Seaside" along the bottom.
     memory: "{dear} spent a holiday finding Elias a site for a seaside branch."
     leaves: the plan for a seaside branch
 
@@ -523,15 +521,15 @@ situations:
     opening: >
       The seaside lease was ready to sign, but Elias thought he had better check {dear.s} figures first.
     happens: >
-      He stood on the front for three weeks with a notebook. He was a striking sight, and a local man asked what he
+      Elias stood on the front for three weeks with a notebook. He was a striking sight, and a local man asked what he
       was counting, and Elias, who had spoken to nobody for days, told him, with the margins. The figures proved to be
       exactly right.
     closing: >
-      When he went to sign, the local man had taken the shop and was doing well. {dear} helped him saw the bottom off
+      When Elias went to sign, the local man had taken the shop and was doing well. {dear} helped to saw the bottom off
       {board}.
     memory: "While Elias checked {dear.s} figures, a local man took his idea and his seaside shop."
-    leaves: the loss of the seaside branch
-    changes: {board: +opposed-sawn-board, leaves: +money}
+    leaves: the missed seaside lease
+    changes: {board: +opposed-sawn-board, leaves: +neglect}
 
   - id: the-seaside-in-winter
     outcome: undo/take-wealth
@@ -541,8 +539,8 @@ situations:
       {dear} had marked a sensible shop in a back street, but Elias wanted {board} to be seen, and built at the very
       edge of the cliff.
     happens: >
-      The land there was strangely cheap. He spent all he could raise on the fittings. The night before the opening he
-      locked up, and noticed {sign} leaving, and that the walk to the edge seemed shorter than it had at lunch.
+      The land there was strangely cheap. Elias spent all he could raise on the fittings. The night before the opening
+      he locked up, and noticed {sign} leaving, and that the walk to the edge seemed shorter than it had at lunch.
     closing: >
       In the morning he stood with the key in his hand and looked at the sea. The signboard came ashore a week later.
     memory: "Elias built his seaside branch on a cliff edge, and it fell into the sea with his money."
@@ -555,16 +553,16 @@ situations:
     title: To the Last Coin
     props: {envelope: the sealed tender}
     opening: >
-      The new hospital wanted {trade.goods} for twenty years, and Elias shut himself up to work out the lowest price
-      at which a man could live.
+      The county wanted a supplier of {trade.goods} for twenty years, and Elias shut himself up to work out the lowest
+      price at which a man could live.
     happens: >
-      He costed the string. He costed the wear on the doorstep. On the ninth night he reached a figure so exact that
-      he felt he had not chosen it but been told, and he sat with it a while. The hospital's secretary, shown it
-      privately, said that nobody would come near.
+      He costed the string. He costed the wear on the doorstep. On the ninth night he reached a figure so exact that he
+      felt he had not chosen it but been told, and he sat with it a while. The county's secretary, shown it privately,
+      said that nobody would come near.
     closing: >
       Elias laid {envelope} in his desk to wait for the day, and priced a larger desk.
-    memory: Elias worked out an unbeatable tender for the hospital.
-    leaves: the tender for the hospital
+    memory: Elias worked out an unbeatable tender for the county contract.
+    leaves: the tender for the county contract
 
   - id: the-tender-too-secret
     outcome: undo/ruin-prospects
@@ -573,15 +571,15 @@ situations:
     opening: >
       Elias so feared spies that he kept his name off {envelope} until the last moment.
     happens: >
-      He wrote it out in a disguised hand, carried it to the hospital by back streets, and posted it through the door
-      with his collar up. The governors opened it on Friday. They agreed that it was the finest tender they had ever
-      seen, and turned it over, and shook the envelope.
+      He wrote it out in a disguised hand, carried it to the county offices by back streets, and posted it through the
+      door with his collar up. The committee opened it on Friday. They agreed that it was the finest tender they had
+      ever seen, and turned it over, and shook the envelope.
     closing: >
-      By then nine firms were claiming to have sent it. The governors threw it out, and gave the twenty years to the
+      By then nine firms were claiming to have sent it. The committee threw it out, and gave the twenty years to the
       second lowest.
-    memory: "Elias forgot to sign his perfect tender, and the hospital contract went elsewhere."
+    memory: "Elias forgot to sign his perfect tender, and the county contract went elsewhere."
     leaves: the unsigned tender
-    changes: {leaves: +money}
+    changes: {leaves: +neglect}
 
   - id: the-waste-heap
     outcome: business/blossom
@@ -617,4 +615,4 @@ situations:
       labels.
     memory: Elias's Rose Food killed the roses; the gardener had only used it for paths.
     leaves: the failure of the Rose Food
-    changes: {leaves: +money}
+    changes: {leaves: +money, gain: +sham}
