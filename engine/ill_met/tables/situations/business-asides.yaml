@@ -233,3 +233,73 @@ situations:
       A child came in with one coin and asked what she could get for it. Elias sent her away, stood thinking, and by
       evening had designed a very small size.
     leaves: the plan for a very small size
+
+  - id: business-aside-traveller
+    outcome: also/business/blossom
+    opening: >
+      A commercial traveller sold Elias something that he did not want. As soon as he had recovered he wrote offering
+      her the whole of the north.
+    leaves: the plan for a northern round
+
+  - id: business-aside-balloon
+    outcome: also/business/blossom
+    opening: >
+      A balloon passed over {town} that summer, and everybody looked up for an hour. Elias looked at them looking, and
+      wrote to ask what it would cost to put a name on one.
+    leaves: the plan to advertise by balloon
+
+  - id: business-aside-palace
+    outcome: also/business/blossom
+    opening: >
+      A letter arrived from a royal household, meant for some other firm. Elias sent it on, with his price list inside,
+      and started choosing a place for the coat of arms.
+    leaves: the bid for royal custom
+
+  - id: business-aside-carts
+    outcome: also/business/blossom
+    opening: >
+      It dawned on Elias that his carts came home empty. He could hardly eat until he had thought of something for them
+      to carry.
+    leaves: the plan for a carrying trade
+
+  - id: business-aside-club
+    outcome: also/business/blossom
+    opening: >
+      A customer asked if she might pay a little every week, in advance, and Elias made her repeat the last two words.
+      He began drawing up rules for a club.
+    leaves: the plan for a customers' club
+
+  - id: business-aside-yard
+    outcome: also/business/enhance
+    opening: >
+      A circus wintered in the waste ground behind {trade.place}, and liked it so well that it signed for ten years.
+      Elias charged the elephant as a building.
+    leaves: the lease to the circus
+
+  - id: business-aside-lane
+    outcome: also/business/enhance
+    opening: >
+      Going through his deeds for pleasure, Elias learned that he owned the lane by which three other firms got their
+      coal. He called on them in a neighbourly way.
+    leaves: the toll on the back lane
+
+  - id: business-aside-prison
+    outcome: also/business/enhance
+    opening: >
+      The governor of the county prison put the firm on his list of suppliers, remarking that Elias had a face he felt
+      at home with.
+    leaves: the prison contract
+
+  - id: business-aside-footsteps
+    outcome: also/business/fascinate
+    opening: >
+      Elias found that he could tell from a step on the office stairs whether it had come to pay or to explain. He kept
+      score, and was seldom out.
+    leaves: the game of the footsteps
+
+  - id: business-aside-stamp
+    outcome: also/business/fascinate
+    opening: >
+      The firm acquired a rubber stamp that said RECEIVED. Elias would let nobody else use it, and saved things up for
+      it until after tea.
+    leaves: the ceremony of the rubber stamp
