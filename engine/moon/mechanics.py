@@ -142,6 +142,7 @@ _PLAIN = {
     "night": "The day ends.",
     "advantage": "The GM grants an advantage in the next fight.",
     "born": "The Moon is born.",
+    "closed": "The game ends on day {day}.",
     "cleared": "{who} deals with the cause, and may try again.",
     "demand": "{other} demands payment.",
     "saved": "Medicine saves {who}.",
@@ -233,8 +234,11 @@ def _brief(event: Event) -> str:
             return f"{{who}} strikes at {{target}}: {_sum(blow)} against {_sum(answer)}."
         case {"type": "fought"}:
             return "A fight with {other}: the party {result}."
-        case {"type": "supper", "hunger": hunger}:
-            return f"Meals left: {{left}}. {_wanting('Hungry', hunger)}".strip()
+        case {"type": "supper", "hunger": hunger, "meals": meals}:
+            seconds = len(meals) > sum(not days for days in hunger.values())
+            return (
+                f"Meals eaten: {len(meals)}. " * seconds + f"Meals left: {{left}}. {_wanting('Hungry', hunger)}".strip()
+            )
         case {"type": "drank", "thirst": thirst, "had_water": had_water}:
             return _wanting("Failed to drink", thirst) if had_water else "No water."
         case {"type": "end", "ending": ending}:

@@ -3,9 +3,11 @@
 from collections.abc import Container
 
 from engine.moon.journal.page import Aside, Page
+from engine.moon.rules.larder import BEASTS_TO_A_MEAL
 from engine.play.requests import Event
 from engine.story.casting import Cast
-from engine.story.ledger import MET
+from engine.story.grammar import fill
+from engine.story.ledger import MET, Entry
 
 _BETTER = {"food": "quiet-food", "water": "clean-water"}
 
@@ -19,7 +21,7 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
         if page.events[index]["type"] not in covered and (told := _aside(page, page.events[index], index))
     ]
     # One breach of a law is enough for a paragraph.
-    breaches = [aside for aside in found if aside.outcome == "also/law"]
+    breaches = [aside for aside in found if aside.outcome.startswith("also/law")]
     found = [
         aside for aside in found if aside not in breaches[1:] or aside.given["law"].id != breaches[0].given["law"].id
     ]
@@ -30,9 +32,28 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
 
 
 def spell(page: Page, event: Event, index: int) -> Cast:
-    cast = event["type"] == "witched"
-    witchery = page.ledger[f"witchery/{index}"] if cast else page.ledger.tagged(f"undone-{index}")[0]
-    return page.cast(event, "who") | {"spell": witchery}
+    given = page.cast(event, "who")
+    if event["type"] == "witched":
+        return given | {"spell": page.ledger[f"witchery/{index}"]}
+    return given | {"spell": _with(page.ledger.tagged(f"undone-{index}")[0], cure=_cure(page, event, index))}
+
+
+def _cure(page: Page, event: Event, index: int) -> str:
+    """Why a witchery went, naming whoever brought it about."""
+    undoing, death = event["undoing"], page.last("death", index)
+    if undoing == "big-death" and death["cause"] == "far-off":
+        undoing = "far-death"
+    causes = {
+        "kiss": page.ledger[event["who"]].of,
+        "big-death": death.get("who"),
+        "lonely-help": page.last("parted", index).get("other"),
+    }
+    by = causes.get(undoing)
+    return fill(page.register.phrase(f"cure/{undoing}"), {"by": page.ledger[by]} if by else {})
+
+
+def _with(entry: Entry, **facts: str) -> Entry:
+    return entry.model_copy(update={"facts": entry.facts | facts})
 
 
 def law(page: Page, event: Event, index: int) -> Cast:
@@ -91,7 +112,40 @@ def _witchery(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
 
 
 def _robs_an_empty_bag(page: Page, parting: Event, index: int) -> bool:
-    return "wants-steal" in page.ledger[parting["other"]].tags and not page.last("supper", index).get("left")
+    if "wants-steal" not in page.ledger[parting["other"]].tags or page.last("supper", index).get("left"):
+        return False
+    beasts, stocked = 0, False
+    for event in page.events[:index]:
+        today = event["day"] == parting["day"]
+        match event:
+            case {"type": "death", "cause": "hunted" | "caught"}:
+                beasts += 1
+                stocked |= today and beasts % BEASTS_TO_A_MEAL == 0
+            case (
+                {"type": "found", "what": "food"}
+                | {"type": "parted", "result": "shared" | "robbed" | "helped"}
+                | {"type": "explored", "holds": "doves", "success": True}
+                | {"type": "learned", "knowledge": "quiet-food"}
+                | {"type": "butchered" | "favoured"}
+            ):
+                stocked |= today
+    return not stocked
+
+
+def _aim(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
+    """A search that is taken up again is not announced as new."""
+    piece, why = event["knowledge"], event["why"]
+    resumed = any(e["type"] == "aim" and e["knowledge"] == piece for e in page.events[:index])
+    if page.has_medicine if why == "dying" else resumed:
+        return None
+    return f"also/aim/{why}", page.cast(event, "who") | {"quest": page.register.draw("quest", f"quest/{index}", piece)}
+
+
+def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast]:
+    due, given = promised(page, event, index), law(page, event, index)
+    cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}", str(index))
+    outcome = "also/law-again" if "broken" in given["law"].tags else "also/law"
+    return outcome, given | {"law": _with(given["law"], cost=cost)}
 
 
 def _among_the_living(page: Page, aside: Aside) -> bool:
@@ -122,9 +176,8 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     match event:
         case {"type": "arrive", "moonlit": moonlit}:
             return "also/moonlit" if moonlit else "also/arrive", page.cast(event, "place")
-        case {"type": "aim", "knowledge": piece, "why": why} if not (why == "dying" and page.has_medicine):
-            quest = page.register.draw("quest", f"quest/{index}", piece)
-            return f"also/aim/{why}", page.cast(event, "who") | {"quest": quest}
+        case {"type": "aim"}:
+            return _aim(page, event, index)
         case {"type": "meet", "reason": "vanished" | "wronged" | "obsessed" as reason}:
             return f"also/claim/{reason}", page.cast(event, "other", "about")
         case {"type": "meet", "reason": reason} if reason or event["kind"] == "lonely":
@@ -133,6 +186,8 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return "also/claim/demand", page.cast(event, "other")
         case {"type": "fight", "ambushed": "foe"}:
             return "also/ambush", page.cast(event, "other")
+        case {"type": "fight"}:
+            return "also/blows", page.cast(event, "other")
         case {"type": "parted", "result": "avoided"}:
             return "also/avoided", page.cast(event, "other")
         case {"type": "parted", "result": "had-its-way"} if _robs_an_empty_bag(page, event, index):
@@ -146,12 +201,9 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
         case {"type": "word"}:
             return _gossip(page, event)
         case {"type": "lawbreak"}:
-            due = promised(page, event, index)
-            cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}")
-            given = law(page, event, index)
-            return "also/law", given | {
-                "law": given["law"].model_copy(update={"facts": given["law"].facts | {"cost": cost}})
-            }
+            return _breach(page, event, index)
+        case {"type": "found", "what": "medicine"} if page.last("roll", index)["action"] != "medicine":
+            return "also/given-medicine", page.cast(event, "who") | page.cast(page.last("parted", index), "other")
         case {"type": "found", "what": "armour"}:
             return "also/found/armour", page.cast(event, "who") | {"armour": ledger[f"armour/{event['who']}"]}
         case {"type": "found", "what": "medicine" | "hide" as what}:

@@ -21,7 +21,7 @@ _CROWDED = 3
 _FULL = 3
 _SPARED = (
     *("witched-briefly", "found/shelter", "failed", "unfinished", "big-people", "small-beast", "healed", "aim/need"),
-    *("found/fire", "beast/humoured", "found/water", "found/clean-water", "supper/all"),
+    *("found/fire", "beast/humoured", "found/water", "found/clean-water", "thirst/missed", "supper/all"),
 )
 # A wound is not said to have healed until this many days after it was got.
 _DAYS_TO_HEAL = 2
@@ -75,7 +75,7 @@ def _obituary(page: Page, dead: Entry) -> Event:
 
 def _thinned(asides: list[Aside]) -> list[Aside]:
     spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
-    if any(aside.outcome in ("also/thirst/spilt", "also/law") for aside in asides):
+    if any(aside.outcome.startswith(("also/thirst/spilt", "also/law")) for aside in asides):
         spare = [aside for aside in spare if not aside.outcome.endswith("water")]
     shed = spare[: max(0, len(asides) - _FULL)]
     return [aside for aside in asides if aside not in shed]
@@ -145,7 +145,7 @@ def _remember(page: Page) -> list[Aside]:
                 lines=[event],
                 own=event["text"],
             )
-        elif event["action"] != "kiss" and (friend := _friend_to_remember(page, who, event["images"])):
+        elif _bears_remembering(page, event, index) and (friend := _friend_to_remember(page, who, event["images"])):
             if event["images"] == 1:
                 return [Aside(index, "also/memory", given | {"friend": friend})]
             if page.has_room("memory", days_apart=2, scenes=3):
@@ -153,6 +153,12 @@ def _remember(page: Page) -> list[Aside]:
                 upto = max(index, page.told_to, *wounds)
                 page.scene("memory", given | {"friend": friend}, pending(page, upto), upto=upto, lines=[event])
     return []
+
+
+def _bears_remembering(page: Page, memory: Event, index: int) -> bool:
+    """Nobody is fondly said to have a knack for a meeting that they have just failed at."""
+    botched = memory["action"] in ("help", "talk") and not page.last("roll", index)["success"]
+    return memory["action"] != "kiss" and not botched
 
 
 def _friend_to_remember(page: Page, who: Entry, images: int) -> Entry | None:
@@ -215,6 +221,10 @@ def _supper(page: Page) -> Iterator[Aside]:
     driest = max(page.register.living, key=lambda member: drank["thirst"][member.id])
     if drank["thirst"][driest.id] >= _THIRSTY:
         yield Aside(at, "also/thirst/spilt" if drank["had_water"] else "also/thirst/dry", {"who": driest})
+    elif (
+        drank["had_water"] and drank["thirst"][driest.id] and any(e["what"] == "water" for _, e in page.today("found"))
+    ):
+        yield Aside(at, "also/thirst/missed", {"who": driest})
 
 
 def _talks(page: Page, supper: Event) -> bool:
@@ -231,7 +241,8 @@ def _meal(page: Page, supper: Event) -> tuple[str, Cast]:
     living = page.register.living
     unfed = [member for member in living if supper["hunger"][member.id]]
     if {"big", "lonely"} & set(supper["meals"]):
-        if refusers := [member for member in living if "scruple-flesh" in member.tags]:
+        refusers = [member for member in living if "scruple-flesh" in member.tags]
+        if refusers and all(member in refusers for member in unfed):
             return "flesh-refused", {"who": refusers[0]}
         if not unfed:
             return "flesh", {}

@@ -24,6 +24,8 @@ _IN_THE_NIGHT = ("hunger", "thirst", "wounds")
 # The asides that belong together in a paragraph, by how their outcomes begin. The rest are the day's events.
 _TOPICS = (
     ("also/pen",),
+    ("also/hurt", "also/died", "also/given"),
+    ("also/aim",),
     ("also/found/food", "also/found/quiet", "also/found/water", "also/found/clean", "also/supper", "also/thirst"),
     ("also/sign",),
 )
@@ -71,7 +73,7 @@ class Page:
         return {slot: self.ledger[event[slot]] for slot in slots}
 
     def task(self, action: str) -> Entry:
-        return Entry(id=f"task/{action}", name=self.register.phrase(f"task/{action}"))
+        return Entry(id=f"task/{action}", name=self.register.phrase(f"task/{action}", str(self.day)))
 
     def has_room(self, family: str, days_apart: int, scenes: int = 2) -> bool:
         """Whether a lesser event may have a scene: the day is not crowded, and its like has not just been told."""

@@ -104,7 +104,7 @@ def _lose(page: Page, cause: str) -> None:
         given["dead"] = Entry(id="fallen", name=listed([member.name for member in fallen]), pronouns="they")
         ids = {member.id for member in fallen}
         ends = [event for _, event in page.today("death", "ascended") if event["who"] in ids]
-        page.scene(_LAST.get(cause, "last/worn"), given, lines=ends)
+        page.scene(_LAST.get(cause, "last/worn"), given, lines=[*[page.last("fought")] * (cause == "fight"), *ends])
         for member in fallen:
             register.put(page.ledger[member.id], "-down " + ("+gone" if cause == "ascended" else "+dead"))
 

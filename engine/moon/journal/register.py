@@ -133,7 +133,8 @@ class Register:
         match event["type"]:
             case "injury":
                 wound = self.draw("wound", f"wound/{index}", event["wound"])
-                self.put(wound, f"+{event['part']}", of=who.id, part=self.phrase(f"part/{event['part']}", wound.id))
+                part, cause = (self.phrase(f"{table}/{event[table]}", wound.id) for table in ("part", "cause"))
+                self.put(wound, f"+{event['part']}", of=who.id, part=part, cause=cause)
                 self.put(who, "+hurt")
             case "healed":
                 wounds = self.belongings(who, "wound -mended")
@@ -141,8 +142,8 @@ class Register:
                 self.put(max(fitting, key=lambda wound: event["wound"] in wound.tags), f"+mended +mended-{index}")
                 self.put(who, "-hurt" * (len(wounds) == 1))
             case "witched":
-                until, cure = (self.phrase(f"{table}/{event['undoing']}") for table in ("until", "cure"))
-                self.put(self.draw("witchery", f"witchery/{index}"), of=who.id, until=until, cure=cure)
+                until = self.phrase(f"until/{event['undoing']}")
+                self.put(self.draw("witchery", f"witchery/{index}"), of=who.id, until=until)
                 self.put(who, "+witched")
             case "unwitched":
                 self.put(self.belongings(who, "witchery -undone")[0], f"+undone +undone-{index}")

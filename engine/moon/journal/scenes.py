@@ -119,6 +119,6 @@ def _tell_the_end(page: Page) -> None:
     given = {"seer": page.ledger[page.event["who"]], "prophecy": prophecy}
     if page.register.writer:
         page.scene("come-true", given)
-        page.scene("farewell", {}, lines=[page.last("born")])
+        page.scene("farewell", {}, lines=[page.event | {"type": "closed"}])
     else:
         page.scene("epilogue", given)

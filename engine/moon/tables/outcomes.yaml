@@ -447,24 +447,28 @@ outcomes:
     kind: discovery
     words: 170
     given: who law me place
+    changes: {law: +broken}
     mild: "{who} broke the law that {law.rule}, and was hurt for it."
   # `who` breaks a law of the land, and is witched, as is told next.
   law/witchery:
     kind: discovery
     words: 170
     given: who law me place
+    changes: {law: +broken}
     mild: "{who} broke the law that {law.rule}, and was witched for it."
   # `who` breaks a law of the land, and it costs all the food and water.
   law/forfeit:
     kind: discovery
     words: 170
     given: who law me place
+    changes: {law: +broken}
     mild: "{who} broke the law that {law.rule}, and it cost all the supplies."
   # `who` breaks a law of the land, and it costs the rest of the day.
   law/delay:
     kind: discovery
     words: 170
     given: who law me place
+    changes: {law: +broken}
     mild: "{who} broke the law that {law.rule}, and it cost the rest of the day."
   # A witchery takes hold of `who`, and names its undoing.
   witched:
@@ -639,8 +643,8 @@ outcomes:
   last/fight:
     kind: epilogue
     words: 220
-    given: dead place
-    mild: "The writing stops here. There was a fight, and {dead} did not live through it."
+    given: dead other place
+    mild: "The writing stops here. There was a fight with {other}, and {dead} did not live through it."
   # The journal breaks off: the last of the party is lost under a Moon Person's foot. `dead` is one name or several.
   last/stamped:
     kind: epilogue
@@ -781,6 +785,12 @@ outcomes:
     words: 30
     given: other me place
     mild: "{we} fell on {other} without warning."
+  # A meeting turns into a fight, which is told next.
+  also/blows:
+    kind: aside
+    words: 30
+    given: other me place
+    mild: "It came to a fight with {other}."
   # The party keeps clear of a Big Person.
   also/avoided:
     kind: aside
@@ -818,7 +828,7 @@ outcomes:
     kind: aside
     words: 30
     given: who wound me place
-    mild: "{who} came away with {wound.a} in {who.their} {wound.part}."
+    mild: "{wound.cause} left {who.obj} with {wound.a} in the {wound.part}."
   # Three meals and a sleep have healed a wound, or closed a stump.
   also/healed:
     kind: aside
@@ -855,7 +865,14 @@ outcomes:
     kind: aside
     words: 30
     given: who law me place
+    changes: {law: +broken}
     mild: "{who} forgot that {law.rule}, and {law.cost}."
+  # `who` breaks a law that somebody has broken before, and pays.
+  also/law-again:
+    kind: aside
+    words: 30
+    given: who law me place
+    mild: "{who} forgot that {law.rule}. It has happened before, and {law.cost}."
   # The party gives its medicine to a fallen foe, who lives.
   also/mercy:
     kind: aside
@@ -923,7 +940,13 @@ outcomes:
     words: 30
     given: who me place
     mild: "{who} made a fire."
-  # `who` comes by a dose of medicine, as a gift or by fetching it.
+  # `other`, who has just shared food, gives `who` a dose of medicine too.
+  also/given-medicine:
+    kind: aside
+    words: 30
+    given: who other me place
+    mild: "{other} also gave {who.obj} a dose of medicine."
+  # `who` fetches a dose of medicine from the place that the party knows.
   also/found/medicine:
     kind: aside
     words: 30
@@ -1013,6 +1036,12 @@ outcomes:
     words: 30
     given: who me place
     mild: "There is no water, and {who} had none yesterday either."
+  # Water was found today, but `who` gets none down. It may be pure.
+  also/thirst/missed:
+    kind: aside
+    words: 30
+    given: who me place
+    mild: "{who} did not manage to drink."
   # There is water, but `who` cannot get it down, and has had none for days.
   also/thirst/spilt:
     kind: aside

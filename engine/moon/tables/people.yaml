@@ -39,7 +39,7 @@ stock:
     - {name: the bag of buttons, facts: {look: sorted by sadness}}
     - {name: the little saucepan, facts: {look: black outside and bright within}}
     - {name: the pressed fern, facts: {look: kept between two slates}}
-    - {name: the bicycle bell, facts: {look: found before bicycles}}
+    - {name: the bicycle bell, facts: {look: still waiting for bicycles to be invented}}
     - {name: the stub of blue chalk, facts: {look: wrapped in a leaf}}
     - {name: the darning egg, facts: {look: warm at all hours}}
     - {name: the fish-hook, facts: {look: stuck in a cork for safety}}
@@ -57,14 +57,14 @@ stock:
     - name: Old Perrin
       pronouns: he
       facts:
-        image: wet wool and aniseed
+        image: the smell of wet wool and aniseed
         sight: a hat still on the gatepost
         sound: the ice clearing its throat
         touch: a sleeve with no weight in it
     - name: Lisbet
       pronouns: she
       facts:
-        image: humming through a mouthful of pins
+        image: a tune hummed through a mouthful of pins
         sight: white light on a parting
         sound: a sound like a stepped-on snail
         touch: warm grit blown against the face
@@ -80,7 +80,7 @@ stock:
       facts:
         image: the squeak of a plait being wrung out
         sight: berries rolling away downhill
-        sound: a hiccup in the dark
+        sound: 'one hiccup, and no second'
         touch: a forehead as cold as a plate
     - name: Little Anders
       pronouns: he
@@ -92,7 +92,7 @@ stock:
     - name: Hedda
       pronouns: she
       facts:
-        image: knuckles cracking one at a time
+        image: the sound of knuckles cracking one at a time
         sight: smoke going straight up
         sound: a kettle boiling dry
         touch: ash as soft as a rabbit
@@ -127,7 +127,7 @@ stock:
     - name: Ferrol
       pronouns: he
       facts:
-        image: tar and peppermint
+        image: the smell of tar and peppermint
         sight: a lantern sinking, still lit
         sound: oars knocking together
         touch: a wet knot that would not come undone
@@ -155,14 +155,14 @@ stock:
     - name: Ragna
       pronouns: she
       facts:
-        image: woodsmoke in the fold of a collar
+        image: the smell of woodsmoke in a collar
         sight: red spreading through porridge
         sound: a cough with a rattle in it
         touch: a pulse like a moth in a fist
     - name: Emmerich
       pronouns: he
       facts:
-        image: a nose that whistled on the in-breath
+        image: the whistle of a nose on the in-breath
         sight: spectacles lying open in the road
         sound: a great many small feet
         touch: a bootlace pulled through the fingers
@@ -218,7 +218,7 @@ stock:
     - name: Ambrose
       pronouns: he
       facts:
-        image: a stomach that rumbled in thirds
+        image: the sound of a stomach rumbling in thirds
         sight: a belt with six new holes in it
         sound: a recipe, recited slowly
         touch: a wrist like a bundle of pencils
@@ -226,7 +226,7 @@ stock:
       pronouns: she
       facts:
         image: a chipped tooth that caught the light
-        sight: sparks going up among the stars
+        sight: sparks going up and up
         sound: a sheet tearing
         touch: heat on one side of the face
     - name: Lorrimer
@@ -239,7 +239,7 @@ stock:
     - name: Nan Tully
       pronouns: she
       facts:
-        image: camphor and toffee
+        image: the smell of camphor and toffee
         sight: knitting stopped in the middle of a row
         sound: a long breath out
         touch: needles still warm
@@ -278,7 +278,7 @@ lists:
   - shaggy, and damp at the edges
   - pale, with enormous eyebrows
   - square, and patched with sailcloth
-  - tall, with a plait that is used as a belt
+  - tall, with a plait that is used as a scarf
   - short-sighted, and always leaning forward
   - dark and neat, with a feather behind one ear
   - big and soft, in a jersey that is coming undone

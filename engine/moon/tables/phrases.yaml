@@ -35,7 +35,7 @@ lists:
   lonely-wants/grieve: [to grieve]
   lonely-wants/eat: [to eat]
   lonely-wants/lure: [to lure prey]
-  lonely-wants/witch: [to witch something]
+  lonely-wants/witch: [to brew a witchery]
 
   truth/vain:
     - cannot resist being admired
@@ -68,12 +68,14 @@ lists:
   until/moonlight: [moonlight falls on it]
   until/manor-night: [a night is spent in a Moon Manor]
   until/lonely-help: [a lonely person takes it off]
-  cure/kiss: [of true love's kiss]
-  cure/pure-water: [the water was pure]
-  cure/big-death: [a Big Person had died]
-  cure/moonlight: [moonlight fell on it]
+  # Each follows "because". `by` is whoever kissed, died or helped.
+  cure/kiss: ["of a true-love kiss from {by.obj}"]
+  cure/pure-water: [of a drink of pure water]
+  cure/big-death: ["of {by.s} death"]
+  cure/far-death: [of the Big Person who died in the night]
+  cure/moonlight: [of one stray gleam of moonlight]
   cure/manor-night: [of bedding down in a manor]
-  cure/lonely-help: [a lonely person took it off]
+  cure/lonely-help: ["of a parting favour from {by}"]
 
   penalty/injury: [the land draws blood, the ground hits back]
   penalty/witchery: [the land witches you, you are not left quite as you were]
@@ -82,9 +84,25 @@ lists:
   cost/injury: [the land hit back]
   cost/witchery: [the land answered with a witchery]
   cost/forfeit: [the land emptied the bags and bottles]
-  cost/delay: [the rest of the day was taken away]
-  cost/instead-of-witchery: ["the land, finding no room for another witchery, took the rest of the day"]
-  cost/instead-of-forfeit: ["the land, finding the bags empty, took the rest of the day"]
+  # Callers still come that evening, so it is the daylight that goes.
+  cost/delay: [the sun was put forward to evening, the rest of the daylight was taken away]
+  cost/instead-of-witchery:
+    - the land, finding no room for another witchery, took the daylight instead
+    - the land had to be content with the daylight, one witchery being the limit
+    - the sun was put forward to evening, since nobody can be witched twice over
+    - the fine was paid in daylight, a witchery being in residence already
+  cost/instead-of-forfeit:
+    - the land, finding the bags empty, took the daylight instead
+    - the fine was paid in daylight, there being nothing in the bags
+    - the sun was put forward to evening, for want of any supplies to seize
+
+  cause/fight: [the fight]
+  cause/bite: [the bite]
+  cause/law: [the broken law]
+  cause/knowledge: [the search for that secret]
+  cause/fog: [the burning fog]
+  cause/marbles: [the business with the marbles]
+  cause/staircase: [the manor staircase]
 
   part/right-arm: [right arm]
   part/left-arm: [left arm]
@@ -96,25 +114,25 @@ lists:
   task/eat: [trying to eat]
   task/drink: [trying to drink]
   task/sleep: [settling down to sleep]
-  task/travel: [looking for the path]
+  task/travel: [looking for the path, looking for a way on, casting about for the road]
   task/food: [looking for food]
   task/water: [looking for water]
   task/shelter: [looking for shelter]
   task/fire: [laying a fire]
   task/medicine: [looking for medicine]
-  task/seek: [hunting out a secret]
+  task/seek: [following up a clue]
   task/escape: [getting out of a tight place]
   task/hunt: [stalking Small Beasts]
   task/coax: [coaxing a Small Beast off the path]
   task/humour: [dealing with a Small Beast]
-  task/talk: [making up to a stranger]
+  task/talk: [reasoning with a stranger]
   task/steal: [creeping up on someone's food]
-  task/help: [tending a lonely person]
+  task/help: [coping with a lonely person]
   task/run: [running away]
   task/dodge: [getting out of the light]
   task/slay: [lifting a hand against a Moon Person]
   task/explore: [going through a strange house]
-  task/visit: [looking for a door]
+  task/visit: [tracking a lonely person home]
   task/hide: [looking for a hiding place]
   task/kiss: [waiting to be kissed]
   task/improvise: [trying something new]

@@ -71,22 +71,23 @@ stock:
   manor:
     tags: place manor
     rows:
-    - {name: Evenlode, facts: {look: a white manor with a glass verandah and a tennis lawn}}
-    - {name: Fairlight, facts: {look: a red-brick manor with a motor car asleep in the drive}}
+    - {name: Evenlode Manor, facts: {look: a white house with a glass verandah and a tennis lawn}}
+    - {name: Fairlight Manor, facts: {look: a red-brick house with a motor car asleep in the drive}}
     - {name: Plover Court, facts: {look: 'a long, low manor with striped awnings'}}
-    - {name: Silverhithe, facts: {look: 'a manor with a boathouse, and a gramophone on the steps'}}
+    - {name: Silverhithe Manor, facts: {look: 'a house with a landing stage, and a gramophone on the steps'}}
     - {name: Candlemas Lodge, facts: {look: a pebble-dashed manor with every electric lamp left on}}
-    - {name: Quietways, facts: {look: a manor with croquet hoops as tall as doors}}
-    - {name: Belvedere, facts: {look: a cream-coloured manor with a palm court and a brass lift}}
-    - {name: Overwater, facts: {look: a gabled manor with deckchairs still dented}}
+    - {name: Quietways Manor, facts: {look: a house with croquet hoops as tall as doors}}
+    - {name: Belvedere Manor, facts: {look: a cream-coloured house with a palm court and a brass lift}}
+    - {name: Overwater Manor, facts: {look: a gabled house with deckchairs still dented}}
     - {name: Halcyon House, facts: {look: a manor with a sunken garden and a telephone ringing}}
-    - {name: Whitsun Place, facts: {look: a manor with French windows open all along one side}}
-    - {name: Lullington, facts: {look: a tile-hung manor with a billiard room and a pergola}}
-    - {name: Cedar Lawns, facts: {look: 'a manor with tea laid under a cedar, for giants'}}
+    - {name: Whitsun Hall, facts: {look: a manor with French windows open all along one side}}
+    - {name: Lullington Manor, facts: {look: a tile-hung house with a billiard room and a pergola}}
+    - {name: Cedar Hall, facts: {look: 'a manor with tea laid under a cedar, for giants'}}
+  # A law is broken by failing at its deed, so each can be broken with no food, water or prey in hand.
   law:
     tags: law
     rows:
-    - name: the law of the left foot
+    - name: the law of setting out
       tags: on-travel
       facts:
         rule: every journey must be begun backwards
@@ -100,48 +101,48 @@ stock:
       facts:
         rule: nobody may look at where they have been
     - {name: the law of hills, tags: on-travel, facts: {rule: uphill has right of way}}
-    - {name: the law of arriving, tags: on-travel, facts: {rule: nobody may say where they are going}}
-    - {name: the law of thirds, tags: on-food, facts: {rule: every third berry belongs to the bush}}
+    - {name: the law of arriving, tags: on-travel, facts: {rule: nobody may point the way}}
+    - {name: the law of thirds, tags: on-food, facts: {rule: every third bush must be left unsearched}}
     - name: the law of introductions
       tags: on-food
       facts:
-        rule: food must be told your name before it is picked
+        rule: a bush must be bowed to before it is searched
     - name: the law of windfalls
       tags: on-food
       facts:
-        rule: nothing may be picked up until it has stopped rolling
+        rule: no tree may be shaken for its fruit
     - name: the law of swaps
       tags: on-food
       facts:
-        rule: whatever is dug up must have something buried in its place
+        rule: whoever digs for roots must bury something in exchange
     - name: the law of ripeness
       tags: on-food
       facts:
-        rule: nothing may be gathered while it is asleep
+        rule: nothing may be pinched to see if it is ripe
     - name: the law of pointing
       tags: on-food
       facts:
-        rule: it is forbidden to point at anything edible
-    - {name: the law of asking twice, tags: on-water, facts: {rule: water must be asked twice}}
-    - name: the law of reflections
+        rule: it is forbidden to point at anything in the hope of eating it
+    - {name: the law of asking twice, tags: on-water, facts: {rule: a stone must be asked twice before one looks under it for water}}
+    - name: the law of thirst
       tags: on-water
       facts:
-        rule: nobody may break their own reflection
+        rule: nobody may look for water with their mouth open
     - name: the law of downstream
       tags: on-water
       facts:
-        rule: water may only be carried the way that it was going
-    - {name: the law of the first sip, tags: on-water, facts: {rule: the ground drinks first}}
-    - name: the law of dry sleeves
+        rule: water may only be looked for downhill
+    - {name: the law of bottles, tags: on-water, facts: {rule: an empty bottle must be carried upside down}}
+    - name: the law of sleeves
       tags: on-water
       facts:
-        rule: nobody may fetch water with a wet sleeve
-    - {name: the law of ripples, tags: on-water, facts: {rule: every ripple must be waited out}}
+        rule: sleeves must be rolled up before water is looked for
+    - {name: the law of corks, tags: on-water, facts: {rule: no cork may be drawn until water is in sight}}
     - name: the law of sticks
       tags: on-fire
       facts:
-        rule: no two sticks from the same tree may be burned together
-    - {name: the law of smoke, tags: on-fire, facts: {rule: smoke must be told where to go}}
+        rule: no two sticks from the same tree may be laid in one fire
+    - {name: the law of smoke, tags: on-fire, facts: {rule: a way out must be left for the smoke before a fire is laid}}
     - {name: the law of sparks, tags: on-fire, facts: {rule: every spark has to be given a name}}
     - name: the law of the dark
       tags: on-fire
@@ -150,12 +151,12 @@ stock:
     - name: the law of kindling
       tags: on-fire
       facts:
-        rule: only wood that has agreed to it may burn
+        rule: only wood that has agreed to it may be used for kindling
     - name: the law of ashes
       tags: on-fire
       facts:
         rule: a fire may not be laid where anyone has sat
-    - {name: the law of questions, tags: on-seek, facts: {rule: no question may be asked standing up}}
+    - {name: the law of peeping, tags: on-seek, facts: {rule: nobody may peep without coughing first}}
     - name: the law of stones
       tags: on-seek
       facts:
@@ -180,7 +181,7 @@ stock:
     - name: the law of burrows
       tags: on-hunt
       facts:
-        rule: nobody may be caught within sight of their own door
+        rule: nobody may be chased within sight of their own door
     - {name: the law of fair warning, tags: on-hunt, facts: {rule: a hunter must hum}}
     - {name: the law of sizes, tags: on-hunt, facts: {rule: whoever hunts anything smaller must do it kneeling}}
     - name: the law of mealtimes
@@ -190,4 +191,4 @@ stock:
     - name: the law of last words
       tags: on-hunt
       facts:
-        rule: prey must be allowed to finish its sentence
+        rule: nobody may be pounced at in the middle of a sentence

@@ -37,10 +37,11 @@ stock:
     - name: The lonely people will see each other.
       facts:
         came: On every hill a tall shape stood up in the new light, and saw the next one, and slowly lifted a hand.
-    - name: Time will start, and we shall all get old.
+    - name: There will be months.
       facts:
-        came: Something began to go by that had never gone by before, and the first grey leaf came down.
+        came: Time, which had been lying about all in one piece, fell apart into twelve, and the first of them began.
     - name: Nothing will happen at all.
+      tags: uneventful
       facts:
         came: The wind blew a little, a beetle went on across a stone, and supper still had to be found.
     - name: The Moon People will find out that it was not for them.
@@ -63,7 +64,7 @@ stock:
         came: One after another the great houses sighed, folded their verandahs, and lay down in the nettles.
     - name: It will have the face of someone we lost.
       facts:
-        came: There were marks on it, and as it cleared the trees they became a face, and everyone who looked knew whose.
+        came: There were marks on it, and little by little they became a face, and everyone who looked knew whose.
     - name: Food will stop talking.
       facts:
         came: The berries said goodbye, quite pleasantly, and hung there, and have not said anything since.
@@ -72,13 +73,13 @@ stock:
         came: From the edge of the forest something new put back its head, and knew exactly what to sing.
     - name: We shall be invited after all.
       facts:
-        came: A card came down, turning over and over, with a silver edge and all the names on it, spelled correctly.
+        came: A card came down, turning over and over, with a silver edge and all the names on it, and it was for yesterday.
     - name: It will start dying straight away, and then get better.
       facts:
         came: A sliver went from it, and another, until it was nothing, and then a thin bright edge began, and filled.
-    - name: The dark will have somewhere to hide.
+    - name: It will be possible to walk home at night.
       facts:
-        came: Behind every tree and stone a neat black shape lay down, and the rest of the night was silver.
+        came: Every path in the world came up out of the dark, thin and silver, each with a door at the end.
     - name: Big People will become common.
       facts:
         came: Smoke went up from one hill, and then from the next, and there turned out to be people behind nearly everything.
@@ -92,5 +93,6 @@ stock:
       facts:
         came: The light lay on everything, and a mouse walked out into the middle of it, and walked back.
     - name: The dead will stay dead, and we shall be able to bear it.
+      tags: uneventful
       facts:
         came: Nobody came back, but the light lay on the places where they were, and it became possible to look.

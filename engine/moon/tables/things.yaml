@@ -8,27 +8,27 @@ stock:
     - {name: the soot, facts: {sign: a private shower of soot}}
     - {name: the late tread, facts: {sign: footsteps that arrive a minute late}}
     - {name: the plumage, facts: {sign: feathers coming through at the neck}}
-    - {name: the glass finger, facts: {sign: one finger turned to glass}}
+    - {name: the glassiness, facts: {sign: one finger turned to glass}}
     - {name: the lightness, facts: {sign: a tendency to drift off the ground}}
     - {name: the moth-breath, facts: {sign: a moth in every breath}}
     - {name: the frost, facts: {sign: frost on one side of the body}}
     - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
     - {name: the taproot, facts: {sign: roots that start whenever there is a rest}}
-    - {name: the wrong reflection, facts: {sign: somebody else's reflection}}
-    - {name: the ink, facts: {sign: tears of black ink}}
-    - {name: the shrinking, facts: {sign: six inches less height}}
+    - {name: the creaking, facts: {sign: a creak like a gate in every joint}}
+    - {name: the inky weeping, facts: {sign: tears of black ink}}
+    - {name: the shrinking, facts: {sign: a shrinkage of six inches}}
     - {name: the pair of antlers, facts: {sign: a pair of soft new antlers}}
-    - {name: the sand, facts: {sign: sand running out of one ear}}
-    - {name: the glow, facts: {sign: bones that shine through in the dark}}
+    - {name: the trickle of sand, facts: {sign: sand running out of one ear}}
+    - {name: the shine in the bones, facts: {sign: bones that shine through in the dark}}
     - {name: the tail, facts: {sign: 'a long, sad tail'}}
     - {name: the fading, facts: {sign: edges that can be seen through}}
-    - {name: the bell, facts: {sign: a bell ringing somewhere inside at every step}}
+    - {name: the inward bell, facts: {sign: a bell ringing somewhere inside at every step}}
     - {name: the snail procession, facts: {sign: a procession of devoted snails}}
     - {name: the heaviness, facts: {sign: the weight of a second person}}
     - {name: the knitted skin, facts: {sign: skin that is slowly turning to knitting}}
     - {name: the open eye, facts: {sign: an extra eye that will not shut}}
-    - {name: the smoke, facts: {sign: hair that smoulders}}
-    - {name: the tide, facts: {sign: a tide that goes in and out under the skin}}
+    - {name: the smouldering, facts: {sign: hair that smoulders}}
+    - {name: the private tide, facts: {sign: a tide that goes in and out under the skin}}
     - {name: the mushroom ruff, facts: {sign: a ruff of small white mushrooms}}
     - {name: the second shadow, facts: {sign: a second shadow that lags behind the first}}
   wound:
@@ -37,7 +37,7 @@ stock:
     - {name: the long gash, tags: gash}
     - {name: the ragged cut, tags: gash}
     - {name: the ugly tear, tags: gash}
-    - {name: the raw scrape, tags: gash}
+    - {name: the raw gouge, tags: gash}
     - {name: the crooked slash, tags: gash}
     - {name: the open split, tags: gash}
     - {name: the cracked bone, tags: break}
@@ -56,7 +56,7 @@ stock:
     - {name: the fencing jacket, facts: {look: 'quilted, and down to the knees'}}
     - {name: the motoring coat, facts: {look: of leather as thick as a door}}
     - {name: the cricket pad, facts: {look: big enough to go round a whole body}}
-    - {name: the silver dish cover, facts: {look: tied on with a bell rope}}
+    - {name: the silver dish cover, facts: {look: dented and as wide as a door}}
     - {name: the tea cosy, facts: {look: 'padded, and the size of a tent'}}
   quest:
     rows:

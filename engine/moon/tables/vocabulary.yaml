@@ -2,15 +2,15 @@ vocabulary:
   fixtures: we
   first_person: me
   tags: >-
-    party former-writer introduced alone pair lame carried failing last-lost stamped inherited eatable scarred beasts-dumb manors-fallen lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
-    robbed companion lodger host mourned fondly talked-of shown-want shown-bond shown-scruple
+    party former-writer introduced alone pair lame carried failing last-lost stamped inherited eatable scarred uneventful beasts-dumb manors-fallen lapsed moon moonlit hurt maimed critical witched eaten slain helped jilted kindly
+    robbed companion lodger host mourned fondly talked-of shown-want shown-bond shown-scruple broken
     no-arm no-leg no-teeth no-tongue no-nose no-friends
     wants-sword wants-medicine wants-clean-water wants-quiet-food wants-home wants-name
     scruple-beasts scruple-flesh scruple-theft scruple-leaving
     wants-inside wants-song wants-bite wants-steal wants-trip wants-friend
     wants-sleep wants-bathe wants-grieve wants-eat wants-lure wants-witch
     vain counts bargains brittle right-arm left-arm right-leg left-leg head trunk
-  facts: voice want scruple missing land truth part until cure penalty cost words
+  facts: voice want scruple missing land truth part cause until cure penalty cost words
   flags: >-
     alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
     visiting death-today shared-death left-over dying dry din clean-water quiet-food
@@ -31,7 +31,7 @@ vocabulary:
   bars:
     - tag: no-tongue
       pattern: >-
-        SUBJECT (\w+ly |only |just |had |has |have |kept |began )?(to )?(said|says?|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore|ruled that|announced|reported)\b|SUBJECT[^.]*\b(aloud|out loud|in an? \w+ voice)|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
+        SUBJECT (\w+ly |only |just |had |has |have |had been |had meant |kept |began )?(to )?(said|says?|saying|inquired|apologised|asked|asks?|told|tells?|called|shouted|whispered|sang|sings?|answered|replied|explained|spoke|talked|muttered|whistled|licked|tasted|recited|begged|read out|read aloud|promised|swore|ruled that|announced|reported)\b|SUBJECT[^.]*\b(aloud|out loud|in an? \w+ voice)|\b(said|says|asked|whispered|shouted) SUBJECT|OWNER (tongue|voice)
     - tag: no-arm
       pattern: OWNER (two |own |bare |cupped )?(hands|arms|fists|elbows|wrists|palms|thumbs|other (hand|arm)|left (hand|arm)|right (hand|arm))\b|SUBJECT[^.]*\bboth (hands|arms)|SUBJECT clapped|SUBJECT[^.]*\b(the other (hand|arm|sleeve)|(each|either) (hand|arm)|hands and knees|all fours|hand over hand|one (hand|arm)\b[^.]*\bthe other)\b
     - tag: no-leg

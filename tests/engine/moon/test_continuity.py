@@ -125,3 +125,39 @@ def test_what_an_earlier_writer_began_is_marked_as_inherited(books):
         if "prop" in entry.tags
     ]
     assert first and all("inherited" in entry.tags for entry in first)
+
+
+def test_a_law_is_told_as_broken_again_only_after_a_first_time(books, told):
+    repeats = 0
+    for record in books:
+        broken = set()
+        for beat in record.beats:
+            laws = {entry.id for entry in beat.cast if "law" in entry.tags}
+            if "also/law-again" in told(beat):
+                assert laws & broken
+                repeats += 1
+            broken |= {entry.id for entry in beat.changes if "broken" in entry.tags}
+    assert repeats
+
+
+def test_a_cure_names_whoever_brought_it_about(books):
+    cures = [(r, e.facts["cure"]) for r, _, beat in scenes(books) for e in beat.cast if "cure" in e.facts]
+    named = [(record, cure) for record, cure in cures if " from " in cure and not cure.endswith(" me")]
+    assert named
+    for record, cure in named:
+        assert cure.split(" from ")[1] in {entry.name for entry in record.ledger.tagged("person")}
+
+
+def test_second_helpings_are_counted_above_the_scene(books):
+    evenings = [(r, beat) for r, _, beat in scenes(books) if "Meals left" in beat.cue.mechanics]
+    feasts = 0
+    for record, beat in evenings:
+        supper = next(e for e in record.events if e["type"] == "supper" and e["day"] == beat.cue.time)
+        if len(supper["meals"]) > len(supper["hunger"]):
+            assert f"Meals eaten: {len(supper['meals'])}." in beat.cue.mechanics
+            feasts += 1
+    assert feasts
+
+
+def test_the_birth_is_announced_once(books):
+    assert all(sum("The Moon is born" in beat.cue.mechanics for beat in record.beats) == 1 for record in books)

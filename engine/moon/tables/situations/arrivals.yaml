@@ -13,7 +13,7 @@ situations:
   - id: road-arrive-moved
     outcome: also/arrive
     opening: >
-      {place} kept the same distance off for hours, and let {we.obj} catch up only when {we} pretended to be going
+      {we} got no nearer to {place} for hours, and arrived only by pretending to be going
       somewhere else.
 
   - id: road-arrive-hush
@@ -40,12 +40,12 @@ situations:
   - id: road-arrive-picnic
     outcome: also/arrive
     opening: >
-      If {we} had come with a basket and a rug, I should have liked {place}, {place.look}.
+      {we} {we.has} reached {place}, {place.look}. With a basket and a rug I should have liked the spot.
 
   - id: road-arrive-shadow-first
     outcome: also/arrive
     opening: >
-      My shadow got to {place} some minutes before me, and was standing well back from it.
+      My shadow got to {place} some minutes before me, and was standing well back.
 
   - id: road-arrive-blister
     outcome: also/arrive
@@ -67,7 +67,7 @@ situations:
     outcome: also/arrive
     slots: {mate: party -writer}
     opening: >
-      {mate} was first to see {place}, {place.look}, and showed me round it like the owner.
+      {mate} was first to see {place}, {place.look}, and showed me round like the owner.
 
   - id: road-arrive-mate-wipes
     outcome: also/arrive
@@ -86,7 +86,7 @@ situations:
     outcome: also/arrive
     slots: {pet: small companion}
     opening: >
-      {pet} rode on my head as far as {place}, and claims to have discovered it.
+      {pet} rode on my head as far as {place}, and claims to have discovered the place.
 
   - id: road-arrive-lodger
     outcome: also/arrive
@@ -113,13 +113,12 @@ situations:
   - id: road-arrive-unpacked
     outcome: also/arrive
     opening: >
-      {we} came next to {place}, which must have been put there very lately. There was still straw round it.
+      {we} came next to {place}, which must have been put there very lately. There was still straw lying about.
 
   - id: road-arrive-mist
     outcome: also/arrive
     opening: >
-      When the mist was taken away {we} {we.was} at {place}, {place.look}, and I do not think {we} had been before it
-      came.
+      When the mist was taken away {we} found {place}, {place.look}, where there had been nothing of the kind before.
 
   - id: road-moonlit-milk
     outcome: also/moonlit
@@ -142,7 +141,7 @@ situations:
     outcome: also/moonlit
     opening: >
       {we} found {place} lit sideways by the Moon, every grass blade gold. Nobody warns you how much you will want to go
-      and stand in it.
+      and stand in the light.
 
   - id: road-moonlit-buttons
     outcome: also/moonlit
@@ -172,8 +171,8 @@ situations:
   - id: road-moonlit-heel
     outcome: also/moonlit
     opening: >
-      Moonlight lies across {place}. In the middle is the print of an evening shoe, with rain collecting in the heel,
-      deep enough to bathe in.
+      Moonlight lies across {place}. In the middle is the print of an evening shoe, with a heel deep enough to be buried
+      in.
 
   - id: road-law-slipped
     outcome: also/law
@@ -188,17 +187,17 @@ situations:
   - id: road-law-nearly
     outcome: also/law
     opening: >
-      Here {law.rule}, and {who} very nearly obeyed. Nearly does not count, and {law.cost}.
+      {who} very nearly obeyed the law that {law.rule}. Nearly does not count, and {law.cost}.
 
   - id: road-law-sorry
     outcome: also/law
     opening: >
-      {who} broke {law}, and was sorry at once, but {law.cost} just the same.
+      {who} broke the law that {law.rule}, and was sorry at once, but {law.cost} just the same.
 
   - id: road-law-grass-told
     outcome: also/law
     opening: >
-      The grass told on {who.obj} for forgetting that {law.rule}, and {law.cost}. The grass looks very well on it.
+      The grass told on {who.obj} for forgetting that {law.rule}, and {law.cost}. The grass is looking smug.
 
   - id: road-law-written-down
     outcome: also/law

@@ -85,8 +85,8 @@ situations:
   - id: food-cabbage-last-look
     outcome: also/found/food
     opening: >
-      {who} cut a cabbage, and at its request carried it once round the field, to see what had been behind it all this
-      time.
+      {who} cut a cabbage as big as an armchair, and at its request rolled it once round the field, to see what had been
+      behind it all this time.
 
   - id: food-potatoes-eyes
     outcome: also/found/food
@@ -102,12 +102,12 @@ situations:
   - id: food-honey-slow
     outcome: also/found/food
     opening: >
-      {who} scraped some honey out of a rock. It began a remark, and by supper time had nearly got to the verb.
+      {who} got several meals of honey out of a rock. It began a remark, and by supper time had nearly got to the verb.
 
   - id: quiet-out-of-habit
     outcome: also/found/quiet-food
     opening: >
-      {who} filled the bag with the quiet food, and apologised to each piece out of habit.
+      {who} filled the bag with the quiet food, and bowed to each piece out of habit.
 
   - id: quiet-listening
     outcome: also/found/quiet-food
@@ -146,7 +146,7 @@ situations:
     outcome: also/found/food
     slots: {who: no-tongue}
     opening: >
-      {who} brought back an armful of wild leeks, who had taken {who.them} for a wonderful listener and never noticed
+      {who} brought back some wild leeks, who had taken {who.them} for a wonderful listener and never noticed
       being picked.
 
   - id: food-stinking-and-good
@@ -197,7 +197,8 @@ situations:
   - id: water-wrung-from-a-cloud
     outcome: also/found/water
     opening: >
-      {who} caught a low cloud in some gorse and wrung it out. It went off afterwards much thinner, walking.
+      {who} caught a low cloud in some gorse and wrung it into the bottles. It went off afterwards much thinner,
+      walking.
 
   - id: water-from-a-sad-rock
     outcome: also/found/water
@@ -207,7 +208,7 @@ situations:
   - id: water-yesterday-s-rain
     outcome: also/found/water
     opening: >
-      Some of yesterday's rain had stuck about a yard from the ground, and {who} went through it with the bottle,
+      Some old rain had stuck about a yard from the ground, and {who} went through it with the bottle,
       picking.
 
   - id: water-well-asks-first
@@ -265,7 +266,7 @@ situations:
   - id: water-from-a-dropped-glass
     outcome: also/found/water
     opening: >
-      An ice cube from the party had come down in the heather, as big as a cow. {who} held the bottles under its chin.
+      An ice cube from the party had come down nearby, as big as a cow. {who} held the bottles under its chin.
 
   - id: water-not-wet-yet
     outcome: also/found/water
@@ -334,7 +335,7 @@ situations:
   - id: dry-pebble
     outcome: also/thirst/dry
     opening: >
-      {who} had been days without water, and there was none today. {who.they} sucked a pebble until the pebble
+      There was no water today, and it is days since {who} had any. {who.they} sucked a pebble until the pebble
       complained.
 
   - id: dry-bottle-listened-to
@@ -345,13 +346,13 @@ situations:
   - id: dry-crying
     outcome: also/thirst/dry
     opening: >
-      The bottles are dry, and {who} had been days without a drink. {who.they} cried a little, and nothing came, and it
+      The bottles are dry, and it is days since {who} had a drink. {who.they} cried a little, and nothing came, and it
       was just a face.
 
   - id: dry-blue-things
     outcome: also/thirst/dry
     opening: >
-      After so many days with nothing to drink, {who} had taken to going up to anything blue.
+      After days with nothing to drink, {who} kept going up to anything blue.
 
   - id: dry-pencil
     outcome: also/thirst/dry
@@ -363,8 +364,7 @@ situations:
   - id: dry-rustling
     outcome: also/thirst/dry
     opening: >
-      {who} had begun to rustle when moving. It is days since {who.they} drank, and there is not a drop to give
-      {who.them}.
+      {who} rustled today when moving. It is days since {who.they} drank, and there is not a drop to be had.
 
   - id: dry-rain-elsewhere
     outcome: also/thirst/dry
@@ -387,11 +387,12 @@ situations:
   - id: spilt-goes-round
     outcome: also/thirst/spilt
     opening: >
-      There is water, but it went round {who.s} mouth and down {who.their} neck, after days of thirst. It seems to be
-      something personal.
+      There is water, but it went round {who.s} mouth and down {who.their} neck, after days of thirst. The collar had a
+      good drink.
 
   - id: spilt-someone-bathing
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       Each time {who} lifted the cup there was somebody small in it, having a bath, who screamed. So {who.they} went dry
       another day.
@@ -400,7 +401,7 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who} got a mouthful at last, after days, and it turned to wool and had to be pulled out by the end.
+      {who} got a mouthful of water at last, after days, and it turned to wool and had to be pulled out by the end.
 
   - id: spilt-forgotten-how
     outcome: also/thirst/spilt
@@ -425,6 +426,7 @@ situations:
 
   - id: spilt-bottom-of-the-cup
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       However far {who} tilted the bottle, the water was a little further down. It could be heard in there. That is
       another day's thirst.
@@ -438,6 +440,7 @@ situations:
 
   - id: spilt-only-the-noise
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       {who} drank and drank, and got only the noise; the water was all still in the cup. {who.they} {who.has} had none
       for days.
@@ -469,6 +472,7 @@ situations:
 
   - id: spilt-listening-to-the-band
     outcome: also/thirst/spilt
+    when: -clean-water
     opening: >
       When the band struck up at the party, the water stood on end in the cup to listen, and {who}, dry for days, could
       not bend it.
@@ -524,7 +528,7 @@ situations:
   - id: clean-knowing-how
     outcome: also/found/clean-water
     opening: >
-      Knowing the secret, {who} soon had some unwitched water, and filled the bottles without ducking.
+      Knowing the secret, {who} soon had some unwitched water, and filled the bottles, and nothing in them winked.
 
   - id: clean-held-to-the-light
     outcome: also/found/clean-water
@@ -534,8 +538,7 @@ situations:
   - id: clean-ponds-offended
     outcome: also/found/clean-water
     opening: >
-      Several ponds called after {who.obj} as {who.they} went by with the clean water, and said that it had no
-      character.
+      {who} fetched more clean water, past a bog which called out that such stuff has no character.
 
   - id: clean-stays-put
     outcome: also/found/clean-water

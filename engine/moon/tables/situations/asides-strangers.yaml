@@ -41,8 +41,8 @@ situations:
   - id: wronged-by-name-on-a-leaf
     outcome: also/claim/wronged
     opening: >
-      A leaf was delivered, with {about.s} name on it and a black line underneath. Close behind the leaf came {other},
-      {other.look}, to have it out.
+      A leaf was delivered, with a complaint about the treatment of {about} pricked on it. Close behind the leaf came
+      {other}, {other.look}, to have it out.
 
   - id: wronged-sitting-ahead
     outcome: also/claim/wronged
@@ -59,7 +59,7 @@ situations:
     outcome: also/claim/coveted
     slots: {other: -no-tongue}
     opening: >
-      There is only one sword, and {other}, {other.look}, came up and said that it was now somebody else's turn not to
+      There is only one sword, and {other}, {other.look}, called out that it was now somebody else's turn not to
       be frightened.
 
   - id: coveted-eyes-on-it
@@ -78,8 +78,8 @@ situations:
     outcome: also/claim/demand
     slots: {other: -no-friends}
     opening: >
-      {we} met {other}, {other.look}, and I am afraid I looked at what was missing. {other.they} saw me, and wanted a
-      meal for it.
+      {we} met {other}, {other.look}, and I am afraid I stared, because {other.they} {other.was} missing
+      {other.missing}. {other} wanted a meal for the stare.
 
   - id: demand-for-a-false-hope
     outcome: also/claim/demand
@@ -90,8 +90,8 @@ situations:
   - id: demand-for-a-dream
     outcome: also/claim/demand
     opening: >
-      {we} woke a Big Person, {other}, {other.look}, who had been just about to sit down to a dream of dinner, and
-      demanded to have it replaced.
+      {we} woke a Big Person, {other}, {other.look}, out of a dream of dinner. {other} demanded to have the dinner
+      replaced.
 
   - id: ambush-at-the-bootlace
     outcome: also/ambush
@@ -104,7 +104,8 @@ situations:
     outcome: also/ambush
     subjects: violence
     opening: >
-      {we} lay in wait for {other.obj}, and I counted three, and then another three, and then it was really done.
+      It had been settled that {other} was to be attacked, for what could be got. I counted three, and then another
+      three, and then it began.
 
   - id: avoided-behind-a-bank
     outcome: also/avoided
@@ -121,7 +122,7 @@ situations:
   - id: humoured-by-appointment
     outcome: also/beast/humoured
     opening: >
-      {other}, {other.look}, wanted {other.want}. {who} made an appointment for the spring, and {other.they} went off
+      {other}, {other.look}, wanted {other.want}. {who} made an appointment for the spring, and {other} went off
       delighted to write it down.
 
   - id: humoured-with-a-stump
@@ -144,13 +145,13 @@ situations:
   - id: humoured-by-a-scratch
     outcome: also/beast/humoured
     opening: >
-      {who} found the place behind {other.s} ear, and {other}, who had come {other.want}, lay down and forgot the
-      errand.
+      A Small Beast called {other} came {other.want}, but {who} scratched behind one small ear until {other} lay down
+      and forgot the errand.
 
   - id: its-way-with-an-apology
     outcome: also/beast/had-its-way
     opening: >
-      {other}, {other.look}, wanted {other.want}, and did so, and left a card. {who} had been looking the other way.
+      {other}, {other.look}, wanted {other.want}, and did so, and left a card. {who} could do nothing about it.
 
   - id: its-way-before-a-class
     outcome: also/beast/had-its-way
@@ -180,7 +181,8 @@ situations:
     outcome: also/word/well
     slots: {about: -no-tongue}
     opening: >
-      It seems that {about} has been speaking well of {we.obj}. The brambles kept lifting themselves out of the way.
+      It seems that {about} has been putting in a good word along the road. The brambles kept lifting themselves out of
+      the way.
 
   - id: word-well-on-a-short-list
     outcome: also/word/well
@@ -203,7 +205,8 @@ situations:
   - id: word-ill-stood-further
     outcome: also/word/ill
     opening: >
-      They have heard about {about} in these parts. Doors no bigger than a thumbnail kept shutting, a little way ahead.
+      The Small Beasts have heard about {about} in these parts. Doors no bigger than a thumbnail kept shutting, a little
+      way ahead.
 
   - id: word-ill-a-rhyme
     outcome: also/word/ill
@@ -227,7 +230,7 @@ situations:
   - id: word-ill-used-to-frighten
     outcome: also/word/ill
     opening: >
-      It turns out that, because of {about}, {we} {we.is} now used in these parts to make children come in at dusk.
+      It turns out that, in these parts, what was done to {about} is told to children to make them come in at dusk.
 
   - id: word-ill-the-sign
     outcome: also/word/ill
@@ -238,8 +241,7 @@ situations:
   - id: word-ill-ordinary
     outcome: also/word/ill
     opening: >
-      Some rabbits had come out to stare, on account of {about}, and seemed most upset to find that I look like anybody
-      else.
+      Some rabbits had come out to stare, on account of {about}, and lifted up their children to see.
 
   - id: lured-had-dressed
     outcome: also/died/lured
@@ -273,8 +275,7 @@ situations:
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      It made no more noise than a biscuit. The name in the flattened hat was {dead}, and {dead.they} had been under it,
-      and is dead.
+      It made no more noise than a biscuit. The one who was trodden on was called {dead}, and is dead.
 
   - id: trodden-asked-to-lift
     outcome: also/died/trodden
@@ -328,7 +329,7 @@ situations:
     outcome: also/small-beast
     slots: {lodger: small lodger of:who}
     opening: >
-      {who} might have managed {task}, if {lodger} had not chosen that moment to move the furniture about inside
+      {who} might have had some luck {task}, if {lodger} had not chosen that moment to move the furniture about inside
       {who.them}.
 
   - id: in-the-way-the-friend
@@ -346,7 +347,8 @@ situations:
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
     opening: >
-      Up came {other}, {other.look}, with a covered plate. It is {about.s} dinner, and has been kept warm all this way.
+      Up came {other}, {other.look}, with a covered plate. It is {about.s} dinner, and {other} wanted to know where
+      {about} had got to.
 
   - id: claim-vanished-was-calling-name-down-each
     outcome: also/claim/vanished
@@ -388,7 +390,8 @@ situations:
     outcome: also/died/lured
     subjects: death animal-harm
     opening: >
-      The lure fetched {dead}, who ran the last part of the way so as not to keep anyone waiting, and was killed.
+      It was {dead} who came to the lure, running so as not to keep anyone waiting. {dead.they} {dead.was} killed at
+      once.
 
   - id: died-trodden-they-have-taken-a-door
     outcome: also/died/trodden

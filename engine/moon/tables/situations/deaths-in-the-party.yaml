@@ -20,12 +20,11 @@ situations:
     title: The Wrong Person
     subjects: death violence
     opening: >
-      The blow that {other} killed {dead} with was meant for me, and I saw it start.
+      In the thick of that fight {other} aimed a blow at me, and it was {dead} who got it.
     happens: >
       {dead} was not brave as a rule, and disliked being bumped. {dead.they} simply stepped across, the way one does
       to keep a friend out of a puddle. Afterwards {dead.they} lay looking up at me, rather annoyed, and moved one
-      hand a little, to show that I had something on my cheek. I wiped the wrong side. Then there was no one to tell
-      me.
+      hand a little, to show that I had something on my cheek. I wiped the wrong side. {dead} never corrected me.
     closing: >
       {dead} is dead, and I have not washed my face.
     memory: "{dead} died of a blow from {other} that was meant for {me}."
@@ -37,11 +36,11 @@ situations:
     slots: {keepsake: keepsake of:dead, we: "?alone"}
     changes: {keepsake: of:me +c-bequest, dead: +c-bequeather}
     opening: >
-      {other} hurt {dead} somewhere that did not show, and at first I thought we had been lucky.
+      {other} hurt {dead} somewhere that did not show, and at first I thought {dead.they} had been lucky.
     happens: >
       {dead.they} even stood up. Then {dead.they} got a listening look, and sat down again, and began going through
-      {dead.their} pockets in a hurry, like someone who has come to their station. Out came {keepsake},
-      {keepsake.look}. It was still warm. I said I did not want it, and put my hand behind me.
+      {dead.their} pockets in a hurry, like someone who has come to their station. Out came {dead.their} keepsake,
+      {keepsake.a}, {keepsake.look}. It was still warm. I said I did not want it, and put my hand behind me.
     closing: >
       {dead} died holding out {keepsake}, and so I had to take it after all.
     memory: "{dead} died after the fight with {other}, holding out {keepsake} to {me}."
@@ -101,7 +100,8 @@ situations:
       {dead} stood perfectly still, being as little like a pest as possible. But a waltz began, and she did not come
       back, and the other one wanted to go in. He sighed, and put down his foot, and gave it a half turn.
     closing: >
-      {dead} was dead when she came with the glass, and she looked about a little, and drank from it.
+      {dead} was dead when the first Moon Person came back with the glass. That lady looked about a little, and drank
+      from it.
     memory: "{dead} was stamped out while a Moon Person was fetching a glass to rescue {dead.them} in."
 
   - id: the-shape-in-the-dew
@@ -200,7 +200,7 @@ situations:
       party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
       conversation. It got to be mostly me.
     closing: >
-      {dead} was dead of hunger by sunrise, and it was a long time before I could do the knot.
+      {dead} was dead of hunger before the night was out, and it was a long time before I could do the knot.
     memory: "{dead} starved in the night, tied by a string to {me}."
 
   - id: the-cloud-that-came-late
@@ -211,7 +211,8 @@ situations:
     props: {cloud: the cloud that came too late}
     changes: {cloud: +c-cloud of:dead}
     opening: >
-      {dead} died of thirst at sunrise, watching one small cloud that was coming as fast as it could.
+      {dead} was past drinking from any cup, and died of thirst in the night, watching one small cloud come across the
+      stars.
     happens: >
       It had seen {dead.them} from right across the valley. It was only about the size of a pillow, and the wind was
       against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is
@@ -225,7 +226,7 @@ situations:
     title: Paper
     subjects: death
     opening: >
-      Thirst killed {dead} in the night, and towards the end {dead.they} rustled when {dead.they} breathed.
+      Thirst killed {dead} in the night, and towards the end every breath rustled.
     happens: >
       {dead.their} lips had gone black, and {dead.they} kept making a little cup of one hand and looking into it.
       There was nothing I could get {dead.them} to swallow. Afterwards I cried, and it ran down my chin and dripped on
@@ -304,14 +305,14 @@ situations:
     title: Food Talks
     subjects: death cannibalism
     opening: >
-      Food is apt to talk here, and I had not thought what that would mean when {we} decided not to bury {dead}.
+      Food is apt to talk here, and I had not thought what that would mean when it was decided not to bury {dead}.
     happens: >
       It began as soon as the cutting was done. It has {dead.s} way of pausing. It was not angry; it wanted to know if
       I was warm enough, and said that the left side would be better, as {dead.they} had always slept on the right. It
       said I was looking thin. It said it had been worrying about that for days, and was glad to be able to do
       something.
     closing: >
-      {dead} is in the bag now, wrapped in dock leaves, telling me to mind the step.
+      {dead} is in the bag now, wrapped in dock leaves. The parcel told me to mind the step, and has been quiet since.
     memory: "The party kept {dead} for food, and the meat worried about them."
 
   - id: burying-the-buttons
@@ -322,7 +323,7 @@ situations:
     props: {button: "{dead}'s top button"}
     changes: {button: +c-button of:dead}
     opening: >
-      A proper grave was dug for {dead}, the full length, and then {we} {we.was} too hungry to go on with it.
+      A proper grave was dug for {dead}, the full length, and then hunger had the last word.
     happens: >
       Nothing was said. The coat went in, and the hair, and the other things that were no use, laid out in the right
       order with gaps between. It was filled in and patted down, and it looks just like anybody's. I kept back the top
@@ -352,9 +353,9 @@ situations:
     opening: >
       Some Small Beasts came to watch {dead} being made into provisions, and took off their hats.
     happens: >
-      I had expected them to crow. But an old one showed me where the joints come apart, and said that she had had to
-      do her sister, in the hard spring. "You'll want to talk to it," she said. "Don't use the name." I had been using
-      it the whole time. I had been saying, nearly done now, {dead}, nearly done.
+      I had expected them to crow. But an old one showed me where the joints come apart, and said that she had had to do
+      her sister, in the hard spring. "You'll want to talk to it," she said. "Don't use the name." It had been going
+      round in my head the whole time: nearly done now, {dead}, nearly done.
     closing: >
       {dead} is packed for eating, and the old one held my finger for a while before she went.
     memory: "The party kept {dead} for food, and an old Small Beast showed {me} how."
@@ -370,7 +371,7 @@ situations:
       someone who got up this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of
       the vase, there are portions, and you cannot get the face to come back.
     closing: >
-      {we} cut up {dead} and packed the meat, and the bag is heavy for once.
+      {dead} has been cut up and packed, and the bag is heavy for once.
     memory: "The party cut up {dead} for food."
 
   - id: asked-to-supper-at-last
@@ -385,7 +386,7 @@ situations:
       wrapped. It wanted to be sure that it had understood: it was to come along, and be there at supper, and
       afterwards stay inside somebody for good? I said that was so. There was a long silence from the leaves.
     closing: >
-      {dead} is in the bag, cut small, and I can hear it humming.
+      {dead} is in the bag, cut small, and hummed until the string was tied.
     memory: "The party kept {dead} for food, and the meat was happy to be wanted."
 
   - id: still-arguing
@@ -394,13 +395,13 @@ situations:
     subjects: death cannibalism
     slots: {dead: -no-tongue}
     opening: >
-      Having killed {dead}, {we} thought it would be worse to have done it for nothing, and got out the flint.
+      It seemed worse to have killed {dead} for nothing, and so the body was not buried.
     happens: >
       The meat did not agree. It went over the whole fight from the start, and made several points that had not come
       out at the time. One of them was perfectly good. It kept on through the jointing, and being divided only meant
       that it could interrupt itself.
     closing: >
-      {dead} has been packed for eating, at the bottom, under something thick.
+      {dead} has been packed for eating, at the bottom, under something thick, and has run down at last.
     memory: "The party cut up {dead} for food, and the meat went on with the quarrel."
 
   - id: pen-with-tooth-marks
@@ -505,7 +506,7 @@ situations:
       but that if it was not wanted they would be glad to get on. It would be gone by dark either way. Then it stood
       back, and held a bramble aside.
     closing: >
-      {we} took the meat off {dead}, and the crow said that there was no shame in it, in a tone.
+      The meat was taken off {dead}, and the crow said that there was no shame in it, in a tone.
     memory: >
       The party took {dead} for food ahead of the crows.
 
@@ -586,10 +587,11 @@ situations:
     subjects: death violence
     slots: {me: critical, we: "?alone"}
     opening: >
-      The fight with {other} left {dead.obj} and me lying in the same patch of grass, face to face, about a yard apart.
+      I must go back to the end of the fight with {other}, which left {dead.obj} and me lying in the same patch of
+      grass, face to face, about a yard apart.
     happens: >
-      Neither could do anything about the yard. We had often lain like that at night, and it had never seemed any
-      distance. {dead} blinked, and I blinked back, and that went on for some time, taking turns. Then it was
+      For an hour neither of us could do anything about the yard. We had often lain like that at night, and it had never
+      seemed any distance. {dead} blinked, and I blinked back, and that went on for some time, taking turns. Then it was
       {dead.their} turn. I thought that {dead.they} might not have noticed, and blinked again, to show how.
     closing: >
       {dead} is dead, and it is still {dead.their} turn.
@@ -601,7 +603,7 @@ situations:
     subjects: death violence
     slots: {me: critical}
     opening: >
-      {dead} fell behind me in the fight with {other}, and I was too badly hurt to turn over and look.
+      {dead} fell behind me in the fight with {other}, and at the time I was too badly hurt to turn over and look.
     happens: >
       A beetle was good enough to go to and fro. It reported that there was some blood, but that the hand was moving.
       The next time it said that things were much quieter. The third time it was gone a long while, and came back
@@ -615,7 +617,7 @@ situations:
     title: Did You Ever
     subjects: death violence
     opening: >
-      It was one blow from {other} that killed {dead}, and not even a very good one.
+      The blow from {other} that killed {dead}, in the middle of all that, was not even a very good one.
     happens: >
       I have seen {dead.them} have worse from a branch. {dead.they} looked down at the place, and then at me, with
       the eyebrows up, as much as to say, did you ever? I actually smiled. I keep going back to that. It was the last

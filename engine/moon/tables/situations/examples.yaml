@@ -11,7 +11,7 @@ situations:
       night. It has not been born yet. The Moon People have left their houses and gone to stand round it with drinks.
       Nobody else was asked. Last night the ground under the old camp began to slope.
     closing: >
-      {we} set out this morning with no food, no water and one pencil.
+      {we} set out this morning with no food, no water and not much pencil.
     memory: "{me} began the journal, and the party set out with nothing."
 
   - id: laws-on-a-slug
@@ -36,7 +36,7 @@ situations:
     opening: >
       {other} came up the path today carrying a covered dish, and asked if anyone had seen {about}.
     happens: >
-      It was {about.s} supper. {other} had been keeping it warm since the day {about.they} went out, and had walked
+      It was {about.s} supper. {other} had been keeping it warm since {about} went out, and had walked
       all this way with it so that it should not be wasted. {who} got down on the ground and told the truth, all of it.
       {other} listened, and straightened the cover. "Was there enough to go round?" {other.they} asked. There had not
       been. That seemed to be the worst part.
@@ -53,7 +53,7 @@ situations:
       {owner} still had the acorn dish that was brought for a dead beast's supper, and tonight {owner.they} put it out
       on a stone.
     happens: >
-      It held one drop of dew. Far off the band was playing for the Moon, the same eight bars,
+      It held nothing at all. Far off the band was playing for the Moon, the same eight bars,
       and the light came and went on the undersides of the clouds. Towards the middle of the night something very small
       came out of the grass, looked in the dish, and looked for a long time at the camp.
     closing: >
@@ -67,7 +67,7 @@ situations:
     subjects: death
     slots: {keepsake: keepsake of:dead}
     opening: >
-      {dead} dropped {keepsake} today, and it rolled into the moonlight, and
+      {dead} dropped {dead.their} old keepsake today, {keepsake.a}, and it rolled into the moonlight, and
       {dead.they} went after it without thinking.
     happens: >
       It was only three steps. {dead.they} had picked it up and turned round to show me that it was all right. The Moon
@@ -97,7 +97,8 @@ situations:
     title: In the Wrong Order
     subjects: death
     opening: >
-      {who} was {task} today, and stopped, because that is what {friend} was doing on the day {friend.they} died.
+      {who} was {task} today, and stopped, because something about it brought back the day when {who.their} old friend
+      {friend} died.
     happens: >
       It does not come back as a story. It comes as three things, and never in the same order. Today it began
       with {friend.sight}, went on to {friend.sound}, and ended with {friend.touch}.

@@ -31,7 +31,7 @@ situations:
       had hold of the door.
     closing: >
       So {we} must find food, and water, and somewhere to put the china doorknob, which is all that is left of the
-      house.
+      building.
     memory: "{me} began the journal when the party's home was smoothed away, all but the doorknob."
 
   - id: road-four-inches
@@ -122,7 +122,7 @@ situations:
     happens: >
       I put down tiredness. He said that it could come in if it was for personal use. Then he climbed on his stool and
       gave the laws, that {first.rule}, and that {second.rule}. "Break the first, and {first.penalty}," he said. "My
-      wife broke the second." There was another stool beside his, with a cushion on it.
+      wife broke the second, and has never got over it." There was a sniff from inside the shed.
     closing: >
       He inked his paw and stamped this page, and {we} waited for him to raise the barrier, which was four inches high.
     memory: "A vole admitted the party to {land}, and gave its laws."
@@ -131,7 +131,7 @@ situations:
     outcome: region
     title: Skipping
     opening: >
-      {we} heard the laws of {land} before we were fairly in it, because some young hedgehogs were skipping to them at
+      {we} heard the laws of {land} before getting fairly into it, because some young hedgehogs were skipping to them at
       {place}.
     happens: >
       One went that {first.rule}, and the other that {second.rule}. They did not rhyme, and had to be sung very fast to
@@ -147,7 +147,7 @@ situations:
     subjects: death
     opening: >
       Just inside {land}, at {place}, a Big Person was sitting against a post with a board round his neck, and had been
-      for a year or so.
+      dead a long while.
     happens: >
       He had lettered it himself. It said that {first.rule}, and that {second.rule}, and underneath, more faintly, I
       HAVE TRIED BOTH. He could have crawled somewhere more comfortable. Instead he had picked the spot where anyone
@@ -194,8 +194,8 @@ situations:
       As we came into {land}, {land.look}, the ground opened and took {mate} in up to the neck.
     happens: >
       I dug, and got nowhere. {mate} had the look of someone being spoken to by a headmistress, and nodded several
-      times, which was difficult. After ten minutes {mate.they} came up again, brushed. It had only wanted to go over
-      the rules. They were printed on {mate.their} back in clay: that {first.rule}, and that {second.rule}.
+      times, which was difficult. After ten minutes {mate} came up again, brushed. The ground had only wanted to go over
+      the rules, and had printed them in clay on {mate.s} back: that {first.rule}, and that {second.rule}.
     closing: >
       I read them off aloud at {place}, and went on holding the back of {mate.s} coat long after I had finished.
     memory: "The ground of {land} swallowed {mate} briefly, to explain its laws."
@@ -231,7 +231,8 @@ situations:
     outcome: region
     title: Lullaby
     opening: >
-      This is {land}, {land.look}, and the first thing {we} heard in it was somebody being put to bed under {place}.
+      This is {land}, {land.look}, and the first thing {we} heard in it was somebody being put to bed under a leaf, at
+      {place}.
     happens: >
       It was a mother's voice, very small. "And what do we remember?" it said. "That {first.rule}," said a smaller one.
       "And?" "That {second.rule}." "And what comes if we forget?" "Nothing comes, it's here already." "Good boy. And
@@ -258,7 +259,7 @@ situations:
     outcome: region
     title: Return Post
     opening: >
-      I coughed at {place}, and the echo came back with the laws of {land} instead.
+      {we} came to {place}, {place.look}. I coughed there, and the echo came back with the laws of {land} instead.
     happens: >
       It said that {first.rule}. I coughed again, and it said that {second.rule}, or else {second.penalty}. It had a
       woman's voice, hoarse, with a Big Person's way of breathing. She must have stood here and shouted them until they
@@ -305,7 +306,7 @@ situations:
       The keeper of {land} is a deaf old heron, who stands at {place} and gives the laws in signs that no traveller has
       ever understood.
     happens: >
-      {mate} understood at once. They were at it for an hour, wing and finger, and I had never seen {mate.them} go so
+      {mate} understood at once. The two were at it for an hour, wing and finger, and I had never seen {mate} go so
       fast, or known that {mate.they} had been going slowly for me. At one point both of them doubled up laughing. It
       was passed on to me afterwards, in baby signs, that {first.rule}, and that {second.rule}.
     closing: >
@@ -362,7 +363,8 @@ situations:
     title: Papers
     slots: {card: "road-card ago:2-"}
     opening: >
-      A stoat at {place} would let nobody into {land} without papers, and all I had was {card} to the Moon's party.
+      A stoat at {place} would let nobody into {land} without papers, and all that could be found was {card} to the
+      Moon's party.
     happens: >
       He held it by the edges. He had never seen a real one either. He took off his hat and told me in a whisper that
       {first.rule}, and that {second.rule}, though naturally he did not suppose it applied. Then he asked whether, when

@@ -3,23 +3,24 @@ situations:
   - id: hurt-and-inspected-by-flies
     outcome: also/hurt
     opening: >
-      It was only afterwards, on sitting down, that {who} found {wound.a} in {who.their} {wound.part}, and began to
-      shake.
+      It was only after {wound.cause}, on sitting down, that {who} found {wound.a} in {who.their} {wound.part}, and
+      began to shake.
   - id: hurt-and-packed-with-moss
     outcome: also/hurt
     opening: >
-      That business cost {who.obj} {wound.a} in the {wound.part}. A strip of shirt has been tied round it, and has
+      {wound.cause} cost {who.obj} {wound.a} in the {wound.part}. A strip of shirt has been tied round it, and has
       turned a bad colour.
   - id: hurt-and-foretelling-rain
     outcome: also/hurt
     opening: >
-      {who} did not get off whole. There is {wound.a} in {who.their} {wound.part}, and it will not bear touching.
+      {who} did not get off whole from {wound.cause}. There is {wound.a} in {who.their} {wound.part}, and it will not
+      bear touching.
   - id: hurt-and-found-by-everything
     outcome: also/hurt
     when: -grieving
     opening: >
-      {who} was left with {wound.a} in the {wound.part}. Every twig in the world has heard about it, and leans out to
-      touch it.
+      {wound.cause} left {who.obj} with {wound.a} in the {wound.part}. Every twig in the world has heard about it, and
+      leans out to touch it.
   - id: healed-and-looked-for
     outcome: also/healed
     opening: >
@@ -40,12 +41,13 @@ situations:
   - id: returned-out-of-breath
     outcome: also/claim/returned
     opening: >
-      There was breathing behind me, and it was {other}, who had followed all this way for help {other.want}.
+      There was breathing round the next bend, and it was {other}, who had hurried to get ahead, and hoped for help
+      {other.want}.
   - id: supper-in-single-file
     outcome: also/supper/all
     when: talking
     opening: >
-      Supper went down in single file, holding on to one another, and there was enough.
+      Supper went down in single file, each bite holding on to the next, and there was enough.
   - id: supper-and-a-full-stop
     outcome: also/supper/all
     opening: >
@@ -67,7 +69,7 @@ situations:
   - id: law-and-no-excuses
     outcome: also/law
     opening: >
-      {law} was broken today, by {who.obj}, and only slightly, but {law.cost}.
+      The law that {law.rule} was broken today, by {who.obj}, and only slightly, but {law.cost}.
 
   - id: the-stone-whose-turn-it-was
     outcome: law/injury
@@ -97,9 +99,10 @@ situations:
     memory: "{who} broke {law}, and was hit by the branch that was kept for it."
   - id: a-kiss-for-the-wrong-reason
     outcome: unwitched/kiss
+    slots: {mate: party -writer owner:who}
     title: Only a Crumb
     opening: >
-      {who} was asleep, or nearly, with {spell.sign}, when somebody who shall be nameless bent over to tuck in the coat.
+      {who} was asleep, or nearly, with {spell.sign}, when {mate} bent over to tuck in the coat.
     happens: >
       It was not meant for a cure. It was the sort of kiss that is put on a forehead like a lid on a jar, to keep what
       is in it until morning. It had probably been done on other nights. But this time there was a small click, and the
@@ -129,9 +132,8 @@ situations:
       {other} had been to every door asking for {about}, and did not need telling when {other.they} saw my face.
     happens: >
       There is no price for such a thing yet. I put down a meal, because something had to be put down. {other} walked
-      all round it. {about} had been idle, it seems, and a borrower, and no use with the little ones, and honestly it
-      was
-      too much. {other} broke off a corner and pushed it back, and then could not let go of it.
+      all round it. {about} had never owned so much food in {about.their} life, it seems, and honestly it was too much.
+      {other} broke off a corner and pushed it back, and then could not let go of it.
     closing: >
       In the end {other} took the whole meal for {about}, corner and all.
     memory: "{other} was paid a meal for {about}, and tried to give change."

@@ -5,7 +5,7 @@ situations:
     title: Quite Comfortable
     subjects: starvation
     opening: >
-      {who} had gone days without food, and this evening it stopped hurting, which is known to be bad.
+      {who} had got no food down for days, and this evening it stopped hurting, which is known to be bad.
     happens: >
       {who.they} felt light and clean, like a house after the furniture has gone. Everything at {place} had a bright
       line round it. It seemed a pity that people make such a business of eating, when one could simply sit here, and go
@@ -20,10 +20,10 @@ situations:
     title: Grass
     subjects: starvation
     opening: >
-      After so many days with nothing, {who} got down at {place} tonight and tried the grass.
+      After days with nothing eaten, {who} got down at {place} tonight and tried the grass.
     happens: >
       The grass was very nice about it. It said that {who.they} {who.was} welcome, but that it did not think it would do
-      any good, as one needed four stomachs. {who} went on anyway, with {who.their} face in the wet. The grass kept
+      any good, as one needs four stomachs. {who} went on anyway, with {who.their} face in the wet. The grass kept
       saying, "There, you see," and "Oh, my dear." It all came up again a little later, hardly even bruised.
     closing: >
       {who} lay where {who.they} {who.was}, as empty as before, and the grass stroked {who.their} cheek.
@@ -34,11 +34,11 @@ situations:
     title: Rooms to Let
     subjects: starvation
     opening: >
-      {who} had not eaten for so long that tonight a pair of wrens came to look over {who.their} ribs.
+      Days without food have brought out {who.s} ribs, and tonight a pair of wrens came to look them over.
     happens: >
-      They went along the outside, tapping. The hen thought it draughty, but the cock said to look at the beams, and
-      that it would open up a good deal once the present people were out. They asked when that would be. They did not
-      want to hurry anybody, only she was expecting, and they had been disappointed over a sheep.
+      The wrens went along the outside, tapping. The hen thought it draughty, but the cock said to look at the beams,
+      and that it would open up a good deal once the present people were out. They asked when that would be. They did
+      not want to hurry anybody, only the hen was expecting, and they had been disappointed over a sheep.
     closing: >
       {who} pulled {who.their} coat shut and did up every button, and the wrens said that they would try again in a day
       or two.
@@ -65,13 +65,13 @@ situations:
     subjects: starvation
     slots: {who: writer}
     opening: >
-      I have not eaten for some days and the pencil has got very heavy.
+      No food has gone down for some days and the pencil has got very heavy.
     happens: >
       I had something to put. It was about a loaf that I once did not finish. I left the end of it on a wall, because I
-      was going somewhere. I keep working out the way back to that wall. It would be about nine years. I do not think
+      was going somewhere. I keep working out the way back to that wall. It would be a very long way. I do not think
       that anybody would have moved it, it was quite a quiet place, and there was butter on one side.
     closing: >
-      I have just found that I am crying because of the butter, and I have licked that up too.
+      I have just found that I am crying because of the butter, and have smudged the page.
     memory: "{me}, starving, could think only of a crust once left on a wall."
 
   - id: carried-like-nothing
@@ -81,7 +81,7 @@ situations:
     slots: {who: -writer -c-padded}
     changes: {who: +c-padded}
     opening: >
-      {who} has had no food for days, and when {who.they} stumbled tonight and I caught {who.them}, I nearly threw
+      {who} has got no food down for days, and when {who.they} stumbled tonight and I caught {who.them}, I nearly threw
       {who.them} over my shoulder.
     happens: >
       I had braced for a person. It was like picking up a jug that one thinks is full. We both pretended that I had got
@@ -97,8 +97,8 @@ situations:
     subjects: starvation
     slots: {keepsake: "keepsake of:who"}
     opening: >
-      Days of hunger have made {who.obj} stupid, and tonight {who.they} woke from a doze with {keepsake} in {who.their}
-      mouth.
+      Days of hunger have made {who.obj} stupid, and tonight {who.they} woke from a doze sucking {who.their} old
+      keepsake, {keepsake.a}.
     happens: >
       In the dream it had been a bun. There had been a kitchen, and somebody with floury arms saying that there were
       plenty more, and to sit down properly. {who} lay without moving, because if the jaw kept quite still there was a
@@ -112,7 +112,7 @@ situations:
     title: The Menu
     subjects: starvation
     opening: >
-      A menu blew over from the Moon People's party and came down on {who.obj}, after days with nothing to eat.
+      {who} had eaten nothing for days when a menu blew over from the Moon People's party.
     happens: >
       It was as big as a barn door, with a gilt edge. {who} crawled along the lines. They were having Clear Soup of
       Early Morning, and then Larks' Reasons, and a Saddle of the West Wind. There were fourteen courses. Against nearly
@@ -128,10 +128,10 @@ situations:
     opening: >
       It has turned out that it was {dead} who made the evenings work.
     happens: >
-      I had thought that they happened by themselves. I thought that there was usually a flat place to sit, and that the
-      prickles were generally somewhere else, and that at a certain point one felt that it was time to lie down. Tonight
-      {we} stood about at {place} until it was quite dark. {dead} used to give a sort of sigh, and pat the ground twice.
-      That is all that it was.
+      I had thought that evenings happened by themselves. I thought that there was usually a flat place to sit, and that
+      the prickles were generally somewhere else, and that at a certain point one felt that it was time to lie down.
+      Tonight {we} stood about at {place} until it was quite dark. {dead} used to give a sort of sigh, and pat the
+      ground twice. That is all that it was.
     closing: >
       In the end I patted the ground myself, twice, but it was only a noise.
     memory: "The first quiet evening without {dead} would not begin."
@@ -158,10 +158,9 @@ situations:
     opening: >
       The night came round to count {we.obj}, as it does, and stopped at the place where {dead} should have been.
     happens: >
-      It went back and started again. It looked behind a bush. Death is still quite new, and has not been explained to
-      everything. It had brought {dead.s} sleep, the usual one, with the dream about the stairs in it, and it stood
-      there holding it and getting colder. I did not know how to make it understand that it need not bring that one any
-      more.
+      It went back and started again. It looked behind a bush. Nobody had thought to tell it. It had brought {dead.s}
+      sleep, the usual one, with the dream about the stairs in it, and it stood there holding it and getting colder. I
+      did not know how to make it understand that it need not bring that one any more.
     closing: >
       I smoothed a place beside me, and the night put {dead.s} sleep down there, and it lay untouched.
     memory: "The night brought {dead.s} sleep as usual, and nobody could explain."
@@ -237,7 +236,7 @@ situations:
     slots: {me: "of:dead"}
     weight: 4
     opening: >
-      I loved {dead}, and I see that I have gone on putting down the weather.
+      I loved {dead}, and all that I can think of to put down is the weather.
     happens: >
       So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead.they}
       {dead.has} missed. There will be a great many more, and things will be finished that {dead.they} only saw begun,
@@ -257,9 +256,9 @@ situations:
       I had not meant to read {dead.s} part of this book, but it fell open.
     happens: >
       {dead.they} could not spell "necessary". There is a thumbprint on the third page, and mine fits inside it. I went
-      looking for myself, as anybody would, and I am hardly there; it is all Moon and beetles. I was getting quite hurt.
-      Then I found the inside of the back cover, where {dead.they} had been keeping a note of what made me laugh, with
-      ticks against the ones that worked twice.
+      looking for myself, as anybody would, and could have done with more; it is mostly Moon and beetles. I was getting
+      quite hurt. Then I found the inside of the back cover, where {dead.they} had been keeping a note of what made me
+      laugh, with ticks against the ones that worked twice.
     closing: >
       There is one that {dead} had not tried yet, and I have given it a tick.
     memory: "{me} found a list that {dead} had kept of what made {me.them} laugh."
@@ -271,7 +270,7 @@ situations:
     opening: >
       Some Small Beasts who had heard about {dead} came to {place} this evening, to sit with the bereaved.
     happens: >
-      They had never met {dead.them}. They filed in and sat down on my coat, about thirty of them, with their hats on
+      They had never met {dead}. They filed in and sat down on my coat, about thirty of them, with their hats on
       their knees. I waited to be bitten or sung at. One began to say that at least it had been a fine day for it, and
       was taken outside. The rest did nothing at all, for hours, and there was a small patch of warmth under each.
     closing: >

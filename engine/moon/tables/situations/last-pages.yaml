@@ -31,6 +31,7 @@ situations:
 
   - id: road-nowhere-to-stand
     outcome: birth
+    when: -several
     title: Nowhere to Stand
     slots: {mate: party -writer}
     opening: >
@@ -42,7 +43,7 @@ situations:
       streaming with roots and rivers, gold and then paler, and smaller, until it was a thing that one could have
       covered with a plate. Nothing came down.
     closing: >
-      BORN, I wrote on {mate.s} sleeve with my finger, but {mate.they} would not get off for a long time.
+      It was born, and I thumped {mate} on the back about it, but {mate.they} would not get off for a long time.
     memory: "The Moon was born, and {mate} lay over {me} to take the blow."
 
   - id: road-what-they-would-have-seen
@@ -59,7 +60,7 @@ situations:
       would expect. It shook, and the dirt came off in a ring, and underneath it was the colour of the inside of a
       shell. You would have done something silly, and I should have been annoyed.
     closing: >
-      It is up over {place} now, about where you used to look when you were thinking.
+      The Moon is up over {place} now, about where you used to look when you were thinking.
     memory: "The Moon was born, and {me} described it for {lost}."
 
   - id: road-midwives
@@ -99,7 +100,7 @@ situations:
     changes: {stick: "-road-stick"}
     weight: 4
     opening: >
-      I had {stick} at arm's length, taking the Moon's size as usual, when it moved up the notches by itself.
+      I had {stick} at arm's length, to take the Moon's size for the book, when the Moon moved up the notches by itself.
     happens: >
       It passed the day of the bean row, and all the days of this book. The ground was bucking so that I had to kneel.
       Then there was dark at the bottom of the stick, where there has never been dark, and I understood that I was
@@ -199,7 +200,7 @@ situations:
     outcome: come-true
     title: Only to Be Saying Something
     opening: >
-      Long before the Moon went up, {seer} made a guess at what would come of it, and it was this: "{prophecy.words}"
+      Before ever this book was begun, {seer} made a guess at what would come of it, and it was this: "{prophecy.words}"
     happens: >
       It was not meant as prophecy. It had been raining, and there was a pencil, and one has to put something. For a
       little while after the birth the world stood with its mouth open, like someone who has come into a room and
@@ -218,10 +219,10 @@ situations:
       "{prophecy.words}"
     happens: >
       I never showed it to anyone. I used to take it out when things were bad, and blush. When the Moon had got properly
-      up I stood at {place} with the paper in my fist, hoping that I was wrong, and then hoping that I was right, and
+      up I got out the paper, there at {place}, hoping that I was wrong, and then hoping that I was right, and
       then it was too late for hoping. {prophecy.came}
     closing: >
-      I was right. I have had to sit down on the ground.
+      I was right. I do not think that I care for it.
     memory: "{seer} saw {seer.their} own guess come true: \"{prophecy.words}\""
 
   - id: road-owed
@@ -231,11 +232,12 @@ situations:
     subjects: death
     weight: 4
     opening: >
-      {seer} once bet me a dinner on what would happen when the Moon was born, and wrote it down: "{prophecy.words}"
+      It has been kept out of this book, for luck, that {seer} bet me a dinner long ago on what would happen when the
+      Moon was born: "{prophecy.words}"
     happens: >
-      I thought it the silliest thing I had ever seen, and took the bet. Then {seer} died, and I forgot it, with so much
-      else to remember. The Moon climbed, and cleared the last smoke of its own dust, and I was thinking of nothing at
-      all. {prophecy.came}
+      I thought it the silliest thing I had ever come across, and took the bet. It had not crossed my mind that {seer}
+      might not be here to collect. The Moon climbed, and cleared the last smoke of its own dust, and I was thinking of
+      nothing at all. {prophecy.came}
     closing: >
       You win, {seer}. I have laid a place with a leaf and two twigs, and I shall owe you the rest.
     memory: "The dead {seer} won a bet: \"{prophecy.words}\""
@@ -243,16 +245,16 @@ situations:
   - id: road-not-a-word
     outcome: come-true
     title: Not a Word
-    slots: {seer: party -writer -dead -gone}
+    slots: {seer: party -writer -dead -gone, prophecy: -uneventful}
     weight: 2
     opening: >
-      I used to tease {seer} about {seer.their} guess, which was, "{prophecy.words}"
+      Before this book was begun, {seer} wrote down a guess about the Moon, and I laughed at it: "{prophecy.words}"
     happens: >
-      I did it in a special voice. It got us over some bad ground, and {seer.they} bore it very well. So when the Moon
-      had risen and nothing seemed to follow, I turned round with the voice all ready. {seer} was looking past me, and
-      had gone white, and took hold of my chin and turned it. {prophecy.came}
+      I had been saving a particular look ever since, for when it turned out wrong. So when the Moon had risen and
+      nothing seemed to follow, I turned round with the look all ready. {seer} was looking past me, and had gone white,
+      and took hold of my chin and turned it. {prophecy.came}
     closing: >
-      {seer} has not crowed once, and is sitting very close, and I think would rather have been right about something
+      {seer} has not gloated at all, and is sitting very close, and I think would rather have been right about something
       smaller.
     memory: "{seer} had been teased for the guess that came true: \"{prophecy.words}\""
 
@@ -263,7 +265,7 @@ situations:
       The first wind under the new Moon blew this book open, and out went all the loose papers but one, which was
       {seer.s} old guess.
     happens: >
-      It stuck to my wet sleeve. It said, "{prophecy.words}" I watched the rest go away over {place}, turning and
+      It stuck to my sleeve. It said, "{prophecy.words}" I watched the rest go away over {place}, turning and
       flashing, all the other things that might have been going to happen. I might have caught one if I had jumped. Then
       the last of them went out of sight, and it was settled. {prophecy.came}
     closing: >
@@ -274,12 +276,11 @@ situations:
     outcome: come-true
     title: For Those Who Come After
     opening: >
-      You who have always had a Moon will think that it could not have been otherwise, but it was only {seer.s} guess
-      once: "{prophecy.words}"
+      Before the journey, {seer} made a private guess about the Moon: "{prophecy.words}"
     happens: >
-      I want you to know that there was a time before, and that people lived in it and had colds. I was there at the
-      join. I was at {place}, with a blister, and the Moon had been up for about as long as it takes to boil an
-      egg. {prophecy.came}
+      You who come after will think that it could not have been otherwise. I want you to know that there was a time
+      before, and that people lived in it and had colds. I was there at the join. I was at {place}, with a blister, and
+      the Moon had been up for about as long as it takes to boil an egg. {prophecy.came}
     closing: >
       When you are taught that in school, put up your hand and say that {seer} thought of it first.
     memory: "{me} recorded that {seer} had foreseen it: \"{prophecy.words}\""
@@ -295,7 +296,7 @@ situations:
       there will be water wanted next week as well, and that there is a dip beyond {place} with rushes in it, which is
       often a good sign.
     closing: >
-      I shall leave the book under a stone, where it is dry, and go and see about those rushes.
+      The book can stay under a stone, where it is dry, while {we} go and see about those rushes.
     memory: "{me} closed the journal, and went to look for water."
 
   - id: road-it-comes-too
@@ -308,7 +309,7 @@ situations:
       all that it has cost, I had some things ready to say to it. But it is only a few hours old, and has been put out
       of the one place it knew, and it does not seem to have any idea where it is meant to go.
     closing: >
-      This is the end of the book. I am walking rather slowly, so that it can keep up.
+      This is the end of the book. {we} {we.is} walking rather slowly, so that it can keep up.
     memory: "{me} ended the journal, and let the Moon follow."
 
   - id: road-left-for-you
@@ -318,7 +319,8 @@ situations:
     subjects: death
     weight: 3
     opening: >
-      The last thing to do was to find somewhere for {keepsake}, which was {lost.s}, where the Moon could get at it.
+      The last thing to do was to find somewhere for {lost.s} old keepsake, {keepsake.a}, where the Moon could get at
+      it.
     happens: >
       I tried a stump, and then a flat stone. It is {keepsake.look}, and in this light it looked like something from a
       manor. I stayed to see that it was all right. I had thought that when the Moon was born there would be some reason
@@ -351,9 +353,9 @@ situations:
     opening: >
       There is nobody my own size to say "Look at the Moon" to, so I am putting it here. Look at the Moon.
     happens: >
-      It is over {place}, a little to the left. It has given me a shadow, at night, which I did not expect, and it is
-      about the height of a friend. It has been sitting with me. When I am ready I shall go and look for some Big People
-      to live near, and I shall be shy, and they will never know that I talked so much.
+      It is over {place}, a little to the left. It has laid my shadow out on the grass, about the height of a friend,
+      and the shadow has been sitting with me. When I am ready I shall go and look for some Big People to live near, and
+      I shall be shy, and they will never know that I talked so much.
     closing: >
       Thank you for being the book. You can rest now.
     memory: "{me}, alone, said goodbye to the journal."
@@ -387,7 +389,7 @@ situations:
       the bank, and a bee, and everything as it stood on that day, before the things that came after. He said that it
       would run about five hours, and that I could go in whenever I liked.
     closing: >
-      I am leaving the book out here in the moonlight. I am going to have my afternoon.
+      I am leaving the book out here in the moonlight. {we} {we.is} going to have that afternoon.
     memory: "{me} reclaimed the confiscated afternoon, and went into it."
 
   - id: road-here
@@ -400,11 +402,11 @@ situations:
       I put down the bag to look at the Moon, and {knob} from the old house rolled out and stopped, and I thought, well,
       why not?
     happens: >
-      It is not a specially good spot. But the ground has left off moving, and I have left off too. I have paced out a
-      kitchen. The window will go on the side where the Moon is, which I never thought I should want. So far there is
-      one upright stick with the knob tied to it, and I have been in and out several times.
+      It is not a specially good spot. But the ground has left off moving, and {we} {we.has} left off too. {we} {we.has}
+      marked out a kitchen. The window will go on the side where the Moon is, which I never thought I should want. So
+      far there is one upright stick with the knob tied to it, and I have been in and out several times.
     closing: >
-      That is the end of the journey. If you are passing {place}, do knock.
+      That is as far as the journey goes. If you are passing {place}, do knock.
     memory: "{me} ended the journal, and began a house round the old doorknob."
 
   - id: road-regrets
@@ -418,8 +420,8 @@ situations:
       through this whole book.
     happens: >
       It has gone brown, and I see now that "pleasure" is spelled wrong. I do not think that it would have got anybody
-      in. But it is bad manners not to answer, so I have turned it over and put that {me.name} was unable to attend,
-      owing to a previous engagement, and saw it all perfectly well from outside.
+      in. But it is bad manners not to answer, so I have found a clear corner and put that the bearer was unable to
+      attend, owing to a previous engagement, and saw it all perfectly well from outside.
     closing: >
       I have posted it down a rabbit hole. There is no more place to keep.
     memory: "{me} answered the forged invitation with regrets, and ended the journal."
@@ -452,10 +454,9 @@ situations:
     opening: >
       I have ticked {roll} for the last time, under the Moon, and it comes to the same number as on the first day.
     happens: >
-      I did not believe it, and went round and touched each one on the head. They were warm, and some of them
-      complained. We are thinner, and we smell, and there are things in this book that I hope nobody will read out. But
-      I look down that column of little marks, night after night with not one gap, and it is the best thing I ever
-      wrote.
+      I did not believe it, and went round feeling heads. Every one was warm, and there were complaints. We are thinner,
+      and we smell, and there are things in this book that I hope nobody will read out. But I look down that column of
+      little marks, night after night with not one gap, and it is the best thing I ever wrote.
     closing: >
       All present. I have ruled a line underneath.
     memory: "The roll was complete on the last night."
@@ -507,5 +508,5 @@ situations:
       says, "Dearest Aunt, it was not the same without you, everybody asked where you were." I have made the writing as
       tall as I can. It is a long way back, and I remember what is on the road.
     closing: >
-      I am tearing out the page now, and in the morning I shall start.
+      I am tearing out the page now, and in the morning {we} shall start.
     memory: "{me} forged an answer to the aunt's letter, and meant to carry it back."

@@ -279,7 +279,7 @@ situations:
   - id: road-need-top-of-page
     outcome: also/aim/need
     opening: >
-      I have put {quest} at the top of a clean page, with room underneath for where it turns out to be.
+      The next thing to look for is {quest}. I have given it a clean page, with room for directions.
 
   - id: road-dying-nothing-else
     outcome: also/aim/dying
@@ -289,7 +289,7 @@ situations:
   - id: road-dying-every-leaf
     outcome: also/aim/dying
     opening: >
-      Every leaf gets turned over now in case it is medicine. Without some, {who} cannot last.
+      There is no thinking of anything now but medicine. Without some, {who} cannot last.
 
   - id: road-dying-no-trouble
     outcome: also/aim/dying

@@ -14,7 +14,7 @@ situations:
   - id: road-armour-scent
     outcome: also/found/armour
     opening: >
-      {who} came downstairs armoured in {armour.a}, {armour.look}. It smells of violets and of someone who has never
+      {who} came downstairs armoured in {armour.a}, {armour.look}. It was made for someone who has never
       been afraid.
 
   - id: road-shelter-spare-dry
@@ -89,7 +89,7 @@ situations:
   - id: road-failed-nearly
     outcome: also/failed
     opening: >
-      {who} came so near to success at {task} that it would have been kinder to miss by a mile.
+      {who} was {task} for hours, and came so near that it would have been kinder to miss by a mile.
 
   - id: road-failed-kicked
     outcome: also/failed
@@ -201,21 +201,20 @@ situations:
   - id: road-unfinished-no
     outcome: also/unfinished
     opening: >
-      The things here have been taught "yes" but have not got on to "no". {who} succeeded at {task}, and felt rather a
-      brute.
+      The country here is too new to have learned how to refuse, so {task} was easy, and {who} felt rather a brute.
 
   - id: road-unfinished-luck
     outcome: also/unfinished
     when: -death-today
     opening: >
-      Bad luck has not reached this spot, though there are pegs in to show where it will go. {who} managed {task} at the
-      first try.
+      Bad luck has not reached this spot, though there are pegs in to show where it will go. {task} went right for
+      {who.obj} at the first try.
 
   - id: road-big-people-chalk
     outcome: also/big-people
     opening: >
-      Some Big Person had chalked hints for {task} on a rock, and they worked for {who.obj}. The last one stopped in the
-      middle.
+      While {task}, {who} came on a rock where some Big Person had chalked hints, and they worked. The last hint stopped
+      in the middle.
 
   - id: road-big-people-rags
     outcome: also/big-people
@@ -231,14 +230,14 @@ situations:
   - id: road-big-people-handrail
     outcome: also/big-people
     opening: >
-      A rope had been strung just where {who} needed it for {task}. It was knotted by a Big Person, one-handed, with
+      {who} came to a bad drop while {task}, and found a rope there. Some Big Person had knotted it, one-handed, with
       great patience.
 
   - id: road-big-people-heights
     outcome: also/big-people
     opening: >
-      Big People camped here once, and left everything handy for {task}. {who} found their heights cut on a tree, and
-      was nearest to the middle one.
+      Big People camped here once, and what they left made {task} easy. {who} found the campers' heights cut on a tree,
+      and was nearest to the middle one.
 
   - id: road-big-people-mistakes
     outcome: also/big-people

@@ -109,7 +109,7 @@ situations:
     outcome: also/sign/small
     subjects: death
     opening: >
-      A shadow the size of a thumb ran across my page, looking for the Small Beast that it belonged to, who has died.
+      A shadow the size of a thumb ran across my page, looking for the Small Beast that it belonged to, who is dead.
 
   - id: glow-worms-dip
     outcome: also/sign/small
@@ -122,7 +122,8 @@ situations:
     outcome: also/sign/small
     subjects: death
     opening: >
-      Whatever lives in my pocket has had bad news. A Small Beast is dead, a cousin, and the lining is wet through.
+      A woodlouse has had bad news, and came to cry in my pocket. A Small Beast is dead, a cousin, and the lining is wet
+      through.
 
   - id: moss-keeps-a-dent
     outcome: also/sign/small
@@ -177,7 +178,7 @@ situations:
     subjects: death
     when: -dry
     opening: >
-      It rained on one stone, and on nothing else. That is all the funeral that a lonely person gets.
+      It rained on one stone, and on nothing else. A lonely person has died, and that was the funeral.
 
   - id: a-path-heals
     outcome: also/sign/lonely

@@ -46,7 +46,7 @@ situations:
     outcome: also/supper/all
     when: -grieving
     opening: >
-      Supper went down so fast that I got hiccups. They must be rare in these parts, for several birds came to
+      Supper went down so fast that I got hiccups. Those must be rare in these parts, for several birds came to
       look.
 
   - id: supper-grace-to-nobody
@@ -92,8 +92,8 @@ situations:
     outcome: also/supper/all
     slots: {mate: party -writer no-tongue, me: -no-tongue}
     opening: >
-      We each had a share. {mate} cannot taste, and so watched my face throughout, to find out whether {mate.they}
-      {mate.was} enjoying it.
+      We each had a share of supper. {mate} cannot taste, and so watched my face throughout, to find out whether
+      {mate.they} {mate.was} enjoying it.
 
   - id: supper-goes-further-now
     outcome: also/supper/all
@@ -158,7 +158,8 @@ situations:
   - id: supper-throat-shut
     outcome: also/supper/uneaten
     opening: >
-      There is food in the bag. {we} took it out, and looked at it, and could not begin, and put it back.
+      There is food in the bag. {we} took it out, and looked at it, and could not swallow for tiredness, and put it
+      back.
 
   - id: supper-heavy-as-a-church
     outcome: also/supper/uneaten

@@ -92,7 +92,7 @@ situations:
     outcome: also/supper/none
     unless: eatable
     opening: >
-      {we} went through every pocket for supper, and along the seams. Some fluff was found, but it had children.
+      {we} went through the food bag for supper, and along the seams. Some fluff was found, but it had children.
 
   - id: none-mate-lays-the-table
     outcome: also/supper/none
@@ -124,7 +124,7 @@ situations:
     outcome: also/supper/none
     slots: {friend: small companion}
     opening: >
-      No supper came. {friend}, who trusts me completely, has made a bed tonight a little way up a tree.
+      No supper came. {friend}, who trusts everybody completely, has made a bed tonight a little way up a tree.
 
   - id: none-one-less-to-tell
     outcome: also/supper/none

@@ -4,7 +4,7 @@ situations:
     outcome: also/supper/flesh-refused
     subjects: cannibalism
     opening: >
-      The meat was got out at supper. {who} would not touch it, and sat facing the other way until it was wrapped up.
+      The meat was got out at supper. {who} would not touch that, and sat facing the other way until it was wrapped up.
 
   - id: refused-and-no-reproach
     outcome: also/supper/flesh-refused
@@ -41,21 +41,20 @@ situations:
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      Only {who} went without supper. It was settled by drawing blades of grass, and the short one has been apologising
-      ever since.
+      Supper was one share short, and {who} went without. It was settled by drawing blades of grass, and the short one
+      has been apologising ever since.
 
   - id: share-knew-the-family
     outcome: also/supper/one-short
     when: talking
     opening: >
-      {who.s} supper turned out to have known {who.their} grandmother. After that it could not very well be eaten,
-      though nobody else had any trouble.
+      {who.s} supper turned out to have known {who.their} grandmother. After that it could not very well be eaten.
 
   - id: short-and-facing-the-view
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      There was supper for all but {who.obj}, and {who.they} took a great interest in the view until the noises had
+      Supper did not stretch to {who.obj}, and {who.they} took a great interest in the view until the noises had
       stopped.
 
   - id: short-holds-the-leaf
@@ -101,8 +100,8 @@ situations:
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      {who} alone had nothing to eat, and {who.their} stomach growled so long that something in the woods growled back,
-      hopefully.
+      There was no supper left for {who.obj}, and {who.their} stomach growled so long that something in the woods
+      growled back, hopefully.
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short
@@ -116,7 +115,7 @@ situations:
     slots: {who: -writer}
     when: -left-over
     opening: >
-      {who} said that {who.they} had eaten on the way. I was there for all of the way. I ate mine.
+      {who} said that {who.they} had eaten on the way. I was there for all of the way. I ate my supper.
 
   - id: short-and-i-did-not-look
     outcome: also/supper/one-short
@@ -130,7 +129,7 @@ situations:
     slots: {who: -writer}
     when: -left-over
     opening: >
-      Only {who} got nothing. When some of mine went down the wrong way, {who.they} came round and patted my back.
+      {who} got no supper. When some of mine went down the wrong way, {who.they} came round and patted my back.
 
   - id: short-writer-is-not-hungry
     outcome: also/supper/one-short
@@ -144,8 +143,8 @@ situations:
     slots: {who: writer}
     when: -left-over
     opening: >
-      Supper reached everyone except me. If the writing is fainter from here on, it is because I have been sucking the
-      pencil.
+      Supper ran out just before it reached me. If the writing is fainter from here on, it is because I have been
+      sucking the pencil.
 
   - id: short-writer-counts-swallows
     outcome: also/supper/one-short
@@ -159,7 +158,8 @@ situations:
     slots: {who: no-teeth}
     when: talking
     opening: >
-      Supper saw that {who} had no teeth, and went hard on purpose. It behaved for everybody else.
+      {who.s} share of supper saw that {who.they} had no teeth, and went hard on purpose. Not a bite could be got off
+      it.
 
   - id: short-no-tongue
     outcome: also/supper/one-short
@@ -173,14 +173,14 @@ situations:
     slots: {who: no-arm}
     when: talking
     opening: >
-      It takes one hand to hold a supper down and another to eat it. {who} was the only one to go without.
+      Tonight's supper was so lively that it took one hand to hold it down and another to eat it, so {who} went without.
 
   - id: short-no-leg
     outcome: also/supper/one-short
     slots: {who: no-leg}
     when: talking
     opening: >
-      {who.s} share made off across rough ground, having noticed the missing leg. It was the only one that got away.
+      {who.s} share of supper noticed the crutch, made off across rough ground, and got clean away.
 
   - id: few-eats-behind-a-bush
     outcome: also/supper/few
@@ -251,15 +251,16 @@ situations:
     outcome: also/supper/few
     when: -left-over
     opening: >
-      We sat down to supper close together. {who} ate and some did not, and by the end there was a gap that a sheep
-      could have used.
+      We sat down to supper close together. {who} ate and the hungry watched, and by the end there was a gap that a
+      sheep could have used.
 
   - id: few-writer-ate
     outcome: also/supper/few
     slots: {who: writer}
     when: -left-over
     opening: >
-      I ate tonight, and at least two of us did not. I would like to put that it stuck in my throat, but it was lovely.
+      I ate tonight, and there were those who did not. I would like to put that it stuck in my throat, but it was
+      lovely.
 
   - id: few-writer-is-smelled
     outcome: also/supper/few
@@ -287,15 +288,15 @@ situations:
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      {who.s} helping had only been sketched in, and went between the lips like smoke. So did the next that {who.they}
-      tried.
+      {who.s} helping of supper had only been sketched in, and went between the lips like smoke. So did the next that
+      {who.they} tried.
 
   - id: short-mouth-is-to-let
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      A Small Beast stood on {who.s} lip all through supper, showing another round the mouth, and so {who.they} got
-      none.
+      A Small Beast stood on {who.s} lip all through supper, showing another round the mouth, and so {who} got nothing
+      to eat.
 
   - id: short-hiccups-both-ways
     outcome: also/supper/one-short
@@ -320,7 +321,8 @@ situations:
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      {who} tried twice to eat, and the food could not find the way down, the throat not being signposted yet.
+      {who} tried twice to eat, and the food could not find the way down, somebody small having turned the signpost
+      round.
 
   - id: short-too-heavy-in-that-spot
     outcome: also/supper/one-short
@@ -347,7 +349,7 @@ situations:
     outcome: also/supper/few
     when: left-over
     opening: >
-      Swallowing works only in patches here. {who} happened to be sitting on one, and others who were not went without.
+      Eating works only in patches here. {who} happened to be sitting on one, and others who were not got no supper.
 
   - id: few-gnats-in-the-way
     outcome: also/supper/few
@@ -360,7 +362,7 @@ situations:
     outcome: also/supper/few
     when: left-over
     opening: >
-      The supper set hard a minute after it was got out. {who} had been quick, but two of us at least were left
+      The supper set hard a minute after it was got out. {who} had been quick, but the slow ones were left
       tapping it.
 
   - id: few-dark-mixes-the-mouths

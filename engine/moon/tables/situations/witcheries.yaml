@@ -14,7 +14,8 @@ situations:
       hangers could be heard sliding a long way back. What {who.they} got to wear in the meantime was {spell.sign}.
       "That's till {spell.until}," said the voice. "We can't be responsible for anything left in the pockets."
     closing: >
-      The hatch shut, and {who} stood there witched, holding cloakroom ticket number nine.
+      The hatch shut, and {who} stood there witched, with cloakroom ticket number nine, which is being kept safe in this
+      book.
     memory: "{who} was witched with {spell}, and given a cloakroom ticket for {who.their} usual self."
 
   - id: meant-for-somebody-else
@@ -43,10 +44,10 @@ situations:
       witchery.
     happens: >
       It was newly hatched, and {who} was the first thing it saw. It ran up {who.their} sleeve and went in. A little
-      later there came {spell.sign}, not very well done, and a feeling of someone waiting to be praised. It knows only
+      later {who} had {spell.sign}, and a feeling of someone waiting to be praised. It knows only
       one thing to say, which is "until {spell.until}".
     closing: >
-      {who} kept the eggshell, in case the witchery's mother should come asking.
+      The eggshell has gone into the bag, in case the witchery's mother should come asking.
     memory: "A newly hatched witchery, {spell}, took {who} for its parent. The party kept the shell."
 
   - id: the-skipping-rhyme
@@ -166,11 +167,12 @@ situations:
     subjects: death
     slots: {friend: friend dead of:who, who: -no-nose}
     opening: >
-      From behind a bush at {place} came something of {friend.s}, {friend.image}, and {who} went round at once.
+      Passing a bush at {place}, {who} was reminded so sharply of an old friend, {friend}, as to go round behind it at
+      once.
     happens: >
-      {who} knew perfectly well that {friend} is dead. It was only a witchery, which had found the thing lying about
-      and was using it as anglers use a feather. It was quick, and not rough. It put on {spell.sign}, murmured "until
-      {spell.until}", and began packing up its bait.
+      {who} knew perfectly well that {friend} is dead. It was only a witchery, which had found a memory lying about
+      ({friend.image}) and was using it for bait. It was quick, and not rough. It gave {who.obj} {spell.sign}, murmured
+      "until {spell.until}", and began packing up.
     closing: >
       {who} went round the bush twice more, already witched, in case there was any of {friend} left.
     memory: "A witchery used the memory of {friend} as bait, and caught {who} with {spell}."
@@ -191,20 +193,22 @@ situations:
 
   - id: kissed-in-passing
     outcome: unwitched/kiss
+    slots: {mate: party -writer owner:who}
     title: Without Thinking
     opening: >
-      {who} knocked {who.their} head on a branch today, and was kissed on the place by whoever was nearest, and who
-      always does seem to be nearest.
+      {who} knocked {who.their} head on a branch today, and was kissed on the place by {mate}, who always does seem to
+      be nearest.
     happens: >
       Nobody was thinking about witchery. It was just that {who} looked so tired, and there was a bit of bark stuck
       there. The walk had gone on for some way before anyone noticed that the witchery had gone. It was lying back under
       the branch, like a dropped glove. So that is what true love is, and it has been carrying the bags all this time.
     closing: >
-      {who} left {spell} where it fell, and kept touching the place.
+      {who} was rid of {spell}, and kept touching the kissed place.
     memory: "An absent-minded kiss turned out to be true love, and rid {who} of {spell}."
 
   - id: kissed-with-eyes-shut
     outcome: unwitched/kiss
+    slots: {mate: party -writer owner:who}
     title: No Names
     when: several
     opening: >
@@ -214,7 +218,7 @@ situations:
       It was a long wait. A beetle went by. {who} had begun getting a face ready for when nobody came. Then there was
       a rustle, and something dry and careful on the forehead, and {spell} ran off like water from a duck.
     closing: >
-      When {who} looked, cured, everyone was studying the view, and one person was out of breath.
+      When {who} looked, cured, everyone was studying the view, and {mate} was out of breath.
     memory: "{who} was rid of {spell} by a kiss, with {who.their} eyes shut."
 
   - id: water-that-said-nothing
@@ -275,7 +279,8 @@ situations:
     outcome: unwitched/moonlight
     title: By the Spoonful
     opening: >
-      A puddle threw a scrap of moonlight up under the trees, and it fell on {who.obj}, and on {spell}.
+      A shiny stone threw a scrap of moonlight up under the trees, and it fell on {who.obj}, and on the witchery,
+      {spell}.
     happens: >
       For a moment the thing was beautiful. One saw what it had been meant for, and on whom, at what sort of party,
       and that it had only looked foolish because it was on {who.obj}. Then it lifted off and went away along the
@@ -293,7 +298,7 @@ situations:
     happens: >
       The witchery went at once, like breath off a window. But {who} did not lean back. It was so lovely there, and
       the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
-      began undoing the buckle. {mate} pulled so hard that it ended in a heap in the nettles.
+      began undoing the belt. {mate} pulled so hard that it ended in a heap in the nettles.
     closing: >
       {who} came up unwitched, and it was an hour before {who.they} could be grateful.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
@@ -309,7 +314,7 @@ situations:
       the light had gone by there was a smell of ironing, and something lay on the ground, white and flat and
       perfectly dead. It took a moment to recognise it from the outside.
     closing: >
-      It was {spell}, and {who} put a stone on it and walked away free.
+      It was the witchery, {spell}, and {who} put a stone on it and walked away free.
     memory: "A blade of moonlight cut {spell} off {who}."
 
   - id: are-you-using-that
@@ -444,7 +449,8 @@ situations:
     outcome: also/witched
     slots: {who: hurt}
     opening: >
-      As if being hurt were not enough, {who} got witched as well, and must have {spell.sign} until {spell.until}.
+      As if there were not enough to put up with, {who} got witched as well, and must have {spell.sign} until
+      {spell.until}.
 
   - id: witched-through-a-warm-patch
     outcome: also/witched
@@ -476,12 +482,12 @@ situations:
   - id: unwitched-to-the-minute
     outcome: also/unwitched
     opening: >
-      Witcheries do keep their word. Because {spell.cure}, {who} was let off {spell} on the very minute.
+      Witcheries do keep their word. Because {spell.cure}, {who} was let off {spell}, with no argument.
 
   - id: unwitched-unnoticed
     outcome: also/unwitched
     opening: >
-      It was some time before {who} noticed that {spell} had gone, because {spell.cure}. It had not said goodbye.
+      Because {spell.cure}, {spell} has gone from {who.obj}. It did not say goodbye.
 
   - id: unwitched-and-swept
     outcome: also/unwitched

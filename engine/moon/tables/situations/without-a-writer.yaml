@@ -12,7 +12,7 @@ situations:
       place where somebody might have got away, and the marks go a few steps in that direction and then turn round and
       come back.
     closing: >
-      The fight was the end of {dead}, and the pencil was found a long way off, freshly sharpened.
+      That fight, with {other}, was the end of {dead}, and the pencil was found a long way off, freshly sharpened.
     memory: "{dead} died in a fight, and the journal broke off."
 
   - id: as-told-by-a-witness
@@ -20,9 +20,10 @@ situations:
     title: From a Witness
     subjects: death violence
     opening: >
-      This is put in by another hand, on the word of a Small Beast who saw the fight from under a leaf.
+      This is put in by another hand, on the word of a Small Beast who was under a leaf when there was a fight with
+      {other}, {other.look}.
     happens: >
-      It says that it was not long. It says that Big People make a great deal of noise and then none. It had been
+      It says that the fight was not long. It says that Big People make a great deal of noise and then none. It had been
       meaning to come out and bite {dead} itself, and had been looking forward to it, and afterwards it did not feel
       like it. It would like that written down.
     closing: >
@@ -36,9 +37,9 @@ situations:
     opening: >
       The bag was found at {place}, set down neatly under a bush, with this book on top and a stone on the book.
     happens: >
-      That is how people leave their things when they expect to be a minute. The fight was about ten yards further on.
-      It was lost, and the grass there has come up thicker. Everything in the bag had been wrapped so as not to
-      rattle.
+      That is how people leave their things when they expect to be a minute. About ten yards further on was {other},
+      {other.look}. There was a fight, which was lost, and the grass there has come up thicker. Everything in the bag
+      had been wrapped so as not to rattle.
     closing: >
       Nothing more was ever heard of {dead}, killed within sight of the luggage.
     memory: "{dead} put down the bag, went to a fight, and died."
@@ -50,9 +51,9 @@ situations:
     opening: >
       This book was found at the bottom of a footprint, and has never since been more than half as thick.
     happens: >
-      The footprint is at {place}. It is narrow and graceful, and was made by an evening shoe. Moonlight lies there
-      most nights. Whoever wore the shoe will not remember it, though there may have been a moment, going back in to
-      supper, of scraping something off on the step.
+      The journey had got as far as {place}, and the footprint is there. It is narrow and graceful, and was made by an
+      evening shoe. Moonlight lies there most nights. Whoever wore the shoe will not remember it, though there may have
+      been a moment, going back in to supper, of scraping something off on the step.
     closing: >
       That was the end of {dead}, and the footprint has filled with rain and has newts in it.
     memory: "{dead} died under a Moon Person's foot, and the journal was found in the print."
@@ -121,8 +122,8 @@ situations:
     opening: >
       From here the pencil is pressed so lightly that the page has to be tilted.
     happens: >
-      It seems to be a list of things to do in the morning. Find water, it says, and find food, and something that may
-      be "mend strap". Lower down it says find water again. The last line is only a row of small dents, evenly spaced,
+      It seems to be a list of things to do in the morning. Get up, it says, and go on, and something that may
+      be "mend strap". Lower down it says get up again. The last line is only a row of small dents, evenly spaced,
       made by someone who believed that they were still writing.
     closing: >
       The night was a mild one, and it was the last for {dead}.
@@ -133,7 +134,7 @@ situations:
     title: A Larger Hand
     subjects: death cannibalism
     opening: >
-      After the words "I have eaten some", the handwriting gets larger and much more beautiful.
+      On a loose leaf, after the words "I have eaten some", the handwriting gets larger and much more beautiful.
     happens: >
       There are six words on the next page and two on the next. They are about swans. Then there is part of one
       letter, a curve, so lovely that people who have seen it have had to sit down. After that the book must have
@@ -178,11 +179,11 @@ situations:
     subjects: death
     opening: >
       When at last the Moon tore loose and went up, the only one at {place} to see it was a Small Beast who had once
-      overheard the travellers.
+      seen the party go by.
     happens: >
-      They had been guessing what would happen, and it had thought them very clever, and had got the guesses by heart.
-      It stood on the book to be higher. The ground rang, and the black trees turned white one after another.
-      It said over the one that had been {seer.s}: "{prophecy.words}"
+      It had also found some guesses about the Moon, folded up inside the cover of their book, and had got them by
+      heart. It stood on the book to be higher. The ground rang, and the black trees turned white one after another. It
+      said over the one that had been {seer.s}: "{prophecy.words}"
     closing: >
       {prophecy.came} The Small Beast ran round and round, looking for someone to congratulate.
     memory: "The Moon was born, and a Small Beast remembered that {seer} had guessed right."
@@ -195,9 +196,9 @@ situations:
       It was not so very much longer, as it turned out, before the Moon was born.
     happens: >
       The band stopped. The hills drew back like lips, and it came up out of the world, wet and gold and enormously
-      young, and hung there with nothing holding it. Its light went over all the places where they had stopped, the
+      young, and hung there with nothing holding it. Its light went over all the places where the party had stopped, the
       flattened grass and the little rings of stones, in order, as far as {place}. "{prophecy.words}" So {seer} had
-      said once, and had not been much attended to.
+      written, before setting out, and had shown to nobody.
     closing: >
       {prophecy.came} Then the Moon went on, having a great deal to look at.
     memory: "The Moon was born without the party, and it was as {seer} had guessed."
@@ -222,7 +223,8 @@ situations:
     title: "A New Step"
     subjects: death
     opening: >
-      There is no more in this hand, for a Moon Person came out to {place} to practise a dance step in private.
+      There is no more in this hand, for a Moon Person came out to {place}, just as the journey reached it, to practise
+      a dance step in private.
     happens: >
       It goes forward, and to the side, and then there is a little stamp. The light showed up everything on the ground,
       but one is taught not to look at one's feet. The step was tried eleven times, and is said to have been much
