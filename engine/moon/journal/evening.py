@@ -77,6 +77,9 @@ def _thinned(asides: list[Aside]) -> list[Aside]:
     spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
     if any(aside.outcome.startswith(("also/thirst/spilt", "also/law")) for aside in asides):
         spare = [aside for aside in spare if not aside.outcome.endswith("water")]
+    if any(aside.outcome.startswith("also/law") for aside in asides):
+        # The witchery may be the penalty that the law has just promised.
+        spare = [aside for aside in spare if aside.outcome != "also/witched-briefly"]
     shed = spare[: max(0, len(asides) - _FULL)]
     return [aside for aside in asides if aside not in shed]
 

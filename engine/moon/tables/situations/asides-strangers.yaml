@@ -347,7 +347,7 @@ situations:
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
     opening: >
-      Up came {other}, {other.look}, with a covered plate. It is {about.s} dinner, and {other} wanted to know where
+      Up came {other}, {other.look}, with a covered plate. It was {about.s} dinner, and {other} wanted to know where
       {about} had got to.
 
   - id: claim-vanished-was-calling-name-down-each

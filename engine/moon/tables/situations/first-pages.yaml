@@ -335,7 +335,7 @@ situations:
       door would be.
     happens: >
       It was a good height. I could see where the stove would go. A snail who was passing asked if I knew that
-      {first.rule} here, and that {second.rule}, and that it was for life. I thought of doing all that every morning
+      here {first.rule}, and that {second.rule}, and that it was for life. I thought of doing all that every morning
       before breakfast. Meanwhile my wrist had turned the knob, by habit, and I had wiped my feet.
     closing: >
       I put the doorknob back in the bag. It will have to be somewhere else.

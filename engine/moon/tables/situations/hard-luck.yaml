@@ -99,7 +99,7 @@ situations:
     memory: "{who} broke {law}, and was hit by the branch that was kept for it."
   - id: a-kiss-for-the-wrong-reason
     outcome: unwitched/kiss
-    slots: {mate: party -writer owner:who}
+    slots: {mate: party owner:who}
     title: Only a Crumb
     opening: >
       {who} was asleep, or nearly, with {spell.sign}, when {mate} bent over to tuck in the coat.

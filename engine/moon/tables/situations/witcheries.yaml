@@ -193,11 +193,11 @@ situations:
 
   - id: kissed-in-passing
     outcome: unwitched/kiss
-    slots: {mate: party -writer owner:who}
+    slots: {mate: party owner:who}
     title: Without Thinking
     opening: >
-      {who} knocked {who.their} head on a branch today, and was kissed on the place by {mate}, who always does seem to
-      be nearest.
+      {who} knocked {who.their} head on a branch today, and was kissed on the place by {mate.obj}, happening to be
+      nearest, as usual.
     happens: >
       Nobody was thinking about witchery. It was just that {who} looked so tired, and there was a bit of bark stuck
       there. The walk had gone on for some way before anyone noticed that the witchery had gone. It was lying back under
@@ -208,7 +208,7 @@ situations:
 
   - id: kissed-with-eyes-shut
     outcome: unwitched/kiss
-    slots: {mate: party -writer owner:who}
+    slots: {mate: party owner:who}
     title: No Names
     when: several
     opening: >
@@ -220,6 +220,45 @@ situations:
     closing: >
       When {who} looked, cured, everyone was studying the view, and {mate} was out of breath.
     memory: "{who} was rid of {spell} by a kiss, with {who.their} eyes shut."
+
+  - id: kissed-and-it-asks-for-proof
+    outcome: unwitched/kiss
+    title: Proof
+    opening: >
+      The witchery on {who.obj} had notice to quit tonight, because {spell.cure}, and it disputed the notice.
+    happens: >
+      It said that anybody could put their mouth on a person. It sent for the particulars, and went through them with
+      a pencil: who had been given the dry side of the path, and who had been looked round for, and how often. It
+      added them up twice. It said that it had had no idea.
+    closing: >
+      So {spell} left {who.obj}, and shut the door very quietly.
+    memory: "{spell} disputed a kiss, found it true, and left {who}."
+
+  - id: kissed-and-the-hedge-knows
+    outcome: unwitched/kiss
+    title: No Secret
+    opening: >
+      {who} got free of {spell} this evening, because {spell.cure}.
+    happens: >
+      It was done behind a bush, and took no time. But a witchery comes off with a noise like a cork, and every Small
+      Beast for a mile knows what that noise means. Shutters went up all along the bank. An old shrew was heard saying
+      that she had seen it coming, and collecting a bet.
+    closing: >
+      {who} came out from behind the bush cured, to a very small round of applause.
+    memory: "A kiss behind a bush freed {who} from {spell}, and the Small Beasts clapped."
+
+  - id: kissed-and-slow-to-take
+    outcome: unwitched/kiss
+    title: Slow to Take
+    opening: >
+      There was a kiss for {who.obj} tonight, to cure {spell}, and at first it did nothing at all.
+    happens: >
+      That was a dreadful minute. Only the true kind works, and so there was nothing that could politely be remarked.
+      A great interest was taken in a strap. But it was a shy sort of love, that had been kept at the bottom of the bag
+      for a long time, and it only needed to get warm.
+    closing: >
+      Then {spell} slid off {who.obj} all at once, because {spell.cure}.
+    memory: "A kiss was slow to work, but freed {who} from {spell}."
 
   - id: water-that-said-nothing
     outcome: unwitched/pure-water
