@@ -111,7 +111,7 @@ situations:
   - id: business-aside-disguise
     outcome: also/business/fascinate
     opening: >
-      Elias took to visiting his own counter in a false moustache, to test the service. Everybody knew him, and he had
+      Elias took to calling at his own firm in a false moustache, to test the service. Everybody knew him, and he had
       never been treated so nicely.
     leaves: the monthly visit in disguise
 
@@ -186,14 +186,14 @@ situations:
     opening: >
       An explorer called that year, wanting money for boots, and promised in return to name something after the firm.
       Elias stipulated that it should not be a swamp.
-    leaves: the explorer's promise
+    leaves: the plan to back an explorer
 
   - id: business-aside-sisters
     outcome: also/business/blossom
     when: -amends
     opening: >
       The two sisters who were the firm's chief suppliers let fall that they might sell, once they had agreed on a price
-      with each other. He began sending them separate hampers.
+      with each other. Elias began sending them separate hampers.
     leaves: the plan to buy out the sisters
 
   - id: business-aside-school

@@ -28,7 +28,7 @@ situations:
       yesterday's, and that somebody in the kitchen was selling the meat. There was a silence. The wholesaler went
       downstairs, and they heard a door, some shouting, and a person running.
     closing: >
-      The wholesaler came back with his collar torn, and signed a standing contract with Elias on the tablecloth.
+      The wholesaler came back with his collar torn, and signed a standing contract with Elias on the back of the menu.
     memory: >
       Elias won a wholesaler's custom by telling him the truth about his soup.
     leaves: the wholesaler's contract
@@ -54,7 +54,7 @@ situations:
     outcome: business/enhance
     title: The Long Rain
     opening: >
-      It rained for nineteen days, and Elias was the only trader in {town} who had paid to have his roof seen to.
+      It rained for five weeks, and Elias was the only trader in {town} who had paid to have his roof seen to.
     happens: >
       One by one the others came and asked if they might put their stock in his loft. They had called him an old woman
       about that roof. He received them on the step, under the porch, which had room for one, and went through his
@@ -128,7 +128,7 @@ situations:
       kin: close adult -clerk -hurt -infirm -biz-partner
     when: -reputation-ruined
     opening: >
-      With his order book half empty, Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
+      In a slack week Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
       stopped for everybody.
     happens: >
       It took two hours. {kin} asked after a knee, a lodger and a parrot. Elias stood behind, suffering, until he
@@ -167,14 +167,14 @@ situations:
     slots:
       pet: "new:fancy pet"
     opening: >
-      Elias bought a failed competitor's depot with all its contents, and the contents turned out to include {pet.a},
-      {pet.look}.
+      Elias bought the east depot from a failed competitor, with all its contents, and the contents turned out to
+      include {pet.a}, {pet.look}.
     happens: >
       He gave orders for its removal. Nobody had time. Working late on the inventory, he found that he was reading the
       figures aloud to it, and that it took bad news better than most. By the end of the week he was saving it the
       edge of his lunch.
     closing: >
-      The depot paid for itself in a year, and {pet} went home with Elias, entered in the books under Fixtures.
+      The depot was a bargain, and {pet} went home with Elias, entered in the books under Fixtures.
     memory: >
       Elias bought a depot, found {pet} among the contents, and kept both.
     leaves: the east depot
@@ -192,7 +192,7 @@ situations:
       smoke dips just before the end. He sat silent while richer men bawled themselves hoarse and stopped for breath,
       and then the smoke dipped.
     closing: >
-      "And a shilling," said Elias into the dark, and the wharf was his.
+      "And a shilling," said Elias. The flame went out, and the wharf was his.
     memory: >
       Elias won the wharf at a candle auction, having studied how candles die.
     leaves: the canal wharf
@@ -245,14 +245,14 @@ situations:
     opening: >
       The books were out by the smallest coin there was, and in Elias's favour, and he could not sleep.
     happens: >
-      He went back through eleven months. He ate at the desk and let his beard come. On the ninth night he ran it down,
-      in a badly made seven, and gave a shout that brought the watchman. He had enjoyed every minute. The coin belonged
+      He went back through eleven months. He ate at the desk and let his beard come. On the third Sunday he ran it down,
+      under a squashed gnat, and gave a shout that brought the watchman. He had enjoyed every minute. The coin belonged
       to a laundress, who lived six miles off.
     closing: >
       Elias walked the six miles to hand the laundress her coin, and began on the previous year's books in the hope of
       another.
     memory: >
-      Elias hunted a tiny error through the books for nine nights, and was happy.
+      Elias hunted a tiny error through the books for weeks, and was happy.
     leaves: the hunt through the old books
     changes:
       leaves: +plot-refund
@@ -266,7 +266,7 @@ situations:
     happens: >
       He sat down to crush her, and found that she was right about two, five and nine. He conceded these and fought the
       rest. She replied by return, with a diagram. No satisfied customer had ever paid him such attention. He improved
-      the whole line, mainly to see what she would find to say.
+      everything on her list, mainly to see what she would find to say.
     closing: >
       Her next letter said only, "Better," and Elias carried it about in his hat.
     memory: >
@@ -296,8 +296,8 @@ situations:
       Suspecting his carrier of dawdling, Elias followed one consignment of {trade.goods} all the way to its buyer.
     happens: >
       It took three days, and the carrier did not dawdle. The road ended at a house on a hill, where a whole family came
-      out to look. The grandfather read out the delivery note. "Constant," he said. "They've never let us down." He
-      supposed there was no such person really, and Elias, at the gate, said that he believed there was.
+      out to look. The grandfather read out the delivery note. "Constant," he said. "I've always liked the sound of
+      him." He supposed there was no such person really, and Elias, at the gate, said that he believed there was.
     closing: >
       At home Elias hung up a map, and put in a pin for every place that his name had got to.
     memory: >
@@ -356,7 +356,7 @@ situations:
       and learned more about his own {trade.goods} than he had ever needed to know. In the autumn he offered a whole
       load for nothing, and {pal} confessed to having nowhere to put it, but did so like to hear Elias talk.
     closing: >
-      Elias put a second chair behind the counter for {pal}, and began preparing for next Tuesday.
+      Elias put a second chair in the office for {pal}, and began preparing for next Tuesday.
     memory: >
       Elias failed all year to sell anything to {pal}, and made a friend.
     leaves: the Tuesday argument
@@ -408,15 +408,15 @@ situations:
     slots:
       kid: kin child -hurt
     opening: >
-      There being nobody else to mind {kid} that day, Elias brought the child to {trade.place} and said not to touch
+      Having {kid} on his hands for a day, Elias brought the child to {trade.place} and said not to touch
       anything.
     happens: >
       {kid} asked what it was all for. Elias said, to make money. {kid} asked what that was for, and he said, to buy
-      more stock. After the fourth time round he took the child by the hand and went to look. They saw every shelf and
+      more stock. After the fourth time round he got up, and they went to look. They saw every shelf and
       drain. He had forgotten how much of it he had thought of himself.
     closing: >
-      {kid} drew the whole works with Elias taller than the roof, and he pinned the drawing over his desk and worked
-      under it gladly.
+      {kid} drew the whole works, with an arrow to show where Elias sat, and Elias pinned the drawing over his desk and
+      worked under it gladly.
     memory: >
       Elias showed {kid} round the works, and kept the child's drawing of it.
     leaves: the new pride in the works
@@ -427,9 +427,9 @@ situations:
     unless: plot-stranded ?gone ?resolved
     opening: >
       Stranded overnight in a town he had never heard of, Elias asked who dealt in {trade.goods} there, and was told,
-      "Oh, we have to send away."
+      "Oh, we have to go to the next town."
     happens: >
-      He asked how many of them had to send away. Nine thousand, the landlady thought. He left his supper and went out
+      He asked how many of them had to do that. Nine thousand, the landlady thought. He left his supper and went out
       in the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took
       him in for questioning.
     closing: >
@@ -462,12 +462,12 @@ situations:
     opening: >
       Elias had been paying a man to take away the firm's rubbish, and one day he saw the man's house.
     happens: >
-      It had a conservatory. Elias rang the bell and was shown round without embarrassment. There were people, it
-      appeared, who would pay for almost anything once it had been sorted, and the man had put three sons through
-      college on what Elias threw out. He was getting stiff now, and none of the sons would touch it.
+      It had a conservatory. Elias rang the bell and was shown round without embarrassment. Straw, sacking, broken
+      crates: somebody would pay for anything once it had been sorted, and the man had put three sons through college on
+      what Elias threw out. He was getting stiff now, and none of the sons would touch it.
     closing: >
-      They shook hands among the ferns on a sorting works, to be built jointly, and Elias took home the string from
-      the cake box.
+      He and Elias shook hands among the ferns on a sorting works, to be built jointly, and Elias took home the string
+      from the cake box.
     memory: >
       Elias found that his rubbish man had grown rich, and planned a sorting works with him.
     leaves: the scheme for a sorting works
@@ -484,7 +484,7 @@ situations:
     happens: >
       On page seventy-one, in the middle of a sentence about packing, it said that anyone who had got this far should
       write to Room Six. He wrote. Room Six was a small grey woman who had been putting that sentence in for twelve
-      years. She looked at him for some time, and had to find her handkerchief.
+      years. When he came in she had to find her handkerchief.
     closing: >
       She put Elias at the head of the list for the next government contract, and asked shyly what he had thought of
       the appendix.
@@ -556,9 +556,10 @@ situations:
     opening: >
       Elias called on his new neighbour, {next}, to complain of a ladder left against his wall.
     happens: >
-      {next}, {next.look}, was at the top of it, and said that Elias had better come up and complain there. From the top
-      one could see that their two back plots, each useless, made between them a clear way through to the main road.
-      {next} had noticed it a week ago, and had been leaving the ladder out ever since, being shy of knocking.
+      At the top of the ladder was {next}, {next.look}. {next} said that Elias had better come up and complain there.
+      From up there one could see that their two back plots, each useless, made between them a clear way through to the
+      main road. {next} had noticed it a week ago, and had been leaving the ladder out ever since, being shy of
+      knocking.
     closing: >
       Sitting astride the wall, Elias and {next} agreed to build a goods entrance and go halves.
     memory: >
@@ -581,7 +582,7 @@ situations:
       She promised to back his next venture, on condition of a line about {toy} in every report.
     memory: >
       An investor promised to back Elias after hearing him talk about {toy}.
-    leaves: the investor's promise
+    leaves: the venture with the silent investor
 
   - id: business-the-railway-is-coming
     outcome: business/blossom
@@ -598,7 +599,8 @@ situations:
       line. He had {kin} show him the holes by lantern. They ran dead level from the main line to a turnip field, where
       there had been four in a square, the size of a goods yard.
     closing: >
-      Before dawn Elias and {kin} had put back every flag, and by noon he had an option on the turnip field.
+      Before dawn Elias and {kin} had put back every flag, and by noon Elias had an option on the turnip field, for a
+      railway siding.
     memory: "{kin} pulled up the railway surveyors' flags, and so showed Elias where the goods yard would be."
     leaves: the plan for a railway siding
     changes:
@@ -614,7 +616,7 @@ situations:
       began to weaken.
     happens: >
       Elias held up five fingers. {kin} nodded and sat down on the bench in the passage. It was the finest bargaining
-      that he ever did, and now and then, through the glass, he could see the top of a hat. Some way off a band
+      that Elias had yet done, and now and then, through the glass, he could see the top of a hat. Some way off a band
       played, and later there were people going home. The hat had tilted to one side.
     closing: >
       Elias got the timber yard at his own price, and woke {kin}, who said at once that it had probably not been very
@@ -630,17 +632,17 @@ situations:
     slots:
       gone: "close adult estranged -disowned ago:2-"
     opening: >
-      Among the orders was a very small one, every month, from a Mr Smith, and one day Elias noticed how Mr Smith made
-      his sevens.
+      Among the orders was a very small one that kept coming from a Mr Smith, and one day Elias noticed how Mr Smith
+      made his sevens.
     happens: >
-      {gone} made them like that, and was supposed to have finished with Elias. Nobody could need so little, so
-      regularly. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the floor
-      and chose the goods himself, and found that he cared again whether they were the best that could be made.
+      {gone} made them like that, and was supposed to have finished with Elias. The same goods could be had nearer home
+      for less. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the floor
+      and chose the goods himself, and found that he cared again whether they were the best that could be got.
     closing: >
       Elias took to seeing off Mr Smith's order in person, and sending a little more than was paid for.
     memory: >
       Elias found that {gone} was ordering from him under a false name, and filled the orders himself.
-    leaves: Mr Smith's monthly order
+    leaves: Mr Smith's little order
 
   - id: business-from-the-sofa
     outcome: business/blossom
@@ -703,7 +705,8 @@ situations:
       that he had dreamed of paying, so vividly that it would feel like paying twice. Elias asked him to say it again
       slowly. He had not known that there were any new ones.
     closing: >
-      He gave the plasterer another month, and had the book of excuses bound in green, strictly as a business expense.
+      He gave the plasterer another month, and bought a handsome green book for the excuses, strictly as a business
+      expense.
     memory: >
       Elias collected his debtors' excuses, and grew to love a good one.
     leaves: "the book of excuses"
@@ -727,16 +730,46 @@ situations:
 
   - id: business-fascinate-umbrellas
     outcome: business/fascinate
-    title: "Umbrellas"
+    title: Early Signs
     opening: >
-      Elias noticed that his takings fell the day before it rained, and could not rest until he knew how the customers
-      knew.
+      Elias noticed that customers who added up their bills wrong in his favour were generally married within the year.
     happens: >
-      He asked them, and they denied it. He ruled a new column. It appeared that small orders meant wind, and that
-      before thunder everybody paid in small change and forgot their gloves. One cloudless morning he looked in the
-      till, went out, and advised a wedding party to get under something.
+      He ruled a new column. It appeared that paying early meant a legacy, and that anyone who disputed the cartage had
+      relations staying. One morning an elderly bachelor paid the same account twice, and Elias congratulated him. The
+      man said that he had no idea what was meant, and went away thoughtful.
     closing: >
-      It poured at noon, and Elias stood in his doorway with the weather ledger, wet through and perfectly happy.
+      The engagement was announced in June, and Elias ticked it off in his ledger of predictions, perfectly happy.
     memory: >
-      Elias learned to foretell the weather from his takings.
-    leaves: "the weather ledger"
+      Elias learned to foretell his customers' weddings from their accounts.
+    leaves: "the ledger of predictions"
+
+  - id: business-by-the-half-day
+    outcome: business/blossom
+    title: By the Half Day
+    opening: >
+      A tradesman down the lane asked to borrow Elias's handcart, and Elias, to get rid of him, named a price.
+    happens: >
+      The man paid it. Next day he was back about the ladder. Elias had always thought of borrowers as a kind of vermin,
+      and it shook him to learn that they could be milked. He went round {trade.place} that night with a lamp, counting
+      the things that stood idle half the week, and stopped a long time in front of the watchman.
+    closing: >
+      By morning he had drawn up a tariff for a hire department, with everything on it but his hat.
+    memory: >
+      Elias was paid for the loan of a handcart, and planned to hire out all that he owned.
+    leaves: the plan for a hire department
+
+  - id: business-wrongly-listed
+    outcome: business/blossom
+    title: Wrongly Listed
+    opening: >
+      A trade directory printed by mistake that Elias had an office in the capital, and he sat down to demand a
+      correction.
+    happens: >
+      Before he had finished, the post brought three enquiries from firms that had never troubled to answer him. One
+      had always admired his premises there. Another believed that it had met his manager. Elias read the entry again,
+      and began to feel that it was not so much false as early.
+    closing: >
+      He tore up his complaint, and wrote instead to ask the rent of the smallest room in the best street.
+    memory: >
+      A misprint gave Elias an office in the capital, and he set about making it true.
+    leaves: the plan for an office in the capital

@@ -186,9 +186,10 @@ situations:
       The moneylender would lend Elias what {trouble} had cost, if he left something behind that he would be certain to
       come back for.
     happens: >
-      He offered deeds, and she watched his face and shook her head. He offered stock. Then she asked what he had his
-      hand on, in that pocket, and he brought out {dear}, {dear.look}, and said that it was of no value. She lent him
-      the whole sum. He called every week, on one pretext or another, to see that she was keeping it out of the damp.
+      He offered deeds, and she watched his face and shook her head. He offered stock. Then she asked what he was being
+      so careful not to mention, and he went and fetched {dear}, {dear.look}, and said that it was of no value. She lent
+      him the whole sum. He called every week, on one pretext or another, to see that she was keeping it out of the
+      damp.
     closing: >
       Elias cleared the debt five months early, and had {dear} back before she had blotted the receipt.
     memory: >
@@ -204,11 +205,11 @@ situations:
       trouble: trouble quarrel ago:0-7
       kin: close adult -clerk -infirm -biz-partner
     opening: >
-      Neither side would speak first about {trouble}, so his {kin.tie} {kin} offered to carry messages.
+      Elias was still not speaking to the other side in {trouble}, so his {kin.tie} {kin} offered to carry messages.
     happens: >
-      Elias said to tell them that they were thieves and could whistle for it. {kin} crossed the road and reported that
-      Elias was not sleeping well. They said that he could rot. {kin} came back and said that they had asked after his
-      health. This went on for three days, with each party growing more ashamed at the other's forbearance.
+      Elias's first message was that his opponents were thieves and could whistle for it. {kin} went round and reported
+      that Elias was not sleeping well. They said that he could rot. {kin} came back and said that they had asked after
+      his health. This went on for three days, with each party growing more ashamed at the other's forbearance.
     closing: >
       The peace was signed on Thursday, and {kin}, asked to witness it, had a coughing fit whenever anyone began to
       compare notes.
@@ -226,10 +227,10 @@ situations:
       To put a stop to the talk that followed {trouble}, Elias set his ledgers on a table in the street, with a chair.
     happens: >
       Anyone might read them. The town queued up, hoping for wickedness, and found out what he spent on string. They
-      found that he was solvent, and that he paid himself less than his carter. A woman turned to the page headed
-      Entertainment, which was blank, and asked whether he would like to come to tea.
+      found that every figure was honest, and that he paid himself less than his carter. A woman turned to the page
+      headed Entertainment, which was blank, and asked whether he would like to come to tea.
     closing: >
-      The orders came back within the week, and Elias carried the ledgers indoors and rubbed out the thumbmarks.
+      His credit was good again within the week, and Elias carried the ledgers indoors and rubbed out the thumbmarks.
     memory: >
       Elias ended the talk that followed {trouble} by letting the town read his books.
     leaves: the restored credit
@@ -345,9 +346,9 @@ situations:
     opening: >
       Elias had still not put down in the books what {trouble} had cost, and the auditor would not sign until he did.
     happens: >
-      He said that he had not settled on a figure. The auditor, an elderly man, suggested several. Then he took off
-      his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no sum
-      was right and the line had to be filled. One could then turn over.
+      Elias said that the money was the least of it. The auditor, an elderly man, suggested several figures. Then he
+      took off his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no
+      sum was right and the line had to be filled. One could then turn over.
     closing: >
       Elias wrote the figure one, the auditor signed, and the bank extended his credit on the strength of a clean page.
     memory: >
@@ -399,11 +400,11 @@ situations:
       kin: "kin|servant adult home -offspring -ward ago:3- -infirm"
     unless: plot-savings|plot-floor ?gone ?resolved
     opening: >
-      When Elias explained at supper what {trouble} would mean for the household, {kin} got up and fetched the poker.
+      When Elias explained at supper what {trouble} would mean for the housekeeping, {kin} got up and fetched the poker.
     happens: >
-      A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever handed over for
-      housekeeping and then said was too much. {kin} had agreed each time, and put the difference by. Elias asked what
-      they had all been eating. {kin} said that Elias had never once looked.
+      A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever handed over for food
+      and then said was too much. {kin} had agreed each time, and put the difference by. Elias asked what he had been
+      eating. {kin} said that Elias had never once looked.
     closing: >
       The hoard covered the loss with a little over, and Elias asked {kin} what was on his plate, and said that it was
       good.
@@ -421,14 +422,15 @@ situations:
       trouble: trouble ago:0-7
       law: new:person lawyer
     opening: >
-      Three lawyers had told Elias that he had no case against anybody over {trouble}, so he climbed the stairs to a
+      Three lawyers had told Elias that he had no case against anybody for {trouble}, so he climbed the stairs to a
       fourth, {law}.
     happens: >
       {law}, {law.look}, agreed with the others. He proposed merely to write to six wealthy people, saying that his
       client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it. Nothing,
       said {law}, so far as he was aware.
     closing: >
-      Four of the six sent money by return, which more than repaid him, and Elias thought it safest not to ask why.
+      Four of the six sent money by return, which more than covered the loss, and Elias thought it safest not to ask
+      why.
     memory: >
       The lawyer {law} recovered the cost of {trouble} from people who had nothing to do with it.
     leaves: the private settlement
@@ -457,7 +459,7 @@ situations:
       trouble: trouble ago:0-7
     unless: plot-candour|plot-misposted ?gone ?resolved
     opening: >
-      Elias wrote two letters about {trouble}, a bold one for his chief creditor and a true one for the fire, and
+      Elias wrote two letters about {trouble}, a bold one for a creditor and a true one for the fire, and
       burned the wrong one.
     happens: >
       He realised at four in the morning. The true one said that he was frightened, and that he had been sick in the
@@ -467,8 +469,8 @@ situations:
     closing: >
       She gave Elias breakfast and as long as he needed, and he had paid her off within the year.
     memory: >
-      Elias posted the truth about {trouble} by mistake, and his chief creditor spared him.
-    leaves: the chief creditor's patience
+      Elias posted the truth about {trouble} by mistake, and a creditor spared him.
+    leaves: the creditor's patience
     changes:
       leaves: +plot-candour +plot-misposted
 
@@ -498,7 +500,8 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      Elias had looked up {trouble} so often that the ledger fell open there by itself, and he took it to a binder.
+      Elias had turned back to the time of {trouble} so often that the ledger fell open there by itself, and he took it
+      to the stationer who had sold it to him.
     happens: >
       She said that she saw a lot of it, mostly in love poems. Glue was no use. The only cure was to open the book just
       as often somewhere else. He thought this unscientific, but he tried the page of orders in hand, morning and night,
@@ -506,7 +509,7 @@ situations:
     closing: >
       He did them, trade picked up, and one day the ledger slid off the desk and opened at next week.
     memory: >
-      A binder cured Elias of rereading the page about {trouble}.
+      A stationer cured Elias of rereading the page about {trouble}.
     leaves: his new appetite for work
 
   - id: business-a-friend-of-mine
@@ -517,7 +520,7 @@ situations:
       A girl who was setting up a stall asked Elias for advice, and he told her about {trouble}, as having happened to a
       friend.
     happens: >
-      She asked what the friend had done next. The friend had so far done nothing but lie awake, and Elias did not like
+      She asked what the friend had done next. The friend had never properly got over it, and Elias did not like
       to say so. He said that the man had pulled himself together, and taken three sensible steps, which he made up as
       he went along. She wrote them down, and said that she would like to meet him.
     closing: >

@@ -24,7 +24,7 @@ situations:
       Having timed the {trade.hands} from behind a door, Elias abolished the morning break.
     happens: >
       It would gain him nine days a year. He had not known what they did in the break, which was to tell each other
-      things: that a batch smelt wrong, that the damp was getting in, that the new boy had {trade.tool} the wrong way
+      things: that a batch looked wrong, that a measure was out, that the new boy had {trade.tool} the wrong way
       round. Now they worked in silence, just as he had asked, and very fast.
     closing: >
       A whole season's {trade.goods} came back as faulty, and every one of the {trade.hands} could have told him why.
@@ -45,7 +45,7 @@ situations:
       tripled in a month. Elias lay awake hating him. It was only when both agents sent in their bills on one morning
       that he remembered a standing instruction he had given the year before.
     closing: >
-      He had beaten himself handsomely, and had six thousand empty cases and nothing left to fill them with.
+      He had beaten himself handsomely, and had six thousand empty cases and a debt to match.
     memory: >
       Elias bid against his own agent for packing cases, and won.
     leaves: the affair of the packing cases
@@ -60,9 +60,9 @@ situations:
     happens: >
       She said that she had not come about a place. He said that there was no charity either, and that she was
       dripping on the mat. She asked if she might wait until the rain stopped. He said that it was a place of
-      business. She wrote something in a small book and went across the road.
+      business. She wrote something in a small book and went off in the wet.
     closing: >
-      She bought for all the schools in the county, and by morning the firm across the road had the contract.
+      She bought for all the schools in the county, and by morning the next firm that she came to had the contract.
     memory: "Elias turned a wet stranger out of his office, and lost the schools contract."
     leaves: the loss of the schools contract
     changes:
@@ -95,7 +95,7 @@ situations:
       Elias kept the prices, the orders and the combination of the safe in his own head, where nobody could steal
       them, and then he caught influenza.
     happens: >
-      For twelve days the {trade.hands} sent up questions and got back answers about a giraffe. They did their best.
+      For a fortnight the {trade.hands} sent up questions and got back answers about a giraffe. They did their best.
       They sold at what seemed a nice price, to whoever seemed to want it most. It was remembered afterwards in {town}
       as a wonderful time to buy {trade.goods}.
     closing: >
@@ -172,7 +172,7 @@ situations:
     outcome: business/mark-2
     title: Double or Nothing
     opening: >
-      Elias wanted to recover all his ground in one season, so he cut his prices below cost to drive everybody else out
+      Elias wanted the whole market in one season, so he cut his prices below cost to drive everybody else out
       of {trade.goods}.
     happens: >
       The others did not fight. They put up their shutters, sent their nephews round to buy from him, and sold what they
@@ -190,7 +190,7 @@ situations:
     title: Pay Day
     subjects: poverty
     opening: >
-      There was money for the wages or for the interest, and Elias paid the interest.
+      After a dreadful quarter there was money for the wages or for the interest, and Elias paid the interest.
     happens: >
       He could have gone down and told them. He put up a notice instead, and watched through the blind as they read
       it, the ones who could read telling the ones who could not. Nobody shouted. A man who had been with him from the
@@ -211,8 +211,9 @@ situations:
       With the firm already limping, Elias began sending out second-best {trade.goods} as first-best.
     happens: >
       Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who never
-      checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said, since it could
-      not be Constant's, and he had decided to give up his shop. Elias let him get as far as the stairs.
+      checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said, since
+      Constant's had never sent him bad stuff, and he had decided to give up his shop. Elias let him get as far as the
+      stairs.
     closing: >
       Elias told the old man the truth, the old man told the town, and two thirds of the orders were cancelled.
     memory: >
@@ -261,8 +262,8 @@ situations:
       kin: kin|servant adult home
     unless: plot-spoons ?gone ?resolved
     opening: >
-      One private loan would keep the firm afloat, and Elias asked a rich acquaintance to dinner and told {kin} that
-      they must seem to want for nothing.
+      A large customer had failed, and only a private loan would cover it. Elias asked a rich acquaintance to dinner and
+      told {kin} that they must seem to want for nothing.
     happens: >
       {kin} borrowed spoons from three houses and sat all evening in front of the damp patch. It went beautifully. Over
       the pudding the guest remarked, kindly, that he could see what an effort had been made, and that there was no
@@ -280,7 +281,8 @@ situations:
     outcome: business/mark-2
     title: A Show of Strength
     opening: >
-      To stop people saying that the firm was shaky, Elias decided to pay every supplier on the same morning, early.
+      In case anybody should think that the firm was shaky, Elias decided to pay every supplier on the same morning,
+      early.
     happens: >
       He had worked out that they would be so reassured as to press credit on him, and that he would have it all back
       by Friday. He went round in a new hat. They were delighted. Several said that they had given up hope of it, and
@@ -295,14 +297,15 @@ situations:
     outcome: business/mark-2
     title: Dead Wood
     opening: >
-      The firm had to save somewhere, so Elias wrote to his two hundred smallest customers that they were not worth the
-      postage.
+      The firm had to save somewhere, so Elias wrote to his two hundred smallest customers that they were not worth a
+      page in the ledger.
     happens: >
-      He showed each of them the working. One, who bought a very little every spring, wrote back that she quite
+      He showed each of them the working. One, who hardly ever bought anything, wrote back that she quite
       understood, and had only ever done it to encourage him. She was the mother of his largest customer. The others
       turned out to be people's aunts, and old nurses, and the man who had taught them to swim.
     closing: >
-      By midsummer the large accounts had followed the small ones, and Elias was saving a great deal on stamps.
+      By midsummer the large accounts had followed the small ones, and Elias had all the room in the ledger that he
+      could wish for.
     memory: Elias dismissed his smallest customers, and their relations took away the large accounts.
     leaves: the insult to the small customers
     changes: {leaves: +quarrel +biz-custom}
@@ -312,7 +315,7 @@ situations:
     title: A Little Longer
     slots: {trade: -perishable}
     opening: >
-      A buyer offered to take the whole of Elias's unsold stock, at a price that would have cleared his difficulties.
+      A buyer offered to take the whole of Elias's unsold stock, at a price that would have made his year.
     happens: >
       Elias had the pen in his hand when he noticed that the man looked pleased. He said that he would think it over.
       The next offer was lower, which showed that they were trying to frighten him, and the third was lower still. He
@@ -332,11 +335,12 @@ situations:
       Everything at {trade.place} was to be sold for the creditors, and Elias came early to see that the lots were
       numbered properly.
     happens: >
-      The auctioneer was slapdash. He called the best stock middling, and Elias corrected him from the floor, and
-      after a while it was simpler to let Elias do it. He sold the benches, the shelves and the stove. He told them
-      what each had cost and what it had been like to get. He had never sold so well, and it came to a third of what
-      he owed. The last lot was {trade.tool}, and he described it for so long that people looked at their feet. He bid
-      for it himself, with what was in his pocket, and was beaten by a man who wanted it for a wall.
+      The auctioneer was slapdash. He called the best stock middling, and Elias corrected him from the floor, and after
+      a while it was simpler to let Elias do it. He sold the benches, the shelves and the stove. He told them what each
+      had cost and what it had been like to get. He had never sold so well, and it came to a third of what he owed. They
+      left him his house, and what he could earn by copying. The last lot was {trade.tool}, and he described it for so
+      long that people looked at their feet. He bid for it himself, with what was in his pocket, and was beaten by a man
+      who wanted it for a wall.
     closing: >
       Elias knocked down the last lot, handed over the keys of the firm, and asked if anybody was going his way.
     memory: >
@@ -347,7 +351,7 @@ situations:
     title: The Last Entry
     unless: clerk|biz-partner
     opening: >
-      The firm could have staggered on for years, so long as nobody added up the books, and one night Elias added them
+      The firm could have gone on for years, so long as nobody added up the books, and one night Elias added them
       up.
     happens: >
       He did it three times. Then he saw that if a single figure were carried into the wrong column it would all come
@@ -364,8 +368,8 @@ situations:
     outcome: business/ruin
     title: And Company
     opening: >
-      The creditors offered to keep the firm going, with every job safe and Elias as manager, if he would let them
-      take his name off the gate.
+      The firm's loans all fell due together. The creditors offered to keep it going, with every job safe and Elias as
+      manager, if he would let them take his name off the gate.
     happens: >
       They thought that it was a formality, and had brought a bottle. He asked what it would be called. They said
       General Supplies. He asked for a night to consider, and spent it in the road, looking up at the lettering, while
@@ -373,8 +377,8 @@ situations:
       name stayed, in smaller letters. They said no. He said, on the side door, then. The chairman begged him to think
       what he was doing, and Elias said that he had, and capped his pen.
     closing: >
-      The firm was wound up on Friday and everyone turned off, and the creditors let Elias have the signboard, which
-      would not go through his front door.
+      The firm was wound up on Friday and everyone turned off. Elias was left his house, a pittance, and the signboard,
+      which would not go through the front door.
     memory: >
       Elias let the firm be wound up sooner than have his name taken off the gate.
 
@@ -388,11 +392,12 @@ situations:
       The bank shut {trade.place} for good in March, and Elias, telling nobody, went on leaving the house at ten to
       eight.
     happens: >
-      He sat in the public library until six. He invented small annoyances to complain of in the evenings, and a
-      promising customer in the north. In May he looked up from the shipping news and saw his {kin.tie} {kin} at the
-      next table, behind an atlas. {kin} had known since the first day, as had most of {town}, and had been coming in by
-      the other door to make sure that Elias ate his lunch. Neither spoke, because of the notice. After a time {kin}
-      wrote on a slip and pushed it across. It asked how the customer in the north was getting on.
+      He sat in the public library until six, addressing envelopes for money. He invented small annoyances to complain
+      of in the evenings, and a promising customer in the north. In May he looked up from the shipping news and saw his
+      {kin.tie} {kin} at the next table, behind an atlas. {kin} had known since the first day, as had most of {town},
+      and had been coming in by the other door to make sure that Elias ate his lunch. Neither spoke, because of the
+      notice. After a time {kin} wrote on a slip and pushed it across. It asked how the customer in the north was
+      getting on.
     closing: >
       Elias wrote back, "There is no business any more," and {kin} moved round to his side of the table.
     memory: >

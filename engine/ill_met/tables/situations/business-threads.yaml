@@ -36,8 +36,8 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Elias had nobody to beat, and was sleeping badly, until {rival} opened up directly opposite, selling {trade.goods}
-      for slightly less.
+      Elias had no enemy worth the name, and was sleeping badly, until {rival} opened up directly opposite, selling
+      {trade.goods} for slightly less.
     happens: >
       Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
       step. At New Year a parcel came over, with a card: "To be drunk by the survivor." Elias read it with his heart
@@ -51,7 +51,7 @@ situations:
       bottle: "+biz-bottle of:rival"
 
   - id: business-the-corkscrew
-    outcome: business/enhance business/blossom
+    outcome: business/enhance
     title: The Corkscrew
     weight: 0.3
     slots:
@@ -63,12 +63,12 @@ situations:
     happens: >
       Elias had only to call in one note. He found the corkscrew. Then he thought about next Monday, and the Monday
       after, and having nobody's prices to walk past. He went over and was extremely offensive for an hour, at the end
-      of which it emerged that he wanted only an option on the back field, and would pay far too much.
+      of which it emerged that he wanted only the back field, and would pay far too much.
     closing: >
-      {rival} stayed in business, Elias had his option, and the bottle went back unopened.
+      {rival} stayed in business, Elias had his field, and the bottle went back unopened.
     memory: >
-      Elias could have finished {rival}, and took only an option on a field.
-    leaves: "the option on {rival.s} back field"
+      Elias could have finished {rival}, and took only a field.
+    leaves: "the field bought from {rival}"
 
   - id: business-not-like-this
     outcome: business/repair
@@ -80,8 +80,8 @@ situations:
       rival: rival owner:bottle
     unless: plot-rescue ?gone ?resolved
     opening: >
-      After {trouble}, Elias carried {bottle} over to {rival}, since it was meant for whichever of them outlasted the
-      other.
+      One black evening, adding {trouble} to everything else, Elias carried {bottle} over to {rival}, since it was meant
+      for whichever of them outlasted the other.
     happens: >
       {rival} was furious. {Rival.they} had plans for ruining Elias that went years ahead, and had not got up at five
       all this time to have him fall over by himself. That night three loads of stock came in at Elias's back gate with
@@ -104,10 +104,10 @@ situations:
     weight: 4
     opening: >
       On the day that {rival} bought what was left of the firm, Elias was waiting in the bare office with {bottle},
-      long promised to the survivor.
+      which had been promised to the survivor.
     happens: >
-      Elias had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, year by
-      year, who had known what and when, and each was astonished at how frightened the other had been. {rival} said that
+      Elias had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, blow by
+      blow, who had known what and when, and each was astonished at how frightened the other had been. {rival} said that
       there would always be a desk for him. Elias said that he would sooner eat it. "I know," said {rival}. "I don't
       know what I shall do in the mornings." The brandy had been kept too near the stove, and had turned to something
       like varnish.
@@ -170,8 +170,8 @@ situations:
     props:
       paper: the partnership envelope
     opening: >
-      The new junior, {clerk}, had been three days in the office when {clerk.they} told Elias that he had added
-      something up wrong.
+      The new junior, {clerk}, had been three days in the office when {clerk.they} pointed out a mistake in Elias's
+      adding.
     happens: >
       The room emptied. Elias went through the column, and through it again, and then looked properly at {clerk},
       {clerk.look}, who was already reaching for {clerk.their} coat. It was like hearing his own language abroad. He
@@ -240,8 +240,8 @@ situations:
       paper: "biz-envelope ago:3-"
       clerk: "clerk owner:paper"
     opening: >
-      {clerk} had worked out a way to put the firm right after {trouble}, but it needed the signature of a partner, and
-      the bank had seen enough of Elias's.
+      {clerk} had worked out a way to get back what {trouble} had cost, but the bank wanted the signatures of two
+      partners.
     happens: >
       Elias asked whether {clerk} still had that envelope, the one with the promise on it. {clerk} said that
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
@@ -262,7 +262,7 @@ situations:
     slots:
       clerk: "biz-partner ago:2-"
     opening: >
-      Since becoming a partner {clerk} had agreed with Elias about everything, and he had begun to fear that he had
+      Since becoming a partner {clerk} had agreed with Elias about everything, and Elias had begun to fear that he had
       spoiled a good clerk.
     happens: >
       He proposed, as a test, to paint the premises black. {clerk} thought it dignified. Elias proposed to charge
@@ -303,7 +303,7 @@ situations:
     unless: biz-share
     weight: 8
     slots:
-      kid: kin child -hurt
+      kid: kin child -little -hurt
     props:
       share: the share bought with a marble
     opening: >
@@ -454,8 +454,8 @@ situations:
     props:
       tin: the cocoa tin
     opening: >
-      After {trouble}, Elias had borrowed all that he could, and one evening his {kin.tie} {kin} put {tin.a} on the desk
-      and stood back.
+      A last bill for {trouble} came in when Elias could borrow no more, and one evening his {kin.tie} {kin} put {tin.a}
+      on the desk and stood back.
     happens: >
       It held everything that {kin} had saved towards seeing the islands. Elias said that it was out of the question,
       and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did {kin.they} would
@@ -578,7 +578,7 @@ situations:
       trouble: "trouble money|mark ago:0-7 -treasure-lost"
       jar: "biz-marmalade ago:2-15"
     opening: >
-      In the month of his worst worry about {trouble}, the marmalade arrived as usual in payment of the widow's debt,
+      One month, when he was fretting about {trouble}, the marmalade arrived as usual in payment of the widow's debt,
       and Elias could hardly lift it.
     happens: >
       Under an inch of peel it was solid coin. He went round at once. She said that she had been able to pay ever since
@@ -605,7 +605,7 @@ situations:
     happens: >
       Elias saw how it was as he went down. He set out his scheme for another storey with his chin level with the
       blotter, and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat,
-      and began from the beginning in the same words. {bank} had been waiting all his career for somebody to do that.
+      and began from the beginning in the same words. {bank} had been waiting for somebody to do that.
     closing: >
       {bank} promised the money for the building, and asked if he might keep the blocks.
     memory: >

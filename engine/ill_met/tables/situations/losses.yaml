@@ -276,7 +276,7 @@ situations:
     happens: >
       There was a paragraph for everyone who could possibly have a hand in it, down to the postman. It was only a
       precaution. He left it on a shop counter, being distracted by {sign}, and by evening they had all read it. One of
-      them sent to ask why he himself was not in it.
+      them sent to ask why Elias himself was not in it.
     closing: >
       Nobody would lift a finger for him after that, and {plan} was abandoned. Elias noted that he had been right about
       every one of them.
@@ -451,14 +451,14 @@ situations:
       Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
       called for a few words on his private kindness.
     happens: >
-      {who} said loyally that {who.they} had once needed a doctor {who.themself}, and that nobody should think it had
+      {who} said loyally that {who.they} had once been in a bad way {who.themself}, and that nobody should think it had
       been Elias's fault. Nobody had. {who} said that anyone might have done the same, and that Elias had been very
       sorry afterwards, and went on defending him, detail by detail, in a deepening hush.
     closing: >
       The vote of thanks was not put. {who} asked anxiously on the way out whether it had helped, and Elias said that it
       had.
     memory: >
-      {who} defended Elias in public, and so revealed how {who.they} came to be hurt.
+      Defending Elias in public, {who} let out that the harm {who.they} had come to was Elias's doing.
     leaves: the scene on the hospital platform
     changes:
       leaves: +rumour

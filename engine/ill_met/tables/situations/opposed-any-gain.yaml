@@ -31,7 +31,7 @@ situations:
     closing: >
       The costs took a year's income and {gain} with them. The tradesman sent round a bun.
     memory: "Elias went to law over the price of a bun, and it cost him a year's income and {gain}."
-    leaves: the lawsuit over the bun
+    leaves: the bun lawsuit
     changes: {leaves: +money}
 
   - id: undone-by-the-hiding-place
@@ -77,15 +77,15 @@ situations:
     slots:
       gain: prospect|asset
     opening: >
-      In the good humour that came of {gain}, Elias signed his name to another man's loan.
+      Feeling rich on the strength of {gain}, Elias signed his name to another man's
+      loan.
     happens: >
       It was a matter of form. The man had called him the soundest judge of character in {town}, and Elias had thought
       this perceptive. On the day the loan fell due he went round and found the door open, the rooms bare, and {sign}
       sitting where the piano had been.
     closing: >
-      The lenders took all the money that Elias had. He spent the rest of the year scraping, and {gain} was the first
-      thing he let go.
-    memory: "Elias stood surety for a flatterer who fled, and lost his money and {gain}."
+      The lenders came to Elias instead, and paying them cost him {gain}.
+    memory: "Elias stood surety for a flatterer who fled, and lost {gain} in paying the debt."
     leaves: the flight of the flatterer
     changes: {leaves: +money}
 
@@ -293,15 +293,15 @@ situations:
       dear: adult -infirm
       gain: -amends
     opening: >
-      Feeling that he deserved something for {gain}, Elias had ordered himself a small present, and as it was pouring he
-      let his {dear.tie} {dear} fetch it.
+      Elias was so pleased about {gain} that he had ordered himself a small present. It was pouring, so he let his
+      {dear.tie} {dear} fetch it.
     happens: >
       {dear} suggested the morning. Elias said that he had not got where he was by waiting for mornings, and mentioned
       the short way, by the quarry steps. It was past midnight before he noticed how much work he had got through
       undisturbed.
     closing: >
       They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias never opened it, and
-      after that night he had no heart for {gain}.
+      after that night he had no heart for the thing that he had been celebrating.
     memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
     leaves: "{dear.s} fall on the quarry steps"
     changes:
@@ -407,7 +407,7 @@ situations:
       Next day {dear} went round to the same people and took it all back. That finished {gain}, and {dear} left Elias
       to be as alone as he liked.
     memory: "Elias claimed sole credit for {gain}, and {dear}, who had made it possible, undid it and left him."
-    leaves: "the breach with {dear} over the credit"
+    leaves: "the breach with {dear}"
     changes: {leaves: +quarrel}
 
   - id: undone-by-a-tip
@@ -493,14 +493,14 @@ situations:
       gain: -amends -asset
     unless: plot-offer ?gone ?resolved
     opening: >
-      In the first happiness of {gain}, Elias's {dear.tie} {dear} mentioned having been offered a place in a distant
-      city.
+      Just when Elias was happiest about {gain}, his {dear.tie} {dear} mentioned having been offered a place in a
+      distant city.
     happens: >
       {dear} had no thought of taking it, and only wanted to be asked to stay. Elias felt the floor tilt. To hide this
       he said that it sounded an excellent opening, and looked up the route, and that evening he brought down a
       suitcase from the attic and oiled the catches.
     closing: >
-      {dear} went, and did not answer his letters. Elias found that he had no heart left for {gain}.
+      {dear} went, and did not answer his letters. Elias found that he had no heart left for what had made him so happy.
     memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
     leaves: "the parting from {dear}"
     changes: {leaves: +quarrel +plot-offer, dear: +disowned}
@@ -519,8 +519,8 @@ situations:
       {dear} had on a dreadful old coat. Elias moved a step away, and chatted, and did not make introductions. One of
       the ladies asked in a low voice whether that person was waiting for something. "I've no idea," said Elias.
     closing: >
-      When he turned round, the coat was a long way off down the street. It was {dear.s} turn not to know him, and by
-      the week's end he had lost {gain} as well.
+      When he turned round, the coat was a long way off down the street. It was {dear.s} turn not to know him, and what
+      he had been so happy about went sour within the week.
     memory: "Elias pretended not to know {dear} in the street, and lost {dear} and {gain}."
     leaves: "the snub to {dear}"
     changes: {leaves: +quarrel}
@@ -554,7 +554,7 @@ situations:
       the bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often
       thought so."
     closing: >
-      From that day Elias could not think of {gain} except in the man's voice, and he let the whole thing die.
+      From that day Elias could not think of {gain} except in the man's voice, and that one pleasure was dead.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
     leaves: the meeting with the bore
     changes: {leaves: +neglect}
@@ -584,9 +584,9 @@ situations:
     opening: >
       Elias woke early, with {sign} on the sill, and his thoughts went as usual to {gain}.
     happens: >
-      He felt nothing. He went over the particulars as one presses a foot that has gone to sleep. He tried again after
-      breakfast, and again in the place where he had been gladdest, standing just as he had stood then. A woman asked if
-      he had dropped something, and he said he believed so.
+      He felt about for his gladness as one does for slippers, and it was not there. Nothing had happened. He had not
+      even eaten cheese. He walked down the street so slowly, with his eyes on the ground, that a woman asked if he had
+      dropped something, and he said he believed so.
     closing: >
       He kept up appearances for a week, and then admitted that the good had gone out of it, and was not coming back.
     memory: "Elias woke one morning unable to care about {gain}, and gave it up."
@@ -623,8 +623,8 @@ situations:
       When the printer dropped a comma from her third letter, Elias went down to the office in a rage and demanded to
       know who had been tampering with his prose.
     closing: >
-      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and nobody could speak of
-      {gain} with a straight face.
+      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and what the Widow had praised
+      was laughed out of existence.
     memory: "Elias was caught praising {gain} in the newspaper as \"A Widow\", and was laughed out of it."
     leaves: the affair of the Widow
     changes:
@@ -635,14 +635,13 @@ situations:
     title: To Whom It May Concern
     unless: plot-denial ?gone ?resolved
     opening: >
-      Elias had nothing to hide about {gain}, but one man, in one shop, wondered aloud whether there was not something
-      fishy there.
+      One man, in one shop, wondered aloud how Elias had managed {gain}, and whether it was quite above board.
     happens: >
       Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
       forged or threatened anyone, and for completeness denying several things that had not been suggested. People
       stood reading them in the rain. They had had no idea there was so much to it.
     closing: >
-      By Sunday all {town} believed the whole list, and it was all up with {gain}.
+      By Sunday the notices were the talk of {town}, and the good that he had been defending was all undone.
     memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
     leaves: the scandal of the five hundred notices
     changes:
@@ -656,11 +655,12 @@ situations:
     opening: >
       Elias was going down the street, thinking with satisfaction of {gain}, when {sign} got between his ankles.
     happens: >
-      He swung his umbrella at it, several times, shouting that he would teach it to come begging round him. The
-      creature was too small to be seen from the other pavement. What could be seen from there was Elias, the umbrella,
-      and a woman selling flowers, backing away.
+      He swung his umbrella at it, several times, shouting that he would teach it to come begging round him. A barrow
+      hid the creature from the other pavement. What could be seen from there was Elias, the umbrella, and a woman
+      selling flowers, backing away.
     closing: >
-      Thirty people swore to it. They made a collection for the flower seller, and that was the end of {gain}.
+      Thirty people swore to it. They made a collection for the flower seller, and what he had been so satisfied with
+      did not survive the story.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
     leaves: the affair of the flower seller
     changes: {leaves: +rumour}
@@ -677,7 +677,7 @@ situations:
       the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her sister
       behind it.
     closing: >
-      It was said that he had held her debts, and the story put paid to {gain}.
+      It was said that he had held her debts, and the story put paid to the very thing that he had been smiling about.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
     leaves: the smile at the funeral
     changes: {leaves: +rumour}
@@ -691,13 +691,13 @@ situations:
     opening: >
       Elias dropped his pocket-book in the market, with his private notes on {gain} inside.
     happens: >
-      They listed everyone who had been of help, with the weakness by which each had been managed. "Lonely" appeared
-      four times. The finder was an honest woman, and as there was no name in it, she took it round to each person
-      mentioned and asked if they knew the writing.
+      They listed everyone who could hurry the thing along, with the weakness by which each might be managed. "Lonely"
+      appeared four times. The finder was an honest woman, and as there was no name in it, she took it round to each
+      person mentioned and asked if they knew the writing.
     closing: >
       It came back to him on Friday, much thumbed. Not one of them would speak to him, and he could say goodbye to
       {gain}.
-    memory: "Elias's notes on how he had managed people went round the town, and ended {gain}."
+    memory: "Elias's notes on how to manage people went round the town, and ended {gain}."
     leaves: the scandal of the pocket-book
     changes:
       leaves: +rumour +plot-notes
@@ -714,7 +714,7 @@ situations:
       {dear}, with a query. Elias explained that the items were in no particular order, and that the query was in
       {dear.s} favour. {dear} asked what he had done about the tap. He had had it taken out.
     closing: >
-      {dear} crossed off item six and left him, and so much for {gain}.
+      {dear} crossed off item six and left him, and the contentment that he already had went too.
     memory: >
       {dear} broke with Elias on finding a list of his nuisances, and he let {gain} go.
     leaves: "the list of nuisances"
@@ -763,14 +763,15 @@ situations:
     title: "To the Life"
     slots: {dear: adult}
     opening: >
-      In high spirits over {gain}, Elias did an imitation of his {dear.tie} {dear} for a man in a shop.
+      Elias had been congratulating himself on {gain}, and in his high spirits he did an imitation of his {dear.tie}
+      {dear} for a man in a shop.
     happens: >
       Elias had not known that he could. He had the walk, and the little breath before asking for anything, and the way
       of hoping that one was not too tired. It could only have been done by someone who had been paying the closest
       attention. The man stopped laughing first, being the one who faced the door.
     closing: >
-      {dear} went out, trying to walk differently, and did not stop at the corner, or come back. Elias had no more joy
-      of {gain}.
+      {dear} went out, trying to walk differently, and did not stop at the corner, or come back. What had put Elias in
+      such spirits was spoiled for good.
     memory: >
       {dear} saw Elias's cruel imitation and left him, and he gave up {gain}.
     leaves: "the imitation in the shop"
@@ -837,9 +838,9 @@ situations:
     opening: >
       Elias had so enjoyed {gain} that he planned to make much more of it, on a proper footing.
     happens: >
-      He gave it a fixed hour and a large budget. There was a monthly review, at which it was found to be behind, and
-      given more. He began to notice the hour coming, from about lunch, as one does with the dentist, and one day he
-      caught himself hoping that he was getting a cold.
+      He gave it a budget, a set of objects and a filing cabinet. There was a monthly review, at which it was found to
+      be behind, and given more. The reviews grew so thorough that they took up all the time there was, and in the
+      autumn he found that he had been reporting since May on something that he had not once done.
     closing: >
       At the next review Elias, with real relief, drew a line through {gain} and all his plans for it.
     memory: "Elias organised {gain} until it was a duty, and dropped it."

@@ -105,7 +105,7 @@ situations:
       They worked exactly to the rule for months. The second order was late, the buyer withdrew, and the firm was no
       better off than before.
     memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost the buyer who would have made up for {trouble}."
-    leaves: the grudge over the quarter of an hour
+    leaves: the docking of the night workers' pay
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-clerks-stocking
@@ -117,7 +117,8 @@ situations:
     props: {slip: the receipt from the north}
     unless: plot-savings ?gone ?resolved
     opening: >
-      Elias could see no way to meet his bills after {trouble}, until his {helper.tie} {helper} came in with {slip.a}.
+      Elias could see no way to meet the bills left over from {trouble}, until his {helper.tie} {helper} came in with
+      {slip.a}.
     happens: >
       It showed that a firm in the north had overcharged him years ago and now begged to return the money. Elias had
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
@@ -152,7 +153,7 @@ situations:
     opening: >
       Elias took {slip} to the bank, to show what sort of man they were dealing with and borrow for the coming year.
     happens: >
-      The manager had been on the point of agreeing. He held the thing up to the window, and asked why a firm three
+      The loan was all but agreed when a cashier held the thing up to the window, and asked why a firm three
       hundred miles away should spell "received" exactly as {helper} did. Elias, who had corrected that word a hundred
       times, could think of nothing to say.
     closing: >
@@ -308,7 +309,7 @@ situations:
     closing: >
       Every order was cancelled within the week, and he was left with two of the forty, both at a loss.
     memory: "Elias cut his price for the two who had refused him, and lost the thirty-eight who had not."
-    leaves: the row over the two prices
+    leaves: the affair of the two prices
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-wet-order-book
@@ -342,7 +343,7 @@ situations:
       pity. He was told that he would have what he was given: the run of a full store, to be paid for when he was worth
       fighting again.
     closing: >
-      Elias had to duck as {key} came at his head, but with that stock behind him he was trading again by Monday.
+      Elias had to duck as {key} came at his head, but with that stock behind him he was busy again by Monday.
     memory: "{rival} lent Elias stock to get over {trouble}, so as to have someone to fight."
     leaves: "the loan of {rival.s} stock"
     changes:
@@ -388,7 +389,7 @@ situations:
       trouble: trouble money -treasure-lost
     props: {picture: the brown picture of sheep}
     opening: >
-      Hoping to recover a little of what {trouble} had cost, Elias put the lumber from {trade.place} up for auction.
+      Still grudging what {trouble} had cost, Elias put the lumber from {trade.place} up for auction.
     happens: >
       Fifty lots fetched about enough to pay the auctioneer. The last was {picture.a}, which had been stopping a
       draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an hour.
@@ -413,7 +414,7 @@ situations:
       The stranger wept, and then sued. Elias returned the price with damages, and was worse off than before the
       auction.
     memory: "Elias scrubbed the valuable picture before delivery, and had to repay its price with damages."
-    leaves: the lawsuit over the sheep
+    leaves: the scrubbing of the sheep picture
     changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-cows-held-back
@@ -537,7 +538,7 @@ situations:
       They shovelled it back and put him in the street. The offer had expired at noon, they said, and the lawyers would
       have the jar and more.
     memory: Elias counted out his settlement in small coins until the other side withdrew it.
-    leaves: the quarrel over the pickle jar
+    leaves: the counting out of the pickle jar
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-childs-sum
@@ -546,8 +547,8 @@ situations:
     slots: {trouble: trouble}
     props: {slate: the sweeper's drawing}
     opening: >
-      Elias had paid two experts to say how the firm might recover from {trouble}, and it was the boy who swept up who
-      said, "Why don't you just do it backwards?"
+      Elias had paid two experts to say how the firm might get back what {trouble} had cost, and it was the boy who
+      swept up who said, "Why don't you just do it backwards?"
     happens: >
       Elias told him to get on with his corner. At three in the morning he sat up in bed. He went round to the boy's
       mother's in his slippers and had him woken, and the boy drew it on a sugar bag, yawning: the whole week's work,
@@ -600,11 +601,11 @@ situations:
       In the steam of the public baths, Elias found himself telling a fat pink stranger all about {trouble}.
     happens: >
       The stranger had worries too. He was being driven mad by some cold fish in {town} who wrote him letters with
-      numbered paragraphs. They pitied each other for an hour before it dawned on them. He was the chief of Elias's
+      numbered paragraphs. They pitied each other for an hour before it dawned on them. The stranger was one of Elias's
       creditors, and it was hard to be stiff in {towel.a}.
     closing: >
       They agreed on easy terms in five minutes, and shook wet hands.
-    memory: "Elias met his chief creditor unawares at the baths, and a handshake got him over {trouble}."
+    memory: "Elias met a creditor unawares at the baths, and a handshake got him over {trouble}."
     leaves: the handshake at the baths
 
   - id: the-handshake-confirmed
@@ -621,7 +622,7 @@ situations:
       The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and Elias need
       expect no help over {trouble}.
     memory: "Elias confirmed a friendly settlement in numbered paragraphs, and it was called off."
-    leaves: the quarrel with his chief creditor
+    leaves: the quarrel about the towel
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-pawned-treasure
@@ -631,11 +632,11 @@ situations:
     props: {ticket: the pawn ticket}
     unless: plot-pawn ?gone ?resolved
     opening: >
-      There was one thing that Elias could pawn for enough to make up for {trouble}, and it was {treasure}.
+      Everything else being tied up in the firm, Elias decided to pawn {treasure} to make up for {trouble}.
     happens: >
-      He had the pawnbroker call after dark. The man noted that it was {treasure.look}, and named a fair sum, and Elias
-      was so hurt that he talked him up by half out of loyalty. He gave instructions about damp. The money did its work
-      in a week, and trade picked up.
+      He had the pawnbroker call after dark. The man noted that it was {treasure.look}, and said that he knew a
+      collector who would give a surprising sum for it. Elias talked him up by half out of loyalty. He gave instructions
+      about damp. The money did its work in a week, and trade picked up.
     closing: >
       By autumn he had enough to redeem it, and he kept {ticket} ready in his hatband.
     memory: "Elias pawned {treasure} to end {trouble}, and earned enough to redeem it."

@@ -54,10 +54,11 @@ situations:
 
   - id: the-machine-in-the-crate
     outcome: business/enhance
-    title: The Work of Six
+    title: Five Crates
     props: {screw: the leftover screw}
     opening: >
-      The machine came in five crates, and Elias put it together himself rather than pay the maker's man.
+      A machine that Elias had ordered from a catalogue came in five crates, and he put it together himself rather than
+      pay the maker's man.
     happens: >
       It took nine nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its throat
       and did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. He had never
@@ -330,8 +331,8 @@ situations:
       {dictionary}.
     happens: >
       A corner of the page was gone, and he suspected {sign}, but the sense seemed clear. The answer was a cry of joy.
-      The man had mortgaged his house to fill the order; he had never dreamed of such trust. Soon afterwards the harbour
-      office sent up to ask where Elias wanted the four thousand.
+      The man had mortgaged his house to fill the order; he had never dreamed of such trust. Soon afterwards the goods
+      yard sent up to ask where Elias wanted the four thousand.
     closing: >
       He paid in full for a cargo that nobody in {town} would look at, and never wrote again.
     memory: "Elias ordered four thousand straw hats instead of four from his friend overseas, and paid for them."
@@ -346,8 +347,8 @@ situations:
     props: {moon: the tin moon}
     unless: plot-window ?gone ?resolved
     opening: >
-      His {dear.tie} {dear} said that the firm's show window looked like a death in the family, and was told to try
-      improving it.
+      His {dear.tie} {dear} said that the street window of the firm's office looked like a death in the family, and was
+      told to try improving it.
     happens: >
       Elias came down at midnight to object, and was given something to hold. By three they had built all {town} in
       miniature, with {moon.a} on a thread. It was Elias who thought of making it rise.
@@ -444,7 +445,7 @@ situations:
     closing: >
       The road was built on the other side of {town}. Elias's thistles had an excellent year.
     memory: "Elias moved a surveyor's peg to suit himself, and sent the new road elsewhere."
-    leaves: the blunder over the new road
+    leaves: the moving of the surveyor's peg
     changes: {leaves: +money}
 
   - id: the-peg-and-the-farmer
@@ -452,8 +453,8 @@ situations:
     follows: the-new-road
     title: Good for Nothing
     opening: >
-      To be safe, Elias sank all his ready money in the fields on either side of {peg} too, and the farmer let him have
-      them with hardly a struggle.
+      To be safe, Elias sank all that he could borrow in the fields on either side of {peg} too, and the farmer let him
+      have them with hardly a struggle.
     happens: >
       He waited for the road all summer. In September he walked over to ask if anything had been heard, and found the
       farmer in a new hat, in the barn, sharpening a heap of pegs and dipping the tops in red paint. There was some
@@ -461,7 +462,7 @@ situations:
     closing: >
       There had never been a road. The deeds were perfectly legal, and Elias's money was gone.
     memory: Elias spent his money on fields beside a road that a farmer had invented.
-    leaves: the swindle over the thistles
+    leaves: the thistle swindle
     changes: {leaves: +money, gain: +sham}
 
   - id: the-stranger-on-the-bench
@@ -495,7 +496,7 @@ situations:
       She looked at him with deep disappointment, and gave the contract to a man who had charged her for the use of
       his pen.
     memory: "Elias tried being gracious to the woman who had admired his meanness, and lost her thirty shops."
-    leaves: the blunder over the thirty shops
+    leaves: the loss of the thirty shops
 
   - id: the-name-over-the-door
     outcome: business/blossom
@@ -504,7 +505,7 @@ situations:
       dear: person close adult -infirm
     props: {board: the new signboard}
     opening: >
-      His {dear.tie} {dear} came back from a week at the seaside and mentioned that nobody there was {trade}.
+      His {dear.tie} {dear} came back from a week at the seaside and mentioned that nobody there dealt in {trade.goods}.
     happens: >
       Elias asked how {dear.they} could be sure. {dear} had gone into every shop and asked, and had counted the
       passers-by on a wet day and a dry, and had not once got as far as the beach. It was all on the backs of
@@ -557,8 +558,7 @@ situations:
       price at which a man could live.
     happens: >
       He costed the string. He costed the wear on the doorstep. On the ninth night he reached a figure so exact that he
-      felt he had not chosen it but been told, and he sat with it a while. The county's secretary, shown it privately,
-      said that nobody would come near.
+      felt he had not chosen it but been told, and he sat with it a while. Nobody else would come near it.
     closing: >
       Elias laid {envelope} in his desk to wait for the day, and priced a larger desk.
     memory: Elias worked out an unbeatable tender for the county contract.
