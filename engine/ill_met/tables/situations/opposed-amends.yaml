@@ -53,7 +53,7 @@ situations:
       columns and a manager who did not smile. Elias moved every coin there on Friday. On Monday there was a small crowd
       on the steps, and {sign} going in and out through a hole in one of the columns, which were plaster.
     closing: >
-      That bank never opened again, and Elias was as badly off as he had been before {gain}.
+      That bank never opened again, and Elias was as badly off as he had ever been.
     memory: "Elias put the proceeds of {gain} in a bank that failed."
     leaves: the failure of the marble bank
     changes:
@@ -71,7 +71,7 @@ situations:
       the {trade.hands} in one at a time, and then in pairs. Buyers who called were asked where they had been on certain
       dates. The report was ready at last, and was inconclusive.
     closing: >
-      The season had gone by without an order, and Elias had nothing to show for {gain} but the report.
+      The season had gone by without an order, and Elias had nothing to show for his chance but the report.
     memory: >
       Elias wasted the chance given by {gain} on an inquiry.
     leaves: the season lost to the inquiry
@@ -84,8 +84,7 @@ situations:
     slots:
       gain: business asset|prospect|amends
     opening: >
-      Elias had hardly begun to enjoy {gain} when word of it brought him a large buyer, with three years of orders in
-      his bag.
+      Elias had hardly begun to enjoy {gain} when a large buyer called as well, with three years of orders in his bag.
     happens: >
       They agreed on everything by noon. Elias felt so well that he asked for delivery to be thrown in, and got it, and
       then the unloading. The buyer was unscrewing his pen when Elias, who could not bear it to be over, mentioned that
@@ -93,7 +92,7 @@ situations:
     closing: >
       The buyer put the orders back in his bag and told the whole trade why, and Elias was worse off than before his
       luck began.
-    memory: "Elias haggled away the orders that {gain} had brought him."
+    memory: "Elias haggled away the orders that came after {gain}, and lost both."
     leaves: the quarrel over the ink
     changes:
       leaves: +quarrel
@@ -107,12 +106,71 @@ situations:
       Elias had a fine year planned on the strength of {gain}, and orders were coming in faster than he could open them.
     happens: >
       He would not be rushed. He numbered them, and dealt with each completely before looking at the next. Number four
-      was from a lady who could not decide how much she wanted. They corresponded for weeks, while {sign} made its
-      home in the heap on the floor.
+      was from a lady who could not decide how much she wanted. They corresponded for weeks, while {sign} made its home
+      in the heap on the floor.
     closing: >
-      When Elias reached number five it had been cancelled, like all the rest, and the promise of {gain} was spent.
+      When Elias reached number five it had been cancelled, like all the rest, and the loss swallowed all that he had
+      gained.
     memory: "Elias let the orders that followed {gain} lapse unopened."
     leaves: the heap of cancelled orders
+    changes:
+      leaves: +money
+
+  - id: undone-by-the-forecast
+    outcome: undo/ruin-prospects
+    title: At This Rate
+    slots:
+      gain: business
+    opening: >
+      Elias drew a line on squared paper to show what would come of {gain}, and had to paste on another sheet at the
+      top.
+    happens: >
+      By the line he would shortly be supplying the whole country. It seemed wrong to fill the books with small orders
+      that would only be in the way, and he wrote to his regular buyers, thanking them for their past support. Then he
+      had the floor swept and waited. The line went on rising, for he added a little to it daily.
+    closing: >
+      The whole country did not write, and it cost Elias all that he had gained to coax the old buyers back.
+    memory: >
+      Elias expected so much of {gain} that he turned his regular buyers away.
+    leaves: the folly of the rising line
+    changes:
+      leaves: +money
+
+  - id: undone-by-the-low-voice
+    outcome: undo/ruin-prospects
+    title: Mum
+    slots:
+      gain: business
+    opening: >
+      Elias had great hopes of {gain}, and was afraid that if he looked pleased somebody would put up a price.
+    happens: >
+      He went about sighing. Asked how trade was, he shook his head, and he was seen to buy half a bun. He did it so
+      well that his suppliers met, and felt for him, and agreed that it would be kinder not to let him get any deeper
+      in. He told them that he had never been better off. They said that he was being very brave.
+    closing: >
+      Nobody would supply Elias for a season, and all that he had gained went in getting through it.
+    memory: >
+      Elias pretended to be failing so as to hide {gain}, and was believed.
+    leaves: the stopping of his supplies
+    changes:
+      leaves: +money
+
+  - id: undone-by-the-shut-week
+    outcome: undo/ruin-prospects
+    title: Closed for Improvements
+    slots:
+      gain: business
+    opening: >
+      Elias thought that {gain} deserved a smarter firm, and shut {trade.place} for a week to have the door painted.
+    happens: >
+      The painter showed him two greens. Elias had a patch of each put on, and looked at them in the morning and again
+      at dusk. He sent for a third. Buyers who came to ask when he would be opening were asked which they preferred, and
+      one who said that they looked the same was told not to call again.
+    closing: >
+      The door was done in the eleventh week, and by then the delay had eaten up all that Elias had gained.
+    memory: >
+      Elias lost the good of {gain} by shutting the firm while he chose a paint.
+    leaves: the long closure for painting
     changes:
       leaves: +money
 
@@ -122,7 +180,8 @@ situations:
     slots:
       gain: reputation
     opening: >
-      Elias was in such good humour over {gain} that some people began to think of him for a seat on the hospital board.
+      Elias owed a spell of good humour to {gain}, and while it lasted he was thought of for a seat on the hospital
+      board.
     happens: >
       They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said how nice it was
       that he had changed, and he asked in what respect. She said, oh, generally. He said that he was not aware of
@@ -166,7 +225,7 @@ situations:
       had filed everything ever said against him, with his replies. She had not known about any of it. She read all
       night at the inn, with growing excitement.
     closing: >
-      The article was about the contents of the box, and that finished {gain} and all he had hoped from it.
+      The article was all about the box, and it spoiled for Elias everything that he had been so pleased with.
     memory: "Elias lent a writer his cuttings, and her article destroyed {gain}."
     leaves: the scandal of the cuttings
     changes:
@@ -220,9 +279,9 @@ situations:
     opening: >
       Elias was uneasy about {gain}. It seemed too good to be sound, and he thought that he had better test it.
     happens: >
-      He called the old trouble to mind, and felt nothing much. He tried again with more detail. He went and stood where
-      it had happened, at the same hour, with {sign} looking on, and said over to himself the worst parts. On the
-      eleventh evening he got a twinge, and followed it up.
+      He called the old trouble to mind, and felt nothing much. He tried again with more detail. He wrote out the worst
+      parts on cards, and shuffled them, and turned one up at meals to take himself by surprise. On the eleventh evening
+      he got a twinge, and followed it up.
     closing: >
       By Sunday Elias was as wretched as he had ever been, and noted that he had been right to have doubts.
     memory: >
@@ -277,11 +336,11 @@ situations:
       near: person close
       gain: family amends
     opening: >
-      Another man might have made {gain} the beginning of something, but Elias regarded it as the end.
+      Elias might have built something on {gain}, but he regarded the matter as closed.
     happens: >
-      He had seldom been so glad to get a thing off his desk. He went back to his old hours and his old chair with a
-      light heart. He had had some idea of being different in future, and of asking people how they were, but whenever
-      this crossed his mind he told himself pleasantly that he believed that had been dealt with.
+      He had seldom been so glad to get a thing off his mind. He went back to his old habits with a light heart. He had
+      had some idea of being different in future, and of asking people how they were, but whenever this crossed his mind
+      he told himself pleasantly that he believed that had been dealt with.
     closing: >
       Before long the good of it was all gone, and Elias was just where he had started.
     memory: "Elias treated {gain} as a closed matter, and nothing came of it."
@@ -303,8 +362,7 @@ situations:
       that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
       the other. It rained until they were fetched in at dawn.
     closing: >
-      {dear} was in bed for two months with a fever, and Elias, who could not forgive himself, sank lower than he had
-      been before.
+      {dear} was in bed for two months with a fever, and Elias, who blamed the oars, sank lower than he had been before.
     memory: "Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever."
     leaves: "{dear.s} night in the boat"
     changes:
@@ -382,7 +440,7 @@ situations:
       on behind them. The word was passed back. It was a happy evening, and he was twice carried round the room, calling
       out for the manager.
     closing: >
-      The bill took his savings, and Elias could not afterwards think of {gain} without seeing the total.
+      The bill took his savings, and Elias had not a scrap of his light heart left when he had checked it.
     memory: "Elias celebrated {gain} by accidentally paying for a stranger's wedding."
     leaves: the bill for the strangers' wedding
     changes:

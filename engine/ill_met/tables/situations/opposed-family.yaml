@@ -10,12 +10,12 @@ situations:
     props:
       skates: the ticket for the skates
     opening: >
-      Elias had never managed to apologise for {trouble}, and still could not, so he asked his {dear.tie} {dear} to come
-      skating.
+      Elias had never managed to apologise properly for {trouble}, and still could not, so he asked his {dear.tie}
+      {dear} to come skating.
     happens: >
-      Neither of them could skate. It is hard to be dignified with someone who is all that is holding you up, and by
-      the second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said Elias, on
-      the way down, and {dear} chose to take it as covering everything.
+      Neither of them could skate. It is hard to be dignified with someone who is all that is holding you up, and by the
+      second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said Elias, on the
+      way down, and {dear} chose to take it as covering everything.
     closing: >
       They sat on the bank with {skates} stuck to Elias's wet coat, and laughed until it hurt.
     memory: "Elias and {dear} made up {trouble} while falling over on the ice."
@@ -86,7 +86,8 @@ situations:
     props:
       pan: the burnt saucepan
     opening: >
-      To make amends for {trouble}, Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}.
+      Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}, to make amends for {trouble} and
+      anything since.
     happens: >
       He followed the book exactly, and it lied to him. At ten o'clock he came in with no eyebrows and set down
       something grey. He did not explain or blame the stove. He stood there with the cloth over his arm, waiting to be
@@ -110,8 +111,8 @@ situations:
       beside it in a recommending way. There were not enough in {pan} for two, and with a real effort he gave {dear} the
       whole helping.
     closing: >
-      {dear} was nine days in danger. There were no more Sundays, and those who came to nurse saw to it that {trouble}
-      was remembered.
+      {dear} was nine days in danger. There were no more Sundays, and those who came to nurse saw to it that nothing was
+      forgiven.
     memory: "Elias poisoned {dear} with mushrooms he had picked to save money, which ended their Sundays."
     leaves: "{dear.s} poisoning"
     changes:
@@ -128,11 +129,11 @@ situations:
     opening: >
       On the eighth Sunday {dear} came in with a bottle, and found the kitchen dark and {pan} hung up.
     happens: >
-      Elias was reading. He explained that he had assessed {trouble} at seven dinners, and that the last had been served
-      a week ago. He had thought {dear} would be relieved; he knew that he could not cook. "I thought you liked it,"
-      said {dear}. Elias had, but did not see what that had to do with it.
+      Elias was reading. He explained that he had thought seven dinners a handsome apology for {trouble}, and that the
+      last had been served a week ago. He had thought {dear} would be relieved; he knew that he could not cook. "I
+      thought you liked it," said {dear}. Elias had, but did not see what that had to do with it.
     closing: >
-      {dear} said that in that case it had been worth far more than seven, and that Elias might consider them strangers.
+      {dear} said that in that case it had been a long way short, and that Elias might consider them strangers.
     memory: "Elias stopped the Sunday dinners once he judged his debt paid, and {dear} broke with him."
     leaves: the stopping of the Sunday dinners
     changes:
@@ -163,16 +164,16 @@ situations:
     props:
       tin: the biscuit tin
     opening: >
-      His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble}, and bury it
-      unread.
+      His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble} and all that
+      had followed, and bury it unread.
     happens: >
-      Elias called this childish and filled eleven sheets. {dear} needed one. They put both in a biscuit tin and dug the
-      hole together, at dusk, under the pear tree, and stamped the earth flat. It was odd how much lighter Elias felt,
+      Elias called this childish and filled eleven sheets. {dear} needed one. They put both in a biscuit tin and Elias
+      dug a hole for it, at dusk, under the hedge, and stamped the earth flat. It was odd how much lighter Elias felt,
       walking back with the spade.
     closing: >
       That night they played cards over a pot of tea, with {tin} out in the dark where it belonged.
     memory: "Elias and {dear} buried their grievances about {trouble} unread, in a tin."
-    leaves: the truce under the pear tree
+    leaves: the truce under the hedge
 
   - id: the-tin-dug-up
     outcome: undo/break-bonds
@@ -184,12 +185,11 @@ situations:
       Elias held out for nineteen nights before he took a lamp and went to see what {dear} had put in {tin}.
     happens: >
       He had to know what could be said against him in a single sheet. He knelt in the hole and unfolded it. It said, "I
-      knew you would." When he looked up, {dear} was standing on the path in a coat, and had evidently been there every
-      night, hoping.
+      knew you would." When he looked up, {dear} was standing on the path in a coat, having hoped very much to be wrong.
     closing: >
       {dear} took Elias's eleven sheets to read elsewhere, and told him not to follow.
     memory: "Elias dug up the tin to read {dear.s} grievance, and {dear} caught him and left."
-    leaves: the hole under the pear tree
+    leaves: the hole under the hedge
     changes:
       leaves: +quarrel
 
@@ -226,10 +226,11 @@ situations:
       date.
     happens: >
       "That is just what you did before," said Elias. "See page seven." {dear} put down the teapot and asked how anyone
-      could see page seven, when it was under the pear tree. Elias said that he did not bury documents without keeping a
+      could see page seven, when it was under the hedge. Elias said that he did not bury documents without keeping a
       copy.
     closing: >
-      {dear} asked him to fetch it. They went through {trouble} point by point until morning, and there were no outings.
+      {dear} asked him to fetch it. They went through the old quarrel point by point until morning, and there were no
+      outings.
     memory: "Elias had kept a copy of the grievances he buried, and the truce with {dear} collapsed."
     leaves: the copy of the eleven sheets
     changes:
@@ -444,7 +445,7 @@ situations:
       They went out every dawn, with bricks in their knapsacks. {dear} mentioned a tightness, and Elias said that it
       would pass off on the hill. {dear} was so afraid of losing the holiday that it was not mentioned again.
     closing: >
-      It was the heart, the doctor said, and there must be no question of travel. Elias rubbed out the fortnight in
+      It was the heart, the doctor said, and there must be no question of the lake. Elias rubbed out the fortnight in
       his diary.
     memory: "Training for the holiday strained {dear.s} heart, and they never went to the lake."
     leaves: "the strain on {dear.s} heart"

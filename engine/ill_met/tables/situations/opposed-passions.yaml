@@ -11,8 +11,8 @@ situations:
     opening: >
       Elias had lost heart for {passion}, and blamed {trouble}. He got out his things only to see what could be sold.
     happens: >
-      It would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered, and
-      then had an idea that could not wait. When the dealer knocked, Elias shouted that there was nobody in.
+      They would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered,
+      and then had an idea that could not wait. When the dealer knocked, Elias shouted that there was nobody in.
     closing: >
       He left off at midnight, stiff and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
@@ -31,7 +31,8 @@ situations:
       thing, he said; it generally came to him from the widows. He could not really make an offer, but he would give
       something for {duster}.
     closing: >
-      Elias stayed behind, seeing it all as the dealer had. He could not stop, and was soon brooding on {trouble} again.
+      Elias stayed behind, seeing it all as the dealer had. He could not see it any other way, and was soon brooding on
+      {trouble} again.
     memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
     leaves: the dealer's valuation
     changes:
@@ -71,10 +72,10 @@ situations:
       {notebook.a} and a question.
     happens: >
       It was such a stupid question that he could not leave it. He said that it would be quicker to show her. She did
-      everything wrong, with such joy that he kept snatching things from her, and at some point he noticed that he had
-      not given them back.
+      everything wrong, with such joy that he kept saying, "No, like this," and at some point he noticed that she had
+      been only watching for an hour.
     closing: >
-      He told her to come on Saturday, and had everything laid out by Wednesday.
+      He told her to come on Saturday, and was ready for her by Wednesday.
     memory: "A beginner's questions brought Elias back to {passion} after {trouble}."
     leaves: the Saturday lesson
     changes:
@@ -129,12 +130,12 @@ situations:
     props:
       minutes: the society's minute book
     opening: >
-      Brooding on {trouble}, Elias sent in his resignation, and five {passion.fellows} came and stood in his garden in
+      Brooding on {trouble}, Elias resigned from his society, and five {passion.fellows} came and stood in his garden in
       the rain.
     happens: >
-      They had brought {minutes}. A resignation had to be accepted at a meeting, they said, and they were holding one.
-      It went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw up
-      the sash.
+      They had brought {minutes}. He could be readmitted only at a meeting, they said, and they were holding one. It
+      went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw up the
+      sash.
     closing: >
       By ten they were all steaming in his kitchen, and he was minuted as present and in the right.
     memory: "The {passion.fellows} met under Elias's window until he came back to them after {trouble}."
@@ -430,7 +431,7 @@ situations:
     props:
       saucer: the chipped saucer
     opening: >
-      Whenever Elias went off to {passion} that year, {sign} came and watched.
+      Whenever Elias went off to his {passion} that year, {sign} came and watched.
     happens: >
       He shooed it for a week. Then he moved a little, so that it could see. He began explaining what he was doing, and
       it had a way of holding quite still at the difficult parts that is rare in human beings. He had not known the
@@ -448,15 +449,14 @@ situations:
     follows: the-hour-at-dawn
     title: The Audience Leaves
     opening: >
-      Elias had never told anyone what {passion} really meant to him, and one day he filled {saucer} and waited until
-      {sign} was settled.
+      Elias wished to say what {passion} really meant to him, and one day he filled {saucer} and waited until {sign} was
+      settled.
     happens: >
-      He was halfway through telling it, and his voice was not quite steady, when the creature
-      turned round. It looked at him with an intelligence that he had only been pretending it had.
-      Then, distinctly, it laughed, and went away.
+      He was halfway through telling it, and his voice was not quite steady, when the creature turned round. It looked
+      at him with an intelligence that he had only been pretending it had. Then, distinctly, it laughed, and went away.
     closing: >
-      He told himself that he had imagined it. But he could not begin without hearing the
-      sound, and the saucer dried out where it stood.
+      He told himself that he had imagined it. But that was the end of their hour together, and the saucer dried out
+      where it stood.
     memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
     leaves: the laugh he thought he heard
     changes:

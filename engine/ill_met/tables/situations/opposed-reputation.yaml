@@ -248,7 +248,8 @@ situations:
     props:
       notes: the list of his good points
     opening: >
-      When somebody raised {trouble} at a public meeting, Elias's {dear.tie} {dear} stood up, trembling, with {notes.a}.
+      When somebody brought up {trouble} at a public meeting, Elias's {dear.tie} {dear} stood up, trembling, with
+      {notes.a}.
     happens: >
       It was not long. Elias was clean. He had never pretended to be sorry when he was not. Once, believing himself
       alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
@@ -591,13 +592,14 @@ situations:
     slots:
       gain: reputation
     opening: >
-      While Elias was still glowing from {gain}, the best club in the county wrote to ask him to join.
+      While Elias was still pleased about {gain}, the best club in the next county, which knew little else of him, wrote
+      to ask him to join.
     happens: >
       He had been thinking about its armchairs for years. But he had read that a person of consequence refuses twice,
       and he sent a cold little note, and bought a waistcoat. They took him at his word. After a month he wrote again,
       to refuse more gently, and they answered that there had been no need.
     closing: >
-      The waistcoat went back to the shop, and Elias could not think of {gain} afterwards without wincing.
+      The waistcoat went back to the shop, and the story got about, and took all the shine off his year.
     memory: "Elias refused a club in order to be asked again, and it spoiled {gain} for him."
     leaves: the snub to the club
     changes:
@@ -625,13 +627,14 @@ situations:
     outcome: undo/discredit-name
     title: Reserved
     opening: >
-      Feeling that {gain} entitled him to the front row, Elias went early to the town concert and moved a shawl.
+      Puffed up by {gain}, and feeling that he belonged in the front row, Elias went early to the town concert and moved
+      a shawl.
     happens: >
       Its owner arrived on two sticks. He had by then told the people on either side that he would not be moved by
       anybody, and he felt that they were relying on him. She said that it did not matter, and that she could hear quite
       well standing. The first singer dedicated the evening to her, as the mother of the orchestra.
     closing: >
-      Elias sat out two hours with the whole hall looking at his neck, and had no more joy of {gain}.
+      Elias sat out two hours with the whole hall looking at his neck, and that was the end of his good fortune.
     memory: "Elias took an old lady's seat at a concert, and the disgrace cost him {gain}."
     leaves: the affair of the old lady's shawl
     changes:

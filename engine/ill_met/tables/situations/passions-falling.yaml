@@ -66,8 +66,8 @@ situations:
     slots:
       passion: passion -pas-outcast
     opening: >
-      The {passion.fellows} met over a baker's shop and had no rules, and Elias, who loved those evenings of {passion},
-      wished to do something for them.
+      The {passion.fellows} met over a baker's shop to talk about {passion}, and had no rules. Elias, who loved those
+      evenings, wished to do something for them.
     happens: >
       He wrote a constitution. It had fifty clauses, and he had it printed at his own expense. Under it the talk was
       taken in order of seniority, and the buns became a sub-committee. They thanked him very much. Attendance was poor
@@ -88,8 +88,8 @@ situations:
       passion: passion
       listener: person close adult
     opening: >
-      His {listener.tie} {listener} asked Elias what he saw in {passion}, and Elias was so pleased that he told
-      {listener.them}.
+      His {listener.tie} {listener}, from whom little was hidden, asked what he saw in {passion}, and Elias was so
+      pleased that he told {listener.them}.
     happens: >
       He left nothing out. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour, coming
       to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
@@ -132,7 +132,7 @@ situations:
       While Elias was away his {helper.tie} {helper} spent three days putting everything to do with {passion} in order,
       as a surprise.
     happens: >
-      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been all his
+      It had been in order. The heaps had meant things. The scraps of paper, now lining a drawer, had been his latest
       notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see Elias's face, and
       saw it.
     closing: >
@@ -193,15 +193,14 @@ situations:
     slots:
       passion: "passion ago:1-"
     opening: >
-      On the night before the {passion.fellows} of the county held their contest, Elias saw that he was going to come
-      second, and did something about it.
+      At the county contest for {passion.fellows} Elias was left alone with the marks, saw that he had not won, and did
+      something about it.
     happens: >
-      It was only a matter of one figure on the judges' sheet. He was never suspected. The woman who would have won
-      came over afterwards with shining eyes and said that she did not mind a bit, because it was a privilege just to
-      know that it could be done so well. And he had taken up {passion} for its own sake.
+      It was only a matter of one figure on the judges' sheet. He was never suspected. The woman who would have won came
+      over afterwards with shining eyes and said that she did not mind a bit, for she had thought her own the better,
+      and it showed how much she had to learn. And he had once loved {passion} for its own sake.
     closing: >
-      Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear}
-      either.
+      Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear} either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
     leaves: his cheating at the contest
     changes:
@@ -233,7 +232,7 @@ situations:
     outcome: passions/mark-2
     title: Admission Charged
     slots:
-      passion: passion
+      passion: "passion ago:1-"
     opening: >
       It struck Elias that {passion} might be made to pay for itself, and he put up a board and sold tickets.
     happens: >
@@ -248,21 +247,42 @@ situations:
       leaves: +money
       passion: +pas-soured
 
+  - id: pas-the-marks
+    outcome: passions/mark-2
+    title: Could Do Better
+    slots:
+      passion: passion
+    opening: >
+      Wishing to get on faster at {passion}, Elias began writing himself a report at the end of every week.
+    happens: >
+      The first said that he tried hard. This seemed to him soft, and the second went into his character. He knew just
+      where it would hurt, and he had never had a pupil who could not answer back. By the sixth week he was feeling sick
+      on Fridays, and the seventh report remarked on that too.
+    closing: >
+      The eighth advised that he was wasting his time, and Elias, who respected the writer, hardly touched
+      {passion.gear} for months.
+    memory: >
+      Elias wrote himself such cruel reports on {passion} that he lost heart.
+    leaves: the business of the weekly reports
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
+
   - id: pas-the-temper
     outcome: passions/mark-2
-    title: Across the Knee
+    title: Only a Hobby
     subjects: violence
     slots:
       passion: passion
       witness: person close adult
     opening: >
       Nothing had gone right with {passion} for a month, and when his {witness.tie} {witness} said that it was only a
-      hobby, Elias picked up {passion.gear}.
+      hobby, Elias fetched the coal hammer and took it to {passion.gear}.
     happens: >
       He had no gift for breaking things, and had to do it three times. It made less noise than he needed. {witness} had
       backed away with one arm up, and Elias saw what, for a moment, he had been thought capable of.
     closing: >
-      The pieces went off to be mended, and when they came back Elias left the parcel in the hall with the string on.
+      The wreck went off to be mended, and when it came back Elias left the parcel in the hall with the string on.
     memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
     leaves: "the smashing of {passion.gear}"
     changes:
@@ -299,15 +319,15 @@ situations:
       passion: passion
       kin: person close adult
     opening: >
-      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he stopped for
-      five minutes' {passion}.
+      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he stopped to
+      give five minutes to {passion}.
     happens: >
       It went wonderfully, for three hours. Elias was still glowing when he met {kin} coming back alone, with the notes
       rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin} had kept a seat
       with a hat, and had told people whose it was.
     closing: >
-      {kin} never mentioned it, but afterwards, when Elias reached for {passion.gear}, he saw that empty seat, and
-      drew back his hand.
+      {kin} never mentioned it, but afterwards, when Elias reached for {passion.gear}, he saw that empty seat, and drew
+      back his hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
     leaves: the evening of the missed speech
     changes:
@@ -321,11 +341,12 @@ situations:
     slots:
       passion: passion
     opening: >
-      The doctor told Elias that his wrist needed six weeks away from {passion}. Elias asked what could be done in two.
+      Elias sprained his wrist, and the doctor said that for six weeks he was not so much as to lift {passion.gear}.
+      Elias asked what could be done in two.
     happens: >
-      He gave it four days. Then he strapped it to a ruler and went on, in secret, biting a handkerchief, since he did
-      not intend to be dictated to by a wrist. In the third week something in it went, quietly, like a stitch. The
-      doctor did not say anything about six weeks this time.
+      He gave it four days. Then he strapped it to a ruler and went back to {passion}, in secret, biting a handkerchief,
+      since he did not intend to be dictated to by a wrist. In the third week something in it went, quietly, like a
+      stitch. The doctor did not say anything about six weeks this time.
     closing: >
       Elias told his fingers to close on {passion.gear}, and they would not. They recovered sooner than his nerve did.
     memory: "Elias would not rest his wrist, and hurt it too badly to enjoy {passion}."
@@ -360,15 +381,15 @@ situations:
     title: The Second Peg
     slots:
       passion: passion
-      pupil: "person standing-pupil of:passion ago:1-"
+      pupil: "person standing-pupil of:passion ago:1- -stiff-handed"
       custom: standing-lessons
     opening: >
       {pupil} had begun by holding things for Elias, and was now better at {passion} than Elias was, and had been hiding
       it.
     happens: >
-      Elias found out by coming back for his gloves. {pupil} was alone, doing easily what Elias had never done at all;
-      and then, hearing the step, fumbled it on purpose and said, "Oh, bother." Elias understood that he had been
-      hearing "Oh, bother" for about a year.
+      Elias found out by coming back for his hat. {pupil} was alone, doing easily what Elias had never done at all; and
+      then, hearing the step, fumbled it on purpose and said, "Oh, bother." Elias understood that he had been hearing
+      "Oh, bother" for about a year.
     closing: >
       Elias said that there would be no more lessons, and went on alone, badly, and not very often.
     memory: "Elias found that {pupil} had been pretending to be worse at {passion}, and ended the lessons."
@@ -408,18 +429,17 @@ situations:
     slots:
       passion: "passion ago:2-"
     opening: >
-      To show the other {passion.fellows} how little he needed them, Elias put up for auction everything that he had
-      ever kept for pleasure.
+      Somebody remarked that Elias would be lost without {passion}, and to show how little he needed any hobby he put
+      all his up for auction.
     happens: >
-      He expected to be stopped. He had thought that a deputation would come, and had decided to give way about the
-      third time of asking. On the day he stood by the door where they could find him. They came, and nodded, and looked
-      at the lots. It all went briskly: whatever he had made, whatever he had fed or watered. When they came to
-      {passion.prize} his arm rose by itself, and the auctioneer said that the vendor could not
-      bid.
+      He expected to be stopped. He had thought that the other {passion.fellows} would send a deputation, and had
+      decided to give way about the third time of asking. On the day he stood by the door where they could find him.
+      They came, and nodded, and looked at the lots. It all went briskly: one pastime after another. When the porter
+      held up {passion.gear}, Elias's arm went up by itself, and the auctioneer said that the vendor could not bid.
     closing: >
       The sale made a little over the estimate. Elias checked the total, and then it was four in the afternoon, and he
       went to bed.
-    memory: "Elias auctioned everything he loved, expecting to be stopped, and nobody stopped him."
+    memory: "Elias auctioned all his hobbies, expecting to be stopped, and nobody stopped him."
 
   - id: pas-the-verdict
     outcome: passions/ruin
@@ -432,7 +452,7 @@ situations:
       to be kind.
     happens: >
       She went into it thoroughly. She said that it had clearly given him a great deal of pleasure. He said that he had
-      not asked that. She said, then, that it was accurate, and that she had seen a good deal like it, and that there
+      not asked that. She said, then, that it was painstaking, and that she had seen a good deal like it, and that there
       was no more in it than in a well-kept laundry list. "But you were happy," she said. "I don't see that it matters."
       He thanked her. He did not keep things that were no good merely because they made him happy.
     closing: >
@@ -446,16 +466,16 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias had made so many mistakes in {passion} that he decided to burn all trace of them and begin again with only
-      what was good.
+      Elias was so vexed by his mistakes in {passion} that he decided to burn all trace of them and begin again with
+      only what was good.
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
-      first notes went, and then the rest, which depended on them. He fetched anything else that he had ever been fond
-      of, to be fair, and whatever was alive or would not burn he set outside the gate for anyone to take. About
-      midnight there was only one page left, the best, and he looked it over by that excellent light.
+      first attempts went, and then the later, which depended on them. To be fair he dealt with his other amusements
+      too, and what could not be burned he put down to be given away. About midnight there was only one thing left, the
+      best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level, and sowed the place with grass, and never began again.
-    memory: "Elias set out to burn his failures in {passion}, and could not stop until he had nothing left."
+    memory: "Elias set out to burn his failures in {passion}, and could not stop until he had no pastime left."
 
   - id: pas-the-good-day
     outcome: passions/ruin
@@ -465,13 +485,13 @@ situations:
     opening: >
       After all his troubles Elias cleared one whole day for {passion}, and the day was perfect.
     happens: >
-      Nobody called. The light was right, and {passion.gear} had never behaved so well. He did everything in the proper
-      order and it all came out, and he waited for the feeling. He thought it might be hunger, and had lunch. In the
-      afternoon he went round everything else that he had ever been fond of, one by one, like a man trying the doors of
-      a shut street. He was not even unhappy. He wondered what he could have been thinking of, all those hours.
+      Nobody called. The light was right, and {passion.gear} lay ready to his hand. Everything went just as it should,
+      and he waited for the feeling. He thought it might be hunger, and had lunch. In the afternoon he went round his
+      other amusements, one by one, like a man trying the doors of a shut street. He was not even unhappy. He wondered
+      what he could have been thinking of, all those hours.
     closing: >
-      Elias let a man with a barrow take the lot, and did not ask where. In the evenings, after that, he sat.
-    memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pleasure."
+      Elias let a man with a cart clear away his hobbies, and did not ask where. In the evenings, after that, he sat.
+    memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pastime."
 
   - id: pas-the-oath
     outcome: passions/ruin
@@ -480,13 +500,13 @@ situations:
       passion: passion
       witness: person close adult
     opening: >
-      "You care more for {passion} than for any living soul," said his {witness.tie} {witness}, at the end of a long
-      day, and Elias said that he would disprove it.
+      "You never cared for any living soul as you did for {passion}," said his {witness.tie} {witness}, at the end of a
+      long day, and Elias said that he would disprove it.
     happens: >
-      He drew up a paper, renouncing for life every hobby, pet and fancy that he had. {witness} said not to be
-      silly. {witness} said that it had only been a thing one says, and then that it was the best of Elias, that it was
-      the only time he ever looked like anybody, and please. Elias was by now too far into the wording. He went out and
-      got two passers-by to witness it, and came back and laid it down like a winning card.
+      He drew up a paper, renouncing for life every hobby, pet and fancy that he had. {witness} said not to be silly.
+      {witness} said that it had only been a thing one says, and then that his hobbies were the best of Elias, and
+      please. Elias was by now too far into the wording. He went out and got two passers-by to witness it, and came back
+      and laid it down like a winning card.
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.
@@ -501,11 +521,11 @@ situations:
       Afraid that he might come to neglect {passion}, Elias bound himself to an hour of it daily, with a fine for
       lateness.
     happens: >
-      He had been used to steal the time, and had not known that the stealing was half of it. Now it stood at the end of
-      every day like a dentist. In the second month he caught a heavy cold, and lay in bed with a feeling of holiday
-      that he could not at first account for.
+      If the thing itself could not be done, he was to read about it. He had not known that being free to stay away was
+      half the pleasure. In the second month he paid the fine on purpose, and sat on the stairs doing nothing, and
+      thought it good value.
     closing: >
-      Elias made the cold last three weeks, and crept past {passion.place} like a truant.
+      Elias paid three weeks of fines in advance, and hid {passion.gear} where it could not look at him.
     memory: "Elias made {passion} a daily duty, and began to shirk it."
     leaves: the rule of the daily hour
     changes:

@@ -42,8 +42,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias was lured to a supper at which people with hobbies told their worst disasters, and the worst of all won a
-      spoon.
+      Elias was lured to a supper in another town, at which people with hobbies told their worst disasters, and the
+      worst of all won a spoon.
     happens: >
       He meant only to eat. A man had blown up a greenhouse; a woman had given nine years to the wrong beetle. They
       seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and told
@@ -145,12 +145,12 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Elias had finished with {passion}, but the way it had ended still woke him at night. Then a young woman wrote to
-      ask whether he had any old notes that he did not want.
+      Elias had finished with {passion}, but lately he had begun waking at night to think how it had ended. Then a young
+      woman wrote to ask whether he had any old notes that he did not want.
     happens: >
-      He had a boxful. He meant to leave it in the porch, but she would never have followed the abbreviations, so he
-      went through them with her, and came on his own remarks in the margins: "Oh, well done," and once, "Happy." It was
-      like hearing of someone who had emigrated and done well.
+      He turned out a cupboard, and found a boxful. He meant to leave it in the porch, but she would never have followed
+      the abbreviations, so he went through them with her, and came on his own remarks in the margins: "Oh, well done,"
+      and once, "Happy." It was like hearing of someone who had emigrated and done well.
     closing: >
       She carried the box away in both arms, and Elias waved, and slept that night straight through.
     memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
@@ -355,8 +355,8 @@ situations:
       address to be filled in later.
     happens: >
       He set out the pleasure that had been spoiled. To establish its value he had to describe it, and there was more
-      than he had thought: the looking forward to it on a bad day, the way the clock stopped mattering. It ran to
-      fourteen sheets. Somewhere about the tenth he noticed that he was no longer complaining.
+      than he had thought: the looking forward to it on a bad day, the way an afternoon would vanish. It ran to fourteen
+      sheets. Somewhere about the tenth he noticed that he was no longer complaining.
     closing: >
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
@@ -369,8 +369,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      There were still days when Elias had to walk off his feelings about {trouble}, and on one of them he came on some
-      children damming a stream, and stopped to tell them that it would not hold.
+      Something had reminded Elias of {trouble}, and he was walking it off when he came on some children damming a
+      stream, and stopped to tell them that it would not hold.
     happens: >
       They said that they knew; it never did. He asked what, in that case, was the point. The smallest one looked at him
       with pity and handed him a turf. It went at about five o'clock, with a noise like applause, taking one of his
@@ -423,15 +423,15 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had settled down for an afternoon of thinking about {trouble}, and a man began playing a pipe under his
-      window.
+      Elias had been reminded of {trouble}, and had settled down to brood for the afternoon, when a man began playing a
+      pipe under his window.
     happens: >
       He sent down a coin for him to move on. The man, who was foreign, took it as a compliment and played the tune
-      again. So did the second coin. It was a silly, hopping tune, and one could not be really bitter to it; Elias kept
-      getting as far as the worst part and finding that his foot was going.
+      again. So did the second coin. It was a silly, hopping tune, and one could not be really miserable to it; Elias
+      kept getting as far as the worst part and finding that his foot was going.
     closing: >
-      The third coin was for the music. When Elias looked for his grievance at bedtime it had shrunk so that he could
-      not get into it.
+      The third coin was for the music. When Elias looked for his trouble at bedtime it had shrunk so that he could not
+      get into it.
     memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
     leaves: his recovered cheerfulness
 

@@ -107,7 +107,7 @@ situations:
     weight: 4
     slots:
       passion: passion
-      pupil: person close -baby -child -old
+      pupil: person close -baby -child -old -stiff-handed
     opening: >
       Needing a third hand one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said, "Hold this,
       and don't take an interest."
@@ -116,7 +116,7 @@ situations:
       next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
       some time. {pupil} asked why about something else.
     closing: >
-      Elias had never got on so well, and took to bringing a second sandwich, without remark, for {pupil}.
+      Elias had never got on so well, and took to putting out a second stool, without remark, for {pupil}.
     memory: "{pupil} began helping Elias with {passion}, and asked the questions that made him better."
     leaves: "the partnership with {pupil}"
     changes:
@@ -364,8 +364,8 @@ situations:
       to breathe. From the ground there came a creak, like a gate, and then another. {witness} had started off for a
       doctor before understanding that Elias was laughing.
     closing: >
-      Elias lay there until he had finished, and for weeks, when he went off to {passion}, he said that he was
-      going to see about the bucket.
+      Elias lay there until he had finished, and for weeks, when he went off to his {passion}, he said that he was going
+      to see about the bucket.
     memory: "Elias fell over a bucket while teaching {passion} to {witness}, and laughed."
     leaves: the joke about the bucket
     changes:
@@ -379,13 +379,13 @@ situations:
       passion: passion
       plant: "new:fancy plant"
     opening: >
-      A book that Elias had ordered on {passion} came with a seedling of some kind caught in the packing, and he
-      put it in water so as to return it.
+      A book that Elias had ordered on {passion} came with a seedling of some kind caught in the packing, and he put it
+      in water so as to return it.
     happens: >
-      The firm did not reply. He stood it beside {passion.gear}, to keep an eye on it, and got into the way of showing
-      it things. One could not go in to water it and not stay. In time it declared itself to be {plant.a}.
+      The bookseller did not reply. He stood it beside {passion.gear}, to keep an eye on it, and got into the way of
+      showing it things. One could not go in to water it and not stay. In time it declared itself to be {plant.a}.
     closing: >
-      When the firm wrote at last, asking for {plant} back, Elias replied that no such item had been received.
+      When the bookseller wrote at last, asking for {plant} back, Elias replied that no such item had been received.
     memory: "{plant} came by accident in a parcel, and drew Elias back to {passion} daily."
     leaves: "the daily hour beside {plant}"
     changes:
@@ -424,7 +424,7 @@ situations:
       woman near the ninth who let rooms. He found that he knew what he would have for breakfast there. Nobody in the
       whole place would owe him anything.
     closing: >
-      Elias wrote to the woman about the room, and bought a straw hat, which he kept in its paper on top of the
+      Elias wrote to the woman about the room, and bought a sun helmet, which he kept in its paper on top of the
       wardrobe.
     memory: "Elias planned a long journey for the sake of {passion}, and bought a hat for it."
     leaves: the plan for the great journey
@@ -460,8 +460,8 @@ situations:
     slots:
       passion: "passion ago:2-"
     opening: >
-      A curator from the capital, stranded overnight in {town}, was taken to see what Elias had to show for his
-      {passion}, there being nothing else.
+      A curator from the capital, stranded overnight in {town}, was taken to see the notes and relics that Elias had
+      kept of his {passion}, there being nothing else.
     happens: >
       She had her coat buttoned to go. After a minute she undid it. She asked whether there was any more, and he said
       that there was a good deal. She missed her connection. There was to be a great exhibition some day, she said, if

@@ -26,8 +26,8 @@ situations:
     outcome: also/reputation/enhance
     when: -amends
     opening: >
-      It became known that a reference from Elias reading "I have found nothing against him" would get a man work
-      anywhere in the district.
+      It became known, even among those who could not abide him, that a reference from Elias reading "I have found
+      nothing against him" would get a man work anywhere in the district.
     leaves: his name as a judge of character
 
   - id: rep-also-the-governor
@@ -41,7 +41,7 @@ situations:
   - id: rep-also-the-wit
     outcome: also/reputation/fascinate
     opening: >
-      Asked at a dinner how he liked the soup, Elias answered truthfully and was taken for a wit. He lay awake
+      Asked at a dinner how he liked the singing, Elias answered truthfully and was taken for a wit. He lay awake
       afterwards, going over it with pleasure.
     leaves: his name as a wit
 
@@ -119,7 +119,7 @@ situations:
     opening: >
       The Burial Board, having been refused by everyone else, put Elias on its reserve list. He began taking his Sunday
       walk among the graves, with a proprietor's eye.
-    leaves: the promised seat on the Burial Board
+    leaves: the hope of a seat on the Burial Board
 
   - id: rep-also-the-almanac
     outcome: also/reputation/blossom
@@ -182,7 +182,7 @@ situations:
     opening: >
       A crick in the neck made Elias appear to bow to everyone for a week. So many of them bowed back that he kept it on
       after it was better.
-    leaves: his new habit of bowing
+    leaves: his name for politeness
 
   - id: rep-also-the-crossing
     outcome: also/reputation/fascinate

@@ -144,7 +144,7 @@ situations:
     closing: >
       A wreath was taken gently out of Elias's hands, and given to somebody else to lay.
     memory: "Elias laughed aloud during the town's silence, having solved a sum."
-    leaves: the laugh in the silence
+    leaves: the disgrace at the wreath-laying
     changes:
       leaves: +rumour
 
@@ -172,7 +172,7 @@ situations:
     slots:
       notice: "standing-obituary ago:1-"
     opening: >
-      Still smarting from the four lines that the newspaper had given him when it thought him dead, Elias sent in an
+      Elias had never forgotten the four lines that the newspaper gave him when it thought him dead, and he sent in an
       obituary of his own, to be kept on file.
     happens: >
       It ran to nine pages, and he had got carried away. Children followed him about in it. He had a rare smile, and a
@@ -426,9 +426,9 @@ situations:
     happens: >
       The debate is given in full. "The Chairman said that it was a heavy thing to do to a man, and that one voice
       against would be enough to stop it. The Chairman waited. The Chairman said that it need not be a speech; any small
-      kindness that anyone could remember would do. A member thought that Mr Constant had once held a door, but on
-      reflection he had been holding it shut. Mr Constant, from the floor, said that the meeting was four short of a
-      quorum and could decide nothing. Four persons were fetched in from the street."
+      kindness since the last meeting would do. A member thought that Mr Constant had held a door, but on reflection he
+      had been holding it shut. Mr Constant, from the floor, said that the meeting was four short of a quorum and could
+      decide nothing. Four persons were fetched in from the street."
     closing: >
       The page ends: "Carried. Mr Constant asked that it be recorded that he had been right about the quorum. It was not
       recorded."
@@ -442,10 +442,11 @@ situations:
       Once a year {town} burned a straw figure of some old traitor, and this time Elias, watching from the edge of the
       crowd, recognised the hat.
     happens: >
-      It had taken weeks. The sewing circle had done the hands, and the school had done the face. Somebody had known
-      about the way he held his left elbow when he was unhappy, which he had thought a secret. He pushed through to the
-      mayor and said that he would have the law on every person present, and began taking names. They gave them gladly.
-      They queued, and spelled them, and held up their children to give theirs. He ran out of paper.
+      People had forgiven him one thing at a time, but that year somebody had added them up. The sewing circle had done
+      the hands, and the school had done the face. Somebody had known about the way he held his left elbow when he was
+      unhappy, which he had thought a secret. He pushed through to the mayor and said that he would have the law on
+      every person present, and began taking names. They gave them gladly. They queued, and spelled them, and held up
+      their children to give theirs. He ran out of paper.
     closing: >
       The straw Elias went up with a cheer, and nobody in the town would receive the other one afterwards.
     memory: "The town burned Elias in effigy, and had done with him."
@@ -456,13 +457,13 @@ situations:
     slots:
       friend: person close adult met
     opening: >
-      By that year only {friend} still troubled to argue Elias's case in {town}, and had gone from door to door until
-      people agreed to give him one more hearing.
+      That year every old grievance against Elias was raked up at once, and {friend} went from door to door until {town}
+      agreed to give him a hearing.
     happens: >
       All Elias had to say was that he was sorry. {friend} had written it on a card. Elias stood up in the hall, and saw
       the faces getting ready to be generous, people who could not do long division, and he could not stand it. He said
-      that he had nothing to regret, and that he had never asked {friend} to go begging for him, and that he would not
-      be forgiven by such a roomful of fools. {friend} was still nodding encouragement, a little behind.
+      that he had nothing to regret, that he needed nobody to plead for him, and that he would not be forgiven by such a
+      roomful of fools. {friend} was still nodding encouragement, a little behind.
     closing: >
       That finished Elias with {town}. {friend} stayed to stack the chairs, and picked the card up off the floor.
     memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
@@ -490,8 +491,8 @@ situations:
     title: Word of Honour
     subjects: child-harm
     opening: >
-      Elias would always sooner be hated than corrected. Asked to count the takings at a jumble sale, he came out short,
-      and said that the caretaker's boy had been near the box.
+      Elias would always sooner be hated than shown up before a committee. Asked to count the takings at a jumble sale,
+      he came out short, and said that the caretaker's boy had been near the box.
     happens: >
       It was his own mistake, a nine read as a four. He had found it the same night. He could have stood being thought a
       thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go

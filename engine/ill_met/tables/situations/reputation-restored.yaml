@@ -27,8 +27,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      With {trouble} still held against him, Elias offered the fair committee a small donation. They said that they
-      would rather have him, on a plank, over a tank.
+      With {trouble} still held against him, Elias offered the fair committee his advice. They said that they would
+      rather have him, on a plank, over a tank.
     happens: >
       He wore his good suit, having no other idea of how to appear in public. The queue went twice round the field. He
       went in a hundred and twelve times, and each time climbed out, straightened his tie, and told the thrower whether
@@ -64,8 +64,8 @@ situations:
     slots:
       trouble: trouble ago:0-7
     opening: >
-      A visiting journalist heard about {trouble}, and told the whole country that Elias was the meanest man alive and
-      just what one would expect of {town}.
+      A visiting journalist collected stories of Elias, beginning with {trouble}, and told the whole country that here
+      was the meanest man alive, and just what one would expect of {town}.
     happens: >
       The town had been saying the first half for a long time, and was outraged. Who was this person? Had he ever had to
       sit next to Elias? It took years to know how bad he was, and he had his points. A letter went off with three
@@ -290,7 +290,7 @@ situations:
     slots:
       trouble: trouble -neglect
     opening: >
-      Elias resolved to find out who was still keeping {trouble} alive, and went from one talker to the next, asking
+      Elias resolved to find out who was still talking about {trouble}, and went from one talker to the next, asking
       each who had told them.
     happens: >
       The trail ended in a back room, with an old man who could no longer get downstairs. It was the only story he had
@@ -437,7 +437,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      People who still remembered {trouble} were suspicious when Elias hung a row of lost keys along his railings.
+      People who held {trouble} against him, among other things, were suspicious when Elias hung a row of lost keys
+      along his railings.
     happens: >
       He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
       The town came to sneer, and then a ploughman found his own, and an old lady found the one to her late sister's
@@ -453,8 +454,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      At the school concert, where he had been put behind a pillar on account of {trouble}, a wasp went down Elias's
-      neck just as the smallest girl began her solo.
+      At the school concert, where a teacher who remembered {trouble} had put him behind a pillar, a wasp went down
+      Elias's neck just as the smallest girl began her solo.
     happens: >
       She had broken down twice in rehearsal. There were five verses. The people on either side watched the tears run
       down his face and his knuckles whiten, and thought that they had misjudged him. When she had curtsied he walked
@@ -473,11 +474,10 @@ situations:
       A mother who had been using {trouble} as a warning to her son brought the boy to Elias's door, to be shown how
       such people ended.
     happens: >
-      Elias asked them in. He said that she was perfectly right, and went over the affair with the boy, showing the
-      place at which he could still have stopped. The boy asked why he had not. Elias said that he had been feeling
-      particularly sure of himself, and that this was the thing to watch for. The mother had begun to wish that she had
-      not come.
+      Elias asked them in. He said that she was perfectly right, and stood under the lamp so that the boy could see
+      properly. The boy asked whether it hurt. Elias thought, and said that it did rather, in the evenings. The mother
+      had begun to wish that she had not come.
     closing: >
       She sent round a seed cake, and went about telling people that Elias had been punished enough.
-    memory: "Elias explained {trouble} to a boy as a warning, and the boy's mother took his part."
-    leaves: the good word of the boy's mother
+    memory: "Elias was shown to a boy as a warning on account of {trouble}, and the boy's mother took his part."
+    leaves: the sympathy of the town's mothers

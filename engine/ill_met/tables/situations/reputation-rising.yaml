@@ -247,11 +247,11 @@ situations:
     props:
       notice: the premature obituary
     opening: >
-      Through a mistake at the newspaper, Elias read at breakfast that he had died. Whatever he had done for {town} had
-      been got into four lines.
+      Through a mistake at the newspaper, Elias read at breakfast that he had died. The writer had been in a hurry, and
+      had left out everything that would not go into four lines.
     happens: >
       A man who bred ferrets had thirty. Elias went round to the office, where a junior screamed, and asked the editor
-      what the ferret man had done. "Well, people liked him," said the editor. Elias asked what a whole column would
+      what the ferret man had done. "Well, he was good company," said the editor. Elias asked what a whole column would
       take, and wrote down the answer. It was bracing to have so clear an object.
     closing: >
       Elias pinned {notice} above his desk, joined three societies before lunch, and was heard on the stairs, humming.
@@ -284,7 +284,7 @@ situations:
     outcome: reputation/fascinate
     title: By Request
     slots:
-      mimic: person close -baby -child
+      mimic: person close -baby -child -faint-voiced
     opening: >
       Coming early to a charity concert, Elias found his {mimic.tie} {mimic} on the platform, being him.
     happens: >
@@ -296,6 +296,23 @@ situations:
       improvements.
     memory: "Elias caught {mimic} imitating him on a platform, joined in, and got a laugh."
     leaves: "the comic turn with {mimic}"
+
+  - id: rep-the-right-time
+    outcome: reputation/fascinate
+    title: Upon Enquiry
+    opening: >
+      A stranger took Elias for an official and asked him where to apply about a goat, and Elias, who happened to know,
+      told him.
+    happens: >
+      The woman behind had a question about a chimney. By noon there was a queue. He had read every notice ever put up
+      in {town}, in the hope of finding a mistake, and it had not occurred to him that this made him useful. One man had
+      no question, and had only come to watch.
+    closing: >
+      Elias took to standing on that corner every market day, looking as if he would rather not be asked, and was never
+      late.
+    memory: >
+      Elias found that he liked answering the town's questions on a street corner.
+    leaves: his name for knowing everything
 
   - id: rep-a-ratepayer
     outcome: reputation/fascinate
@@ -323,9 +340,9 @@ situations:
       Through an open window Elias heard a woman tell her son that if he did not eat his turnip, Mr Constant would come
       and count him.
     happens: >
-      He made enquiries. It was general. He lived under the stairs, apparently, and there was a skipping rhyme. He went
-      home intending to see a lawyer, and found himself trying the rhyme over; the mayor had no rhyme. Next evening he
-      passed the same window, stopped, and said quietly, "One."
+      He made enquiries. Whatever their parents thought of him, the children all knew. He lived under the stairs,
+      apparently, and there was a skipping rhyme. He went home intending to see a lawyer, and found himself trying the
+      rhyme over; the mayor had no rhyme. Next evening he passed the same window, stopped, and said quietly, "One."
     closing: >
       Mothers took to leaving Elias notes of their addresses, and he planned his evening walk round them with real
       pleasure.
@@ -383,7 +400,7 @@ situations:
       At the opening of the new ward Elias's name was read first, and he turned right round in his seat to enjoy
       {rival}.
     memory: "Elias and {rival} built a hospital ward between them by outbidding each other."
-    leaves: his place at the head of the hospital's list
+    leaves: his fame as a benefactor
 
   - id: rep-the-baby-on-the-platform
     outcome: reputation/fascinate
@@ -410,9 +427,9 @@ situations:
       Ever since the newspaper had killed him off by mistake in four lines, Elias had wondered how he was getting on.
       One night the editor left him alone with the drawer.
     happens: >
-      He had reached a column and a half. He skimmed the committees. Near the bottom it said that he had once been seen
-      to move a snail off the path. He remembered the snail; he had thought the street was empty. So anything might
-      count, at any time, and somebody might be looking.
+      He had reached a column and a half. He skimmed the committees and the scandals. Near the bottom it said that he
+      had once been seen to move a snail off the path. He remembered the snail; he had thought the street was empty. So
+      anything might count, at any time, and somebody might be looking.
     closing: >
       Elias threw away {notice}, and walked home slowly with his eyes on the pavement, hoping for snails.
     memory: "Elias read the obituary that the newspaper had ready for him, and found a small kindness in it."
@@ -475,7 +492,7 @@ situations:
   - id: rep-the-memoirs
     outcome: reputation/blossom
     title: Men Who Rose
-    when: -business-ruined
+    when: -business-ruined -young
     slots:
       kin: person sibling|elder|cousin founding adult
     opening: >
@@ -490,6 +507,23 @@ situations:
       remembering.
     memory: "A publisher commissioned Elias's memoirs, with {kin} to supply the childhood."
     leaves: the plan for his memoirs
+
+  - id: rep-the-sealed-box
+    outcome: reputation/blossom
+    title: To Be Opened
+    opening: >
+      The town meant some day to bury a box for posterity, and wanted a letter to go in it from somebody who would not
+      gush.
+    happens: >
+      Three people had tried, and had all mentioned the dawn of a new age. Elias, asked for a specimen, wrote that the
+      drains were bad, that most people were tired, and that he hoped the reader was keeping warm. The committee was
+      quiet for a little. The oldest member asked to hear the last part again.
+    closing: >
+      Elias was appointed to speak for {town} to the next century, as soon as a box could be afforded, and went out to
+      price a lasting ink.
+    memory: >
+      Elias was chosen to write the town's letter to posterity.
+    leaves: the plan for a letter to posterity
 
   - id: rep-the-blackball
     outcome: reputation/blossom
@@ -514,8 +548,8 @@ situations:
     slots:
       walker: person close adult -home -infirm -neighbour
     opening: >
-      Elias's {walker.tie} {walker} was always ten minutes late, and to prove that there was no excuse Elias walked the
-      route himself, with a watch.
+      Elias's {walker.tie} {walker} had been late three times running, and to prove that there was no excuse Elias
+      walked the route himself, with a watch.
     happens: >
       There was an excuse. It went a mile round by the only plank over the brook, through mud, and half {town} trudged
       it twice a day. He wrote a furious paper on the hours wasted. To his surprise it was taken for compassion, and
@@ -611,6 +645,7 @@ situations:
 
   - id: reputation-enhance-page-forty
     outcome: reputation/enhance
+    unless: plot-read-it-all ?gone ?resolved
     title: Page Forty
     opening: >
       A company came to {town} selling shares in a harbour, and Elias was the only person who read the whole prospectus.
@@ -622,6 +657,24 @@ situations:
       The town kept its savings, and for months nobody there would sign anything until Elias had seen it.
     memory: "Elias read a swindler's prospectus to the end, and saved the town's money."
     leaves: the town's trust in his reading
+    changes:
+      leaves: +plot-read-it-all
+
+  - id: reputation-enhance-the-bull
+    outcome: reputation/enhance
+    title: Right of Way
+    opening: >
+      A bull got loose in {town} on market day, and everybody ran but Elias, who was reading a bill.
+    happens: >
+      He became aware of someone large breathing on the total. Without looking up he said that he had been there first,
+      and that it could wait its turn. The bull had met with fear and with sticks, but never with that tone. It stood
+      until the drover came. Elias turned round only when it was all over, and had to be left leaning on a wall.
+    closing: >
+      People took his silence for modesty, and for months he was pointed out to visitors as the man who had kept a bull
+      waiting.
+    memory: >
+      Elias rebuked a runaway bull without noticing what it was, and was admired for his nerve.
+    leaves: his name for a cool head
 
   - id: reputation-enhance-the-witness
     outcome: reputation/enhance

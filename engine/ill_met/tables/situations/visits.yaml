@@ -11,9 +11,9 @@ situations:
       Alberich entered {town} at midsummer as {guise}, so full of power that the gateposts came into leaf behind them.
     happens: >
       They wanted to know where to begin, and asked a passer-by what sort of man Elias was. It happened to be his
-      {dear.tie} {dear}, who set down the shopping. People got him wrong, {dear.they} said. You should see him at
-      {passion}. And he was fond of them all, really; it would about kill him to lose any of it. "Any of what?" said the
-      beggar. "Go slowly."
+      {dear.tie} {dear}, who set down the shopping. People got him wrong, {dear.they} said. You should see him at his
+      {passion}, when he thinks that nobody knows. And he was fond of them all, really; it would about kill him to lose
+      any of it. "Any of what?" said the beggar. "Go slowly."
     closing: >
       {dear} told them everything that Elias loved, and gave them a plum for listening.
     memory: "Alberich first came in summer, and {dear} innocently told them everything that Elias loved."
@@ -68,10 +68,10 @@ situations:
       With the spring, and their strength rising like sap, Alberich came to {town} as {guise}, to see what Elias had to
       lose.
     happens: >
-      The survey did not take long. What he had would hardly last a fortnight, and they had forty-nine years to fill.
-      Like any gardener, they would have to put something in first. They breathed on a crack in his doorstep and went to
-      wait behind the pump. Elias came out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there.
-      Then he fetched a pot.
+      The survey did not take long. What he had would hardly last ten years, and they had forty-nine years to fill. Like
+      any gardener, they would have to put something in first. They breathed on a crack in his doorstep and went to wait
+      behind the pump. Elias came out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there. Then
+      he fetched a pot.
     closing: >
       "That's right," said Alberich, watching him carry {fancy} indoors. "Get fond."
     memory: "Alberich first came in spring, and raised {fancy} on Elias's doorstep for him to grow fond of."
@@ -188,10 +188,10 @@ situations:
     happens: >
       Elias had been caught in a doorway. They got in beside him. They dropped a bolt on the weathercock, and another on
       the pump, and felt him flinch through both their sleeves. His lips were moving. "Praying?" they asked. He said
-      that he was working out the damage, and what his share of the rates would be. They had been about to finish him
-      there and then.
+      that he was working out the damage, and what his share of the rates would be. They were sorely tempted to finish
+      him there and then.
     closing: >
-      "No," said Alberich, "you must have it in instalments," and the rain stopped like a tap.
+      "No," said Alberich, "I did say instalments," and the rain stopped like a tap.
     memory: "Alberich came with a summer storm, shared a doorway with Elias, and decided against being quick."
 
   - id: visit-summer-swimmer
@@ -223,9 +223,10 @@ situations:
     happens: >
       They found Elias on a bench, with papers. He was shy of boasting, but a beggar was nobody, and so he told them all
       about {hope}. He went into every particular. He drew on the path with a stick. He had gone pink, and kept saying
-      "when". Alberich asked several intelligent questions, chiefly about what could possibly prevent it.
+      "when". Alberich asked several intelligent questions, and for nearly an hour forgot to hate him.
     closing: >
-      "And nothing else could go wrong?" they said, and Elias kindly thought of two more things.
+      "It is good for a man to have hopes," they said, recollecting themself, and Elias said that it was not a hope but
+      a plan.
     memory: "Alberich came in spring, and Elias told them all about {hope}."
 
   - id: visit-spring-cleaning
@@ -241,8 +242,8 @@ situations:
     happens: >
       They strolled through it in their old disguise, stronger by the hour, reading the backs of things. His {dear.tie}
       {dear} was beating a mat, and called out that they were welcome to sit down. Then it came on to drizzle. Elias ran
-      out of the house, past his papers, past his bed, and spread his own coat over {treasure}. He looked round, and
-      took the umbrella to {dear}.
+      out of the house, past his papers, past his bed, and did not draw breath until he had {treasure} under cover. He
+      looked round, and took the umbrella to {dear}.
     closing: >
       Alberich made a note of the order.
     memory: "Alberich came in spring, and saw Elias shelter first {treasure} and then {dear} from the rain."
@@ -291,10 +292,10 @@ situations:
       Alberich came at apple time, a little past their best, and got a beggar's wage to hold a basket for Elias's
       {dear.tie} {dear}.
     happens: >
-      Elias had come out to see that none were eaten. {dear} threw one, and Elias caught it, to everyone's surprise,
-      and was so pleased that he put it in his pocket and kept feeling it. Alberich asked how one knew when a thing was
-      ready. You lifted it gently, {dear} said, and if it had got as heavy and sweet as it was going to, it came away in
-      your hand.
+      Elias had come out to see that no apples were eaten. {dear} threw one, and Elias caught it, to everyone's
+      surprise, and was so pleased that he put it in his pocket and kept feeling it. Alberich asked how one knew when a
+      thing was ready. You lifted it gently, {dear} said, and if it had got as heavy and sweet as it was going to, it
+      came away in your hand.
     closing: >
       Alberich looked from {dear} to Elias, and said that they had learned a great deal.
     memory: "Alberich came in autumn, and picked apples with {dear} while Elias looked on, almost happy."
@@ -359,10 +360,10 @@ situations:
       The winter had left Alberich so weak that they fell down in Elias's street, like any other beggar, and could not
       get up.
     happens: >
-      It was his {dear.tie} {dear} who found them, and got them into the kitchen, and rubbed their terrible feet.
-      Elias's step was heard. "He'll be rude," {dear} whispered, "but he'll leave the coal cupboard unlocked. He thinks
-      I don't know." Elias put in his head, and said that this was not a hotel. Presently there came a small click from
-      the passage.
+      It was his {dear.tie} {dear} who found them, and, without stopping to look at the face, got them into the kitchen,
+      and rubbed their terrible feet. Elias's step was heard. "He'll be rude," {dear} whispered, "but he'll leave the
+      coal cupboard unlocked. He thinks I don't know." Elias put in his head, and said that this was not a hotel.
+      Presently there came a small click from the passage.
     closing: >
       Alberich lay by Elias's fire all night, getting back just enough strength to go on hating him.
     memory: "Alberich collapsed in the winter street, and {dear} warmed them with Elias's coal."
@@ -397,7 +398,7 @@ situations:
       lived. There was a trodden place there, about the size of a man making sure that a lamp was lit. By day he might
       knock like anybody else, but this was private.
     closing: >
-      Alberich stood in the trodden place, and had a good long look at {dear.s} window.
+      Alberich stood in the trodden place, and was annoyed to find it the warmest spot in {town}.
     memory: >
       Alberich came in winter, and learned from the snow that Elias walked past {dear.s} window every night.
 
@@ -414,8 +415,7 @@ situations:
       next morning: {treasure.a}, {treasure.look}, under three inches of ice. He looked up and down the street. He tried
       his heel. Then he knelt, in his good trousers, and began to breathe on it.
     closing: >
-      It took him until noon to free {treasure}, and Alberich, who had once been the one kept waiting in the cold,
-      stayed for all of it.
+      It took him until noon to free {treasure}, and Alberich, who liked to see him on his knees, stayed for all of it.
     memory: "Alberich came in winter, and froze {treasure} into a puddle for Elias to thaw out on his knees."
 
   - id: visit-alms-again
@@ -449,10 +449,11 @@ situations:
     happens: >
       On their first visit they had left a stroke for each thing that Elias loved. He had never learned what the marks
       were for, but he could not see a tally without keeping it, and he had ruled a line underneath and put the total.
-      Just then Elias came out with {dear}, and turned up {dear.s} collar against the wind, roughly, like a man
-      shutting a box.
+      Just then Elias came out with {dear}, and turned up {dear.s} collar against the wind, roughly, like a man shutting
+      a box.
     closing: >
-      Alberich rubbed out with a wet thumb whatever no longer applied, and put in a new stroke for {dear}.
+      Alberich rubbed out with a wet thumb whatever no longer applied, put in what was missing, and made the longest
+      stroke for {dear}.
     memory: "Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}."
     changes:
       tally: -beggar-tally
@@ -465,8 +466,8 @@ situations:
     slots:
       dear: "kind-to-beggar adult ago:2-"
     opening: >
-      Alberich did not expect to be known again in {town}, but {dear} stopped {guise} in the street and said, "I had you
-      in the kitchen once."
+      Alberich did not expect to be known again in {town}, but {dear} stopped {guise} in the street and said, "I have
+      placed you at last. I had you in the kitchen."
     happens: >
       It had been years, and the beggar was not a day older. {dear} noticed that. {Dear.they} had noticed, too, how the
       luck ran afterwards. "Elias doesn't mean it, you know," {dear.they} said. "Whatever it was he said." Alberich
@@ -545,8 +546,8 @@ situations:
       {passion}.
     happens: >
       They got everything wrong on purpose. They called {passion.gear} by the wrong name and said that the whole art was
-      in the elbow. Once he would have missed a meal to put them right. He listened with his head on one side, like a
-      man hearing a language that he had spoken as a child, and said that he dared say.
+      in the elbow. Once he would have missed a meal to put them right. He knew perfectly well that it was all wrong,
+      and said that he dared say.
     closing: >
       Alberich followed him the length of the street, saying worse and worse things about {passion}, but he did not turn
       round.
@@ -614,8 +615,8 @@ situations:
     happens: >
       Elias could not pass a thing that might be free. The beggar walked round him. They looked at the line between his
       eyes, which they had put there, and at one by the mouth, which he had done himself. Then they told him his age to
-      the day, and on how many days he had been happy from morning to night since they last met. He said that he had
-      never seen them before, and that it was four.
+      the day, and on how many days he had been happy from morning to night since they last met. He said that he did not
+      recall being introduced, and that it was four.
     closing: >
       "Three," said Alberich. "The other was a rebate," and Elias thought about it and paid.
     memory: "Alberich guessed Elias's age at a street corner, and how often he had been happy."
@@ -632,8 +633,8 @@ situations:
     happens: >
       They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
       up, took {dear} aside and went through the figures in an anguished whisper, and {dear} still said no. Elias walked
-      back to the beggar, grey in the face. He had never seen what anyone saw in the thing. "It is not for sale," he
-      said, "and you will stop pestering my {dear.tie}."
+      back to the beggar, grey in the face. It was more than he had ever turned down. "It is not for sale," he said,
+      "and you will stop pestering my {dear.tie}."
     closing: >
       Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
     memory: "Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it."
@@ -677,11 +678,10 @@ situations:
       Alberich came to {town} for the seventh time, like someone going through a house on the morning of the move.
     happens: >
       They looked in all the corners. In one of them was Elias, having his hair cut by his {dear.tie} {dear}, with a
-      towel round his neck. Whatever else lay between them, it had to be cut. Elias was saying that it was uneven.
-      {dear} blew the clippings off one ear, and Elias shut his eyes, and kept them shut some time after there was any
-      need.
+      towel round his neck. He was complaining that the left side was higher. {dear} blew the clippings off one ear, and
+      Elias shut his eyes, and kept them shut some time after there was any need.
     closing: >
-      "Dear me," said Alberich at the window. "I nearly missed that."
+      "Dear me," said Alberich at the window. "After all I have done, he still has afternoons."
     memory: "On their last visit Alberich saw {dear} cutting Elias's hair."
 
   - id: visit-last-summer
@@ -694,10 +694,11 @@ situations:
       Alberich made their last visit in the growing season, with far more strength than one old man could need.
     happens: >
       They found Elias on his knees, putting in {fancy.a}. He said that it would be at its best in twenty years. The
-      beggar asked how old he was, and he said that he did not see what that had to do with it; it had been reduced. He
+      beggar asked how old he was, and he said that his age was beside the point, as the plant had been going cheap. He
       firmed the earth with his thumbs. Then he found that he could not get up, and remained there, admiring it.
     closing: >
-      Alberich lifted him by the elbow, as easily as a leaf, and had a good look at {fancy} over his shoulder.
+      Alberich lifted him by the elbow, as easily as a leaf, and stepped round {fancy} more carefully than they had
+      meant to.
     memory: "On their last visit Alberich found old Elias planting {fancy}."
 
   - id: visit-last-winter
@@ -712,8 +713,8 @@ situations:
       nearly finished. Had it been worth doing? They said that they had thought so at the start. He said that he knew
       exactly.
     closing: >
-      They sat on until the lamps were lit, and Alberich, rising first, said that they would call for him in seven
-      years.
+      They sat on until the lamps were lit, and Alberich, rising first, said that they would call for him when the job
+      was done.
     memory: "On their last visit Alberich shared a cold bench with Elias, and they agreed about work."
 
   - id: visit-last-road

@@ -6,8 +6,8 @@ situations:
     slots:
       passion: passion -pas-soured
     opening: >
-      A very old man who had known the family watched Elias at {passion}, and said that it was his great-uncle all over
-      again.
+      A very old man who had known the family came upon Elias busy with his {passion}, and said, "Why, it is your
+      great-uncle all over again."
     happens: >
       The great-uncle had been a horror. He too, it seemed, had gone off to {passion.place} whenever anyone in the house
       was crying, and had held his head just so, and made that same little noise through his teeth. Elias had always
@@ -187,12 +187,12 @@ situations:
     slots:
       pet: fancy pet
     opening: >
-      Every evening {pet} came and made a nuisance of itself on Elias's papers, and every evening he said that it must
-      be taught.
+      Every evening {pet} came and got under Elias's feet while he worked, and every evening he said that it must be
+      taught.
     happens: >
       At last he taught it. He was patient and consistent, and it took eleven weeks. At the end of that time it stayed
-      in its corner until it was sent for, and came without hope, and went back when told. He got through a great deal
-      of work. Now and then he left a paper sticking out over the edge of the desk.
+      in its corner and faced the wall, and gave no trouble to anyone. He got through a great deal of work. Now and then
+      he put out a foot, where it might be got under.
     closing: >
       He found that he had no feeling for {pet} at all, and let it go to a family who wanted something quiet.
     memory: >
@@ -372,8 +372,8 @@ situations:
       temper that morning, said that he used to be.
     happens: >
       He had meant it to sting, and had expected an argument. The man said ah, yes, one grew out of things; he had been
-      the same himself with the flute. They moved up a place. Elias tried the words over on the way home, and they were
-      horribly comfortable, like slippers.
+      the same himself with the flute. They moved up a place. Elias tried the words over on the way home, and they
+      fitted horribly well.
     closing: >
       He said "used to" twice more that week, and by the third time it was true, and {passion} was a thing that he had
       given up.
@@ -392,12 +392,12 @@ situations:
       Elias got to thinking how {passion} had once let him down, but he was a just man, and he gave it one afternoon in
       which to make amends.
     happens: >
-      He got out {passion.gear} and stood over it with his arms folded. After a time it did begin to go rather well.
-      Something stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as
-      firm as he had ever been with a debtor.
+      He got out {passion.gear} and set to work, coldly. After a time things did begin to go rather well. Something
+      stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as firm as he
+      had ever been with a debtor.
     closing: >
-      At five o'clock Elias told {passion.gear}, aloud, that it had had its chance. He was surprised how little he
-      missed {passion}.
+      At five o'clock Elias told {passion.gear}, aloud, that it had had its chance. He had done with {passion}, and
+      would hear no appeal.
     memory: "Elias gave {passion} one last chance, and refused to be won over."
     leaves: "the dismissal of {passion}"
     changes:
