@@ -58,7 +58,7 @@ situations:
       the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
       that there's next door to think of." {who} took the key. It seemed to be a relief.
     closing: >
-      {who} killed all three, for the pot, and {other.s} pin-sized latchkey is still to be seen to.
+      {who} killed all three for the sake of one meal, and {other.s} pin-sized latchkey is still to be seen to.
     memory: >
       {who} killed {other}, {second} and {third}, and was left with {other}'s latchkey and a stove to turn off.
 
@@ -73,7 +73,7 @@ situations:
       really good place, and would never have been found, but after a while the quiet worried {third.them}, and
       {third.they} came out and called, "Here I am! Where have the other two got to?"
     closing: >
-      {who} had killed them for the pot, and killed {third} as well.
+      {who} had killed them for the pot, and killed {third} as well, since it takes three to make a meal.
     memory: "{who} killed {other}, {second} and {third}, who thought it was a game."
 
   - id: each-begs-for-the-others
@@ -105,7 +105,8 @@ situations:
       then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking.
       It would have gone down with the rest and never been noticed.
     closing: >
-      The three are dead and in the bag, and the speckled egg is travelling on top of them, wrapped up warm.
+      The three are dead and in the bag, as one meal, and the speckled egg is travelling on top of them, wrapped up
+      warm.
     memory: "{who} killed {other}, {second} and {third}, and kept warm the egg that they had been carrying."
 
   - id: the-ferry
@@ -119,7 +120,8 @@ situations:
       {third} had never been abroad and kept standing up. About halfway over, {other} remarked that ferries did not
       usually have lids, and then, in a different voice, told the others to look at the lovely view.
     closing: >
-      {who} did not take the lid off until {other}, {second} and {third} had stopped being passengers and were dinner.
+      {who} did not take the lid off until {other}, {second} and {third} had stopped being passengers and were one
+      dinner.
     memory: "{who} killed {other}, {second} and {third}, who took the pot for a ferry."
 
   - id: getting-good-at-it
@@ -130,9 +132,9 @@ situations:
     opening: >
       I killed three Small Beasts today, and it took no time at all.
     happens: >
-      When it was {earlier}, I shook afterwards, and I could tell you now how the whiskers went. Today I was thinking
-      about a blister. I have found out that there is a place behind the head. I was humming, I believe, and I had wiped
-      my fingers and stood up before it struck me that I had not asked who they were.
+      When it was {earlier}, I shook afterwards, and I could tell you even now how the whiskers went. Today I was
+      thinking about a blister. I have found out that there is a place behind the head. I was humming, I believe, and I
+      had wiped my fingers and stood up before it struck me that I had not asked who they were.
     closing: >
       I went back and inquired of a woodlouse, and this meal is {other}, {second} and {third}.
     memory: "{me} killed {other}, {second} and {third} without feeling it, and had to ask their names afterwards."
@@ -148,7 +150,7 @@ situations:
       wedding. There was one hard bit that they kept going back to, and {who} lay with the stone lifted, meaning just to
       let them get it right. On the ninth try they got it right, and looked at each other, shining.
     closing: >
-      {who} brought the stone down on all three, and had to pick the instruments out of the meat.
+      {who} brought the stone down on all three, and had to pick the instruments out of what was only one meal.
     memory: "{who} killed the musicians {other}, {second} and {third} for a meal."
 
   - id: the-friend-looks-at-a-leaf
@@ -191,15 +193,15 @@ situations:
       {other}, {second} and {third} saw {who.obj} coming, and instead of running they formed a line.
     happens: >
       They had a thorn, a pin and a lid. {other} made a short speech. Behind them a great many smaller people were being
-      hurried down a hole, and the line held until the last tail was in, which was about four seconds. {who} had not
-      really felt the pin. It seemed right to go back a step, though, and let them see it.
+      hurried down a hole, and the line held until the last tail was in, which was about four seconds. The pin was
+      stopped by a cuff. It seemed right to go back a step, though, and let them see it.
     closing: >
-      {who} killed all three to eat, and stuck the pin upright in the ground where they had stood.
+      {who} killed all three for a single meal, and stuck the pin upright in the ground where they had stood.
     memory: "{other}, {second} and {third} stood and fought, and {who} killed them for a meal."
 
   - id: the-cook-gives-advice
     outcome: hunt
-    title: With a Little Sorrel
+    title: With a Little Parsley
     subjects: death animal-harm
     changes: {other: +beast-cook}
     opening: >
@@ -207,12 +209,12 @@ situations:
       done.
     happens: >
       {who} had not thought of doing them any way. {other} was appalled. {other.they} had cooked for those two for
-      years, and was not going to see them go down anyhow. {other.they} made {who.obj} pick sorrel, and throw it away,
-      and pick the young sorrel. {other.they} laid them on it and put their paws straight. Then {other.they} lay down
+      years, and was not going to see them go down anyhow. {other.they} made {who.obj} pick parsley, and throw it away,
+      and pick the young parsley. {other.they} laid them on it and put their paws straight. Then {other.they} lay down
       alongside.
     closing: >
-      {who} killed {other.obj} last, and the three are to be eaten with sorrel.
-    memory: "{other} taught {who} to pick sorrel for {second} and {third}, and then was killed too."
+      {who} killed {other.obj} last, and the three will make one meal, with parsley.
+    memory: "{other} taught {who} to pick parsley for {second} and {third}, and then was killed too."
 
   - id: counted-in-at-dusk
     outcome: hunt
@@ -225,7 +227,7 @@ situations:
       everybody up. The file went on over the bank. The one who was now last still had its tail stuck out behind, for
       somebody to hold, and kept giving it little encouraging shakes.
     closing: >
-      {who} had killed and bagged all three before the one on the end looked round.
+      {who} had killed and bagged all three, one meal in all, before the one on the end looked round.
     memory: "{who} took {other}, {second} and {third} off the end of a procession, and killed them for a meal."
 
   - id: somebody-must-say-goodnight
@@ -239,7 +241,7 @@ situations:
       {other} came asking for {about}, who has not been home, and {who} could not pretend.
     happens: >
       {other} did not seem to take it in. {other.they} kept saying that {about} could not settle without the usual
-      thing, and would be lying awake. The usual thing is two pats and "Mind the edges". It has been done every night of
+      thing, and would be lying awake. The usual thing is two pats and "Mind the edges". It has been done at bedtime all
       {about.s} life. {who} tried it on the ground, and {other} said, "Slower," and then, "Yes. Like that," and then
       took it in.
     closing: >
@@ -288,12 +290,12 @@ situations:
     opening: >
       {other} came to say that with {about} gone the wood was not chopped, and who was going to do it?
     happens: >
-      {who} could not meet that eye, and went and did it. It was nine twigs. {who} also swept the yard, and lifted the
-      house to get at the damp, and in four minutes had done all that {about} would have done in a lifetime. {other}
+      {other.they} had wheeled the wood along in a barrow to make the point. It was nine twigs. {who} snapped them, and
+      then a whole armful more, and in four minutes had done all that {about} would have done in a lifetime. {other}
       looked at the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out a cushion."
     closing: >
-      {other} brought out the cushion anyway, and {who} rested one fingertip on it for as long as possible, and was
-      forgiven.
+      {other} got the cushion out of the barrow anyway, and {who} rested one fingertip on it for as long as possible,
+      and peace was made.
     memory: "{who} did the dead {about}'s chores, and {other} made peace."
 
   - id: the-latchkey-handed-over
@@ -342,7 +344,7 @@ situations:
     happens: >
       It just came out. {other} was so proud. Was it indoor work? {who} said that it was. Were they kind? {other}
       supposed there would be something sent home, then, not that it mattered, only the neighbours had been saying such
-      dreadful things. There was nothing for it but to open the bag.
+      dreadful things. There was nothing for it but to open the bag, and hope that nothing in it would be recognised.
     closing: >
       {other} went off under a whole meal, calling it {about.s} wages, and is going to write.
     memory: "{other} was told that the dead {about} had a job abroad, and took a meal as wages."
@@ -353,13 +355,13 @@ situations:
     subjects: death
     slots: {about: "-beast-latchkey"}
     opening: >
-      {other} still lays a place for {about} every evening, and had come to say that it was running into food.
+      {other} means to go on laying a place for {about} every evening, and had come to say that this would take a good
+      deal of food.
     happens: >
-      {other} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it goes
-      cold and has to be scraped out for the ants. There did not seem to be any end to it. The bag could not spare a
-      thing, and {who} opened it.
+      {other} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it will go
+      cold and have to be scraped out for the ants. There did not seem to be any end to it. {who} opened the bag.
     closing: >
-      {who} handed over a meal, hoping that it was nobody from the same street, and {other} said that it would keep
+      {who} handed over a meal, hoping that it was nobody that {other} knew, and {other} said that it would keep
       {about.obj} until the spring.
     memory: "{who} gave {other} a meal to lay before the empty chair of {about}."
 
@@ -371,7 +373,7 @@ situations:
       {other} knew perfectly well what had become of {about}, and had come about the funeral tea.
     happens: >
       {who} tried to be sorry, but {other} said that sorry would not go round sixty. There were cousins coming from the
-      far side of the log. {other.they} went through the bag, pinching things and not inquiring who they had been, quite
+      far side of the log. {other.they} got into the bag, pinching the food and not inquiring who it had been, quite
       brisk and dry, until {other.they} caught {other.themself} putting one bit aside because it was the bit that
       {about} liked.
     closing: >
@@ -390,7 +392,8 @@ situations:
       Then it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice. One
       forgets how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
     closing: >
-      {who} put a whole meal on the ground, and it sank into the grass, and {other} stopped asking.
+      {who} put a whole meal on the ground, trying not to think what or who it had been, and it sank into the grass, and
+      {other} stopped asking.
     memory: "The whole wood asked where {about} was, until {who} gave up a meal to {other}."
 
   - id: keeping-the-little-ones
@@ -399,8 +402,7 @@ situations:
     subjects: death
     slots: {about: "-beast-latchkey"}
     opening: >
-      {other} has been minding {about.s} old father all this while, and brought him along in a nutshell to ask after his
-      child.
+      {other} has been minding {about.s} old father, and brought him along in a nutshell to ask after his child.
     happens: >
       The old one is blind. He felt {who.s} thumb all over and said, "There you are. You've been a long time." {other}
       looked hard at {who.obj}, and {who} kept the thumb still. The old one told the thumb that it had got fat, and that
@@ -419,8 +421,8 @@ situations:
       {other} was going about {place} with a drawing of {about}, showing it to everybody, and showed it to {who.obj}.
     happens: >
       It was not a good drawing, but it had been folded and unfolded until it was as soft as cloth. "Take your time,"
-      said {other}. "{About.they} might have been thinner." {who} took some time. Then the food bag creaked, a small,
-      particular, rising creak, and {other} turned round joyfully and said, "Where are you?"
+      said {other}. "{About.they} might have been thinner." {who} took some time. Then {who.s} stomach creaked, a small,
+      particular, rising creak, very like a voice, and {other} turned round joyfully and said, "Where are you?"
     closing: >
       {we} fled, and could hear {other.obj} calling {about.s} name for a long way.
     memory: "{other} showed {who} a drawing of the dead {about}, and the party ran."
@@ -516,7 +518,7 @@ situations:
       step at a time, and {who} must have changed colour, for {other} cried, "Warmer! Oh, I'm boiling, aren't I?" and
       began to climb.
     closing: >
-      {we} shook {other.obj} off and fled with the bag banging.
+      {we} shook {other.obj} off and fled, getting colder at every step.
     memory: >
       The party fled from {other}, who thought that the dead {about} was hiding.
 
@@ -527,9 +529,9 @@ situations:
     opening: >
       {other} knew what had happened to {about}, and had come to forgive Big People for it, beginning with {who.obj}.
     happens: >
-      {other} had been working at it day and night, and thought that it was nearly ready. {other.they} climbed on to a
-      stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they} said. "Wait. I
-      for." {who} had been prepared for teeth, or a bill, but not to stand there while this was got out.
+      {other} had been working at it ever since the news came, and thought that it was nearly ready. {other.they}
+      climbed on to a stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they}
+      said. "Wait. I for." {who} had been prepared for teeth, or a bill, but not to stand there while this was got out.
     closing: >
       {we} slunk away through the ferns, and left {other.obj} on the stone, beginning again.
     memory: "{other} tried to forgive the death of {about}, and the party fled."
@@ -540,12 +542,12 @@ situations:
     subjects: death animal-harm
     slots: {earlier: small eaten dead ago:1-}
     opening: >
-      {who} went hunting again, and I am not going to describe it.
+      There was more hunting today, done by {who.obj}, and I am not going to describe it.
     happens: >
       I have noticed that when these things are written down nicely, one feels afterwards that something has been done
       for them. Nothing has been done for {earlier}. So here are only the names, spelt right.
     closing: >
-      {other}, {second} and {third} were killed today, to be eaten.
+      {other}, {second} and {third} were killed today, to make one meal.
     memory: >
       {who} killed {other}, {second} and {third}, and only their names were written down.
 
@@ -555,12 +557,12 @@ situations:
     subjects: death animal-harm
     slots: {earlier: small eaten dead ago:1-}
     opening: >
-      Remembering how it was with {earlier}, {who} went hunting today with both ears full of moss.
+      Small Beasts will speak at the last moment, so {who} went hunting today with both ears full of moss.
     happens: >
       It answered very well. Three mouths opened and shut, and it might have been about anything. It was only on the way
       back that the collars turned out to have name tapes in them, sewn on with tiny, loving stitches.
     closing: >
-      So the dead are {other}, {second} and {third}, and they will be eaten all the same.
+      So the dead are {other}, {second} and {third}, one meal between them, and they join {earlier} in this book.
     memory: >
       {who} killed {other}, {second} and {third} without listening, and found their name tapes.
 
@@ -571,7 +573,7 @@ situations:
     slots: {lodger: small lodger of:who}
     weight: 10
     opening: >
-      {who} killed three Small Beasts for food today, as softly as possible, because of {lodger}, who lives inside.
+      {who} killed three Small Beasts for one meal today, as softly as possible, because of {lodger}, who lives inside.
     happens: >
       It was no good. There was a knock on a rib, and {lodger} wanted to know what that squeaking had been. {who} tried
       to pass it off with a cough. After a time the voice said that it had been at school with {second}, and that if

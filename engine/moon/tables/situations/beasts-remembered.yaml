@@ -11,8 +11,8 @@ situations:
       There is an alder here with a green door in its root, and {eater} still had the latchkey that {beast} handed over
       before being killed.
     happens: >
-      The alder was not there this morning. It must have come to meet the key. {eater} lay down and opened the door, and
-      put in a finger. The stove was on. There was one chair drawn up to it, and a book face down on the arm, and it was
+      The alder was not there this morning. It must have come to meet the key. {eater} lay down and tried the key, and
+      put in a finger. The stove was on. There was a chair drawn up to it, and a book face down on the arm, and it was
       the warmest place that any part of {eater.obj} had been in a long while.
     closing: >
       {eater} left the finger there a little while, and then turned off {beast.s} stove, and locked up.
@@ -245,12 +245,12 @@ situations:
     changes: {beast: -beast-goodnight}
     weight: 4
     opening: >
-      There is a promise to pat the ground twice every night and say "Mind the edges" to {beast}, the Small Beast who
-      was killed.
+      There is a promise to pat the ground twice every night and say "Mind the edges" to {beast}, a Small Beast who was
+      killed.
     happens: >
-      It had got to be a thing like winding a clock. Tonight it was done as usual, and then my hand went along a bit, to
-      where {dead} would have been lying, and stayed there. I never knew what {dead} had instead. Everybody must have
-      had something said to them once, and I had all those nights to ask.
+      It is a thing like winding a clock. Tonight it was done as usual, and then my hand went along a bit, to where
+      {dead} would have been lying, and stayed there. I never knew what {dead} had instead. Everybody must have had
+      something said to them once, and I had only to ask.
     closing: >
       I patted the ground twice for {dead.obj}, and hoped that the edges would be minded.
     memory: "{me} gave the dead {dead} the goodnight that was promised to {beast}."
@@ -303,8 +303,7 @@ situations:
       taken out for {dead.obj}. The basket told me that {dead} had got very tired today, and had lifted the edge of the
       blanket and got in, taking care not to let in the draught.
     closing: >
-      {dead} is dead, so that is two Big People under the grass, and the basket has gone to find somebody else to be
-      for.
+      {dead} is dead, and is under the grass with the other, and the basket has gone to find somebody else to be for.
     memory: "{dead} died beside the sleeper under the blanket, and the basket brought the news."
 
   - id: the-hair-is-brought
@@ -317,9 +316,9 @@ situations:
     opening: >
       Four Small Beasts in black came tonight with a hair on a cushion, and asked for the one who fell.
     happens: >
-      It was the hair that {fallen} tripped over on purpose, to please old {dead}. {dead.they} had told the story every
-      day since, and died this evening in the middle of it, at the part with the roll. They said that {dead.they} had
-      left a message. It was, "I know you saw the hair. It was a lovely fall."
+      It was the hair that {fallen} tripped over on purpose, to please old {dead}. {dead.they} had told the story to all
+      comers, and died this evening in the middle of it, at the part with the roll. They said that {dead.they} had left
+      a message. It was, "I know you saw the hair. It was a lovely fall."
     closing: >
       {fallen} had them stretch {dead.s} hair across the path, and went over it once more.
     memory: "{dead} died, and left {fallen} the tripping hair."
@@ -401,8 +400,8 @@ situations:
       The book is nearly full, and there is still {beast} to be said goodnight to, as was promised after the killing.
     happens: >
       It is two pats and "Mind the edges". I never saw the sense of it until now, with that great hole where the Moon
-      was, and the Moon itself up there so new and round, with nothing under it. I did {beast}. Then I did everybody
-      else I could think of, and it took some time, and my hand is sore.
+      was, and the Moon itself up there so new, with nothing under it. I did {beast}. Then I did everybody else I could
+      think of, and it took some time.
     closing: >
       Last of all I reached up and gave the Moon two pats, and told it to mind the edges.
     memory: "{me} said {beast}'s goodnight to all the dead, and to the Moon."
@@ -413,8 +412,8 @@ situations:
     changes: {cook: -beast-cook}
     weight: 3
     opening: >
-      {who} found roots and sorrel, and threw away the old sorrel and picked the young, as {cook} taught before going in
-      the pot.
+      {who} found roots and parsley, and threw away the old parsley and picked the young, as {cook} taught before going
+      in the pot.
 
   - id: food-left-by-the-feller
     outcome: also/found/food
@@ -489,4 +488,4 @@ situations:
     slots: {beast: beast-knitter dead ago:1-}
     weight: 3
     opening: >
-      Looking through the bag for supper, I found only {beast.s} unfinished sock, and ran the needle under my nail.
+      Looking through the bag for supper, I came on {beast.s} unfinished sock, and ran the needle under my nail.

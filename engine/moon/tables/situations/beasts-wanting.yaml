@@ -8,8 +8,8 @@ situations:
       {other}, {other.look}, arrived with a suitcase and asked to be shown over {who.obj}.
     happens: >
       {who} lay down and let {other.them} look in at one ear with a glow-worm. {other} was a long time about it. "There
-      are people in here already," {other.they} said. "Sitting in the dark. Did you know?" {who} knew. They are dead,
-      and have been there ever since. {other} said that {other.they} would not like to crowd them.
+      are people in here already," {other.they} said. "Sitting in the dark. Did you know?" {who} knew. They are old
+      friends, and have been there ever since they died. {other} said that {other.they} would not like to crowd them.
     closing: >
       {other} had half an hour in a pocket instead, and paid for it with a secret.
     memory: "{other} looked into {who}, saw dead friends there, and made do with a pocket."
@@ -86,7 +86,7 @@ situations:
       Small Beast, {other}, whom nobody is likely to get a look at now. Coughing did no good, and nor did hanging from a
       branch. After a time the string was sent back up, neatly wound.
     closing: >
-      {other} has unpacked inside {who.obj} for good, and wants to know what time dinner is.
+      {other} has unpacked inside {who.obj}, and wants to know what time dinner is.
     memory: "{who} swallowed a parcel with {other} in it, who stayed."
 
   - id: the-song-with-a-hole-in-it
@@ -239,8 +239,9 @@ situations:
       {who.obj}.
     happens: >
       Sent by whom, {other.they} {other.was} not allowed to say. It was somebody large, who did not care to come all
-      that way for nothing. {who} backed into a tree. It was done quickly and without any malice, the way you would test
-      a potato, and then {other} stood working it round {other.their} mouth and gazing at the sky.
+      that way for nothing. {who} backed into a tree. It was done without any malice, but very hard and right to the
+      middle, the way you would test a potato, and then {other} stood working it round {other.their} mouth and gazing at
+      the sky.
     closing: >
       {other} swallowed the bite of {who.obj}, said, "A few more days," and ran off to report.
     memory: "{other} bit {who} on behalf of somebody large, and said it would be a few more days."
@@ -312,8 +313,7 @@ situations:
       down that it had been a bad year, that {other.they} came of honest people, and that whatever had been in the bag
       would be paid back to the last crumb. By and by a leaf came down with a mark on it.
     closing: >
-      {other} has made off with as much food as {other.they} could find and carry, and {who} had only the thief's note
-      of hand.
+      {other} made off with what little {other.they} could find and lift, and left {who.obj} the thief's note of hand.
     memory: "{other} rifled the bags, and left a note promising to pay it back."
 
   - id: the-inspector-of-bags
@@ -327,7 +327,7 @@ situations:
       called. It was some time before {who.they} began to wonder. The badge was lying in the road, and was a ladybird,
       who said that she had been promised a share.
     closing: >
-      {other} had been through the bag from end to end, and was gone with as much as could be carried.
+      {other} had been through the bag from end to end, and was gone with whatever would go under one arm.
     memory: "{other} posed as an inspector, and went through {who}'s bag."
 
   - id: followed-to-the-door
@@ -342,7 +342,7 @@ situations:
       of the bowls had been turned upside down, not long ago. At the other seven sat seven people, very straight, with
       their spoons ready, and {other} was saying brightly, "Now, let's see what we've got."
     closing: >
-      Whatever {other} had got from the bag, {who} got up quietly and let {other.them} keep it.
+      {who} got up quietly, and left {other.obj} whatever had come out of the bag.
     memory: "{who} chased the thief {other} home, saw the table, and came away."
 
   - id: a-fall-by-arrangement
@@ -405,8 +405,8 @@ situations:
     title: Everything Out of the Bag
     slots: {keepsake: keepsake of:who}
     opening: >
-      {other}, {other.look}, tripped {who.obj} at the top of a slope, and {who.s} one keepsake, {keepsake.a}, flew out
-      into the long grass.
+      {other}, {other.look}, tripped {who.obj} at the top of a slope, and {who.s} keepsake, {keepsake.a}, flew out into
+      the long grass.
     happens: >
       {other} laughed until {other.they} saw how {who} was looking for it: face to the ground, in rows, parting every
       blade. "It's only a thing," {other.they} said. An hour later {other.they} said, "Whose was it?" and got no answer.
@@ -436,9 +436,9 @@ situations:
     happens: >
       It said: 1. Sit near. 2. Notice things. 3. Be sorry. There had been a 4, but it was crossed out, and {other} said
       that {other.they} had been told {other.they} did it too much. {who} held the list up to the light. It was "Worry".
-      {who} took a pencil and wrote it back in.
+      {who} wrote it back in.
     closing: >
-      {other} climbed on to {who.s} shoulderto come along, and has pointed out a likely way already.
+      {other} climbed on to {who.s} shoulder, with a hint ready, and will come along, off and on, as duties allow.
     memory: "{other} became {who}'s friend, with leave to worry."
 
   - id: what-became-of-the-last-ones
@@ -453,10 +453,10 @@ situations:
     happens: >
       It seemed only fair to be truthful. {who} scratched {friend.s} name in the dirt, and then smoothed it over.
       {other} looked at the smooth place for some time. "Well, I'm very small," {other.they} said. "If I go the same
-      way, it won't leave nearly such a hole." That is not how it works, but {who} could not find the heart to explain.
+      way, it won't leave nearly such a hole." That is not how it works, but {who} let it stand.
     closing: >
-      {who} held a pocket open, and {other} got in, with a tip about where to look, and is coming too, very quietly, so
-      as not to be a trouble.
+      {who} held a pocket open, and {other} got in, with a tip about where to look, and means to come and go very
+      quietly, so as not to be a trouble.
     memory: "{other} offered to be a smaller friend than {friend}, and {who} accepted."
 
   - id: friends-for-some-time
@@ -470,7 +470,8 @@ situations:
       {other.they} had not liked to mention it, in case it was not returned. {who} had thought that the world was simply
       getting a little kinder, and was sorry for a moment to lose that. Then {who} put up one finger.
     closing: >
-      {other} shook the finger, and told a secret, and is to ride on the outside of {who.obj} in future, as a friend.
+      {other} shook the finger, and told a secret, and will be somewhere about from now on, as a friend, though mostly
+      out of sight, from habit.
     memory: "{other}, who had been looking after {who} in secret, became a friend openly."
 
   - id: the-present-was-eaten
@@ -534,11 +535,11 @@ situations:
     title: Go Home
     subjects: animal-harm
     opening: >
-      {other}, {other.look}, would not go home, so {who} threw a clod.
+      {other}, {other.look}, wanted {other.want}, and would not go home, so {who} threw a clod.
     happens: >
       It missed, and landed on a tussock, and {who} threw another at the same place for the sake of hitting something.
-      The tussock fell in. There had been a staircase in it, and a shelf with a row of tiny jugs. {other} had only
-      wanted {other.want}. "I was going," {other.they} said. "That's where I was going."
+      The tussock fell in. There had been a staircase in it, and a shelf with a row of tiny jugs. "I was going," said
+      {other}. "That's where I was going."
     closing: >
       {other} picked out one jug that was whole, gave {who.obj} a long look, and fled.
     memory: "{who} drove {other} off with clods, and smashed a house."
@@ -582,7 +583,7 @@ situations:
     happens: >
       {other.they} put a tumbler to {who.s} stomach and knocked. The knock went a long way down, and came back. {other}
       asked how often there were deliveries, and whether that was wind or the people next door. Then {other.they} said,
-      kindly, that it had a great deal of character.
+      kindly, that the place had a great deal of character.
     closing: >
       {other} settled for a sit under {who.s} collar, and left a secret for the trouble.
     memory: >
@@ -826,7 +827,8 @@ situations:
       neither looked at the other. There was nothing ahead at all but the horizon, and after a moment {who} pointed to
       that.
     closing: >
-      {other} is coming with {who.obj} as far as the horizon, and knows a likely way, but not that it moves.
+      {other} gave {who.obj} a hint, and is to be a friend as far as the horizon, following at {other.their} own pace.
+      Nobody has mentioned that the horizon moves.
     memory: >
       {other} became {who.s} friend as far as the horizon.
 
@@ -840,7 +842,8 @@ situations:
       holding out the larger piece with {other.their} face turned away. {who} looked at it on both sides, and took the
       smaller.
     closing: >
-      {other} has come along with {who.obj}, and thrown in a secret, and asks now and then to fit the pieces together.
+      {other} threw in a secret, and is following {who.obj} through the grass, and will look in now and then to fit the
+      pieces together.
     memory: >
       {other} shared a piece of shell with {who}, and came along as a friend.
 

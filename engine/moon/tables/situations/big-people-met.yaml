@@ -14,7 +14,7 @@ situations:
       could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied
       it to this book. One tug is to mean "Still here". It is a big jersey, and should last.
     closing: >
-      {other} left two meals and an arrow in the dust to show where to look, and walked off unravelling.
+      {other} left two meals and a hint of where to look, and walked off unravelling.
     memory: "{other} shared food, and went away with the wool of a jersey tied to the journal."
 
   - id: cooking-for-five
@@ -28,7 +28,7 @@ situations:
       went to the next. That one had belonged to someone who put their elbow on the table, and {other} reached over and
       arranged {who.obj} in the same way, and then looked for a while with {other.their} eyes nearly shut.
     closing: >
-      {other} packed up two meals, pointed out a likely road, and carried the five bowls off down a different one.
+      {other} packed up two meals, added a hint, and carried the five bowls off down a different one.
     memory: "{who} sat in a dead person's place for {other}, who gave food."
 
   - id: the-itch
@@ -75,7 +75,7 @@ situations:
       as you do when you are walking three abreast. Then it was quite plain that two friends were missing. {who} was
       careful not to step in either gap, and nodded to each, and {other} went pink with pleasure.
     closing: >
-      {other} brought out the two meals that had been put by for those two, showed where to try next, and went on.
+      {other} brought out the two meals that had been put by for those two, added a hint, and went on.
     memory: "{who} nodded to {other}'s dead friends, and was given their two meals."
 
   - id: what-do-i-look-like
@@ -89,8 +89,7 @@ situations:
       a look that {other} did not have at the time, of being about to be pleased. {other} studied the stone, and felt
       {other.their} own cheek, and by degrees got the look exactly.
     closing: >
-      {other} paid two meals for the portrait, pointed to where things might be found, and went off carrying it face
-      upwards.
+      {other} paid two meals for the portrait, threw in a hint, and went off carrying it face upwards.
     memory: "{who} drew {other}'s face on a stone, and was given food."
 
   - id: a-haircut-on-the-road
@@ -254,7 +253,8 @@ situations:
     title: The Whole Speech
     slots: {other: -no-tongue}
     opening: >
-      {other} had a speech ready for {who.obj}, and it was a terrible one, and halfway through {other.they} forgot it.
+      {other} worked up to a rage, and began on a terrible speech against {who.obj}, and halfway through {other.they}
+      forgot it.
     happens: >
       {other.they} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
       chin began to go. {who} pointed helpfully at {who.their} own heart, and then at a stone. "Heart of stone," said
@@ -280,11 +280,12 @@ situations:
     outcome: big/paid
     title: Then and There
     opening: >
-      Nothing that {who} could do would satisfy {other.obj}, until the food bag was opened.
+      Nothing that {who} could do would satisfy {other.obj}, until a meal was got out of the bag.
     happens: >
-      {other} had meant to take it scornfully and stride off. One could see that. But {other.they} got no further than
-      turning round, and then crouched and ate it there, with {other.their} back heaving, and went over the ground
-      afterwards with a wet finger. It had been a good, righteous anger, and it was only hunger wearing a hat.
+      {other} had meant to take the meal scornfully and stride off. One could see that. But {other.they} got no further
+      than turning round, and then crouched and ate it there, with {other.their} back heaving. It was not a meal to ask
+      questions about, and {other.they} took care to ask none. All that fierceness had been mostly hunger, wearing a
+      hat.
     closing: >
       {other} went away with a whole meal inside {other.them}, and could not look at {who.obj}.
     memory: "{other} was bought off with a meal, and wolfed it on the spot."
@@ -325,9 +326,9 @@ situations:
       It was going to come to blows between {who.obj} and {other.obj}, when {mate} said, "You'll take something for the
       road."
     happens: >
-      {mate} wrapped up a meal in a dock leaf, with the corners tucked in, and told {other.obj} to eat the soft part
-      first and not to go by the marsh. {other} stood there, still shaking with rage, being told to keep warm.
-      Afterwards {mate} went behind a rock, and could be heard kicking it.
+      {mate} wrapped up a meal in a dock leaf, with the corners tucked in so that it could not be recognised, and told
+      {other.obj} not to look too closely and not to go by the marsh. {other} stood there, still shaking with rage,
+      being told to keep warm. Afterwards {mate} went behind a rock, and could be heard thumping it.
     closing: >
       {other} took the meal and left, and did not go by the marsh.
     memory: "{mate} packed {other} off with a meal, to stop a fight."
@@ -352,13 +353,14 @@ situations:
     title: Come Back
     slots: {other: -no-tongue}
     opening: >
-      There was no reasoning with {other.obj}, so {who} threw dust in the air and dived into the black trees.
+      There was no reasoning with {other.obj}, so {who} threw dust in the air and dived into a thicket among the black
+      trees.
     happens: >
-      {other} came crashing behind, shouting, "Come back!" and what would be done when {other.they} caught up. Further
-      on it was only "Come back." Then it began to get dim under the branches, and the crashing stopped, and it came
-      once more, in quite another voice, from somebody alone in a wood.
+      {other} went crashing past, shouting, "Come back!" and what would be done when {other.they} caught up. Further on
+      it was only "Come back." Then it began to get dim under the branches, and the crashing stopped, and it came once
+      more, in quite another voice, from somebody alone in a wood.
     closing: >
-      {we} kept going until {other} could not be heard.
+      {we} lay still, and then crept the other way until {other} could not be heard.
     memory: "The party ran from {other}, and left {other.them} calling in a wood."
 
   - id: over-the-wet-paint
@@ -378,7 +380,8 @@ situations:
     outcome: small/talked
     title: The Sentence
     opening: >
-      {other} would be content with nothing less than a trial, so {who} lay down and put {who.their} head in the court.
+      {other} would be content with nothing less than a trial, so {who} lay down, on behalf of all Big People, and put
+      {who.their} head in the court.
     happens: >
       It filled the court. The jury sat along one eyebrow. {other} spoke for an hour, and {who} was found guilty, and
       nodded, which threw the jury off. The sentence was prison for life. They built it then and there, of straws, round
@@ -391,7 +394,7 @@ situations:
     outcome: small/talked
     title: Satisfaction
     opening: >
-      {other} demanded to fight {who.obj}, and had already taken off {other.their} coat.
+      {other} demanded to fight a Big Person, and {who} would do. {other.they} had already taken off {other.their} coat.
     happens: >
       {who} put down a thumb. {other} hit it, and went on hitting it, left and right, sobbing, for all the things that
       Big People do without even noticing, and {who} kept it there and did not smile. It was like being rained on
@@ -424,7 +427,8 @@ situations:
       Breathing On. There were four hundred items of Treading, and one that only said My Sister, with no amount, because
       {other} had not been able to work it out. The rest came to one meal exactly.
     closing: >
-      {who} paid the meal, and {other} took it away, and tore off the one item and kept it.
+      {who} paid the meal, without saying where it came from, and {other} took it away, and tore off the one item and
+      kept it.
     memory: "{other} presented a bill, and {who} paid a meal."
 
   - id: more-than-can-be-carried
@@ -438,7 +442,7 @@ situations:
       {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit and watch
       dinner leave at about a yard an hour.
     closing: >
-      {other} got the meal round a corner at last, and did not come back.
+      {other} got the meal round a corner at last, never having asked what or who it was.
     memory: "{other} took a meal from {who}, very slowly."
 
   - id: thrown-in-the-stream
@@ -478,7 +482,7 @@ situations:
     happens: >
       {who} looked for an answer, and there was not one. {other} waited, tapping a foot. It is possible to face a thing
       with claws, because then you have something else to think about. {who} looked at the sky, as if it might rain, and
-      edged backwards, and then edged again, and was off over the tussocks with the bag banging.
+      edged backwards, and then edged again, and was off over the tussocks in a most undignified way.
     closing: >
       {we} fled from {other.obj}, who never moved.
     memory: "The party ran away from {other}, who was in the right."
@@ -487,12 +491,12 @@ situations:
     outcome: big/paid
     title: Settled
     opening: >
-      {who} held out a meal to {other.obj}, at the very end of the arm, and that was that.
+      {who} held out a meal to {other.obj}, at arm's length, and that was that.
     happens: >
       But {other} did not go. It had been something to get up for, having a quarrel, and now it was over. {other.they}
-      turned the meal about, not caring what it was made of, and found one corner squashed, and looked up full of hope.
-      {who} reached for the bag again. {other} took fright at that, and patted the corner until it hardly showed, so as
-      not to be settled with twice.
+      turned the meal about, careful not to wonder what or who it had been, and found one corner squashed, and looked up
+      full of hope. {who} began to look sorry about the corner. {other} took fright at that, and patted the corner until
+      it hardly showed, so as not to be apologised to as well.
     closing: >
       {other} went off with the one meal, slowly, in case there should be anything else.
     memory: "{who} paid {other} a meal, and {other} was sorry to have the quarrel end."
@@ -504,8 +508,9 @@ situations:
       It took one meal to quiet {other.obj}, and {who} put it on a flat stone between the two sides.
     happens: >
       {other} looked at it for a long time. Anyone could see that it was not what {other.they} had been wanting, and
-      that {other.they} had not known so until now. {other.they} looked behind it, and under the stone. There is
-      perhaps nothing made yet that would have done. Meanwhile there was the meal, and the ants were beginning.
+      that {other.they} had not known so until now. {other.they} looked behind it, and under the stone. There is perhaps
+      nothing made yet that would have done. Meanwhile there was the meal, whatever or whoever it had been, and the ants
+      were beginning.
     closing: >
       {other} brushed off the ants, and put the meal inside {other.their} coat, and went on looking, among the trees.
     memory: "{other} took a meal from {who}, though it was not what {other.they} wanted."
@@ -516,9 +521,9 @@ situations:
     opening: >
       {other} would take one meal to drop the matter, and {who} laid it on the grass.
     happens: >
-      {other} went all over it with a piece of knotted thread, measuring. It came out one crumb too much. {who} tried to
-      wave it away, but {other} was not going to be beholden to a person like that, and sawed the crumb off, and put it
-      on a leaf.
+      {other} went all over it with a piece of knotted thread, measuring, and was too busy to notice what it was made
+      of. It came out one crumb too much. {who} tried to wave it away, but {other} was not going to be beholden to a
+      person like that, and sawed the crumb off, and put it on a leaf.
     closing: >
       {other} dragged the meal away, and left {who.obj} the change.
     memory: >
@@ -534,7 +539,7 @@ situations:
       {other.they} looked at the food, and at {other.their} notes. In the end {who} sat down again and was called a
       great soft wicked hill, and the stamp went very well.
     closing: >
-      {other} took the meal and went home, hoarse and satisfied.
+      {other} took the meal, luckily without unwrapping it, and went home, hoarse and satisfied.
     memory: >
       {who} gave {other} a meal, and heard the speech as well.
 
@@ -548,7 +553,8 @@ situations:
       been told to keep out of sight, and each had brought a spoon. {other} did not turn round, but {other.their} ears
       went slowly red.
     closing: >
-      {other} accepted the meal under protest, and the relations bore it away at a run.
+      {other} accepted the meal under protest, and the relations bore it away at a run, too hungry to ask if it was
+      anyone they knew.
     memory: >
       {other} took a meal from {who} for some hungry relations.
 
@@ -574,9 +580,9 @@ situations:
     opening: >
       {other} agreed to go for the price of a meal, but would not trust {who.obj} not to follow, and ate it there.
     happens: >
-      It was nine times {other.their} size and took a very long time. {who} watched every mouthful go up and in. Near
-      the end {other} slowed, and lay back, and there was one corner left, and it began to seem that it might be left
-      altogether. But that was only a rest.
+      {other.they} did not inquire who it had been. It was nine times {other.their} size and took a very long time.
+      {who} watched every mouthful go up and in. Near the end {other} slowed, and lay back, and there was one corner
+      left, and it began to seem that it might be left altogether. But that was only a rest.
     closing: >
       {other} finished the meal and went away, touching the ground in the middle.
     memory: >
@@ -608,3 +614,73 @@ situations:
       {we} crept out on the far side, and left {other.obj} to the reeds.
     memory: >
       The party lost {other} among some talkative reeds.
+
+  - id: back-to-back-for-an-hour
+    outcome: big/shared
+    title: Facing Front
+    opening: >
+      {other}, {other.look}, had been walking backwards for a month, having nobody to watch behind.
+    happens: >
+      {who} sat down back to back with {other.obj}, and took over that half of the world. Nothing came out of it but a
+      bee. Little by little the other back let go, one knob at a time. {other} had a good long look at what was in
+      front, and seemed to think that it had come on a great deal.
+    closing: >
+      {other} paid for the hour with two meals and a hint, and set off forwards, rather unsteadily.
+    memory: >
+      {who} watched {other.s} back for an hour, and was given food.
+
+  - id: the-other-end-of-the-blanket
+    outcome: big/shared
+    title: Corners
+    opening: >
+      {other}, {other.look}, was trying to fold a blanket at {place}, and had given one end to a bush.
+    happens: >
+      The bush would not come forward when it should. {who} took the end away from it. There is a moment in folding when
+      the two people meet in the middle, and {other} had forgotten about that, and was quite overcome. The blanket was
+      shaken out and folded five times before it was found to be straight.
+    closing: >
+      {other} left two meals and a hint on the grass, and took the blanket away with the creases showing.
+    memory: >
+      {who} helped {other} fold a blanket, and was given food.
+
+  - id: something-in-the-eye
+    outcome: big/shared
+    title: Look Up
+    opening: >
+      {other}, {other.look}, had had a gnat in one eye since spring, and nobody to look for it.
+    happens: >
+      {who} twisted a leaf to a point. It meant coming closer than anyone had been to {other.obj} all year, and both of
+      them stopped breathing. The gnat came out with its luggage, complaining. The eye went on watering for some time
+      afterwards, and so did the other one, which had had nothing in it.
+    closing: >
+      {other} counted out two meals, with a hint on top, and went off blinking at things.
+    memory: >
+      {who} got a gnat out of {other.s} eye, and was given food.
+
+  - id: the-plank-over-the-log
+    outcome: big/shared
+    title: The Other End of the Plank
+    opening: >
+      {other}, {other.look}, had laid a plank across a log, and was sitting on the low end of it.
+    happens: >
+      There was moss on the high end. {who} pulled it down and got on, and {other} rose slowly into the air with a look
+      of terror. Then it was the other way about. Two starving people went up and down for a quarter of an hour, quite
+      gravely, and a rabbit fetched its children to see.
+    closing: >
+      {other} got off carefully, so as not to bump anyone, and parted with two meals and a hint before going.
+    memory: >
+      {who} sat on the other end of {other.s} seesaw, and was given food.
+
+  - id: the-birthday-by-the-notches
+    outcome: big/shared
+    title: Many Happy Returns
+    opening: >
+      {other}, {other.look}, held out a notched stick to {who.obj}, and by the notches it was {other.their} birthday.
+    happens: >
+      {other.they} had already wrapped up a pebble, and hidden it, and had been trying all morning to forget where.
+      {who} found it and hid it somewhere else. It took {other.obj} twenty minutes, and the surprise was real. It was
+      just the pebble that {other.they} had wanted.
+    closing: >
+      {other} sent the guest away with two meals and a hint, and took the pebble off by another road.
+    memory: >
+      {who} hid {other.s} birthday present, and was given food.

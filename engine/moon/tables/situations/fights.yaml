@@ -9,11 +9,11 @@ situations:
     changes: {list: +c-list}
     when: -sword
     opening: >
-      The fight with {other} did not take long, and it was {who} who ended it.
+      The fight with {other} was as bad as it was short, and it was {who} who ended it.
     happens: >
-      It was all very clumsy. There was a lot of breathing, and treading on things, and once somebody said sorry. In the
-      end {other} sat down, and then lay down. A scrap of paper had fallen out in the struggle. It said: Air blanket.
-      See about the drip. Look at the sea. Only the first was crossed off.
+      It was all very clumsy, but clumsy blows go in as far as the other kind. In the end {other} sat down, and then lay
+      down. A scrap of paper had fallen out in the struggle. It said: Air blanket. See about the drip. Look at the sea.
+      Only the first was crossed off.
     closing: >
       {other} is dead, and the list has been put in this book, because it seemed wrong to let it blow about.
     memory: "The party killed {other}, and kept {other.their} list: air blanket, see about the drip, look at the sea."
@@ -59,7 +59,7 @@ situations:
     subjects: death violence animal-harm
     slots: {other: small}
     opening: >
-      {other} led the charge, with all the neighbours behind, carrying pins.
+      At one squeak from {other.obj} the neighbours came out of the hedge, carrying pins, and charged.
     happens: >
       They came up the seams and in at the cuffs. It was like fighting a hedge. {who} rolled and slapped and at last
       brought a fist down without looking, and there was a small, definite sound, and every one of them stopped. They
@@ -77,11 +77,12 @@ situations:
     props: {flag: the mob's little flag}
     changes: {flag: +c-flag}
     opening: >
-      The Small Beasts attacked in rows, behind {other}, who had a flag made out of somebody's bib.
+      {other} whistled, and Small Beasts came out of the grass in rows, and attacked behind a flag made out of
+      somebody's bib.
     happens: >
       It would have been funny if they had not known just where the veins are. {who} was bent double under the weight of
-      them and laid about {who.them} blindly. The flag kept coming on. It fell over, and got up, and fell over, and got
-      up much more slowly, and came on another inch. {who} had to hit it three times.
+      them and laid about {who.them} blindly. The flag, with {other} under it, kept coming on. It fell over, and got up,
+      and fell over, and got up much more slowly, and came on another inch. {who} had to hit it three times.
     closing: >
       When the rest drew off {other} was dead, and {who} picked up the flag, which has an egg stain on it.
     memory: "{who} killed {other} at the head of a mob, and kept the flag, which was a bib."
@@ -287,15 +288,15 @@ situations:
     title: Still Holding On
     subjects: injury gore
     opening: >
-      {who} did not get out of {wound.cause} in one piece. {who.their} {wound.part} was found a few yards away, holding
-      on to a tuft of grass.
+      {who} did not get out of {wound.cause} in one piece. {who.their} {wound.part} was found a few yards away, still
+      holding on to the last thing that it had caught at.
     happens: >
       It did not know that it was over. It had been told to hang on, and it had always been a good arm. The stump was
       tied up with a bootlace, and then {who} went and sat by it, very white, and stroked the knuckles with the hand
       that is left until they understood.
     closing: >
-      The fingers opened, and {who} covered the arm with leaves, and got up lopsided.
-    memory: "{who} lost {who.their} {wound.part}, and had to persuade it to let go of the grass."
+      The fingers opened, and {who} covered the arm over, and got up lopsided.
+    memory: "{who} lost {who.their} {wound.part}, and had to persuade it to let go."
 
   - id: what-to-do-with-the-sleeve
     outcome: maimed/arm
@@ -334,9 +335,9 @@ situations:
       Because of {wound.cause}, {who} lost {who.their} {wound.part} today, and lay looking at the place where the leg
       would have gone on.
     happens: >
-      Nobody can lie down for long in this country, so a crutch had to be found. The oaks looked the other way. The
-      willow said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it
-      had always wanted to travel. It did not cry out until the very end of the cutting.
+      Nobody can lie down for long in this country, so a crutch had to be found. The oaks looked the other way. The elm
+      said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it had
+      always wanted to travel. It did not cry out until the very end of the cutting.
     closing: >
       {who} stood up on one leg and the ash, and it was hard to say which shook more.
     memory: "{who} lost {who.their} {wound.part}, and a young ash tree gave itself for a crutch."
@@ -346,8 +347,8 @@ situations:
     title: The Last Pair
     subjects: injury gore
     opening: >
-      There was a price for {wound.cause}. {who.s} {wound.part} is gone above the knee, and a belt is keeping the rest
-      of {who.them} in.
+      It was only afterwards that the full cost of {wound.cause} was seen. {who.s} {wound.part} is gone above the knee,
+      and a belt is keeping the rest of {who.them} in.
     happens: >
       When {who.they} could sit up {who.they} wanted to be shown the path. There in the mud were the footprints from
       before, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that one for a
@@ -448,7 +449,7 @@ situations:
     opening: >
       {who} has stopped complaining, and that is how I know how bad it is.
     happens: >
-      This morning {who.they} minded everything: the damp, the midges, the way I breathe. Now {who.they} {who.is}
+      At first {who.they} minded everything: the damp, the midges, the way I breathe. Now {who.they} {who.is}
       comfortable, thank you. The blood comes through whatever I put on it, not fast. I dropped a bag on {who.their}
       foot on purpose, and {who.they} smiled at me. I have seen this before and it lasts until the second night.
     closing: >
@@ -518,7 +519,7 @@ situations:
       and looked it over, and gone on. A caterpillar who has done the same journey on the outside says that there are no
       difficult bits, and that it should get in tomorrow night.
     closing: >
-      Only medicine can head it off, and {who} lay dying and kept a finger on the place.
+      Only medicine can head it off, and {who} lay dying and kept an eye on the place.
     memory: "{who} was dying of a wound gone bad, with a red line making for the heart."
 
   - id: sinking-the-fever-moves-in
@@ -532,9 +533,9 @@ situations:
     opening: >
       Fever has got in by {wound} in {who.s} {wound.part}, and will make an end tomorrow night without medicine.
     happens: >
-      The grass has gone brown in the shape of {who.obj}. Snails keep well back. The fever has brought a great many
-      people with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit.
-      One of them will not take his coat off, and keeps looking at the sun.
+      The grass has gone brown all round {who.obj}. Snails keep well back. The fever has brought a great many people
+      with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit. One of
+      them will not take his coat off, and keeps looking at the sun.
     closing: >
       {who} lay dying, and moved over again and again to make room.
     memory: "{who} was dying of a fever, from a wound that had gone bad."
@@ -653,8 +654,8 @@ situations:
     subjects: injury
     when: -grieving
     opening: >
-      {wound.cause} left {who.obj} with {wound.a} in the {wound.part}. A spider gave up her morning's work for a
-      bandage, and wants it back afterwards.
+      {wound.cause} left {who.obj} with {wound.a} in the {wound.part}. A spider gave up her morning's work to bind the
+      bandage on, and wants it back afterwards.
 
   - id: hurt-in-my-own-person
     outcome: also/hurt
@@ -689,6 +690,7 @@ situations:
   - id: hurt-where-it-was-fine
     outcome: also/hurt
     subjects: injury
+    when: -grieving
     opening: >
       {who.s} {wound.part} was minding its own business, and now, because of {wound.cause}, it has {wound.a} in it.
 
@@ -781,7 +783,7 @@ situations:
     subjects: violence injury
     slots: {other: small}
     opening: >
-      {other} had brought the whole street, and they had {who.obj} down by the hair before the fight had properly begun.
+      {other} called out the whole street, and they had {who.obj} down by the hair before the fight had properly begun.
     happens: >
       Each did only a little. One had a pin, and one had a thorn, and one had just come to hold the coats, but was
       persuaded to have a go. They queued, and it added up to something dreadful. It went on until somebody's mother
@@ -812,7 +814,7 @@ situations:
     slots: {fallen: party down}
     weight: 10
     opening: >
-      {other} had hit {fallen.obj} a terrible blow in the fight before {who} could get near.
+      {other} had found just where to hurt {fallen.obj} most, and had done it, before {who} could get near.
     happens: >
       After that there was no science in it. {who} went in with whatever came to hand, and kept on until there was
       nothing upright to hit. {other} lay making a small, steady noise, and seemed to want something moved, or fetched.
@@ -826,7 +828,7 @@ situations:
     outcome: fight/killed
     title: One Blow Late
     subjects: death violence
-    slots: {fallen: party down}
+    slots: {fallen: party down, other: -small}
     weight: 5
     opening: >
       {who} won the fight with {other}, if that is the word.
@@ -948,3 +950,33 @@ situations:
     subjects: death
     opening: >
       {dead} did not last. The ants had the news first, and were carrying it about in small pieces.
+
+  - id: killed-after-the-pin
+    outcome: fight/killed
+    title: Where the Veins Are
+    subjects: death violence animal-harm
+    slots: {fallen: party down, other: small}
+    weight: 20
+    opening: >
+      {other} was not alone for long. The grass emptied itself, and every one of them had a pin.
+    happens: >
+      They paid no attention to the large parts of anybody. They went straight up {fallen.obj} to the side of the neck,
+      where {other} had marked the place with chalk, and leaned on the pins all together. {who} swept them off by the
+      handful, and brought a stone down on the one with the chalk.
+    closing: >
+      {other} is dead, and the rest have scattered, but the pins had gone in.
+    memory: >
+      {who} killed {other}, whose mob had brought {fallen} down with pins.
+
+  - id: hurt-and-strapped
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      {who} has {wound.a} in the {wound.part} from {wound.cause}. It has been tied up in a strip of shirt, and must do
+      the best it can.
+
+  - id: hurt-and-not-noticed-at-first
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      It was not until {wound.cause} was over that {who} noticed {wound.a} in {who.their} {wound.part}.

@@ -25,8 +25,8 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      The dead leave their knacks behind. {who} had an old friend's today, {friend.s}, for {task}. With it came a
-      memory: {friend.image}.
+      The dead leave their habits behind. While {task} today, {who} fell into one that belonged to an old friend,
+      {friend}. With it came a memory: {friend.image}.
 
   - id: recalled-like-a-coin
     outcome: also/memory
@@ -45,6 +45,7 @@ situations:
   - id: recalled-face-gone
     outcome: also/memory
     subjects: death
+    when: -grieving
     opening: >
       While {task}, {who} tried to call up the face of {friend}, a friend who died. The face has gone, and the only
       thing that would come was this: {friend.image}.
@@ -59,8 +60,9 @@ situations:
   - id: recalled-without-hurting
     outcome: also/memory
     subjects: death
+    when: -grieving
     opening: >
-      {task} put {who.obj} in mind of {friend}, a dead friend, who used to do it too. What came back was very small:
+      {who} thought of {friend} today, a dead friend, who never cared for {task}. What came back was very small:
       {friend.image}. It hardly hurt, and that hurt.
 
   - id: recalled-not-like-that
@@ -74,8 +76,8 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      A beetle wanted to know where {who} had got the knack of {task}. It was from {friend}, a friend who is dead, and
-      who comes to mind now as one small thing: {friend.image}.
+      A beetle wanted to know where {who} had got such a peculiar way of {task}. It was from {friend}, a friend who is
+      dead, and who comes to mind now as one small thing: {friend.image}.
 
   - id: recalled-two-did-it
     outcome: also/memory
@@ -88,24 +90,24 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} smiled today while {task}, of all things. A dead friend, {friend}, used to make such a business of it. The
-      smile was for one memory: {friend.image}.
+      {who.s} dead friend {friend} used to make such a business of {task}. Today {who} made the same business of it, and
+      was left with one memory: {friend.image}.
 
   - id: recalled-for-the-record
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      Let it be written somewhere that my friend {friend} once lived, and was better than I am at {task}. Here is what I
-      have left of {friend.them}: {friend.image}.
+      My dead friend {friend} would want it written down that {friend.they} {friend.was} better than I am at {task}.
+      Here is what I have left of {friend.them}: {friend.image}.
 
   - id: recalled-never-thanked
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      I never thanked my friend {friend} for teaching me about {task}, and then {friend.they} died. I keep going back to
-      one small thing about {friend.them}: {friend.image}.
+      I wish I had thanked my poor friend {friend}, while {friend.they} lived, for teaching me about {task}. I keep
+      going back to one small thing about {friend.them}: {friend.image}.
 
   - id: recalled-left-room
     outcome: also/memory
@@ -130,3 +132,17 @@ situations:
     opening: >
       After {task}, {who} made the sign for {friend}, a dead friend who was good at it. It is a long sign, and stands
       for one memory: {friend.image}.
+
+  - id: recalled-and-no-reason
+    outcome: also/memory
+    subjects: death
+    opening: >
+      There is no telling what will bring the dead back. For {who.obj} it was {task}, and what came was a scrap of an
+      old friend, {friend}: {friend.image}.
+
+  - id: recalled-like-a-burr
+    outcome: also/memory
+    subjects: death
+    opening: >
+      A memory caught on {who.obj} like a burr, in the course of {task}. It was of {friend}, a friend who died some time
+      back: {friend.image}.

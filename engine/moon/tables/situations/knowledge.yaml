@@ -22,8 +22,8 @@ situations:
       the cuts inward to the sword.
     happens: >
       It lay in the grass, being sharp. There is only the one, and the sharpness has nowhere else to go. A leaf came
-      down a yard away and landed as two leaves. {who} went in flat, breathing out, with bits of coat dropping off on
-      either side, and felt about for the one end that it is possible to be friends with.
+      down a yard away and landed as two leaves. {who} went in flat, breathing out, with the sharpness plucking at
+      whatever stuck out, and felt about for the one end that it is possible to be friends with.
     closing: >
       {who} stood up holding the only sword in the world, and all round the puddles began to heal.
     memory: "{who} crawled in under the sharpness of the only sword, and took it."
@@ -33,15 +33,15 @@ situations:
     title: Your Turn
     subjects: death
     opening: >
-      The only sword in the world was at {place}, in the lap of the last person who had wanted it, and {who} climbed up
-      to her over the rest.
+      The only sword in the world was at {place}, in the lap of the last person who had wanted it, and {who} got to her
+      across the bones of the rest.
     happens: >
       They lay in rings. She had sat with her back to a rock and beaten them all, and then had not been able to go for
       water, in case of more. Her finger bones were still tight. When {who} undid the last one the arm flew up by
       itself, from practice, and the blade came whistling down. Then the whole of her sank together, with a sound like
       getting into bed.
     closing: >
-      {who} took the sword, and by evening had begun sitting with {who.their} back to things.
+      {who} took the sword, and has begun sitting with {who.their} back to things.
     memory: "{who} took the only sword in the world from the bones of its last keeper."
 
   - id: road-under-the-tongue
@@ -85,7 +85,8 @@ situations:
       humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
       and whether it was someone who would be missed, and then said that it made no difference, they went for everybody.
     closing: >
-      {who} came up through the thick of them with one dose of medicine in a bottle, knowing now what bees to look for.
+      {who} scraped up through the rocks with every bee doing its worst, and has one dose of medicine, and knows what
+      bees to look for.
     memory: "{who} took medicine from the bees who visit graves."
 
   - id: road-nastier
@@ -114,7 +115,7 @@ situations:
       a little, and parted, like someone about to speak in their sleep. A dose is five drops. After the fourth the
       daylight was no thicker than a plate, and {who} thought of everybody who might ever need it, and stayed.
     closing: >
-      {who} got the fifth drop of medicine and dived, and the cave has kept one button.
+      {who} got the fifth drop of medicine and dived for the daylight, just as the cave snapped shut.
     memory: "{who} waited in a closing cave for a dose of medicine."
 
   - id: road-before-it-has-heard-anything
@@ -141,8 +142,8 @@ situations:
       came on through the grass with wet hands. The dull pool lay there with a leaf in it. {who} put in a finger and
       waited to turn into something, and stayed exactly the same.
     closing: >
-      {who} fled with the other pools snatching behind, but that is the secret: unwitched water is the kind that does
-      not want you.
+      {who} went headlong over the rocks with the other pools snatching behind, but that is the secret: unwitched water
+      is the kind that does not want you.
     memory: "{who} learned that the water which does not beckon is never witched."
 
   - id: road-the-taster
@@ -196,7 +197,8 @@ situations:
     happens: >
       He was turning over flat stones. Under each was a pale, soft slab like the crumb of a loaf, which the world seems
       to have been packed in. It has never been alive and has no views. {who} had got a good armful when the chewing
-      stopped. The boar had kept that secret from his own mother, and he came across the clearing like a thrown stove.
+      stopped. The boar had kept the place secret from his own mother, and he came across the clearing like a thrown
+      stove.
     closing: >
       {who} went through a thorn hedge and did not drop any, so there is quiet food now, whenever the right flat stone
       can be found.
@@ -239,7 +241,8 @@ situations:
     happens: >
       {who} went that way until the birds left off. The home is {other.home}. Nobody was in, and it was very clean, and
       pinned up all round were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj},
-      and had been kissed. Then a long shadow came in, and {who} left through a gap that was not big enough.
+      and had been kissed. Then a long shadow came in, and {who} left through a splintery gap, in far too much of a
+      hurry.
     closing: >
       {who} can find the house of {other} again, and left a button there, which will have been found by now.
     memory: "{who} went into the home of {other}, and left a button behind."
@@ -294,7 +297,7 @@ situations:
     happens: >
       Fish were arriving at that spot and leaving in both directions. {who} went very slowly, from behind, with the
       current shoving. There was something cold and flat, and then, further back, a part that had plainly been made for
-      a hand, before there were any hands.
+      a hand, before there were any hands. Just then the current knocked {who.obj} over on top of it.
     closing: >
       {who} drew out the only sword in the world, and the stream has not joined up again.
     memory: >
@@ -310,7 +313,8 @@ situations:
       twist that one gives a pear. The stalk creaked. A wasp who had been waiting all summer to see it fall on somebody
       came and sat close by.
     closing: >
-      The sword came away in {who.s} grip, and the tree has no other buds.
+      The sword dropped all at once, and {who} went down with it, but got up holding the hilt. The tree has no other
+      buds.
     memory: >
       {who} picked the only sword in the world from a tree.
 
@@ -322,8 +326,8 @@ situations:
       Leaning out from a slippery ledge at {place}, {who} noticed that one pool gave a very unflattering reflection.
     happens: >
       In all the others {who} looked well, and fed, and about to be sent for. In this one there was only a dirty,
-      frightened person hanging on to a fern. {who} tried them all again, to be sure, and the fern began coming out by
-      the roots.
+      frightened person hanging on to a fern. {who} tried them all again, to be sure, and the fern came out by the
+      roots, and there were rocks below.
     closing: >
       {who} knows now that water which shows you as you are is never witched.
     memory: >
@@ -333,11 +337,11 @@ situations:
     outcome: discovery/clean-water
     title: "Where They Wash the Baby"
     opening: >
-      {who} followed a mother otter down a cliff at {place}, to see where she would bath her young.
+      {who} slithered after a mother otter down a steep bank at {place}, to see where she would bath her young.
     happens: >
-      She passed six lovely springs without turning her head. The path got down to the width of a tail, and pieces of it
-      kept leaving. At the bottom she stopped by a trickle with a grey weed in it, and tried it with her elbow, and put
-      the whole family in.
+      She passed six lovely springs without turning her head. The path kept leaving in pieces, and {who} did the last
+      part in a shower of stones. At the bottom the otter stopped by a trickle with a grey weed in it, and tried it with
+      her elbow, and put the whole family in.
     closing: >
       {who} has learned the grey weed, which grows only in water that is never witched.
     memory: >
@@ -352,9 +356,9 @@ situations:
     happens: >
       They had tried it with the weather. They had asked it to things. They thought that it considered itself above
       them. {who} was already crawling out along a rotten branch, with the mud smacking its lips below, and split one
-      open, and there was nobody in it at all.
+      open, and there was nobody in it at all. Then the branch broke.
     closing: >
-      {who} has found food that does not talk, and can tell the pod anywhere.
+      {who} got back to the bank with food that does not talk, and can tell the pod anywhere.
     memory: >
       {who} found a pod that is food and has nobody in it.
 
@@ -366,10 +370,10 @@ situations:
       their voices.
     happens: >
       They stood in rows in the dark, quite finished otherwise. {who} prodded one, and waited, with the stone coming
-      down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet, and there must be
-      other such stones.
+      down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet.
     closing: >
-      The boulder came down as {who} was backing out, but that is where to get food that does not talk.
+      The boulder came down as {who} was backing out, but there are other boulders, and that is where to get food that
+      does not talk.
     memory: >
       {who} learned where to find mushrooms that have no voices yet.
 
@@ -381,7 +385,7 @@ situations:
     happens: >
       They had been repainted every year. After NEARLY THERE came DO COME, and then, on a plank over a dreadful drop,
       PLEASE. {who} got across on {who.their} stomach and parted the leaves. The plank rang a bell, and somebody indoors
-      dropped a plate.
+      dropped a plate. The way back was much quicker, and partly by the drop.
     closing: >
       {who} has seen that {other} lives in {other.home}, and {other.they} will know that somebody came.
     memory: >
@@ -397,7 +401,8 @@ situations:
       pegs, and {who} got into the sock. {other} felt the sock, to see if it was dry, and felt it again, more slowly,
       all the way down, and then went in and began to sing.
     closing: >
-      {who} got away knowing where {other} lives, but has certainly been noticed.
+      {who} fell out of the sock from a good height, and got away knowing where {other} lives, but has certainly been
+      noticed.
     memory: >
       {who} found the home of {other}, and hid in a sock.
 
@@ -409,7 +414,7 @@ situations:
     happens: >
       It had been cried into, from happiness, and was still wet enough to kill the grass. {who} went along the stitches,
       which were as thick as ropes, keeping to the dry parts. It is hard to read a thing like that without stopping to
-      lie down in it.
+      lie down in it, and at the last letter a fold came down like a wall of snow.
     closing: >
       The name is {other}, and since {who} has known it the moonlight has seemed to lean this way.
     memory: >
@@ -424,7 +429,7 @@ situations:
     happens: >
       One had been scratched out since. The other still ran with light, like sap, and the birds who had perched in the
       letters had turned to glass. {who} hung by a dead bough and spelled it through, and at the last word, a long way
-      off, the band missed a beat.
+      off, the band missed a beat, and the bough snapped.
     closing: >
       {who} came down knowing the name {other}, and the moonlight knows who has it.
     memory: >

@@ -11,7 +11,7 @@ situations:
       away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on by
       {who.obj} earlier and felt that it had gone well. Then it went back a good way, to get a run.
     closing: >
-      The stone hit {who.obj} once, as the law requires, and lay down again with its face to the ground.
+      The stone hit {who.obj} as hard and as often as the law requires, and lay down again with its face to the ground.
     memory: "{who} broke {law}, and a stone carried out the sentence."
 
   - id: road-to-see-if-it-was-true
@@ -26,7 +26,7 @@ situations:
       might have been called off too, such as hunger, and people staying dead. It was the happiest minute of the week.
       The land had only been looking for something to do it with.
     closing: >
-      It used a whole tree, and {who} was under it, and came out hurt, and law-abiding.
+      It used a whole tree, and {who} was under it, and was got out in a bad way, and law-abiding.
     memory: "{who} broke {law} on purpose, and was hit with a tree."
 
   - id: road-it-was-me
@@ -92,12 +92,12 @@ situations:
     opening: >
       {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for all the food and water.
     happens: >
-      They were thorough. They took whatever, or whoever, was in the bags. They did the bottles, and the corners of
-      pockets, and one of them went along {who.s} collar for a smell of old soup. The younger was new to it, and kept
-      whispering that it seemed a lot. The elder said that one got used to it, and that the trick was never to come back
-      and see how they had got on.
+      They were thorough. They turned the bags inside out, in case of anything or anybody. They did the bottles, and the
+      corners of pockets, and one of them went along {who.s} collar for a smell of old soup. The younger was new to it,
+      and kept whispering that it seemed a lot. The elder said that one got used to it, and that the trick was never to
+      come back and see how they had got on.
     closing: >
-      Every scrap and drop is gone, and in exchange {we} {we.has} the receipt for the supplies, written on a leaf.
+      There is not a scrap or a drop, but {we} {we.has} the receipt for the supplies, written on a leaf.
     memory: "{who} broke {law}, and bailiffs took all food and water and left a receipt."
 
   - id: road-a-slight-tilt
@@ -208,8 +208,8 @@ situations:
       {friend}, on the path ahead.
     happens: >
       It was only the back of {friend.them}, going round a bend. {who} knew perfectly well who is dead and who is not.
-      But it was exactly right, down to {friend.image}, and the next bend was so near. The path was a ring, about a
-      hundred yards round, and after a few turns {who} could see that, too.
+      But the walk was exactly right, and brought back everything else, even {friend.image}, and the next bend was so
+      near. The path was a ring, about a hundred yards round, and after a few turns {who} could see that, too.
     closing: >
       {who} followed {friend} until the light went and the day was used up, and would break that law again.
     memory: "{who} broke {law}, and lost the day following the likeness of {friend}."
@@ -234,8 +234,8 @@ situations:
     opening: >
       It is the law here that {law.rule}, and {who} broke it, and nothing happened for nearly an hour.
     happens: >
-      {who} had begun to be rather funny about it. Then a thistledown came over the hill, against the wind, stopping at
-      each bush to ask. {who} dodged behind a rock. It waited until {who} came out, and checked something, and settled.
+      {who} had begun to look rather smug. Then a thistledown came over the hill, against the wind, stopping at each
+      bush to ask. {who} dodged behind a rock. It waited until {who} came out, and checked something, and settled.
     closing: >
       The thistledown sank into {who.obj}, and that was the witchery delivered.
     memory: >

@@ -24,8 +24,8 @@ situations:
     title: Goodnight
     slots: {who: "-no-tongue", other: "-helped"}
     opening: >
-      "Goodnight," said {other}, from much too near. {other.they} {other.was} {other.look}, and could not sleep until
-      somebody said it back.
+      "Goodnight," said {other}, from much too near. This lonely person, {other.look}, could not sleep until somebody
+      said it back.
     happens: >
       {who} said it back. "Goodnight," said {other} again, to see if it was a fluke. This went on for an hour. Whenever
       {who} was slow, a long hand tightened a little round {who.their} neck, with no ill will, as one holds a blanket.
@@ -40,10 +40,10 @@ situations:
     title: The Watch
     slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, wanted to sleep, and was afraid that the world would stop if nobody kept looking at it.
+      {other} wanted to sleep, and was afraid that the world would stop if nobody kept looking at it.
     happens: >
-      So {who} took over. It seemed easy work. {other} lay down, and {who} stared at the trees, the stones and the far
-      hill, in turn, until {who.their} eyes ran. {who.they} blinked only once. There had certainly been five trees.
+      So {who} took over. It seemed easy work. {other.they} lay down, and {who} stared at the trees, the stones and the
+      far hill, in turn, until {who.their} eyes ran. {who.they} blinked only once. There had certainly been five trees.
       After an hour {other} woke, much refreshed, counted, and was nice about it.
     closing: >
       "Everyone loses a few," said {other}, and paid {who.obj} in food and directions, under the four trees.
@@ -154,9 +154,9 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} scraped together what there was, moss and all, and held it out on a long piece of bark. "Is this dinner?" It
-      was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
-      breathing, before it went back down. It had to be gone through again for every spoonful.
+      {who} got some food together and held it out on a long piece of bark. "Is this dinner?" It was. "Is this?" That
+      was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while, breathing, before it
+      went back down. It had to be gone through again for every spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
@@ -169,9 +169,9 @@ situations:
       A table had been laid out of doors, and {other} sat at it, {other.look}, unable to swallow unless someone sat
       opposite.
     happens: >
-      The other chair had straps, but {who} sat down without being made to, and put what could be scraped together on
-      the plate. {other} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and
-      then, too excited to wait, "Mine too." There were a good many old shoes under the table.
+      The other chair had straps, but {who} sat down without being made to, and put some food on the plate. {other}
+      chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then, too excited to
+      wait, "Mine too." There were a good many old shoes under the table.
     closing: >
       {other} cleaned the plate, and let fall a useful hint, and after some thought allowed {who.obj} to get down.
     memory: "{who} sat opposite {other} through a meal, and was allowed to leave."
@@ -186,8 +186,8 @@ situations:
       there, {other.look}, rubbing {other.their} stomach.
     happens: >
       {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather that
-      was long over, and one useful one. Then {who.they} put in what could be found to eat, a pinch at a time, and
-      worked the jaw until it remembered.
+      was long over, and one useful one. Then {who.they} put in some food, a pinch at a time, and worked the jaw until
+      it remembered.
     closing: >
       {other} swallowed, and said, "More," and {we} left while it was still a compliment.
     memory: "{who} unpicked {other.s} mouth and fed {other.them}."
@@ -248,12 +248,11 @@ situations:
     opening: >
       {other}, {other.look}, was witching a tree stump into a friend, and needed {who.obj} to hold it still.
     happens: >
-      The witchery was poured from a jug, and went everywhere. The stump grew warm, and then it grew a pulse. It
-      opened two knotholes and had a long look at {other.obj}. Then it pulled up its roots, mentioned that it had to
-      be up early, and walked away into the wood. There were a number of other stumps in there, standing about
-      together.
+      The witchery was poured from a jug, and went everywhere. The stump grew warm, and then it grew a pulse. It opened
+      two knotholes and had a long look at {other.obj}. Then it pulled up its roots, mentioned that it had to be up
+      early, and walked away into the wood. There were a number of other stumps in there, standing about together.
     closing: >
-      "That one stayed longer," said {other}, and gave {who.obj} some food and a hint, and rinsed the jug.
+      That one had stayed longer than most. {other} gave {who.obj} some food and a hint, and rinsed the jug.
     memory: "{who} helped {other} to witch a stump into a friend, and it left."
 
   - id: the-knock-in-the-nutshell
@@ -378,7 +377,7 @@ situations:
       stepped into it. {we} dawdled as far as the first bend and then went as fast as {we} could. From the top of the
       next hill the place could still be seen, very small, with someone in it.
     closing: >
-      {other} had got no help {other.want}, and was still keeping carefully inside the ring.
+      {other} had not been helped at all, and was still keeping carefully inside the ring.
     memory: "The party pretended to {other} that it would be back directly, and ran."
 
   - id: always-the-same-distance
@@ -497,7 +496,8 @@ situations:
   - id: the-birds-left-first
     outcome: also/claim/lonely
     opening: >
-      All the Small Beasts went indoors. A lonely person had come, {other}, {other.look}, to be helped {other.want}.
+      There came a moment when all the Small Beasts went indoors. A lonely person had arrived: {other}, {other.look},
+      who needed help {other.want}.
 
   - id: already-holding-my-sleeve
     outcome: also/claim/lonely
@@ -531,8 +531,8 @@ situations:
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
     opening: >
-      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and felt
-      that {other.they} {other.was} owed some help {other.want}.
+      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and had
+      come to complain, and stayed to ask for help {other.want}.
 
   - id: returning-the-call
     outcome: also/claim/spied-on
@@ -569,8 +569,8 @@ situations:
     title: "The Dent"
     slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, had kept the dent where a visitor once sat, and now the grass had grown back, and
-      {other.they} needed help to bear it.
+      {other}, {other.look}, had kept the dent where a visitor once sat. Now the grass had grown back, and {other}
+      needed help to bear the loss.
     happens: >
       {who} was shown the spot. It was like all the other grass. {who} offered, by beginning to sit, to make another,
       and was lifted off by the collar, quite gently, and held over a long drop until it was understood that it would
@@ -618,8 +618,8 @@ situations:
       {other}, {other.look}, wanted somebody fresh to mourn, and asked whether {who} would mind lying down.
     happens: >
       {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, on so short an
-      acquaintance, and had had a lovely way of coming round a corner. It was a good deal more than {who} had expected
-      ever to have said. Then came the sound of a spade, and it seemed time to stir.
+      acquaintance, and had had a lovely way of coming round a corner. {who} had never expected to get so handsome a
+      funeral. Then came the sound of a spade, and it seemed time to stir.
     closing: >
       {other} had had a good cry by then, and let {who.obj} get up, and handed over the funeral tea and a hint.
     memory: >
@@ -662,9 +662,9 @@ situations:
     opening: >
       {other}, {other.look}, could not eat, having nobody to blow on the food.
     happens: >
-      {who} got together what scraps could be found in the hedge. It was stone cold, but {who} blew. {other} watched
-      with enormous attention, and said that it was still a little hot at the edge. It was so with every morsel. It is
-      hard to have food so near one's mouth and only breathe out.
+      {who} set out some morsels on a leaf. They were stone cold, but {who} blew. {other} watched with enormous
+      attention, and said that it was still a little hot at the edge. It was so with every morsel. By the end {who} was
+      quite giddy.
     closing: >
       {other} ate every one, and told {who.obj} where to look next, and that it had been just right.
     memory: >
@@ -707,7 +707,8 @@ situations:
     title: Out
     when: visiting
     opening: >
-      {who} set a meal down on the step, and {other}, who is bound to take a meal and go, saw the difficulty at once.
+      {other} showed signs of wanting the visit to last for ever. But a lonely person who is offered a meal must take it
+      and go, so {who} set one down on the step.
     happens: >
       "But I live here," {other.they} said. It made no difference. {other.they} put the meal under one arm, and
       explained where the spoons were, and that the damp patch liked to be spoken to. At the gate {other.they} turned
@@ -770,8 +771,8 @@ situations:
   - id: obsessed-name-on-every-tree
     outcome: also/claim/obsessed
     opening: >
-      The name of {about} was cut on tree after tree, and at the last tree stood {other}, who had cut them, and knew
-      everything, and required help {other.want}.
+      The name of {about} was cut on tree after tree, and at the last tree stood {other}, with a knife. {other.they}
+      knew how {about} had been treated, and by way of amends required help {other.want}.
 
   - id: spied-on-with-a-footprint
     outcome: also/claim/spied-on

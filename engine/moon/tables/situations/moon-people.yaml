@@ -10,11 +10,11 @@ situations:
     opening: >
       {who} was {task}, and making heavy work of it, when a Moon Person came by, {other.look}.
     happens: >
-      {other} had the same thing to do, and it was over in passing, with nothing left for anybody else. It had never
-      been done right before. All round, the stones sighed. Something slid from {other.their} wrist and came down
-      through the branches like a door: a dance card, with a silk cord. Every dance was taken but the last.
+      It happened that the Moon Person was {task} too, and needed about a second for it, and left nothing over for
+      anybody else. All round, the stones sighed. Something slid from that enormous wrist and came down through the
+      branches like a door: a dance card, with a silk cord. Every dance was taken but the last.
     closing: >
-      The Moon Person never noticed, and {who} folded the dance card in eight and put it in the bag.
+      Nobody up there noticed, and {who} folded the dance card in eight and put it in the bag.
     memory: "A Moon Person outdid {who} without noticing, and dropped a dance card with the last dance free."
 
   - id: the-sequin
@@ -26,9 +26,9 @@ situations:
     opening: >
       A hem went over {place} today like a change in the weather, while {who} was {task}.
     happens: >
-      There was a Moon Person at the top of it, {other.look}. Without breaking step {other.they} managed what {who} had
-      been trying for, as a full stop finishes a sentence, and took the good of it away. A thorn caught at the hem and
-      got one sequin. It is as big as a plate, and whatever you look at in it is having a better time.
+      There was a Moon Person at the top of it, {other.look}. {other.they} {other.was} {task} as well, but succeeded
+      without breaking step, and {who} was no better off for that. A thorn caught at the hem and got one sequin. It is
+      as big as a plate, and whatever you look at in it is having a better time.
     closing: >
       {who} lay unnoticed until the rustling had gone, and then took the sequin from the thorn.
     memory: "A Moon Person passed over {who} without noticing, and left a sequin on a thorn."
@@ -39,9 +39,9 @@ situations:
     opening: >
       {who} had been {task} for an hour, and it was like wearing somebody else's shoes, and then the somebody came.
     happens: >
-      It was a Moon Person, {other.look}, one who {other.manner}. {other} wanted just what {who} had wanted, and the
-      whole countryside rolled over like a dog and offered it. So nothing is the matter with the world after all, and it
-      is not even difficult; it has only been keeping itself for other people.
+      It was a Moon Person, {other.look}, one who {other.manner}. {other.they} {other.was} {task} too, and the whole
+      countryside rolled over like a dog to make it easy. So nothing is the matter with the world after all, and it is
+      not even difficult; it has only been keeping itself for other people.
     closing: >
       The Moon Person strolled on without a glance, and {who} went back to doing it the ugly way.
     memory: "{who} saw a Moon Person do without effort what {who.they} had been labouring at."
@@ -50,11 +50,11 @@ situations:
     outcome: moon/glimpse
     title: Somewhere to Put It Down
     opening: >
-      While {who} was {task}, a Moon Person stooped out of the sky, {other.look}, and stood a glass on {who.s} head.
+      While {who} was {task}, a Moon Person, {other.look}, stooped out of the sky and stood a glass on {who.s} head.
     happens: >
-      The Moon Person wanted a hand free, to manage the very thing that {who} had been struggling over, and managed it
-      idly, as one plumps a cushion. The glass was as cold as January and weighed as much as a calf. {who} kept level.
-      It was the most use {who.they} had ever been to anyone so beautiful.
+      The Moon Person was {task} too, and wanted a hand free, and succeeded idly, as one plumps a cushion. The glass was
+      as cold as January and weighed as much as a calf. {who} kept level. It was the most use {who.they} had ever been
+      to anyone so beautiful.
     closing: >
       The Moon Person took back the glass, never having seen {who.obj}, and the ring that it left will not rub off.
     memory: "A Moon Person rested a glass on {who} without noticing."
@@ -65,7 +65,7 @@ situations:
     opening: >
       {who} was {task}, and I was watching, when a Moon Person did it too, just behind, like a swan behind a duck.
     happens: >
-      {other} went by, {other.look}, and succeeded at once, and kept what came of it, and never saw us. Afterwards {who}
+      The Moon Person, {other.look}, succeeded at once, and kept what came of it, and never saw us. Afterwards {who}
       thought I was not looking, and tried the little turn of the wrist that the Moon Person had finished with. {who}
       tried it four or five times, with burrs all down {who.their} back.
     closing: >
@@ -76,13 +76,12 @@ situations:
     outcome: moon/glimpse
     title: Out for Some Air
     opening: >
-      A Moon Person had come away from the party to be alone, {other.look}, and stood right overhead while {who} was
+      A Moon Person, {other.look}, had come away from the party to be alone, and stood right overhead while {who} was
       {task}.
     happens: >
       Somebody had said something, evidently. {other} pulled the top off a fir tree and picked it to bits. Then, just
-      for something to do, {other.they} succeeded at a glance where {who} had been toiling, and threw the result over a
-      hill, for it was no comfort. A tear came down and flattened a bush. {who} had got a handkerchief half out before
-      seeing the size of it.
+      for something to do, {other.they} took a turn at {task}, and succeeded at once, and it was no comfort. A tear came
+      down and flattened a bush. {who} had got a handkerchief half out before seeing the size of it.
     closing: >
       The Moon Person put on a bright face and went back, and never knew that anyone had been sorry.
     memory: "{who} pitied a weeping Moon Person, who did not notice."
@@ -96,10 +95,10 @@ situations:
     opening: >
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
-      After it came a Moon Person, {other.look}, parting what was left like long grass. In the course of looking
-      {other.they} hit by accident on just what {who} had been after, and trod on it. "Found it!" {other.they} called,
-      and the word had a sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still
-      warm from the game.
+      After it came a Moon Person, {other.look}, parting what was left like long grass. Merely by accident {other.they}
+      did better at {task} than {who} had done all day, and never knew it. "Found the ball!" {other.they} called, and
+      every word had a sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still warm
+      from the game.
     closing: >
       {who} had not been seen at all, and gathered up the fluff, which makes an armful.
     memory: "A Moon Person fetched a tennis ball from beside {who}, and the party kept some fluff off it."
@@ -111,8 +110,8 @@ situations:
       {who} did not dare look up from {task}, so the Moon Person was seen only in a puddle, one too muddy to be any
       other use.
     happens: >
-      There {other.they} stood, {other.look}. {other.they} paused, succeeded at the same task as lightly as breathing on
-      a spoon, and left by the other side of the water. The puddle could not get over it. It went on showing
+      There {other.they} stood, {other.look}. {other.they} {other.was} {task} too, and succeeded as lightly as breathing
+      on a spoon, and left by the other side of the water. The puddle could not get over it. It went on showing
       {other.them} for a long time afterwards, from memory, a little taller each time.
     closing: >
       When {who} leaned over it, unnoticed by anybody, the puddle asked {who.them} to get out of the way.

@@ -36,8 +36,8 @@ situations:
     title: Stuck
     subjects: death
     opening: >
-      In the middle of {task}, {who.s} whole body stopped and would not go on, for it had remembered, this time, the day
-      when {who.their} friend {friend} died.
+      In the middle of {task}, {who.s} whole body stopped and would not go on, for it had remembered the day when
+      {who.their} friend {friend} died.
     happens: >
       The mind had not been thinking of it at all. It is the body that keeps these things. The eyes still saw
       {friend.sight}, and the ears still heard {friend.sound}, and the skin, which is the worst hoarder, still felt
@@ -55,9 +55,9 @@ situations:
       While {task} today I thought of how my friend {friend} died, and I had better say that it ought to have been me
       there.
     happens: >
-      I had a blister. I stayed behind, and {friend} did not mind. I was sitting down with my boot off, feeling how
-      pleasant it was, when I heard {friend.sound}. When I got there I saw {friend.sight}, and felt {friend.touch}. I
-      have told it before, but I have always left out the blister.
+      It was my turn to go first, but I had a blister, and {friend} did not mind changing. So I was one step behind,
+      where it was safe, and I saw {friend.sight}, and heard {friend.sound}, and felt {friend.touch}. Whenever I think
+      it over I try to leave out the blister.
     closing: >
       It was quite a small blister, and it had healed by the time that {friend} had been dead three days.
     memory: "{me} confessed that {friend} died while {me} nursed a blister."
@@ -135,26 +135,27 @@ situations:
       Today a puddle too foul to drink offered to show {who.obj} a dead friend, {friend}, once more.
     happens: >
       {who} knelt down at once. But the puddle had only been there for the death. It showed {friend.sight}, very
-      clearly. By wobbling, it managed {friend.sound}. When {who} reached in to stop it, it was to feel {friend.touch}.
-      The puddle asked if that was the right person. It had kept the thing so carefully, all this time, through two dry
-      spells, thinking that somebody would be glad.
+      clearly. By wobbling, it managed {friend.sound}. When {who} reached in to stop it, even the feeling was there:
+      {friend.touch}. The puddle asked if that was the right person. It had kept the thing so carefully, all this time,
+      through two dry spells, thinking that somebody would be glad.
     closing: >
       {who} nodded, and laid a leaf over the puddle to keep the sun off {friend}.
     memory: "A puddle showed {who} the death of {friend}."
 
   - id: the-simple-mistake
     outcome: memory
-    title: The Safe Way
+    title: The Fork
     subjects: death
     opening: >
-      It came to {who.obj} today, after {task}, how {who.their} friend {friend} need not have died.
+      It came to {who.obj} today, after {task}, that {who.their} friend {friend} need not have died.
     happens: >
       {who} had been there, and heard {friend.sound}, and seen {friend.sight}, and at the last felt {friend.touch}. It
-      had always seemed a thing that happened to somebody wise, for some deep reason. But today {who.they} saw the
-      mistake. It was quite a simple one. Anybody could have pointed it out, who knew what {who} knew now.
+      had always seemed a thing that happened to somebody wise, for some deep reason. But there had been a fork in the
+      path that week, and the left-hand way had been chosen because it looked drier. Everything else had followed from
+      that. It was only a matter of wet socks.
     closing: >
-      {who} went through the motions again with nobody there, slowly, the safe way, where {friend} could see.
-    memory: "{who} understood the simple mistake that killed {friend}."
+      {who} drew the fork in the dust, and took a pebble for {friend}, and moved it slowly down the right-hand way.
+    memory: "{who} understood that a wrong turning had led to the death of {friend}."
 
   - id: the-keepsake-was-there
     outcome: memory
@@ -162,8 +163,8 @@ situations:
     slots: {keepsake: "keepsake of:who -met"}
     subjects: death
     opening: >
-      {who} had always carried {keepsake.a}, and today it began to tremble, because it had been in the same pocket when
-      {who.their} friend {friend} died.
+      {who.s} keepsake, {keepsake.a}, began to tremble today, because it had been in {who.their} pocket when {who.their}
+      friend {friend} died.
     happens: >
       {who} remembered that death by three things: seeing {friend.sight}, hearing {friend.sound}, and feeling
       {friend.touch}. But {keepsake} had been in the dark, and knew only that it was gripped very hard. Nobody had ever
