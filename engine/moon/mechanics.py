@@ -236,9 +236,8 @@ def _brief(event: Event) -> str:
             return "A fight with {other}: the party {result}."
         case {"type": "supper", "hunger": hunger, "meals": meals}:
             seconds = len(meals) > sum(not days for days in hunger.values())
-            return (
-                f"Meals eaten: {len(meals)}. " * seconds + f"Meals left: {{left}}. {_wanting('Hungry', hunger)}".strip()
-            )
+            eaten = f"Meals eaten, with seconds: {len(meals)}. " * seconds
+            return f"{eaten}Meals left: {{left}}. {_wanting('Hungry', hunger)}".strip()
         case {"type": "drank", "thirst": thirst, "had_water": had_water}:
             return _wanting("Failed to drink", thirst) if had_water else "No water."
         case {"type": "end", "ending": ending}:
@@ -261,8 +260,8 @@ def _template(event: Event) -> str:
             return " ".join(filter(None, (line, _CAUSES.get(event.get("cause", "")), result)))
         case {"type": "glimpse", "of": "big-people"}:
             return "The Big People are still nearby."
-        case {"type": "glimpse"}:
-            return "A Moon Person does it effortlessly, and never notices {who}."
+        case {"type": "glimpse", "action": action}:
+            return f"{{who}} tries to {ATTEMPTS[action]}. A Moon Person does it effortlessly, and never notices."
         case {"type": "memory", "images": images}:
             return "{who} remembers " + ("a friend who showed them how." if images == 1 else "how a friend died.")
         case {"type": "witched", "undoing": undoing}:

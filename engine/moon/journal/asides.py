@@ -49,7 +49,9 @@ def _cure(page: Page, event: Event, index: int) -> str:
         "lonely-help": page.last("parted", index).get("other"),
     }
     by = causes.get(undoing)
-    return fill(page.register.phrase(f"cure/{undoing}"), {"by": page.ledger[by]} if by else {})
+    # Taken in turn, since one death may cure several people in a row.
+    wordings = page.dealer.tables.lists[f"cure/{undoing}"]
+    return fill(wordings[index % len(wordings)], {"by": page.ledger[by]} if by else {})
 
 
 def _with(entry: Entry, **facts: str) -> Entry:

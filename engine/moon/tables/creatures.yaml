@@ -14,7 +14,7 @@ stock:
     - name: the Tall Widow
       pronouns: she
       facts:
-        look: so tall that her veil has weather in it
+        look: tall enough to have weather in her veil
         home: a wardrobe lying in a marsh
     - name: the Ferryman's Lodger
       pronouns: he
@@ -44,7 +44,7 @@ stock:
     - name: the Understudy
       pronouns: it
       facts:
-        look: wearing a face that it has not learned yet
+        look: wearing a face not yet learned
         home: a cupboard behind a waterfall
     - name: the Well-Wisher
       pronouns: she
@@ -71,7 +71,7 @@ stock:
       facts:
         look: trailing a mile of grey lace
         home: a tent made of her own train
-    - name: the Stammerer
+    - name: the Latecomer
       pronouns: it
       facts:
         look: all knees, like a folded easel

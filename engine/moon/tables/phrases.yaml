@@ -18,7 +18,7 @@ lists:
   want/clean-water: [to drink water that is only water, to find a spring that nobody has witched]
   want/quiet-food: [to eat one meal that does not talk, to find food that has no opinion about it]
   want/home: [to see where a lonely person lives, to knock at a lonely person's door]
-  want/name: [to learn a Moon Person's name, to be noticed kindly by a Moon Person]
+  want/name: [to learn a Moon Person's name, to call a Moon Person by name]
   scruple/beasts: [kill a Small Beast]
   scruple/flesh: [eat a person]
   scruple/theft: [steal from the living]
@@ -34,7 +34,7 @@ lists:
   lonely-wants/bathe: [to bathe]
   lonely-wants/grieve: [to grieve]
   lonely-wants/eat: [to eat]
-  lonely-wants/lure: [to lure prey]
+  lonely-wants/lure: [to lure a Small Beast]
   lonely-wants/witch: [to brew a witchery]
 
   truth/vain:
@@ -65,14 +65,18 @@ lists:
   until/kiss: [true love gives a kiss]
   until/pure-water: [pure water is drunk]
   until/big-death: [a Big Person dies]
-  until/moonlight: [moonlight falls on it]
+  until/moonlight: [moonlight breaks the spell]
   until/manor-night: [a night is spent in a Moon Manor]
-  until/lonely-help: [a lonely person takes it off]
+  until/lonely-help: [a lonely person lifts the spell]
   # Each follows "because". `by` is whoever kissed, died or helped.
   cure/kiss: ["of a true-love kiss from {by.obj}"]
   cure/pure-water: [of a drink of pure water]
   cure/big-death: ["of {by.s} death"]
-  cure/far-death: [of the Big Person who died in the night]
+  cure/far-death:
+    - of the Big Person who died in the night
+    - a Big Person has died somewhere
+    - the world is one Big Person short
+    - of the death of a Big Person far away
   cure/moonlight: [of one stray gleam of moonlight]
   cure/manor-night: [of bedding down in a manor]
   cure/lonely-help: ["of a parting favour from {by}"]
@@ -87,19 +91,21 @@ lists:
   # Callers still come that evening, so it is the daylight that goes.
   cost/delay: [the sun was put forward to evening, the rest of the daylight was taken away]
   cost/instead-of-witchery:
-    - the land, finding no room for another witchery, took the daylight instead
-    - the land had to be content with the daylight, one witchery being the limit
-    - the sun was put forward to evening, since nobody can be witched twice over
-    - the fine was paid in daylight, a witchery being in residence already
+    - the land, finding the culprit witched already, cut the day short instead
+    - the day was cut short, since the offender had no room for a second witchery
+    - the sun was put forward to evening, that being the fine for anyone already witched
+    - the land, which does not witch the same person twice over, brought the evening on early
   cost/instead-of-forfeit:
     - the land, finding the bags empty, took the daylight instead
-    - the fine was paid in daylight, there being nothing in the bags
+    - the day was cut short, there being nothing in the bags to pay a fine with
     - the sun was put forward to evening, for want of any supplies to seize
+    - the land went through the bags, found nothing, and made off with the afternoon
+    - dusk came early, which is how the land fines people who have no supplies
 
   cause/fight: [the fight]
   cause/bite: [the bite]
   cause/law: [the broken law]
-  cause/knowledge: [the search for that secret]
+  cause/knowledge: [that discovery]
   cause/fog: [the burning fog]
   cause/marbles: [the business with the marbles]
   cause/staircase: [the manor staircase]
@@ -120,15 +126,15 @@ lists:
   task/shelter: [looking for shelter]
   task/fire: [laying a fire]
   task/medicine: [looking for medicine]
-  task/seek: [following up a clue]
+  task/seek: [searching the neighbourhood]
   task/escape: [getting out of a tight place]
   task/hunt: [stalking Small Beasts]
-  task/coax: [coaxing a Small Beast off the path]
-  task/humour: [dealing with a Small Beast]
+  task/coax: [coaxing a Small Beast off the path, getting past a Small Beast, shooing a Small Beast away]
+  task/humour: [dealing with a Small Beast, humouring a Small Beast, managing a Small Beast]
   task/talk: [reasoning with a stranger]
   task/steal: [creeping up on someone's food]
   task/help: [coping with a lonely person]
-  task/run: [running away]
+  task/run: [trying to get away]
   task/dodge: [getting out of the light]
   task/slay: [lifting a hand against a Moon Person]
   task/explore: [going through a strange house]

@@ -101,7 +101,7 @@ stock:
       facts:
         rule: nobody may look at where they have been
     - {name: the law of hills, tags: on-travel, facts: {rule: uphill has right of way}}
-    - {name: the law of arriving, tags: on-travel, facts: {rule: nobody may point the way}}
+    - {name: the law of showing the way, tags: on-travel, facts: {rule: nobody may point the way}}
     - {name: the law of thirds, tags: on-food, facts: {rule: every third bush must be left unsearched}}
     - name: the law of introductions
       tags: on-food
@@ -128,7 +128,7 @@ stock:
       tags: on-water
       facts:
         rule: nobody may look for water with their mouth open
-    - name: the law of downstream
+    - name: the law of downhill
       tags: on-water
       facts:
         rule: water may only be looked for downhill

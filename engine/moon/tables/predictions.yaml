@@ -14,7 +14,7 @@ stock:
         came: In the grass ten thousand small voices stopped in the middle of a word, and after a while one of them squeaked.
     - name: The Moon People will go up with it and leave their doors open.
       facts:
-        came: They went up standing on it, glasses in hand, and in every manor the doors swung wide and stayed so.
+        came: The Moon People went up standing on the Moon, glasses in hand, and in every manor the doors swung wide and stayed so.
     - name: Everything that is unfinished will stay that way.
       facts:
         came: The half-made hills set like jelly, and the birds that had only one wing began learning to walk.
@@ -23,7 +23,7 @@ stock:
         came: All over the dark country the dead sat up, looked at the white road, and set off along it in ones and twos.
     - name: It will be lonely, and will need us for something.
       facts:
-        came: It hung there with its mouth a little open, looking down, and it has followed every traveller since.
+        came: The Moon hung there with its mouth a little open, looking down, and has followed every traveller since.
     - name: The hole that it leaves will fill with water.
       facts:
         came: The great round pit began to shine at the bottom, and before long it had waves, and gulls.
@@ -43,11 +43,11 @@ stock:
     - name: Nothing will happen at all.
       tags: uneventful
       facts:
-        came: The wind blew a little, a beetle went on across a stone, and supper still had to be found.
+        came: The wind blew a little, a beetle went on across a stone, and everybody was just as tired as before.
     - name: The Moon People will find out that it was not for them.
       facts:
-        came: It rose through the middle of their party without a glance, and left them standing in their good clothes,
-          quite small.
+        came: The Moon had risen through the middle of their party without a glance, and left them standing in their
+          good clothes, quite small.
     - name: It will cry like any other baby.
       facts:
         came: A thin, enormous wail came down the sky, and everything that had ever been a mother turned over and got
@@ -57,14 +57,14 @@ stock:
         came: Out of the pit came arms and legs and teeth and noses, and friends, all made of light, and they stayed a few minutes.
     - name: Everybody will have the same dream.
       facts:
-        came: Everything that slept that night went to one place, and met there, and was shy about it after.
+        came: Everything in the world nodded off for a moment, and met in one place, and woke up shy.
     - name: The manors will fall down.
       tags: manors-fallen
       facts:
         came: One after another the great houses sighed, folded their verandahs, and lay down in the nettles.
     - name: It will have the face of someone we lost.
       facts:
-        came: There were marks on it, and little by little they became a face, and everyone who looked knew whose.
+        came: There were marks on the Moon, and little by little they became a face, and everyone who looked knew whose.
     - name: Food will stop talking.
       facts:
         came: The berries said goodbye, quite pleasantly, and hung there, and have not said anything since.
@@ -76,7 +76,7 @@ stock:
         came: A card came down, turning over and over, with a silver edge and all the names on it, and it was for yesterday.
     - name: It will start dying straight away, and then get better.
       facts:
-        came: A sliver went from it, and another, until it was nothing, and then a thin bright edge began, and filled.
+        came: A sliver went from the Moon, and another, and then, just to show how it would be done, they grew back.
     - name: It will be possible to walk home at night.
       facts:
         came: Every path in the world came up out of the dark, thin and silver, each with a door at the end.
@@ -85,13 +85,13 @@ stock:
         came: Smoke went up from one hill, and then from the next, and there turned out to be people behind nearly everything.
     - name: It will snow eggshell.
       facts:
-        came: Crumbs of the broken shell came down, cold and slow, and covered all the graves alike.
+        came: The Moon shook itself, and crumbs of shell came down, cold and slow, and covered all the graves alike.
     - name: The world will be lighter, and will begin to turn.
       facts:
         came: The ground gave a lurch like a boat pushed off, and the stars began sliding to the west.
     - name: Nobody will be stamped on ever again.
       facts:
-        came: The light lay on everything, and a mouse walked out into the middle of it, and walked back.
+        came: The light lay on everything, too late for some, and a mouse walked out into the middle of it, and walked back.
     - name: The dead will stay dead, and we shall be able to bear it.
       tags: uneventful
       facts:

@@ -9,11 +9,11 @@ stock:
     - {name: the late tread, facts: {sign: footsteps that arrive a minute late}}
     - {name: the plumage, facts: {sign: feathers coming through at the neck}}
     - {name: the glassiness, facts: {sign: one finger turned to glass}}
-    - {name: the lightness, facts: {sign: a tendency to drift off the ground}}
+    - {name: the updraught, facts: {sign: hair that falls upwards}}
     - {name: the moth-breath, facts: {sign: a moth in every breath}}
     - {name: the frost, facts: {sign: frost on one side of the body}}
     - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
-    - {name: the taproot, facts: {sign: roots that start whenever there is a rest}}
+    - {name: the taproot, facts: {sign: roots sprouting from one heel}}
     - {name: the creaking, facts: {sign: a creak like a gate in every joint}}
     - {name: the inky weeping, facts: {sign: tears of black ink}}
     - {name: the shrinking, facts: {sign: a shrinkage of six inches}}
@@ -41,9 +41,9 @@ stock:
     - {name: the crooked slash, tags: gash}
     - {name: the open split, tags: gash}
     - {name: the cracked bone, tags: break}
-    - {name: the bad break, tags: break}
-    - {name: the splintered bone, tags: break}
-    - {name: the grinding crack, tags: break}
+    - {name: the painful fracture, tags: break}
+    - {name: the chipped bone, tags: break}
+    - {name: the slight fracture, tags: break}
     - {name: the deep hole, tags: deep}
     - {name: the black puncture, tags: deep}
     - {name: 'the deep, hot wound', tags: deep}

@@ -154,10 +154,15 @@ def test_second_helpings_are_counted_above_the_scene(books):
     for record, beat in evenings:
         supper = next(e for e in record.events if e["type"] == "supper" and e["day"] == beat.cue.time)
         if len(supper["meals"]) > len(supper["hunger"]):
-            assert f"Meals eaten: {len(supper['meals'])}." in beat.cue.mechanics
+            assert f"Meals eaten, with seconds: {len(supper['meals'])}." in beat.cue.mechanics
             feasts += 1
     assert feasts
 
 
 def test_the_birth_is_announced_once(books):
     assert all(sum("The Moon is born" in beat.cue.mechanics for beat in record.beats) == 1 for record in books)
+
+
+def test_a_far_death_that_cures_is_not_always_worded_alike(books):
+    cures = {entry.facts.get("cure") for _, _, beat in scenes(books) for entry in beat.cast}
+    assert len(cures & set(load_tables(*GAME.tables).lists["cure/far-death"])) > 1

@@ -13,7 +13,7 @@ situations:
   - id: road-arrive-moved
     outcome: also/arrive
     opening: >
-      {we} got no nearer to {place} for hours, and arrived only by pretending to be going
+      For hours {we} could see {place}, {place.look}, and got no nearer. {we} arrived only by pretending to be going
       somewhere else.
 
   - id: road-arrive-hush
@@ -159,7 +159,7 @@ situations:
     slots: {mate: party -writer}
     when: -grieving
     opening: >
-      {mate} caught me by the collar at the edge of {place}. One more step was moonlight, and I had been looking at a
+      {mate} caught me by the collar as we came to {place}. One more step was moonlight, and I had been looking at a
       bird.
 
   - id: road-moonlit-moving-house
@@ -192,7 +192,7 @@ situations:
   - id: road-law-sorry
     outcome: also/law
     opening: >
-      {who} broke the law that {law.rule}, and was sorry at once, but {law.cost} just the same.
+      {who} broke the law that {law.rule}, and was sorry at once, but sorry does not count here, and {law.cost}.
 
   - id: road-law-grass-told
     outcome: also/law
@@ -228,5 +228,5 @@ situations:
   - id: also-moonlit-a-thread-of-moonlight-runs
     outcome: also/moonlit
     opening: >
-      A thread of moonlight runs right through {place}, at about the height of the neck. {we} went under it like a
-      letter under a door.
+      A thread of moonlight runs right through {place}, at about the height of the neck. It hums, and does not always
+      stay where it is.

@@ -3,7 +3,8 @@ situations:
   - id: food-turnips-hiding
     outcome: also/found/food
     opening: >
-      {who} pulled up some turnips, which had been keeping perfectly quiet until one of them whispered, "Has it gone?"
+      {who} pulled up some stray parsnips, which had been keeping perfectly quiet until one of them whispered, "Has it
+      gone?"
 
   - id: food-loaf-not-ripe
     outcome: also/found/food
@@ -30,8 +31,8 @@ situations:
   - id: food-dropped-from-the-party
     outcome: also/found/food
     opening: >
-      A crumb had blown over from the Moon People's party, and {who} rolled it home. It was cake, and kept asking who
-      else was here.
+      A crumb had blown over from the Moon People's party, and {who} rolled it home. It was pie crust, and kept asking
+      who else was here.
 
   - id: food-eggs-of-nothing
     outcome: also/found/food
@@ -102,7 +103,7 @@ situations:
   - id: food-honey-slow
     outcome: also/found/food
     opening: >
-      {who} got several meals of honey out of a rock. It began a remark, and by supper time had nearly got to the verb.
+      {who} got several meals of honey out of a rock. It objected, but stickily, and the words all ran together.
 
   - id: quiet-out-of-habit
     outcome: also/found/quiet-food
@@ -358,8 +359,7 @@ situations:
     outcome: also/thirst/dry
     slots: {who: writer -no-tongue}
     opening: >
-      There is no water, and I have had none for days. I used to lick this pencil to make it write, so excuse the
-      faintness.
+      There is no water, and I have had none for days. My tongue has begun to rattle.
 
   - id: dry-rustling
     outcome: also/thirst/dry
@@ -414,8 +414,8 @@ situations:
     slots: {friend: friend dead of:who}
     when: -clean-water
     opening: >
-      {who} saw {friend.s} face in the cup, and would not drink it away, though {who.they} {who.has} had nothing for
-      days.
+      {who} saw the face of a dead friend, {friend}, in the cup, and would not drink it away, though {who.they}
+      {who.has} had nothing for days.
 
   - id: spilt-freezes-at-the-lip
     outcome: also/thirst/spilt
@@ -454,8 +454,8 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      The drops had all linked arms, and would go down together or not at all. {who} choked, and was left no less
-      parched than yesterday.
+      The drops in the water bottle had all linked arms, and would go down together or not at all. {who} choked, and
+      was left no less parched than yesterday.
 
   - id: spilt-meant-for-others
     outcome: also/thirst/spilt

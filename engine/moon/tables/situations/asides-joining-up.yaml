@@ -73,7 +73,8 @@ situations:
   - id: gift-kept-for-someone
     outcome: also/given-medicine
     opening: >
-      {other} left {who.obj} a spoonful of medicine as well. It was being kept for somebody who did not wait.
+      {other} left {who.obj} a spoonful of medicine as well, the kind that is only for the dying. It was being kept
+      for somebody who did not wait.
 
   - id: gift-in-the-pocket
     outcome: also/given-medicine
@@ -83,12 +84,14 @@ situations:
   - id: gift-came-back
     outcome: also/given-medicine
     opening: >
-      {other} came back a few steps, to give {who.obj} a very small bottle. It is medicine, enough for once.
+      {other} came back a few steps, to give {who.obj} a very small bottle. It is medicine, enough for once, and no
+      use to anyone who is not dying.
 
   - id: gift-warm-cork
     outcome: also/given-medicine
     opening: >
-      There was a dose of medicine among {other.s} presents, with the cork worn smooth from being checked.
+      There was a dose of medicine among {other.s} presents, with the cork worn smooth from being checked. It is to be
+      kept for a deathbed.
 
   - id: missed-elbow
     outcome: also/thirst/missed
@@ -168,7 +171,7 @@ situations:
   - id: missed-toad
     outcome: also/thirst/missed
     opening: >
-      A toad got into {who.s} cup, and fitted exactly, so that was the end of that water.
+      A newt got into {who.s} cup, and fitted exactly, so that was the end of that water.
 
   - id: missed-cough
     outcome: also/thirst/missed
@@ -208,7 +211,7 @@ situations:
   - id: again-ditto
     outcome: also/law-again
     opening: >
-      For {law}, see above. Today it was {who.obj}, and {law.cost}.
+      {law} has had yet another breaking, by {who.obj}, and {law.cost}.
 
   - id: again-worn
     outcome: also/law-again

@@ -3,7 +3,7 @@ situations:
   - id: claim-with-a-coat
     outcome: also/claim/vanished
     opening: >
-      {other}, {other.look}, came along the track carrying a spare coat. It was for {about}, who went out without one
+      {other}, {other.look}, came along the track with a spare coat. It was for {about}, who went out without one
       and has not come back.
 
   - id: claim-by-the-footprints
@@ -76,10 +76,9 @@ situations:
 
   - id: demand-for-a-look
     outcome: also/claim/demand
-    slots: {other: -no-friends}
     opening: >
-      {we} met {other}, {other.look}, and I am afraid I stared, because {other.they} {other.was} missing
-      {other.missing}. {other} wanted a meal for the stare.
+      {we} met {other}, {other.look}, and I am afraid I stared, as one sees so few new faces. {other} wanted a meal
+      for the stare.
 
   - id: demand-for-a-false-hope
     outcome: also/claim/demand
@@ -162,8 +161,8 @@ situations:
   - id: its-way-first-on-the-list
     outcome: also/beast/had-its-way
     opening: >
-      A Small Beast called {other} had got up that day meaning {other.want}. {who} was the first to come by, and it all
-      went as planned.
+      A Small Beast called {other} had got up that day meaning {other.want}. {who} was the first to come by, and could
+      not stop {other.them} doing exactly that.
 
   - id: its-way-and-disappointed
     outcome: also/beast/had-its-way
@@ -193,7 +192,7 @@ situations:
   - id: word-well-every-detail
     outcome: also/word/well
     opening: >
-      A wren told me, as news, how decently somebody had behaved to {about}. It was odd to meet that kindness again, so
+      A finch told me, as news, how decently somebody had behaved to {about}. It was odd to meet that kindness again, so
       far from where it was left.
 
   - id: word-well-no-stone
@@ -309,7 +308,7 @@ situations:
   - id: in-the-way-eyelid
     outcome: also/small-beast
     opening: >
-      Just as {who} was getting somewhere with {task}, a Small Beast pulled down one of {who.their} eyelids and hung
+      While {who} was {task}, a Small Beast pulled down one of {who.their} eyelids and hung
       washing on it.
 
   - id: in-the-way-permit
@@ -347,8 +346,8 @@ situations:
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
     opening: >
-      Up came {other}, {other.look}, with a covered plate. It was {about.s} dinner, and {other} wanted to know where
-      {about} had got to.
+      Up came {other}, {other.look}, with a covered plate. It was {about.s} dinner, and had been kept warm until
+      {other} began to guess why nobody came for it.
 
   - id: claim-vanished-was-calling-name-down-each
     outcome: also/claim/vanished
@@ -358,14 +357,14 @@ situations:
   - id: claim-vanished-it-is-move-in-a
     outcome: also/claim/vanished
     opening: >
-      It is {about.s} move in a game of draughts, and {other}, {other.look}, has come looking for {about.them}, carrying
+      It is {about.s} move in a game of draughts, and {other}, {other.look}, has come looking for {about}, carrying
       the board very level.
 
   - id: claim-vanished-a-small-beast-called-wished
     outcome: also/claim/vanished
     opening: >
       Somebody called {other}, {other.look}, wished to know if {about} had passed this way, as it is not like
-      {about.them} to leave the door open.
+      {about.them} to stay out.
 
   - id: claim-coveted-ever-since-the-sword-was
     outcome: also/claim/coveted
@@ -383,8 +382,8 @@ situations:
     outcome: also/died/lured
     subjects: death animal-harm
     opening: >
-      {dead} was the name of the one who was lured. {dead.they} had called back to somebody, "Only a minute," and is
-      dead.
+      The Small Beast who came to the lonely person's lure was called {dead}. {dead.they} had called back to somebody,
+      "Only a minute," and is dead.
 
   - id: died-lured-the-lure-fetched-who-ran
     outcome: also/died/lured

@@ -22,7 +22,7 @@ situations:
     opening: >
       In the thick of that fight {other} aimed a blow at me, and it was {dead} who got it.
     happens: >
-      {dead} was not brave as a rule, and disliked being bumped. {dead.they} simply stepped across, the way one does
+      {dead} was not brave as a rule, and disliked being bumped. {dead.they} simply leaned across, the way one does
       to keep a friend out of a puddle. Afterwards {dead.they} lay looking up at me, rather annoyed, and moved one
       hand a little, to show that I had something on my cheek. I wiped the wrong side. {dead} never corrected me.
     closing: >
@@ -194,13 +194,13 @@ situations:
     slots: {we: "?alone"}
     when: -shared-death
     opening: >
-      {dead} had starved so thin that last thing at night I tied {dead.them} to my wrist, because of the wind.
+      {dead} had starved so thin that last thing at night I tied {dead.them} to my belt, because of the wind.
     happens: >
       We lay and looked at the glow where the Moon is. Now and then a smell of toasted cheese came over from the
       party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
       conversation. It got to be mostly me.
     closing: >
-      {dead} was dead of hunger before the night was out, and it was a long time before I could do the knot.
+      {dead} was dead of hunger before the night was out, and it was a long time before I could untie {dead.them}.
     memory: "{dead} starved in the night, tied by a string to {me}."
 
   - id: the-cloud-that-came-late
@@ -312,7 +312,8 @@ situations:
       said I was looking thin. It said it had been worrying about that for days, and was glad to be able to do
       something.
     closing: >
-      {dead} is in the bag now, wrapped in dock leaves. The parcel told me to mind the step, and has been quiet since.
+      {dead} is in the bag now, wrapped in dock leaves. The parcel told me to mind the step, and not to mind whom it
+      went to, and has been quiet since.
     memory: "The party kept {dead} for food, and the meat worried about them."
 
   - id: burying-the-buttons
@@ -415,15 +416,15 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. This is
-      how it came about.
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. I
+      shall have to work up to that.
 
   - id: pen-somebody-has-to
     outcome: also/pen
     subjects: death
     opening: >
-      {dead} kept this book, and is dead. I am {me.name}. I have read what it says about me, and it is kinder than I
-      knew. Here is the part that {dead.they} did not get to.
+      {dead} kept this book, and is dead. I am {me.name}. Somebody has to go on with it. Here is the part that
+      {dead.they} did not get to.
 
   - id: pen-a-line-left
     outcome: also/pen
@@ -557,11 +558,11 @@ situations:
     title: Ready
     subjects: death
     opening: >
-      Hunger killed {dead} in the small hours, sitting up, with a leaf tucked in at the neck.
+      {dead} died of hunger in the small hours, sitting up, with a leaf tucked in at the neck.
     happens: >
-      {dead.they} had taken to sleeping like that, so as to be ready if anything should come. It used to be a joke.
-      I had not noticed when it left off being one. The dew had settled on the leaf, and on the eyelashes, and the
-      head was a little on one side, like that of a person who thinks that they have heard a plate.
+      {dead.they} had taken to sleeping like that, so as to be ready if a mouthful should ever come {dead.their} way.
+      It used to be a joke. I had not noticed when it left off being one. The dew had settled on the leaf, and on the
+      eyelashes, and the head was a little on one side, like that of a person who thinks that they have heard a plate.
     closing: >
       {dead} is dead, and I took the leaf out of the collar, quite clean.
     memory: "{dead} starved to death sitting up, ready for a meal."
@@ -619,7 +620,7 @@ situations:
     opening: >
       The blow from {other} that killed {dead}, in the middle of all that, was not even a very good one.
     happens: >
-      I have seen {dead.them} have worse from a branch. {dead.they} looked down at the place, and then at me, with
+      I have seen {dead} have worse from a branch. {dead.they} looked down at the place, and then at me, with
       the eyebrows up, as much as to say, did you ever? I actually smiled. I keep going back to that. It was the last
       thing that {dead.they} saw, and I cannot settle whether it was the worst thing that I could have done or the best.
     closing: >

@@ -67,14 +67,14 @@ situations:
     subjects: death
     slots: {keepsake: keepsake of:dead}
     opening: >
-      {dead} dropped {dead.their} old keepsake today, {keepsake.a}, and it rolled into the moonlight, and
+      {dead} dropped {dead.their} old keepsake today, {keepsake.a}, and it fell in the moonlight, and
       {dead.they} went after it without thinking.
     happens: >
       It was only three steps. {dead.they} had picked it up and turned round to show me that it was all right. The Moon
       Person was on the way to the party, and was not angry. It was just what you would do yourself, if you saw
       something on the carpet. Afterwards the shoe was wiped, carefully, on the grass, both sides.
     closing: >
-      {dead} is dead. I waited until the light had moved, and fetched {keepsake}, which was not even scratched.
+      {dead} is dead. I waited until the light had moved, and fetched {keepsake}, which was not even marked.
     memory: "{dead} went into the moonlight after {keepsake}, and was stamped out."
     changes: {keepsake: of:me}
 

@@ -79,7 +79,7 @@ situations:
       There were more at the last camp, and more again at the one before. The world is new and has sharp edges left on.
       Now the Moon is swelling out of the ground, all gold behind the trees, and nobody knows when it will be born, and
       its People tread on whatever its light shows them. We have no food and no water. I thought it might help to be
-      written down. Things in ink seem to stay put.
+      written down. Things on paper seem to stay put.
     closing: >
       Everyone has signed the roll of names inside the cover, and I am to tick us every night.
     memory: "{me} began the journal, and had everyone sign a roll inside the cover."
@@ -138,7 +138,7 @@ situations:
       fit. At the end of each the rope was pulled tight, and whoever was in lay down with her tongue out while the rest
       walked round her, howling. I thought it a silly game. "It isn't a game," the smallest said. "It's school."
     closing: >
-      I took a turn in the rope, and stayed in until I had both laws by heart.
+      I took one end of the rope, and turned it until I had both laws by heart.
     memory: "The party learned the laws of {land} from hedgehogs skipping."
 
   - id: road-good-advice
@@ -266,7 +266,7 @@ situations:
       stuck, for whoever came next. I tried once more, to see if there was any more of her. "That's all," it said. "Mind
       how you go, my dear."
     closing: >
-      {we} went on into {land}, and I went back twice to hear the last part.
+      I coughed twice more, only to hear the last part.
     memory: "An echo left by a stranger gave the party the laws of {land}."
 
   - id: road-found-out
@@ -274,7 +274,7 @@ situations:
     title: Found Out
     subjects: insects
     opening: >
-      Nobody tells you the laws in {land}, so {we} sat down at {place} and watched a beetle.
+      Nobody tells you the laws of {land}, so {we} sat down at {place} and watched a beetle.
     happens: >
       He had lived there all his life and had a limp, one feeler, and a hunted look. By noting what he flinched at, I
       soon got it that {first.rule}. It took longer to be sure that {second.rule}. At last he came over and wanted to
@@ -352,7 +352,7 @@ situations:
     happens: >
       A mole read it and said that it was foreign. Here, he said, {first.rule}, and {second.rule}, and they had never
       heard of the other thing. He thought it barbarous. He called his colleagues to look, and they all said how
-      dreadful, to take a person's dinner for that, and one of them cried. It was very comforting. They could do
+      dreadful, to go through a person's bags for that, and one of them cried. It was very comforting. They could do
       nothing.
     closing: >
       They have kept the receipt to frame, and {we} came away with two new laws.
@@ -385,5 +385,5 @@ situations:
       kind went over while it was singing, and it beat its one wing and went round and round on the ground until they
       had gone by.
     closing: >
-      I inked over the pencil line where the other wing should be, and put in a few feathers.
+      I went over the pencil line where the other wing should be, pressing hard, in case that helps.
     memory: "The one-winged bird sang the laws of {land}, and {me} drew it a wing."

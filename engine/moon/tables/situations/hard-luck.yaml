@@ -13,7 +13,7 @@ situations:
   - id: hurt-and-foretelling-rain
     outcome: also/hurt
     opening: >
-      {who} did not get off whole from {wound.cause}. There is {wound.a} in {who.their} {wound.part}, and it will not
+      {who} did not come away whole from {wound.cause}. There is {wound.a} in {who.their} {wound.part}, and it will not
       bear touching.
   - id: hurt-and-found-by-everything
     outcome: also/hurt
@@ -100,13 +100,13 @@ situations:
   - id: a-kiss-for-the-wrong-reason
     outcome: unwitched/kiss
     slots: {mate: party owner:who}
-    title: Only a Crumb
+    title: Tucking In
     opening: >
       {who} was asleep, or nearly, with {spell.sign}, when {mate} bent over to tuck in the coat.
     happens: >
       It was not meant for a cure. It was the sort of kiss that is put on a forehead like a lid on a jar, to keep what
-      is in it until morning. It had probably been done on other nights. But this time there was a small click, and the
-      whole camp knew what kind of love it was.
+      is in it until morning. But there was a small click, because a witchery knows true love even when it is only
+      being tidy.
     closing: >
       {spell} was gone, and {who} kept {who.their} eyes shut a little longer, out of tact.
     memory: "A goodnight kiss freed {who} from {spell}."
@@ -143,9 +143,9 @@ situations:
     opening: >
       {other}, {other.look}, called to say that {other.they} would be robbing the food bag in ten minutes.
     happens: >
-      {who} sat on the bag. The time came, and {other} was seen a long way off, on a stone, looking at the sky and
-      making no move at all. It was unbearable. In the end {who} went over to find out what had gone wrong, and it was
-      only a burr with a face drawn on.
+      {who} sat on the bag, on principle. The time came, and {other} was seen a long way off, on a stone, looking at
+      the sky and making no move at all. It was unbearable. In the end {who} went over to find out what had gone
+      wrong, and it was only a burr with a face drawn on.
     closing: >
       By the time {who} got back, {other} had been through the bag and done it up again.
     memory: "{other} robbed the food bag by appointment."

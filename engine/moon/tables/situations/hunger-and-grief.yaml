@@ -56,7 +56,7 @@ situations:
       fondly. It was some time before {who.they} noticed that {who.their} mouth had run, and that {who.they} had been
       thinking quite calmly about whether it would need anything with it.
     closing: >
-      {who} pulled down {mate.s} sleeve, and went and sat on the far side of a thorn bush until morning.
+      {who} pulled down {mate.s} sleeve, and turned over, and lay facing a thorn bush.
     memory: "{who}, starving, looked too long at {mate.s} arm."
 
   - id: the-writing-gets-large
@@ -253,12 +253,12 @@ situations:
     slots: {dead: former-writer}
     weight: 3
     opening: >
-      I had not meant to read {dead.s} part of this book, but it fell open.
+      This book fell open tonight at {dead.s} part.
     happens: >
-      {dead.they} could not spell "necessary". There is a thumbprint on the third page, and mine fits inside it. I went
-      looking for myself, as anybody would, and could have done with more; it is mostly Moon and beetles. I was getting
-      quite hurt. Then I found the inside of the back cover, where {dead.they} had been keeping a note of what made me
-      laugh, with ticks against the ones that worked twice.
+      {dead.they} could not spell "necessary". There is a thumbprint on the third page, and mine fits inside it. I
+      went looking for myself, as anybody would, and it was like hearing {dead.them} in the next room. The pages ran
+      out too soon. Then I found the inside of the back cover, where {dead.they} had been keeping a note of what made
+      me laugh, with ticks against the ones that worked twice.
     closing: >
       There is one that {dead} had not tried yet, and I have given it a tick.
     memory: "{me} found a list that {dead} had kept of what made {me.them} laugh."
@@ -270,9 +270,10 @@ situations:
     opening: >
       Some Small Beasts who had heard about {dead} came to {place} this evening, to sit with the bereaved.
     happens: >
-      They had never met {dead}. They filed in and sat down on my coat, about thirty of them, with their hats on
-      their knees. I waited to be bitten or sung at. One began to say that at least it had been a fine day for it, and
-      was taken outside. The rest did nothing at all, for hours, and there was a small patch of warmth under each.
+      They have no reason to love Big People. They filed in and sat down on my coat, about thirty of them, with their
+      hats on their knees. I waited to be bitten or sung at. One began to say that at least it had been a fine day for
+      it, and was taken outside. The rest did nothing at all, for hours, and there was a small patch of warmth under
+      each.
     closing: >
       When I finally cried for {dead}, the Small Beasts put up their umbrellas and stayed where they were.
     memory: "Thirty Small Beasts came and sat with {me}, for {dead}."

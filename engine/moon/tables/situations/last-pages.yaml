@@ -82,13 +82,13 @@ situations:
     outcome: birth
     title: The Cord
     opening: >
-      The Moon came out of the earth today and rose as far as the clouds, and there it stuck, on the end of a long gold
-      root.
+      Late tonight the Moon came out of the earth and rose as far as the clouds, and there it stuck, on the end of a
+      long gold root.
     happens: >
-      It tugged. With each tug {place} jumped, and I with it. The Moon People had only ever thought of admiring it, and
-      I could see them, tiny for once, not knowing where to put their glasses. It began to go blue. Then something very
-      small ran up the root, a speck, some mouse or other who happened to be near, and stopped, and was busy for about a
-      minute.
+      It tugged. With each tug the ground jumped at {place}, and so did I. The Moon People had only ever thought of
+      admiring it, and I could see them, tiny for once, not knowing where to put their glasses. It began to go blue.
+      Then something very small ran up the root, a speck, some mouse or other who happened to be near, and stopped,
+      and was busy for about a minute.
     closing: >
       The root parted, and the Moon went up into the sky and was born, and I do not know that mouse's name.
     memory: "The Moon was born when a mouse bit through its cord."
@@ -100,12 +100,12 @@ situations:
     changes: {stick: "-road-stick"}
     weight: 4
     opening: >
-      I had {stick} at arm's length, to take the Moon's size for the book, when the Moon moved up the notches by itself.
+      I had {stick} at arm's length, to take the Moon's size for the book, when the whole Moon began to slide up it.
     happens: >
-      It passed the day of the bean row, and all the days of this book. The ground was bucking so that I had to kneel.
-      Then there was dark at the bottom of the stick, where there has never been dark, and I understood that I was
-      looking underneath. It was born. It went up with whole hills dropping off it, and for the first time the
-      measurement got smaller, and went on getting smaller, notch by notch.
+      Its lower edge passed the day of the bean row, and all the days of this book. The ground was bucking so that I
+      had to kneel. Then there was dark at the bottom of the stick, where there has never been dark, and I understood
+      that I was looking underneath. It was born. It went up with whole hills dropping off it, and for the first time
+      the measurement got smaller, and went on getting smaller, notch by notch.
     closing: >
       The Moon is in the sky and is exactly as big as my thumbnail. I have stuck the stick in the ground for beans.
     memory: "The Moon was born, and shrank to a thumbnail on the measuring stick."
@@ -222,7 +222,7 @@ situations:
       up I got out the paper, there at {place}, hoping that I was wrong, and then hoping that I was right, and
       then it was too late for hoping. {prophecy.came}
     closing: >
-      I was right. I do not think that I care for it.
+      I was right, and I would give it up for several other things.
     memory: "{seer} saw {seer.their} own guess come true: \"{prophecy.words}\""
 
   - id: road-owed
@@ -232,8 +232,8 @@ situations:
     subjects: death
     weight: 4
     opening: >
-      It has been kept out of this book, for luck, that {seer} bet me a dinner long ago on what would happen when the
-      Moon was born: "{prophecy.words}"
+      Long ago {seer} staked a dinner against me on what would happen when the Moon was born, and wrote it down:
+      "{prophecy.words}"
     happens: >
       I thought it the silliest thing I had ever come across, and took the bet. It had not crossed my mind that {seer}
       might not be here to collect. The Moon climbed, and cleared the last smoke of its own dust, and I was thinking of
@@ -279,7 +279,7 @@ situations:
       Before the journey, {seer} made a private guess about the Moon: "{prophecy.words}"
     happens: >
       You who come after will think that it could not have been otherwise. I want you to know that there was a time
-      before, and that people lived in it and had colds. I was there at the join. I was at {place}, with a blister, and
+      before, and that people lived in it and had colds. I was there at the join. I was at {place}, in a poor way, and
       the Moon had been up for about as long as it takes to boil an egg. {prophecy.came}
     closing: >
       When you are taught that in school, put up your hand and say that {seer} thought of it first.
@@ -437,9 +437,9 @@ situations:
       Before shutting the book I went down {roll} one last time, by the light of the Moon, where the whole party signed
       on the first day.
     happens: >
-      I left a proper gap after each. When I got to {lost} I left a longer one, since {lost.they} would have further to
-      come. The grass moved, and a drop fell off a leaf. Ink does not keep people, I have found, but it has kept the way
-      {lost.they} made a capital letter, with a run at it, like someone jumping a ditch.
+      I left a proper gap after each. When I got to {lost} I left a longer one, since {lost.they} would have further
+      to come. The grass moved, and a drop fell off a leaf. Paper does not keep people, I have found, but it has kept
+      the way {lost.they} made a capital letter, with a run at it, like someone jumping a ditch.
     closing: >
       I came to my own name, and it took me a moment, but I am here.
     memory: "{me} called the roll for the last time."

@@ -17,7 +17,7 @@ situations:
     outcome: also/member
     slots: {who: writer}
     opening: >
-      The blots are mine. I am {who.look}. I am also missing {who.missing}, and would rather you heard it from me.
+      The smudges are mine. I am {who.look}. I am also missing {who.missing}, and would rather you heard it from me.
 
   - id: road-member-inventory
     outcome: also/member
@@ -242,19 +242,19 @@ situations:
     outcome: also/aim/wish
     slots: {who: "-writer"}
     opening: >
-      Sensible people would stay put and look for roots. {who} wanted {quest}, and has been pointing that way ever
-      since, like a weathercock.
+      Sensible people would stay put and look for roots. {who} wanted {quest}, and keeps swinging round after it, like
+      a weathercock.
 
   - id: road-wish-knot
     outcome: also/aim/wish
     opening: >
-      {who} tied a knot in a bit of grass, to be undone on finding {quest} and no sooner.
+      {who} wished on a bit of thistledown for {quest}, and it blew away, so the search goes after it.
 
   - id: road-need-list
     outcome: also/aim/need
     opening: >
-      I made a list of what would help, and crossed out everything impossible. That left {quest}, so the search is for
-      that.
+      I made a list of what else would help, and crossed out everything impossible. That left {quest}, so the search
+      is for that.
 
   - id: road-need-next
     outcome: also/aim/need
@@ -274,7 +274,7 @@ situations:
   - id: road-need-ditch
     outcome: also/aim/need
     opening: >
-      After a long think in a ditch, {who} settled on {quest} as the thing most worth being frightened for.
+      After a long think in a ditch, {who} decided what was most worth being frightened for: {quest}.
 
   - id: road-need-top-of-page
     outcome: also/aim/need

@@ -14,8 +14,8 @@ situations:
   - id: road-armour-scent
     outcome: also/found/armour
     opening: >
-      {who} came downstairs armoured in {armour.a}, {armour.look}. It was made for someone who has never
-      been afraid.
+      {who} came downstairs armoured in {armour.a}, {armour.look}. It leaves gaps, having been made for someone who
+      was never afraid.
 
   - id: road-shelter-spare-dry
     outcome: also/found/shelter
@@ -196,12 +196,13 @@ situations:
   - id: road-unfinished-dotted
     outcome: also/unfinished
     opening: >
-      Part of the ground was only dotted lines. {who} filled it in to suit, and after that {task} was easy.
+      Part of the ground was only dotted lines. {who} filled it in to suit, and for a while {task} was easy.
 
   - id: road-unfinished-no
     outcome: also/unfinished
     opening: >
-      The country here is too new to have learned how to refuse, so {task} was easy, and {who} felt rather a brute.
+      The country here is too new to have learned how to refuse, and for a little while today {task} was so easy that
+      {who} felt a brute.
 
   - id: road-unfinished-luck
     outcome: also/unfinished
@@ -242,8 +243,8 @@ situations:
   - id: road-big-people-mistakes
     outcome: also/big-people
     opening: >
-      Other Big People had already made all the mistakes in {task} here, and marked each with a little cairn. {who} went
-      between the cairns.
+      Other Big People had been {task} here before, and had marked each of their mistakes with a little cairn. {who}
+      went between the cairns.
 
   - id: found-armour-the-house-had-no-more
     outcome: also/found/armour

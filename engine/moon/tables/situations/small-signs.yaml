@@ -157,7 +157,8 @@ situations:
     outcome: also/sign/lonely
     subjects: death
     opening: >
-      Far off, where I had not known there was a house, one window went dark. A lonely person has died in there.
+      Far off, where I had not known there was a house, one window went dark. Some lonely person whom I never met has
+      died in there.
 
   - id: a-sigh-flattens-the-grass
     outcome: also/sign/lonely

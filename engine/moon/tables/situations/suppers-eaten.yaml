@@ -8,10 +8,8 @@ situations:
 
   - id: supper-eaten-lying-down
     outcome: also/supper/all
-    when: -grieving -dying
     opening: >
-      {we} ate lying down, slowly, and for about a quarter of an hour I could not think of anything wrong with the
-      world.
+      {we} ate lying down, slowly, and for about a quarter of an hour my stomach, at least, had no complaint to make.
 
   - id: supper-asks-how-it-was
     outcome: also/supper/all
@@ -79,8 +77,7 @@ situations:
     outcome: also/supper/all
     slots: {mate: party -writer no-teeth}
     opening: >
-      We pounded {mate.s} share soft between two stones, and then did all the rest the same, so that nobody should be
-      eating anything special.
+      We pounded {mate.s} share soft between two stones, and then did all the rest the same, since the stones were out.
 
   - id: supper-described-for-the-noseless
     outcome: also/supper/all
@@ -211,3 +208,43 @@ situations:
     opening: >
       The knot in the food bag has set, as things do here. {we} could feel the supper through the cloth, and went
       without.
+
+  - id: supper-all-wipes
+    outcome: also/supper/all
+    opening: >
+      {we} ate, and I went over the leaf afterwards with one finger until the veins showed.
+
+  - id: supper-all-counted
+    outcome: also/supper/all
+    opening: >
+      Supper came to nineteen mouthfuls. I mean to go over them again in bed.
+
+  - id: supper-all-backs
+    outcome: also/supper/all
+    opening: >
+      {we} had supper facing away from the wind, which had been hinting.
+
+  - id: supper-all-gritty
+    outcome: also/supper/all
+    opening: >
+      There was grit in the supper, but there was also supper in the grit, and {we} got it out.
+
+  - id: supper-all-belt
+    outcome: also/supper/all
+    opening: >
+      {we} ate, and my belt, which had been getting above itself, was put back a hole.
+
+  - id: supper-all-ant
+    outcome: also/supper/all
+    opening: >
+      An ant waited all through supper for a crumb. {we} left none, and it has taken my name.
+
+  - id: supper-all-plain
+    outcome: also/supper/all
+    opening: >
+      {we} ate what there was, and it stayed eaten.
+
+  - id: supper-all-elbow
+    outcome: also/supper/all
+    opening: >
+      Supper was swallowed, and I could follow it a long way down, like a lantern in a well.

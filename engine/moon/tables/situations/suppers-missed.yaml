@@ -14,7 +14,7 @@ situations:
   - id: none-stone-declines
     outcome: also/supper/none
     opening: >
-      There was no supper. I looked for some while at a stone shaped like a loaf, until it grew uncomfortable and moved.
+      Being supperless, I looked for some while at a stone shaped like a loaf, until it grew uncomfortable and moved.
 
   - id: none-smell-from-the-party
     outcome: also/supper/none

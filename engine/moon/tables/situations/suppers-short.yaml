@@ -81,7 +81,7 @@ situations:
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      By the time that supper got round to {who.obj} it was only a warm place on a stone. {who.they} sat on that.
+      By the time that {who} reached for some supper it was only a warm place on a stone. {who.they} sat on that.
 
   - id: share-would-prefer-another
     outcome: also/supper/one-short
@@ -115,7 +115,7 @@ situations:
     slots: {who: -writer}
     when: -left-over
     opening: >
-      {who} said that {who.they} had eaten on the way. I was there for all of the way. I ate my supper.
+      {who} made out that {who.they} did not want anything. I knew better, and I ate my supper.
 
   - id: short-and-i-did-not-look
     outcome: also/supper/one-short
@@ -143,8 +143,7 @@ situations:
     slots: {who: writer}
     when: -left-over
     opening: >
-      Supper ran out just before it reached me. If the writing is fainter from here on, it is because I have been
-      sucking the pencil.
+      Supper ran out just before it reached me. If the pencil is shorter tomorrow, that is why.
 
   - id: short-writer-counts-swallows
     outcome: also/supper/one-short
@@ -166,14 +165,14 @@ situations:
     when: -fire
     slots: {who: no-tongue -writer}
     opening: >
-      {who} was passed over at supper in the dark, and could not call out. We only found out when it was all put away.
+      {who} lost {who.their} supper in the dark, and could not call out. I only found out when everything was put away.
 
   - id: short-no-arm
     outcome: also/supper/one-short
     slots: {who: no-arm}
     when: talking
     opening: >
-      Tonight's supper was so lively that it took one hand to hold it down and another to eat it, so {who} went without.
+      {who.s} share of supper got round to the side with no arm, and stayed there, so {who.they} went without.
 
   - id: short-no-leg
     outcome: also/supper/one-short
@@ -219,20 +218,20 @@ situations:
     outcome: also/supper/few
     when: -left-over
     opening: >
-      There was a crumb on {who.s} chin after supper, and those who had not eaten addressed all their remarks to it.
+      There was a crumb on {who.s} chin after supper, and those of us who had not eaten could look at nothing else.
 
   - id: few-food-picks
     outcome: also/supper/few
     when: talking
     opening: >
-      The food walked along the row of us, looking in each mouth, and chose {who.obj}. The rest were not chosen.
+      The food walked along the row of us, looking in each mouth, and chose {who.obj}. Some of us were not chosen.
 
   - id: few-stomachs-in-parts
     outcome: also/supper/few
     when: -left-over
     opening: >
-      {who} was fed and others were not. The empty stomachs took up a sort of round, and the full one kept shamefully
-      silent.
+      Supper would not stretch, so {who} was fed and some of us were not. The empty stomachs took up a sort of round,
+      and the full one kept shamefully silent.
 
   - id: few-cries-and-eats
     outcome: also/supper/few
@@ -251,8 +250,8 @@ situations:
     outcome: also/supper/few
     when: -left-over
     opening: >
-      We sat down to supper close together. {who} ate and the hungry watched, and by the end there was a gap that a
-      sheep could have used.
+      We sat down to supper close together. It would not divide, so {who} ate while some of us watched, and by the end
+      there was a gap that a sheep could have used.
 
   - id: few-writer-ate
     outcome: also/supper/few
@@ -328,8 +327,8 @@ situations:
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      Things weigh more just where {who} was sitting, and {who.their} supper could not be got off the ground. It has
-      been saved.
+      For an hour things weighed more just where {who} was sitting, and {who.their} supper could not be got off the
+      ground. It has been saved.
 
   - id: short-ants-with-a-warrant
     outcome: also/supper/one-short
@@ -349,7 +348,8 @@ situations:
     outcome: also/supper/few
     when: left-over
     opening: >
-      Eating works only in patches here. {who} happened to be sitting on one, and others who were not got no supper.
+      Eating works only in patches here. {who} happened to be sitting on one, but some of us were not, and got no
+      supper.
 
   - id: few-gnats-in-the-way
     outcome: also/supper/few
@@ -362,14 +362,15 @@ situations:
     outcome: also/supper/few
     when: left-over
     opening: >
-      The supper set hard a minute after it was got out. {who} had been quick, but the slow ones were left
+      The supper set hard a minute after it was got out. {who} had been quick, but some of us were left
       tapping it.
 
   - id: few-dark-mixes-the-mouths
     outcome: also/supper/few
     when: left-over
     opening: >
-      The dark came down in the middle of supper and muddled the mouths. {who} got fed, and some got only a sleeve.
+      The dark came down in the middle of supper and muddled the mouths. {who} got fed, and some of us got only a
+      sleeve.
 
   - id: few-a-lecture-on-diet
     outcome: also/supper/few

@@ -14,8 +14,7 @@ situations:
       hangers could be heard sliding a long way back. What {who.they} got to wear in the meantime was {spell.sign}.
       "That's till {spell.until}," said the voice. "We can't be responsible for anything left in the pockets."
     closing: >
-      The hatch shut, and {who} stood there witched, with cloakroom ticket number nine, which is being kept safe in this
-      book.
+      The hatch shut, and {who} stood there witched, holding cloakroom ticket number nine.
     memory: "{who} was witched with {spell}, and given a cloakroom ticket for {who.their} usual self."
 
   - id: meant-for-somebody-else
@@ -184,7 +183,7 @@ situations:
     opening: >
       It takes true love's kiss to undo {spell}, and {who} had not liked to ask.
     happens: >
-      {mate} had been in a bad temper all day, kicking stones. All at once {mate.they} marched up, took {who.obj} by
+      {mate} had been in a bad temper all day, throwing stones. All at once {mate.they} came up, took {who.obj} by
       the ear, and kissed {who.them} on the eyebrow, hard, like someone stamping a parcel. It could not possibly have
       worked unless it was true. There was a small pop. Nobody knew where to look.
     closing: >
@@ -280,9 +279,8 @@ situations:
     opening: >
       {who} had a cup of pure water, and sat holding it for a good while without drinking.
     happens: >
-      One gets used to things. Every morning there had been {spell.sign}, and it had never once wandered
-      off or died. The witchery kept very still and tried to be no trouble. But the water was beginning to get warm,
-      and would not be pure for ever.
+      One gets used to things so quickly. Say what you like about {spell.sign}, it is company. The witchery kept very
+      still and tried to be no trouble. But the water was beginning to get warm, and would not be pure for ever.
     closing: >
       {who} drank, and {spell} went, and {who.they} kept turning round all evening as if someone had left the room.
     memory: "{who} drank pure water, and rather missed {spell}."
@@ -318,8 +316,8 @@ situations:
     outcome: unwitched/moonlight
     title: By the Spoonful
     opening: >
-      A shiny stone threw a scrap of moonlight up under the trees, and it fell on {who.obj}, and on the witchery,
-      {spell}.
+      A shiny stone threw a scrap of moonlight up under the trees, too small to be noticed by, and it fell on
+      {who.obj}, and on the witchery, {spell}.
     happens: >
       For a moment the thing was beautiful. One saw what it had been meant for, and on whom, at what sort of party,
       and that it had only looked foolish because it was on {who.obj}. Then it lifted off and went away along the
@@ -337,7 +335,7 @@ situations:
     happens: >
       The witchery went at once, like breath off a window. But {who} did not lean back. It was so lovely there, and
       the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
-      began undoing the belt. {mate} pulled so hard that it ended in a heap in the nettles.
+      began undoing the belt. {mate} pulled so hard that they both ended in a heap in the nettles.
     closing: >
       {who} came up unwitched, and it was an hour before {who.they} could be grateful.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
@@ -387,7 +385,8 @@ situations:
     outcome: unwitched/lonely-help
     title: So That Is Where It Went
     opening: >
-      Before any of that, the lonely person had stared at {spell} on {who.obj}, and said, "That's one of mine."
+      There is one thing more to tell of that lonely person, who had stared at {spell} on {who.obj}, and said, "That's
+      one of mine."
     happens: >
       It had been made long ago and sent out to find somebody and bring them home to tea. It had never been clever.
       The lonely person clicked two fingers, and it climbed down off {who.obj} and crept over the ground with its head
@@ -494,13 +493,13 @@ situations:
   - id: witched-through-a-warm-patch
     outcome: also/witched
     opening: >
-      {who} walked through a warm patch in the air, where a witchery had been lying, and must put up with {spell.sign}
-      until {spell.until}.
+      {who} walked through a warm patch in the air, where a witchery had been lying, and until {spell.until} must put
+      up with {spell.sign}.
 
   - id: witched-by-the-wind-changing
     outcome: also/witched
     opening: >
-      The wind changed while {who} was making a face, and witched {who.them} with {spell.sign}. It changes back when
+      The wind changed while {who} was making a face, and witched {who.them} with {spell.sign}. That is to last until
       {spell.until}.
 
   - id: unwitched-with-its-hat
@@ -516,7 +515,7 @@ situations:
   - id: unwitched-like-a-tooth
     outcome: also/unwitched
     opening: >
-      With a small creak, {spell} came loose from {who.obj} and dropped off. That was because {spell.cure}.
+      With a small pop, {spell} came loose from {who.obj} and dropped off. That was because {spell.cure}.
 
   - id: unwitched-to-the-minute
     outcome: also/unwitched
@@ -548,13 +547,13 @@ situations:
     outcome: also/unwitched
     slots: {spell: ago:2-}
     opening: >
-      No more of {spell}, because {spell.cure}. I had forgotten what {who} looked like plain, and I keep checking.
+      No more of {spell}, because {spell.cure}. It is odd how soon one had got used to it on {who.obj}.
 
   - id: unwitched-and-begging
     outcome: also/unwitched
     opening: >
-      Because {spell.cure}, {spell} had to leave {who.obj}. It asked for five more minutes, and faded while it was
-      asking.
+      Because {spell.cure}, {spell} had to leave {who.obj}. It asked for five more minutes, and was gone before it had
+      finished asking.
 
   - id: unwitched-at-a-bad-time
     outcome: also/unwitched
@@ -595,3 +594,67 @@ situations:
     outcome: also/witched-by-law
     opening: >
       The land's witchery has come up on {who.obj} as {spell.sign}, and there is no appeal until {spell.until}.
+
+  - id: the-witchery-cannot-swim
+    outcome: unwitched/pure-water
+    title: Out of Its Depth
+    opening: >
+      {who} got down a mouthful of pure water, and it turned out that the witchery could not swim.
+    happens: >
+      It had always given the impression that it could. There was some splashing under the ribs, and it could be felt
+      climbing on to things. At last it came out at one ear, on a raft made of almost nothing, and paddled off through
+      the air without looking back.
+    closing: >
+      That was the end of {spell}, and {who} tipped {who.their} head to let the rest drain.
+    memory: "Pure water flooded a witchery out of {who}."
+
+  - id: the-colours-run
+    outcome: unwitched/pure-water
+    title: Not Fast
+    opening: >
+      Pure water was all that it took, for {spell} had been put on {who.obj} with a very cheap dye.
+    happens: >
+      At the first sip it began to run. It went down in streaks, purple and a bad green, and dripped off the hem of
+      the coat. A daisy that was standing underneath got most of it, and has been behaving oddly.
+    closing: >
+      {who} is unwitched, and the daisy will have to make its own arrangements.
+    memory: "A witchery ran off {who} like dye, after a sip of pure water."
+
+  - id: the-water-looks-at-it
+    outcome: unwitched/pure-water
+    title: A Good Example
+    opening: >
+      The pure water that {who} drank today did nothing to the witchery but sit down next to it.
+    happens: >
+      It passed no remark. It was simply clear, all the way through, and went on being so. The witchery fidgeted, and
+      began to explain that it had had a difficult start in life. The water was clear about that too. Nobody can stand
+      much of that sort of thing.
+    closing: >
+      So {spell} crept out of {who.obj}, meaning to try to be better.
+    memory: "Pure water shamed a witchery into leaving {who}."
+
+  - id: one-long-hiccup
+    outcome: unwitched/pure-water
+    title: The Bubble
+    opening: >
+      {who} swallowed some pure water, and a moment later let out a bubble the size of a turnip.
+    happens: >
+      The witchery was inside, very much foreshortened, beating on the wall. It hung about at the level of the eyes.
+      Then the breeze took it up over {place}, turning slowly, with all the colours sliding round it, and it stopped
+      beating and began to look at the view.
+    closing: >
+      {who} watched {spell} out of sight, and was cured.
+    memory: "A witchery left {who} in a bubble, after a drink of pure water."
+
+  - id: the-knot-is-soaked
+    outcome: unwitched/pure-water
+    title: Soaked Off
+    opening: >
+      It seems that {spell} was only stuck on to {who.obj}, like a label, and pure water is the thing for that.
+    happens: >
+      It has to be done from the inside. {who} drank, and waited, and presently one corner lifted. The great thing is
+      not to hurry. It peeled away in a single piece, and on the back, in pencil, was the price, which was insultingly
+      low.
+    closing: >
+      {who} has been left unwitched, and a little sticky.
+    memory: "Pure water soaked a witchery off {who} like a label."

@@ -23,9 +23,9 @@ situations:
       This is put in by another hand, on the word of a Small Beast who was under a leaf when there was a fight with
       {other}, {other.look}.
     happens: >
-      It says that the fight was not long. It says that Big People make a great deal of noise and then none. It had been
-      meaning to come out and bite {dead} itself, and had been looking forward to it, and afterwards it did not feel
-      like it. It would like that written down.
+      It says that the fight was not long, and that it could not tell who won. It says that Big People make a great
+      deal of noise and then none. It had been meaning to come out and bite {dead} itself, and had been looking
+      forward to it, and afterwards it did not feel like it. It would like that written down.
     closing: >
       Nobody was left to bury {dead}, so the Small Beast did a little of it.
     memory: "A Small Beast saw {dead} killed in a fight."
@@ -49,7 +49,7 @@ situations:
     title: Pressed
     subjects: death
     opening: >
-      This book was found at the bottom of a footprint, and has never since been more than half as thick.
+      This book was dragged out of the bottom of a footprint, and has never since been more than half as thick.
     happens: >
       The journey had got as far as {place}, and the footprint is there. It is narrow and graceful, and was made by an
       evening shoe. Moonlight lies there most nights. Whoever wore the shoe will not remember it, though there may have
@@ -196,9 +196,9 @@ situations:
       It was not so very much longer, as it turned out, before the Moon was born.
     happens: >
       The band stopped. The hills drew back like lips, and it came up out of the world, wet and gold and enormously
-      young, and hung there with nothing holding it. Its light went over all the places where the party had stopped, the
-      flattened grass and the little rings of stones, in order, as far as {place}. "{prophecy.words}" So {seer} had
-      written, before setting out, and had shown to nobody.
+      young, and hung there with nothing holding it. Its light went over all the places where the travellers had
+      camped, the flattened grass and the little rings of stones, in order, as far as {place}. "{prophecy.words}" So
+      {seer} had written, before setting out, and had shown it to nobody.
     closing: >
       {prophecy.came} Then the Moon went on, having a great deal to look at.
     memory: "The Moon was born without the party, and it was as {seer} had guessed."
