@@ -105,7 +105,7 @@ lists:
   cause/fight: [the fight]
   cause/bite: [the bite]
   cause/law: [the broken law]
-  cause/knowledge: [that discovery]
+  cause/knowledge: [that bit of exploring]
   cause/fog: [the burning fog]
   cause/marbles: [the business with the marbles]
   cause/staircase: [the manor staircase]

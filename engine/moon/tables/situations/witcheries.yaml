@@ -335,7 +335,7 @@ situations:
     happens: >
       The witchery went at once, like breath off a window. But {who} did not lean back. It was so lovely there, and
       the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
-      began undoing the belt. {mate} pulled so hard that they both ended in a heap in the nettles.
+      began undoing the belt. {mate} pulled so hard that there was soon a heap of two in the nettles.
     closing: >
       {who} came up unwitched, and it was an hour before {who.they} could be grateful.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
