@@ -26,7 +26,7 @@ situations:
     changes: {animal: -eve-animal +eve-animal-voiced}
     when: "-dying"
     opening: >
-      The unfinished animal that follows {we.obj} sat up tonight and pointed its nose at the Moon, where it bulges
+      The unfinished animal that follows {we.obj} sat up at dusk and pointed its nose at the Moon, where it bulged
       behind the trees.
     happens: >
       Its maker is over there, at the party. It trembled all over, and its throat worked, and there was still nothing in
@@ -281,9 +281,9 @@ situations:
       one must never {who.scruple}.
     happens: >
       It was done with a pine cone for the victim. The animal attended closely, and ate the pine cone. After the sixth,
-      {who} put {who.their} head down on {who.their} arm, for {who.they} had only the one rule, and could not even get
-      it into an animal. It came and looked. It had not understood a thing, except that something could make {who.obj}
-      look like that.
+      {who} put {who.their} head down on {who.their} arm, for {who.they} had never got the rule into anybody else, and
+      could not even get it into an animal. It came and looked. It had not understood a thing, except that something
+      could make {who.obj} look like that.
     closing: >
       The animal lay down in front of the seventh pine cone, shaking all over, and left it alone.
     memory: "{who} taught the unfinished animal the rule never to {who.scruple}."
@@ -348,12 +348,12 @@ situations:
     changes: {animal: -eve-animal -eve-animal-voiced -eve-dog}
     weight: 4
     opening: >
-      When it was all over, the animal that had followed them came out of hiding, and lay down on the book at {place},
-      to mind it until somebody should come back.
+      When it was all over, the animal that its maker never finished came out of hiding at {place}, and nosed out the
+      book, and lay down on it, to mind it until somebody should come back.
     happens: >
       It was still there on the night that the Moon was born. The ground split, and the light stood up over the trees
-      and went on up into the sky, and the animal put its ears flat and stayed where it was. Under its chin, inside the
-      cover, {seer} had once put down a guess: "{prophecy.words}" {prophecy.came}
+      and went on up into the sky, and the animal put its ears flat and stayed where it was. Inside the cover, under its
+      chin, was an old guess of {seer.s}: "{prophecy.words}" {prophecy.came}
     closing: >
       The animal moved the stick a little nearer to the book, where it would be seen at once.
     memory: "The Moon was born while the unfinished animal guarded the journal."

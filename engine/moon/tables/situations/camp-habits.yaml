@@ -31,7 +31,8 @@ situations:
     slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
     changes: {pie: -eve-pie -eve-pie-baking}
     opening: >
-      {we} had a real supper, and it was not a patch on the imaginary pie, which has been left out for the birds.
+      {we} had a real supper, and it was not a patch on what the imaginary pie would have been. That has been left out
+      for the birds.
 
   - id: eve-crumb-is-spared
     outcome: also/supper/all
@@ -58,8 +59,8 @@ situations:
     slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
     changes: {pie: -eve-pie -eve-pie-baking}
     opening: >
-      The real supper would not go down {who.s} throat, so {who.they} {who.was} awarded the whole of the imaginary pie,
-      and insisted on sharing it.
+      The real supper would not go down {who.s} throat, so {who.they} {who.was} awarded the imaginary pie, underdone as
+      it was, and insisted on sharing it.
 
   - id: eve-crumb-looks-away
     outcome: also/supper/one-short
@@ -97,7 +98,7 @@ situations:
 
   - id: eve-hunger-comes-out
     outcome: night/hunger
-    slots: {who: -carried}
+    slots: {who: -carried -failing}
     title: It Has Got Legs
     subjects: starvation
     props: {hunger: "{who.s} hunger"}
@@ -108,8 +109,8 @@ situations:
     happens: >
       It is about the size of a hare, and grey, and has {who.their} eyes. It sat down opposite. It was not fierce. It
       seemed to feel that both parties had been let down together. When {who} shifted it shifted, and when {who.they}
-      picked up a pebble, without thinking, it watched the pebble all the way. Once out, a hunger leaves when it
-      chooses, fed or not.
+      picked up a pebble, without thinking, it watched the pebble all the way. A hunger is shy, and keeps out of sight
+      by day, and may slip off for good without a word.
     closing: >
       {who} lifted a corner of the blanket, and the hunger came in and lay against the place where it used to be.
     memory: "{who.s} hunger climbed out, the size of a hare, and follows {who.them} about."
@@ -146,8 +147,8 @@ situations:
     changes: {hunger: -eve-hunger}
     weight: 6
     opening: >
-      {who} had some supper, though others did not. The grey hunger that had been following {who.obj} saw better
-      prospects at last, and went to sit by them.
+      {who} had some supper, but it did not go round. The grey hunger that had been following {who.obj} saw better
+      prospects at last, and went to sit where the plates were empty.
 
   - id: eve-hunger-is-left
     outcome: night/grief
@@ -155,7 +156,7 @@ situations:
     subjects: death starvation
     slots: {hunger: "eve-hunger of:dead"}
     changes: {hunger: -eve-hunger}
-    weight: 2
+    weight: 12
     opening: >
       {dead} is dead, but the grey hunger that climbed out of {dead.them} is not, and tonight it came looking for
       somebody.
@@ -231,7 +232,7 @@ situations:
       not know what it was, or that {one} had been shielding it from the wind for days. She said that it would do, and
       that she had a bead to pay with.
     closing: >
-      {one} nipped off the wish and took the bead, and it went away over the grass to lie on a dead stranger.
+      {one} took the bead and nipped off the bud, and the wish went away over the grass to lie on a dead stranger.
     memory: "{one} gave the flower of the planted wish for a Small Beast's grave."
 
   - id: eve-wish-outlives
@@ -240,7 +241,7 @@ situations:
     subjects: death
     slots: {seedling: "eve-wish of:dead", dead: -stamped}
     changes: {seedling: -eve-wish}
-    weight: 2
+    weight: 12
     opening: >
       Nobody has told the wish that {dead} planted in a snail shell, and it has put out a new leaf.
     happens: >
@@ -263,9 +264,10 @@ situations:
     happens: >
       The pebble took it very seriously. It had never been asked to do anything. It wished to know what it should do if
       {who} ever broke the vow, and it was settled that it would not scold, or tell anybody. It would just be there, in
-      the pocket, having heard. The pebble thought that it could manage that.
+      the pocket, knowing. The pebble thought that it could manage that.
     closing: >
-      {who} put the white pebble in {who.their} pocket, and has leaned very slightly to that side all evening.
+      {who} put the white pebble in {who.their} pocket, and for the rest of the evening leaned very slightly to that
+      side.
     memory: "{who} vowed to a white pebble never to {who.scruple}."
 
   - id: eve-pebble-lets-off
@@ -274,14 +276,14 @@ situations:
     subjects: starvation
     slots: {pebble: "eve-pebble of:who ago:1-"}
     changes: {pebble: -eve-pebble}
-    weight: 2
+    weight: 6
     opening: >
       {who} had got very thin, and tonight the white pebble that witnessed {who.their} vow never to {who.scruple}
       asked to be taken out.
     happens: >
       It had been lying against the hip, it said, and had felt the bone coming. It had not understood, when it agreed,
-      what people are made of. It was only a pebble and might easily have misheard. In fact, the more it thought, the
-      surer it was that nothing had been said that evening at all.
+      what people are made of. It was only a pebble and might easily have been mistaken. In fact, the more it thought,
+      the surer it was that there had been no vow that evening at all.
     closing: >
       {who} put the white pebble in {who.their} mouth, to have something there, and it kept as sweet as it could.
     memory: "The white pebble offered to forget the starving {who.s} vow."
@@ -292,11 +294,11 @@ situations:
     subjects: death
     slots: {pebble: "eve-pebble of:dead"}
     changes: {pebble: -eve-pebble}
-    weight: 2
+    weight: 12
     opening: >
       The white pebble that {dead} swore a vow to rolled up to me tonight, to ask whom it should report to.
     happens: >
-      It had been in the pocket the whole time, and had heard everything. It had supposed that at the end somebody would
+      It had been in the pocket the whole time, and had missed nothing. It had supposed that at the end somebody would
       come and ask how {dead} had done. I had to let it know that I did not think anybody was coming. It was silent for
       a bit. Then it asked if I would do, and I sat up straight.
     closing: >
@@ -325,7 +327,7 @@ situations:
     outcome: memory
     title: Room for One More
     subjects: death
-    changes: {friend: +eve-walks-behind}
+    changes: {friend: +eve-walks-behind +fondly}
     weight: 3
     opening: >
       While {task} today, {who} thought so hard about how {who.their} old friend {friend} died that something came of
@@ -334,9 +336,9 @@ situations:
       The memory of it always begins with {friend.sight}. It goes on to {friend.sound}, and ends with {friend.touch}.
       Usually {who} stopped there. This time {who.they} went on, and thought of {friend} getting up afterwards, and
       brushing off, and saying what a near thing. One should be careful, with the world so soft. There has been an extra
-      set of footsteps since, about ten yards back.
+      set of footsteps since, about ten yards back, so light that one mostly forgets them.
     closing: >
-      {who} did not turn round, but slowed down, so that {friend} could keep up.
+      {who} did not turn round, for fear of putting {friend} off.
     memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."
 
   - id: eve-footsteps-are-let-go
@@ -379,7 +381,7 @@ situations:
     subjects: death
     slots: {friend: "friend dead eve-walks-behind of:dead"}
     changes: {friend: -eve-walks-behind}
-    weight: 2
+    weight: 12
     opening: >
       The footsteps of {friend} used to follow ten yards behind {dead}, and I had wondered what they would do now.
     happens: >
@@ -389,3 +391,22 @@ situations:
     closing: >
       {dead} and {friend} have gone off together, and I listened until it was only the leaves.
     memory: "{me} heard {dead.s} footsteps run to meet {friend.s}."
+
+  - id: eve-hunger-takes-in-a-reef
+    outcome: night/hunger
+    title: Room to Let
+    subjects: starvation
+    opening: >
+      {who} has got so hollow with hunger that tonight a pair of swifts came to look over the place.
+    happens: >
+      They went in under the ribs, and could be heard walking about. It was dry, they said, and there was a good height
+      to it, and it had plainly not been used for some time. They asked whether anything was likely to be put there in
+      future, as they would not care to be moved once there were eggs.
+    closing: >
+      {who} thought about it for too long, and then shooed them out, in case of breakfast.
+    memory: "Swifts wanted to nest in the hollow of the starving {who}."
+
+  - id: eve-supper-is-left-blank
+    outcome: also/supper/none
+    opening: >
+      I had left a space here for what {we} ate, and it can stay a space.

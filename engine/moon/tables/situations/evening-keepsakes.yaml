@@ -7,7 +7,7 @@ situations:
     changes: {hour: +eve-hour +eve-hour-found}
     unless: eve-hour-found
     weight: 5
-    when: "-hungry"
+    when: "-hungry -dying"
     opening: >
       The days have not all been cut to the same length, and tonight I found an hour left over, lying in the grass at
       {place}.
@@ -42,7 +42,7 @@ situations:
     subjects: death
     slots: {hour: "eve-hour ago:1-"}
     changes: {hour: -eve-hour}
-    weight: 2
+    weight: 6
     opening: >
       I unwrapped the spare hour that was found in the grass, and it was from before {dead} died, as I had hoped.
     happens: >
@@ -211,7 +211,7 @@ situations:
     happens: >
       I asked a passing earwig who keeps track of those. He said that he had always supposed that somebody did. He
       looked at me. It is a new world, and a great many jobs have not been given out, and I have noticed that they go to
-      whoever asks about them. I pulled a long thread from my hem.
+      whoever asks about them. It has to be done in one's own thread, so I pulled a long one from my hem.
     closing: >
       I have tied one knot in the string, for the dead beast, and left a good deal of room.
     memory: "{me} began a string of knots, for those who die with nobody by."
@@ -326,7 +326,7 @@ situations:
     subjects: death
     slots: {dead: eve-wool-end, wool: eve-wool, one: "party owner:wool"}
     changes: {wool: -eve-wool}
-    weight: 2
+    weight: 12
     opening: >
       {one} tied on the red wool tonight from habit, and then there was the other end, which used to go round {dead.s}
       wrist.
@@ -344,7 +344,7 @@ situations:
     subjects: death
     slots: {wool: "eve-wool of:dead", two: "party eve-wool-end"}
     changes: {wool: -eve-wool}
-    weight: 2
+    weight: 12
     opening: >
       {two} still had the red wool round one wrist tonight, where {dead} tied it against drifting apart.
     happens: >
@@ -396,10 +396,10 @@ situations:
     changes: {hour: +eve-hour +eve-hour-found}
     unless: eve-hour-found
     weight: 2.5
-    when: hungry
+    when: hungry -dying
     opening: >
-      Searching the grass for supper, I found none, but did find a spare hour, a warm one with bees in it. It is wrapped
-      in a handkerchief until needed.
+      There was nothing to eat in the grass round me, but I did find a spare hour, a warm one with bees in it. It is
+      wrapped in a handkerchief for now.
 
   - id: eve-knots-one-more
     outcome: also/sign/small
@@ -440,8 +440,8 @@ situations:
       letter.
     happens: >
       It is the one for the stranger's sister, who went on ahead in a green hood. It had come to me that I shall never
-      overtake her, and that she is bound to turn up in the end where {dead} is going. {dead} had been looking very
-      lost, with nothing to do, but studied the address, and turned it over, and straightened up.
+      overtake the sister, and that she is bound to turn up in the end where {dead} is going. {dead} had been looking
+      very lost, with nothing to do, but studied the address, and turned it over, and straightened up.
     closing: >
       {dead} went on into the dark with the letter, much faster, like somebody who is expected.
     memory: "{dead} died, and {me} gave {dead.them} the birch-bark letter to deliver."
@@ -453,7 +453,7 @@ situations:
     changes: {hour: -eve-hour}
     when: "-dying"
     opening: >
-      {dear} was so tired tonight that {who} stole the spare hour out of its handkerchief, and broke it over {dear.obj}
+      {dear} was so tired tonight that {who} took the spare hour out of its handkerchief, and broke it over {dear.obj}
       like an egg.
     happens: >
       It was being saved for an emergency. It ran down, gold, over {dear.s} hair and shoulders, and there was a patch of
@@ -462,3 +462,20 @@ situations:
     closing: >
       {dear} had the whole hour, and {who} folded up the empty handkerchief and was not sorry.
     memory: "{who}, who loves {dear}, spent the spare hour on {dear.them}."
+
+  - id: eve-letter-is-left-out
+    outcome: farewell
+    title: Poste Restante
+    slots: {letter: eve-letter}
+    changes: {letter: -eve-letter}
+    weight: 2
+    subjects: death
+    opening: >
+      The Moon is up, and I still have the dead stranger's letter, for the sister in the green hood who went on ahead.
+    happens: >
+      I never did overtake her. But anybody who walks so fast must come to the edge of the world before long, and then
+      she will have to turn round. She will be able to travel by night now, and birch bark shows up beautifully in this
+      light.
+    closing: >
+      I have stood the letter in a cleft stick, facing the way she will come, and that is the last of my business.
+    memory: "{me} left the birch-bark letter in the moonlight, and ended the journal."

@@ -18,7 +18,7 @@ situations:
   - id: counting-the-breaths
     outcome: night/bond
     title: Keeping Count
-    when: "-din"
+    when: "-din -dying"
     opening: >
       {who} stayed awake tonight to make sure that {dear} went on breathing, as on most nights.
     happens: >
@@ -47,15 +47,17 @@ situations:
   - id: the-quarrel-about-nothing
     outcome: night/bond
     title: A Quarrel
+    when: "-dying"
     opening: >
-      {who} was in a rage with {dear.obj} all evening, for having walked too near the edge of something.
+      {who} was in a rage with {dear.obj} all evening, for having dawdled under a dead branch.
     happens: >
-      {dear} had not even noticed the edge. {who} banged things down, and moved {who.their} bed to the far side of
-      {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the slip,
-      and the going down to look, and the next day, and all the days. {who} had been living in those days since noon.
+      {dear} had not even noticed the branch. {who} banged things down, and moved {who.their} bed to the far side of
+      {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the
+      crack, and the going back to look, and the next day, and all the days. {who} had been living in those days since
+      noon.
     closing: >
       In the dark {who} reached a long way across, and took hold of {dear.s} ankle and kept it.
-    memory: "{who} was furious with {dear} for nearly falling, and held on all night."
+    memory: "{who} was furious with {dear} for dawdling under a dead branch, and held on all night."
 
   - id: learning-the-face
     outcome: night/bond
@@ -104,7 +106,7 @@ situations:
     outcome: night/bond
     title: A Loan
     slots: {keepsake: "keepsake -met of:who"}
-    changes: {keepsake: "of:dear"}
+    changes: {keepsake: "of:dear +eve-token", who: +eve-token-giver}
     opening: >
       {who} had never let anybody touch {who.their} {keepsake.bare}, and tonight {who.they} put it into {dear.s} lap.
     happens: >
@@ -121,7 +123,7 @@ situations:
     title: The Other Hand
     slots: {who: no-arm -maimed}
     weight: 2
-    when: "-din"
+    when: "-din -dying"
     opening: >
       A bird sang so well at {place} this evening that {who} forgot, and started to clap.
     happens: >
@@ -148,3 +150,75 @@ situations:
       When it was finished {dear} turned out to have been awake throughout, and reached back and tapped the place where
       {dear.they} would like it again.
     memory: "{who} wrote a declaration on {dear.s} back in the dark."
+
+  - id: the-wrist-is-held
+    outcome: night/bond
+    title: Still Going
+    when: dying
+    weight: 12
+    subjects: death
+    opening: >
+      It was the kind of night that not everybody sees the end of, and {who} lay with one finger on {dear.s} wrist.
+    happens: >
+      There is a small knocking in there, like somebody working late in a shed. {who} had loved {dear.obj} for a long
+      time without giving a thought to that person, who has never had a day off. {dear} did not ask what the finger was
+      for.
+    closing: >
+      After a while {dear} turned that hand over, and felt about for {who.s} wrist too.
+    memory: "On a very bad night {who}, who loves {dear}, kept a finger on {dear.their} pulse."
+
+  - id: the-draught
+    outcome: night/bond
+    title: The Draught
+    opening: >
+      There was a thin wind at {place} tonight, and {who} happened to be lying just where it would have reached
+      {dear.obj}.
+    happens: >
+      The wind went round to the north, and {who} happened to be there too. It tried the east. At last it stopped and
+      asked what was so special that it was not allowed to touch, and {who} shifted an inch, and let it look.
+    closing: >
+      The wind could see nothing remarkable about {dear.obj}, and {who} was sorry for it.
+    memory: "{who}, who loves {dear}, kept the wind off {dear.them}."
+
+  - id: the-two-shadows
+    outcome: night/bond
+    title: Forward
+    opening: >
+      {who} kept a proper distance from {dear.obj} this evening, but {who.their} shadow did not.
+    happens: >
+      As the light got low it lengthened, an inch at a time, as if looking for something in the grass, until its head
+      was on the other shadow's shoulder. {who} tried leaning away, and that only made it snuggle. {dear} had been
+      watching the ground for some minutes.
+    closing: >
+      {dear} kept perfectly still until the light went, so as not to disturb them.
+    memory: "A shadow gave away that {who} loves {dear}."
+
+  - id: the-loan-comes-back
+    outcome: night/grief
+    title: Everything in One Place
+    slots: {keepsake: "eve-token of:dead", one: party eve-token-giver}
+    changes: {keepsake: "-eve-token of:one"}
+    weight: 12
+    subjects: death
+    opening: >
+      {one} once gave {keepsake} to {dead}, so as to have only one thing to go back for, and tonight it turned up among
+      the bags.
+    happens: >
+      Nobody remembers packing it. It is not even marked, and that is hard to forgive. {one} used to think that
+      it could not be done without, and turned it over for a long time, trying to see what there had ever been in it.
+    closing: >
+      {one} buttoned {keepsake} away, because it had been next to {dead}.
+    memory: "{keepsake} came back to {one} after {dead} died."
+
+  - id: the-best-side-of-the-blanket
+    outcome: night/bond
+    title: The Hole
+    opening: >
+      The blanket has a hole in it, and tonight {who} worked it round so that the hole came over {who.them} and not over
+      {dear.obj}.
+    happens: >
+      A little later {dear} worked it back. This went on in perfect silence, each pretending to be turning over, until
+      the hole had been three times round the camp and was quite giddy. It had never been so much in demand.
+    closing: >
+      The hole has ended up exactly between {who.obj} and {dear.obj}, where it could only be stopped by lying closer.
+    memory: "{who}, who loves {dear}, tried to keep the hole in the blanket."

@@ -17,6 +17,7 @@ situations:
   - id: the-cork-comes-down
     outcome: night/world
     title: From the Party
+    when: "-dying"
     opening: >
       Something came whistling over the trees from the Moon People's party and buried itself beside {place}, and it was
       a cork.
@@ -163,6 +164,7 @@ situations:
   - id: the-want-is-acted-out
     outcome: night/want
     title: A Rehearsal
+    when: "-dying"
     opening: >
       {who} had long wanted {who.want}, and tonight {who.they} went behind a rock to practise what to do afterwards.
     happens: >
@@ -301,11 +303,13 @@ situations:
     slots: {who: wants-name}
     weight: 2
     opening: >
-      {who} sat facing the glow behind the trees tonight, trying out names in the dust, and aching {who.want}.
+      {who} sat facing the glow behind the trees tonight, guessing at Moon People's names with a twig in the dust, and
+      aching {who.want}.
     happens: >
       When {who} was little, a Moon Person stepped over {who.them} on the way to tennis. The hem took all afternoon to
       pass. It was the only time that {who.they} ever felt that the world had been made on purpose, and it killed the
-      goat. Since then {who.they} {who.has} only wanted to be looked at once, and for the face to be pleased.
+      goat. Since then {who.they} {who.has} wanted something to call out, so that the face would look round, and be
+      pleased.
     closing: >
       {who} wrote "Evening", and "Swan", and then {who.their} own name, very small, and rubbed that one out.
     memory: "{who} guessed at Moon People's names, having loved one since childhood."
@@ -409,6 +413,7 @@ situations:
     unless: eaten dead big|lonely
     weight: 2
     subjects: cannibalism
+    when: "-dying"
     opening: >
       I let {who.obj} know this evening that if I should die, I would not mind being eaten.
     happens: >
@@ -446,8 +451,9 @@ situations:
       {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it.
     happens: >
       It must have been swept off a line, some way back. It was about the size of a stamp. Anyone else would have called
-      it an accident. But {who} would never steal from the living, having once woken in the snow to find that somebody
-      had needed {who.their} things more, and gone round and round the place, being sure that there was some mistake.
+      it an accident. But {who} would never steal from the living. {who.they} once woke in the snow to find that
+      somebody had needed {who.their} things more. {who.they} went round and round the place, sure that there was some
+      mistake.
     closing: >
       {who} went back along the path in the dark, bent double, until {who.they} heard something shivering.
     memory: "{who}, who will not steal, went back in the dark to return a Small Beast's blanket."
@@ -533,3 +539,136 @@ situations:
     closing: >
       I rattled the bags about, so that {ill} should not notice the hush and guess what it was for.
     memory: "The night kept quiet for the sick {ill}, and {me} made a noise to hide it."
+
+  - id: the-fox-sits-down
+    outcome: night/world
+    title: In No Hurry
+    slots: {ill: party failing -writer}
+    when: dying
+    weight: 12
+    subjects: death
+    opening: >
+      A fox came and sat a little way off from {place} tonight, and it was {ill.obj} that it was looking at.
+    happens: >
+      It meant no harm, it said. It would not dream of doing anything while anybody could feel it. Until then I had
+      thought that {ill} was only tired, and I looked again, by the shine of the Moon behind the trees, and saw what the
+      fox saw. I threw a clod. It moved one yard, out of politeness.
+    closing: >
+      I have put myself between {ill.obj} and the fox, and it has tucked in its paws.
+    memory: "A fox came to wait for {ill}, who was very low."
+
+  - id: the-grass-does-not-get-up
+    outcome: night/world
+    title: Light
+    slots: {ill: party failing|critical -writer}
+    when: dying
+    weight: 12
+    subjects: death
+    opening: >
+      The grass at {place} has stopped bending under {ill.obj}, and I do not like it.
+    happens: >
+      There is usually a dent where a person has been lying. I looked twice. A daisy was standing straight up under
+      {ill.their} shoulder, not inconvenienced at all. Behind the trees the Moon gets heavier every hour, and I cannot
+      help thinking that it has to come from somewhere.
+    closing: >
+      I have laid my coat over {ill.obj}, with a stone on each corner.
+    memory: "{ill} had grown too weak and light to bend the grass."
+
+  - id: the-pencil-is-heavy
+    outcome: night/world
+    title: A Short One
+    slots: {me: failing}
+    when: dying
+    weight: 12
+    subjects: death
+    opening: >
+      This will be a short entry, because the pencil has got so heavy.
+    happens: >
+      I am not at all well. The Moon is there behind the trees, getting on, and some of the time there are two of it. A
+      beetle stopped on the page just now and asked whether I should be wanting the rest of the paper. It was quite nice
+      about it.
+    closing: >
+      I have ruled a line for tomorrow, to show the beetle.
+    memory: "{me} was almost too weak to write."
+
+  - id: the-want-is-put-down
+    outcome: night/want
+    title: Something Smaller
+    when: dying
+    weight: 12
+    subjects: death
+    opening: >
+      Death seemed so near the camp tonight that {who} felt ashamed of wanting {who.want}.
+    happens: >
+      It seemed a large thing to be asking for. So {who.they} tried to change it for something smaller, such as
+      everybody being here at breakfast. But that turned out to be much the larger of the two, and {who.they} could not
+      lift it.
+    closing: >
+      {who} went back to the old wish, and held on to it like a rail.
+    memory: "On a very bad night {who} held to the wish {who.want}."
+
+  - id: the-rule-is-offered
+    outcome: night/scruple
+    title: No Takers
+    when: dying
+    weight: 12
+    subjects: death
+    opening: >
+      With death so near the camp, {who} laid out on a stone the rule never to {who.scruple}, in case the dark would
+      take that instead.
+    happens: >
+      It was the best thing that {who.they} had. The dark came up and went over it, and round the edges, as one does
+      with something at a sale. But it does not deal in those. It had come about something else, and could wait.
+    closing: >
+      {who} took the rule in again before the dew got at it.
+    memory: "On a very bad night {who} offered the dark the rule never to {who.scruple}."
+
+  - id: the-echo-is-late
+    outcome: night/world
+    title: Late Delivery
+    opening: >
+      Echoes are not running properly yet, and tonight one arrived at {place} that had been sent off years ago.
+    happens: >
+      It was a child, calling "Coo-ee!" to see what would happen. It had been to the wrong mountain, and then the Moon
+      had come up in the way, and it had had to go round. It was very sorry. It asked whether the child was still
+      waiting.
+    closing: >
+      I signed for the echo, and it lay down in a hollow and died away, much relieved.
+    memory: "{me} took in an echo that was years late."
+
+  - id: the-dew-is-counted
+    outcome: night/world
+    title: One Each
+    opening: >
+      The dew was given out early at {place} tonight, one drop to a blade, by somebody too small to see.
+    happens: >
+      I could follow the work by the ticking. When it got to me there was a pause. I was not on the list, but I was
+      lying among the grass and had evidently been there some time. Far off the Moon shifted, and the whole field
+      trembled and did not spill.
+    closing: >
+      One drop has been put on my sleeve, and I am trying to deserve it.
+    memory: "{me} was taken for grass, and given a drop of dew."
+
+  - id: the-want-is-left-out
+    outcome: night/want
+    title: Left Out
+    opening: >
+      {who} left the wish {who.want} out on a stone tonight, to see what it would be like to lie down without it.
+    happens: >
+      It was very roomy. {who.they} could turn over in any direction, and there was no reason to prefer one. Then it
+      came on to blow, and {who.they} could see the wish out there, with its back to the wind, not complaining.
+    closing: >
+      {who} had it in again within the quarter hour, and it was as cold as a frog.
+    memory: "{who} could not lie down without the wish {who.want}."
+
+  - id: the-rule-has-a-corner
+    outcome: night/scruple
+    title: The Hard Place
+    opening: >
+      {who} could not get comfortable tonight, and traced it to the rule never to {who.scruple}, which has a corner.
+    happens: >
+      It has always stuck in just under the ribs. A slug who was passing said that it had had all of its own taken out,
+      and could now get through anything, and lie in any position. It showed {who.obj} several.
+    closing: >
+      {who} looked at the slug for some time, and then lay down again on the corner.
+    memory: "{who} would not be rid of the uncomfortable rule never to {who.scruple}."

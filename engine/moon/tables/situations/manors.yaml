@@ -79,7 +79,7 @@ situations:
   - id: road-thirty-one-stairs
     outcome: manor/fog/lost
     title: Thirty-One Stairs
-    subjects: injury
+    subjects: fire injury
     opening: >
       {who} counted the stairs going up at {place}, since the house held nothing but fog and one could not see a thing.
     happens: >
@@ -88,7 +88,8 @@ situations:
       breath, and the other went on. {who.they} came down a good deal faster, still counting, on treads as slick as
       butter.
     closing: >
-      Going down there were only twenty, and the fog let {who.obj} fall the rest of the way to the tiles.
+      Going down there were only twenty, and {who} fell the rest of the way, and struck a spark off the tiles, and the
+      fog caught fire.
     memory: "{who} was hurt falling downstairs in the greasy fog of {place}."
 
   - id: road-the-one-that-knocked
@@ -145,7 +146,7 @@ situations:
       {who.obj}, softly, and then more settled on those, until {who.they} had to kneel and then lie down. It was very
       warm. Small cold beaks went through every pocket and seam, and one looked for a long time into {who.s} ear.
     closing: >
-      When the doves got off, they had had every crumb that {who} had brought in, and the lining of a pocket.
+      When the doves got off, they had had whatever was eatable in {who.s} pockets, and part of the lining.
     memory: "{who} was smothered and searched for food by the doves of {place}."
 
   - id: road-the-collection
@@ -173,7 +174,7 @@ situations:
       a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there were some
       that had grown square from being in corners.
     closing: >
-      The doves went through the food bag in passing, and {who} got one feather.
+      The doves took their pick of the food bag in passing, and {who} got one feather.
     memory: "A flood of doves from {place} went over {who}, and through the food bag."
 
   - id: road-by-hand
@@ -204,8 +205,7 @@ situations:
       "Stop at the chalk line," she said. "Everybody does." She was silver all over, and had not much face. She talked
       brightly about the weather, and all the while one bandaged hand lay out on the carpet, as if it had been left
       there by accident, a little way over the line. {who} went and sat down beside it, and took it. She stopped in the
-      middle of
-      "seasonable".
+      middle of "seasonable".
     closing: >
       After a long time the aunt pushed her medicine across to {who.obj}, and said that she felt it had done all it
       could.
@@ -483,7 +483,7 @@ situations:
     happens: >
       There was a door marked BATH. The lightning was in there, walking up and down with nothing on. {who} noticed that
       after every flash it had to stand and wait for its own noise, and counted, and it came to five. That is just long
-      enough to cross a bathroom, hold a bottle under the cold tap, and beg somebody's pardon.
+      enough to cross a bathroom, hold a bottle under the cold tap, and bow oneself out.
     closing: >
       {who} brought pure water down nine hundred stairs without spilling any, and with every hair on end.
     memory: "{who} fetched pure water from the thunderhead above {place}."
@@ -514,8 +514,8 @@ situations:
       out along it, and on {who.s} buttons, and it was so pretty that {who.they} stopped to look. Far up in the cloud
       something enormous was feeling about for the way downstairs.
     closing: >
-      The lightning came down the banister like a child, and knocked {who.obj} down two flights on the way, and no water
-      was got.
+      The lightning came down the banister like a child, and knocked {who.obj} down two flights on the way, and none of
+      the rain was got.
     memory: "{who} was struck by lightning on the staircase at {place}."
 
   - id: road-one-more-step
@@ -530,7 +530,7 @@ situations:
       go all the way. {who} was within reach of the first drop, and could see the whole sky upside down in it, when the
       stair quietly declined.
     closing: >
-      {who} came back into the house by the skylight, hurt, with the bottle still dry.
+      {who} came back into the house by the skylight, hurt, and without the drop.
     memory: "{who} fell through the cloudy top of the staircase at {place}."
 
   - id: road-not-at-home
@@ -542,8 +542,8 @@ situations:
       water.
     happens: >
       It muttered that it was out. {who} knocked again. It said that it had been put up here for the evening so as not
-      to spoil the party, and had been promised a plate of something, and had anyone sent a plate? {who} had only an
-      empty bottle, and held that out. There was a long, swelling silence.
+      to spoil the party, and had been promised a plate of something, and had anyone sent a plate? {who} had only a
+      bottle, and held that out. There was a long, swelling silence.
     closing: >
       The hail was as big as turnips, and it knocked {who.obj} down eleven flights, and melted before any could be
       saved.
@@ -769,7 +769,7 @@ situations:
       You count, and when you get to seven you lie flat. It answered very well for six landings. The thunderhead was
       young, and had not known that it was being so regular, and when it saw what {who} was doing it was mortified.
     closing: >
-      The next flash came at three, and {who} arrived in the hall hurt, with no water.
+      The next flash came at three, and {who} arrived in the hall hurt, with none of the rain.
     memory: >
       {who} mistimed the lightning on the staircase at {place}.
 
@@ -788,3 +788,106 @@ situations:
       The carpet threw {who.obj} across the hall, hurt, and not a drop was saved.
     memory: >
       {who} was hurt when the stair carpet at {place} came down.
+
+  - id: doves-won-condolences
+    outcome: manor/doves/won
+    title: With Sympathy
+    subjects: death
+    when: death-today
+    slots: {lost: party dead last-lost}
+    weight: 25
+    opening: >
+      {lost} was not a day dead, but the living have to eat, so {who} went into {place}, where there is nobody but
+      doves.
+    happens: >
+      They saw the face, and stopped cooing, room by room. Doves are sent to a great many funerals and know what is
+      wanted. They asked nothing. One after another they stood up off their nests, and looked tactfully at the wall.
+    closing: >
+      {who} took three meals of eggs, and had counted out a share for {lost} before remembering.
+    memory: "The doves of {place} gave eggs to {who}, who was mourning {lost}."
+
+  - id: doves-lost-not-attending
+    outcome: manor/doves/lost
+    title: Not Attending
+    subjects: death
+    when: death-today
+    slots: {lost: party dead last-lost}
+    weight: 25
+    opening: >
+      {who} went into {place} after eggs, but was thinking of {lost}, and sat down on the stairs among the doves.
+    happens: >
+      They gathered close, and made a low, comfortable sound, just as if they understood. It was a relief to be leaned
+      on. {who} kept {who.their} eyes shut for some time, and felt little tugs, and took them for sympathy.
+    closing: >
+      The doves had been at the food the whole while, and {who} came out without an egg.
+    memory: "The doves of {place} robbed {who}, who was grieving for {lost}."
+
+  - id: fog-won-a-likeness
+    outcome: manor/fog/won
+    title: A Likeness
+    subjects: death fire
+    when: death-today
+    slots: {lost: party dead last-lost}
+    weight: 25
+    opening: >
+      With {lost} so newly dead nobody could get warm, and {who} went into {place} for something to burn, and found only
+      greasy fog.
+    happens: >
+      It takes the shape of whatever one is thinking about. It did the shoulders first. {who} tried hard to think of a
+      log, and stood there until it was more like a log than not, and then took it by one end.
+    closing: >
+      The fog made a good fire, and {who} sat facing away from it.
+    memory: "{who} made a fire of the fog at {place}, which had begun to look like {lost}."
+
+  - id: aunt-won-too-late
+    outcome: manor/aunt/won
+    title: For Next Time
+    subjects: death illness
+    when: death-today
+    slots: {lost: party dead last-lost}
+    weight: 25
+    opening: >
+      The leprous aunt who has been left at {place} looked once at {who.obj}, and asked who had died.
+    happens: >
+      {who} wrote the name of {lost} in the dust on the bed table. She read it through her gauze, and said that it was a
+      good name, and that she would not have it dusted. She has lost so much, a little at a time, that she did not say
+      it would get better.
+    closing: >
+      The aunt gave {who.obj} her medicine, for somebody who could still use it.
+    memory: "The aunt at {place} gave medicine to {who}, who was mourning {lost}."
+
+  - id: aunt-lost-a-good-cry
+    outcome: manor/aunt/lost
+    title: The Eiderdown
+    subjects: death illness
+    when: death-today
+    slots: {lost: party dead last-lost}
+    weight: 25
+    opening: >
+      {who} went into {place} for medicine, which was too late for {lost}, and a leprous aunt said, "Why, what is the
+      matter?"
+    happens: >
+      It was the wrong thing to be asked. {who} had been doing quite well until then. The aunt moved what was left of
+      her feet, to make room on the eiderdown, and said "There," about once a minute, while the sun went across the
+      carpet.
+    closing: >
+      Most of the day was gone when {who} came out, and the medicine had been forgotten on both sides.
+    memory: "{who} lost a day weeping for {lost} on the bed of the aunt at {place}."
+
+  - id: city-won-blinds-down
+    outcome: manor/city/won
+    title: Blinds Down
+    subjects: death
+    when: death-today
+    slots: {lost: party dead last-lost}
+    weight: 25
+    opening: >
+      Word about {lost} had reached the waist-high city of Small Beasts in {place}, and all its blinds were down when
+      {who} came in.
+    happens: >
+      They had not known the deceased. But they lose somebody under a foot most days, and had never supposed that it
+      could happen to anyone so large. The trams stopped. {who} went up the high street very slowly, between rows of
+      bare heads.
+    closing: >
+      The mayor could think of nothing to give but a secret, and told {who.obj} the best one that they had.
+    memory: "The city at {place} mourned {lost}, and told {who} a secret."

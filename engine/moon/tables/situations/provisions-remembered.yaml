@@ -109,10 +109,10 @@ situations:
       The puddle's daughter, who is being taken to the sea in a nutshell, asked tonight whether {who} wanted anything as
       much as she did.
     happens: >
-      {who} wanted {who.want}, and had wanted it through the worst times, because it was something to be doing next. She
-      said that was just like the sea. She has got much smaller with travelling, and would not have lasted another day,
-      and thinking of that, and the other thing, {who} leaned over the nutshell and let fall a tear. It was salt, and
-      far bigger than she was.
+      {who} wanted {who.want}, and had wanted it through the worst times, because it was something to be doing next. The
+      drop said that was just like the sea. The poor thing had got much smaller with travelling, and would not have
+      lasted another day, and thinking of that, {who} leaned over the nutshell and let fall a tear. It was salt, and far
+      bigger than the drop.
     closing: >
       "Oh, it's enormous," said the puddle's daughter, and went in, and {who} let her think that it was the sea.
     memory: "{who}, who longs {who.want}, gave the puddle's daughter a tear for the sea."
@@ -187,8 +187,10 @@ situations:
     title: High Water
     slots: {drop: beast-drop}
     changes: {drop: -beast-drop}
+    unless: uneventful
     opening: >
-      There is room for one more thing, and it is the puddle's daughter, who was promised the sea and never taken there.
+      There is room for one more thing, and it is the puddle's daughter, who was promised the sea and is still in her
+      nutshell.
     happens: >
       I opened the nutshell to apologise. She was standing up on end, pointing at the Moon. All the water is doing it.
       And a long way off there was a sound that has never been heard before, a sort of breathing, of something very

@@ -8,8 +8,8 @@ situations:
       I was looking back through this book, and the name of {dead} came off on my thumb.
     happens: >
       It came away whole, like a dead gnat. That is how I know. I tried writing it in again, and the pencil slid about
-      and would not take. The rest of the entry is still there, but it is only what happened, and how {dead.they}
-      looked: {dead.look}. There must have been a whole life on either side.
+      and would not take. The rest of the entry is still there, but it is only the little that I happened to see. There
+      must have been a whole life on either side.
     closing: >
       {dead} is dead, and I have put the name under a stone, and washed my thumb.
     memory: "{dead} died far off, and the name came loose from the journal."
@@ -81,9 +81,9 @@ situations:
     opening: >
       A patch of frost formed on the grass tonight in the shape of {dead}, who must have died.
     happens: >
-      {mate} took it worse than I expected. It came out that {mate.they} had been getting something ready, in case of
-      running into {dead} further on. It was a sort of bow, with a joke in it. In so small a world it had seemed bound
-      to come in useful.
+      {mate} took it worse than I expected. It came out that {mate.they} had felt that the acquaintance might have gone
+      better, and had been getting something ready, in case of running into {dead} further on. It was a sort of bow,
+      meaning that one might begin again. In so small a world it had seemed bound to come in useful.
     closing: >
       {mate} did the bow to the frost, for {dead}, and it was very good.
     memory: "{dead} died far off, and {mate} bowed to a shape in the frost."
@@ -129,11 +129,11 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      {dead}, I remember, was short of {dead.missing}, and tonight the lost part came past {place} in a great hurry.
+      Like so many people, {dead} had to manage without {dead.missing}, and tonight the lost part came past {place} in a
+      great hurry.
     happens: >
-      It was travel-stained, and must have been following for years, always a day or two behind. It would not have
-      fitted anybody else, or I might have been tempted, so I showed it which way. It had got as far as the edge of the
-      camp when it stopped. All the hurry went out of it.
+      It was travel-stained, and must have been following for years, always a day or two behind. It asked nothing but
+      the road, and I pointed. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
     closing: >
       That was the moment when {dead} died, and I have covered the poor lost part with leaves.
     memory: "The part that {dead} was missing had nearly caught up when {dead.they} died."
@@ -181,8 +181,8 @@ situations:
       Two ants delivered a tooth tonight, from {dead}, the Small Beast who wanted to bite, and who has died.
     happens: >
       It was wrapped in a petal. The ants had been told to say that {dead} had met a great many legs, but had always
-      thought of that day as something special. I had not understood that it was affection. They stood there, and one of
-      them coughed, and I saw that there was something that I was expected to do.
+      thought of that day as something special. It had not occurred to me that it was affection. They stood there, and
+      one of them coughed, and I saw that there was something that I was expected to do.
     closing: >
       I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
     memory: "{dead} died, and left the party a tooth."
@@ -200,7 +200,7 @@ situations:
       always gone in for being a nuisance, and likes to have something in writing. They wondered whether I could see my
       way to a few words. They had put on clean collars to ask.
     closing: >
-      I wrote out that {dead} was the worst nuisance I ever met, and the relations are going to have it framed.
+      I wrote out that {dead} was the worst nuisance on the whole road, and the relations are going to have it framed.
     memory: "{dead} died, and {me} gave the family a testimonial calling {dead.them} a nuisance."
 
   - id: the-small-one-told-everyone
@@ -210,12 +210,13 @@ situations:
     slots: {dead: small wants-song|wants-bite|wants-steal|wants-trip}
     weight: 0.3
     opening: >
-      A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing how close the friendship
-      was.
+      A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing what a friend {dead.they}
+      had been to the party.
     happens: >
-      It was the first that I had heard of it. But it seems that {dead} had talked of nothing else. In {dead.their}
-      version it had lasted a whole summer, and there had been a boat. At the end {dead.they} would not have the door
-      shut, because I was so tall, and might be along at any moment. The stranger asked if it was true about the boat.
+      That is not how the meeting is put down in this book. But it seems that {dead} had talked of nothing else. In
+      {dead.their} version it had lasted a whole summer, and there had been a boat. At the end {dead.they} would not
+      have the door shut, because somebody tall might be along at any moment. The stranger asked if it was true about
+      the boat.
     closing: >
       I nodded, for {dead.s} sake, and I have been remembering the boat ever since.
     memory: "{dead} died, having told everyone of a great friendship with the party."

@@ -172,7 +172,7 @@ situations:
     opening: >
       A Small Beast has died beyond the hills, and a weevil came tonight to say that I am in the will.
     happens: >
-      It was left "to the big thing that went by and did not tread on me". I do not remember the occasion. The deceased
+      It was left "to the big thing that went by and did not tread on me". I barely remember the occasion. The deceased
       had spoken of it often, the weevil said, and had had people to tea to show them the footprint, and how it swerved.
       The estate was one dry seat under a toadstool, four days' walk away. I am nearly sure that I only swerved because
       of a puddle.

@@ -7,7 +7,7 @@ situations:
     slots: {jar: c-dream-jar ago:1-}
     changes: {jar: -c-dream-jar}
     opening: >
-      The bad dream that was pulled out of a lonely person has been tapping on its jam jar, and tonight I looked in.
+      The bad dream that travels with {we.obj} in a jam jar has been tapping on the glass, and tonight I looked in.
     happens: >
       I had expected teeth. It is a small room with a table laid for a great many people, and the sound of them all
       coming up the path, laughing; and then the sound of them going past. Then it begins again. I watched it four
@@ -42,8 +42,8 @@ situations:
     changes: {ring: -c-bath-ring}
     when: "-din"
     opening: >
-      The ring from the lonely person's bath has been rolling about after {we.obj} ever since, and tonight it lay down
-      round the camp.
+      The grey ring has been rolling about after {we.obj} ever since the day that a lonely person was given a bath, and
+      tonight it lay down round the camp.
     happens: >
       It is made of everything that was washed off, and inside it one feels that nobody is coming. I was going to
       complain. But in the dead of night something large walked up to the edge, and breathed, and felt it too; and I
@@ -198,9 +198,9 @@ situations:
   - id: handing-in-the-ticket
     outcome: unwitched/moonlight unwitched/pure-water unwitched/lonely-help
     title: Number Nine
-    weight: 3
-    slots: {spell: c-ticketed, ticket: c-ticket of:who}
-    changes: {ticket: -c-ticket}
+    weight: 30
+    slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
+    changes: {ticket: -c-ticket -c-ticket-late}
     opening: >
       {spell} was only to be worn till {spell.until}, and today that happened. The hatch opened in the air again, and
       the tired voice asked {who.obj} for the cloakroom ticket.
@@ -217,8 +217,8 @@ situations:
     title: Unclaimed
     subjects: death
     weight: 3
-    slots: {ticket: c-ticket of:dead, dead: -stamped, spell: c-ticketed}
-    changes: {ticket: -c-ticket}
+    slots: {ticket: c-ticket|c-ticket-late of:dead, dead: -stamped, spell: c-ticketed}
+    changes: {ticket: -c-ticket -c-ticket-late}
     opening: >
       I found the cloakroom ticket that {dead} was given on the day of being witched, and tonight I held it up, and
       the hatch opened.
@@ -254,6 +254,7 @@ situations:
     weight: 3
     slots: {ticket: c-ticket|c-ticket-late, spell: c-ticketed, one: "party ?dead -stamped owner:ticket"}
     changes: {ticket: -c-ticket -c-ticket-late}
+    unless: uneventful
     opening: >
       Now that the Moon is up, the cloakroom in the air is closing, and {one.s} ticket, number nine, was never handed
       in.
@@ -274,10 +275,10 @@ situations:
     opening: >
       The mother of the witchery that hatched in the rut came tonight, and I got out the blue eggshell.
     happens: >
-      I cannot say what she looked like, because whatever she stood near turned into something else. The bush was a
-      harp for a while, and I believe I was a gate. She turned the shell over and over. She asked whether it had taken
-      properly, and whether it had said its until. I said that it had been very frightening. "Was it?" she said. "Was
-      it really?"
+      I cannot say what she looked like, because whatever she stood near turned into something else. The bush was a harp
+      for a while, and I believe I was a gate. She turned the shell over and over. She asked whether it had taken
+      properly at the time, and whether it had said its until. I said that it had been very frightening. "Was it?" she
+      said. "Was it really?"
     closing: >
       She went off with the eggshell to show the others, and the bush has nearly recovered.
     memory: "The witchery's mother came for its eggshell, and was proud."
@@ -364,9 +365,9 @@ situations:
       The Moon is up and the book is nearly full, and I have come across that list of things to do, which was picked up
       after the fight.
     happens: >
-      Nobody has crossed off "Look at the sea". I had supposed that it was too far. But from here, in this new light,
-      there is a line along the very bottom of the sky that is flatter than land, and it shines. It might be nine or ten
-      days. It will not do {we.obj} any good, and it will not do the dead any.
+      Nobody has crossed off "Look at the sea". It means a proper look, I think, with nothing else to do. But from here,
+      in this new light, there is a line along the very bottom of the sky that is flatter than land, and it shines.
+      Going there will not do {we.obj} any good, and it will not do the dead any.
     closing: >
       {we} {we.is} leaving the book here and taking the pencil, for the crossing off.
     memory: "{me} ended the journal, and set out to look at the sea for the one the party killed."
@@ -548,7 +549,7 @@ situations:
     title: Not Mine
     subjects: death
     weight: 3
-    slots: {keepsake: c-bequest of:me ago:0-2, we: "?alone", dead: last-lost}
+    slots: {keepsake: c-bequest of:me ago:0-2, we: "?alone", dead: c-bequeather}
     changes: {keepsake: -c-bequest}
     opening: >
       {dead.s} {keepsake.bare} was put into my hand after the fight, and has not settled, and tonight I caught it trying
@@ -727,8 +728,9 @@ situations:
     happens: >
       The ground went in waves, in threes. The hills opened, and it shouldered up between them, dripping gold, with
       whole forests sliding off it. All the Moon People turned to their partners. One, at the edge, had nobody, and
-      looked at a bare wrist, and then out over the dark country, with a hand half lifted. I was much too far away. I
-      put up my arm and went round and round in the nettles.
+      looked at a bare wrist, and then out over the dark country, with a hand half lifted. It was much too far. But the
+      dance had been signed for, and somebody had to, so I put up my arm and got myself round and round in the nettles,
+      after a fashion.
     closing: >
       When the music stopped the Moon was in the sky, and the tall one bowed, in nearly the right direction.
     memory: "The Moon was born during the last dance, and {me} danced it from far off."
@@ -884,3 +886,12 @@ situations:
     closing: >
       Towards morning {dead.s} eyes went over to one side and did not come back, and {dead.they} {dead.was} dead.
     memory: "{dead} died in the night, pillowed on the tennis fluff."
+
+  - id: the-ticket-is-handed-in-briefly
+    outcome: also/unwitched
+    slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
+    changes: {ticket: -c-ticket -c-ticket-late}
+    weight: 30
+    opening: >
+      {who} was rid of {spell}, because {spell.cure}. The hatch opened, took cloakroom ticket number nine, and passed
+      out {who.their} usual self, rather creased.

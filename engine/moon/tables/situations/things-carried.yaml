@@ -207,7 +207,7 @@ situations:
     slots: {chick: "road-chick of:me ago:1-"}
     weight: 2
     opening: >
-      {chick} put its head out of my collar at {place}, said "Do, do," and was sick from the journey.
+      {chick} put its head out of my collar when {we} got to {place}, said "Do, do," and was sick from the journey.
 
   - id: road-carried-thunder
     outcome: also/arrive
@@ -228,8 +228,8 @@ situations:
     slots: {ticket: "road-afternoon ago:2-"}
     weight: 2
     opening: >
-      At {place} I looked about for the badger who took that day away, having {ticket} ready, but there was only a hole
-      marked CLOSED.
+      On getting to {place} I looked about for the badger who took that day away, having {ticket} ready, but there was
+      only a hole marked CLOSED.
 
   - id: road-carried-stick
     outcome: also/arrive
@@ -244,16 +244,16 @@ situations:
     slots: {programme: "road-dance ago:1-"}
     weight: 2
     opening: >
-      There was moonlight at {place}, and a waltz coming down it. I looked at {programme} from the manor, but it is not
-      the last one yet.
+      {we} came to {place}, and there was moonlight, with a waltz coming down it. I looked at {programme} from the
+      manor, but it is not the last one yet.
 
   - id: road-carried-card
     outcome: also/moonlit
     slots: {card: "road-card ago:1-"}
     weight: 2
     opening: >
-      Moonlight was lying all over {place}. {card} slid half out of the book, and went back in on seeing what had been
-      trodden into the grass.
+      {we} came to {place}, and found moonlight lying all over it. {card} slid half out of the book, and went back in on
+      seeing what had been trodden into the grass.
 
   - id: road-carried-knob-failed
     outcome: also/failed
@@ -308,15 +308,15 @@ situations:
     slots: {stick: "road-stick ago:2-"}
     subjects: death
     opening: >
-      A woodlouse in a black armband came to {place} tonight and asked if he might have the end off {stick}, the one
-      that is notched for the Moon.
+      A Small Beast, a woodlouse in a black armband, came to {place} tonight and asked if he might have the end off
+      {stick}, the one that is notched for the Moon.
     happens: >
       It was for his brother, who had died that afternoon, over beyond the hill. They had looked everywhere for a nice
       straight piece. I turned it round to the bottom, where the first notches are, from when the Moon was only a
       blister and might have gone down by itself. He lay beside it to judge the length, his brother having been much the
       same.
     closing: >
-      I cut him off the whole of last spring, and he dragged it home to bury the Small Beast in.
+      I cut off the whole of last spring for him, and he dragged it home to bury his brother in.
     memory: "{me} gave the end of the measuring stick for a woodlouse's coffin."
 
   - id: road-every-door-in-the-world
@@ -411,11 +411,11 @@ situations:
     changes: {stick: "-road-stick"}
     weight: 3
     opening: >
-      {stick} was still standing in the ground at {place} on the night when the Moon was born, though there was nobody
-      to hold it at arm's length.
+      {stick} had been carried as far as {place}, and there it stuck in the ground, with nobody to hold it at arm's
+      length on the night when the Moon was born.
     happens: >
-      The Moon climbed it notch by notch, shedding hills, and went off the top into the sky. A book lay beside it, and
-      inside the cover {seer} had written, "{prophecy.words}" {prophecy.came}
+      The Moon climbed the stick notch by notch, shedding hills, and went off the top into the sky. A book lay at the
+      foot, and inside the cover {seer} had written, "{prophecy.words}" {prophecy.came}
     closing: >
       The stick has since taken root, and the notches are going up with it, a little nearer to the Moon each year.
     memory: "The Moon was born, and the measuring stick took root."
