@@ -122,6 +122,9 @@ class _Moment:
                 dealer.deal(self._cue(f"passing/{person.id}"), "passing", given={"elder": person})
             else:
                 dealer.add(person.changed("+gone"))
+        for ward in dealer.caster.find("ward adult ?estranged", self.year):
+            if ward.facts["tie"] == "ward":
+                dealer.add(ward.model_copy(update={"facts": ward.facts | {"tie": "former ward"}}))
         for pet in dealer.caster.find("fancy pet", self.year):
             seen = [beat.cue.time for beat in dealer.ledger.beats if any(e.id == pet.id for e in beat.cast)]
             if seen and self.year - seen[0] > _PET_YEARS:
@@ -150,7 +153,7 @@ class _Moment:
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
         if "repair" in picks:
-            asides += [_new_paragraph(reminder) if asides else reminder for reminder in self._reminder(main)]
+            asides += self._reminder(main)
         elif (focus, result) == ("family", "ruin"):
             asides += self._children_leave(main)
         staged = self._stage(cue, main, *asides, attempt=dealer.wish.attempt)
@@ -179,7 +182,8 @@ class _Moment:
             for passion in self.dealer.caster.find(f"passion -{MET}", self.year)
             if passion.id in cast
         ]
-        staged = self.dealer.stage(cue, main, *introductions, *asides, attempt=attempt)
+        before = [*introductions, *asides]
+        staged = self.dealer.stage(cue, main, *before[:1], *map(_new_paragraph, before[1:]), attempt=attempt)
         return [staged[0], *staged[1 + len(introductions) :]]
 
     def _reminder(self, main: Dealt) -> list[Dealt]:

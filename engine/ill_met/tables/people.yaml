@@ -99,7 +99,7 @@ lists:
     - forever losing one sock
     - "furrowed, as if doing a sum"
     - plump-wristed and grave
-    - tall and faintly astonished by it
+    - tall and faintly astonished
   speech:
     - answers a question with a smaller question
     - starts in the middle of a story

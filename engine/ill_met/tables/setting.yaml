@@ -82,10 +82,10 @@ stock:
       - {name: they had sworn to find one kind mortal without prompting}
       - {name: they were too ashamed of having been locked out of their own hill}
       - {name: the moon was listening and they owed her money}
-      - {name: an old treaty forbade them to reign on a public road}
+      - {name: an old treaty forbade them to reign in that particular week}
       - {name: their own hounds were out and would come at the name}
       - {name: they had left their sceptre with a pawnbroker}
-      - {name: their herald had the night off and nobody else might announce them}
+      - {name: they had given their herald that night off and nobody else might announce them}
       - {name: they were carrying a stolen egg that a loud word would hatch}
       - {name: the disguise had stuck and would not come off before dawn}
   quarrel:
@@ -312,7 +312,7 @@ stock:
       - name: silhouette-cutting
         tags: handiwork
         era: candlelit
-        facts: {place: the back parlour, gear: the pair of stork scissors, prize: the album of profiles, fellows: profilists}
+        facts: {place: the back parlour, gear: the stork-handled penknife, prize: the album of profiles, fellows: profilists}
       - name: seaweed-pressing
         tags: outdoor handiwork
         era: candlelit
@@ -345,15 +345,15 @@ lists:
     - folds paper smaller and smaller while he listens
     - tries every lock twice
     - becomes more polite as he is more hurt
-  # What a trouble comes to be called when it has dragged on, by focus.
+  # What a trouble comes to be called when it has dragged on, by focus. Each must need no explaining.
   worn-business:
-    - the run of bad luck
-    - the firm's bad patch
-    - the old trouble at the firm
-    - the firm's lean spell
-    - the old setback
-  worn-reputation: [the old scandal, his old disgrace, the old unpleasantness]
-  worn-passions: [his old discouragement, the old disappointment, the old upset]
+    - the firm's worst year
+    - his costliest mistake in business
+    - the firm's heaviest loss
+    - his worst bargain
+    - the firm's leanest winter
+  worn-reputation: [his worst public blunder, his most talked-of offence, his worst falling-out with the town]
+  worn-passions: [his worst day as an amateur, the sorest disappointment of his leisure, his unhappiest afternoon off]
   worn-family: [the old unhappiness, the old hurt, the old misunderstanding]
   # For an insult that a player has typed.
   curses:

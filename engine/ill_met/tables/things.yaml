@@ -59,7 +59,7 @@ stock:
       - {name: the pack of cards, facts: {look: soft as flannel}}
       - {name: the book of voyages, facts: {look: missing its last page}}
       - {name: the christening mug, facts: {look: engraved with the wrong date}}
-      - {name: the pair of dancing shoes, facts: {look: resoled three times}}
+      - {name: the odd dancing shoe, facts: {look: resoled three times}}
       - {name: the green umbrella, facts: {look: more mend than silk}}
       - {name: the horn-handled penknife, facts: {look: sharpened thin as a leaf}}
       - {name: the kaleidoscope, facts: {look: stuck on blue}}

@@ -104,6 +104,24 @@ def test_a_trouble_that_drags_on_takes_a_broader_name():
     assert all("reopened" in trouble.tags and "owing" not in trouble.tags for trouble in renamed)
 
 
+def test_each_aside_has_a_paragraph_to_itself():
+    crowded = [b for seed in SEEDS for b in played("ill-met", seed).beats if len(b.situations) > 2]
+    assert crowded
+    assert all(beat.aside.count("\n\n") == len(beat.situations) - 2 for beat in crowded)
+
+
+def test_a_ward_grows_out_of_it():
+    beats = [beat for seed in SEEDS for beat in played("ill-met", seed).beats if beat.kind != "visit"]
+    wards = [(e.age(beat.cue.time), e.facts["tie"]) for beat in beats for e in beat.cast if "ward" in e.tags]
+    assert {tie for age, tie in wards if age < 18} == {"ward"}
+    assert {tie for age, tie in wards if age > 18} >= {"former ward"}
+
+
+@pytest.mark.parametrize("seed", [97, 170, 239, 330, 345])
+def test_a_blow_finds_a_scene_when_only_a_child_or_an_invalid_is_left(seed):
+    assert all(beat.situations for beat in played("ill-met", seed).beats)
+
+
 def test_alberichs_creature_is_introduced_before_it_does_anything():
     for record in (played("ill-met", seed) for seed in SEEDS):
         first = next(beat for beat in record.beats if any(entry.id == "sign" for entry in beat.cast))

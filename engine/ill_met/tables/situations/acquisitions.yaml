@@ -11,7 +11,7 @@ situations:
       and spoke for some minutes, in a voice that he did not know, about people who sold things to people who would not
       look after them. The dealer let him finish, and said that it was in the back, being dusted.
     closing: >
-      Elias paid the full price for {treasure}, and did without sugar until he had made it up.
+      Elias agreed to the full price for {treasure}, and did without sugar until it was paid off.
     memory: >
       Elias paid full price for {treasure}, after thinking that someone else had bought it.
 
@@ -53,13 +53,13 @@ situations:
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
       As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. Now the house was being cleared,
-      and there it was on the pavement.
+      and there it was among the lots.
     happens: >
-      It was still {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's
-      exact words. The clearance man named a figure, and Elias beat him down without hearing himself. He had it brought
-      home, shut the door, and washed his hands, as he had been told that he would need to.
+      It was still {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's exact
+      words. The clearance man named a figure, and Elias beat him down without hearing himself. He got it home, shut the
+      door, and washed his hands, as he had been told that he would need to.
     closing: >
-      Then he touched {treasure} all over.
+      Then he touched {treasure}, for as long as he liked.
     memory: >
       Elias bought {treasure}, which he had been forbidden to touch as a boy.
 
@@ -143,7 +143,7 @@ situations:
       could not bully it or get it cheaper. He stayed in {passion.place} until all hours, being beaten fairly, and came
       out with a colour in his face. The company had long forgotten the matter.
     closing: >
-      At the year's end he wrote to each of them to say that he had been wrong about {passion}, and enclosed diagrams.
+      Elias wrote to each of them to say that he had been wrong about {passion}, and enclosed diagrams.
     memory: >
       Elias took up {passion} to prove it easy, and loved it for being hard.
 
@@ -151,6 +151,8 @@ situations:
     outcome: arrival/passion
     title: The Previous Owner
     slots: {passion: "new:passion"}
+    unless: plot-daybook ?gone ?resolved
+    changes: {passion: +plot-daybook}
     opening: >
       In a cupboard Elias came on {passion.gear.a}, and a diary left by some earlier occupant who had gone in for
       {passion}.
@@ -471,9 +473,9 @@ situations:
     opening: >
       Elias had done with caring for things, as he explained to {fancy.a} that had got into his porch.
     happens: >
-      He had been into all that, he said, and it did not pay. It was {fancy.look}, and heard him out. He put down some
-      scraps, to give it the strength to leave. Next day he had thought of some further reasons, and was put out not to
-      find it there until nearly nine.
+      He had been into all that, he said, and it did not pay. The creature was {fancy.look}, and heard him out. He put
+      down some scraps, to give it the strength to leave. Next day he had thought of some further reasons, and was put
+      out not to find it there until nearly nine.
     closing: >
       By spring {fancy} had a box by the stove, and Elias had not meant anything by it.
     memory: >
@@ -501,11 +503,12 @@ situations:
     when: passions-ruined
     slots: {fancy: "new:fancy project"}
     opening: >
-      With all his pastimes gone, Elias had evenings five hours long, and he began on {fancy} purely to wear them down.
+      With all his pastimes gone, Elias had evenings five hours long, and he set about making {fancy.a} purely to wear
+      them down.
     happens: >
       He chose it as the thing that he was least likely to enjoy. For a month this answered well. Then one night he
-      heard the clock strike two, and found that he had been holding his breath over a detail, and he looked round the
-      room like a man who smells smoke.
+      heard two strike from the church, and found that he had been holding his breath over a detail, and he looked round
+      the room like a man who smells smoke.
     closing: >
       Elias put a cloth over {fancy}, and lifted one corner on his way to bed.
     memory: >

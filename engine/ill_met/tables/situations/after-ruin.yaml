@@ -112,7 +112,7 @@ situations:
     title: Such a Nice Man
     subjects: illness madness
     slots:
-      who: adult old -hurt
+      who: adult old -hurt ago:3-
     opening: >
       {who} stopped Elias in the park with a smile of pure welcome, and for a moment he thought that he had been
       forgiven.
@@ -215,16 +215,16 @@ situations:
     slots:
       who: adult ago:5-
     opening: >
-      A woman on a bench, new to {town}, told Elias that she lodged next door to {who}, who had once been close to
-      somebody called Elias, but he had died.
+      A woman on a bench, new to {town}, told Elias that she lodged next door to {who}, who had lost somebody called
+      Elias, and had been very brave about the funeral.
     happens: >
-      He asked what of. She understood that it was the heart. He had been a lovely man, by all accounts, and {who} often
-      spoke of him, and kept the anniversary. Elias went round at once with the good news, and {who} opened the door as
-      far as the chain.
+      He asked what the man had died of. She understood that it was the heart. He had been a lovely man, by all
+      accounts, and {who} often spoke of him, and kept the anniversary. Elias went round at once with the good news, and
+      {who} opened the door as far as the chain.
     closing: >
       "I'm fond of him now," said {who}. "Please don't spoil it." Elias raised his hat, and stayed dead.
     memory: >
-      {who} had told everyone that Elias was dead, and asked him to remain so.
+      {who} had told a neighbour that Elias was dead, and asked him to remain so.
 
   - id: the-forgiveness
     outcome: ruined/break-bonds
@@ -232,12 +232,12 @@ situations:
     slots:
       who: adult ago:6- -kin
     opening: >
-      {who} had hated Elias steadily since they parted, and he had come to lean on it. Then one day {who} crossed the
+      {who} had hated Elias steadily since they parted, and Elias had come to lean on it. Then one day {who} crossed the
       street and shook his hand.
     happens: >
       It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it had simply gone, like
       a cold. Elias reminded {who.them} of some of the worst things that he had done. "Did you really?" said {who},
-      glancing at a shop window. He mentioned one that had never been found out.
+      glancing at a shop window. Elias mentioned one that had never been found out.
     closing: >
       "Well, take care of yourself, Ellis," said {who}, and never thought of him again.
     memory: >
@@ -273,7 +273,8 @@ situations:
       for money, and wrote to ask if it was; and since the notice had a mistake in it that made it void, he felt bound
       to point that out as well.
     closing: >
-      It appeared again the next week, corrected. Elias had now heard from {who} for the last time, and cut it out.
+      It appeared again the next week, corrected. Elias had now heard from {who} for the last time, and he cut out the
+      notice to keep.
     memory: >
       {who} publicly renounced Elias, and he corrected the notice.
 
@@ -417,14 +418,14 @@ situations:
     unless: plot-amnesia ?gone
     changes: {passion: +plot-amnesia}
     opening: >
-      At the back of a cupboard, where {sign} had got in, Elias came upon {passion.gear.a} that he had once kept as a
-      spare, and could not think what it was doing there.
+      Up in the rafters, where {sign} had got in, Elias came upon {passion.gear.a} that he had mislaid long ago, and
+      could not think what it was doing there.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
       that a grown man could have had so little to do.
     closing: >
-      He put the thing out with the rubbish, and washed his hands.
+      He gave the thing to the rag man, and washed his hands.
     memory: >
       Elias found an old {passion.gear.bare}, and did not remember that he had ever cared for {passion}.
 
@@ -451,7 +452,9 @@ situations:
     outcome: ruined/wilt-passion
     title: Irregularities
     slots:
-      love: passion|fancy
+      love: passion|fancy ago:2-
+    unless: plot-amnesia ?gone
+    changes: {love: +plot-amnesia}
     opening: >
       Going through his old accounts, Elias found sum after sum put down to {love}, and concluded that he had been
       robbed.
@@ -487,7 +490,7 @@ situations:
     outcome: ruined/wilt-passion
     title: Interests
     slots:
-      love: passion|fancy
+      love: passion ago:4-
     unless: plot-denial ?gone
     changes: {love: +plot-denial}
     opening: >
@@ -527,7 +530,7 @@ situations:
       A mild stranger called on Elias to say that he too was named Constant, and had just opened a shop in {town}, and
       that it was very hard.
     happens: >
-      People were afraid of Elias, so it was the stranger's windows that they broke. The man had children at the school.
+      People saw the name over the door, and broke the stranger's windows. The man had children at the school.
       He did not like to ask, but he had had a card printed, and if Elias would only sign it, it could go by the till.
       Elias read the card, and could find nothing in it that was not so.
     closing: >
@@ -589,7 +592,7 @@ situations:
       Elias saw a shed roof about to come down in the market, and told the people under it to move.
     happens: >
       They asked what he stood to gain. One said that he probably wanted the pitch. He had been called hard and mean and
-      had not disputed it, but this was a matter of fact, and he stood there repeating it with his voice cracking. Then
+      had grown used to it, but this was a matter of fact, and he stood there repeating it with his voice cracking. Then
       a drunk wandered by and said the same, and they all moved at once.
     closing: >
       The roof fell on nobody. The drunk was given a dinner, and it was generally believed that Elias had loosened
@@ -618,7 +621,7 @@ situations:
     slots:
       who: person close adult estranged -old -disowned
     opening: >
-      {who} was refused a lodging, and then a job, for having once been close to Elias, and Elias wrote to the newspaper
+      {who} was refused a lodging, and then a job, on Elias's account, and Elias wrote to the newspaper
       to put it right.
     happens: >
       He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
@@ -627,7 +630,7 @@ situations:
       {who} got the job, and did not write. The invented parts were the ones that {town} remembered, and a brick came
       through Elias's window.
     memory: >
-      Elias blackened his own name with lies to clear {who} of having known him.
+      Elias blackened his own name with lies to clear {who} of all connection with him.
 
   - id: the-envelope-filled
     outcome: ruined/do-harm
@@ -637,13 +640,12 @@ situations:
       who: adult -stiff-handed
       envelope: "blows-envelope of:who"
     opening: >
-      A lawyer wrote that {who} had died, and had left Elias a letter to go in {envelope}, which he had once steamed
-      open and still had.
+      A lawyer wrote that {who} had died, and had left Elias a letter in place of the one that he had steamed open.
     happens: >
-      He remembered every word of the first: that he was not to reproach himself, that {who} knew perfectly well that he
-      cared. He had lived on it for a long time. The new one came folded small, and he carried it to the window, where
-      {sign} was, and then to the lamp. He held it over the kettle, in case there was something that heat would bring
-      out.
+      Elias still had {envelope}, with nothing in it, and remembered every word of the first: that he was not to
+      reproach himself, that {who} knew perfectly well that he cared. He had lived on it for a long time. The new one
+      came folded small, and he carried it to the window, where {sign} was, and then to the lamp. He held it over the
+      kettle, in case there was something that heat would bring out.
     closing: >
       The sheet was blank, except that {who} had signed it.
     memory: >
@@ -758,8 +760,8 @@ situations:
     title: In Case of Accident
     slots: {who: "adult -stiff-handed"}
     opening: >
-      A form required Elias to name somebody to be told if anything happened to him, and though they were not on
-      speaking terms he put {who}.
+      A form required Elias to name a relation or old friend to be told if anything happened to him, and though they
+      were not on speaking terms he put {who}.
     happens: >
       It gave him a settled feeling. He took to crossing roads with less care, thinking of the knock at the door, and of
       {who.s} face. But the office was thorough, and wrote to the person named, to ask whether the person was willing.
@@ -801,7 +803,7 @@ situations:
       A man whom Elias hardly knew stopped him in the street, pressed his hand, and said that he had been so sorry to
       hear.
     happens: >
-      Elias thanked him. He would not have it known that there was nobody to tell him things, so he agreed that it had
+      Elias thanked him. He would not have it known that he had not been told, so he agreed that it had
       been a blow, and that one had to bear up. He asked, feeling his way, whether it had been thought sudden. He kept
       the man there for a quarter of an hour, and got the day of the funeral and the kind of wood.
     closing: >

@@ -29,17 +29,17 @@ situations:
     outcome: break-bonds
     title: In Safe Keeping
     slots:
-      who: adult -stiff-handed -clerk -staff -offspring -ward
+      who: adult ago:3- -stiff-handed -clerk -staff -offspring -ward
     props:
       envelope: the sealed envelope
     opening: >
-      {who} gave Elias {envelope.a} to keep, not to be opened in {who.s} lifetime, and Elias held out for eleven
+      {who} gave Elias {envelope.a} to keep, to be opened only after {who.their} death, and Elias held out for eleven
       days.
     happens: >
       Elias did it beautifully, with a kettle. There was no money in it and no confession. It said that Elias was not to
-      reproach himself, that {who} knew perfectly well that he cared, and that he was the one person on earth who could
-      be trusted not to read this too soon. Elias gummed it up again. But he could not stop being gentle, and on the
-      second day {who} put down a fork and said, "You've read it."
+      reproach himself, that {who.they} knew perfectly well that he cared, and that he was the one person on earth who
+      could be trusted not to read this too soon. Elias gummed it up again. But he could not stop being gentle, and on
+      the second day {who} put down a fork and said, "You've read it."
     closing: >
       {who} took out the letter, left him the empty envelope, and would have no more to do with him.
     memory: >
@@ -95,17 +95,17 @@ situations:
     outcome: break-bonds
     title: Distinguishing Marks
     slots:
-      who: adult -hurt
+      who: adult -hurt -sibling -knows-beggar
     opening: >
       {who} was out all night in a fog, and Elias, half mad with fright, went to the police and was asked for a
       description.
     happens: >
       He could not give one. He did not know the colour of the eyes. Height, he thought, usual. Asked where the missing
-      person liked to walk, or who the friends were, or whether there had been anything on {who.their} mind, he said
+      person liked to walk, or who the friends were, or whether there had been any worry lately, Elias said
       each time that it had not come up. {who} turned up safe at breakfast, and had to call at the station to sign the
       form.
     closing: >
-      The sergeant let {who} read it. "I don't think this person need be found," said {who}, and did not go back to
+      The sergeant let {who} read it. "I don't think this person need be found," said {who}, and had no more to do with
       Elias.
     memory: >
       Elias could not describe {who} to the police, and {who} read the form and left him.
@@ -119,8 +119,7 @@ situations:
     slots:
       who: adult
     opening: >
-      Coming home from a long day's journey, {who} fell asleep on Elias's shoulder, and Elias did not move for thirty
-      miles.
+      Coming home from a day out, {who} fell asleep on Elias's shoulder, and Elias did not move for an hour.
     happens: >
       Elias hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
       smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping
@@ -190,11 +189,11 @@ situations:
       the minute. He had been sick in the sink. But he had also seen the curtain move, and he would not be experimented
       on, so each evening he sat in full view and turned the pages of a book.
     closing: >
-      On the ninth day {who} paid the hotel and took a lodging with no view of him. Elias watched the luggage go, and
+      On the twelfth day {who} paid the hotel and took a lodging with no view of him. Elias watched the luggage go, and
       turned a page.
     memory: >
       {who} left to see if Elias would notice, and he was too proud to show that he had.
-    leaves: the nine days at the hotel
+    leaves: the twelve days at the hotel
     changes:
       leaves: +quarrel
 
@@ -208,7 +207,7 @@ situations:
     opening: >
       Someone wanted to marry {who}, and Elias, purely as a test, offered this person money to go away.
     happens: >
-      It was accepted at once. Elias felt that he had saved {who} from a lifetime of misery, and after listening for a
+      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and after listening for a
       month to the crying through the wall, he produced the receipt by way of comfort. {who} read it for a long time.
       "Was that your first offer?" It had been; Elias had been authorised by himself to go to double.
     closing: >
@@ -466,7 +465,7 @@ situations:
     title: On the Day
     slots:
       who: adult
-      note: "blows-loan of:who ago:2-"
+      note: "blows-loan of:who ago:2-12"
     opening: >
       {note} fell due on a Monday. Elias had privately resolved to tear it up, and was only waiting to be asked.
     happens: >
@@ -557,8 +556,8 @@ situations:
       who: child|youth -baby home -little
     unless: spouse ?estranged
     opening: >
-      {who} announced an intention of running away, and Elias, who had read that one should call their bluff, got down a
-      suitcase.
+      {who} announced an intention of running away, and Elias, who had read that one should call a child's bluff, got
+      down a suitcase.
     happens: >
       Elias advised on socks. He looked up a respectable family who would take a boarder, and wrote out the way. At the
       gate {who} stopped and did up a shoe, and then the other shoe, and asked whether there was anything he had
@@ -576,7 +575,7 @@ situations:
     outcome: break-bonds
     title: Second Helpings
     slots:
-      who: -adult -baby
+      who: -adult -little
     unless: spouse ?estranged
     opening: >
       {who} had begun having tea with a large family down the road, and Elias, who missed the child badly, sent them a

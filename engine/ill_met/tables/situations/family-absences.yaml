@@ -65,13 +65,13 @@ situations:
     opening: >
       Elias had become certain that {who} would leave him in the end, and he could not stand not knowing the date.
     happens: >
-      He listened for it in every good night. When {who} was ten minutes late he felt something like relief, and when
+      He listened for it in every good night. When {who} was an hour late he felt something like relief, and when
       {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said that
       the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
       anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
-      {who} gave him until the evening of the thirtieth, in case Elias should speak. Any other relation or friend
-      took the notice to include them, and Elias had been right.
+      {who} gave him until the evening of the thirtieth, in case Elias should speak. On the first of the month he had
+      neither family nor friends, and had been right all along.
     memory: >
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
     changes:
@@ -114,8 +114,8 @@ situations:
     when: -several
     slots: {spouse: spouse ?estranged}
     opening: >
-      Of what happened that year {child} was told very little, and was afterwards brought up by {spouse}, in rooms
-      across the river. Elias could not fault the drains.
+      The household broke up that year, as will be seen, and {child} went with {spouse} to rooms across the river. Elias
+      inspected the drains from outside, and could not fault them.
 
   - id: aside-children-all-with-spouse
     outcome: also/children

@@ -85,7 +85,7 @@ situations:
       who: "person adult owner:trouble"
       stair: "blows-stair ago:1-"
     opening: >
-      Lying awake over {trouble}, Elias thought of {stair}, which he had once been asked to mend, and went for a hammer
+      One night, unable to sleep, Elias heard {stair} creak, and went for a hammer
       in his nightshirt.
     happens: >
       It took him until five, and he hit most of his fingers. Elias removed the warning notice and said nothing. For a
@@ -95,7 +95,7 @@ situations:
       {who} went back and trod on the stair again, and bounced a little. Then {who.they} came and asked to see his
       fingers.
     memory: >
-      Elias secretly mended the loose stair, and {who} forgave him {trouble}.
+      Elias secretly mended the loose stair, and so made his peace with {who} after {trouble}.
     leaves: the new peace
     changes:
       stair: "-blows-stair +gone"
@@ -320,8 +320,8 @@ situations:
       Elias had no column in his private accounts for {trouble}, and it kept getting into the others.
     happens: >
       It turned up in the coal, and made the laundry come out wrong. At last he ruled it a page of its own, and put down
-      what he had done, without remarks. There was nothing to enter on the other side. He had never in his life left a
-      page unbalanced, and he sat looking at it until the lamp wanted filling.
+      what he had done, without remarks. Nothing that he could enter on the other side came near it. He had never in his
+      life left a page unbalanced, and he sat looking at it until the lamp wanted filling.
     closing: >
       Elias wrote "Owing" at the foot and let it stand, and that week the laundry came out right.
     memory: >
@@ -334,11 +334,11 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      Elias was going over {trouble} on a journey, as he did everywhere, and was carried eleven miles past his stop.
+      On a journey Elias fell to brooding on {trouble}, and was carried eleven miles past his stop.
     happens: >
-      There was nothing back until morning, so he walked. For the first four miles he was in the right. From the fifth
-      to the eighth there had been faults on both sides. After that he had a blister, and could not keep it up, and
-      somewhere near a turnip field he said out loud, "It was me."
+      There was nothing back until morning, so he walked. For the first four miles he very nearly got himself acquitted.
+      From the fifth to the eighth there had been faults on both sides. After that he had a blister, and could not keep
+      it up, and somewhere near a turnip field he said out loud, "It was me, and there it is."
     closing: >
       Elias got home at dawn with his boots in his hand, and slept as he had not done for months.
     memory: >
@@ -378,7 +378,7 @@ situations:
       Elias lit the stove with them for a fortnight, and was sorry instead, which took up much less room.
     memory: >
       Elias burned his excuses for {trouble}.
-    leaves: his rest from arguing
+    leaves: his new humility
 
   - id: the-dentist-s-advice
     outcome: family/mend family/repair

@@ -50,8 +50,8 @@ situations:
       who: adult ago:3-
       keepsake: new:keepsake
     opening: >
-      A dealer had got {keepsake} out of {who} for next to nothing, and Elias, noticing red eyes, asked for the man's
-      address.
+      A dealer had talked {who} into selling {keepsake.a} for next to nothing, and Elias, noticing red eyes, asked for
+      the man's address.
     happens: >
       {who} went too, meaning to restrain him. Elias asked to see the dealer's books. He asked about the scales, the
       licence and the drains. All the coldness that {who} had put up with for so long was wheeled round and pointed at
@@ -118,7 +118,7 @@ situations:
       merger.
     happens: >
       For a week they chewed like people in a waiting room. Then {who} reached over without thinking and took the burnt
-      bit off his plate, and Elias realised that he had been leaving it at the edge for someone all his life. He
+      bit off his plate, and Elias realised that he had been leaving it at the edge for years, in case anyone should. He
       inquired, stiffly, whether {who} was going to want that crust.
     closing: >
       At the quarter's end the saving came to nothing, since they now sat up talking. Elias showed {who} the figure, and
@@ -164,8 +164,8 @@ situations:
       enjoyed it. Elias was appalled; he asked how often this went on, and how one kept the details straight. He brooded
       through the whole inspection of the sink.
     closing: >
-      Going home, a woman asked if they had come far. "From the wreck," said Elias, scarlet, and {who} had to look out
-      of the window.
+      On the way home a woman asked if they had come far. "From the wreck," said Elias, scarlet, and {who} had to look
+      out of the window.
     memory: >
       Elias found that {who} told splendid lies to strangers, and tried one himself.
     leaves: the game of lying to strangers

@@ -65,7 +65,7 @@ situations:
       headache.
     memory: >
       Elias ran a picnic with {who} to a timetable, and spoiled it.
-    leaves: the picnic with the timetable
+    leaves: the timetabled picnic
     changes:
       leaves: +quarrel
 
@@ -239,17 +239,17 @@ situations:
     outcome: family/mark-2
     title: Pockets
     slots:
-      who: adult
+      who: adult ago:2-
     when: -business-ruined
     opening: >
-      Some money went from Elias's desk, and he said that in fairness everybody must turn out their pockets, his
-      {who.tie} {who} included.
+      Some money went from Elias's desk, and he said that in fairness anybody who had been near it must turn out their
+      pockets, even his {who.tie} {who}.
     happens: >
       {who} laughed, and then saw that Elias meant it. Out came a handkerchief, a key, and a newspaper cutting about
       Elias, folded until it was soft as cloth. Elias unfolded it to see whether there was anything inside. That evening
       he found the money in his other ledger, and announced that the matter was closed.
     closing: >
-      For months afterwards {who} stopped at the door whenever {who.they} left him, and silently pulled both pockets
+      For months afterwards {who} stopped at the door on leaving Elias, and silently pulled both pockets
       inside out.
     memory: >
       Elias searched {who.s} pockets for money that he had mislaid himself.
@@ -373,15 +373,15 @@ situations:
       After one quarrel too many Elias had the locks changed while the house was empty, and sat down in the hall to be
       apologised to.
     happens: >
-      He intended it to last about an hour. He had ordered a supper for afterwards, with everybody's favourite things.
+      He intended it to last about an hour. He had ordered a supper for afterwards, with all {who.s} favourite things.
       At dusk he heard {who} come up the path, and the key go in, and be tried the other way up. He stood with his hand
       an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a long, light sigh,
       like someone putting down shopping.
     closing: >
-      {who} pushed the old key through the letter box and went to spread the word. The rest came by post, one for each
-      relation or friend who had ever held one, and Elias hung them on their hooks.
+      {who} pushed the old key through the letter box and went away. Word got round, and by the end of the month no
+      relation or old friend of his would come to that door. Elias hung the key on its hook.
     memory: >
-      Elias changed the locks to force an apology, and {who} and all the rest sent back their keys.
+      Elias changed the locks to force an apology, and lost {who} and the rest of his family and friends.
 
   - id: the-final-settlement
     outcome: family/ruin
@@ -415,17 +415,17 @@ situations:
     when: -few-left
     opening: >
       Elias found out that {who} had been visiting {outcast}, with whom he had fallen out, and he let it be known that
-      everyone must choose.
+      his relations and old friends must choose.
     happens: >
       He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
       there. He thought it would clear the air, and hired extra chairs. {who} came to him the night before and begged
       him to call it off, and Elias took this for a sign that the other side was weakening. At two he had the soup kept
       warm. At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
     closing: >
-      {who} noticed him from the window, and after a moment drew the curtain. Every relation and friend that he had was
-      behind it, and the man came for the chairs on Monday.
+      {who} noticed him from the window, and after a moment drew the curtain. Everyone whom he had invited was behind
+      it, and the man came for the chairs on Monday.
     memory: >
-      Elias made everyone choose between him and {outcast}, and they all chose {outcast}.
+      Elias made his family and friends choose between him and {outcast}, and they all chose {outcast}.
     changes:
       who: +estranged -home
 
@@ -444,8 +444,8 @@ situations:
       and tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak
       and brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
     closing: >
-      {who} let go of his hand and laid it on the sheet. It was felt, by anybody who still cared for Elias, that his
-      deathbed had now been done, and that there was no need to come to another.
+      {who} let go of his hand and laid it on the sheet. It was felt, among such family and old friends as Elias had,
+      that his deathbed had now been done, and that there was no need to come to another.
     memory: >
       Elias shammed dying to hear that he was loved, and {who} and all the rest gave him up.
     changes:
@@ -465,8 +465,8 @@ situations:
       fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
       got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
-      He came out to read it aloud, and his voice rang. {who} was gone, with a share of the furniture, and whatever
-      other family and friends Elias had were gone too.
+      He came out to read it aloud, and his voice rang. {who} was gone, with a share of the furniture, and when he went
+      looking for a relation or an old friend to read it to, not one would open the door.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -478,7 +478,7 @@ situations:
       other: person kin|friend met
     when: -few-left
     opening: >
-      For years {who} had gone round after Elias, telling his relations and friends what Elias had really meant. One day
+      For years {who} had gone round after Elias, telling anyone who still cared what Elias had really meant. One day
       Elias heard about it.
     happens: >
       He had been sending his love, it appeared. He had been sorry on eleven occasions, and had once wept. He said that
@@ -542,17 +542,17 @@ situations:
     outcome: family/ruin
     title: Pending Inquiries
     slots:
-      who: kin|friend
+      who: kin|friend adult
     opening: >
       An unsigned note, left where {sign} had been sitting, told Elias that somebody was only
       pretending to be fond of him.
     happens: >
-      It did not say who. Elias watched even {who}, and set little traps, and found that there is no smile that cannot
-      be accounted for. In the end he gave notice that anybody who claimed to be fond of him was suspended until the
+      It did not say who. Elias watched {who}, and set little traps, and found that there is no smile that cannot
+      be accounted for. In the end he gave notice that all ties of family and friendship were suspended until the
       guilty party came forward.
     closing: >
-      Nobody came forward, and {who} went, and he had no one left. Some months later Elias took out the note, and saw
-      how like his own the writing was.
+      Nobody came forward. {who} went away, and no relation or old friend ever applied to be reinstated. Some months
+      later Elias took out the note, and saw how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
 
@@ -562,7 +562,7 @@ situations:
     slots:
       who: -little
     opening: >
-      Elias was out with his {who.tie} {who}, and enjoying it, when they met a man whom he wished to think him hard.
+      Elias was out with his {who.tie} {who}, and enjoying it, when they met a man who admired him for being hard.
     happens: >
       The man looked at {who}, and at the paper of hot chestnuts that they were sharing, and waited to be introduced.
       Elias had the proper words ready, and they seemed to him suddenly like undressing. "Oh, this is nobody," he said.

@@ -12,7 +12,7 @@ situations:
     happens: >
       The book had been written in a warmer country. When the frost came he thought of the screw, but he had announced
       the system to several people. On the third night he heard a noise like a small saw. He had the window shut and the
-      doctor fetched in eleven minutes, and sat holding a kettle until the breathing eased, nine days later.
+      doctor fetched in eleven minutes, and sat holding a kettle until the breathing eased, a week later.
     closing: >
       {who} got well slowly, and Elias fed the book to the bedroom fire a page at a time.
     memory: >
@@ -70,11 +70,11 @@ situations:
     opening: >
       Elias was thinking so happily about {gain} that he kept {dear} out for two hours without noticing the rain.
     happens: >
-      He had the umbrella, and held it over his own thoughts. It struck him that the child was being unusually quiet,
-      and he was grateful. At the door he looked down. That night he could feel the heat of the forehead before his hand
+      He had the umbrella, and held it over his own thoughts. It struck him that {dear} was being unusually quiet, and
+      he was grateful. At the door he looked round. That night he could feel the heat of the forehead before his hand
       had reached it.
     closing: >
-      {dear} was six weeks getting over it, and by then Elias had let {gain} go.
+      {dear} was six weeks getting over it, and by then Elias had no heart left for what had made him so happy.
     memory: >
       {dear} caught a bad chill while Elias was dreaming of {gain}.
     leaves: "{dear.s} chill"

@@ -47,7 +47,7 @@ situations:
       discount.
     memory: >
       {who} lost the sight of one eye while Elias haggled with the surgeon.
-    leaves: the winter of haggling with the surgeon
+    leaves: the loss of {who.s} eye
     changes:
       leaves: +sickbed
     notes:
@@ -136,7 +136,7 @@ situations:
     slots:
       who: adult old -hurt
     opening: >
-      Halfway through telling Elias something, {who} said "spoon" instead of "Tuesday", and he corrected it.
+      Halfway through telling Elias something, {who} said "spoon" instead of "Tuesday", and Elias corrected it.
     happens: >
       It happened twice more, and he corrected those. He had begun on some remarks about carelessness when he saw that
       tea was running out of one side of {who.s} mouth, and that the eyes were begging him. He ran for the doctor in his
@@ -188,7 +188,7 @@ situations:
       The books at {trade.place} were out by three, and Elias said that he was sure {who} would not wish to go home
       until they were right.
     happens: >
-      He meant that evening. {who} took him to mean it altogether, and worked nine nights running, and on the tenth
+      He meant that evening. {who} took him to mean it altogether, and worked six nights running, and on the seventh
       morning was found on the floor, still adding. Elias went through the columns himself while the doctor was there.
       It was one of his own eights, badly closed.
     closing: >
@@ -262,8 +262,8 @@ situations:
       Everyone who knew the house stepped over {stair}, which Elias had declined to have mended. But {who} was carrying
       Elias's birthday cake, and could not see.
     happens: >
-      Elias was sitting in the dark dining room, where he had been told to wait, and had heard the whispering and the
-      match struck. He had prepared a face. The singing got as far as the second line.
+      Elias was sitting in the dark dining room, where he had been told to wait, and had heard the match struck. He had
+      prepared a face. The song got as far as the second line.
     closing: >
       The knee was broken in three places, and would never bend again. When {who} had been carried away, Elias fetched a
       hammer and mended the stair with two nails.
@@ -320,7 +320,7 @@ situations:
       raised again.
     memory: >
       Elias goaded {who} into shouting with a bad throat, and {who} damaged {who.their} voice for good.
-    leaves: "the loss of {who.s} voice"
+    leaves: "the harm to {who.s} voice"
     changes:
       leaves: +sickbed
       who: +faint-voiced
@@ -498,7 +498,7 @@ situations:
       something small.
     happens: >
       Elias wrote out a receipt. {who} lingered, and said that the place was only ten minutes away, and that one had to
-      be there at seven, and that it was a dreary sort of walk alone. Elias agreed that it was, and recommended the
+      be there at seven, and that it was a dreary way to go alone. Elias agreed that it was, and recommended the
       short cut behind the brewery.
     closing: >
       {who} died on the table. The receipt came back among the effects, gone soft with holding, and Elias shut

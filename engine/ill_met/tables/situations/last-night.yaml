@@ -7,7 +7,7 @@ situations:
     opening: >
       On the last night of Elias's life the moon was full, and somebody knocked. On the step stood {guise}.
     happens: >
-      He said the first thing that came to him. "{quarrel.insult}" "That's it," said the beggar. "Those are the very
+      Elias said the first thing that came to him. "{quarrel.insult}" "That's it," said the beggar. "Those are the very
       words," and came in, and went on coming in, until the ceiling had to be let out and there stood {form}. "I am
       Alberich, monarch of the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it
       appeared, had been that {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him.
@@ -26,11 +26,11 @@ situations:
     happens: >
       He had allowed for folly, he said, and for weather, and there was still something over, that came round every
       seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home by way of
-      {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood on the hearthrug as {form}, and
+      {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood over him as {form}, and
       explained that they had kept quiet at the time because {secrecy}. They repeated their own words for him.
       "{quarrel.curse}"
     closing: >
-      Elias entered it, and the column balanced. "Now for the vouchers," said Alberich, and put out the lamp.
+      Elias entered it, and the column balanced. "Now for the vouchers," said Alberich, and shut the notebook.
     memory: >
       Elias traced his bad luck back to {road}, and Alberich showed him who the beggar had been.
 
@@ -80,8 +80,8 @@ situations:
       Elias had kept a roof over his head to the last night of his life, and was saying so aloud when {guise} agreed
       with him from the other chair.
     happens: >
-      He had been knocked down, he went on, oftener than any man in {town}, and it had been nobody's fault, and he had
-      never complained. That was what he had to be proud of: he had stood up to blind chance. "Not blind," said the
+      He had been knocked down, Elias went on, oftener than any man in {town}, and it had been nobody's fault, and he
+      had never complained. That was what he had to be proud of: he had stood up to blind chance. "Not blind," said the
       beggar, and unfolded into {form}. They gave their name, Alberich, and their rank, and the reason for withholding
       both at {road}, which was that {secrecy}. Then they gave him the dates.
     closing: >
@@ -134,11 +134,11 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      The house went to the creditors, and Elias saw out his old age in doorways. On his last night, with nothing left
-      but a crust, he found his place already taken by {guise}.
+      The roof over his head went at last, and Elias saw out his old age in doorways. On his last night, with nothing
+      left but a crust, he found his place already taken by {guise}.
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
-      the beggar. "Not now." They threw it down and burst out of their rags, and the whole street was filled by {form}.
+      the beggar. "Not now." They threw it down and flung off their rags, and the whole street was filled by {form}.
       They were Alberich, they shouted, of the fey; they had taken everything he had, over one remark at {road}; they
       would have warned him, only {secrecy}. He was not to go and be different at the last minute.
     closing: >
@@ -170,9 +170,9 @@ situations:
       "Well," said Alberich, making ready to go, "I am satisfied," and Elias asked if they would not stay a little.
     happens: >
       He knew what they had done. But they had been there for all of it, and remembered everyone's names, and there were
-      one or two things that he would have liked to go over with somebody. Alberich had thought of a great many
-      cruelties in forty-nine years, and had not thought of this one. They stood there, {form}, and looked at the place
-      he had cleared for them to sit.
+      one or two things that he would have liked to go over with somebody who had seen it. Alberich had thought of a
+      great many cruelties in forty-nine years, and had not thought of this one. They stood there, {form}, and looked at
+      the place he had cleared for them to sit.
     closing: >
       "I have no more business with you," Alberich said, and Elias went on keeping the place for some time after they
       had gone.
@@ -205,7 +205,7 @@ situations:
       would take {alms} after all.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
-      that he did not want to part with it; it had been somewhere about him ever since that night, through everything.
+      that he did not want to part with it; thought of or not, it had been somewhere about him through everything.
       He said so. He said please. Alberich, being {form}, had no possible use for it.
     closing: >
       They took {alms} out of his hand, and a little way down the road they dropped it in the ditch.
@@ -220,10 +220,9 @@ situations:
     opening: >
       Elias pointed out, as Alberich was leaving, that they had not managed to take everything.
     happens: >
-      Alberich agreed. They went over what remained, and he had to admit that it was accurately stated. "I left you that
-      on purpose," they said. "A man with nothing can blame the thief. I wanted you to see what you chose to hold on to,
-      when you had only so many hands." He asked if it had been the wrong thing. They said that he had always been the
-      judge of value.
+      Alberich agreed. He still had a roof, for one thing, and a door that locked. "I left you that on purpose," they
+      said. "A man with nothing can blame the thief. I wanted you to see what you chose to hold on to, when you had only
+      so many hands." He asked if it had been the wrong thing. They said that he had always been the judge of value.
     closing: >
       Alberich went off over the roofs of {town} as {form}, and Elias began counting what he had, and stopped.
     memory: >
@@ -255,7 +254,7 @@ situations:
     opening: >
       Having no further use for their disguise, Alberich left it to Elias, who was shivering.
     happens: >
-      They helped him into it. It had been made for {guise}, and needed no alteration. They stepped back, in their own
+      They helped him into it. It needed no alteration, and there he stood, {guise}. They stepped back, in their own
       shape again, and told him that there was a good spot about a mile further on, out of the wind, and that somebody
       generally came by. He asked what sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll
       know what to expect."

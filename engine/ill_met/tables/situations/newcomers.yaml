@@ -33,10 +33,10 @@ situations:
     opening: >
       At a house sale a woman called {wife} bid against Elias for a box of oddments until she had nothing left.
     happens: >
-      He had wanted the box. She had wanted {keepsake.a} at the bottom of it, the house having been her father's. He
-      offered to sell it to her by instalments, so small that she would have to call every Friday for years. She saw
-      through this at once, and came. By the thirtieth Friday she was staying to tea and telling him what was wrong with
-      him, with great interest.
+      He had wanted the box. She had wanted {keepsake.a} that lay at the bottom, for the house had been her father's.
+      Elias offered to sell her {keepsake} by instalments, so small that she would have to call every Friday for years.
+      She saw through this at once, and came. By the thirtieth Friday she was staying to tea and telling him what was
+      wrong with him, with great interest.
     closing: >
       On their wedding morning {wife} paid the last instalment on {keepsake}, and made him sign for it.
     memory: >
@@ -224,7 +224,7 @@ situations:
     happens: >
       He corrected them. Next morning there were more, with "Thank you" under them. This went on until the frosts, when
       he rose early and found {ward}, aged {ward.age}, who slept behind the bakery and had been hoping to get as far as
-      fractions before anybody noticed. {Ward.they} owned the chalk and {keepsake.a}. Elias said that fractions could
+      fractions before anybody noticed. The child owned the chalk and {keepsake.a}. Elias said that fractions could
       not be done out of doors.
     closing: >
       He signed the guardian's papers that week, and {ward} checked the date for him.
@@ -271,9 +271,9 @@ situations:
       "Inky!" cried someone across the street, and Elias, who had not been called that since he was nine, was embraced.
     happens: >
       It was {friend}, newly back in {town}, who had sat next to him at school and remembered him as a lovely boy. Elias
-      said that there was some confusion. No, said {friend}, it was he who had climbed the wall to rescue {keepsake.a}
-      from the big ones, and been beaten for it. {Friend.they} had it still. Nothing that anyone in town could say made
-      the least impression.
+      said that there was some confusion. No, said {friend}, it was Elias who had climbed the wall to rescue
+      {keepsake.a} from the big ones, and been beaten for it. {friend} had it still. Nothing that anyone in town could
+      say made the least impression.
     closing: >
       {friend} took to coming to supper, and on those evenings Elias tried to be a little like the boy.
     memory: >
@@ -346,7 +346,8 @@ situations:
       and wasn't it fine, and had he noticed that there was a way down through {neighbour.their} skylight? {neighbour}
       had shut {neighbour.their} eyes tight, and was gripping the tiles.
     closing: >
-      Elias guided {neighbour} back to the skylight by the sleeve, and each always spoke of having rescued the other.
+      Elias guided {neighbour} back to the skylight by the sleeve, and each went to bed pleased at having rescued the
+      other.
     memory: >
       His neighbour {neighbour}, terrified of heights, climbed up to get Elias off his roof.
 

@@ -9,15 +9,17 @@ situations:
       Every year since {trouble}, Elias had copied what he still owed on account of it on to the first page of the new
       ledger.
     happens: >
-      He did it before anything else, as some men take a cold bath. This year he had a whitlow, and the junior was sent
-      for to write it. She asked why they went on paying the old rate of interest, when the lender had been advertising
-      a lower one for years. Elias said that he had felt he deserved it. She put on her hat.
+      He did it before anything else, as some men take a cold bath. This year he had a whitlow, and a girl from the
+      packing room was sent for to write it. She asked why they went on paying the old rate of interest, when the lender
+      had been advertising a lower one for years. Elias said that he had felt he deserved it. She put on her hat.
     closing: >
       She came back with the overpayments, which cleared the debt, and Elias sat a long while before the blank first
       page.
     memory: >
-      A junior cleared the old debt from {trouble} by asking for a lower rate.
+      A packer cleared the old debt from {trouble} by asking for a lower rate.
     leaves: the clean first page
+    unless: plot-overpaid ?gone ?resolved
+    changes: {leaves: +plot-overpaid}
 
   - id: old-the-cautionary-tale
     outcome: business/repair business/mend
@@ -48,8 +50,8 @@ situations:
       in it, and did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
-      stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. Her
-      grandmother had had one. Elias, who had been about to apologise for the dust, said that the dust was extra.
+      stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. She
+      had had one on her toy box. Elias, who had been about to apologise for the dust, said that the dust was extra.
     closing: >
       She took the whole room at three times the old price, and Elias ruled off the loss at last.
     memory: >
@@ -90,6 +92,8 @@ situations:
     memory: >
       Elias found that he had finished paying for {trouble}.
     leaves: his good standing at the bank
+    unless: plot-overpaid ?gone ?resolved
+    changes: {leaves: +plot-overpaid}
 
   - id: old-the-blacklist
     outcome: business/repair business/mend
@@ -148,69 +152,71 @@ situations:
   - id: old-reminder-back
     outcome: also/old-trouble
     opening: >
-      This goes back {trouble.years} years. {trouble.story}
+      An older matter comes in here, from {trouble.years} years before: {trouble.story} So it had stood ever since.
 
   - id: old-reminder-carried
     outcome: also/old-trouble
     opening: >
-      One matter had been carried forward for {trouble.years} years. {trouble.story}
+      One item had been carried forward for {trouble.years} years: {trouble.story} Now it came up again.
 
   - id: old-reminder-standing
     outcome: also/old-trouble
     opening: >
-      An entry of {trouble.years} years' standing was still open. {trouble.story}
+      An entry made {trouble.years} years earlier ran as follows: {trouble.story} It had never been ruled off.
 
   - id: old-reminder-case
     outcome: also/old-trouble
     opening: >
-      The case was {trouble.years} years old, and the facts were these. {trouble.story}
+      There was a case {trouble.years} years old, and the facts had been these: {trouble.story} That file was still
+      open.
 
   - id: old-reminder-begun
     outcome: also/old-trouble
     opening: >
-      It had begun {trouble.years} years earlier. {trouble.story}
+      This much had happened {trouble.years} years earlier: {trouble.story} There it had rested until now.
 
   - id: old-reminder-unsettled
     outcome: also/old-trouble
     opening: >
-      Something from {trouble.years} years before had never been settled. {trouble.story}
+      Something from {trouble.years} years before had never been settled: {trouble.story} To return to the present.
 
   - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      The reader must cast back {trouble.years} years. {trouble.story}
+      The reader must cast back {trouble.years} years, to this: {trouble.story} That was then.
 
   - id: old-reminder-arrears
     outcome: also/old-trouble
     opening: >
-      Among Elias's arrears was an item {trouble.years} years old. {trouble.story}
+      Among Elias's arrears was an item {trouble.years} years old: {trouble.story} It had been gathering interest ever
+      since.
 
   - id: old-reminder-root
     outcome: also/old-trouble
     opening: >
-      The root of the next affair lay {trouble.years} years deep. {trouble.story}
+      The next affair had its root {trouble.years} years back: {trouble.story} So much for the past.
 
   - id: old-reminder-time
     outcome: also/old-trouble
     opening: >
-      Time had had {trouble.years} years to see to the following, and had not. {trouble.story}
+      Time had had {trouble.years} years to heal one thing: {trouble.story} Time had not troubled to.
 
   - id: old-reminder-kept
     outcome: also/old-trouble
     opening: >
-      Here is a thing that had kept for {trouble.years} years. {trouble.story}
+      Here is what had happened {trouble.years} years before: {trouble.story} It had kept remarkably well.
 
   - id: old-reminder-overdue
     outcome: also/old-trouble
     opening: >
-      One reckoning was {trouble.years} years overdue. {trouble.story}
+      One reckoning had been overdue for {trouble.years} years: {trouble.story} Its turn now came.
 
   - id: old-reminder-history
     outcome: also/old-trouble
     opening: >
-      First, some history, then {trouble.years} years old. {trouble.story}
+      A piece of history is needed, from {trouble.years} years earlier: {trouble.story} The story resumes.
 
   - id: old-reminder-loose
     outcome: also/old-trouble
     opening: >
-      A loose end had been hanging for {trouble.years} years. {trouble.story}
+      A loose end had been left {trouble.years} years before: {trouble.story} It was hanging still.

@@ -109,7 +109,7 @@ situations:
       could not stop. They were used to being {form}. Nobody could be told this, because {secrecy}. Eleven people
       had gone by. The twelfth stopped. He even took out a clean handkerchief, bought with his first profits from
       {trade}, and for a moment both of them thought that he was going to hold it out. Then he saw the state of the
-      face. He was ashamed, and it made him distinct. "{quarrel.insult}"
+      face. He was ashamed, and it made him speak very distinctly. "{quarrel.insult}"
     closing: >
       The beggar stopped crying and said, "{quarrel.curse}" Elias folded {alms} in four and replied, "{quarrel.retort}"
     memory: >
@@ -200,10 +200,10 @@ situations:
     opening: >
       Through his own kitchen window Elias saw his {one.tie} {one} doing an imitation of him.
     happens: >
-      {one} had picked up {one.their} own dearest possession, {keepsake}, and was valuing it. His {two.tie} {two} was
-      weeping with laughter. "Now do him at {passion}," said his {three.tie} {three}, and Elias braced himself. But
-      {one} only bent over an imaginary {passion.gear.bare}, and let {one.their} face go slowly soft and open, like a
-      child's at a shop window. Nobody laughed. "I do like that one," said {two}.
+      The dearest thing that {one} owned was {keepsake.a}, and {one.they} {one.was} holding it to the light and valuing
+      it. Elias's {two.tie} {two} was weeping with laughter. "Now do him at {passion}," said Elias's {three.tie}
+      {three}, and Elias braced himself. But {one} only bent over an imaginary {passion.gear.bare}, and let {one.their}
+      face go slowly soft and open, like a child's at a shop window. Nobody laughed. "I do like that one," said {two}.
     closing: >
       Elias went back to the gate and came in again, noisily, to give them time.
     memory: >
@@ -219,11 +219,11 @@ situations:
       Eleven rules hung in Elias's hall, and when he got home that night ten of them were being broken.
     happens: >
       His {one.tie} {one} had left {keepsake}, {keepsake.look}, on the stairs, and was sitting beside it to keep it
-      company. His {two.tie} {two} was frying something after ten. His {three.tie} {three} was singing. They had thought
-      he was lying in a ditch, {two} explained, and it had made them hungry. Only the eleventh rule had been kept, which
-      said that nobody was to meddle with {passion.gear}, or speak to him during {passion}.
+      company. Elias's {two.tie} {two} was frying something after ten. His {three.tie} {three} was singing. They had
+      thought that Elias was lying in a ditch, {two} explained, and it had made them hungry. Only the eleventh rule had
+      been kept, which said that nobody was to meddle with {passion.gear}, or speak to him during {passion}.
     closing: >
-      He wrote out a twelfth, against worrying, and ate what {two} had fried standing up.
+      He wrote out a twelfth, against worrying, and then sat down and ate what {two} had fried.
     memory: >
       Elias came home late to find {one}, {two} and {three} breaking all his rules out of worry.
 

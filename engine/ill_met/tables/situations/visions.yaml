@@ -81,12 +81,12 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel ago:6-, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias found himself looking at {trouble} all over again, at the last moment when he and {other} were face to face.
-      Alberich was holding it still.
+      Elias found himself looking at {trouble} all over again, at a moment just afterwards, with {other} in front of
+      him. Alberich was holding it still.
     happens: >
       "Just here," they said. Elias had always remembered it as hopeless. Alberich led him round to where he could see
-      {other.s} face, which at the time he had not looked at. It was ready to give in. It wanted one word, and almost
-      any would do. The gap lasted four seconds, and Alberich let him count them.
+      {other.s} face, which at the time he had not properly looked at. It was ready to give in. It wanted one word, and
+      almost any would do. The gap lasted four seconds, and Alberich let him count them.
     closing: >
       Then the younger Elias let it go by, and the old one covered his eyes.
     memory: >
@@ -96,12 +96,12 @@ situations:
     outcome: vision/past
     title: Left on the Stairs
     weight: 2
-    slots: {keepsake: "keepsake met ?gone", lost: "person owner:keepsake dead|estranged"}
+    slots: {keepsake: "keepsake met ?gone", lost: "person owner:keepsake dead|estranged kin"}
     opening: >
       All that Alberich showed Elias was his own staircase, one evening years ago, with {keepsake} lying on the fourth
       step.
     happens: >
-      It was {keepsake.look}. {lost} was always leaving it there, and he had spoken of it again and again; somebody
+      It was {keepsake.look}. {lost} was always leaving it there, and Elias had spoken of it again and again; somebody
       would break their neck. There was no one in sight. But if it was on the stairs then {lost} was in the house, in
       one of those rooms, and would be along for it shortly. Elias sat down on the fifth step.
     closing: >
@@ -115,8 +115,8 @@ situations:
     weight: 0.1
     slots: {road: ""}
     opening: >
-      Alberich rolled the years back, and there was Elias at the start of it, walking under a full moon, ten minutes
-      short of {road}.
+      Alberich rolled the years back, and there was Elias at the start of it, walking home through the night, ten
+      minutes short of {road}.
     happens: >
       He was going very fast, on nothing but a bun. Nobody had died or left. Thinking himself alone, he jumped to touch
       a branch, and missed, and went back and got it. Elias had forgotten that he ever did that. He hobbled alongside,
@@ -164,9 +164,10 @@ situations:
     title: The Anniversary
     weight: 3
     slots:
-      hope: prospect gone met ago:6- business|reputation -slight -sham
+      hope: prospect gone met ago:6- business -slight -sham
     opening: >
-      Alberich reminded Elias of {hope}, and showed him next summer as it would have been if all had been as he hoped.
+      Alberich reminded Elias of {hope}, of which nothing was left, and showed him next summer as it would have been if
+      all had gone as he hoped.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
       old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
@@ -202,7 +203,7 @@ situations:
     slots:
       lost: close estranged met adult -elder -disowned ago:2-
     opening: >
-      "This is next Thursday," said Alberich, "if you had posted a letter," and {lost} came up the path with a bag.
+      "This is next Thursday," said Alberich, "if you had posted a letter," and {lost} came up the path.
     happens: >
       Elias had begun eleven such letters, and told nobody. In the vision there was no scene at all. {lost} said that
       the place was a disgrace, and opened a window; the other Elias said that there was a draught. They had a boiled
@@ -221,9 +222,10 @@ situations:
       "Here you are ten years from now," said Alberich, "if you had kept up {passion}," and Elias was looking into
       {passion.place}.
     happens: >
-      He had got very slow, and had nothing to prove. A child from down the road was holding {passion.gear} for
-      him, and being told that it was doing it wrong, and did not seem to mind. The old man said that he thought he was
-      just beginning to see how the thing should be done, and that they would try it the other way tomorrow.
+      He had got very slow, and had nothing to prove. A boy from down the road had been allowed a turn with
+      {passion.gear}, and was being told that he was doing it wrong, and did not seem to mind. The old man said that he
+      thought he was just beginning to see how the thing should be done, and that they would try it the other way
+      tomorrow.
     closing: >
       "What other way?" Elias called out. "Which way?" But Alberich was already folding it up.
     memory: >
@@ -261,7 +263,7 @@ situations:
       gave directions by it. Two of them had met under it and were telling a third, and it seemed that cuttings had gone
       all over the country, and that the variety was called Constant's, though nobody knew why.
     closing: >
-      Elias reached up to pinch off a dead leaf, and was holding Alberich's sleeve.
+      Elias reached up to pinch off a dead shoot, and was holding Alberich's sleeve.
     memory: >
       Alberich showed Elias what {fancy} would have grown into.
 
@@ -292,7 +294,8 @@ situations:
     happens: >
       It was going to be fine. He went out for a loaf. The baker's girl said, "The usual?" and somebody across the
       street lifted a stick to him, and he stopped to hear about a hip. It took him an hour and a half to go two hundred
-      yards, there were so many who had a word for him. He had always done it in four minutes.
+      yards, there were so many who had a word for him. The real Elias had never stopped for any of them, and did it in
+      four minutes.
     closing: >
       He watched the other Elias break the end off the loaf and give it to a dog, and then Alberich put the sun out.
     memory: >
@@ -319,7 +322,7 @@ situations:
     outcome: vision/present
     title: In the Next Room
     weight: 3
-    slots: {lost: close estranged met adult -elder}
+    slots: {lost: close kin|friend estranged met adult -elder}
     opening: >
       It was the same night in a warmer house, and Alberich held back the curtain on another Elias quarrelling with
       {lost}.
@@ -382,7 +385,7 @@ situations:
       looked nasty for a day or two. He had gone round to a friend's, and said that he was frightened, and they had
       thought of something.
     closing: >
-      Elias began to ask how one said that, exactly, and Alberich told him that he had had his question.
+      Elias began to ask how one brought it out so easily, and Alberich told him that he had had his question.
     memory: >
       A prosperous Elias told him that he had got over {trouble} by asking a friend.
 
@@ -498,7 +501,7 @@ situations:
     weight: 3
     subjects: death
     slots:
-      lost: close estranged met adult -elder -disowned -stiff-handed ago:3-
+      lost: close kin estranged met adult -elder -disowned -stiff-handed ago:3-
     opening: >
       {lost} would be peeling potatoes when the news of Elias's death came, and Alberich carried Elias a week ahead to
       watch.
@@ -541,8 +544,8 @@ situations:
       night.
     happens: >
       He could not find it at first for nettles. The stone had tipped, and moss had got into the name. He asked who was
-      supposed to be seeing to this, and Alberich said that he had been. There was nobody now who could call up {lost},
-      {lost.look}, or knew that {lost.they} had always wanted {lost.want}. That had all been kept in one place.
+      supposed to be seeing to this, and Alberich said that he had been. There was nobody now who could say what {lost}
+      had been like: {lost.look}, and always wanting {lost.want}. That had all been kept in one place.
     closing: >
       Elias went down on his knees and pulled at the nettles, and not one of them bent.
     memory: >
@@ -561,9 +564,9 @@ situations:
     happens: >
       It did not take them long to get to {alms}. One of them thought that it must have meant something, for an old man
       to have carried it about like that; a sweetheart, very likely. The other asked what he should put for the value.
-      They looked at it from both sides. On the way out, there was somebody sitting on the step.
+      They looked at it from both sides. When they left, a beggar was sitting on the step.
     closing: >
-      The attendant gave {alms} to the beggar on the step without even slowing down, and Alberich said, "Like that, you
+      One of them handed over {alms} without even slowing down, and Alberich said, "Like that, you
       see."
     memory: >
       Alberich showed Elias {alms} being given away at last, by a stranger.
@@ -592,7 +595,7 @@ situations:
     slots: {dear: close met adult -elder}
     when: survived
     opening: >
-      {dear} had held on to Elias to the end, and so Alberich showed Elias the month after his own funeral.
+      {dear} had never quite given Elias up, and so Alberich showed Elias the month after his own funeral.
     happens: >
       {dear} had offered to go through the papers, and {dear.was} doing it very slowly, shaking out every book. Elias
       asked what {dear} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear} came at last
@@ -613,10 +616,10 @@ situations:
       In the cemetery at {town}, where Alberich had brought them both, a mason was reading the instructions that Elias
       had left.
     happens: >
-      They were to charge by the letter, so he had kept it short. He had counted on somebody's overruling him. He had
-      thought that they might put Beloved, or at least Sadly Missed, and had even set a little aside for it, under
-      Sundries. The mason asked his boy whether anyone had been in about this one, and the boy said no, people supposed
-      that he had meant it.
+      The charge was by the letter, so Elias had kept it short. He had counted on somebody's overruling him. He had
+      thought that they might put Beloved, or at least Sadly Missed, and had even left room for it on the drawing. The
+      mason asked his boy whether anyone had been in about this one, and the boy said no, people supposed that he had
+      meant it.
     closing: >
       The mason cut "E. C.", blew off the dust, and went to his dinner, with Alberich admiring the workmanship.
     memory: >
