@@ -149,3 +149,73 @@ situations:
     closing: >
       By the time {who} got back, {other} had been through the bag and done it up again.
     memory: "{other} robbed the food bag by appointment."
+
+  - id: asking-talked-the-cairn
+    outcome: asking/talked
+    title: Up to the Ankle
+    subjects: death
+    opening: >
+      {other}, {other.look}, came to find out what had become of {about}, and {who} did not hide it.
+    happens: >
+      {other} thought that in that case there should be a monument. {who} put one pebble on another. It was not
+      enough, and nor were five. At nine it was taller than {about} had ever been, and {other} walked all round it,
+      looking up, and had to sit down.
+    closing: >
+      {other} has let the matter drop, and was last seen dusting the pebbles.
+    memory: "{who} built nine pebbles into a monument to {about}, and {other} was satisfied."
+
+  - id: asking-talked-the-measure
+    outcome: asking/talked
+    title: About So High
+    subjects: death
+    opening: >
+      {other}, {other.look}, was stopping everyone to ask after {about}, holding out one paw to show the height.
+    happens: >
+      {who} looked at the paw, and then put out a finger and raised it very slightly. That was how {other} knew.
+      Nobody would have had it so exactly who had not been there at the end, and thought about it since. The paw
+      stayed where it was for a good while.
+    closing: >
+      {other} said that it was something to have been noticed, and went home without a quarrel.
+    memory: "{other} forgave {who} for the death of {about}, whose height had been remembered."
+
+  - id: asking-talked-the-scolding
+    outcome: asking/talked
+    title: Somebody to Be Cross With
+    subjects: death
+    opening: >
+      {other}, {other.look}, had come a long way to give {about} a scolding for staying out, and learned from
+      {who.obj} that it was too late.
+    happens: >
+      It was a good scolding, and there was now nowhere to put it. {who} sat down and took it instead. It was about
+      wet feet, and never thinking of other people, and what time did one call this. Towards the end it had a lot of
+      gaps in it.
+    closing: >
+      {who} nodded to all of it, and {other} went away empty, and bearing no grudge.
+    memory: "{who} took the scolding that {other} had brought for {about}, and was forgiven."
+
+  - id: asking-talked-the-black-band
+    outcome: asking/talked
+    title: Mourning
+    subjects: death
+    opening: >
+      When {other}, {other.look}, came inquiring for {about}, {who} owned up, and waited to be bitten.
+    happens: >
+      But {other} only wanted to know what one did next, never having lost anybody. {who} knew that. A thread was
+      blackened with mud, and tied round the place most like an arm. Then there is sitting, and then there is a part
+      where one is angry with a spoon.
+    closing: >
+      {other} was obliged for the information, and went off in peace to begin.
+    memory: "{who} showed {other} how to mourn for {about}, and they parted in peace."
+
+  - id: asking-talked-the-number
+    outcome: asking/talked
+    title: A Heavy Word
+    subjects: death
+    opening: >
+      {other}, {other.look}, knew what had been done to {about}, and had come for an apology that could be carried home.
+    happens: >
+      {who} scratched SORRY on a flat stone. {other} tried the weight and said that it felt about right, and then
+      could not lift it. A smaller stone was offered, and refused. In the end it was got on to its edge, like a wheel.
+    closing: >
+      {other} has accepted it, and is rolling it home, a little at a time.
+    memory: "{other} rolled home a stone on which {who} had written an apology for {about}."
