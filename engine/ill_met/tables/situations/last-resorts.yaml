@@ -397,3 +397,74 @@ situations:
     memory: >
       A stranger's pencil notes made Elias much better at {passion}.
     leaves: "his progress with the pencilled handbook"
+
+  - id: the-view-from-the-window
+    outcome: family/enhance family/fascinate
+    title: The Man with the Ladder
+    slots: {who: -baby}
+    weight: 0.3
+    opening: >
+      Elias found {who} at the front window, keeping count of a man who went by every day with a ladder and never came
+      back with it.
+    happens: >
+      He said that there was certainly a simple explanation, and stayed to point it out. There was the man; there was
+      the ladder. By the end of the week they had made it six ladders, and Elias had brought a second chair. {who}
+      thought that he was building something very tall. Elias held out for a back lane.
+    closing: >
+      Either could have asked the man, and each privately begged the other not to.
+    memory: >
+      Elias and {who} took to watching together for a man with a ladder.
+    leaves: "the watch at the window"
+
+  - id: the-knock-on-the-table
+    outcome: family/enhance family/fascinate
+    title: Two Knocks
+    slots: {who: -baby}
+    weight: 0.3
+    opening: >
+      Elias happened to knock twice on the table while thinking, and {who}, without looking up, knocked twice back.
+    happens: >
+      He tried it again next day, as a check. It worked on a banister, and through a door, and once across a crowded
+      shop, on a tin of biscuits. Neither of them ever referred to it. He could not have said what it meant, but he
+      noticed that it was always true.
+    closing: >
+      Elias, who could not manage good night with any warmth, took to doing it with his knuckles.
+    memory: >
+      Elias and {who} fell into a private language of two knocks.
+    leaves: "the two knocks"
+
+  - id: the-frown-inherited
+    outcome: family/enhance family/fascinate
+    title: A Likeness
+    slots: {who: -adult}
+    opening: >
+      Elias noticed that {who} had a way of frowning at a spoon before using it, and wondered where the child had picked
+      that up.
+    happens: >
+      It was a severe, doubting look, as if the spoon had come without references. He thought it very sensible. He had
+      watched for it at several meals before he caught sight of himself in the teapot, about to begin on his egg. It had
+      not occurred to him that he was being attended to.
+    closing: >
+      He took to coming home early for meals, and they doubted their spoons together.
+    memory: >
+      Elias found that {who} had caught his way of frowning at a spoon.
+    leaves: "the likeness at the table"
+
+  - id: the-family-resemblance
+    outcome: family/ruin
+    title: Catching
+    slots: {who: kin -adult}
+    unless: kin|friend adult
+    opening: >
+      Elias saw {who} refuse to share a biscuit, with a look that he knew from his shaving glass, and concluded that he
+      was catching.
+    happens: >
+      He lay awake over it. There was still time, he thought, if the source were removed. He wrote to such relations and
+      old friends as he had, to say that he had been found bad for people, and that they were on no account to call. He
+      had half expected a second opinion. Then he packed a small bag, and was very brisk about it, so as not to set an
+      example of crying.
+    closing: >
+      {who} was taken across the river to be brought up, and believed that it was because of the biscuit. No relation or
+      friend came near Elias again.
+    memory: >
+      Afraid that {who} would grow up like him, Elias sent the child away and shut out his family and friends.
