@@ -9,6 +9,8 @@ MIN_SAMPLES = 5
 # A request is overdue at this multiple of the pace that nine answers in ten have kept, and never sooner than that.
 OVERDUE = 1.25
 MIN_OVERDUE_SECONDS = 2.0
+# With no more than these in flight, the book waits on them alone, so they are overdue as soon as they pass that pace.
+LAST_FEW = 16
 ANSWERS_A_COPY = 10
 
 
@@ -32,14 +34,15 @@ class Pace:
         """Seconds for which a request has waited with no sign of life from the server."""
         return time.monotonic() - max(sent, self._last_movement)
 
-    def grant_copy(self, prompt: Prompt, sent: float) -> bool:
+    def grant_copy(self, prompt: Prompt, sent: float, in_flight: int) -> bool:
         """Whether to send an overdue request a second time."""
         if len(self._seconds_a_token) < MIN_SAMPLES or self._copies_earned < 1:
             return False
         slow = sorted(self._seconds_a_token)[len(self._seconds_a_token) * 9 // 10]
         # Until a later request has overtaken it, it may simply not have had its turn.
         waited = time.monotonic() - sent if self._newest_answered > sent else self.silence(sent)
-        if waited < max(MIN_OVERDUE_SECONDS, OVERDUE * slow * prompt.max_tokens):
+        margin = OVERDUE if in_flight > LAST_FEW else 1
+        if waited < max(MIN_OVERDUE_SECONDS, margin * slow * prompt.max_tokens):
             return False
         self._copies_earned -= 1
         return True
