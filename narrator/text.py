@@ -16,3 +16,7 @@ def one_line(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def straight_quotes(text: str) -> str:
+    return text.translate(str.maketrans("‘’“”", "''\"\""))

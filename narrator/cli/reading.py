@@ -103,4 +103,8 @@ def prompt(
     if as_json:
         show_json(asdict(asked))
     else:
-        show("\n\n".join(f"--- {name} ---\n{part}" for name, part in asdict(asked).items() if part))
+        parts = [
+            *((message["role"], message["content"]) for message in asked.messages),
+            ("max_tokens", asked.max_tokens),
+        ]
+        show("\n\n".join(f"--- {name} ---\n{part}" for name, part in (*parts, ("grammar", asked.grammar)) if part))

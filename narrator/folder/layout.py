@@ -1,7 +1,7 @@
 """The words of the book that are not scenes: title, cast, headings and colophon."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence, Set
 from typing import Any
 
 from engine.play.game import Game
@@ -16,9 +16,9 @@ CAST_HEADING = "## The Cast\n\n"
 COLOPHON_HEADING = "\n## Colophon\n\n"
 IN_PLAY = "The game is still in play."
 
-_FRAMED = (
-    " A small model retells the engine's draft of each scene."
-    " The last line, and any paragraph of lesser news before the scene, are the engine's own."
+_RETOLD = (
+    " The scenes by {} are the engine's drafts, retold."
+    " In those, the last line, any lesser news before the scene and some sentences within it are the engine's own."
 )
 _NARRATORS = {DRAFT: "the engine's drafts", PLAYER: "the players"}
 
@@ -48,14 +48,15 @@ def scene_heading(beat: Beat, mechanics: bool) -> str:
     return f"\n### {escape_line(beat.heading)}\n{line}\n"
 
 
-def colophon(game: Game[Any], record: Record, narrators: Iterable[str], framed: bool) -> str:
+def colophon(game: Game[Any], record: Record, narrators: Sequence[str], retellers: Set[str]) -> str:
     counts = [
         f"{_NARRATORS.get(by) or escape_line(by)} ({counted(count, 'scene')})"
         for by, count in Counter(narrators).most_common()
     ]
+    small = [escape_line(by) for by in dict.fromkeys(narrators) if by in retellers]
     seed = IN_PLAY if record.keeps_secrets else f"Seed {record.header.seed}."
     return (
         f"Played by the rules of *{game.title}* ({game.address}), which belongs to its author. "
         "Every draw, roll and outcome was kept by Moonlit Narrator.\n\n"
-        f"{seed} Told by {listed(counts) or 'nobody yet'}." + _FRAMED * framed
+        f"{seed} Told by {listed(counts) or 'nobody yet'}." + (_RETOLD.format(listed(small)) if small else "")
     )

@@ -34,7 +34,7 @@ class Story:
         self._saved = len(record.items)
         for item in store.read_takes(path):
             if isinstance(item, Take):
-                self.takes.add(item)
+                self.takes.add(item, retold=self.telling.small)
             elif isinstance(item, Telling):
                 self.telling = item
             else:
@@ -106,7 +106,7 @@ class Story:
         take = Take(item="take", beat=beat.id, by=by, text=markdown, asked=asked, renames=len(self.record.renames))
         if self._held:
             store.append(self.path / TAKES, take)
-        self.takes.add(take)
+        self.takes.add(take, retold=self.telling.small)
 
     def save_record(self) -> None:
         if unsaved := self.record.items[self._saved :]:

@@ -4,19 +4,22 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 
 from engine.play.record import Record
 from engine.story.ledger import Beat
 from narrator.folder.markdown import escape
 from narrator.folder.store import DRAFT, PLAYER, Take
+from narrator.text import straight_quotes
 
-_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+# Every save compares every scene with its draft.
+_escaped = lru_cache(maxsize=4096)(escape)
 
 
 def same_words(text: str) -> str:
     """What is left when an editor's re-wrapping, curled quotes and way of storing accents are set aside."""
-    paragraphs = re.split(r"\n[ \t]*\n", unicodedata.normalize("NFC", text).translate(_STRAIGHT))
+    paragraphs = re.split(r"\n[ \t]*\n", straight_quotes(unicodedata.normalize("NFC", text)))
     return "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in paragraphs)))
 
 
@@ -24,9 +27,17 @@ class Takes:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._by_beat: dict[str, list[Take]] = defaultdict(list)
+        self._narrators = {DRAFT, PLAYER}
+        # The small models among the narrators.
+        self.retellers: set[str] = set()
 
-    def add(self, take: Take) -> None:
+    def add(self, take: Take, *, retold: bool) -> None:
+        """`retold` is whether the story's model was a small one at the time."""
         self._by_beat[take.beat].append(take)
+        # Going back to an earlier take stores it again, under whichever model is then in use.
+        if take.by not in self._narrators and retold:
+            self.retellers.add(take.by)
+        self._narrators.add(take.by)
 
     def of(self, beat: Beat) -> list[Take]:
         """Oldest first, from the draft on, under the names that people have now."""
@@ -76,4 +87,4 @@ class Takes:
 
 
 def _draft(beat: Beat) -> Take:
-    return Take(item="take", beat=beat.id, by=DRAFT, text=escape(beat.draft))
+    return Take(item="take", beat=beat.id, by=DRAFT, text=_escaped(beat.draft))

@@ -11,7 +11,7 @@ from engine.story.ledger import Beat
 from narrator.folder import layout
 from narrator.folder.manuscript import CAST, COLOPHON, SCENE, Block, Part, scenes_in
 from narrator.folder.markdown import escape_line
-from narrator.folder.store import DRAFT, PLAYER, Telling
+from narrator.folder.store import Telling
 from narrator.folder.takes import Takes, same_words
 
 
@@ -44,8 +44,7 @@ class Upkeep:
                 block.body = take.text
         narrators = [block.fields["by"] for block in scenes_in(self.parts)]
         self._renew(CAST, layout.cast_list(self.game, self.record))
-        framed = telling.small and bool(set(narrators) - {DRAFT, PLAYER})
-        self._renew(COLOPHON, layout.colophon(self.game, self.record, narrators, framed))
+        self._renew(COLOPHON, layout.colophon(self.game, self.record, narrators, self.takes.retellers))
         if colophon := self._block(COLOPHON):
             colophon.fields["scenes"] = str(self._laid)
         if self.record.header.live and self.record.over:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Protocol
 
 
@@ -11,9 +12,15 @@ class Prompt:
     system: str
     user: str
     max_tokens: int
-    # For the embedded model only: the start of its reply, and a GBNF grammar that the rest must match.
-    prefill: str = ""
+    # Requests and their replies by turns, to come before this one. They too are the same for every scene.
+    examples: tuple[str, ...] = ()
+    # For the embedded model only: a GBNF grammar that the reply must match.
     grammar: str = ""
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        turns = [("system", self.system), *zip(cycle(("user", "assistant")), self.examples), ("user", self.user)]
+        return [{"role": role, "content": text} for role, text in turns if text]
 
 
 class Unusable(Exception):
@@ -32,10 +39,14 @@ class Model(Protocol):
 
     @property
     def small(self) -> bool:
-        """Whether it is given the short, framed prompts."""
+        """Whether it only retells the drafts."""
+
+    @property
+    def toy(self) -> bool:
+        """Whether it is too small even for that, and so good only for trying things out."""
 
     async def write(self, prompt: Prompt, on_text: Callable[[str], None] | None = None) -> str:
-        """The reply, whole and clean, without the prefill. With `on_text` it is streamed as well.
+        """The reply, whole and clean. With `on_text` it is streamed as well.
 
         Any number of calls may be made at once: they are served in the order made. Raises `Unusable` when this
         request fails, and `Stopped` when every request would. Requests already sent then still finish.

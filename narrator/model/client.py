@@ -50,6 +50,7 @@ class Client:
     ) -> None:
         self.name = choice.name
         self.small = choice.small
+        self.toy = bool(choice.source and choice.source.toy)
         self.wire = Wire(service)
         self.service = service
         self._budget = Budget(find_price(service), choice.max_cost)
@@ -65,7 +66,7 @@ class Client:
         self._safe_to_preview: bool | None = service.dialect.separates_reasoning or None
 
     async def write(self, prompt: Prompt, on_text: Callable[[str], None] | None = None) -> str:
-        preview = on_text and Preview(on_text, keep_leading_space=self._continues(prompt))
+        preview = on_text and Preview(on_text)
         job = _Job(prompt, next(self._tickets), preview)
         retrying = AsyncRetrying(retry=retry_if_exception_type((Fault, _Again)), wait=_backoff)
         text: str = await retrying(self._attempt, job)
@@ -94,7 +95,8 @@ class Client:
     def _deserves_copy(self, job: _Job) -> bool:
         if job.sent is None or job.preview or self.service.dialect.free:
             return False
-        return self._gate.has_room(self._claim(job)[1]) and self._pace.grant_copy(job.prompt, job.sent)
+        gate = self._gate
+        return gate.has_room(self._claim(job)[1]) and self._pace.grant_copy(job.prompt, job.sent, gate.in_flight)
 
     def _claim(self, job: _Job) -> tuple[int, Claim]:
         limit = self._requests.limit(job.prompt, raised=job.raised)
@@ -110,7 +112,7 @@ class Client:
             first = self.spent.requests == 1
             job.sent = sent = time.monotonic()
             body = self._requests.body(job.prompt, limit, stream=bool(job.preview and not job.preview.shown))
-            reply = Reply(prefill=job.prompt.prefill if self._continues(job.prompt) else "")
+            reply = Reply()
             try:
                 await self._exchange(job, body, reply, claim)
                 text = self._prose(job.prompt, reply)
@@ -155,7 +157,7 @@ class Client:
                 "The server seems to read only part of each prompt. Give it a larger context: "
                 "for Ollama, set OLLAMA_CONTEXT_LENGTH=8192."
             )
-        return text if self._continues(prompt) else text.lstrip()
+        return text
 
     def _next_step(self, job: _Job, fault: Fault, reply: Reply, first: bool) -> Exception:
         """What to raise: the fault itself to retry after a while, or else _Again, Unusable or Stopped."""
@@ -180,9 +182,6 @@ class Client:
             return _Again()
         job.faults[type(fault)] += 1
         return fault if job.faults[type(fault)] < fault.tries else Unusable(str(fault), final=final)
-
-    def _continues(self, prompt: Prompt) -> bool:
-        return bool(prompt.prefill) and self.service.dialect.continues
 
     def _say_once(self, message: str) -> None:
         if message not in self._said:

@@ -1,7 +1,9 @@
 """Opens the chosen model. The SDK and the model libraries are loaded only here, and only when needed."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from engine.errors import BadInput
@@ -14,20 +16,20 @@ if TYPE_CHECKING:
 @asynccontextmanager
 async def connect(choice: Choice, say: Callable[[str], None], *, quiet: bool = False) -> AsyncIterator["Client"]:
     """`say` is given whole sentences for the user. `quiet` hides the progress bars of a first download."""
+    from narrator.model.client import Client
+
     async with AsyncExitStack() as stack:
-        service = choice.service
-        sampling: Mapping[str, object] = {}
+        client: Client
         if choice.source:
-            from narrator.model.local import fetch, server
+            from narrator.model.local import fetch, prefix, server
 
             await fetch.fetch(choice.source, say, quiet=quiet)
-            service = await stack.enter_async_context(server.serve(choice.source, choice.concurrency))
-            sampling = server.SMALL_SAMPLING if choice.small else server.SAMPLING
-        if service is None:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="moonlit-")))
+            service = await stack.enter_async_context(server.serve(choice.source, choice.concurrency, folder))
+            client = prefix.PrefixSharingClient(choice, service, say, server.sampling(choice.source), folder)
+        elif choice.service:
+            client = Client(choice, choice.service, say, {})
+        else:
             raise BadInput("The drafts are not a model. Name one with --model.")
-
-        from narrator.model.client import Client
-
-        client = Client(choice, service, say, sampling)
         stack.push_async_callback(client.wire.close)
         yield client

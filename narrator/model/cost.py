@@ -71,7 +71,7 @@ def _list_price(model: str, url: str | None, usage: Usage) -> float:
 
 
 def text_of(prompt: Prompt) -> str:
-    return prompt.system + prompt.user + prompt.prefill
+    return "".join(message["content"] for message in prompt.messages)
 
 
 def money(dollars: float) -> str:

@@ -23,8 +23,7 @@ class Preset:
     separates_reasoning: bool = False
     # Whether it runs on the user's own computer, where a request costs nothing and a second copy only slows it.
     free: bool = False
-    # Whether it takes a prefill and a grammar.
-    continues: bool = False
+    takes_grammar: bool = False
 
 
 PRESETS = {
@@ -49,7 +48,7 @@ PRESETS = {
 }
 # Any other server: it may be a cluster or a laptop, so it is asked widely and waited for patiently.
 COMPATIBLE = Preset("", "MOONLIT_API_KEY", deadline=300)
-EMBEDDED = Preset("", deadline=900, separates_reasoning=True, free=True, continues=True)
+EMBEDDED = Preset("", deadline=900, separates_reasoning=True, free=True, takes_grammar=True)
 
 
 def has_own_address(spec: str) -> bool:

@@ -4,14 +4,12 @@ from collections.abc import Callable
 
 
 class Preview:
-    def __init__(self, on_text: Callable[[str], None], *, keep_leading_space: bool) -> None:
+    def __init__(self, on_text: Callable[[str], None]) -> None:
         self._on_text = on_text
-        self._keep_leading_space = keep_leading_space
         self.shown = ""
 
     def show(self, text: str) -> None:
         """Passes on what `text` adds to what has been shown. Nothing shown can be taken back."""
-        text = text if self._keep_leading_space else text.lstrip()
         if text.startswith(self.shown) and (new := text[len(self.shown) :]):
             self.shown = text
             self._on_text(new)

@@ -30,8 +30,6 @@ class Reply:
     reasoned_apart: bool = False
     # Whether the server took the work on, and so may charge for it.
     accepted: bool = False
-    # The start of the reply that we supplied, which llama.cpp sends back unless it is streaming.
-    prefill: str = ""
 
     def add(self, data: Any) -> None:
         """Takes in a whole completion, or one chunk of a stream."""
@@ -64,7 +62,7 @@ class Reply:
 
     def so_far(self) -> str:
         """The part of an unfinished reply that can be shown."""
-        return _HALF_A_TAG.sub("", _OPENING.split(_CLOSING.split(self.content)[-1])[0]).rstrip()
+        return _HALF_A_TAG.sub("", _OPENING.split(_CLOSING.split(self.content)[-1])[0]).strip()
 
     def prose(self) -> str:
         """The text of a reply that ended well. Any other raises its fault."""
@@ -74,12 +72,12 @@ class Reply:
             raise CutOff("the reply was cut off at its token limit")
         if self.ending not in _NORMAL_ENDINGS:
             raise Fault(f"the reply broke off ({one_line(self.ending)[:40] or 'no reason given'})")
-        text = _CLOSING.split(self.content.removeprefix(self.prefill))[-1]
+        text = _CLOSING.split(self.content)[-1]
         if _OPENING.search(text):
             raise Blank("the reply held only unfinished reasoning")
         if not text.strip():
             raise Blank("the reply was blank")
-        return text.rstrip()
+        return text.strip()
 
 
 def _usage(data: Any) -> Usage | None:

@@ -30,12 +30,9 @@ class Requests:
         self._thinking_room = THINKING_ROOM
 
     def body(self, prompt: Prompt, limit: int, *, stream: bool) -> dict[str, Any]:
-        turns = {"system": prompt.system, "user": prompt.user}
-        body: dict[str, Any] = {"model": self._model, self._limit_field: limit}
-        if self._dialect.continues:
-            turns["assistant"] = prompt.prefill
-            body |= {"grammar": prompt.grammar} if prompt.grammar else {}
-        body["messages"] = [{"role": role, "content": text} for role, text in turns.items() if text]
+        body: dict[str, Any] = {"model": self._model, self._limit_field: limit, "messages": prompt.messages}
+        if prompt.grammar and self._dialect.takes_grammar:
+            body["grammar"] = prompt.grammar
         optional = {**self._sampling, **(_STREAMING if stream and "stream" not in self._dropped else {})}
         return body | {name: value for name, value in optional.items() if name not in self._dropped}
 

@@ -14,6 +14,7 @@ from engine.play.record import Record, Scene
 from engine.story.ledger import REMEMBERED
 from narrator.model.base import Prompt
 from narrator.writing.lengths import scale_of
+from narrator.writing.retelling import lines_of
 from narrator.writing.templates import check_voice, template_folders
 
 # Twice what a reply should need, at about four tokens to three words.
@@ -22,7 +23,6 @@ _MOST_REMEMBERED = 12
 # Writers who cannot see each other all use the same mannerism, so after a scene it is rested for this many.
 _LATELY = 3
 _MOST_SMALL_TOKENS = 480
-_SENTENCE_END = re.compile(r"[.!?](?![\"”]? [a-z])")
 
 
 class _RenamingLoader(FileSystemLoader):
@@ -58,24 +58,25 @@ class Briefs:
 
     def prompt(self, scene: Scene, small: bool, note: str = "", fault: str = "") -> Prompt:
         """`note` is the user's steer, and `fault` is what was wrong with the last try."""
-        beat = scene.beat
-        words = round(beat.words * self._scale, -1)
-        brief = self._scene(scene, "small" if small else "capable", words=int(words), note=note, fault=fault)
-        system = self._system("small-system" if small else "system")
+        words = int(round(scene.beat.words * self._scale, -1))
+        context = {"words": words, "note": note, "fault": fault}
         if not small:
-            return Prompt(system, brief, int(words * _TOKENS_A_WORD) + 100)
-        # Given room for many more sentences than the plot has, a small model fills it with a moral or a new plot.
-        passage = f"{beat.opening} {beat.happens}"
-        sentences = len(_SENTENCE_END.findall(passage))
-        grammar = self._render(["base/retelling.gbnf"], least=sentences // 2, most=sentences + 3, speech='"' in passage)
-        room = min(round(len(passage.split()) * _TOKENS_A_WORD) + 60, _MOST_SMALL_TOKENS)
-        return Prompt(system, brief, room, " ".join(passage.split()[:2]).rstrip(',.!?"'), grammar)
+            brief = self._scene(scene, "capable", **context)
+            return Prompt(self._shared("system"), brief, int(words * _TOKENS_A_WORD) + 100)
+        lines = [line.text for line in lines_of(scene.beat)]
+        return Prompt(
+            self._shared("small-system"),
+            self._scene(scene, "small", lines=lines, **context),
+            min(round(len(" ".join(lines).split()) * _TOKENS_A_WORD) + 60, _MOST_SMALL_TOKENS),
+            tuple(re.split(r"\n\s*\n", self._shared("small-examples"))),
+            self._render(["base/retelling.gbnf"], lines=lines),
+        )
 
     def questions(self, scene: Scene) -> list[str]:
         """For a player who tells the scene themself."""
         return self._scene(scene, "table").splitlines()
 
-    def _system(self, name: str) -> str:
+    def _shared(self, name: str) -> str:
         # The world as the book opens, so that it is the same for every scene.
         names = [f"{self._record.header.game}/{name}.j2", f"base/{name}.j2"]
         return self._render(names, world=self._record.scenes[0].world)

@@ -13,6 +13,7 @@ from narrator.folder.story import Story
 from narrator.model.base import Model, Unusable
 from narrator.writing.briefs import Briefs
 from narrator.writing.narrated import Narrated
+from narrator.writing.retelling import Retelling
 from narrator.writing.review import Rejected, frame, review
 
 TRIES = 3
@@ -35,12 +36,15 @@ class Writer:
     async def take(self, scene: Scene, fault: str = "", on_text: Callable[[str], None] | None = None) -> str:
         """One try. Raises Rejected or Unusable if it gives nothing fit to keep."""
         prompt = self.briefs.prompt(scene, self.model.small, self.note, fault)
-        before, after = frame(scene.beat) if self.model.small else ("", "")
+        if not self.model.small:
+            return review(await self.model.write(prompt, on_text), scene, self._continuity)
+        before, after = frame(scene.beat)
         show = on_text or (lambda _: None)
-        show(before + prompt.prefill)
-        text = review(
-            prompt.prefill + await self.model.write(prompt, on_text), scene, self._continuity, (before, after)
-        )
+        # A note or an attempt asks for what the draft does not have, and a toy would have no line left.
+        retelling = Retelling(scene.beat, show, may_stray=bool(self.note or scene.beat.attempt or self.model.toy))
+        show(before)
+        reply = await self.model.write(prompt, retelling.preview if on_text else None)
+        text = review(retelling.finish(reply), scene, self._continuity, (before, after))
         show(after)
         return text
 

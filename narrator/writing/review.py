@@ -43,7 +43,7 @@ def review(reply: str, scene: Scene, continuity: Continuity, around: tuple[str, 
         raise Rejected("it spoke to the user instead of telling the scene")
     copied = sum(run.size for run in SequenceMatcher(None, draft, words, autojunk=False).get_matching_blocks())
     if copied > MOST_COPIED * len(words):
-        raise Rejected("it only copied the outline")
+        raise Rejected("it had too few words of its own")
     text = reply.join(around)
     if faults := continuity.certain(scene, text):
         raise Rejected(faults[0].message)

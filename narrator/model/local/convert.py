@@ -1,4 +1,4 @@
-"""Turns SmolLM2's safetensors into the 8-bit GGUF file that llama.cpp runs, one tensor at a time."""
+"""Turns the safetensors of SmolLM2 or SmolLM3 into the 8-bit GGUF file that llama.cpp runs, one tensor at a time."""
 
 import json
 import math
@@ -15,19 +15,23 @@ from safetensors import safe_open
 
 _Q8 = gguf.GGMLQuantizationType.Q8_0
 _F32 = gguf.GGMLQuantizationType.F32
+# llama.cpp's name for the way that each architecture splits text before it looks for tokens.
+_SPLITTERS = {"llama": "smollm", "smollm3": "llama-bpe"}
 
 
 def convert(folder: Path, target: Path) -> Generator[float, None, None]:
     """Yields the share done after each tensor, so that the caller can show progress or give up."""
     config = _read(folder / "config.json")
-    weights = folder / "model.safetensors"
-    with safe_open(weights, "numpy") as file:
-        shapes = {name: file.get_slice(name).get_shape() for name in file.keys()}  # noqa: SIM118
+    shapes, shards = {}, {}
+    for shard in sorted(folder.glob("model*.safetensors")):
+        with safe_open(shard, "numpy") as file:
+            for name in file.keys():  # noqa: SIM118
+                shapes[name], shards[name] = file.get_slice(name).get_shape(), shard
     kinds = {name: _Q8 if len(shape) == 2 else _F32 for name, shape in shapes.items()}
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
 
-    with closing(gguf.GGUFWriter(target, "llama")) as writer:
+    with closing(gguf.GGUFWriter(target, config["model_type"])) as writer:
         _describe_network(writer, config)
         _describe_tokenizer(writer, folder, config)
         for name, shape in shapes.items():
@@ -39,7 +43,7 @@ def convert(folder: Path, target: Path) -> Generator[float, None, None]:
         writer.write_ti_data_to_file()
         for done, name in enumerate(shapes, 1):
             # Opened afresh each time: the pages of an open file would all stay in memory.
-            with safe_open(weights, "numpy") as file:
+            with safe_open(shards[name], "numpy") as file:
                 tensor = file.get_tensor(name).astype(np.float32)
             if count := heads.get(name.split(".")[-2]):
                 tensor = _interleave(tensor, count)
@@ -67,18 +71,20 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     tokenizer = _read(folder / "tokenizer.json")
-    vocabulary = tokenizer["model"]["vocab"]
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    kinds = {t["content"]: gguf.TokenType.CONTROL if t["special"] else gguf.TokenType.USER_DEFINED for t in added}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_SPLITTERS[config["model_type"]])
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
-    writer.add_token_merges(tokenizer["model"]["merges"])
+    writer.add_token_types([kinds.get(token, gguf.TokenType.NORMAL) for token in tokens])
+    writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(_read(folder / "tokenizer_config.json")["chat_template"])
+    inline = _read(folder / "tokenizer_config.json").get("chat_template")
+    writer.add_chat_template(inline or (folder / "chat_template.jinja").read_text("utf-8"))
 
 
 def _read(path: Path) -> Any:

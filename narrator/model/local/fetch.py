@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import httpx2
@@ -19,7 +20,17 @@ from narrator.model.local.hub import HubError, HubFile, bytes_held, download, li
 from narrator.model.local.source import OTHER_WAYS, Source
 from narrator.text import one_line
 
-SAFETENSORS_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+_DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")
+# The repositories that can be converted, and the files that it takes.
+CONVERTIBLE = {
+    r"HuggingFaceTB/SmolLM2-[\w.]+-Instruct": (*_DESCRIPTIONS, "model.safetensors"),
+    r"HuggingFaceTB/SmolLM3-3B": (
+        *_DESCRIPTIONS,
+        "chat_template.jinja",
+        "model-00001-of-00002.safetensors",
+        "model-00002-of-00002.safetensors",
+    ),
+}
 # In order of preference, when the user names none.
 QUANTISATIONS = ("Q4_K_M", "Q8_0", "")
 # A converted file is a little over half the size of 16-bit weights.
@@ -68,23 +79,23 @@ async def _locked(path: Path, say: Callable[[str], None]) -> AsyncIterator[None]
         lock.release()
 
 
-def _can_convert(repo: str) -> bool:
-    return re.fullmatch(r"HuggingFaceTB/SmolLM2-[\w.]+-Instruct", repo, re.IGNORECASE) is not None
+def _files_to_convert(repo: str) -> tuple[str, ...]:
+    return next((files for pattern, files in CONVERTIBLE.items() if re.fullmatch(pattern, repo, re.IGNORECASE)), ())
 
 
 def _already_downloaded(repo: str) -> Path | None:
     """The weights' folder, if another program has put them in Hugging Face's own cache."""
-    found = [try_to_load_from_cache(repo, name) for name in SAFETENSORS_FILES]
-    return Path(str(found[0])).parent if _can_convert(repo) and all(isinstance(path, str) for path in found) else None
+    found = [try_to_load_from_cache(repo, name) for name in _files_to_convert(repo)]
+    return Path(str(found[0])).parent if found and all(isinstance(path, str) for path in found) else None
 
 
 async def _download(source: Source, repo: str, work: Path, say: Callable[[str], None], quiet: bool) -> Path:
     """Returns a GGUF file, or a folder to convert."""
-    converts = _can_convert(repo)
+    converts = _files_to_convert(repo)
     async with open_hub() as hub:
         listed = await list_files(hub, repo)
         if converts:
-            files = {work / file.name: file for file in listed if file.name in SAFETENSORS_FILES}
+            files = {work / file.name: file for file in listed if file.name in converts}
         else:
             files = {work / "model.gguf": _pick_gguf(listed, source.quantisation)}
         total = sum(file.size for file in files.values())
@@ -95,10 +106,15 @@ async def _download(source: Source, repo: str, work: Path, say: Callable[[str], 
         rest = f", {_size(left)} to go" if left < total else ""
         say(f"Downloading {repo} from Hugging Face, this once ({_size(total)}{rest}), into {work.parent}.")
         with _progress("Downloading", total, quiet) as show:
-            # The weights dwarf the other files, so their size alone measures progress.
-            for path, file in sorted(files.items(), key=lambda item: item[1].size):
-                await download(hub, file, path, show)
+            done = 0
+            for path, file in files.items():
+                await download(hub, file, path, partial(_show_after, show, done))
+                done += file.size
     return work if converts else work / "model.gguf"
+
+
+def _show_after(show: Callable[[float], None], done: int, size: int) -> None:
+    show(done + size)
 
 
 def _pick_gguf(files: list[HubFile], quantisation: str | None) -> HubFile:

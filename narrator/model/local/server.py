@@ -23,35 +23,33 @@ import xllamacpp  # type: ignore[import-untyped]
 
 # Sent with every request to the embedded model. Any of llama.cpp's sampling options may stand here.
 SAMPLING = {"temperature": 0.8, "min_p": 0.05}
-# A small model keeps to the facts only when it is cool, and then copies its prompt unless long repeats are penalised.
-SMALL_SAMPLING = {
-    "temperature": 0.2,
-    "min_p": 0.1,
-    "dry_multiplier": 0.8,
-    "dry_base": 1.5,
-    "dry_allowed_length": 4,
-    "dry_penalty_last_n": 1024,
-    # A repeat ends with its sentence. Otherwise the next one is forced to start on the wrong subject.
-    "dry_sequence_breakers": ["\n", ".", "?", '"'],
-}
+# A small model keeps to the facts only when it is cool.
+SMALL_SAMPLING = {"temperature": 0.3, "min_p": 0.1}
+# A smaller one still copies its prompt, unless long repeats are penalised.
+TOY_SAMPLING = SMALL_SAMPLING | {"dry_multiplier": 0.8, "dry_allowed_length": 3, "dry_penalty_last_n": 1280}
 
 # Slots, and tokens in each. Memory grows with their product. A larger model is given longer prompts.
-SMALL_SLOTS = (16, 1024)
+SMALL_SLOTS = (16, 1280)
 LARGE_SLOTS = (2, 4096)
-# With more, the default model would pass 5 GB, and be hardly any faster.
+# With more, the default model would be hardly any faster.
 MAX_SLOTS = 24
 # Cancellation is noticed between batches, so this many tokens of prompt bound the wait after Ctrl-C.
 BATCH_TOKENS = 128
 
 
+def sampling(source: Source) -> dict[str, float]:
+    return TOY_SAMPLING if source.toy else SMALL_SAMPLING if source.small else SAMPLING
+
+
 @asynccontextmanager
-async def serve(source: Source, slots: int | None) -> AsyncIterator[Service]:
+async def serve(source: Source, slots: int | None, folder: Path) -> AsyncIterator[Service]:
+    """It may save a slot's memory in `folder`."""
     usual, tokens = SMALL_SLOTS if source.small else LARGE_SLOTS
     slots = min(slots or usual, MAX_SLOTS)
     key = secrets.token_urlsafe()
     try:
         await _read_ahead(source.path)
-        server = xllamacpp.Server(_parameters(source, slots, tokens, key))
+        server = xllamacpp.Server(_parameters(source, slots, tokens, key, folder))
     except (RuntimeError, OSError):
         again = " Delete it to fetch it again." if source.repo else ""
         raise Stopped(
@@ -76,7 +74,7 @@ async def _read_ahead(path: Path) -> None:
             pass
 
 
-def _parameters(source: Source, slots: int, tokens: int, key: str) -> Any:
+def _parameters(source: Source, slots: int, tokens: int, key: str, folder: Path) -> Any:
     parameters = xllamacpp.CommonParams()
     parameters.model.path = str(source.path)
     parameters.model_alias = {source.name}
@@ -89,9 +87,12 @@ def _parameters(source: Source, slots: int, tokens: int, key: str) -> Any:
     parameters.n_parallel = slots
     parameters.n_ctx = slots * tokens
     parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
+    parameters.slot_save_path = f"{folder}{os.sep}"
     if source.small:
-        # At half the usual size, twice the slots fit in the same memory.
-        parameters.cache_type_k = parameters.cache_type_v = xllamacpp.ggml_type.GGML_TYPE_Q8_0
+        parameters.enable_reasoning = 0
+        # On a CPU, with many slots, these two together are the quickest, and the first saves memory.
+        parameters.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
+        parameters.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     # Each slot keeps the prefix that it last read. The further cache of old prompts would grow to 8 GB.
     parameters.cache_prompt = True
     parameters.cache_ram_mib = 0

@@ -1,5 +1,6 @@
 """Where an embedded model's weights come from, and where they are kept."""
 
+import math
 import os
 import re
 from dataclasses import dataclass
@@ -9,8 +10,8 @@ from platformdirs import user_cache_path
 
 from engine.errors import BadInput
 
-DEFAULT_REPO = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-TESTED_REPOS = (DEFAULT_REPO, "HuggingFaceTB/SmolLM2-135M-Instruct")
+DEFAULT_REPO = "HuggingFaceTB/SmolLM3-3B"
+TESTED_REPOS = (DEFAULT_REPO, "HuggingFaceTB/SmolLM2-1.7B-Instruct", "HuggingFaceTB/SmolLM2-135M-Instruct")
 OTHER_WAYS = (
     "You can also run with --model draft (no model at all), with a key such as OPENAI_API_KEY, "
     "or with a local server (--model ollama:NAME)."
@@ -18,8 +19,8 @@ OTHER_WAYS = (
 
 _REPO = re.compile(r"(\w[\w.-]{0,95}/\w[\w.-]{0,95})(?::(\w{1,24}))?", re.ASCII)
 _PARAMETERS = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?)([mb])(?![a-z\d])")
-_SMALL_BILLIONS = 2
-_SMALL_FILE_BYTES = 2e9
+_SMALL_BILLIONS = 4
+_TOY_BILLIONS = 1
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,18 @@ class Source:
 
     @property
     def small(self) -> bool:
+        return self._billions < _SMALL_BILLIONS
+
+    @property
+    def toy(self) -> bool:
+        return self._billions < _TOY_BILLIONS
+
+    @property
+    def _billions(self) -> float:
+        """Its parameters, by its name, or else by the size of its file at about half a byte each."""
         if size := _PARAMETERS.search(self.name.lower()):
-            return size[2] == "m" or float(size[1]) < _SMALL_BILLIONS
-        return self.repo is None and self.path.stat().st_size < _SMALL_FILE_BYTES
+            return float(size[1]) / (1000 if size[2] == "m" else 1)
+        return math.inf if self.repo else self.path.stat().st_size * 2 / 1e9
 
 
 def cache_folder() -> Path:

@@ -50,7 +50,7 @@ def test_a_real_reply_is_read_whole(form):
 async def record():
     from narrator.model.local.server import serve
 
-    async with serve(choose(Settings(f"local:HuggingFaceTB/{MODEL}")).source, 1) as embedded:
+    async with serve(choose(Settings(f"local:HuggingFaceTB/{MODEL}")).source, 1, CASSETTES) as embedded:
         choice = choose(Settings(MODEL, embedded.address.url))
         choice = replace(choice, service=replace(choice.service, key=embedded.key))
         for form in ("plain", "streamed"):

@@ -19,7 +19,7 @@ def keys(monkeypatch):
 
 def test_with_no_key_the_default_is_the_embedded_model():
     choice = choose(Settings())
-    assert (choice.spec, choice.name, choice.small, choice.is_draft) == ("local", "SmolLM2-1.7B-Instruct", True, False)
+    assert (choice.spec, choice.name, choice.small, choice.is_draft) == ("local", "SmolLM3-3B", True, False)
 
 
 def test_with_a_key_the_default_is_openai(keys):

@@ -254,9 +254,9 @@ def test_only_openai_itself_is_sent_its_own_limit_field(monkeypatch, at_home, fi
     assert limit_fields(endpoint) == [field]
 
 
-def test_a_service_is_sent_no_sampling_options_prefill_or_grammar():
+def test_a_service_is_sent_no_sampling_options_or_grammar():
     endpoint = Endpoint(GOOD)
-    ask(endpoint, [replace(PROMPT, prefill="Once", grammar='root ::= "x"')])
+    ask(endpoint, [replace(PROMPT, grammar='root ::= "x"')])
     body = endpoint.requests[0].body
     assert set(body) == {"model", "messages", "max_tokens"}
     assert [message["role"] for message in body["messages"]] == ["system", "user"]

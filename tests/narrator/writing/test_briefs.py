@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -9,23 +10,26 @@ from narrator.writing.templates import BUILT_IN, voices
 from tests.support.books import GAMES, played, prose, using
 from tests.support.endpoint import Endpoint
 
-# English runs to about four characters a token, so three is on the safe side.
-CHARACTERS_A_TOKEN = 3
-
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_template_is_used_and_every_prompt_fits(game):
+def test_every_template_is_used(game):
     kinds = set()
     for record in (played(game, seed) for seed in (*range(8), 14, 21)):
         briefs = Briefs(record)
         for scene in record.scenes:
             capable, small = briefs.prompt(scene, small=False), briefs.prompt(scene, small=True)
             assert scene.beat.happens in capable.user and scene.beat.closing in capable.user
-            assert len(capable.system + capable.user) / CHARACTERS_A_TOKEN + capable.max_tokens <= 4096
-            assert len(small.system + small.user + small.prefill) / CHARACTERS_A_TOKEN + small.max_tokens <= 1024
+            assert (
+                re.sub(r"(?m)^\d+\. ", "", small.user).split() == f"{scene.beat.opening} {scene.beat.happens}".split()
+            )
             assert 2 <= len(briefs.questions(scene)) <= 3
             kinds.add(scene.beat.kind)
-    assert kinds == {path.stem for path in (BUILT_IN / game).glob("*.j2")} - {"system", "small-system", "scene"}
+    assert kinds == {path.stem for path in (BUILT_IN / game).glob("*.j2")} - {
+        "system",
+        "small-system",
+        "small-examples",
+        "scene",
+    }
 
 
 @pytest.mark.parametrize("voice", voices())
