@@ -11,7 +11,7 @@ from engine.story.tables import Outcome, Situation
 
 # How many earlier beats a brief recalls, and how many scenes pass before a form or a way in comes again.
 _RECALLED = 3
-_NEIGHBOURS = 3
+_NEIGHBOURS = 6
 
 
 @dataclass(frozen=True)
