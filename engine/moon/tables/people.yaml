@@ -263,7 +263,7 @@ lists:
     Milla]
   he: [Okk, Halm, Torvald, Eskil, Bram, Osk, Jory, Anselm, Rurik, Mattis, Ketil, Ludo, Hamlin, Sten, Aldous, Folke,
     Crispin, Ulf, Tam, Einar, Barnet, Gunnar, Pell, Veikko, Osric, Holger, Wystan, Arne, Dob, Ingram, Sixten, Mungo]
-  they: [Brindle, Wren, Sallow, Tarn, Quill, Heddle, Marl, Teasel, Rook, Lichen, Sedge, Furrow, Yarrow, Kestle]
+  they: [Brindle, Wren, Sallow, Tarn, Quill, Heddle, Marl, Teasel, Sorrel, Lichen, Sedge, Furrow, Yarrow, Kestle]
   looks:
   - long and stooping, like a heron in a cardigan
   - round, and buttoned up wrong

@@ -73,13 +73,13 @@ lists:
   cure/pure-water: [of a drink of pure water]
   cure/big-death: ["of {by.s} death"]
   cure/far-death:
-    - of the Big Person who died in the night
+    - some Big Person has stopped breathing
     - a Big Person has died somewhere
     - the world is one Big Person short
     - of the death of a Big Person far away
   cure/moonlight: [of one stray gleam of moonlight]
-  cure/manor-night: [of bedding down in a manor]
-  cure/lonely-help: ["of a parting favour from {by}"]
+  cure/manor-night: [a night at a manor counts from dusk]
+  cure/lonely-help: ["{by.s} gratitude had begun to work"]
 
   penalty/injury: [the land draws blood, the ground hits back]
   penalty/witchery: [the land witches you, you are not left quite as you were]
@@ -91,16 +91,16 @@ lists:
   # Callers still come that evening, so it is the daylight that goes.
   cost/delay: [the sun was put forward to evening, the rest of the daylight was taken away]
   cost/instead-of-witchery:
-    - the land, finding the culprit witched already, cut the day short instead
-    - the day was cut short, since the offender had no room for a second witchery
+    - the land, finding one witchery in place already, cut the day short instead
+    - the day was cut short, there being no room for a second witchery
     - the sun was put forward to evening, that being the fine for anyone already witched
     - the land, which does not witch the same person twice over, brought the evening on early
   cost/instead-of-forfeit:
     - the land, finding the bags empty, took the daylight instead
     - the day was cut short, there being nothing in the bags to pay a fine with
-    - the sun was put forward to evening, for want of any supplies to seize
+    - the sun was put forward to evening, for want of any food or water to seize
     - the land went through the bags, found nothing, and made off with the afternoon
-    - dusk came early, which is how the land fines people who have no supplies
+    - dusk came early, which is how the land fines people who have no food or water
 
   cause/fight: [the fight]
   cause/bite: [the bite]
@@ -129,7 +129,7 @@ lists:
   task/seek: [searching the neighbourhood]
   task/escape: [getting out of a tight place]
   task/hunt: [stalking Small Beasts]
-  task/coax: [coaxing a Small Beast off the path, getting past a Small Beast, shooing a Small Beast away]
+  task/coax: [coaxing a Small Beast off the path, getting past a Small Beast, seeing a Small Beast on its way]
   task/humour: [dealing with a Small Beast, humouring a Small Beast, managing a Small Beast]
   task/talk: [reasoning with a stranger]
   task/steal: [creeping up on someone's food]

@@ -102,16 +102,16 @@ stock:
         rule: nobody may look at where they have been
     - {name: the law of hills, tags: on-travel, facts: {rule: uphill has right of way}}
     - {name: the law of showing the way, tags: on-travel, facts: {rule: nobody may point the way}}
-    - {name: the law of thirds, tags: on-food, facts: {rule: every third bush must be left unsearched}}
-    - name: the law of introductions
+    - {name: the law of every third bush, tags: on-food, facts: {rule: every third bush must be left unsearched}}
+    - name: the law of bowing to bushes
       tags: on-food
       facts:
         rule: a bush must be bowed to before it is searched
-    - name: the law of windfalls
+    - name: the law of not shaking trees
       tags: on-food
       facts:
         rule: no tree may be shaken for its fruit
-    - name: the law of swaps
+    - name: the law of paying for roots
       tags: on-food
       facts:
         rule: whoever digs for roots must bury something in exchange
@@ -124,7 +124,7 @@ stock:
       facts:
         rule: it is forbidden to point at anything in the hope of eating it
     - {name: the law of asking twice, tags: on-water, facts: {rule: a stone must be asked twice before one looks under it for water}}
-    - name: the law of thirst
+    - name: the law of shut mouths
       tags: on-water
       facts:
         rule: nobody may look for water with their mouth open
@@ -152,7 +152,7 @@ stock:
       tags: on-fire
       facts:
         rule: only wood that has agreed to it may be used for kindling
-    - name: the law of ashes
+    - name: the law of where not to lay a fire
       tags: on-fire
       facts:
         rule: a fire may not be laid where anyone has sat
@@ -182,13 +182,13 @@ stock:
       tags: on-hunt
       facts:
         rule: nobody may be chased within sight of their own door
-    - {name: the law of fair warning, tags: on-hunt, facts: {rule: a hunter must hum}}
-    - {name: the law of sizes, tags: on-hunt, facts: {rule: whoever hunts anything smaller must do it kneeling}}
+    - {name: the law of humming, tags: on-hunt, facts: {rule: a hunter must hum}}
+    - {name: the law of kneeling, tags: on-hunt, facts: {rule: whoever hunts anything smaller must do it kneeling}}
     - name: the law of mealtimes
       tags: on-hunt
       facts:
         rule: nobody may be hunted while they are eating
-    - name: the law of last words
+    - name: the law of not pouncing in mid-sentence
       tags: on-hunt
       facts:
         rule: nobody may be pounced at in the middle of a sentence

@@ -25,7 +25,7 @@ stock:
     - {name: the inward bell, facts: {sign: a bell ringing somewhere inside at every step}}
     - {name: the snail procession, facts: {sign: a procession of devoted snails}}
     - {name: the heaviness, facts: {sign: the weight of a second person}}
-    - {name: the knitted skin, facts: {sign: skin that is slowly turning to knitting}}
+    - {name: the knitted skin, facts: {sign: skin slowly turning to knitting}}
     - {name: the open eye, facts: {sign: an extra eye that will not shut}}
     - {name: the smouldering, facts: {sign: hair that smoulders}}
     - {name: the private tide, facts: {sign: a tide that goes in and out under the skin}}

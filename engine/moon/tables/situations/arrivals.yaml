@@ -86,7 +86,7 @@ situations:
     outcome: also/arrive
     slots: {pet: small companion}
     opening: >
-      {pet} rode on my head as far as {place}, and claims to have discovered the place.
+      {pet} has taken to me lately, and rode on my head as far as {place}, and claims to have discovered the place.
 
   - id: road-arrive-lodger
     outcome: also/arrive
@@ -165,7 +165,7 @@ situations:
   - id: road-moonlit-moving-house
     outcome: also/moonlit
     opening: >
-      All the woodlice were leaving {place} with their furniture as {we} arrived. Behind them, an inch at a time, came
+      As {we} got to {place}, all the woodlice were leaving with their furniture. Behind them, an inch at a time, came
       the moonlight.
 
   - id: road-moonlit-heel

@@ -48,7 +48,8 @@ situations:
   - id: food-beans-one-pod
     outcome: also/found/food
     opening: >
-      The beans that {who} found asked to be eaten all together or not at all, having never been apart.
+      The beans that {who} found asked to be eaten all together or not at all, having never been apart. No promise was
+      made.
 
   - id: food-onion-sympathy
     outcome: also/found/food
@@ -86,8 +87,8 @@ situations:
   - id: food-cabbage-last-look
     outcome: also/found/food
     opening: >
-      {who} cut a cabbage as big as an armchair, and at its request rolled it once round the field, to see what had been
-      behind it all this time.
+      {who} found a cabbage as big as a footstool, and at its request nudged it once round the field, to see what had
+      been behind it all this time.
 
   - id: food-potatoes-eyes
     outcome: also/found/food
@@ -193,7 +194,7 @@ situations:
     outcome: also/found/water
     opening: >
       A very young stream was going round in circles, asking for the sea. {who} held the bottle open and let it think
-      so.
+      that this was it.
 
   - id: water-wrung-from-a-cloud
     outcome: also/found/water
@@ -347,7 +348,7 @@ situations:
   - id: dry-crying
     outcome: also/thirst/dry
     opening: >
-      The bottles are dry, and it is days since {who} had a drink. {who.they} cried a little, and nothing came, and it
+      The bottles are dry, and it is days since {who} had a drink. {who} cried a little, and nothing came, and it
       was just a face.
 
   - id: dry-blue-things

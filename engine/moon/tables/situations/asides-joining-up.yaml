@@ -10,13 +10,13 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      It might have been settled quietly with {other}, and it was not.
+      It might have been settled quietly with {other}, but a look was taken the wrong way.
 
   - id: blows-birds-left
     outcome: also/blows
     subjects: violence
     opening: >
-      Things went from bad to worse with {other}, until the birds got up and left.
+      Every attempt to please {other.obj} gave fresh offence, until the birds got up and left.
 
   - id: blows-nothing-else
     outcome: also/blows
@@ -34,7 +34,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      There is a point after which it is going to be a fight, and {we} and {other} went past it.
+      {other} was not given enough, or not quickly enough, and took offence, and after that it was going to be a fight.
 
   - id: blows-bag-down
     outcome: also/blows
@@ -46,19 +46,20 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      It turned so ugly with {other} that a beetle called her children in.
+      {other} would not be put off, and flew out so suddenly that a beetle called her children in.
 
   - id: blows-manners
     outcome: also/blows
     subjects: violence
     opening: >
-      Manners lasted a minute or so longer with {other}, and then gave out.
+      Manners lasted a minute or so longer with {other}, who then saw that nothing was going to come of them, and
+      sprang.
 
   - id: blows-no-way-round
     outcome: also/blows
     subjects: violence
     opening: >
-      There turned out to be no peaceable way past {other}.
+      {other} took the first hesitation for a no, and then there was no peaceable way past.
 
   - id: gift-afterthought
     outcome: also/given-medicine

@@ -23,7 +23,7 @@ situations:
     outcome: also/claim/wronged
     slots: {about: ago:1-}
     opening: >
-      {other}, {other.look}, had walked all night about what was done to {about}, and had got angrier at every stone.
+      {other}, {other.look}, had paced about all night over what was done to {about}, and had got angrier at every turn.
 
   - id: wronged-acted-out
     outcome: also/claim/wronged
@@ -167,8 +167,8 @@ situations:
   - id: its-way-and-disappointed
     outcome: also/beast/had-its-way
     opening: >
-      All {other.their} life {other} had longed {other.want}, and today, in spite of {who.obj}, {other.they} managed it,
-      and said, "Is that all?"
+      A Small Beast called {other} had always longed {other.want}. Today {other.they} tried it on {who.obj}, and managed
+      it, and said, "Is that all?"
 
   - id: word-well-taller
     outcome: also/word/well
@@ -229,7 +229,8 @@ situations:
   - id: word-ill-used-to-frighten
     outcome: also/word/ill
     opening: >
-      It turns out that, in these parts, what was done to {about} is told to children to make them come in at dusk.
+      It turns out that, in these parts, what was done to {about} is already being told to children to make them come in
+      at dusk.
 
   - id: word-ill-the-sign
     outcome: also/word/ill

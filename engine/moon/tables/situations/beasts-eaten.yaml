@@ -105,8 +105,8 @@ situations:
       then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking.
       It would have gone down with the rest and never been noticed.
     closing: >
-      The three are dead and in the bag, as one meal, and the speckled egg is travelling on top of them, wrapped up
-      warm.
+      The three are dead and in the bag, as one meal, and the speckled egg has been put away in an inside pocket, to
+      keep warm for as long as it takes.
     memory: "{who} killed {other}, {second} and {third}, and kept warm the egg that they had been carrying."
 
   - id: the-ferry
@@ -238,7 +238,7 @@ situations:
     weight: 2
     slots: {who: "-no-tongue", about: "-slain -beast-latchkey"}
     opening: >
-      {other} came asking for {about}, who has not been home, and {who} could not pretend.
+      {other} came asking for {about}, and would not believe what people were saying, and {who} could not pretend.
     happens: >
       {other} did not seem to take it in. {other.they} kept saying that {about} could not settle without the usual
       thing, and would be lying awake. The usual thing is two pats and "Mind the edges". It has been done at bedtime all
@@ -422,9 +422,10 @@ situations:
     happens: >
       It was not a good drawing, but it had been folded and unfolded until it was as soft as cloth. "Take your time,"
       said {other}. "{About.they} might have been thinner." {who} took some time. Then {who.s} stomach creaked, a small,
-      particular, rising creak, very like a voice, and {other} turned round joyfully and said, "Where are you?"
+      particular, rising creak, a good deal like a small voice, and {other} turned round joyfully and said, "Where are
+      you?"
     closing: >
-      {we} fled, and could hear {other.obj} calling {about.s} name for a long way.
+      {we} got away, and could hear {other.obj} calling {about.s} name for a long way.
     memory: "{other} showed {who} a drawing of the dead {about}, and the party ran."
 
   - id: the-search-party-asks-for-help
@@ -562,7 +563,8 @@ situations:
       It answered very well. Three mouths opened and shut, and it might have been about anything. It was only on the way
       back that the collars turned out to have name tapes in them, sewn on with tiny, loving stitches.
     closing: >
-      So the dead are {other}, {second} and {third}, one meal between them, and they join {earlier} in this book.
+      So the dead are {other}, {second} and {third}, one meal between them, and they join {earlier} and the rest in this
+      book.
     memory: >
       {who} killed {other}, {second} and {third} without listening, and found their name tapes.
 

@@ -151,7 +151,7 @@ situations:
       quickly. But it was a comfort to have somewhere to write to, and if it is no trouble I shall go on. You need not
       do the mark. Are you wearing your vest?"
     closing: >
-      I have written back to {beast.obj} under my own name, and said that I have no vest.
+      I have written back to {beast.obj} under my own name, to the effect that I have no vest.
     memory: "{beast} saw through the forged letter, and asked to go on writing anyway."
 
   - id: a-tug-on-the-wool
@@ -397,9 +397,9 @@ situations:
     changes: {beast: -beast-goodnight}
     weight: 4
     opening: >
-      The book is nearly full, and there is still {beast} to be said goodnight to, as was promised after the killing.
+      Before I shut the book there is still {beast} to be said goodnight to, as was promised after the killing.
     happens: >
-      It is two pats and "Mind the edges". I never saw the sense of it until now, with that great hole where the Moon
+      It is two pats and "Mind the edges". I see the sense of it now, with that great hole where the Moon
       was, and the Moon itself up there so new, with nothing under it. I did {beast}. Then I did everybody else I could
       think of, and it took some time.
     closing: >

@@ -292,7 +292,8 @@ situations:
     outcome: beast/steal/won
     title: How It Is Done
     opening: >
-      {other}, {other.look}, tried to steal food from {who.obj}, and fell in the bag, and had to be helped out.
+      {other}, {other.look}, tried to steal food from {who.obj}, and fell in a pocket that had never had any, and had to
+      be helped out.
     happens: >
       {other} had never had the knack. {other.their} father was watching from a dock leaf with his face in his paws. So
       {who} put {other.them} back at the beginning, and looked the other way, and it was gone over until {other} could
@@ -870,7 +871,7 @@ situations:
       {other} climbed a thistle and tried again, and ran ahead and climbed a post. At last {other.they} got up as far as
       the collar, quite worn out, and took a breath to say it properly. {who} felt a tickle, and brushed it off.
     closing: >
-      {other} got out of the puddle and told {who.obj} what it had been going to be, and left.
+      {other} landed in a puddle, and climbed out, and told {who.obj} what the question had been going to be, and left.
     memory: >
       {who} brushed off {other}, who had come to be a friend.
 

@@ -26,9 +26,10 @@ situations:
     happens: >
       {other} cannot get the amounts to come out smaller. {who} went to the nearest bowl, and {other} flinched, so {who}
       went to the next. That one had belonged to someone who put their elbow on the table, and {other} reached over and
-      arranged {who.obj} in the same way, and then looked for a while with {other.their} eyes nearly shut.
+      arranged {who.obj} in the same way, and then looked for a while with {other.their} eyes nearly shut. The soup was
+      not touched.
     closing: >
-      {other} packed up two meals, added a hint, and carried the five bowls off down a different one.
+      {other} packed up two meals, added a hint, and carried the five bowls off down a different road.
     memory: "{who} sat in a dead person's place for {other}, who gave food."
 
   - id: the-itch
@@ -227,9 +228,9 @@ situations:
     opening: >
       {other} had picked up a rock, and {who} could think of nothing to do but get down and bow {who.their} head.
     happens: >
-      It made it very convenient. {other} stood over it with the rock held high, and the rock began to wobble. There was
-      a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other} tried not to
-      see it, and then moved the rock to the crook of an elbow, and picked the twig out.
+      That made things very convenient. {other} stood there with the rock held high, and the rock began to wobble. There
+      was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other} tried not
+      to see it, and then moved the rock to the crook of an elbow, and picked the twig out.
     closing: >
       After that {other} could not get angry again, and put the rock back where it came from, and left.
     memory: "{other} meant to brain {who}, but picked a twig out of {who.their} hair instead."
@@ -253,8 +254,8 @@ situations:
     title: The Whole Speech
     slots: {other: -no-tongue}
     opening: >
-      {other} worked up to a rage, and began on a terrible speech against {who.obj}, and halfway through {other.they}
-      forgot it.
+      {other} saw how things stood, and worked up to a rage, and began on a terrible speech against {who.obj}, and
+      halfway through {other.they} forgot it.
     happens: >
       {other.they} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
       chin began to go. {who} pointed helpfully at {who.their} own heart, and then at a stone. "Heart of stone," said
@@ -283,9 +284,8 @@ situations:
       Nothing that {who} could do would satisfy {other.obj}, until a meal was got out of the bag.
     happens: >
       {other} had meant to take the meal scornfully and stride off. One could see that. But {other.they} got no further
-      than turning round, and then crouched and ate it there, with {other.their} back heaving. It was not a meal to ask
-      questions about, and {other.they} took care to ask none. All that fierceness had been mostly hunger, wearing a
-      hat.
+      than turning round, and then crouched and ate it there, with {other.their} back heaving. {other.they} did not stop
+      to see what it was. All that fierceness had been mostly hunger, wearing a hat.
     closing: >
       {other} went away with a whole meal inside {other.them}, and could not look at {who.obj}.
     memory: "{other} was bought off with a meal, and wolfed it on the spot."
@@ -649,8 +649,8 @@ situations:
     opening: >
       {other}, {other.look}, had had a gnat in one eye since spring, and nobody to look for it.
     happens: >
-      {who} twisted a leaf to a point. It meant coming closer than anyone had been to {other.obj} all year, and both of
-      them stopped breathing. The gnat came out with its luggage, complaining. The eye went on watering for some time
+      {who} twisted a leaf to a point. It meant coming closer than anyone had been to {other.obj} all year, and all
+      breathing stopped. The gnat came out with its luggage, complaining. The eye went on watering for some time
       afterwards, and so did the other one, which had had nothing in it.
     closing: >
       {other} counted out two meals, with a hint on top, and went off blinking at things.
@@ -664,7 +664,7 @@ situations:
       {other}, {other.look}, had laid a plank across a log, and was sitting on the low end of it.
     happens: >
       There was moss on the high end. {who} pulled it down and got on, and {other} rose slowly into the air with a look
-      of terror. Then it was the other way about. Two starving people went up and down for a quarter of an hour, quite
+      of terror. Then it was the other way about. Two grown people went up and down for a quarter of an hour, quite
       gravely, and a rabbit fetched its children to see.
     closing: >
       {other} got off carefully, so as not to bump anyone, and parted with two meals and a hint before going.
@@ -681,6 +681,6 @@ situations:
       {who} found it and hid it somewhere else. It took {other.obj} twenty minutes, and the surprise was real. It was
       just the pebble that {other.they} had wanted.
     closing: >
-      {other} sent the guest away with two meals and a hint, and took the pebble off by another road.
+      {other} sent {who.obj} away with two meals and a hint, and took the pebble off by another road.
     memory: >
       {who} hid {other.s} birthday present, and was given food.

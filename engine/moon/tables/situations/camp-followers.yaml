@@ -98,8 +98,8 @@ situations:
     happens: >
       It is in the middle of the path, facing backwards, with its stick. I went and pulled it, and it was polite and as
       heavy as a hill. It has been left once before, by its maker, and has worked out that the thing to do is to stay
-      exactly where you are. I tried to make it understand that {dead} is not coming. It thumped its tail at
-      the name.
+      exactly where you are. I tried to make it understand that {dead} is not coming. It need not have known a person to
+      wait for them.
     closing: >
       The animal is going to stay on that path for good, waiting for {dead}, and I think that it is finished now.
     memory: "The unfinished animal stayed behind to wait for {dead}."

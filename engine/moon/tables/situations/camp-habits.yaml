@@ -6,7 +6,8 @@ situations:
     changes: {pie: +eve-pie}
     weight: 3
     opening: >
-      There being nothing to eat, {we} began an imaginary pie. Tonight was only the pastry, which has to rest.
+      There being nothing to eat, {we} began an imaginary pie. Tonight was only the pastry, which may have to rest for
+      days.
 
   - id: eve-pie-is-filled
     outcome: also/supper/none
@@ -138,8 +139,8 @@ situations:
     changes: {hunger: -eve-hunger}
     weight: 6
     opening: >
-      {we} had supper. The grey hunger that has been following {one.obj} about chose tonight to go. It dwindled at each
-      mouthful, and at the last it waved.
+      {we} had supper. The grey hunger that has been following {one.obj} about has taken the hint at last. It dwindled
+      at each mouthful, and at the last it waved.
 
   - id: eve-hunger-is-fed
     outcome: also/supper/few
@@ -296,9 +297,9 @@ situations:
     changes: {pebble: -eve-pebble}
     weight: 12
     opening: >
-      The white pebble that {dead} swore a vow to rolled up to me tonight, to ask whom it should report to.
+      The white pebble that {dead} swore a vow to rolled up to me tonight, and said that it knew it was not to tell.
     happens: >
-      It had been in the pocket the whole time, and had missed nothing. It had supposed that at the end somebody would
+      It had been in the pocket the whole time, and had missed nothing. But it had hoped that at the end somebody would
       come and ask how {dead} had done. I had to let it know that I did not think anybody was coming. It was silent for
       a bit. Then it asked if I would do, and I sat up straight.
     closing: >
@@ -396,12 +397,13 @@ situations:
     outcome: night/hunger
     title: Room to Let
     subjects: starvation
+    slots: {who: -host}
     opening: >
       {who} has got so hollow with hunger that tonight a pair of swifts came to look over the place.
     happens: >
       They went in under the ribs, and could be heard walking about. It was dry, they said, and there was a good height
-      to it, and it had plainly not been used for some time. They asked whether anything was likely to be put there in
-      future, as they would not care to be moved once there were eggs.
+      to it, and there had plainly been no dinner in it for some time. They asked whether anything was likely to be put
+      there in future, as they would not care to be moved once there were eggs.
     closing: >
       {who} thought about it for too long, and then shooed them out, in case of breakfast.
     memory: "Swifts wanted to nest in the hollow of the starving {who}."

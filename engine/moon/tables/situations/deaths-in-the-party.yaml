@@ -8,8 +8,8 @@ situations:
     opening: >
       When the fight with {other} was over, {dead} was sitting against a tree with one finger up, meaning in a minute.
     happens: >
-      So I let {dead.them} have a minute. I picked up the things that had been spilled, and talked over my shoulder
-      about how it had gone, and who had been where. I said that {dead.they} had been splendid. I said it twice,
+      So I let {dead.them} have a minute. I picked up the things that had been spilled, and talked over my shoulder, so
+      as not to have to look at anything. I said that {dead.they} had done all that anyone could. I said it twice,
       because {dead.they} generally liked that. The finger was still up, and an ant had got to the top of it.
     closing: >
       {dead} is dead, and I folded the finger down myself.
@@ -20,7 +20,7 @@ situations:
     title: The Wrong Person
     subjects: death violence
     opening: >
-      In the thick of that fight {other} aimed a blow at me, and it was {dead} who got it.
+      In the worst of that fight {other} aimed one blow more at me, and it was {dead} who got it.
     happens: >
       {dead} was not brave as a rule, and disliked being bumped. {dead.they} simply leaned across, the way one does
       to keep a friend out of a puddle. Afterwards {dead.they} lay looking up at me, rather annoyed, and moved one
@@ -36,7 +36,7 @@ situations:
     slots: {keepsake: keepsake of:dead, we: "?alone"}
     changes: {keepsake: of:me +c-bequest, dead: +c-bequeather}
     opening: >
-      {other} hurt {dead} somewhere that did not show, and at first I thought {dead.they} had been lucky.
+      {other} hurt {dead} somewhere that did not show, and at first I thought {dead} had been lucky.
     happens: >
       {dead.they} even stood up. Then {dead.they} got a listening look, and sat down again, and began going through
       {dead.their} pockets in a hurry, like someone who has come to their station. Out came {dead.their} keepsake,
@@ -478,7 +478,7 @@ situations:
     outcome: also/supper/flesh
     subjects: cannibalism
     opening: >
-      A dead person made the supper tonight, in the worse sense. My stomach, which has no memory for faces, was
+      Supper was the meat tonight, and I know who it was. My stomach, which has no memory for faces, was
       grateful.
 
   - id: flesh-stranger-the-darn

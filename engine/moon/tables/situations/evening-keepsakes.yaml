@@ -213,7 +213,8 @@ situations:
       looked at me. It is a new world, and a great many jobs have not been given out, and I have noticed that they go to
       whoever asks about them. It has to be done in one's own thread, so I pulled a long one from my hem.
     closing: >
-      I have tied one knot in the string, for the dead beast, and left a good deal of room.
+      I have tied one knot in the string, for the dead beast, and shall do the rest as they come, without always putting
+      it down here.
     memory: "{me} began a string of knots, for those who die with nobody by."
 
   - id: eve-knots-are-consulted
@@ -310,8 +311,8 @@ situations:
     unless: eve-wool-tried
     when: "-shelter -din"
     opening: >
-      The Moon stretched in the night, and a piece of {place} came loose and began to slide towards it, with {two.obj}
-      lying on top.
+      The Moon stretched in the night, and a piece of the ground by {place} came loose and began to slide towards it,
+      with {two.obj} lying on top.
     happens: >
       There was no noise but the band. The gap was a yard wide, and then three. Then the red wool, which {one} had tied
       between the two wrists as a precaution, came up out of the grass and went tight. It is only two-ply. {one} lay

@@ -77,14 +77,14 @@ situations:
     title: Private
     slots: {who: writer}
     opening: >
-      {dear} is lying four feet away and thinks that I am writing about the route.
+      {dear} is lying four feet away and thinks that I am writing about the weather.
     happens: >
       I am writing about the back of {dear.their} neck. It is dirty, and there is a place where the hair grows the wrong
-      way. I have been stealing looks at it for miles, and I could not tell you what else we have passed. If the Moon is
-      for the Moon People, and everything is for somebody, then I think I know what is for me, and I do not need to have
-      it, only to be about.
+      way. I have been stealing looks at it since breakfast time, and I could not tell you if it has rained. If the Moon
+      is for the Moon People, and everything is for somebody, then I think I know what is for me, and I do not need to
+      have it, only to be about.
     closing: >
-      {dear} has just looked round to see how the route is coming on, and I have drawn an arrow.
+      {dear} has just looked round to see how the weather is coming on, and I have drawn a cloud.
     memory: "{me} confessed to the journal a love for {dear}."
 
   - id: found-out-in-the-margin
@@ -127,7 +127,7 @@ situations:
     opening: >
       A bird sang so well at {place} this evening that {who} forgot, and started to clap.
     happens: >
-      The one hand swung across and met nothing. It is some time since {who} made that mistake, and {who.they} turned it
+      The one hand swung across and met nothing, not so much as a tree. {who} turned it
       into brushing off a fly. But {dear} had seen, and came and sat down on the empty side, looking straight ahead, and
       put up a palm. It took a few tries. {who} had loved {dear.obj} for a long while, and had never had so good a
       reason to touch {dear.them} forty times running.

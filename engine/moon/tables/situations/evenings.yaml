@@ -166,7 +166,8 @@ situations:
     title: A Rehearsal
     when: "-dying"
     opening: >
-      {who} had long wanted {who.want}, and tonight {who.they} went behind a rock to practise what to do afterwards.
+      {who} had long wanted {who.want}, and to do it properly, and tonight {who.they} went behind a rock to practise
+      what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
       {who.their} elbow, to see how it was going down. That part went wrong each time. The someone has been dead a

@@ -36,13 +36,13 @@ situations:
     opening: >
       {other} came up the path today carrying a covered dish, and asked if anyone had seen {about}.
     happens: >
-      It was {about.s} supper. {other} had been keeping it warm since {about} went out, and had walked
-      all this way with it so that it should not be wasted. {who} got down on the ground and told the truth, all of it.
-      {other} listened, and straightened the cover. "Was there enough to go round?" {other.they} asked. There had not
-      been. That seemed to be the worst part.
+      It was {about.s} supper. {other} had been keeping it warm since {about} went out, and had walked all this way with
+      it so that it should not be wasted. {who} got down on the ground and made the truth plain, all of it. {other} took
+      it in, and straightened the cover. "Was there enough to go round?" {other.they} asked. There had not been. That
+      seemed to be the worst part.
     closing: >
       {other} gave {who.obj} the acorn dish, and stood there until it was empty, and went home.
-    memory: "{other} came with {about.s} supper, was told the truth, and made {who} eat it."
+    memory: "{other} came with {about.s} supper, learned the truth, and made {who} eat it."
     changes: {dish: +acorn-dish of:who}
 
   - id: the-dish-put-out

@@ -288,12 +288,12 @@ situations:
     title: Still Holding On
     subjects: injury gore
     opening: >
-      {who} did not get out of {wound.cause} in one piece. {who.their} {wound.part} was found a few yards away, still
-      holding on to the last thing that it had caught at.
+      {who} did not get out of {wound.cause} in one piece. {who.their} {wound.part} was found a few yards away, holding
+      on to a tuft of grass.
     happens: >
       It did not know that it was over. It had been told to hang on, and it had always been a good arm. The stump was
-      tied up with a bootlace, and then {who} went and sat by it, very white, and stroked the knuckles with the hand
-      that is left until they understood.
+      tied up with a bootlace, and then {who} went and sat by the arm, very white, and stroked the knuckles with the
+      hand that is left until they understood.
     closing: >
       The fingers opened, and {who} covered the arm over, and got up lopsided.
     memory: "{who} lost {who.their} {wound.part}, and had to persuade it to let go."
@@ -347,10 +347,10 @@ situations:
     title: The Last Pair
     subjects: injury gore
     opening: >
-      It was only afterwards that the full cost of {wound.cause} was seen. {who.s} {wound.part} is gone above the knee,
-      and a belt is keeping the rest of {who.them} in.
+      It was only afterwards that the cost of {wound.cause} to {who.obj} was seen. {who.s} {wound.part} is gone above
+      the knee, and a belt is keeping the rest of {who.them} in.
     happens: >
-      When {who.they} could sit up {who.they} wanted to be shown the path. There in the mud were the footprints from
+      When {who.they} could sit up {who.they} looked back along the path. There in the mud were the footprints from
       before, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that one for a
       long time.
     closing: >
@@ -369,7 +369,8 @@ situations:
       up. It stood about awkwardly, like someone on a platform. Then, since it had been going north when last it heard
       and knew of nothing else to do, it went on.
     closing: >
-      {who} listened to the leg hopping away through the wood, and then cut a crutch and began to learn how it is done.
+      {who} listened to the leg hopping away through the wood, and then took a fallen bough for a crutch and began to
+      learn how it is done.
     memory: "{who} lost {who.their} {wound.part}, which went on north by itself."
 
   - id: measured-by-a-beetle
@@ -403,7 +404,7 @@ situations:
       got right down to the bottom of the bottle and is holding on, and says that it is only a spoonful really, and what
       if it does not work, and everybody is looking? Nothing can be poured while it is in that state.
     closing: >
-      {who} lay dying with the bottle held close, keeping its courage up.
+      {who}, though dying, must hold the bottle close and keep its courage up.
     memory: >
       {who} was dying, and the medicine had lost its nerve.
 
@@ -469,7 +470,7 @@ situations:
       stood behind a rock for a while, to see how that would feel, and then behind a bush. It has agreed to stay on
       until tomorrow night, in case there should be medicine.
     closing: >
-      {who} lay dying with no shadow, and it sat a little way off with its coat on.
+      {who} must lie dying with no shadow, while it sits a little way off with its coat on.
     memory: "{who} was dying, and {who.their} shadow gave a day's notice."
 
   - id: my-own-case
@@ -486,7 +487,7 @@ situations:
       to be pleased. What I chiefly feel is that I have not been paying attention. There is a grass stalk here by my
       eye with a joint in it like a tiny knee. They must all have had them, the whole way.
     closing: >
-      I am going to stop now and look at the grass, and hope that medicine turns up.
+      I am going to look at the grass for a bit, and hope that medicine can be got in time.
     memory: "{me} lay dying for want of medicine, and looked at the grass."
 
   - id: the-grass-leans-in
@@ -519,7 +520,7 @@ situations:
       and looked it over, and gone on. A caterpillar who has done the same journey on the outside says that there are no
       difficult bits, and that it should get in tomorrow night.
     closing: >
-      Only medicine can head it off, and {who} lay dying and kept an eye on the place.
+      Only medicine can head it off, and {who} can only lie dying and keep an eye on the place.
     memory: "{who} was dying of a wound gone bad, with a red line making for the heart."
 
   - id: sinking-the-fever-moves-in
@@ -531,13 +532,14 @@ situations:
     changes: {wound: +c-festered}
     when: "-medicine"
     opening: >
-      Fever has got in by {wound} in {who.s} {wound.part}, and will make an end tomorrow night without medicine.
+      Today's upset has let a fever in by {wound} in {who.s} {wound.part}, and will make an end tomorrow night without
+      medicine.
     happens: >
       The grass has gone brown all round {who.obj}. Snails keep well back. The fever has brought a great many people
       with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit. One of
       them will not take his coat off, and keeps looking at the sun.
     closing: >
-      {who} lay dying, and moved over again and again to make room.
+      {who} can only lie dying, and move over again and again to make room.
     memory: "{who} was dying of a fever, from a wound that had gone bad."
 
   - id: sinking-too-hot-to-take-it
@@ -549,14 +551,14 @@ situations:
     changes: {wound: +c-festered}
     weight: 40
     opening: >
-      {wound} in {who.s} {wound.part} has turned to fever, and will be the end tomorrow night unless the medicine in the
-      bag can be got down.
+      {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless the
+      medicine in the bag can be got down.
     happens: >
       That is the difficulty. {who} had got so hot that a trial drop went off in steam an inch from the lips, saying
-      that it had tried. Dock leaves are being laid on, and taken off cooked. A family of beetles has asked if they
+      that it had tried. Dock leaves go on green and come off cooked. A family of beetles has asked if they
       might dry a few things.
     closing: >
-      {who} lay dying beside the corked bottle, and waited to be cool enough for it.
+      {who} can seem almost well between fits, though dying, and must wait to be cool enough for the dose.
     memory: "{who} was dying of a fever, and too hot to take the medicine."
 
   - id: it-tastes-of-being-scolded
@@ -624,7 +626,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      After {wound.cause} there proved to be {wound.a} in {who.s} {wound.part}. It has been bound up with dock leaves.
+      After {wound.cause} there proved to be {wound.a} in {who.s} {wound.part}. Dock leaves will do for it.
 
   - id: hurt-and-ashamed
     outcome: also/hurt
@@ -798,7 +800,7 @@ situations:
     title: Out of the Road
     subjects: violence injury
     opening: >
-      The fight with {other} went so badly that {who} saw the end of it from a ditch.
+      The fight with {other} went so badly that {who} saw the end of it lying down.
     happens: >
       The sky had gone round to the front. There was blood on the stones, and more on the grass. {other} came and had a
       look, and seemed to have expected it to feel better than this, and waited about in case there was any more. It had
@@ -905,7 +907,8 @@ situations:
     title: The Dent
     subjects: injury
     opening: >
-      {who} had been sinking into the ground, a little every hour, until the medicine went down.
+      {who} lay down to take the medicine, and the ground, which had been expecting {who.them}, began to draw {who.them}
+      in. Then the dose went down.
     happens: >
       The ground felt the difference at once. It held on for a bit, as it had gone to some trouble and got the shape
       just right. But there is no keeping a person who has begun to fidget, and it let go with a long, wet kiss.

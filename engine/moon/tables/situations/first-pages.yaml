@@ -294,7 +294,7 @@ situations:
       The left one breathed in my ear that {first.rule}. The right one, which is younger, said that {second.rule}, and
       that if you forget, {second.penalty}, and it did so hope I would. Then they tucked their heads in.
     closing: >
-      I am writing this hunched, with a law asleep on either side.
+      I wrote this hunched, until both laws woke and flapped off to watch from a tree.
     memory: "The laws of {land} settled on the party's shoulders."
 
   - id: road-the-sign-for-it

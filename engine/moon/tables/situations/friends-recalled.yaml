@@ -47,8 +47,8 @@ situations:
     subjects: death
     when: -grieving
     opening: >
-      While {task}, {who} tried to call up the face of {friend}, a friend who died. The face has gone, and the only
-      thing that would come was this: {friend.image}.
+      After {task}, {who} tried to call up the face of {friend}, a friend who died. The face would not come today, and
+      this came instead: {friend.image}.
 
   - id: recalled-rationed
     outcome: also/memory
@@ -114,16 +114,16 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      While {task} I found that I had left room on one side for my friend {friend}, who is dead. I can still call up
-      this much: {friend.image}.
+      While {task} I found that I had left room on one side for my friend {friend}, who is dead. This came back with it:
+      {friend.image}.
 
   - id: recalled-told-to-me
     outcome: also/memory
     subjects: death
     slots: {who: -writer -no-tongue}
     opening: >
-      I admired {who.s} way of {task}. "That was {friend.s}," {who} said. {friend} was a friend, and is dead, and is
-      chiefly remembered for this: {friend.image}.
+      I admired {who.s} way of {task}. "That was {friend.s}," {who} said. Of that dead friend, what comes back first is
+      this: {friend.image}.
 
   - id: recalled-in-signs
     outcome: also/memory

@@ -198,11 +198,12 @@ situations:
     title: Mourning
     subjects: death
     opening: >
-      When {other}, {other.look}, came inquiring for {about}, {who} owned up, and waited to be bitten.
+      When {other}, {other.look}, came inquiring for {about}, {who} made it plain what had happened, and waited to be
+      bitten.
     happens: >
-      But {other} only wanted to know what one did next, never having lost anybody. {who} knew that. A thread was
-      blackened with mud, and tied round the place most like an arm. Then there is sitting, and then there is a part
-      where one is angry with a spoon.
+      But {other} only wanted to know what one did next, never having lost anybody. That was something {who} could
+      teach. A thread was blackened with mud, and tied round the place most like an arm. Then there is sitting, and then
+      there is a part where one is angry with a spoon.
     closing: >
       {other} was obliged for the information, and went off in peace to begin.
     memory: "{who} showed {other} how to mourn for {about}, and they parted in peace."

@@ -65,7 +65,7 @@ situations:
     subjects: starvation
     slots: {who: writer}
     opening: >
-      No food has gone down for some days and the pencil has got very heavy.
+      No food has gone down for some days, whatever I try, and the pencil has got very heavy.
     happens: >
       I had something to put. It was about a loaf that I once did not finish. I left the end of it on a wall, because I
       was going somewhere. I keep working out the way back to that wall. It would be a very long way. I do not think
@@ -97,14 +97,14 @@ situations:
     subjects: starvation
     slots: {keepsake: "keepsake of:who"}
     opening: >
-      Days of hunger have made {who.obj} stupid, and tonight {who.they} woke from a doze sucking {who.their} old
+      Days of hunger have made {who.obj} stupid, and tonight {who.they} woke from a doze mouthing at {who.their} old
       keepsake, {keepsake.a}.
     happens: >
       In the dream it had been a bun. There had been a kitchen, and somebody with floury arms saying that there were
       plenty more, and to sit down properly. {who} lay without moving, because if the jaw kept quite still there was a
       little of the kitchen left round the edges.
     closing: >
-      At last {who} took out {keepsake}, and dried it, and begged its pardon with a pat.
+      At last {who} let go of {keepsake}, and dried it, and gave it a sorry pat.
     memory: "{who}, starving, dreamed that {keepsake} was a bun."
 
   - id: the-menu-blows-over
@@ -144,7 +144,7 @@ situations:
     opening: >
       I saw a bird fall off a branch today, and look round to see who had noticed, and I saved it up for {dead}.
     happens: >
-      I had it all the afternoon. I worked out how to do the bird's face. I knew where {dead.they} would start to go,
+      I had it for hours. I worked out how to do the bird's face. I knew where {dead.they} would start to go,
       with that wheeze, and that I should have to wait before the last part. I was actually happy. When {we} stopped at
       {place} I turned round with my face all ready.
     closing: >
@@ -238,10 +238,10 @@ situations:
     opening: >
       I loved {dead}, and all that I can think of to put down is the weather.
     happens: >
-      So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead.they}
-      {dead.has} missed. There will be a great many more, and things will be finished that {dead.they} only saw begun,
-      and there will be new sorts of bird, and each one will be something else that I know and {dead.they} {dead.does}
-      not. I am being carried away from {dead.them} at the rate of a day a day.
+      So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead} has
+      missed. There will be a great many more, and things will be finished that {dead.they} only saw begun, and there
+      will be new sorts of bird, and each one will be something else that I know and {dead.they} {dead.does} not. I am
+      being carried away from {dead.them} at the rate of a day a day.
     closing: >
       I have sat down facing back along the road, and I shall stay awake, to make this one last.
     memory: "{me}, who loved {dead}, sat up facing the way that they had come."

@@ -85,8 +85,8 @@ situations:
       humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
       and whether it was someone who would be missed, and then said that it made no difference, they went for everybody.
     closing: >
-      {who} scraped up through the rocks with every bee doing its worst, and has one dose of medicine, and knows what
-      bees to look for.
+      {who} scraped up through the rocks with every bee doing its worst, bringing one dose of medicine, and knowing now
+      what bees to look for.
     memory: "{who} took medicine from the bees who visit graves."
 
   - id: road-nastier
@@ -113,7 +113,7 @@ situations:
     happens: >
       It does not shut at any special time. {who} lay inside with the bottle held up, and the stone lips ground together
       a little, and parted, like someone about to speak in their sleep. A dose is five drops. After the fourth the
-      daylight was no thicker than a plate, and {who} thought of everybody who might ever need it, and stayed.
+      daylight was no thicker than a plate, and {who} thought of everybody who had ever needed it, and stayed.
     closing: >
       {who} got the fifth drop of medicine and dived for the daylight, just as the cave snapped shut.
     memory: "{who} waited in a closing cave for a dose of medicine."
@@ -126,10 +126,10 @@ situations:
     happens: >
       You go down to where it is born, through a hole like a sleeve, and you must not make a sound. {who} slid a long
       way in the dark with stones coming loose all round. At the bottom was a trickle that knew nothing whatever. A rock
-      fell on the way back, and {who} did not so much as squeak, with the bottles so near.
+      fell on the way back, and {who} did not so much as gasp, with the bottles so near.
     closing: >
-      {who} brought up clean water, knowing now what sort of hole to look for, and {we} must be careful what is said in
-      front of it.
+      {who} brought up clean water, knowing now what sort of hole to look for, and {we} must be careful what it
+      overhears.
     memory: "{who} learned to catch water before it has heard anything and been witched."
 
   - id: road-the-dull-pool
@@ -164,7 +164,7 @@ situations:
     outcome: discovery/quiet-food
     title: No Remarks
     opening: >
-      High on a crumbling bank at {place} {who} found a brown root, and apologised to it, and it did not answer.
+      High on a crumbling bank at {place} {who} found a brown root, and bowed to it in apology, and it made no remark.
     happens: >
       {who} pinched it. It did not mention any children. It did not offer to show where a fatter one lived, or ask to
       see the sky once more. It was only a root, and there was a whole seam of them, going in under the overhang. {who}

@@ -402,9 +402,10 @@ situations:
       I put down the bag to look at the Moon, and {knob} from the old house rolled out and stopped, and I thought, well,
       why not?
     happens: >
-      It is not a specially good spot. But the ground has left off moving, and {we} {we.has} left off too. {we} {we.has}
-      marked out a kitchen. The window will go on the side where the Moon is, which I never thought I should want. So
-      far there is one upright stick with the knob tied to it, and I have been in and out several times.
+      It is not a specially good spot, and there are grander houses standing empty, but none that fit. But the ground
+      has left off moving, and {we} {we.has} left off too. {we} {we.has} marked out a kitchen. The window will go on the
+      side where the Moon is, which I never thought I should want. So far there is one upright stick with the knob tied
+      to it, and I have been in and out several times.
     closing: >
       That is as far as the journey goes. If you are passing {place}, do knock.
     memory: "{me} ended the journal, and began a house round the old doorknob."

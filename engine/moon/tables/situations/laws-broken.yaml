@@ -5,7 +5,7 @@ situations:
     title: A Sporting Chance
     subjects: injury
     opening: >
-      {who} forgot that {law.rule}, and a stone got up out of the path and stood waiting.
+      {who} forgot that {law.rule}, and a flinty stone got up out of the path and stood waiting.
     happens: >
       It was about as big as a loaf, and seemed embarrassed. It let {who.obj} put down the bag. It let {who.them} move
       away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on by
@@ -26,7 +26,7 @@ situations:
       might have been called off too, such as hunger, and people staying dead. It was the happiest minute of the week.
       The land had only been looking for something to do it with.
     closing: >
-      It used a whole tree, and {who} was under it, and was got out in a bad way, and law-abiding.
+      It used a whole tree, and {who} was under it, and came out in a bad way, and law-abiding.
     memory: "{who} broke {law} on purpose, and was hit with a tree."
 
   - id: road-it-was-me

@@ -154,9 +154,9 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} got some food together and held it out on a long piece of bark. "Is this dinner?" It was. "Is this?" That
-      was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while, breathing, before it
-      went back down. It had to be gone through again for every spoonful.
+      There was food in {other.their} pockets, and {who} held some out on a long piece of bark. "Is this dinner?" It
+      was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
+      breathing, before it went back down. It had to be gone through again for every spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
@@ -297,7 +297,7 @@ situations:
     props: {ear: the lonely person's ear}
     changes: {ear: +c-ear of:other}
     opening: >
-      {who} backed away from {other}, nodding and smiling, and then {we} fled.
+      {other} came a step too close, and {who} lost heart and backed away, nodding and smiling, and then {we} fled.
     happens: >
       There was no chase. {other} only put a hand up to the side of {other.their} head, and tugged, and threw something,
       underarm. It was some time before the bag was looked into. It is an ear. It is grey and rather large and has been

@@ -119,7 +119,7 @@ situations:
       ballroom like wind in barley, and they all stood up, stiffly, and some fell over. They showed {who.them} how to
       keep the eggs turned, and which ones liked singing. Then they went out at the skylight for five minutes' air.
     closing: >
-      {who} took three meals of eggs, and turned all the rest before leaving.
+      {who} took the wages, which were three meals of eggs, and turned all the rest before leaving.
     memory: "{who} pretended to mind the doves' eggs at {place}, and took three meals of them."
 
   - id: road-for-effect
@@ -238,8 +238,8 @@ situations:
       a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, she laid
       what remained of her hand across the door, and turned a page with the other.
     closing: >
-      Most of the day had gone before the aunt let {who.obj} go, with no medicine, and she had only got as far as the
-      second summer.
+      Most of the day had gone before the aunt let {who.obj} go, with none of the medicine from her bedside, and she had
+      only got as far as the second summer.
     memory: "A leprous aunt kept {who} all day at {place}, looking at photographs."
 
   - id: road-winding
@@ -313,9 +313,10 @@ situations:
     opening: >
       {who} opened a drawer at {place} hoping for biscuits, and it was marbles, and so were the next two hundred.
     happens: >
-      They are some soft, bad metal that makes the eyes ache. Round each chest lay a ring of mice who had also hoped.
-      One was still sitting up. "Not with your skin," he said. "We've worked that much out. Tell people." He pointed
-      with his tail to the sugar tongs, which they had dragged nearly all the way from the dining room.
+      They are the soft, bad sort that make the eyes ache. Round each chest lay a ring of mice who had also hoped. One
+      was still sitting up. "Not with your skin, in case you don't know," he said. "We've worked that much out. Tell
+      people." He pointed with his tail to the sugar tongs, which they had dragged nearly all the way from the dining
+      room.
     closing: >
       {who} used the tongs to fill a bag with marbles for throwing, and left the tongs where the mouse could reach.
     memory: "A mouse at {place} showed {who} how to take the poisonous marbles safely."
@@ -538,8 +539,8 @@ situations:
     title: Not at Home
     subjects: injury
     opening: >
-      At the head of the stairs in {place}, a long way above the roof, lives a thunderhead, and {who} knocked to ask for
-      water.
+      At the head of the stairs in {place}, a long way above the roof, lives a thunderhead, and {who} knocked, hoping
+      for water.
     happens: >
       It muttered that it was out. {who} knocked again. It said that it had been put up here for the evening so as not
       to spoil the party, and had been promised a plate of something, and had anyone sent a plate? {who} had only a
@@ -778,8 +779,8 @@ situations:
     title: "The Carpet"
     subjects: injury
     opening: >
-      The stair carpet at {place} runs all the way up into a thunderhead, and was so wet that {who} hoped to wring it
-      out.
+      The stair carpet at {place} runs all the way up into a thunderhead, and was so wet that {who} hoped to get a drink
+      out of it.
     happens: >
       {who} took out one rod, low down, and then another. There was a small sound far overhead, and the same sound
       nearer. It was the other rods. Two miles of red carpet were coming down out of the sky, with the thunder rolled up

@@ -253,8 +253,8 @@ situations:
   - id: road-need-list
     outcome: also/aim/need
     opening: >
-      I made a list of what else would help, and crossed out everything impossible. That left {quest}, so the search
-      is for that.
+      I made a list of what else there is to look for, and crossed out everything impossible. That left {quest}, so the
+      search is for that.
 
   - id: road-need-next
     outcome: also/aim/need

@@ -109,7 +109,7 @@ situations:
       The puddle's daughter, who is being taken to the sea in a nutshell, asked tonight whether {who} wanted anything as
       much as she did.
     happens: >
-      {who} wanted {who.want}, and had wanted it through the worst times, because it was something to be doing next. The
+      {who} wanted {who.want}, chiefly because it was something to be doing next. The
       drop said that was just like the sea. The poor thing had got much smaller with travelling, and would not have
       lasted another day, and thinking of that, {who} leaned over the nutshell and let fall a tear. It was salt, and far
       bigger than the drop.

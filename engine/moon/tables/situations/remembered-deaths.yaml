@@ -68,7 +68,7 @@ situations:
     subjects: death
     slots: {who: -writer -no-tongue}
     opening: >
-      {who} went grey today while {task}, and afterwards I got the reason, which is a dead friend called {friend}.
+      {who} went grey today while {task}, and afterwards I got the reason, which is {who.their} dead friend, {friend}.
     happens: >
       "We had done just this, the day before {friend.they} died," {who} said. "I remember seeing {friend.sight}, and
       hearing {friend.sound}." I thought that was all, and had begun to think of something comforting. "And feeling
@@ -100,10 +100,10 @@ situations:
     title: Wearing Out
     subjects: death
     opening: >
-      {task} reminded {who.obj} today of the death of {friend}, an old friend, and {who} braced for the three memories
-      that always come.
+      {task} reminded {who.obj} today of the death of {friend}, an old friend, and {who} braced for the three pangs that
+      go with it.
     happens: >
-      The first is of seeing {friend.sight}. The second is of hearing {friend.sound}. Then nothing came. {who} had
+      The first is at seeing {friend.sight}. The second is at hearing {friend.sound}. Then nothing came. {who} had
       wished so often that it would stop, and now went hunting through {who.their} head in a panic, turning everything
       over, because it was the very last that {who.they} had had of {friend}. It was a full minute before it turned up,
       as horrible as ever: the feel of {friend.touch}.

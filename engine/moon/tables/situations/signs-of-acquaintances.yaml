@@ -129,8 +129,8 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      Like so many people, {dead} had to manage without {dead.missing}, and tonight the lost part came past {place} in a
-      great hurry.
+      Like so many people, {dead} had to manage without {dead.missing}, and hid it wonderfully, and tonight the lost
+      part came past {place} in a great hurry.
     happens: >
       It was travel-stained, and must have been following for years, always a day or two behind. It asked nothing but
       the road, and I pointed. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
@@ -163,7 +163,7 @@ situations:
     opening: >
       From a very long way off tonight came the voice of {dead}, the Small Beast who so wanted to sing.
     happens: >
-      At that distance it was the right loudness. It was a new one, and there was a tune. It is about a crumb that goes
+      At that distance it was the right loudness. It was a new song, and there was a tune. It is about a crumb that goes
       to sea, and it is the best song that I have ever heard, and {dead} must have been wondering all {dead.their} life
       why people made such faces. It got to where the crumb sights land. There it stopped, and the grass bowed all the
       way from there to here.
@@ -178,11 +178,11 @@ situations:
     slots: {dead: small wants-bite}
     weight: 3
     opening: >
-      Two ants delivered a tooth tonight, from {dead}, the Small Beast who wanted to bite, and who has died.
+      Two ants delivered a tooth tonight, from {dead}, the Small Beast who was so keen on biting, and who has died.
     happens: >
-      It was wrapped in a petal. The ants had been told to say that {dead} had met a great many legs, but had always
-      thought of that day as something special. It had not occurred to me that it was affection. They stood there, and
-      one of them coughed, and I saw that there was something that I was expected to do.
+      It was wrapped in a petal. The ants had been told to say that {dead} had been after a great many people, but had
+      always thought of that one as special. I had not known that biting could be affection. They stood there, and one
+      of them coughed, and I saw that there was something that I was expected to do.
     closing: >
       I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
     memory: "{dead} died, and left the party a tooth."
@@ -232,10 +232,10 @@ situations:
       {dead.want}.
     happens: >
       "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and
-      was coming to get you, and had got quite near. But I find that one was enough. I am going to lie down now while I
+      was coming to get you, and had got one boot on. But I find that one was enough. I am going to lie down now while I
       still have it exactly." The leaf turned black as I read, which they do when the writer dies.
     closing: >
-      {dead} is dead, and I am sorry, and I have not gone to see how near.
+      {dead} is dead, and I am sorry, and I keep thinking about the other boot.
     memory: "{dead}, whom the party helped, died content with the one visit."
 
   - id: the-jilted-one-stops

@@ -172,10 +172,10 @@ situations:
     opening: >
       A Small Beast has died beyond the hills, and a weevil came tonight to say that I am in the will.
     happens: >
-      It was left "to the big thing that went by and did not tread on me". I barely remember the occasion. The deceased
-      had spoken of it often, the weevil said, and had had people to tea to show them the footprint, and how it swerved.
-      The estate was one dry seat under a toadstool, four days' walk away. I am nearly sure that I only swerved because
-      of a puddle.
+      Everything was left "to the big thing that went by and did not tread on me". I barely remember the occasion. The
+      deceased had spoken of it often, the weevil said, and had had people to tea to show them the footprint, and how it
+      swerved. The estate was one dry seat under a toadstool, four days' walk away. I am nearly sure that I only swerved
+      because of a puddle.
     closing: >
       I signed the weevil's leaf, and did not mention the puddle.
     memory: "A dead Small Beast left everything to {me}, for not having trodden on it."
@@ -337,12 +337,12 @@ situations:
     opening: >
       A lonely person died today in the next valley, and the Small Beasts have been dancing since sunset.
     happens: >
-      It used to call them in by name, they told me, very sweetly, and keep them. They have hung out flags. Mothers
-      were taking their children to look at the path where one was never to go. I was glad for them, and beat time.
-      Later on I came across a very old beast behind a stone. She had once got away from it. Nobody since, she said, had
-      ever been so pleased to see her.
+      It used to call them in by name, they told me, very sweetly, and keep them. They have hung out flags. Mothers were
+      taking their children to look at the path where one was never to go. I was glad for them, and beat time. Later on
+      I came across a very old beast behind a stone. She had once got away from the lonely person. Nobody since, she
+      said, had ever been so pleased to see her.
     closing: >
-      I sat with the old beast, out of sight of the dancing, while she wept for the lonely person.
+      I sat with the old beast, out of sight of the dancing, while she wept for the dead.
     memory: "The Small Beasts danced at a lonely person's death, all but one."
 
   - id: the-need-comes-loose

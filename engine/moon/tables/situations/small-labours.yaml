@@ -89,7 +89,7 @@ situations:
   - id: road-failed-nearly
     outcome: also/failed
     opening: >
-      {who} was {task} for hours, and came so near that it would have been kinder to miss by a mile.
+      {who} was {task} for hours, and came so near to success that it would have been kinder to miss by a mile.
 
   - id: road-failed-kicked
     outcome: also/failed
@@ -106,7 +106,8 @@ situations:
     outcome: also/failed
     slots: {who: writer}
     opening: >
-      I used to be thought good at {task}. Today I failed, and looked round, and was glad those people could not see.
+      Some people used to think me good at {task}. Today I failed, and looked round, and was glad those people could not
+      see.
 
   - id: road-failed-not-to-write
     outcome: also/failed
@@ -129,7 +130,7 @@ situations:
   - id: road-failed-crow
     outcome: also/failed
     opening: >
-      "Not like that," said a crow, all the time that {who} was {task}. It was right, but it did not know how either.
+      "Not like that," said a crow, as soon as {who} began {task}. It was right, but it did not know how either.
 
   - id: road-failed-wind
     outcome: also/failed
@@ -165,7 +166,7 @@ situations:
   - id: road-failed-echo
     outcome: also/failed
     opening: >
-      {who} went on {task} long after it was plainly useless, because stopping would have been so quiet.
+      {who} kept on {task} when it was plainly useless, because stopping would have been so quiet.
 
   - id: road-unfinished-difficulty
     outcome: also/unfinished
@@ -186,7 +187,8 @@ situations:
   - id: road-unfinished-back
     outcome: also/unfinished
     opening: >
-      The scenery here has no back to it so far. {who} went round behind, where {task} is perfectly simple.
+      The scenery here has no back to it so far. {who} went round behind, where all the answers are pencilled on, and
+      had no more trouble {task}.
 
   - id: road-unfinished-thorns
     outcome: also/unfinished
@@ -226,7 +228,8 @@ situations:
   - id: road-big-people-you-too
     outcome: also/big-people
     opening: >
-      {task} went well, for Big People had cleared the ground, and scratched YOU TOO? on a stump. {who} scratched YES.
+      Earlier, while {task}, {who} came where Big People had cleared the ground, and scratched YOU TOO? on a stump.
+      {who} scratched YES.
 
   - id: road-big-people-handrail
     outcome: also/big-people

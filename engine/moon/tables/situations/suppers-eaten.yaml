@@ -185,7 +185,8 @@ situations:
   - id: supper-a-wedding-in-the-bag
     outcome: also/supper/uneaten
     opening: >
-      Some Small Beasts had hired the food bag for a wedding, and it went on very late. {we} did not like to reach in.
+      Some Small Beasts had hired the food bag for a wedding, without asking what was in it, and the dancing went on
+      very late. {we} did not like to reach in.
 
   - id: supper-something-listening
     outcome: also/supper/uneaten

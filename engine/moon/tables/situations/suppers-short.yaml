@@ -41,8 +41,8 @@ situations:
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      Supper was one share short, and {who} went without. It was settled by drawing blades of grass, and the short one
-      has been apologising ever since.
+      The last share of supper was wanted twice over, and {who} went without. It was settled by drawing blades of grass,
+      and the short one has been apologising ever since.
 
   - id: share-knew-the-family
     outcome: also/supper/one-short
@@ -54,8 +54,8 @@ situations:
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      Supper did not stretch to {who.obj}, and {who.they} took a great interest in the view until the noises had
-      stopped.
+      Supper got eaten before {who} could manage any, and {who.they} took a great interest in the view until the noises
+      had stopped.
 
   - id: short-holds-the-leaf
     outcome: also/supper/one-short
@@ -122,7 +122,8 @@ situations:
     slots: {who: -writer}
     when: -left-over
     opening: >
-      I had supper and {who} did not. I kept my eyes on my lap, and could hear {who.them} not minding.
+      I had supper, and {who} did not get to it in time. I kept my eyes on my lap, and could hear {who.them} not
+      minding.
 
   - id: short-pats-my-back
     outcome: also/supper/one-short
@@ -143,7 +144,7 @@ situations:
     slots: {who: writer}
     when: -left-over
     opening: >
-      Supper ran out just before it reached me. If the pencil is shorter tomorrow, that is why.
+      Supper was eaten, but not by me. If the pencil is shorter tomorrow, that is why.
 
   - id: short-writer-counts-swallows
     outcome: also/supper/one-short
@@ -327,7 +328,7 @@ situations:
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      For an hour things weighed more just where {who} was sitting, and {who.their} supper could not be got off the
+      All evening things weighed more just where {who} was sitting, and {who.their} supper could not be got off the
       ground. It has been saved.
 
   - id: short-ants-with-a-warrant
@@ -341,8 +342,8 @@ situations:
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      Whatever {who} picked up at supper turned to painted wood, and was food again when put down. {who.they} gave up
-      at last.
+      Whatever {who} picked up at supper turned to painted wood, and was food again when put down. {who} gave up at
+      last.
 
   - id: few-only-one-right-way-up
     outcome: also/supper/few

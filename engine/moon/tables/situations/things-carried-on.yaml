@@ -42,7 +42,7 @@ situations:
     changes: {ring: -c-bath-ring}
     when: "-din"
     opening: >
-      The grey ring has been rolling about after {we.obj} ever since the day that a lonely person was given a bath, and
+      The grey ring has been rolling about after {we.obj} since that lonely person's bath, and
       tonight it lay down round the camp.
     happens: >
       It is made of everything that was washed off, and inside it one feels that nobody is coming. I was going to

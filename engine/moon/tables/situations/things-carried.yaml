@@ -164,7 +164,7 @@ situations:
     happens: >
       He knew he was not supposed to. He looked at the bags, and at my wrists, and at the Moon swelling behind the
       trees. He had brought something out of his own dinner, and had carried it for days, and he put it down on {chit}
-      and stood back. It was too small to see. I thanked him for it, and moved my jaw.
+      and stood back. It was too small to see. I bowed to him, and moved my jaw.
     closing: >
       He wrote REFUNDED across the receipt and took it away, walking much more lightly.
     memory: "The young bailiff came back to repay the party with a crumb too small to see."
@@ -237,7 +237,7 @@ situations:
     unless: road-stick-short
     weight: 2
     opening: >
-      Leaning on {stick}, I got as far as {place}. The Moon is two notches bigger from here.
+      Leaning on {stick}, I got as far as {place}. It is better at hills than I am.
 
   - id: road-carried-waltz
     outcome: also/moonlit
@@ -364,8 +364,8 @@ situations:
       anything about it.
     happens: >
       It goes uphill. There is a smudge after it, where {dead.they} leaned to see how it looked, and in the smudge are
-      the lines of a thumb. I had not thought of there being any of {dead.them} in here. I went over it with my own
-      thumb, very lightly, and then saw that each time I did so there was a little less.
+      the lines of a thumb. I had thought of finding words of {dead.s} in here, but not a thumb. I went over it with my
+      own thumb, very lightly, and then saw that each time I did so there was a little less.
     closing: >
       I have laid a leaf over {dead.s} name, and am going to look only on special occasions.
     memory: "{me} found {dead.s} thumbprint on the roll."

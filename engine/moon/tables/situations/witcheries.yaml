@@ -157,7 +157,7 @@ situations:
       {spell.until}, and left {who.them} with {spell.sign}. {pet} was dreadfully ashamed, and went off into the grass,
       and there were sounds of work. {pet.they} came back wearing a copy of the trouble, made of mud and fluff.
     closing: >
-      Now there are two with {spell}, and {pet} has to keep stopping to stick it back on.
+      It is a fair likeness of {spell}, but {pet} has to keep stopping to stick it back on.
     memory: "{who} was witched with {spell}, and {pet} made a copy of it to wear."
 
   - id: it-had-the-friends-voice
@@ -241,7 +241,7 @@ situations:
     happens: >
       It was done behind a bush, and took no time. But a witchery comes off with a noise like a cork, and every Small
       Beast for a mile knows what that noise means. Shutters went up all along the bank. An old shrew was heard saying
-      that she had seen it coming, and collecting a bet.
+      that she had always said so, and being told to come in.
     closing: >
       {who} came out from behind the bush cured, to a very small round of applause.
     memory: "A kiss behind a bush freed {who} from {spell}, and the Small Beasts clapped."
@@ -252,9 +252,9 @@ situations:
     opening: >
       There was a kiss for {who.obj} tonight, to cure {spell}, and at first it did nothing at all.
     happens: >
-      That was a dreadful minute. Only the true kind works, and so there was nothing that could politely be remarked.
-      A great interest was taken in a strap. But it was a shy sort of love, that had been kept at the bottom of the bag
-      for a long time, and it only needed to get warm.
+      That was a dreadful minute. Only the true kind works, and so there was nothing that could politely be remarked. A
+      great interest was taken in a strap. But it was a shy sort of love, that goes back to the bottom of the bag
+      between times, and it only needed to get warm.
     closing: >
       Then {spell} slid off {who.obj} all at once, because {spell.cure}.
     memory: "A kiss was slow to work, but freed {who} from {spell}."
@@ -291,7 +291,7 @@ situations:
     opening: >
       One swallow of pure water, and {who} went as clear as a glass of it.
     happens: >
-      Everything showed. There was the heart, working away with nobody to thank it, and there was the witchery, curled
+      A great deal showed. There was the heart, working away with nobody to thank it, and there was the witchery, curled
       round the backbone with its tail in its mouth. It blinked in the light. Then it dissolved from the edges, like
       sugar, and the colour came slowly back up from the ground.
     closing: >
@@ -344,11 +344,11 @@ situations:
     outcome: unwitched/moonlight
     title: Fast Colours
     opening: >
-      The moonlight came sideways between two trunks today, thin as a knife, and passed across {who.obj} before
-      {who.they} could duck.
+      The moonlight came sideways between two trunks today, thin as a knife, and passed across {who.obj} before there
+      was time to duck.
     happens: >
-      {who} stood waiting to be trodden on. Nothing came just then; they must have been changing partners. But where
-      the light had gone by there was a smell of ironing, and something lay on the ground, white and flat and
+      {who} stood waiting to be trodden on. Nothing came just then; the Moon People must have been changing partners.
+      But where the light had gone by there was a smell of ironing, and something lay on the ground, white and flat and
       perfectly dead. It took a moment to recognise it from the outside.
     closing: >
       It was the witchery, {spell}, and {who} put a stone on it and walked away free.
@@ -443,8 +443,8 @@ situations:
   - id: witched-as-a-prize
     outcome: also/witched
     opening: >
-      Being the hundredth to pass a certain stump, {who} won a witchery. It is {spell.sign}, and cannot be exchanged
-      until {spell.until}.
+      Being the hundredth to pass a certain stump, {who} won a witchery. The prize is {spell.sign}, and cannot be
+      exchanged until {spell.until}.
 
   - id: witched-and-measured
     outcome: also/witched
@@ -462,7 +462,7 @@ situations:
     outcome: also/witched also/witched-by-law
     slots: {who: writer}
     opening: >
-      I am witched. It is {spell.sign}, it lasts until {spell.until}, and I would rather not be asked if it itches.
+      I am witched with {spell.sign}. The spell lasts until {spell.until}, and I would rather not be asked if it itches.
 
   - id: witched-in-the-margin
     outcome: also/witched also/witched-by-law
@@ -480,7 +480,7 @@ situations:
   - id: witched-by-a-toadstool
     outcome: also/witched
     opening: >
-      A toadstool burst under {who.obj} with a cry of "Until {spell.until}!" The dust cleared, and left {who.them}
+      A toadstool burst under {who.obj} with a cry of "Until {spell.until}!" The dust cleared, and left {who.obj}
       witched with {spell.sign}.
 
   - id: witched-on-top-of-it-all
@@ -535,7 +535,7 @@ situations:
   - id: unwitched-in-a-sneeze
     outcome: also/unwitched
     opening: >
-      {who} sneezed out {spell}, whole, because {spell.cure}. A beetle is wheeling it away.
+      {who} sneezed out {spell}, whole, because {spell.cure}. A beetle is wheeling the witchery away.
 
   - id: unwitched-and-only-me
     outcome: also/unwitched

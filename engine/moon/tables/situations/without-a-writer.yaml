@@ -12,7 +12,8 @@ situations:
       place where somebody might have got away, and the marks go a few steps in that direction and then turn round and
       come back.
     closing: >
-      That fight, with {other}, was the end of {dead}, and the pencil was found a long way off, freshly sharpened.
+      Whatever became of {other}, who was on the other side, that fight was the end of {dead}, and the pencil was found
+      a long way off, freshly sharpened.
     memory: "{dead} died in a fight, and the journal broke off."
 
   - id: as-told-by-a-witness
@@ -108,9 +109,9 @@ situations:
       The Small Beasts of {place} waited three days, out of politeness, before deciding that {dead} would not be
       getting up.
     happens: >
-      There had been no noise. It had all happened lying down. They came in by the cuffs, in families,
-      and were very pleased with everything. The pockets were dry and faced south. None of them could read, but they
-      could tell that the book had been important, from the way it was being held.
+      There had been no noise. It had all happened lying down. They came in by the cuffs, in families, and were very
+      pleased with everything. The pockets were dry and faced south. They could tell that the book had been important,
+      from the way it was being held.
     closing: >
       They have kept the rain off it ever since, in memory of {dead}, who made such a good village.
     memory: "{dead} died worn out, and Small Beasts kept the journal dry."
@@ -178,14 +179,14 @@ situations:
     title: The Winner
     subjects: death
     opening: >
-      When at last the Moon tore loose and went up, the only one at {place} to see it was a Small Beast who had once
-      seen the party go by.
+      When at last the Moon tore loose and went up, the only one awake at {place} was a Small Beast who had once
+      seen the travellers go by.
     happens: >
       It had also found some guesses about the Moon, folded up inside the cover of their book, and had got them by
       heart. It stood on the book to be higher. The ground rang, and the black trees turned white one after another. It
       said over the one that had been {seer.s}: "{prophecy.words}"
     closing: >
-      {prophecy.came} The Small Beast ran round and round, looking for someone to congratulate.
+      {prophecy.came} The Small Beast ran round and round, looking for the one to congratulate.
     memory: "The Moon was born, and a Small Beast remembered that {seer} had guessed right."
 
   - id: it-was-not-very-long
@@ -197,7 +198,7 @@ situations:
     happens: >
       The band stopped. The hills drew back like lips, and it came up out of the world, wet and gold and enormously
       young, and hung there with nothing holding it. Its light went over all the places where the travellers had
-      camped, the flattened grass and the little rings of stones, in order, as far as {place}. "{prophecy.words}" So
+      camped, the flattened grass and the little rings of stones, in order, and on to {place}. "{prophecy.words}" So
       {seer} had written, before setting out, and had shown it to nobody.
     closing: >
       {prophecy.came} Then the Moon went on, having a great deal to look at.
