@@ -345,15 +345,22 @@ lists:
     - folds paper smaller and smaller while he listens
     - tries every lock twice
     - becomes more polite as he is more hurt
-  # What a trouble comes to be called when it has dragged on, by focus. Each must need no explaining.
+  # What a trouble comes to be called when it has dragged on, by focus. Each sums up several mishaps, so that
+  # the reader does not look for one scene.
   worn-business:
-    - the firm's worst year
-    - his costliest mistake in business
-    - the firm's heaviest loss
-    - his worst bargain
-    - the firm's leanest winter
-  worn-reputation: [his worst public blunder, his most talked-of offence, his worst falling-out with the town]
-  worn-passions: [his worst day as an amateur, the sorest disappointment of his leisure, his unhappiest afternoon off]
+    - his long run of losses
+    - his string of mistakes in business
+    - the firm's long bad patch
+    - his run of bad bargains
+    - the firm's series of mishaps
+  worn-reputation:
+    - his long record of giving offence
+    - his string of public blunders
+    - his running quarrel with the town
+  worn-passions:
+    - his run of bad luck with hobbies
+    - his long record of spoiled pleasures
+    - his string of ruined afternoons
   worn-family: [the old unhappiness, the old hurt, the old misunderstanding]
   # For an insult that a player has typed.
   curses:

@@ -11,9 +11,9 @@ situations:
       and spoke for some minutes, in a voice that he did not know, about people who sold things to people who would not
       look after them. The dealer let him finish, and said that it was in the back, being dusted.
     closing: >
-      Elias agreed to the full price for {treasure}, and did without sugar until it was paid off.
+      Elias agreed to the full price for {treasure}, at the smallest weekly sum that the dealer had ever been offered.
     memory: >
-      Elias paid full price for {treasure}, after thinking that someone else had bought it.
+      Elias agreed to the full price for {treasure}, after thinking that someone else had bought it.
 
   - id: acquire-treasure-debt
     outcome: arrival/treasure
@@ -34,18 +34,19 @@ situations:
 
   - id: acquire-treasure-raffle
     outcome: arrival/treasure
-    title: Number Ninety
+    title: The Thousandth
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
-      Having been given a raffle ticket in his change, Elias went to the hall to get his money back, and won.
+      Elias went to a new shop to complain of its awning, and a bell rang, for he was the thousandth person through
+      the door.
     happens: >
-      The prize was {treasure.a}, {treasure.look}, and worth far more than the committee knew. He asked what he had to
+      The prize was {treasure.a}, {treasure.look}, and worth far more than the shopkeeper knew. He asked what he had to
       do for it, and they said nothing. He asked who had decided, and they said nobody. He liked to be able to say how
-      he had earned a thing, and now he stood on the platform being clapped for no reason with his ears turning red.
+      he had earned a thing, and now he stood on the mat being clapped for no reason with his ears turning red.
     closing: >
       He put {treasure} where he would see it on waking, and told visitors, unasked, that it had just come to him.
     memory: >
-      Elias won {treasure} in a raffle, and was shaken not to have earned it.
+      Elias won {treasure} by walking into a shop, and was shaken not to have earned it.
 
   - id: acquire-treasure-childhood
     outcome: arrival/treasure
@@ -489,11 +490,11 @@ situations:
     opening: >
       Where Elias emptied his washing water, now that he took no interest in anything, something began to come up.
     happens: >
-      He did not look at it. He merely noticed that he was emptying the basin more slowly, and that he had begun to wash
-      in dry weather oftener than he needed to. It turned out to be {fancy.a}, {fancy.look}. He had sworn off all that
-      kind of thing, and he went over the wording.
+      He did not look at it. He merely noticed that he was emptying the basin more slowly, and that he had begun to
+      wash in dry weather oftener than he needed to. It turned out to be {fancy.a}. He had given up all that kind of
+      thing, and he went over what exactly he had given up.
     closing: >
-      Nothing had been said about washing, and Elias carried {fancy} a second basin.
+      He had never given up washing, and Elias carried {fancy} a second basin.
     memory: >
       Having given up all his pleasures, Elias found himself watering {fancy}.
 

@@ -320,7 +320,7 @@ situations:
 
   - id: the-pawn-ticket
     outcome: ruined/take-wealth
-    title: Until Friday
+    title: The Pawn Ticket
     subjects: poverty
     slots:
       thing: treasure
@@ -345,9 +345,9 @@ situations:
       The men who came about one of Elias's old debts were decent sorts, and one of them dropped a dust sheet over
       {thing} and winked.
     happens: >
-      They carried out a few sticks of furniture. The foreman brought him the list to sign, where it said that this was
-      a full and true account of the contents of the room. Elias read it through twice. He had come down a long way, but
-      not to signing a wrong total; and {sign} was sitting on the sheet, looking at him.
+      They carried out a few sticks of furniture. The head bailiff brought him the list to sign, where it said that
+      this was a full and true account of the contents of the room. Elias read it through twice. He had come down a
+      long way, but not to signing a wrong total; and {sign} was sitting on the sheet, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -530,9 +530,10 @@ situations:
       A mild stranger called on Elias to say that he too was named Constant, and had just opened a shop in {town}, and
       that it was very hard.
     happens: >
-      People saw the name over the door, and broke the stranger's windows. The man had children at the school.
-      He did not like to ask, but he had had a card printed, and if Elias would only sign it, it could go by the till.
-      Elias read the card, and could find nothing in it that was not so.
+      Whatever people might buy from Elias, they would not be seen being civil to the name, and boys had been at the
+      stranger's windows. The man had children at the school. He did not like to ask, but he had had a card printed,
+      and if Elias would only sign it, it could go by the till. Elias read the card, and could find nothing in it that
+      was not so.
     closing: >
       It went up next day: "I, Elias Constant, am the one you are thinking of." People came in specially to see it, and
       the shop did well.
@@ -604,7 +605,7 @@ situations:
     outcome: ruined/discredit-name
     title: Making Good
     opening: >
-      A board of old subscribers in the library had been overlooked, and still had Elias's name on it in gold. He
+      A board of old subscribers in the library still had Elias's name on it in gold. He
       sometimes went in to be near it.
     happens: >
       One morning a man was up a ladder in front of it, with {sign} watching from the foot. There had been complaints.
@@ -717,7 +718,7 @@ situations:
     opening: >
       Out of the blue {who} sent Elias four lines, asking whether he was sorry.
     happens: >
-      Elias was. He sat up all night with it, and could find no way of saying so that did not sound like other people.
+      Elias was. He sat up all night with it, and covered a sheet with saying so, though it sounded like other people.
       Towards morning, merely to steady himself, he put right a spelling mistake in the second line. Then he saw a
       comma. He posted the two sheets together, as he thought, and found his own on the table.
     closing: >

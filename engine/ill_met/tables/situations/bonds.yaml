@@ -100,10 +100,10 @@ situations:
       {who} was out all night in a fog, and Elias, half mad with fright, went to the police and was asked for a
       description.
     happens: >
-      He could not give one. He did not know the colour of the eyes. Height, he thought, usual. Asked where the missing
-      person liked to walk, or who the friends were, or whether there had been any worry lately, Elias said
-      each time that it had not come up. {who} turned up safe at breakfast, and had to call at the station to sign the
-      form.
+      He could not give one. He did not know the colour of the eyes. Height, he thought, usual. Asked where the
+      missing person liked to walk, or what was likely to be in the pockets, or whether there had been any worry
+      lately, Elias said each time that it had not come up. {who} turned up safe at breakfast, and had to call at the
+      station to sign the form.
     closing: >
       The sergeant let {who} read it. "I don't think this person need be found," said {who}, and had no more to do with
       Elias.
@@ -119,7 +119,7 @@ situations:
     slots:
       who: adult
     opening: >
-      Coming home from a day out, {who} fell asleep on Elias's shoulder, and Elias did not move for an hour.
+      Happening to share the last coach home, {who} fell asleep on Elias's shoulder, and Elias did not move for an hour.
     happens: >
       Elias hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
       smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping

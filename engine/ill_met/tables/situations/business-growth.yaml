@@ -306,7 +306,7 @@ situations:
 
   - id: business-the-window
     outcome: business/fascinate
-    title: The Window
+    title: Through the Glass
     slots:
       kin: kin|friend adult -hurt
     unless: plot-window ?gone ?resolved
@@ -372,9 +372,10 @@ situations:
       Under the office stairs Elias found a cupboard full of things that customers had left behind, and asked his
       {kin.tie} {kin} to help him price them.
     happens: >
-      {kin} would not price anything without first deciding who had lost it. By midnight there was a bigamist, a spy and
-      a bishop, and Elias heard himself insisting that the bishop would never have worn that glove. He had not known
-      that his customers were so interesting. At the very back was {keep.a}, {keep.look}, and {kin} went quiet.
+      {kin} would not price anything without first deciding who had lost it. By midnight there was a bigamist, a spy
+      and a bishop, and Elias heard himself insisting that the bishop would never have worn that glove. He had not
+      known that his customers were so interesting. At the very back was {keep.a}, {keep.look}, and {kin}, who had
+      wanted just such a one as a child, went quiet.
     closing: >
       Elias wrote out a ticket saying that {keep} had been claimed by {kin}, and kept the cupboard.
     memory: >

@@ -383,9 +383,9 @@ situations:
       Elias had said that he never thought about {trouble}, and had said it so often that his {kin.tie} {kin} went
       round the salerooms.
     happens: >
-      {kin} came back with {gift.a}, {gift.look}, and put it on the ledger that Elias had been staring at for weeks. It
-      was not meant to make up for anything, {kin.they} said. Elias asked the price, and said that {kin.they} had been
-      robbed. He moved it an inch to the left. Then he found that he could see the figures again.
+      {kin} came back with {gift.a}, {gift.look}, and put it on the ledger that Elias had been staring at for weeks.
+      It was not meant to make up for anything, {kin.they} said. Elias asked the price, and said that {kin} had been
+      robbed. He moved the thing an inch to the left. Then he found that he could see the figures again.
     closing: >
       Elias cleared three months' arrears of work that week, with {gift} where he could reach it.
     memory: >
@@ -500,7 +500,7 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      Elias had turned back to the time of {trouble} so often that the ledger fell open there by itself, and he took it
+      Elias had looked up {trouble} so often that the ledger fell open there by itself, and he took it
       to the stationer who had sold it to him.
     happens: >
       She said that she saw a lot of it, mostly in love poems. Glue was no use. The only cure was to open the book just

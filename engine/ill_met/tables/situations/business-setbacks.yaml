@@ -92,8 +92,8 @@ situations:
     subjects: illness
     unless: clerk|biz-partner
     opening: >
-      Elias kept the prices, the orders and the combination of the safe in his own head, where nobody could steal
-      them, and then he caught influenza.
+      One winter Elias took to keeping the prices and the combination of the safe in his own head, where nobody could
+      steal them, and then he caught influenza.
     happens: >
       For a fortnight the {trade.hands} sent up questions and got back answers about a giraffe. They did their best.
       They sold at what seemed a nice price, to whoever seemed to want it most. It was remembered afterwards in {town}
@@ -351,10 +351,10 @@ situations:
     title: The Last Entry
     unless: clerk|biz-partner
     opening: >
-      The firm could have gone on for years, so long as nobody added up the books, and one night Elias added them
-      up.
+      The firm could have gone on for years, so long as nobody set all that it owed against all that it had, and one
+      night Elias did.
     happens: >
-      He did it three times. Then he saw that if a single figure were carried into the wrong column it would all come
+      He worked it three times. Then he saw that if a single figure were carried into the wrong column it would all come
       right, and that no auditor living would find it. It was a beautiful piece of work. He sat with the pen over the
       place until the window went grey and he heard the first of the {trade.hands} in the lane, laughing about
       something. He had been hard, and mean, and he did not suppose that he was much loved, but he had always been able

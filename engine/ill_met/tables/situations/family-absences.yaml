@@ -63,15 +63,16 @@ situations:
       who: adult
     unless: spouse
     opening: >
-      Elias had become certain that {who} would leave him in the end, and he could not stand not knowing the date.
+      Elias had noticed that he was fond of {who}, who was therefore certain to drop him in the end, and he could not
+      stand not knowing the date.
     happens: >
       He listened for it in every good night. When {who} was an hour late he felt something like relief, and when
       {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said that
       the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
       anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
-      {who} gave him until the evening of the thirtieth, in case Elias should speak. On the first of the month he had
-      neither family nor friends, and had been right all along.
+      {who} waited until the evening of the thirtieth, in case Elias should speak. Anyone else who was fond of him
+      took the notice as general, and on the first of the month he had been right all along.
     memory: >
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
     changes:

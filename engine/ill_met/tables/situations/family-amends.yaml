@@ -313,7 +313,7 @@ situations:
 
   - id: the-column-for-it
     outcome: family/mend family/repair
-    title: Brought Forward
+    title: A Column for It
     weight: 0.3
     slots: {trouble: trouble}
     opening: >

@@ -50,14 +50,14 @@ situations:
       who: adult ago:3-
       keepsake: new:keepsake
     opening: >
-      A dealer had talked {who} into selling {keepsake.a} for next to nothing, and Elias, noticing red eyes, asked for
-      the man's address.
+      A dealer had talked {who} into selling {keepsake.a} for next to nothing, and Elias, on hearing the figure, asked
+      for the man's address.
     happens: >
       {who} went too, meaning to restrain him. Elias asked to see the dealer's books. He asked about the scales, the
       licence and the drains. All the coldness that {who} had put up with for so long was wheeled round and pointed at
       somebody else, and it was like standing behind a waterfall.
     closing: >
-      They came home with {keepsake}, {keepsake.look}, and an apology in writing. Halfway there {who} took his arm, and
+      They came home with {keepsake}, {keepsake.look}, and an apology in writing. At the corner {who} took his arm, and
       Elias shortened his step.
     memory: >
       Elias terrified a dealer into giving {who} back {keepsake}.
@@ -375,9 +375,9 @@ situations:
   - id: aside-the-pancakes
     outcome: also/family/fascinate
     opening: >
-      One wet Sunday Elias was handed a frying pan to hold, and proved to have a gift for pancakes. He took to asking
-      visitors, hopefully, whether they had eaten.
-    leaves: the Sunday pancake supper
+      One wet evening Elias was handed a frying pan to hold, and proved, though he could cook nothing else, to have a
+      gift for pancakes. He took to asking visitors, hopefully, whether they had eaten.
+    leaves: his gift for pancakes
 
   - id: aside-the-portrait
     outcome: also/family/blossom

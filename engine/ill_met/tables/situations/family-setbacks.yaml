@@ -178,7 +178,7 @@ situations:
     slots:
       who: adult home
     opening: >
-      Told that he took no interest in his {who.tie} {who}, Elias began reading {who.their} letters.
+      Told that he took no interest in his {who.tie}, Elias began reading {who.s} letters.
     happens: >
       It answered wonderfully. Elias knew what to ask about and which subjects to avoid, and for two months {who} went
       round telling people that Elias was a changed man. Then one day Elias inquired kindly after a lump. {who} had told
@@ -378,8 +378,9 @@ situations:
       an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a long, light sigh,
       like someone putting down shopping.
     closing: >
-      {who} pushed the old key through the letter box and went away. Word got round, and by the end of the month no
-      relation or old friend of his would come to that door. Elias hung the key on its hook.
+      {who} pushed the old key through the letter box and went away. The rest took {who.s} side, even those he had
+      thought he was getting on with, and by the end of the month no relation or old friend would come to that door.
+      Elias hung the key on its hook.
     memory: >
       Elias changed the locks to force an apology, and lost {who} and the rest of his family and friends.
 
@@ -444,8 +445,8 @@ situations:
       and tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak
       and brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
     closing: >
-      {who} let go of his hand and laid it on the sheet. It was felt, among such family and old friends as Elias had,
-      that his deathbed had now been done, and that there was no need to come to another.
+      {who} let go of his hand and laid it on the sheet. It was felt, by all who had any claim to attend, that Elias's
+      deathbed had now been done, and that there was no need to come to another.
     memory: >
       Elias shammed dying to hear that he was loved, and {who} and all the rest gave him up.
     changes:
@@ -465,7 +466,7 @@ situations:
       fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
       got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
-      He came out to read it aloud, and his voice rang. {who} was gone, with a share of the furniture, and when he went
+      He came out to read it aloud, and his voice rang. {who} was gone, bag and baggage, and when he went
       looking for a relation or an old friend to read it to, not one would open the door.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.

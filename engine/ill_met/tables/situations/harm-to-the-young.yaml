@@ -51,7 +51,7 @@ situations:
       Elias had bought a basket of plums very cheaply, and remarked that he hoped they were not going to be wasted.
     happens: >
       He meant nothing by it, and went out. {who}, who had been looking for some way to be a credit to him, sat down on
-      the back step and began. They were quite green. When he came home the basket was empty and the stones were laid
+      the back step and began. They were quite green. When Elias came home the basket was empty and the stones were laid
       out in a row, for him to check.
     closing: >
       {who} was ill for three weeks, and Elias sat by the bed with the stones in his pocket.

@@ -362,8 +362,8 @@ situations:
       silence was better kept than usual, and he respected it. At nine o'clock, the time being up, he said that the hat
       was perhaps a little large; and then, after a while, that he was prepared to change it.
     closing: >
-      The doctor thought that {who} had been dead since about six. Elias asked whether hearing was not sometimes the
-      last thing to go.
+      The doctor thought that {who} had been dead since about six, of a flaw in the heart that nobody could have known
+      of. Elias asked whether hearing was not sometimes the last thing to go.
     memory: >
       {who} died in the armchair while Elias was not speaking to {who.them}.
     leaves: "the death of {who}"
@@ -563,7 +563,7 @@ situations:
 
   - id: the-reduced-mussels
     outcome: do-harm
-    title: Perfectly Good
+    title: Both Helpings
     subjects: illness
     weight: 0.3
     changes: {leaves: +sickbed}
@@ -571,11 +571,11 @@ situations:
     opening: >
       Elias bought a pail of mussels at closing time, for next to nothing, and {who} said that they smelled odd.
     happens: >
-      Elias explained that this was the sea. He was about to set an example when a man came to the door about a ladder,
-      and kept him twenty minutes. By the time he got back {who}, sooner than have him think that his treat had failed,
-      had eaten both helpings.
+      Elias, who had a cold, explained that this was the sea. He was about to set an example when a man came to the
+      door about a ladder, and kept him twenty minutes. By the time he got back {who}, sooner than have him think that
+      his treat had failed, had eaten both helpings.
     closing: >
-      {who} was a month in the infirmary, and Elias crossed the road whenever he came to the fishmonger's.
+      {who} was a month in the infirmary, and Elias crossed the road whenever he came to the shellfish stall.
     memory: >
       {who} was poisoned by cheap mussels, eaten to spare Elias's feelings.
     leaves: the supper of cheap mussels

@@ -8,7 +8,7 @@ situations:
       On the last night of Elias's life the moon was full, and somebody knocked. On the step stood {guise}.
     happens: >
       Elias said the first thing that came to him. "{quarrel.insult}" "That's it," said the beggar. "Those are the very
-      words," and came in, and went on coming in, until the ceiling had to be let out and there stood {form}. "I am
+      words," and came in, and hung the rags on Elias's peg, and there stood {form}. "I am
       Alberich, monarch of the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it
       appeared, had been that {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him.
       He waited for the rest, and they said no, the rest were his.
@@ -77,7 +77,7 @@ situations:
     when: survived
     weight: 1.5
     opening: >
-      Elias had kept a roof over his head to the last night of his life, and was saying so aloud when {guise} agreed
+      Elias had never been quite beaten, up to the last night of his life, and was saying so aloud when {guise} agreed
       with him from the other chair.
     happens: >
       He had been knocked down, Elias went on, oftener than any man in {town}, and it had been nobody's fault, and he
@@ -85,7 +85,7 @@ situations:
       beggar, and unfolded into {form}. They gave their name, Alberich, and their rank, and the reason for withholding
       both at {road}, which was that {secrecy}. Then they gave him the dates.
     closing: >
-      Elias said that at any rate he had something left. "Come and see what it cost," said Alberich.
+      Elias said that at any rate he was still standing. "Come and see what it cost," said Alberich.
     memory: >
       Alberich revealed themself, and told Elias that his bad luck had never been chance.
 
@@ -119,9 +119,9 @@ situations:
       he heard steps he put out his hand.
     happens: >
       The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
-      how it's done." So he asked. The moon came out, and the beggar rose up in it as {form}: Alberich, monarch of the
-      fey, who had once met him on that very spot and been unable to say who they were, because {secrecy}. They had had
-      the answer ready for forty-nine years. They gave it in his own voice. "{quarrel.insult}"
+      how it's done." So he asked. The moon came out, and the passer-by rose up in it as {form}: Alberich, monarch of
+      the fey, who had once met him on that very spot and been unable to say who they were, because {secrecy}. They
+      had had the answer ready for forty-nine years. They gave it in his own voice. "{quarrel.insult}"
     closing: >
       Elias nodded, and said that it was well put. Alberich sat down beside him and opened the dark like a book.
     memory: >
@@ -135,7 +135,7 @@ situations:
     subjects: poverty
     opening: >
       The roof over his head went at last, and Elias saw out his old age in doorways. On his last night, with nothing
-      left but a crust, he found his place already taken by {guise}.
+      to eat but a crust, he found his place already taken by {guise}.
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
       the beggar. "Not now." They threw it down and flung off their rags, and the whole street was filled by {form}.
@@ -155,10 +155,11 @@ situations:
       have it in writing.
     happens: >
       The monarch of the fey had hoped for howling. But they found a dead leaf, and wrote on it with a fingernail what
-      they had said at {road}: "{quarrel.curse}" Underneath they put, "Done." He read it through, and asked what he
-      should have said, that night, instead. Alberich told him that "Good evening" would have been enough.
+      they had said at {road}: "{quarrel.curse}" Underneath they put, "No further instalments." He read it through,
+      and asked what he should have said, that night, instead. Alberich told him that "Good evening" would have been
+      enough.
     closing: >
-      They went home up a moonbeam as {form}, and Elias sat trying it over by himself. "Good evening," he said. "Good
+      They went home up a moonbeam as {form}, and Elias sat trying it over. "Good evening," he said. "Good
       evening."
     memory: >
       Alberich left, having told Elias that "Good evening" would have been enough.
@@ -254,10 +255,10 @@ situations:
     opening: >
       Having no further use for their disguise, Alberich left it to Elias, who was shivering.
     happens: >
-      They helped him into it. It needed no alteration, and there he stood, {guise}. They stepped back, in their own
-      shape again, and told him that there was a good spot about a mile further on, out of the wind, and that somebody
-      generally came by. He asked what sort of person. "Oh, a young man, with his way to make," said Alberich. "You'll
-      know what to expect."
+      They helped him into it. It needed no alteration, and he looked as if he had never worn anything else. They
+      stepped back to admire, and told him that there was a good spot about a mile further on, out of the wind, and
+      that somebody generally came by. He asked what sort of person. "Oh, a young man, with his way to make," said
+      Alberich. "You'll know what to expect."
     closing: >
       Alberich went home to a feast, and Elias set off along the road with what was left of the night, practising how he
       would ask.

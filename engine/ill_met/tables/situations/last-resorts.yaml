@@ -5,8 +5,8 @@ situations:
     title: Overdue
     slots: {who: offspring -adult -little, spouse: spouse estranged -old}
     opening: >
-      {who} spent Sundays with {spouse}, and Elias, who dreaded Sundays, sent word that the child was to be back by six
-      or not at all.
+      {spouse} now lived across the town, and {who} went there on Sundays. Elias, who dreaded Sundays, sent word that
+      {who} was to be back by six or not at all.
     happens: >
       He had thought it a firm, clear way of putting it. One Sunday there was a pudding that took longer than expected.
       He stood in the hall and heard six strike, and at ten past he heard steps on the path. It was a question of
@@ -103,8 +103,8 @@ situations:
       that he needed it, and did not like to seem changeable. He sent word that he was getting on splendidly, and that
       there was no hurry at all. This was read out at breakfast.
     closing: >
-      {dear} never did hurry, and in the end the winter clothes were sent for. What he had wanted the quiet for was dust
-      and ashes to him.
+      {dear} never did hurry, and in the end the winter clothes were sent for. After that, {gain} was dust and ashes
+      to Elias.
     memory: >
       Elias sent {dear} to {spouse} so as to enjoy {gain}, and lost both.
     leaves: "the quiet week without {dear}"
@@ -123,7 +123,7 @@ situations:
       days, and then asked a schoolteacher whether there were houses where one might be more of a success. The teacher
       had a spare bed.
     closing: >
-      {dear} moved into it on Saturday, and Elias could take no more pleasure in the thing that he had praised.
+      {dear} moved into it on Saturday, and Elias could take no more pleasure in {gain}.
     memory: >
       Elias prized {gain} above {dear}, who went to live with a teacher.
     leaves: "the remark that {dear} overheard"
@@ -161,7 +161,7 @@ situations:
       he could manage, and {who} bore it, and asked whether he was sleeping. On the last day the man came round to pay,
       and counted out the money in front of them both.
     closing: >
-      "Was it all right until now?" {who} asked. "Then you have won," and had nothing further to do with him.
+      "You won by about a minute," said {who}, and had nothing further to do with him.
     memory: >
       Elias bet on how much {who} would put up with, and {who} found out and left him.
     leaves: "the bet on {who.s} patience"
@@ -172,11 +172,11 @@ situations:
     title: Quits
     slots: {who: adult}
     opening: >
-      {who} did Elias a small kindness on a bad day, and he was so much moved that he asked what he owed.
+      {who} did Elias a small kindness on a bad day, and Elias was so much moved that he asked what he owed.
     happens: >
-      {who} said not to be silly. He left the money under a plate, and it came back; he put it in a coat pocket, and it
-      came back. At last he sent it by a messenger who had orders to get a signature, with a note saying that he
-      preferred not to have this sort of thing hanging over him.
+      {who} said not to be silly. Elias left the money under a plate, and it came back; he put it in a coat pocket,
+      and it came back. At last he sent it by a messenger who had orders to get a signature, with a note saying that
+      he preferred not to have this sort of thing hanging over him.
     closing: >
       {who} signed, and took care that nothing should hang over Elias again. They were not on speaking terms after that.
     memory: >
@@ -208,14 +208,14 @@ situations:
     slots: {dear: adult}
     subjects: injury
     opening: >
-      Elias was telling {dear} about {gain}, and filling the teapot as he talked.
+      Elias was going over the beauties of {gain} with {dear}, and filling the teapot as he talked.
     happens: >
-      He seldom had anything cheerful to report, and had not learned to do it with his eyes open. {dear} was holding the
-      pot, and did not like to interrupt, never having seen him so. He made a wide gesture with the hand that had the
+      He was seldom enthusiastic, and had not learned to do it with his eyes open. {dear} was holding the
+      pot, and did not like to interrupt, never having seen him so. Elias made a wide gesture with the hand that had the
       kettle in it.
     closing: >
-      The scald took two months to heal. Elias could not return to the subject, then or afterwards, and all the good of
-      it was lost.
+      {dear.s} scald took two months to heal. Elias could not return to the subject, then or afterwards, and all the
+      good of it was lost.
     memory: >
       Elias scalded {dear} while talking of {gain}.
     leaves: "the scalding of {dear}"
@@ -294,11 +294,12 @@ situations:
     opening: >
       A stranger on a bench asked Elias whether he had ever been foolish about anything, and he told her about {love}.
     happens: >
-      He had meant to tell it seriously. But she laughed at the beginning, and it was so long since he had pleased
-      anybody that he made it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he
-      went to take out the real thing and look at it, and could find only the story.
+      He had meant to tell it seriously. But she laughed at the beginning, and he so seldom made anybody laugh on
+      purpose that he made it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he
+      tried to call up the old feeling, and could find only the story.
     closing: >
-      Elias told it twice more that year, and then it wore through, and there was nothing left of {love}.
+      Elias told it twice more that year, and then it wore through, and there was nothing left of what {love} had been
+      to him.
     memory: >
       Elias made a joke of {love}, and lost what it had meant to him.
 
@@ -309,7 +310,7 @@ situations:
     opening: >
       One wet evening Elias worked out how many hours he had given, first and last, to {love}.
     happens: >
-      He had been keeping them, in a manner of speaking, as the part of his life that had been all right. But once he
+      However it had ended, he had never until now thought of them as wasted. But once he
       had the total it was natural to put a rate against it, and then to see what the money would have come to at four
       per cent. He looked at the answer until he was thoroughly angry.
     closing: >
@@ -353,9 +354,9 @@ situations:
     title: The Other Way Round
     slots: {passion: passion}
     opening: >
-      Elias came to {passion} one day too tired to take his usual pains, and it went better than it ever had.
+      Elias came to {passion} one day too tired to take pains, and it went better than it ever had.
     happens: >
-      He suspected a fluke, and took pains again, and was as bad as before. It appeared that one of the things that he
+      He suspected a fluke, and took pains, and was as bad as before. It appeared that one of the things that he
       had always been most careful to do was the very thing that had been holding him back. He had invented it himself,
       and had been rather proud of it.
     closing: >
@@ -418,7 +419,7 @@ situations:
 
   - id: the-knock-on-the-table
     outcome: family/enhance family/fascinate
-    title: Two Knocks
+    title: The Knock on the Table
     slots: {who: -baby}
     weight: 0.3
     opening: >
@@ -435,11 +436,11 @@ situations:
 
   - id: the-frown-inherited
     outcome: family/enhance family/fascinate
-    title: A Likeness
+    title: The Family Frown
     slots: {who: -adult}
     opening: >
-      Elias noticed that {who} had a way of frowning at a spoon before using it, and wondered where the child had picked
-      that up.
+      Elias noticed that {who} had a way of frowning at a spoon before using it, and wondered where {who.they} had
+      picked that up.
     happens: >
       It was a severe, doubting look, as if the spoon had come without references. He thought it very sensible. He had
       watched for it at several meals before he caught sight of himself in the teapot, about to begin on his egg. It had

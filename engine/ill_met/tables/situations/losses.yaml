@@ -242,8 +242,8 @@ situations:
       awake, feeling like a house with the front off; if the thing should fail now, they would all know that he had
       wanted it, and they would be sorry for him.
     closing: >
-      In the morning he threw up {plan}, saying that he had never been very keen. He was careful afterwards to walk
-      evenly.
+      In the morning he threw the whole thing up, saying that he had never been very keen. He was careful afterwards
+      to walk evenly.
     memory: "Elias threw up {plan} because people had noticed how much he wanted it."
 
   - id: the-price-of-advice
@@ -388,9 +388,9 @@ situations:
       Every Tuesday after dark Elias went to a house in a back street, and one night {sign} brushed against him there,
       and his cry brought the neighbours to their windows.
     happens: >
-      It was his old nurse's, and he went to cut her toenails and leave something under the clock. The town supposed a
-      gambling den at the very least. A deputation called, and said that a word of explanation would be enough. Elias
-      thought of it getting about that he was soft, and told them to mind their own business.
+      The house was his old nurse's, and he went to cut her toenails and leave something under the clock. The town
+      supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
+      enough. Elias thought of it getting about that he was soft, and told them to mind their own business.
     closing: >
       They believed the worst, and people stopped bowing to him. He gave up the Tuesdays as well.
     memory: >
@@ -449,7 +449,7 @@ situations:
       who: "person close adult hurt ago:1-"
     opening: >
       Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
-      called for a few words on his private kindness.
+      called for a few words on Elias's private kindness.
     happens: >
       {who} said loyally that {who.they} had once been in a bad way {who.themself}, and that nobody should think it had
       been Elias's fault. Nobody had. {who} said that anyone might have done the same, and that Elias had been very

@@ -34,11 +34,11 @@ situations:
       At a house sale a woman called {wife} bid against Elias for a box of oddments until she had nothing left.
     happens: >
       He had wanted the box. She had wanted {keepsake.a} that lay at the bottom, for the house had been her father's.
-      Elias offered to sell her {keepsake} by instalments, so small that she would have to call every Friday for years.
+      Elias offered to sell it to her by instalments, so small that she would have to call every Friday for years.
       She saw through this at once, and came. By the thirtieth Friday she was staying to tea and telling him what was
       wrong with him, with great interest.
     closing: >
-      On their wedding morning {wife} paid the last instalment on {keepsake}, and made him sign for it.
+      On their wedding morning {wife} paid the last instalment, and made him sign for it.
     memory: >
       Elias married {wife}, after selling her back {keepsake} in weekly instalments so that she would call.
 
@@ -452,10 +452,10 @@ situations:
     opening: >
       A stranger on the doorstep unrolled six feet of family tree and pointed to Elias, low down on the left.
     happens: >
-      This was his cousin {cousin}, who had been working through the relations for years and had only Elias to go. Elias
-      said that there was no money in it. {cousin} said no, there never was, and gazed at him. "You've got the ears,"
-      {cousin.they} said, and had to sit down on the luggage. It was the first time that {cousin.they} had seen them on
-      anybody else.
+      This was his cousin {cousin}, who had been working through the relations for years and had only this branch to
+      go. Elias said that there was no money in it. {cousin} said no, there never was, and gazed at him. "You've got
+      the ears," {cousin.they} said, and had to sit down on the luggage. It was the first time that {cousin.they} had
+      seen them on anybody else.
     closing: >
       {cousin} came in for one night with {keepsake.a}, and in the spring Elias put up a shelf for it.
     memory: >

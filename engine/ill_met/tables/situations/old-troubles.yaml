@@ -115,7 +115,7 @@ situations:
 
   - id: old-the-version
     outcome: reputation/repair reputation/mend
-    title: As It Is Told
+    title: The Town's Version
     slots:
       trouble: trouble ago:4-
     opening: >
@@ -136,12 +136,13 @@ situations:
     slots:
       trouble: trouble ago:4-
     opening: >
-      Each year, on the anniversary of {trouble}, Elias stayed indoors with the blinds down, supposing that everyone was
-      thinking of it.
+      Each year, on the day of the town picnic, Elias stayed indoors with the blinds down, supposing that everyone
+      would be talking of {trouble}.
     happens: >
       They had worked out the reason long ago, and it had kept the thing fresher than anything else could have done.
       This year it was very fine, and the band was out. About three o'clock there was a knock. It was a deputation,
-      rather embarrassed, to say that they felt he had done enough, and that they were holding the tea for him.
+      rather embarrassed, to say that whatever else he had to answer for, he had done enough about that, and that they
+      were holding the tea for him.
     closing: >
       Elias put up the blinds and came out, and somebody shifted along to give him the shady end of the table.
     memory: >
@@ -178,12 +179,13 @@ situations:
   - id: old-reminder-unsettled
     outcome: also/old-trouble
     opening: >
-      Something from {trouble.years} years before had never been settled: {trouble.story} To return to the present.
+      Something from {trouble.years} years before had never been settled: {trouble.story} It had lain there like a
+      stone in a shoe.
 
   - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      The reader must cast back {trouble.years} years, to this: {trouble.story} That was then.
+      The reader must cast back {trouble.years} years, to this: {trouble.story} Elias had not needed reminding.
 
   - id: old-reminder-arrears
     outcome: also/old-trouble
@@ -214,7 +216,8 @@ situations:
   - id: old-reminder-history
     outcome: also/old-trouble
     opening: >
-      A piece of history is needed, from {trouble.years} years earlier: {trouble.story} The story resumes.
+      A piece of history is needed, from {trouble.years} years earlier: {trouble.story} Nothing had been done about it
+      since.
 
   - id: old-reminder-loose
     outcome: also/old-trouble

@@ -122,16 +122,17 @@ situations:
     slots:
       gain: business
     opening: >
-      Elias drew a line on squared paper to show what would come of {gain}, and had to paste on another sheet at the
-      top.
+      Made hopeful by {gain}, Elias drew the firm's future as a line on squared paper, and had to paste on another
+      sheet at the top.
     happens: >
       By the line he would shortly be supplying the whole country. It seemed wrong to fill the books with small orders
       that would only be in the way, and he wrote to his regular buyers, thanking them for their past support. Then he
       had the floor swept and waited. The line went on rising, for he added a little to it daily.
     closing: >
-      The whole country did not write, and it cost Elias all that he had gained to coax the old buyers back.
+      The whole country did not write, and it cost Elias a year's profit, and all his high spirits, to coax the old
+      buyers back.
     memory: >
-      Elias expected so much of {gain} that he turned his regular buyers away.
+      Elias was made so hopeful by {gain} that he turned his regular buyers away.
     leaves: the folly of the rising line
     changes:
       leaves: +money
@@ -142,15 +143,15 @@ situations:
     slots:
       gain: business
     opening: >
-      Elias had great hopes of {gain}, and was afraid that if he looked pleased somebody would put up a price.
+      Elias was delighted with {gain}, and was afraid that if he looked pleased somebody would put up a price.
     happens: >
       He went about sighing. Asked how trade was, he shook his head, and he was seen to buy half a bun. He did it so
       well that his suppliers met, and felt for him, and agreed that it would be kinder not to let him get any deeper
       in. He told them that he had never been better off. They said that he was being very brave.
     closing: >
-      Nobody would supply Elias for a season, and all that he had gained went in getting through it.
+      Nobody would supply Elias for a season, and by the end of it he had nothing left to look pleased about.
     memory: >
-      Elias pretended to be failing so as to hide {gain}, and was believed.
+      Elias pretended to be failing so as to hide his delight in {gain}, and was believed.
     leaves: the stopping of his supplies
     changes:
       leaves: +money
@@ -161,13 +162,14 @@ situations:
     slots:
       gain: business
     opening: >
-      Elias thought that {gain} deserved a smarter firm, and shut {trade.place} for a week to have the door painted.
+      In his good spirits over {gain}, Elias shut {trade.place} for a week to have the door painted.
     happens: >
       The painter showed him two greens. Elias had a patch of each put on, and looked at them in the morning and again
       at dusk. He sent for a third. Buyers who came to ask when he would be opening were asked which they preferred, and
       one who said that they looked the same was told not to call again.
     closing: >
-      The door was done in the eleventh week, and by then the delay had eaten up all that Elias had gained.
+      The door was done in the eleventh week, and by then the delay had eaten up the year's profit, and his good
+      spirits with it.
     memory: >
       Elias lost the good of {gain} by shutting the firm while he chose a paint.
     leaves: the long closure for painting
@@ -176,11 +178,11 @@ situations:
 
   - id: undone-by-the-thank-you
     outcome: undo/ruin-prospects
-    title: A Few Words
+    title: In What Respect
     slots:
       gain: reputation
     opening: >
-      Elias owed a spell of good humour to {gain}, and while it lasted he was thought of for a seat on the hospital
+      While Elias was still glowing over {gain}, he was thought of for a seat on the hospital
       board.
     happens: >
       They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said how nice it was
@@ -225,7 +227,7 @@ situations:
       had filed everything ever said against him, with his replies. She had not known about any of it. She read all
       night at the inn, with growing excitement.
     closing: >
-      The article was all about the box, and it spoiled for Elias everything that he had been so pleased with.
+      The article was all about the box, and those who read it thought no more of {gain}.
     memory: "Elias lent a writer his cuttings, and her article destroyed {gain}."
     leaves: the scandal of the cuttings
     changes:
@@ -244,7 +246,7 @@ situations:
       thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. The last
       was the list of jobs itself, which needed copying out.
     closing: >
-      Elias sat down, free at last, and could not remember what he had been so pleased about. He let it all drop.
+      Elias sat down, free at last, and could not work up the least interest. He let it all drop.
     memory: >
       Elias put off enjoying {gain} until nothing was left of it.
     leaves: the waste of his leisure on odd jobs
@@ -258,14 +260,14 @@ situations:
       gain: passions
       passion: passion met
     opening: >
-      Encouraged by {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as to be properly
-      equipped.
+      In his good spirits after {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as
+      to be properly equipped.
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. Then the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and by Christmas he could not think what had so encouraged him.
+      Elias ordered nothing and did nothing, and by Christmas the good spirits had quite worn off.
     memory: "Elias lost the year after {gain} in comparing catalogues."
     leaves: the muddle over the catalogues
     changes:
@@ -391,7 +393,7 @@ situations:
 
   - id: undone-by-the-postscript
     outcome: undo/break-bonds
-    title: For the Record
+    title: Between Ourselves
     slots:
       dear: adult
       gain: family|reputation amends
@@ -415,13 +417,13 @@ situations:
       dear: adult
       gain: family|reputation amends
     opening: >
-      Elias had tried so hard over {gain} that he considered himself to have something in hand.
+      On the strength of {gain}, Elias reckoned himself so much improved a character that he had something in hand.
     happens: >
       He drew on it for the first time on Tuesday, with a remark about how his {dear.tie} {dear} ate. On Thursday he
       forgot a promise. When {dear} objected, Elias said, in all innocence, that he thought he was still a good way
       ahead, and offered to show the figures.
     closing: >
-      {dear} said that the account was closed, and went away, and all Elias's trying had been for nothing.
+      {dear} said that the account was closed, and went away, and Elias was left as deep in the wrong as ever.
     memory: "Elias treated {gain} as credit to be spent, and {dear} left him."
     leaves: "the closing of the account with {dear}"
     changes:
@@ -496,7 +498,8 @@ situations:
       all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed,
       crossing things off a list in his head.
     closing: >
-      Elias cancelled his plans that night, and took care to give up the thing that had put the spring in his step.
+      Elias cancelled his plans that night, and for a long time afterwards he took care to feel nothing that might
+      show in his walk.
     memory: "Elias thought that he was being laughed at, and gave up {gain}."
     leaves: the errand boy's remark
     changes:

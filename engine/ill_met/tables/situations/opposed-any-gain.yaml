@@ -95,13 +95,13 @@ situations:
     slots:
       gain: prospect|biz-built
     opening: >
-      To find a little extra for {gain}, Elias put off paying his insurance until Monday.
+      Feeling stretched by {gain}, Elias put off paying his insurance until Monday.
     happens: >
       The gale came on Friday. He lay listening to the slates go, one at a time, and knew the price of each. The agent
       called with real sympathy, having never had a more punctual client, and turned the policy over twice in case
       there was something on the back.
     closing: >
-      Every coin went into the roof, and more borrowed after it. Elias gave up {gain} by letter, with a bucket filling
+      Every coin went into the roof, and more borrowed after it. Elias signed away {gain}, with a bucket filling
       beside the desk.
     memory: "A gale took Elias's roof in the three days he was uninsured, and he had to abandon {gain}."
     leaves: the loss of the roof
@@ -150,13 +150,14 @@ situations:
     slots:
       gain: prospect|family -amends
     opening: >
-      Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement.
+      Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement, to be
+      signed by anyone who could possibly spoil it.
     happens: >
       It provided for lateness, bad faith, bad weather and changes of heart, and every page was to be initialled. The
       reading began quite cheerfully. But he had thought of forty ways in which he might be let down, and by the
       twentieth it all sounded very likely, and hardly worth going on with.
     closing: >
-      Nobody signed. Elias was left with his fair copy, and heard no more of {gain}.
+      Nobody signed. Elias was left with his fair copy, and had no heart for the thing itself.
     memory: "Elias tried to secure {gain} with a forty-clause agreement, and nobody would sign."
     leaves: the agreement nobody would sign
     changes: {leaves: +quarrel}
@@ -417,7 +418,8 @@ situations:
       dear: adult
       gain: -amends -asset
     opening: >
-      Elias knew that he owed {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing it.
+      Elias knew that he owed his pleasure in {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing
+      it.
     happens: >
       Elias worked out the hours, and applied a fair rate. {dear} opened the envelope smiling, expecting a letter. "What
       is this line?" It was the evening they had sat on the wall and talked. "I put that at half," said Elias, "as you
@@ -519,8 +521,8 @@ situations:
       {dear} had on a dreadful old coat. Elias moved a step away, and chatted, and did not make introductions. One of
       the ladies asked in a low voice whether that person was waiting for something. "I've no idea," said Elias.
     closing: >
-      When he turned round, the coat was a long way off down the street. It was {dear.s} turn not to know him, and what
-      he had been so happy about went sour within the week.
+      When he turned round, the coat was a long way off down the street. It was {dear.s} turn not to know him, and
+      that turn did not end. Within the week {gain} had gone sour on him.
     memory: "Elias pretended not to know {dear} in the street, and lost {dear} and {gain}."
     leaves: "the snub to {dear}"
     changes: {leaves: +quarrel}
@@ -599,13 +601,15 @@ situations:
     slots:
       gain: -amends
     opening: >
-      Through a half-open door Elias heard two people talking about {gain}, and stopped to enjoy it.
+      Through a half-open door Elias heard two acquaintances discussing how happy he was about {gain}, and stopped to
+      enjoy it.
     happens: >
       "It's done him so much good," said one. "Oh, it's a mercy," said the other. "We all say, whatever you do, look
       interested." They spoke with real kindness. He remembered, one after another, all the interested faces of the
       past months, and how long he had talked to each.
     closing: >
-      When next someone asked warmly after {gain}, Elias said that he had lost interest, and found that it was true.
+      When next someone kindly led up to the subject, Elias said that he took no pride in that particular matter, and
+      found that it was true.
     memory: "Elias overheard that people were only humouring him about {gain}, and lost all taste for it."
     leaves: the overheard kindness
     changes: {leaves: +neglect}
@@ -623,8 +627,8 @@ situations:
       When the printer dropped a comma from her third letter, Elias went down to the office in a rage and demanded to
       know who had been tampering with his prose.
     closing: >
-      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and what the Widow had praised
-      was laughed out of existence.
+      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and {gain} was laughed out
+      of existence.
     memory: "Elias was caught praising {gain} in the newspaper as \"A Widow\", and was laughed out of it."
     leaves: the affair of the Widow
     changes:
@@ -635,7 +639,8 @@ situations:
     title: To Whom It May Concern
     unless: plot-denial ?gone ?resolved
     opening: >
-      One man, in one shop, wondered aloud how Elias had managed {gain}, and whether it was quite above board.
+      One man, in one shop, wondered aloud about {gain}, and whether everything in Elias's affairs was quite above
+      board.
     happens: >
       Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
       forged or threatened anyone, and for completeness denying several things that had not been suggested. People
@@ -659,8 +664,8 @@ situations:
       hid the creature from the other pavement. What could be seen from there was Elias, the umbrella, and a woman
       selling flowers, backing away.
     closing: >
-      Thirty people swore to it. They made a collection for the flower seller, and what he had been so satisfied with
-      did not survive the story.
+      Thirty people swore to it. They made a collection for the flower seller, and after that Elias had no more joy of
+      {gain}.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
     leaves: the affair of the flower seller
     changes: {leaves: +rumour}
@@ -677,7 +682,7 @@ situations:
       the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her sister
       behind it.
     closing: >
-      It was said that he had held her debts, and the story put paid to the very thing that he had been smiling about.
+      It was said that he had held her debts, and after that story he had nothing to smile about.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
     leaves: the smile at the funeral
     changes: {leaves: +rumour}

@@ -89,9 +89,9 @@ situations:
       Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}, to make amends for {trouble} and
       anything since.
     happens: >
-      He followed the book exactly, and it lied to him. At ten o'clock he came in with no eyebrows and set down
-      something grey. He did not explain or blame the stove. He stood there with the cloth over his arm, waiting to be
-      told.
+      He attempted a roast, following the book exactly, and the book lied to him. At ten o'clock he came in with no
+      eyebrows and set down something grey. He did not explain or blame the stove. He stood there with the cloth over
+      his arm, waiting to be told.
     closing: >
       {dear} ate all of it, scraped {pan}, and said that they might do this every Sunday.
     memory: "Elias cooked {dear} a dreadful dinner, and was forgiven for {trouble}."

@@ -94,8 +94,8 @@ situations:
       sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it so
       well.
     closing: >
-      He said that there would be no more lessons. When he tried it alone he felt only tired, and his mind went
-      back to {trouble}.
+      He said that there would be no more lessons. For some weeks, when he tried it alone, he felt only tired, and his
+      mind went back to {trouble}.
     memory: "Elias's pupil surpassed him without trying, and {passion} turned sour again."
     leaves: his defeat by his pupil
     changes:
@@ -192,8 +192,8 @@ situations:
     props:
       tray: the tray of sorted pieces
     opening: >
-      One night, thinking about {trouble}, Elias swept everything to do with {passion} into a sack and put it out with
-      the ashes.
+      One night, thinking about {trouble}, Elias swept all his notes and oddments to do with {passion} into a sack and
+      put them out with the ashes.
     happens: >
       A month later Elias came upon his {dear.tie} {dear}, with {tray.a}. {dear} had fetched it all in again and had
       been putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there
@@ -455,7 +455,7 @@ situations:
       He was halfway through telling it, and his voice was not quite steady, when the creature turned round. It looked
       at him with an intelligence that he had only been pretending it had. Then, distinctly, it laughed, and went away.
     closing: >
-      He told himself that he had imagined it. But that was the end of their hour together, and the saucer dried out
+      He told himself that he had imagined it. But that was the end of their companionship, and the saucer dried out
       where it stood.
     memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
     leaves: the laugh he thought he heard

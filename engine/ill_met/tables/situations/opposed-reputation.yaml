@@ -156,8 +156,8 @@ situations:
     props:
       label: the label signed A Friend
     opening: >
-      One winter, when {trouble} was still held against Elias, every poor house in {town} found a hamper on the step,
-      with {label.a}.
+      One winter, when Elias had {trouble} to live down, among other things, every poor house in {town} found a hamper
+      on the step, with {label.a}.
     happens: >
       He had given strict orders that he was not to be named, and had then gone to some trouble to be found out. It took
       the town three weeks, and he nearly despaired. At last a woman recognised the knots, and stopped him in the
@@ -192,8 +192,8 @@ situations:
     props:
       chair: the chair by the inn fire
     opening: >
-      The town was still busy with {trouble} when the treasurer of the Drainage Board ran off with the funds and a
-      contortionist.
+      The town had not nearly finished with Elias, or with {trouble}, when the treasurer of the Drainage Board ran off
+      with the funds and a contortionist.
     happens: >
       Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask if
       he had heard. It was remembered that he had never liked the treasurer; he liked hardly anybody, but it looked like
@@ -226,9 +226,10 @@ situations:
     follows: the-greater-sinner
     title: A Clean Pair of Hands
     opening: >
-      The Drainage Board needed a new treasurer, and round {chair} it was agreed that Elias was the man.
+      The Drainage Board needed a new treasurer, and the circle round {chair}, who would hear nothing against Elias
+      just then, agreed that he was the man.
     happens: >
-      The vote was a formality. To make it more so, Elias moved that in future every candidate's past be examined by a
+      To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a
       committee, and spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
     closing: >
       The other applicant was spotless. The committee spent four evenings on {trouble}, published its findings, and
@@ -248,8 +249,8 @@ situations:
     props:
       notes: the list of his good points
     opening: >
-      When somebody brought up {trouble} at a public meeting, Elias's {dear.tie} {dear} stood up, trembling, with
-      {notes.a}.
+      At a public meeting somebody moved to censure Elias for {trouble}. Of all people it was {dear} who stood up,
+      trembling, with {notes.a}.
     happens: >
       It was not long. Elias was clean. He had never pretended to be sorry when he was not. Once, believing himself
       alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
@@ -611,7 +612,7 @@ situations:
     slots:
       gain: reputation
     opening: >
-      Elias was so encouraged by {gain} that he decided to find out exactly where he stood.
+      It was not enough for Elias to enjoy {gain}; he had to know exactly where he stood.
     happens: >
       He stopped people outside the post office and asked what they thought of him, out of ten. They began by saying
       seven. He asked what the other three were off for, and they had not considered it, but they did now. Some came

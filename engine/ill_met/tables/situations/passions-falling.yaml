@@ -53,7 +53,7 @@ situations:
       careful throughout, and at each stage there was just one more thing to do. Towards morning he stood back, and
       remembered quite clearly how it had been at supper time.
     closing: >
-      The damage would take years to undo, and Elias told callers that {passion.prize} was not at present on view.
+      It would never be quite what it had been, and Elias told callers that {passion.prize} was not at present on view.
     memory: "Elias damaged {passion.prize} by trying to improve it."
     leaves: "the botching of {passion.prize}"
     changes:
@@ -174,7 +174,7 @@ situations:
       Wishing to give something to the colleague abroad who wrote to him about {passion}, Elias went through {letters}
       and corrected the English.
     happens: >
-      It took a month of evenings, in red. He had never worked so hard on a present. He did wonder, at the sentence "I
+      It took a week of evenings, in red. He had never worked so hard on a present. He did wonder, at the sentence "I
       am glad in my whole house when you write," whether to let it stand, but it was not idiomatic. The reply took the
       usual five months.
     closing: >
@@ -282,7 +282,8 @@ situations:
       He had no gift for breaking things, and had to do it three times. It made less noise than he needed. {witness} had
       backed away with one arm up, and Elias saw what, for a moment, he had been thought capable of.
     closing: >
-      The wreck went off to be mended, and when it came back Elias left the parcel in the hall with the string on.
+      The wreck went off to be mended, and when it came back Elias left the parcel in the hall for a month, with the
+      string on.
     memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
     leaves: "the smashing of {passion.gear}"
     changes:
@@ -344,9 +345,9 @@ situations:
       Elias sprained his wrist, and the doctor said that for six weeks he was not so much as to lift {passion.gear}.
       Elias asked what could be done in two.
     happens: >
-      He gave it four days. Then he strapped it to a ruler and went back to {passion}, in secret, biting a handkerchief,
-      since he did not intend to be dictated to by a wrist. In the third week something in it went, quietly, like a
-      stitch. The doctor did not say anything about six weeks this time.
+      He rested four days. Then he strapped the arm to a ruler and went back to {passion}, in secret, biting a
+      handkerchief, since he did not intend to be dictated to by a wrist. In the third week something in it went,
+      quietly, like a stitch. The doctor did not say anything about six weeks this time.
     closing: >
       Elias told his fingers to close on {passion.gear}, and they would not. They recovered sooner than his nerve did.
     memory: "Elias would not rest his wrist, and hurt it too badly to enjoy {passion}."
@@ -429,13 +430,14 @@ situations:
     slots:
       passion: "passion ago:2-"
     opening: >
-      Somebody remarked that Elias would be lost without {passion}, and to show how little he needed any hobby he put
-      all his up for auction.
+      Somebody remarked that Elias would be lost without {passion}, and to show how little he needed any hobby he sent
+      everything that he had for the purpose to auction.
     happens: >
       He expected to be stopped. He had thought that the other {passion.fellows} would send a deputation, and had
       decided to give way about the third time of asking. On the day he stood by the door where they could find him.
-      They came, and nodded, and looked at the lots. It all went briskly: one pastime after another. When the porter
-      held up {passion.gear}, Elias's arm went up by itself, and the auctioneer said that the vendor could not bid.
+      They came, and nodded, and looked at the lots. It all went briskly, down to the boxes that it had come in. When
+      the porter held up {passion.gear}, Elias's arm went up by itself, and the auctioneer said that the vendor could
+      not bid.
     closing: >
       The sale made a little over the estimate. Elias checked the total, and then it was four in the afternoon, and he
       went to bed.
@@ -466,13 +468,13 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias was so vexed by his mistakes in {passion} that he decided to burn all trace of them and begin again with
-      only what was good.
+      Elias was so vexed by his mistakes in {passion} that he decided to burn every note and relic of them and begin
+      again with only what was good.
     happens: >
-      It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
-      first attempts went, and then the later, which depended on them. To be fair he dealt with his other amusements
-      too, and what could not be burned he put down to be given away. About midnight there was only one thing left, the
-      best, and he looked it over by that excellent light.
+      It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse.
+      The early pages went, and then the later, which depended on them. To be fair he threw on whatever else he had
+      ever amused himself with, and what could not be burned he put down to be given away. About midnight there was
+      only one thing left, the best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level, and sowed the place with grass, and never began again.
     memory: "Elias set out to burn his failures in {passion}, and could not stop until he had no pastime left."
@@ -486,9 +488,9 @@ situations:
       After all his troubles Elias cleared one whole day for {passion}, and the day was perfect.
     happens: >
       Nobody called. The light was right, and {passion.gear} lay ready to his hand. Everything went just as it should,
-      and he waited for the feeling. He thought it might be hunger, and had lunch. In the afternoon he went round his
-      other amusements, one by one, like a man trying the doors of a shut street. He was not even unhappy. He wondered
-      what he could have been thinking of, all those hours.
+      and he waited for the feeling. He thought it might be hunger, and had lunch. In the afternoon he tried
+      everything that had ever amused him, like a man trying the doors of a shut street. He was not even unhappy. He
+      wondered what he could have been thinking of, all those hours.
     closing: >
       Elias let a man with a cart clear away his hobbies, and did not ask where. In the evenings, after that, he sat.
     memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pastime."
@@ -500,11 +502,11 @@ situations:
       passion: passion
       witness: person close adult
     opening: >
-      "You never cared for any living soul as you did for {passion}," said his {witness.tie} {witness}, at the end of a
-      long day, and Elias said that he would disprove it.
+      "You never cared for any living soul as you do for {passion}, or whatever it happens to be," said his
+      {witness.tie} {witness}, at the end of a long day, and Elias said that he would disprove it.
     happens: >
       He drew up a paper, renouncing for life every hobby, pet and fancy that he had. {witness} said not to be silly.
-      {witness} said that it had only been a thing one says, and then that his hobbies were the best of Elias, and
+      {witness} said that it had only been a thing one says, and then that Elias's hobbies were the best of him, and
       please. Elias was by now too far into the wording. He went out and got two passers-by to witness it, and came back
       and laid it down like a winning card.
     closing: >

@@ -226,16 +226,16 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Ever since {trouble} Elias had considered himself cured, until he noticed what his hands were doing
+      Ever since {trouble} Elias had considered himself cured, until he noticed what he was doing
       during a long speech.
     happens: >
-      They were going through all the motions of {passion}, under the table, in the right order. He sat on them. They
-      did it again at a concert, and in bed; and on Tuesday they solved a difficulty that had beaten him when he still
-      cared. He held out for two more days, so that it should not look like weakness.
+      He was going through all the motions of {passion}, very small, under the table. He made himself sit still. It
+      happened again at a concert, and in bed; and on Tuesday his limbs hit on a dodge that had never occurred to him
+      when he cared. He held out for two more days, so that it should not look like weakness.
     closing: >
       On Friday Elias walked to {passion.place} and said, aloud, "Only to see if it works," and was late for every meal
       that week.
-    memory: "Elias's hands remembered {passion}, and he went back to it."
+    memory: "Elias's limbs remembered {passion}, and he went back to it."
     leaves: "his return to {passion}"
     changes:
       passion: -gone -pas-soured
@@ -387,8 +387,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had put some things that he did not wish to see into a box, on account of {trouble}, and got it as far as
-      the stairs, where he barked his shin on it daily.
+      One spring Elias boxed up everything that reminded him of {trouble}, and got the box as far as the stairs, where
+      he barked his shin on it daily.
     happens: >
       It could not go up, which would be keeping it, or down, which would be throwing it out. One day he tripped on
       it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They

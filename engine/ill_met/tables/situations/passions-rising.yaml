@@ -109,8 +109,8 @@ situations:
       passion: passion
       pupil: person close -baby -child -old -stiff-handed
     opening: >
-      Needing a third hand one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said, "Hold this,
-      and don't take an interest."
+      Needing somebody to hold things one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said,
+      "Hold this, and don't take an interest."
     happens: >
       {pupil} held {passion.gear} and asked why one did it that way round. Elias said because one did. He lay awake, and
       next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
@@ -183,7 +183,7 @@ situations:
       Then Elias wrote the answer under the question mark, and the {passion.fellows} came from three counties to be
       shown.
     memory: "Elias at last answered his old question about {passion}."
-    leaves: his work on the great answer
+    leaves: his great discovery
     changes:
       page: -standing-question
       passion: -pas-soured
@@ -219,7 +219,7 @@ situations:
     slots:
       passion: passion
     props:
-      letters: the bundle of foreign letters
+      letters: the foreign letters
     opening: >
       A letter came from the other side of the world, from someone who had seen Elias's name in a list of
       {passion.fellows} and had learned English out of a dictionary.
@@ -288,7 +288,7 @@ situations:
 
   - id: pas-the-observer
     outcome: passions/fascinate
-    title: Company
+    title: The Observer
     when: -passions-ruined
     unless: plot-watcher ?gone ?resolved
     slots:
@@ -528,14 +528,14 @@ situations:
       Kept from {passion} for a week by a heavy cold, Elias looked about for something to do with his head, and began
       {project.a}.
     happens: >
-      It was to take until Friday. By Friday there it was, {project.look}, all over the dining table, and he had seen
+      It was to take until Friday. By Friday it was all over the dining table, {project.look}, and he had seen
       how it could be done properly, which would take six years. The doctor called and said that he might go out now.
       Elias coughed, unconvincingly, and asked him to mind where he put his bag.
     closing: >
-      He drew up a programme dividing his leisure fairly between {passion} and {project}, and chose a date for the
-      unveiling.
+      He drew up a programme dividing his leisure fairly between {passion} and {project}, and chose a date for
+      finishing.
     memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
-    leaves: "the plan to unveil {project}"
+    leaves: "the plan to finish {project}"
     changes:
       passion: -pas-soured
 

@@ -28,10 +28,10 @@ situations:
       A coin fell out of Elias Constant's pocket at {road}, on a night of full moon, and rolled to the feet of {guise}.
     happens: >
       It was the smallest coin there was. The beggar picked it up, wiped it, and handed it back, and then waited, as
-      anyone would, to be told to keep it. Elias had already made a good deal more than that by {trade}, and meant to
-      make the rest of what there was in {town}. He held the coin to the light to see that it was the same one. Then he
-      said, "{quarrel.insult}" Alberich, monarch of the fey, had never picked anything up before. They longed to rise
-      over him as {form}, and could not, because {secrecy}.
+      anyone would, to be told to keep it. Elias had already made a good many larger ones by {trade}, and meant to
+      make the rest of what there was in {town}. He held the coin to the light to see that it was the same one. Then
+      he said, "{quarrel.insult}" Alberich, monarch of the fey, had never in their life stooped for anybody. They
+      longed to rise over him as {form}, and could not, because {secrecy}.
     closing: >
       "{quarrel.curse}" The beggar said it quite softly. Elias buttoned {alms} into his pocket and said,
       "{quarrel.retort}"

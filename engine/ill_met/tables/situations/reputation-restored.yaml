@@ -45,12 +45,12 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Having worked out that {trouble} still rankled in about four hundred households, Elias set out to apologise to
-      them in street order.
+      Having worked out that, what with {trouble} and one thing and another, he had offended about four hundred
+      households, Elias set out to apologise to them in street order.
     happens: >
       He allowed two minutes each. He used the same words at every door, and ticked it off in front of them. But people
       would ask him in, and show him their damp, and their son's drawings, and by the second month he was badly behind.
-      At one house they had never heard of the matter, and he had to explain what had been wrong with it.
+      At one house they had heard nothing against him, and he had to go through it all.
     closing: >
       The last household had been told to expect Elias, and had baked.
     memory: "Elias apologised for {trouble} at four hundred doors."
@@ -115,7 +115,7 @@ situations:
 
   - id: rep-arm-in-arm
     outcome: reputation/repair reputation/mend
-    title: Twice Round the Square
+    title: Arm in Arm
     unless: plot-arm ?gone ?resolved
     slots:
       trouble: "trouble ago:0-7 -neglect"
@@ -256,8 +256,8 @@ situations:
     slots:
       trouble: "trouble ago:0-4"
     opening: >
-      The vicar let it be known that he would preach on {trouble}, naming no names, and the church had not been so full
-      since the earthquake.
+      The vicar let it be known that he would preach on a certain parishioner, naming no names, and would begin with
+      {trouble}, and the church had not been so full since the earthquake.
     happens: >
       Elias came early and sat in front. He had brought a pencil. At each fresh description of the sinner he nodded and
       made a note, and when the vicar, unnerved, dropped a page, he picked it up, glanced over it, and handed it back,
@@ -437,12 +437,13 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      People who held {trouble} against him, among other things, were suspicious when Elias hung a row of lost keys
+      The few who still brought up {trouble} were suspicious when Elias hung a row of lost keys
       along his railings.
     happens: >
       He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
-      The town came to sneer, and then a ploughman found his own, and an old lady found the one to her late sister's
-      workbox and had to be brought a chair. She asked what there was to pay. It was seen to be a struggle.
+      They came to see what the catch was, and then a ploughman found his own, and an old lady found the one to her
+      late sister's workbox and had to be brought a chair. She asked what there was to pay. It was seen to be a
+      struggle.
     closing: >
       "Nothing," said Elias. By dusk the railings were bare, and people were opening things all over the district.
     memory: "Elias gave the town back its lost keys for nothing, and was forgiven {trouble}."

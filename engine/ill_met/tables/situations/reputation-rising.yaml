@@ -450,7 +450,7 @@ situations:
       the wall for as long as he could bear.
     closing: >
       It was agreed that he should stand some day, if nobody better turned up, and at home he hung a length of drain
-      chain round his neck to see how one would sit.
+      chain round his neck to see how a mayor's would sit.
     memory: "Both parties asked Elias to stand for mayor, each to spite the other."
     leaves: the prospect of being mayor
 
@@ -662,7 +662,7 @@ situations:
 
   - id: reputation-enhance-the-bull
     outcome: reputation/enhance
-    title: Right of Way
+    title: Wait Your Turn
     opening: >
       A bull got loose in {town} on market day, and everybody ran but Elias, who was reading a bill.
     happens: >

@@ -27,10 +27,10 @@ situations:
     opening: >
       The dark cleared, and there was {lost}, in the days before the break, standing in a shop and shouting.
     happens: >
-      Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their opinion,
-      and their bacon. {Lost.they} said that Elias was worth ten of them, that you only had to know how to read him, and
-      that {lost.they} for one would never give him up. Elias remembered the day. There had been no bacon, and he had
-      spoken to {lost} about it.
+      Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their
+      opinion, and their bacon. {Lost.they} said that Elias was worth ten of them, that you only had to know how to
+      read him, and that {lost.they} for one would never give him up. Elias remembered the day. {lost} had seemed
+      flushed afterwards, and he had said something about self-control.
     closing: >
       He asked how long {lost} had gone on like that, and Alberich said, "Until you made it impossible."
     memory: >
@@ -43,8 +43,8 @@ situations:
     slots:
       thing: treasure gone met ago:6-
     opening: >
-      Alberich set {thing} in front of Elias, {thing.look}, and round it they built the room in which he had been
-      happiest.
+      Alberich set {thing} in front of Elias, {thing.look}, and round it, with no regard for dates, they built the
+      room in which he had been happiest.
     happens: >
       Elias went straight to it. He had thought of it so often since it was lost, and had every mark by heart. Behind
       him there were voices, and somebody laying a table, and a laugh that he had not heard for years. He thought that
@@ -161,18 +161,18 @@ situations:
 
   - id: vision-future-prospect
     outcome: vision/future
-    title: The Anniversary
+    title: It Would Have Answered
     weight: 3
     slots:
       hope: prospect gone met ago:6- business -slight -sham
     opening: >
-      Alberich reminded Elias of {hope}, of which nothing was left, and showed him next summer as it would have been if
-      all had gone as he hoped.
+      Alberich reminded Elias of {hope}, as he had first dreamed it, and showed him next summer as it would have been
+      if all had gone to the letter.
     happens: >
-      It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
-      old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
-      Elias looked for the flaw, the debt or the damp, since he had always told himself that even so it would never have
-      answered.
+      It had all happened so long ago that people took it for granted. There was a small supper for the anniversary.
+      An old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good
+      parts. Elias looked for the flaw, the debt or the damp, since he had always told himself that on such a scale it
+      would never have answered.
     closing: >
       "It would have answered," said Alberich, and let him see the figures.
     memory: >
@@ -506,11 +506,12 @@ situations:
       {lost} would be peeling potatoes when the news of Elias's death came, and Alberich carried Elias a week ahead to
       watch.
     happens: >
-      Elias had often pictured this, and had expected either tears or triumph. {lost} said, "Oh," and asked if there was
-      anything to sign. When the caller had gone {lost.they} went on with the potatoes. {Lost.they} peeled them very
+      Elias had often pictured this, and had expected either tears or triumph. {lost} said, "Oh," and asked whether it
+      had been his chest. When the caller had gone {lost.they} went on with the potatoes. {Lost.they} peeled them very
       thin, as somebody had once insisted, and noticed, and stood looking at the peel.
     closing: >
-      Then {lost} took the next potato and cut it thick, and Alberich said that that was the last of Elias.
+      Then {lost} took the next potato and cut it thick, and Alberich said that that was the last of Elias in that
+      house.
     memory: >
       Alberich showed Elias how {lost} would take the news of his death.
 

@@ -12,8 +12,8 @@ situations:
     happens: >
       They wanted to know where to begin, and asked a passer-by what sort of man Elias was. It happened to be his
       {dear.tie} {dear}, who set down the shopping. People got him wrong, {dear.they} said. You should see him at his
-      {passion}, when he thinks that nobody knows. And he was fond of them all, really; it would about kill him to lose
-      any of it. "Any of what?" said the beggar. "Go slowly."
+      {passion}, when he thinks that nobody knows. And he was fond of his own people, really; it would about kill him
+      to lose any of it. "Any of what?" said the beggar. "Go slowly."
     closing: >
       {dear} told them everything that Elias loved, and gave them a plum for listening.
     memory: "Alberich first came in summer, and {dear} innocently told them everything that Elias loved."
@@ -84,13 +84,13 @@ situations:
       It was autumn, and Alberich's power was on the ebb, so they thought that they might let Elias off if he was sorry.
     happens: >
       They stood in his way in the market at {town}, as {guise}, exactly as before. They had prepared a gracious few
-      words. He came towards them through the leaves, reading an invoice, and looked up, and they saw him search his
-      memory honestly and find nothing there. It had been the worst night of Alberich's life. He said,
-      "{quarrel.insult}" He evidently said it to everyone.
+      words. He came towards them through the leaves, reading an invoice, and stepped round them without lifting his
+      eyes from the total. It had been the worst night of Alberich's life. He said, "{quarrel.insult}" He evidently
+      said it to everyone.
     closing: >
       Alberich sat down on the kerb, and began to plan in sevens.
     memory: >
-      Alberich first came in autumn, ready to forgive, and Elias did not remember them.
+      Alberich first came in autumn, ready to forgive, and Elias did not even look at them.
 
   - id: visit-first-frost
     outcome: visit
@@ -221,9 +221,9 @@ situations:
     opening: >
       The sap was rising in Alberich when they next saw {town}, and the buds cracked open over them as they passed.
     happens: >
-      They found Elias on a bench, with papers. He was shy of boasting, but a beggar was nobody, and so he told them all
-      about {hope}. He went into every particular. He drew on the path with a stick. He had gone pink, and kept saying
-      "when". Alberich asked several intelligent questions, and for nearly an hour forgot to hate him.
+      They found Elias in the park, with papers. He was shy of boasting, but a beggar was nobody, and so he told them
+      all about {hope}. He went into every particular. He drew on the path with a stick. He had gone pink, and kept
+      saying "when". Alberich asked several intelligent questions, and for nearly an hour forgot to hate him.
     closing: >
       "It is good for a man to have hopes," they said, recollecting themself, and Elias said that it was not a hope but
       a plan.
@@ -258,10 +258,10 @@ situations:
       Alberich, back in {town} and gaining strength with the spring, thought that Elias could do with more people to
       lose.
     happens: >
-      They whistled up a small wind and took his hat off. They bowled it down two streets and over a wall, and tried it
-      against a dentist and a pair of sisters before settling on {friend}, who was {friend.look}, and who went into the
-      duck pond after it without a thought. Elias said that the hat was ruined. {friend} said so was {friend.their}
-      morning, and what about a hot drink?
+      They whistled up a small wind and took his hat off. They bowled it down two streets and over a wall, and tried
+      it against a dentist and a pair of sisters before settling on {friend}, who was {friend.look}, and who stopped
+      it with a foot. Elias said that it would never be the same shape. {friend} said that few of us were, and what
+      about a hot drink?
     closing: >
       Alberich saw the two of them through the steam of a tea-shop window, still talking at five, and called off the
       wind.
@@ -272,12 +272,12 @@ situations:
     title: Sitting Tenants
     when: return spring
     opening: >
-      Alberich came in with the swallows that year, begging, and found Elias up a ladder with a broom.
+      Alberich came in with the first warm wind that year, begging, and found Elias up a ladder with a broom.
     happens: >
-      There was a nest over his door. He had been about to knock it down for eleven days, he said, not looking to see
-      who had asked, but there was always some bird in it. He was waiting until they were all out together. Alberich,
-      whose strength was coming back nicely, felt a horrible doubt: suppose that the man was improving? They asked if he
-      could spare anything. He said, "{quarrel.insult}"
+      There was a sparrows' nest in his gutter. He had been about to knock it down for eleven days, he said, not
+      looking to see who had asked, but there was always some bird in it. He was waiting until they were all out
+      together. Alberich, whose strength was coming back nicely, felt a horrible doubt: suppose that the man was
+      improving? They asked if he could spare anything. He said, "{quarrel.insult}"
     closing: >
       "Thank you," said Alberich, greatly relieved, and held the ladder while he came down.
     memory: "Alberich came in spring, feared that Elias was softening, and was reassured."
@@ -360,7 +360,7 @@ situations:
       The winter had left Alberich so weak that they fell down in Elias's street, like any other beggar, and could not
       get up.
     happens: >
-      It was his {dear.tie} {dear} who found them, and, without stopping to look at the face, got them into the kitchen,
+      It was his {dear.tie} {dear} who found them, and, without asking a single question, got them into the kitchen,
       and rubbed their terrible feet. Elias's step was heard. "He'll be rude," {dear} whispered, "but he'll leave the
       coal cupboard unlocked. He thinks I don't know." Elias put in his head, and said that this was not a hotel.
       Presently there came a small click from the passage.
@@ -429,9 +429,9 @@ situations:
       Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked whether he had such
       a thing as {alms.a}.
     happens: >
-      As it happened he had. It had gone from coat to coat since a certain moonlit night, and he could not have said why
-      he had never used it. His hand went to the pocket. Alberich held their breath; if he gave it, the whole thing was
-      off, and they had been looking forward to so much. "I might need it," Elias said.
+      As it happened he had. It had gone from coat to coat since a certain moonlit night, and he could not have said
+      why he had never parted with it. His hand went to the pocket. Alberich held their breath; if he gave it, the
+      whole thing was off, and they had been looking forward to so much. "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
     memory: "Alberich asked once more for {alms}, which would have ended the curse, and Elias kept it."
@@ -527,9 +527,10 @@ situations:
       Seven years having gone round, Alberich looked in at Elias's window, and thought for a moment that somebody had
       come back to him.
     happens: >
-      He was talking away quite easily. He asked {lost} what sort of day it had been, and left a gap, and said that he
-      was sorry to hear it. He said that he had been thinking, and had perhaps been hasty. Elias passed the salt.
-      Alberich had never heard him so pleasant, and moved to the other pane to see how {lost} was taking it.
+      He was talking away quite easily. Of all whom he had lost, it was {lost} tonight. He asked what sort of day it
+      had been, and left a gap, and said that he was sorry to hear it. He said that he had been thinking, and had
+      perhaps been hasty. Elias passed the salt. Alberich had never heard him so pleasant, and moved to the other pane
+      to see how {lost} was taking it.
     closing: >
       The chair was empty, and Alberich watched Elias reach over and pass the salt back.
     memory: "Alberich saw Elias at supper, talking pleasantly to {lost.s} empty chair."
@@ -660,10 +661,12 @@ situations:
     title: On the Tip of the Tongue
     when: last-visit
     opening: >
-      On Alberich's seventh visit Elias stopped in the street, looked hard at {guise}, and said, "Don't I know you?"
+      On Alberich's seventh visit Elias stopped in the street, looked hard at {guise}, and said, "Where was it that we
+      first met?"
     happens: >
-      Alberich's heart, or what they had, stood still. Elias said that it would come to him. It was a long time ago, and
-      he had an idea that he had been annoyed. His face worked. "Did you once sell me a bad pie?" he said.
+      Alberich's heart, or what they had, stood still. Elias said that it would come to him. He had seen them about,
+      of course, but there had been a time before that, and he had an idea that he had been annoyed. His face worked.
+      "Did you once sell me a bad pie?" he said.
     closing: >
       Alberich said yes, that would be it, and gave themself seven more years.
     memory: "On the last visit Elias almost recognised Alberich, and settled on a pie seller."

@@ -56,7 +56,7 @@ situations:
       The article was much admired. Elias found that he could get the same result from a hot potato, and gave up
       {passion}.
     memory: "Elias analysed his love of {passion} for a magazine until there was none left."
-    leaves: "the article on {passion}"
+    leaves: "the loss of his pleasure in {passion}"
     changes:
       leaves: +neglect +plot-measured
 
@@ -129,9 +129,9 @@ situations:
       Elias had gone straight to {passion.place} on the day of the breach with {who}, and had had, to his surprise, an
       excellent afternoon.
     happens: >
-      He had congratulated himself on having resources. But the next time that he picked up {passion.gear}, there was
-      {who.s} face; and the time after, it was there before he had his coat off. It had got into everything, like onion
-      into butter. He tried mornings instead.
+      He had congratulated himself on having resources. But one day, when he thought it all safely over, he picked up
+      {passion.gear}, and there was {who.s} face; and the next time it was there before he had his coat off. It had
+      got into everything, like onion into butter. He tried mornings instead.
     closing: >
       Soon he could think of {who} anywhere else with hardly a pang. He had only to keep away from
       {passion}, and he did.
@@ -389,8 +389,8 @@ situations:
     slots:
       passion: passion pas-soured
     opening: >
-      Elias got to thinking how {passion} had once let him down, but he was a just man, and he gave it one afternoon in
-      which to make amends.
+      Elias got to thinking of the vexation that {passion} had cost him, first and last, but he was a just man, and he
+      gave it one afternoon in which to make amends.
     happens: >
       He got out {passion.gear} and set to work, coldly. After a time things did begin to go rather well. Something
       stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as firm as he
