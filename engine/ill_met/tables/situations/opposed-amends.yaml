@@ -393,7 +393,7 @@ situations:
 
   - id: undone-by-the-postscript
     outcome: undo/break-bonds
-    title: Between Ourselves
+    title: Nine Points
     slots:
       dear: adult
       gain: family|reputation amends
