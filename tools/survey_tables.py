@@ -71,7 +71,7 @@ def out_of_period(tables: Tables) -> list[str]:
 def main(
     game: str,
     extra: Annotated[list[Path] | None, typer.Option(help="A folder of tables to try beside the game's own.")] = None,
-    seeds: int = 40,
+    seeds: Annotated[int, typer.Option(min=2)] = 40,
     era: Annotated[str, typer.Option(help="Deal for a premise in this era.")] = "",
     only: Annotated[str, typer.Option(help="Report on the outcomes that match this pattern.")] = "",
     show: Annotated[bool, typer.Option(help="Print one filling of each situation of those outcomes.")] = False,
