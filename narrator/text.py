@@ -18,5 +18,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+# For a pattern that has just matched a full stop: it was no title's or initial's.
+NOT_A_TITLE = r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\b[DS][rt]\.)(?<!\bRev\.)(?<!\b[B-HJ-Z]\.)"
+
+
 def straight_quotes(text: str) -> str:
     return text.translate(str.maketrans("‘’“”", "''\"\""))

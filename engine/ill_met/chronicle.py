@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from string import capwords
 
 from engine.errors import BadInput
@@ -65,10 +64,6 @@ class Chronicle:
             (ledger["alberich"].name, f"monarch of the fey, abroad as {ledger['guise'].name}"),
             *((e.name, f"his {e.facts['tie']}") for e in people),
         ]
-
-
-def _new_paragraph(aside: Dealt) -> Dealt:
-    return replace(aside, situation=aside.situation.model_copy(update={"opening": f"\n\n{aside.situation.opening}"}))
 
 
 class _Moment:
@@ -183,7 +178,7 @@ class _Moment:
             if passion.id in cast
         ]
         before = [*introductions, *asides]
-        staged = self.dealer.stage(cue, main, *before[:1], *map(_new_paragraph, before[1:]), attempt=attempt)
+        staged = self.dealer.stage(cue, main, *before[:1], *map(Dealt.in_new_paragraph, before[1:]), attempt=attempt)
         return [staged[0], *staged[1 + len(introductions) :]]
 
     def _reminder(self, main: Dealt) -> list[Dealt]:

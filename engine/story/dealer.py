@@ -29,9 +29,9 @@ class Dealer:
         self.ledger.add(item)
         self.told.append(item)
 
-    def deal(self, cue: Cue, *outcomes: str, given: Cast | None = None, favoured: Sequence[str] = ()) -> Dealt:
+    def deal(self, cue: Cue, *outcomes: str, given: Cast | None = None) -> Dealt:
         """Chooses and stages a scene."""
-        return self.stage(cue, self.choose(cue, *outcomes, given=given, favoured=favoured))[0]
+        return self.stage(cue, self.choose(cue, *outcomes, given=given))[0]
 
     def provide(self, cue: Cue, outcome: str) -> None:
         """Show, then take: if an outcome has no target that the reader has met, a scene first brings one in."""

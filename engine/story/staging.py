@@ -1,7 +1,7 @@
 """Turns dealt situations into a beat: their words filled in, and all that they change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2s
 
 from engine.story.casting import Cast, Caster
@@ -22,6 +22,9 @@ class Dealt:
     situation: Situation
     cast: Cast
     veiled: bool = False
+
+    def in_new_paragraph(self) -> "Dealt":
+        return replace(self, situation=self.situation.model_copy(update={"opening": f"\n\n{self.situation.opening}"}))
 
 
 class Stage:
@@ -133,8 +136,8 @@ class Stage:
 
     def _varied(self, cue: Cue, table: str, field: str) -> str:
         """Writers who cannot see each other all choose alike, so the choice is dealt."""
-        recent = {getattr(beat, field) for beat in self.ledger.beats[-_NEIGHBOURS:]}
-        return self.chance.pick(f"{cue.key}/{field}", [item for item in self.tables.lists[table] if item not in recent])
+        items, recent = self.tables.lists[table], {getattr(beat, field) for beat in self.ledger.beats[-_NEIGHBOURS:]}
+        return self.chance.pick(f"{cue.key}/{field}", [item for item in items if item not in recent] or items)
 
 
 def _mid_sentence(template: str, cast: Cast, time: int = 0) -> str:

@@ -14,10 +14,11 @@ from engine.story.subjects import Limit
 from engine.story.validation import load_tables
 from narrator.checking import presence
 from narrator.checking.names import Names
-from narrator.checking.passage import Passage, plain, words_of
+from narrator.checking.passage import Passage, words_of
 from narrator.checking.period import Anachronisms
-from narrator.checking.secrets import seems_let_out
+from narrator.checking.secrets import as_first_named, seems_let_out
 from narrator.checking.words import has, table, word_list
+from narrator.text import straight_quotes
 
 
 @dataclass(frozen=True)
@@ -81,13 +82,14 @@ class Continuity:
         if scene.beat.kind in self._vocabulary.haunted:
             return
         for entry in scene.world.values():
-            if entry.tags.isdisjoint(tags) or plain(bare(entry.name)) not in passage.text:
+            if entry.tags.isdisjoint(tags) or straight_quotes(bare(entry.name)) not in passage.text:
                 continue
             namesakes = (other for other in (*scene.world.values(), *scene.beat.cast) if other.name == entry.name)
             if not entry.name.startswith(("a ", "an ")) and not any(o.tags.isdisjoint(tags) for o in namesakes):
                 yield entry
 
     def _secrets(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        passage = as_first_named(self._record, passage)
         for secret in self._vocabulary.secrets:
             out = re.compile(secret.pattern, re.IGNORECASE)
             if scene.beat.kind in secret.revealed_in or not out.search(passage.text) or out.search(passage.draft):
@@ -96,6 +98,7 @@ class Continuity:
                 yield secret.fault
 
     def _secrets_hinted(self, scene: Scene, passage: Passage) -> Iterator[str]:
+        passage = as_first_named(self._record, passage)
         for secret in self._vocabulary.secrets:
             if scene.beat.kind in secret.revealed_in or not seems_let_out(self._record, passage):
                 continue
@@ -143,7 +146,7 @@ def _found(scene: Scene, text: str, checks: list[tuple[str, Check]]) -> list[Fin
 
 
 def _name(entry: Entry, form: Callable[[str], str] = str) -> str:
-    name = plain(form(entry.name))
+    name = straight_quotes(form(entry.name))
     return f"(?:{re.escape(name)}|{re.escape(capital(name))})"
 
 

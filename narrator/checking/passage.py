@@ -3,12 +3,14 @@
 import re
 from functools import cached_property
 
-_BREAK = re.compile(r"""(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\b[DS][rt]\.)(?<!\bRev\.)(?:(["']) +(?=["']?[A-Z])| +)""")
+from narrator.text import NOT_A_TITLE, straight_quotes
+
+_BREAK = re.compile(rf"""(?<=[.!?]){NOT_A_TITLE}(?:(["']) +(?=["']?[A-Z])| +)""")
 
 
 class Passage:
     def __init__(self, text: str, draft: str) -> None:
-        self.text, self.draft = plain(text), plain(draft)
+        self.text, self.draft = straight_quotes(text), straight_quotes(draft)
 
     @cached_property
     def sentences(self) -> list[str]:
@@ -19,10 +21,6 @@ class Passage:
     @cached_property
     def words(self) -> list[str]:
         return words_of(self.text)
-
-
-def plain(text: str) -> str:
-    return text.replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"')
 
 
 def words_of(text: str) -> list[str]:

@@ -3,14 +3,23 @@
 from engine.play.record import Record
 from narrator.checking.passage import Passage
 from narrator.checking.words import expanded, has, table
+from narrator.text import straight_quotes
 
 # How much of a sentence is read, in characters.
 _LONGEST = 600
 
 
+def as_first_named(record: Record, passage: Passage) -> Passage:
+    """The patterns know a game's own characters by the names that they began with."""
+    for rename in reversed(record.renames):
+        back = rename.model_copy(update={"old": straight_quotes(rename.new), "new": rename.old})
+        passage = Passage(back.apply(passage.text), back.apply(passage.draft))
+    return passage
+
+
 def seems_let_out(record: Record, passage: Passage) -> bool:
     def holds(template: str, text: str) -> bool:
-        return has(record.renamed(expanded(template), 0), text)
+        return has(expanded(template), text)
 
     secret = table("secrets").get(record.header.game)
     if not secret or not holds(secret["subject"], passage.text):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.story.grammar import in_words
 from engine.story.ledger import Entry
+from narrator.text import straight_quotes
 
 # Of the draft's longer words, a faithful line keeps at least this share.
 _LEAST_KEPT = 0.5
@@ -27,7 +28,7 @@ def strayed(drafts: Sequence[str], told: Sequence[str], people: Sequence[Entry])
         so_far, to_come = " ".join(drafts[: index + 1]), " ".join(drafts[index + 1 :])
         ahead = len(_stems(line) & _stems(to_come) - _stems(so_far)) >= _AHEAD
         # After a line that ran ahead, the next would leave out what that one took.
-        yield ahead or followed_on or _differs(draft, line) or _miscasts(draft, line, people)
+        yield ahead or followed_on or _differs(*map(straight_quotes, (draft, line))) or _miscasts(draft, line, people)
         followed_on = ahead
 
 
@@ -38,7 +39,7 @@ def _differs(draft: str, line: str) -> bool:
         or len(line.split()) > 1.5 * len(draft.split()) + 6
         or bool(_NEGATION.search(draft)) != bool(_NEGATION.search(line))
         or bool(_FIRST_PERSON.search(draft) and not _FIRST_PERSON.search(line))
-        or not _NUMBERS.intersection(_words(draft)) <= set(_words(line))
+        or not _numbers(draft) <= _numbers(line)
         or line.count('"') % 2 != draft.count('"') % 2
         # Later scenes quote what was said.
         or any(" ".join(_words(speech)) not in " ".join(_words(line)) for speech in _SPEECH.findall(draft))
@@ -55,6 +56,10 @@ def _miscasts(draft: str, line: str, people: Sequence[Entry]) -> bool:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[\w-]+", text.lower())
+
+
+def _numbers(text: str) -> set[str]:
+    return _NUMBERS.intersection(_words(text)) | set(re.findall(r"\d+(?:[.,]\d+)*", text))
 
 
 def _stems(text: str) -> set[str]:

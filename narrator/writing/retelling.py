@@ -5,13 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.story.ledger import Beat
-from narrator.text import straight_quotes
+from narrator.text import NOT_A_TITLE, straight_quotes
 from narrator.writing.fidelity import strayed
 
 # A sentence shorter than this shares a line with the next, since alone it is too little to go on.
 _FEWEST_WORDS = 7
-_SENTENCE = re.compile(r"""(.+?(?:(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?]"?(?= +["A-Z])|$))(\s*)""", re.MULTILINE)
-# The drafts write these with no stop.
+_SENTENCE = re.compile(rf"""(.+?(?:[.!?]{NOT_A_TITLE}["”]?(?= +["“A-Z])|$))(\s*)""", re.MULTILINE)
 _TITLE = re.compile(r"\b(Mr|Mrs|Dr)\.")
 _NUMBER = re.compile(r"^\d+\. *")
 
@@ -34,7 +33,9 @@ def lines_of(beat: Beat) -> list[Line]:
 
 
 def _runs_on(line: Line) -> bool:
-    return "\n" not in line.gap and (len(line.text.split()) < _FEWEST_WORDS or line.text.count('"') % 2 == 1)
+    return "\n" not in line.gap and (
+        len(line.text.split()) < _FEWEST_WORDS or straight_quotes(line.text).count('"') % 2 == 1
+    )
 
 
 class Retelling:
@@ -58,12 +59,18 @@ class Retelling:
         return text
 
     def _vetted(self, numbered: list[str]) -> str:
-        told = [_TITLE.sub(r"\1", straight_quotes(_NUMBER.sub("", line).strip())) for line in numbered]
+        told = [self._as_the_draft_spells(_NUMBER.sub("", line).strip()) for line in numbered]
         verdicts = strayed([line.text for line in self._lines], told, self._people)
         return "".join(
             (retold if retold and (self._may_stray or not strays) else line.text) + line.gap
             for line, retold, strays in zip(self._lines, told, verdicts, strict=False)
         ).rstrip()
+
+    def _as_the_draft_spells(self, text: str) -> str:
+        text = _TITLE.sub(r"\1", straight_quotes(text))
+        for person in self._people:
+            text = text.replace(_TITLE.sub(r"\1", straight_quotes(person.name)), person.name)
+        return text
 
     def _reveal(self, text: str) -> None:
         if text.startswith(self._shown) and text != self._shown:

@@ -1,4 +1,9 @@
-"""What every game must do. Set UPDATE_GOLDEN=1 to write the golden playthroughs again, and review their diff."""
+"""What every game must do.
+
+Set UPDATE_GOLDEN=1 to write the golden playthroughs again, and review their diff.
+
+SEEDS=200 in the environment makes the tests of many books thorough.
+"""
 
 import os
 import re
@@ -24,7 +29,7 @@ from tools import survey_tables as survey
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 GOLDEN = Path(__file__).parents[1] / "golden"
-SEEDS = range(40)
+SEEDS = range(int(os.environ.get("SEEDS", 40)))
 
 
 def live(game, seed):

@@ -1,7 +1,7 @@
 """One moment of the journal: what is so when an event falls, and how a scene for it is dealt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from string import capwords
 
 from engine.moon.journal.register import DYING, Register
@@ -45,8 +45,7 @@ def _in_paragraphs(asides: Sequence[Dealt]) -> Iterator[Dealt]:
     """A new paragraph begins wherever the topic changes, so that a full day does not read as a list."""
     topics = [[aside.outcome.startswith(topic) for topic in _TOPICS] for aside in asides]
     for aside, topic, before in zip(asides, topics, topics[:1] + topics, strict=False):
-        opening = "\n\n" * (topic != before) + aside.situation.opening
-        yield replace(aside, situation=aside.situation.model_copy(update={"opening": opening}))
+        yield aside if topic == before else aside.in_new_paragraph()
 
 
 class Page:

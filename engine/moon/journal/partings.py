@@ -94,11 +94,14 @@ def _lose(page: Page, cause: str) -> None:
             member, ("+last-lost" if member.id == id else "-last-lost") + " +critical" * (member.id in sinking)
         )
     given = {"dead": page.ledger[id]}
-    if cause == "fight":
+    # Whoever is stamped out by someone in particular had called that Moon Person by name, and struck.
+    struck = cause == "stamped" and page.event["by"] and register.writer
+    if cause == "fight" or struck:
         given["other"] = page.ledger[page.event["by"]]
     if register.writer:
         lines = [*[page.last("roll")] * (cause == "stamped"), page.event]
-        page.scene("moon/ascended" if cause == "ascended" else f"death/{cause}", given, pending(page), lines=lines)
+        outcome = "moon/ascended" if cause == "ascended" else "death/striking" if struck else f"death/{cause}"
+        page.scene(outcome, given, pending(page), lines=lines)
     elif not any("party" in page.ledger[event["who"]].tags for event in _deaths_to_come(page)):
         fallen = page.ledger.tagged("party", "down")
         given["dead"] = Entry(id="fallen", name=listed([member.name for member in fallen]), pronouns="they")

@@ -371,6 +371,13 @@ outcomes:
     given: dead me place
     changes: {dead: +dead +stamped -down -critical -witched -hurt}
     mild: "{dead} was caught in the moonlight, and a Moon Person stamped {dead.them} out."
+  # A member calls a Moon Person by name, fails to kill them, and is stamped out.
+  death/striking:
+    kind: death
+    words: 320
+    given: dead other me place
+    changes: {dead: +dead +stamped -down -critical -witched -hurt}
+    mild: "{dead} called {other} by name and struck, and {other} stamped {dead.them} out."
   # A member starves in the night.
   death/hunger:
     kind: death
@@ -828,7 +835,7 @@ outcomes:
     kind: aside
     words: 30
     given: who wound me place
-    mild: "{wound.cause} left {who.obj} with {wound.a} in the {wound.part}."
+    mild: "That left {who.obj} with {wound.a} in the {wound.part}."
   # Three meals and a sleep have healed a wound, or closed a stump.
   also/healed:
     kind: aside

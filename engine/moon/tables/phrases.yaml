@@ -87,7 +87,7 @@ lists:
   penalty/delay: [the day is taken away from you, you lose the rest of the day]
   cost/injury: [the land hit back]
   cost/witchery: [the land answered with a witchery]
-  cost/forfeit: [the land emptied the bags and bottles]
+  cost/forfeit: [the land took all the food and water]
   # Callers still come that evening, so it is the daylight that goes.
   cost/delay: [the sun was put forward to evening, the rest of the daylight was taken away]
   cost/instead-of-witchery:

@@ -96,6 +96,8 @@ async def _download(source: Source, repo: str, work: Path, say: Callable[[str], 
         listed = await list_files(hub, repo)
         if converts:
             files = {work / file.name: file for file in listed if file.name in converts}
+            if len(files) < len(converts):
+                raise HubError(f"it no longer has all of {', '.join(converts)}")
         else:
             files = {work / "model.gguf": _pick_gguf(listed, source.quantisation)}
         total = sum(file.size for file in files.values())

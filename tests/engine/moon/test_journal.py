@@ -41,6 +41,12 @@ def reckless(seed, size):
     return session.record, shown
 
 
+def test_a_death_in_striking_a_moon_person_is_told_as_one():
+    beats = (beat for seed in (24002, 24004) for beat in play_through(GAME, seed, Premise()).beats)
+    failed = [b.outcome for b in beats if b.kind == "death" and "to kill a Moon Person: fail" in b.cue.mechanics]
+    assert failed == ["death/striking"] * 2
+
+
 @pytest.fixture(scope="module")
 def tables():
     return [reckless(seed, size) for seed, size in enumerate("12334")]

@@ -41,6 +41,13 @@ def test_each_kind_of_fault_is_found_in_its_scene(moonlit):
     assert findings(moonlit, story, "continuity", 0) == set()
 
 
+@pytest.mark.parametrize("leak", ["“I am Old Tom,” said the beggar.", "It dawned on him that the tramp was Old Tom."])
+def test_a_secret_is_still_known_under_a_new_name(moonlit, drafted, leak):
+    moonlit("rename", drafted, "Alberich", "Old Tom")
+    drafted.write(10, leak)
+    assert (10, "secret") in findings(moonlit, drafted, "continuity", 1)
+
+
 def test_repetition_is_reported_but_a_refrain_is_not(moonlit, drafted):
     speeches = " ".join(played("ill-met", 7).ledger["quarrel"].facts.values())
     for number in (5, 6):

@@ -41,13 +41,12 @@ class Small:
 @pytest.fixture
 def retell(drafted):
     story = Story.open(drafted.path)
-    scene = story.scene(1)
+    first = story.scene(1)
     cast = (Entry(id="alberich", name="Alberich", pronouns="they"),)
     words = {"aside": "", "opening": DRAFT[0], "happens": " ".join(DRAFT[1:]), "closing": CLOSING, "cast": cast}
-    scene = replace(scene, beat=scene.beat.model_copy(update=words))
 
-    def retell(lines, note=""):
-        shown = []
+    def retell(lines, note="", **other):
+        shown, scene = [], replace(first, beat=first.beat.model_copy(update=words | other))
         text = asyncio.run(Writer(story, Briefs(story.record), Small(lines), note).take(scene, on_text=shown.append))
         assert "".join(shown) == text and len(list(filter(None, shown))) > 2
         return text
@@ -82,6 +81,15 @@ def test_a_line_that_strays_gives_way_to_the_drafts(retell, index, line):
 def test_a_line_that_runs_ahead_takes_the_next_with_it(retell):
     early = "Up the lane to the baker's yard came Alberich, with forty candles and a ladder."
     assert retell([early, *RETOLD[1:]]) == " ".join([*DRAFT[:2], RETOLD[2], CLOSING])
+
+
+def test_a_players_own_typing_is_held_to_as_well(retell):
+    own = "Dr. O’Neill didn’t pay the 3.50 that he owed. The baker said, “Pay up. Pay up today, or go.”"
+    words = {"opening": own, "happens": "", "cast": (Entry(id="o", name="Dr. O’Neill", pronouns="he"),)}
+    first, second = "He owed 3.50, and Dr. O'Neill didn't pay.", '"Pay up. Pay up today, or go," ordered the baker.'
+    assert retell([first, second], **words) == f"He owed 3.50, and Dr. O’Neill didn't pay. {second} {CLOSING}"
+    for wrong in (first.replace("didn't", "did"), first.replace("3.50", "3. 50")):
+        assert retell([wrong, second], **words).startswith("Dr. O’Neill didn’t pay")
 
 
 def test_a_note_lets_the_model_stray(retell):

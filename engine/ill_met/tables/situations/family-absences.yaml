@@ -115,8 +115,8 @@ situations:
     when: -several
     slots: {spouse: spouse ?estranged}
     opening: >
-      The household broke up that year, as will be seen, and {child} went with {spouse} to rooms across the river. Elias
-      inspected the drains from outside, and could not fault them.
+      The household broke up that year, as will be seen, and {child} went to live with {spouse}. Elias
+      inspected their drains from outside, and could not fault them.
 
   - id: aside-children-all-with-spouse
     outcome: also/children

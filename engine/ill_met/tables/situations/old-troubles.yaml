@@ -46,8 +46,7 @@ situations:
       trouble: trouble money ago:10- -treasure-lost
       trade: -perishable -heavy
     opening: >
-      There was a store room at {trade.place} that Elias had not opened since {trouble}, because he had had the bad news
-      in it, and did not care to be reminded.
+      There was a store room at {trade.place} that Elias had not opened since {trouble}, because all the papers about it had been put in there, and did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
       stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. She

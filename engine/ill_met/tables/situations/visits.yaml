@@ -191,7 +191,7 @@ situations:
       that he was working out the damage, and what his share of the rates would be. They were sorely tempted to finish
       him there and then.
     closing: >
-      "No," said Alberich, "I did say instalments," and the rain stopped like a tap.
+      "No," said Alberich, "by instalments," and the rain stopped like a tap.
     memory: "Alberich came with a summer storm, shared a doorway with Elias, and decided against being quick."
 
   - id: visit-summer-swimmer
@@ -689,12 +689,12 @@ situations:
 
   - id: visit-last-summer
     outcome: visit
-    title: Full Strength
+    title: The Growing Season
     when: last-visit summer|spring -passions-ruined
     slots:
       fancy: "new:fancy plant"
     opening: >
-      Alberich made their last visit in the growing season, with far more strength than one old man could need.
+      Alberich made their last visit while everything was growing, with one old man left to see to.
     happens: >
       They found Elias on his knees, putting in {fancy.a}. He said that it would be at its best in twenty years. The
       beggar asked how old he was, and he said that his age was beside the point, as the plant had been going cheap. He

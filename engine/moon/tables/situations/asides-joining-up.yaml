@@ -227,7 +227,7 @@ situations:
   - id: again-no-discount
     outcome: also/law-again
     opening: >
-      There is no reduction for old offenders against {law}. {who} tried it, and {law.cost}.
+      It gets no cheaper to offend against {law}. {who} tried it today, and {law.cost}.
 
   - id: again-knot
     outcome: also/law-again

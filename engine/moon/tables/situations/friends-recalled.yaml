@@ -39,8 +39,7 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who.s} dead friend {friend} had a wrong way of {task}, and {who} copied it today, mistake and all. It brought
-      back one more thing about {friend}: {friend.image}.
+      {who.s} dead friend {friend} had a wrong way of {task}, and {who} copied it today, mistake and all. It brought back something of {friend}: {friend.image}.
 
   - id: recalled-face-gone
     outcome: also/memory

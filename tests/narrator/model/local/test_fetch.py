@@ -67,6 +67,13 @@ def test_it_says_what_it_downloads_and_does_so_once(hub, capsys, name, file):
     assert capsys.readouterr() == ("", "")
 
 
+def test_half_a_model_is_not_converted(hub, monkeypatch, tmp_path):
+    monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))
+    hub.listing = [{"type": "file", "path": "model-00001-of-00002.safetensors", "size": 1}]
+    with pytest.raises(Stopped, match="no longer has all of"):
+        get("HuggingFaceTB/SmolLM3-3B")
+
+
 def test_two_runs_share_one_download(hub, capsys):
     assert any("Waiting" in line for line in get(copies=2, quiet=False))
     assert len(hub.gets) == 2
