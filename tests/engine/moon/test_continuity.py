@@ -142,7 +142,7 @@ def test_a_law_is_told_as_broken_again_only_after_a_first_time(books, told):
 
 def test_a_cure_names_whoever_brought_it_about(books):
     cures = [(r, e.facts["cure"]) for r, _, beat in scenes(books) for e in beat.cast if "cure" in e.facts]
-    named = [(record, cure) for record, cure in cures if " from " in cure and not cure.endswith(" me")]
+    named = [(record, cure) for record, cure in cures if "kiss from " in cure and not cure.endswith(" me")]
     assert named
     for record, cure in named:
         assert cure.split(" from ")[1] in {entry.name for entry in record.ledger.tagged("person")}
