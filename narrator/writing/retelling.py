@@ -50,7 +50,8 @@ class Retelling:
 
     def preview(self, piece: str) -> None:
         self._arrived += piece
-        self._reveal(self._vetted(self._arrived.split("\n")[:-1]))
+        if "\n" in piece:
+            self._reveal(self._vetted(self._arrived.split("\n")[:-1]))
 
     def finish(self, reply: str) -> str:
         told = reply.split("\n")
