@@ -33,6 +33,6 @@ def _as(name: str, slot: str, text: str) -> str:
 
 @cache
 def _pattern(pattern: str, slot: str, first_person: bool) -> re.Pattern[str]:
-    subject = rf"\{{(?i:{slot})(?:\.they|\.name)?\}}" + r"|\bI\b" * first_person
-    owner = rf"\{{(?i:{slot})\.(?:s|their)\}}" + r"|\b[Mm]y\b" * first_person
+    subject = rf"\{{(?i:{slot})(?:\.they|\.name|\.again)?\}}" + r"|\bI\b" * first_person
+    owner = rf"\{{(?i:{slot})\.(?:s|s\.again|their)\}}" + r"|\b[Mm]y\b" * first_person
     return re.compile(pattern.replace("SUBJECT", f"(?:{subject})").replace("OWNER", f"(?:{owner})"))

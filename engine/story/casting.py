@@ -19,6 +19,10 @@ class Caster:
         # Situations and stock of any other era are passed over.
         self.era = ""
 
+    @property
+    def fixtures(self) -> Cast:
+        return {slot: self.ledger[slot] for slot in self.tables.vocabulary.fixtures if slot in self.ledger.entries}
+
     def find(self, text: str, time: int) -> list[Entry]:
         return self._matching(self.ledger.entries.values(), text, time, {})
 
@@ -90,8 +94,7 @@ class Caster:
         fixed = {slot: self.ledger[slot] for slot in self.tables.vocabulary.fixtures if slot in slots} | given
 
         # The writer and "we" are in every sentence, so they are checked even where no placeholder names them.
-        standing = {slot: self.ledger[slot] for slot in self.tables.vocabulary.fixtures if slot in self.ledger.entries}
-        if any(is_barred(self.tables, situation, slot, entry.tags) for slot, entry in (standing | given).items()):
+        if any(is_barred(self.tables, situation, slot, entry.tags) for slot, entry in (self.fixtures | given).items()):
             return None
 
         def search(left: list[str], cast: Cast) -> Cast | None:

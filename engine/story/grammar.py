@@ -1,12 +1,12 @@
 """Fills the placeholders in a situation's text, with the right pronoun, article and capital."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.story.ledger import WRITER, Entry
 
-# {slot}, {slot.their}, {slot.look}, {slot.place.a}
-PLACEHOLDER = re.compile(r"\{([A-Za-z][a-z_]*)(?:\.([a-z_]+))?(?:\.(a|bare))?\}")
+# {slot}, {slot.their}, {slot.look}, {slot.place.a}, {slot.obj.again}
+PLACEHOLDER = re.compile(r"\{([A-Za-z][a-z_]*)(?:\.([a-z_]+))?(?:\.(a|bare|again))?\}")
 
 _FORMS = ("they", "them", "their", "theirs", "themself")
 _PRONOUNS = {
@@ -24,7 +24,7 @@ _AGREEING = {
     "I": ("was", "am", "have", "do"),
 }
 # What any entry can be asked for, beside its own facts.
-ATTRIBUTES = frozenset({"", "name", "obj", "s", "a", "bare", "age", "ago", *_FORMS, *_VERBS})
+ATTRIBUTES = frozenset({"", "name", "obj", "s", "a", "bare", "again", "age", "ago", *_FORMS, *_VERBS})
 
 # A question or shout in quotation marks may run on: "Why?" she asked.
 _SENTENCE_START = re.compile(r"""(^|\n|(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?] +|\.["”'’] +|(^|\s)["“])$""")
@@ -71,20 +71,30 @@ def fill(text: str, cast: Mapping[str, Entry], time: int = 0, ago: Mapping[str, 
     """One pass, so braces in a name that a user gave stay text."""
 
     def replace(found: re.Match[str]) -> str:
-        slot, attribute, article = found.groups("")
+        slot, attribute, manner = found.groups("")
         entry = cast[slot.lower()]
         if attribute in ("a", "bare"):
-            attribute, article = "name", attribute
+            attribute, manner = "name", attribute
+        if "again" in (attribute, manner):
+            attribute, manner = _again(entry, attribute.removesuffix("again"), cast.values()), ""
         if attribute in ("age", "ago"):
             words = in_words((entry.age(time) if attribute == "age" else (ago or {}).get(entry.id)) or 0)
         else:
             words = _attribute(entry, attribute)
-        if article:
-            words = indefinite(words) if article == "a" else bare(words)
+        if manner:
+            words = indefinite(words) if manner == "a" else bare(words)
         starts = slot[0].isupper() or _SENTENCE_START.search(text, max(0, found.start() - 8), found.start())
         return capital(words) if starts else words
 
     return PLACEHOLDER.sub(replace, text)
+
+
+def _again(entry: Entry, attribute: str, cast: Iterable[Entry]) -> str:
+    """For someone just named: "he" or "she" if that can be nobody else, and otherwise the name once more."""
+    alike = {other.id for other in cast if other.pronouns == entry.pronouns and WRITER not in other.tags}
+    if entry.pronouns in ("he", "she") and alike == {entry.id}:
+        return {"": "they", "obj": "them", "s": "their"}.get(attribute, attribute)
+    return attribute
 
 
 def _attribute(entry: Entry, attribute: str) -> str:

@@ -37,7 +37,7 @@ class Stage:
         ago = {id: cue.time - beat.cue.time for id, beat in self.ledger.marked_by.items()}
 
         def text(dealt: Dealt, template: str) -> str:
-            return fill(template, dealt.cast, cue.time, ago)
+            return fill(template, self.caster.fixtures | dealt.cast, cue.time, ago)
 
         def told(dealt: Dealt) -> list[str]:
             s = dealt.situation

@@ -99,6 +99,8 @@ def _wording(situation: Situation) -> Iterator[str]:
         yield "a brace is not part of a placeholder"
     if found := _FIXED_VERB.search(situation.text):
         yield f"the verb in {found[0]!r} must agree: write it as a placeholder, such as {{slot.was}}"
+    if "again}" in situation.memory:
+        yield "a memory stands alone, so it must name everyone"
     if found := _FIXED_ARTICLE.search(situation.text):
         yield f"{found[0]} comes after an article, but a name brings its own article"
 

@@ -27,6 +27,7 @@ ROW = {"id": "mine", "outcome": "visit", "title": "T", "opening": "One.", "closi
         ({"facts": {"elias": {"tye": "x"}}}, "mine: unknown fact 'tye'"),
         ({"subjects": "sadness"}, "mine: unknown subject"),
         ({"closing": ""}, "mine: it needs a title, a closing"),
+        ({"memory": "{elias.again} left."}, "mine: a memory stands alone"),
         ({"colour": "red"}, "situations.mine.colour"),
     ],
 )
@@ -61,3 +62,16 @@ CAST = {
 )
 def test_grammar(text, filled):
     assert fill(text, CAST, time=3) == filled
+
+
+@pytest.mark.parametrize(
+    ("pronouns", "filled"),
+    [("she", "She took her hat with her."), ("he", "Ash took Ash's hat with Ash."), ("they", "Ash took Ash's hat")],
+)
+def test_someone_named_again_is_a_pronoun_only_if_it_cannot_be_elias(tmp_path, pronouns, filled):
+    opening = "{kin.again} took {kin.s.again} hat with {kin.obj.again}."
+    row = ROW | {"opening": opening, "weight": 10**9, "slots": {"kin": "new:caller"}}
+    stock = {"caller": {"rows": [{"name": "Ash", "pronouns": pronouns}]}}
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump({"situations": [row], "stock": stock}))
+    record = play_through(replace(GAME, tables=(*GAME.tables, tmp_path)), 1, Premise())
+    assert next(beat for beat in record.beats if "mine" in beat.situations).opening.startswith(filled)
