@@ -21,6 +21,7 @@ _VISIONS = {
     "present": "another, happier present",
     "remains": "what is left when he is dead",
 }
+_ENDINGS = {"survived": "He outlasted the curse", "destitute": "Destitute"}
 _MARKS = {1: "A first mark.", 2: "A second mark.", MARKS_TO_RUIN: "A third mark: ruin."}
 
 
@@ -47,7 +48,8 @@ def mechanics(event: Event) -> str:
         case {"type": "vision", "card": card}:
             return f"{capital(card_name(card))}: {_VISIONS[VISION_KINDS[suit_of(card)]]}."
         case {"type": "end", "ending": ending, "marks": marks}:
-            return f"{capital(ending)}. Marks: {', '.join(f'{focus} {count}' for focus, count in marks.items())}."
+            left = ", ".join(f"{focus} {count}" for focus, count in marks.items())
+            return f"{_ENDINGS[ending]}. Marks left by his own rolls: {left}."
     return "The set-up is done."
 
 
