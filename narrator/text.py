@@ -4,6 +4,7 @@ import re
 
 # Control codes but for tab and newline, lone surrogates, and the codes that reorder text on screen.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_STRAIGHTENED = str.maketrans("‘’“”", "''\"\"")
 
 
 def printable(text: str) -> str:
@@ -23,4 +24,4 @@ NOT_A_TITLE = r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\b[DS][rt]\.)(?<!\bRev\.)(?<!\b[B-HJ-
 
 
 def straight_quotes(text: str) -> str:
-    return text.translate(str.maketrans("‘’“”", "''\"\""))
+    return text.translate(_STRAIGHTENED)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Set
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +56,7 @@ class Briefs:
             auto_reload=False,
         )
         self._jinja.tests["having"] = _having
+        self._shared = cache(self._render_shared)
 
     def prompt(self, scene: Scene, small: bool, note: str = "", fault: str = "") -> Prompt:
         """`note` is the user's steer, and `fault` is what was wrong with the last try."""
@@ -76,7 +78,7 @@ class Briefs:
         """For a player who tells the scene themself."""
         return self._scene(scene, "table").splitlines()
 
-    def _shared(self, name: str) -> str:
+    def _render_shared(self, name: str) -> str:
         # The world as the book opens, so that it is the same for every scene.
         names = [f"{self._record.header.game}/{name}.j2", f"base/{name}.j2"]
         return self._render(names, world=self._record.scenes[0].world)

@@ -15,7 +15,8 @@ _STEM_LETTERS = 4
 
 _NEGATION = re.compile(r"\b(no|not|never|nobody|nothing|none|nor|neither|without|cannot)\b|n't\b", re.IGNORECASE)
 _FIRST_PERSON = re.compile(r"\b(I|me|my|we|us|our)\b", re.IGNORECASE)
-_HE_OR_SHE = re.compile(r"\b(he|him|his|she|her)\b", re.IGNORECASE)
+_NOT_ONE_THEY = re.compile(r"\b(he|him|his|himself|she|her|herself|both|each other)\b", re.IGNORECASE)
+_THEY = re.compile(r"\b(they|them|their|themself)\b", re.IGNORECASE)
 _SPEECH = re.compile(r'"(?:Oh, |Well, )?([^"]*)"')
 _NUMBERS = {*map(in_words, range(2, 100)), "hundred", "thousand", "half"}
 _COMMON = re.compile("that|this|the[mnry]|with|have|been|were|wh..|said|woul|coul|from|abou|into|some|very|just|only")
@@ -47,11 +48,11 @@ def _differs(draft: str, line: str) -> bool:
 
 
 def _miscasts(draft: str, line: str, people: Sequence[Entry]) -> bool:
-    """Whether it drops someone's name, or makes a he or a she of someone who is "they"."""
+    """Whether it drops someone's name, or makes a he, a she or a pair of someone who is "they"."""
     if any(person.name in draft and person.name not in line for person in people):
         return True
-    has_they = any(p.pronouns == "they" and (p.name in draft or "they" in _words(draft)) for p in people)
-    return has_they and len(_HE_OR_SHE.findall(line)) > len(_HE_OR_SHE.findall(draft))
+    has_they = any(p.pronouns == "they" and (p.name in draft or _THEY.search(draft)) for p in people)
+    return has_they and len(_NOT_ONE_THEY.findall(line)) > len(_NOT_ONE_THEY.findall(draft))
 
 
 def _words(text: str) -> list[str]:

@@ -41,7 +41,7 @@ class Writer:
         before, after = frame(scene.beat)
         show = on_text or (lambda _: None)
         # A note or an attempt asks for what the draft does not have, and a toy would have no line left.
-        retelling = Retelling(scene.beat, show, may_stray=bool(self.note or scene.beat.attempt or self.model.toy))
+        retelling = Retelling(scene, show, may_stray=bool(self.note or scene.beat.attempt or self.model.toy))
         show(before)
         reply = await self.model.write(prompt, retelling.preview if on_text else None)
         text = review(retelling.finish(reply), scene, self._continuity, (before, after))

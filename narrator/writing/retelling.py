@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from engine.play.record import Scene
 from engine.story.ledger import Beat
 from narrator.text import NOT_A_TITLE, straight_quotes
 from narrator.writing.fidelity import strayed
@@ -41,9 +42,12 @@ def _runs_on(line: Line) -> bool:
 class Retelling:
     """Takes in a reply as it arrives. A line that strays from the draft gives way to the draft's own."""
 
-    def __init__(self, beat: Beat, show: Callable[[str], None], *, may_stray: bool) -> None:
+    def __init__(self, scene: Scene, show: Callable[[str], None], *, may_stray: bool) -> None:
+        beat, draft = scene.beat, scene.beat.draft
         self._lines = lines_of(beat)
-        self._people = [entry for entry in beat.cast if entry.pronouns != "it"]
+        # Situations name a game's own characters outright, so those are in no cast.
+        named = (entry for entry in scene.world.values() if entry.name in draft)
+        self._people = [entry for entry in (*beat.cast, *named) if entry.pronouns != "it"]
         self._show = show
         self._may_stray = may_stray
         self._arrived = self._shown = ""

@@ -42,8 +42,7 @@ class Small:
 def retell(drafted):
     story = Story.open(drafted.path)
     first = story.scene(1)
-    cast = (Entry(id="alberich", name="Alberich", pronouns="they"),)
-    words = {"aside": "", "opening": DRAFT[0], "happens": " ".join(DRAFT[1:]), "closing": CLOSING, "cast": cast}
+    words = {"aside": "", "opening": DRAFT[0], "happens": " ".join(DRAFT[1:]), "closing": CLOSING, "cast": ()}
 
     def retell(lines, note="", **other):
         shown, scene = [], replace(first, beat=first.beat.model_copy(update=words | other))
@@ -70,6 +69,8 @@ def test_faithful_lines_are_kept_without_their_numbers(retell):
         (1, 'The baker would never open up. "Try round the yard," was his answer.'),
         (2, "Behind them the parrot was climbing the chimney, and the baker watched it go."),
         (2, '"Behind them the parrot was climbing the chimney, and I watched it go.'),
+        (2, "Behind him the parrot was climbing the chimney, and I watched it go."),
+        (2, "Behind them both the parrot was climbing the chimney, and I watched it go."),
         (2, ""),
     ],
 )
