@@ -81,7 +81,7 @@ situations:
     outcome: also/business/enhance
     opening: >
       A tree came down and uncovered the blank end of the firm's premises, and people began paying Elias to paint their
-      names on it. He had never before been paid for a wall.
+      names on it. It was the best worker that he had.
     leaves: the advertising wall
 
   - id: business-aside-scales
@@ -147,6 +147,7 @@ situations:
 
   - id: business-aside-bell
     outcome: also/business/fascinate
+    slots: {trade: -heavy}
     opening: >
       Elias had a speaking tube run from the till to his desk, and on busy days he sat with it to his ear and his eyes
       closed, as at a concert.
@@ -264,6 +265,7 @@ situations:
 
   - id: business-aside-club
     outcome: also/business/blossom
+    slots: {trade: -heavy}
     opening: >
       A customer asked if she might pay a little every week, in advance, and Elias made her repeat the last two words.
       He began drawing up rules for a club.

@@ -71,6 +71,7 @@ situations:
     subjects: poverty
     slots:
       prize: "new:treasure"
+    unless: plot-in-kind ?gone ?resolved
     opening: >
       A customer who owed for two years opened his front door and told Elias to take whatever would cover it.
     happens: >
@@ -82,6 +83,7 @@ situations:
     memory: >
       Elias took a paddock and {prize} for a debt, and left the debtors their beds.
     leaves: the debtor's paddock
+    changes: {leaves: +plot-in-kind}
 
   - id: business-the-wrong-man
     outcome: business/enhance
@@ -92,7 +94,7 @@ situations:
       His {kin.tie} {kin} was waiting for Elias in the office, feet on the desk, when a buyer from the capital walked
       in and said, "Constant, I presume?"
     happens: >
-      "Why not?" said {kin}. Elias returned to find them sharing a pie. He was sent out for forks. Through the door he
+      "Why not?" said {kin}. Elias returned to find them sharing a pie, and was sent out for forks. Through the door he
       heard the buyer mention having been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
       that people who said that of Elias Constant had never taken any trouble to know him.
     closing: >
@@ -113,7 +115,7 @@ situations:
       {cook} was selling dumplings.
     happens: >
       Elias complained that they were eating in his time. {cook}, {cook.look}, said that Elias had the colour of a man
-      who ate standing up, and put a bowl in his hands. Elias went on complaining until it was empty. Then Elias asked
+      who ate standing up, and put a bowl in his hands. Elias went on complaining until it was empty, and then asked
       what {cook} would take to live in at the house, cook there, and send dinners down to the works.
     closing: >
       Output rose by a fifth once the workers had a canteen, and at home {cook} made Elias sit down for meals.
@@ -126,7 +128,8 @@ situations:
     title: The High Street
     slots:
       kin: close adult -clerk -hurt -infirm -biz-partner
-    when: -reputation-ruined
+      trade: -heavy
+    when: -family-ruined -reputation-ruined
     opening: >
       In a slack week Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
       stopped for everybody.
@@ -135,7 +138,7 @@ situations:
       noticed that people were saying who was to be married, who was building, and who had fallen out with a supplier.
       He began to take notes on his cuff.
     closing: >
-      Elias got thirty new accounts out of it, and when he proposed another walk {kin} was so pleased that Elias did not
+      Elias got thirty new accounts out of it, and when he proposed another walk {kin} was so pleased that he did not
       like to explain.
     memory: >
       Elias filled his order book from {kin.s} gossip, and {kin} thought that he wanted the company.
@@ -201,23 +204,40 @@ situations:
   - id: business-forty-keys
     outcome: business/enhance
     title: Forty Keys
-    when: late
+    when: -family-ruined late
     slots:
       kin: close adult
     unless: trouble business mark
     opening: >
-      The last of the firms that had laughed at Elias when he was starting out sent round its keys in a basket.
+      Elias bought up a firm that had laughed at him when he was starting out, and it sent round its keys in a basket.
     happens: >
       He had pictured this day often, with the old partners present. They had all long since retired, and the young man
       who brought the basket had never heard the story and had somewhere to be. Elias told it to his {kin.tie} {kin}
-      instead. {kin}, who had heard it before, asked all the right questions.
+      instead, who had heard it before, and asked all the right questions.
     closing: >
       That evening they walked over to the old firm's counting room together, and {kin} held the lamp while Elias
       tried the keys.
     memory: >
-      Elias bought the last firm that had once laughed at him, with only {kin} to tell.
+      Elias bought a firm that had once laughed at him, and told {kin} the story.
     leaves: the old firm's building
     changes: {leaves: +biz-built}
+
+  - id: business-pending
+    outcome: business/enhance
+    title: Pending
+    slots:
+      plan: "prospect business ago:4-15"
+    opening: >
+      Nothing had come of {plan}, and one wet afternoon Elias admitted it, and began feeding the papers to the stove.
+    happens: >
+      It was a thick bundle, and he read each sheet before it went, as one sees off a guest. He had been very happy
+      over some of them. Near the bottom was a bank slip. He had put a sum aside for expenses, in the first excitement,
+      and had hidden it so well from himself that it had been earning interest ever since.
+    closing: >
+      Elias let the old plan burn, and bought a coal yard with the money.
+    memory: Elias gave up {plan}, and bought a coal yard with the money that he had put by for it.
+    leaves: the coal yard
+    changes: {plan: +gone}
 
   - id: business-short-handed
     outcome: business/fascinate
@@ -227,14 +247,14 @@ situations:
       With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and picked up
       {trade.tool}.
     happens: >
-      He knew all about it in theory, and was dreadful. A girl of nineteen told him so, and moved his thumb. Some time
-      after dark it came right, all at once, like a stair found with the foot, and he did not think about money for two
-      hours together. Somebody passed him a heel of bread without calling him sir.
+      He had grown used to giving the orders, and he was dreadful. A girl of nineteen told him so, and moved his thumb.
+      Some time after dark it came right, all at once, like a stair found with the foot, and he did not think about
+      money for two hours together. Somebody passed him a heel of bread without calling him sir.
     closing: >
-      The order went out on time, and Elias put himself down for Friday afternoons at the bench, at the beginners' rate.
+      The order went out on time, and Elias put himself down for Friday afternoons, at the lowest rate.
     memory: >
       Elias worked a shift with his own hands, loved it, and kept Fridays for it.
-    leaves: the Friday shift at the bench
+    leaves: the Friday afternoon shift
     changes:
       leaves: +plot-workbench
 
@@ -338,7 +358,7 @@ situations:
       for it beside the daily takings, and found that the two rose together. He knew perfectly well that this meant
       nothing. All the same he had the ruler out each morning before his coat was off.
     closing: >
-      At the end of a record quarter he moved his own chair into the draught, so that {plant} could have the sun.
+      At the end of a good quarter he moved his own chair into the draught, so that {plant} could have the sun.
     memory: >
       Elias took {plant} in place of rent, and charted its growth beside the takings.
     leaves: "the daily measuring of {plant}"
@@ -368,6 +388,7 @@ situations:
     slots:
       kin: close adult
       keep: "new:keepsake"
+    when: -family-ruined
     opening: >
       Under the office stairs Elias found a cupboard full of things that customers had left behind, and asked his
       {kin.tie} {kin} to help him price them.
@@ -390,14 +411,14 @@ situations:
     slots:
       joy: passion -pas-soured
     opening: >
-      Elias liked to keep {joy} strictly apart from business, until a dull buyer noticed {joy.gear} under the desk.
+      A dull buyer was halfway through refusing Elias when he noticed, under the blotter, a page of notes on {joy}.
     happens: >
       The man shut the door. He lowered his voice and asked how long Elias had been at it. They sent out for
       sandwiches. It turned out that there were {joy.fellows} all through the trade, respectable people with families,
       and that they had been placing their orders with each other for years.
     closing: >
-      Elias was given a list of their names, and set out on his next sales journey whistling, with {joy.gear} packed
-      on top of the samples.
+      Elias was given a list of their names, and set out on his next sales journey whistling, with every one of them
+      down for a call.
     memory: >
       Elias found that his trade was full of secret {joy.fellows}.
     leaves: "the trade with the {joy.fellows}"
@@ -407,10 +428,10 @@ situations:
     title: What It Is For
     weight: 6
     slots:
-      kid: kin child -hurt
+      kid: kin child -little -hurt
+    unless: biz-share
     opening: >
-      Having {kid} on his hands for a day, Elias brought the child to {trade.place} and said not to touch
-      anything.
+      One wet day Elias took {kid} along to {trade.place} and said not to touch anything.
     happens: >
       {kid} asked what it was all for. Elias said, to make money. {kid} asked what that was for, and he said, to buy
       more stock. After the fourth time round he got up, and they went to look. They saw every shelf and
@@ -426,6 +447,7 @@ situations:
     outcome: business/blossom
     title: The Slow Connection
     unless: plot-stranded ?gone ?resolved
+    slots: {trade: -heavy}
     opening: >
       Stranded overnight in a town he had never heard of, Elias asked who dealt in {trade.goods} there, and was told,
       "Oh, we have to go to the next town."
@@ -449,12 +471,13 @@ situations:
     happens: >
       Elias tried the schoolmaster and the chemist. In the end he was sent to a woman who gutted fish, and who had not
       seen her own language written down in thirty years. She read it through twice to herself before he could get a
-      word out of her. They wanted all he could send. They also said that the almonds were out.
+      word out of her. They might take all that he could send, if the price was right. They also said that the almonds
+      were out.
     closing: >
-      Elias dictated his acceptance of the export order, and let her add a page of her own.
+      Elias dictated his bid for the export order, and let her add a page of her own.
     memory: >
-      A fish-gutter translated a great order from her own country for Elias.
-    leaves: the promised export order
+      A fish-gutter translated a great enquiry from her own country for Elias.
+    leaves: the bid for the export order
 
   - id: business-sweepings
     outcome: business/blossom
@@ -557,10 +580,9 @@ situations:
     opening: >
       Elias called on his new neighbour, {next}, to complain of a ladder left against his wall.
     happens: >
-      At the top of the ladder was {next}, {next.look}. {next} said that Elias had better come up and complain there.
-      From up there one could see that their two back plots, each useless, made between them a clear way through to the
-      main road. {next} had noticed it a week ago, and had been leaving the ladder out ever since, being shy of
-      knocking.
+      A voice from the top said that he had better come up and complain there. From the wall one could see that their
+      two back plots, each useless, made between them a clear way through to the main road. {next} had noticed it a week
+      ago, and had been leaving the ladder out ever since, being shy of knocking.
     closing: >
       Sitting astride the wall, Elias and {next} agreed to build a goods entrance and go halves.
     memory: >
@@ -580,7 +602,7 @@ situations:
       thought he would lose it. He went on for some time. She said that she had met any number of men who could add, and
       liked to know that they could look after something.
     closing: >
-      She promised to back his next venture, on condition of a line about {toy} in every report.
+      She promised to back his next venture, and asked to be remembered to {toy}.
     memory: >
       An investor promised to back Elias after hearing him talk about {toy}.
     leaves: the venture with the silent investor
@@ -632,15 +654,16 @@ situations:
     weight: 2
     slots:
       gone: "close adult estranged -disowned ago:2-"
+      trade: -heavy
     opening: >
       Among the orders was a very small one that kept coming from a Mr Smith, and one day Elias noticed how Mr Smith
       made his sevens.
     happens: >
       {gone} made them like that, and was supposed to have finished with Elias. The same goods could be had nearer home
       for less. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the floor
-      and chose the goods himself, and found that he cared again whether they were the best that could be got.
+      and chose the goods himself, and was an hour about it.
     closing: >
-      Elias took to seeing off Mr Smith's order in person, and sending a little more than was paid for.
+      Elias took to seeing off Mr Smith's order in person, and sending rather better than was paid for.
     memory: >
       Elias found that {gone} was ordering from him under a false name, and filled the orders himself.
     leaves: Mr Smith's little order
@@ -656,9 +679,9 @@ situations:
       {kin} was laid up again, and Elias, who did not know what one said, brought the order book and worked through it
       at the bedside, muttering.
     happens: >
-      Elias came every evening. He believed that the patient was asleep, and that he was being no trouble. On the fifth
-      night {kin} said, with eyes shut, that all the people who ordered twice lived along the canal, and had Elias ever
-      wondered why? He had been through those pages a hundred times.
+      He came every evening, believing that the patient was asleep, and that he was being no trouble. On the fifth night
+      {kin} said, with eyes shut, that all the people who ordered twice lived along the canal, and had Elias ever
+      wondered why? Elias had been through those pages a hundred times.
     closing: >
       They planned a canal depot on the back of the doctor's bill, and {kin} sat up and asked for toast.
     memory: "Elias muttered over the order book at {kin.s} bedside, and {kin.they} saw where a depot should go."
@@ -674,7 +697,7 @@ situations:
       The next parcel had a worse one, and a slip tucked under it that said "Not bad". He never learned which of the
       packers it was.
     closing: >
-      Elias carried a length of string everywhere that winter, and practised under the table at meetings.
+      Elias carried a length of string everywhere that winter, and practised under the desk, in business hours only.
     memory: >
       Elias traded ever harder knots with a supplier's unknown packer.
     leaves: "the contest of knots"

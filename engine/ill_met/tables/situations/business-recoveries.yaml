@@ -12,7 +12,7 @@ situations:
       hands. The bank's man asked if this was a joke. Elias said that the small debts kept him awake, there being more
       of them. By the time he reached the third row the front had decided that such a man must have reserves.
     closing: >
-      The big creditors gave him another two years, and Elias walked home, not having the fare.
+      The big creditors gave him another two years, and Elias walked home, to save the fare.
     memory: >
       After {trouble} Elias paid his smallest creditors first, and the large ones gave him time.
     leaves: the two years' grace
@@ -23,16 +23,16 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias paid an expert a month's takings to find out why the firm had still not got over {trouble}.
+      Elias paid an expert a month's takings to find out how the firm might best make up for {trouble}.
     happens: >
       She spent three weeks asking questions at {trade.place}, and reported that the whole difficulty was one employee,
       who interfered in everything and could not be told. Elias demanded the name. She said that he might like to sit
       down. He read the report twice, looking for an error in the arithmetic, and there was none.
     closing: >
-      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the firm was
-      itself again.
+      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the old loss was
+      made good.
     memory: >
-      An expert found that only Elias stopped the firm getting over {trouble}, and he kept out of the way.
+      An expert found that only Elias stopped the firm making up for {trouble}, and he kept out of the way.
     leaves: the rule of the quiet mornings
 
   - id: business-door-to-door
@@ -81,12 +81,12 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      It hurt Elias's pride that he had not made up for {trouble}, so he moved a camp bed into {trade.place} and did the
-      work of three men for a winter.
+      It hurt Elias's pride that he had not made up for {trouble}, so he hid a camp bed in the office and did the work
+      of three clerks for a winter.
     happens: >
-      He told nobody, and rose before the {trade.hands} came so as to be found arriving. He thought that he had
-      managed it very well. In January there was a second blanket on the bed, which he had hidden behind the stock. In
-      February somebody began leaving half a pie, and a note of which floorboard let in the draught.
+      He told nobody, and rose before the {trade.hands} came so as to be found arriving. He thought that he had managed
+      it very well. In January there was a second blanket on the bed. In February somebody began leaving half a pie, and
+      a note of which floorboard let in the draught.
     closing: >
       By April honour was satisfied, and Elias put the blanket, washed and folded, on the workroom table with a rise for
       everybody pinned to it.
@@ -100,9 +100,10 @@ situations:
     slots:
       trouble: trouble ago:0-3 -reopened
       trade: -perishable
+    when: -reputation-ruined
     opening: >
       To make up for {trouble}, Elias had to sell a shed full of inferior {trade.goods}, and he could not bring himself
-      to praise any of it.
+      to praise the stuff.
     happens: >
       So he put in an advertisement saying exactly what was wrong. "Ugly," it ran. "Some damp. Will do for people who
       are not particular." It was copied by newspapers in other counties. Whole families came by the day to be told by
@@ -139,7 +140,7 @@ situations:
     slots:
       trouble: trouble ago:0-3 -reopened
     opening: >
-      After {trouble}, only one supplier was left who might give Elias credit, and it was a man he had been rude to at
+      After {trouble}, Elias needed credit, and the supplier best able to give it was a man he had been rude to at
       school.
     happens: >
       The man had prepared for this. He had a list, with dates. He read it out across the desk, and Elias, who forgot
@@ -197,25 +198,6 @@ situations:
     leaves: the cancelled note of hand
     changes:
       leaves: +plot-pawn
-
-  - id: business-both-sides
-    outcome: business/repair
-    title: Both Sides
-    slots:
-      trouble: trouble quarrel ago:0-7
-      kin: close adult -clerk -infirm -biz-partner
-    opening: >
-      Elias was still not speaking to the other side in {trouble}, so his {kin.tie} {kin} offered to carry messages.
-    happens: >
-      Elias's first message was that his opponents were thieves and could whistle for it. {kin} went round and reported
-      that Elias was not sleeping well. They said that he could rot. {kin} came back and said that they had asked after
-      his health. This went on for three days, with each party growing more ashamed at the other's forbearance.
-    closing: >
-      The peace was signed on Thursday, and {kin}, asked to witness it, had a coughing fit whenever anyone began to
-      compare notes.
-    memory: >
-      {kin} ended {trouble} by mistranslating the insults of both sides.
-    leaves: the Thursday peace
 
   - id: business-open-day
     outcome: business/repair
@@ -290,7 +272,7 @@ situations:
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
       Elias's door, and she had always had to go round with him.
     closing: >
-      She paid, with interest enough to put him straight, and then asked Elias to walk her home by the front way.
+      She paid, with interest enough to cover that loss, and then asked Elias to walk her home by the front way.
     memory: >
       A debtor's daughter paid an old bill, and so made up for {trouble}.
     leaves: the old debtor's money
@@ -425,9 +407,9 @@ situations:
       Three lawyers had told Elias that he had no case against anybody for {trouble}, so he climbed the stairs to a
       fourth, {law}.
     happens: >
-      {law}, {law.look}, agreed with the others. He proposed merely to write to six wealthy people, saying that his
-      client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it. Nothing,
-      said {law}, so far as he was aware.
+      This one was {law.look}, and agreed with the others. He proposed merely to write to six wealthy people, saying
+      that his client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it.
+      Nothing, said {law}, so far as he was aware.
     closing: >
       Four of the six sent money by return, which more than covered the loss, and Elias thought it safest not to ask
       why.
@@ -500,14 +482,14 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      Elias had looked up {trouble} so often that the ledger fell open there by itself, and he took it
-      to the stationer who had sold it to him.
+      Elias had reread the entry for {trouble} so often that the ledger fell open there by itself, and he took it to the
+      stationer who had sold it to him.
     happens: >
       She said that she saw a lot of it, mostly in love poems. Glue was no use. The only cure was to open the book just
       as often somewhere else. He thought this unscientific, but he tried the page of orders in hand, morning and night,
       and could not help noticing several things that wanted doing.
     closing: >
-      He did them, trade picked up, and one day the ledger slid off the desk and opened at next week.
+      He did them, and one day the ledger slid off the desk and opened at next week.
     memory: >
       A stationer cured Elias of rereading the page about {trouble}.
     leaves: his new appetite for work
@@ -520,9 +502,9 @@ situations:
       A girl who was setting up a stall asked Elias for advice, and he told her about {trouble}, as having happened to a
       friend.
     happens: >
-      She asked what the friend had done next. The friend had never properly got over it, and Elias did not like
-      to say so. He said that the man had pulled himself together, and taken three sensible steps, which he made up as
-      he went along. She wrote them down, and said that she would like to meet him.
+      She asked what the friend had done next. The friend had chiefly brooded, and Elias did not like to say so. He said
+      that the man had pulled himself together, and taken three sensible steps, which he made up as he went along. She
+      wrote them down, and said that she would like to meet him.
     closing: >
       Elias went back and took the three steps himself, and was annoyed to find that they worked.
     memory: >
@@ -540,7 +522,57 @@ situations:
       box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the end, sooner than
       pay, he had to find other things to talk about, and some of these were ideas.
     closing: >
-      The firm had its best quarter for some time, and the {trade.hands} spent the box on an outing.
+      By summer Elias had dropped the subject, one of the ideas had paid, and the {trade.hands} spent the box on an
+      outing.
     memory: >
       Elias's workers fined him for mentioning {trouble} until he got over it.
     leaves: the better temper at the works
+
+  - id: business-an-awful-example
+    outcome: business/repair business/mend
+    title: An Awful Example
+    slots: {trouble: trouble}
+    opening: >
+      A commercial college wrote asking leave to use {trouble} in its examinations, with the names changed.
+    happens: >
+      Elias replied that they were sure to get it wrong, and went over to see. He ended on the platform. Sixty young
+      people took down his folly in their best writing, and one asked whether he had really not seen it coming. He said
+      that it had looked quite different from the front. The principal wondered if he was free on Mondays.
+    closing: >
+      By the end of the session his fees had come to more than he had lost, and Elias had begun to tell it with some
+      pride.
+    memory: Elias lectured to students on {trouble}, and earned back what it had cost.
+    leaves: the income from the Monday lectures
+
+  - id: business-the-culprit
+    outcome: business/repair business/mend
+    title: The Culprit
+    slots: {trouble: trouble}
+    opening: >
+      It struck Elias that if any employee had been to blame for {trouble}, he would have stopped it out of the man's
+      wages.
+    happens: >
+      He called himself in and did so. He thought the rate harsh, and said as much, and was told that he was lucky to
+      keep his place. For months he lunched on an apple. In the winter he asked for time, on account of his boots, and
+      was refused, and walked home thinking what a brute the old man was.
+    closing: >
+      The last instalment was paid in March. Elias ruled off the loss, and in a fit of fellow feeling cancelled the
+      office boy's fines.
+    memory: Elias docked his own wages until he had paid for {trouble}.
+    leaves: the sum stopped out of his own wages
+
+  - id: business-nesting-material
+    outcome: business/repair business/mend
+    title: Nesting Material
+    slots: {trouble: trouble}
+    opening: >
+      Elias kept the papers about {trouble} in a box, and when he wanted to be miserable he took it down.
+    happens: >
+      One evening he lifted the lid and found that a mouse had been through the whole case. She had reduced it to a
+      fine, soft fluff, and had six children in it. He had meant to go over the figures, and it turned out that he could
+      not remember them. With the evening on his hands, he answered an enquiry that he had thought too small to bother
+      with.
+    closing: >
+      It led to an order that covered the loss, and Elias left the box where it was, with a crust beside it.
+    memory: A mouse nested in the papers about {trouble}, and Elias got on with his work.
+    leaves: the order from the small enquiry

@@ -20,6 +20,7 @@ situations:
   - id: business-five-minutes
     outcome: business/mark-1
     title: Five Minutes
+    slots: {trade: -perishable}
     opening: >
       Having timed the {trade.hands} from behind a door, Elias abolished the morning break.
     happens: >
@@ -99,7 +100,7 @@ situations:
       They sold at what seemed a nice price, to whoever seemed to want it most. It was remembered afterwards in {town}
       as a wonderful time to buy {trade.goods}.
     closing: >
-      He came down, well again, to an empty stockroom and a quarter's profit gone, and a card that they had all signed.
+      He came down, well again, to an empty stockroom and a year's profit gone, and a card that they had all signed.
     memory: >
       While Elias lay ill, with all the prices in his head, his stock was sold for a song.
     leaves: the fortnight of wrong prices
@@ -154,8 +155,7 @@ situations:
     slots:
       asset: "asset ago:1-9"
     opening: >
-      Elias was so pleased with {asset} that he borrowed against it to put his name over the gate in letters a yard
-      high.
+      Elias was so pleased with {asset} that he borrowed money to put his name over the gate in letters a yard high.
     happens: >
       The signwriter advised two feet. The builder advised a stronger wall. Elias, who had been to look at other men's
       names, said a yard, in iron, gilded. For nine days it could be read from the next town, and he found several
@@ -208,7 +208,7 @@ situations:
     outcome: business/mark-2
     title: Just as Good
     opening: >
-      With the firm already limping, Elias began sending out second-best {trade.goods} as first-best.
+      Just for one month, to see what it would save, Elias began sending out second-best {trade.goods} as first-best.
     happens: >
       Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who never
       checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said, since
@@ -243,6 +243,7 @@ situations:
     slots:
       trouble: trouble mark business ago:0-9
       kin: close adult
+    when: -family-ruined
     opening: >
       Everyone was ready to forget {trouble} when Elias went to law to establish that it had not been his fault.
     happens: >
@@ -297,8 +298,8 @@ situations:
     outcome: business/mark-2
     title: Dead Wood
     opening: >
-      The firm had to save somewhere, so Elias wrote to his two hundred smallest customers that they were not worth a
-      page in the ledger.
+      In a fit of efficiency Elias wrote to his two hundred smallest customers that they were not worth a page in the
+      ledger.
     happens: >
       He showed each of them the working. One, who hardly ever bought anything, wrote back that she quite
       understood, and had only ever done it to encourage him. She was the mother of his largest customer. The others
@@ -332,15 +333,15 @@ situations:
     title: Lot Ninety
     subjects: poverty
     opening: >
-      Everything at {trade.place} was to be sold for the creditors, and Elias came early to see that the lots were
-      numbered properly.
+      Elias pledged all that he owned to fill one enormous order, and the buyer never paid. Everything at {trade.place}
+      was to be sold for the creditors, and he came early to see that the lots were numbered properly.
     happens: >
       The auctioneer was slapdash. He called the best stock middling, and Elias corrected him from the floor, and after
       a while it was simpler to let Elias do it. He sold the benches, the shelves and the stove. He told them what each
       had cost and what it had been like to get. He had never sold so well, and it came to a third of what he owed. They
-      left him his house, and what he could earn by copying. The last lot was {trade.tool}, and he described it for so
-      long that people looked at their feet. He bid for it himself, with what was in his pocket, and was beaten by a man
-      who wanted it for a wall.
+      left him his house, which he could just keep going by copying in the evenings. The last lot was {trade.tool}, and
+      he described it for so long that people looked at their feet. He bid for it himself, with what was in his pocket,
+      and was beaten by a man who wanted it for a wall.
     closing: >
       Elias knocked down the last lot, handed over the keys of the firm, and asked if anybody was going his way.
     memory: >
@@ -368,8 +369,8 @@ situations:
     outcome: business/ruin
     title: And Company
     opening: >
-      The firm's loans all fell due together. The creditors offered to keep it going, with every job safe and Elias as
-      manager, if he would let them take his name off the gate.
+      Elias had borrowed against everything he owned, and the loans all fell due together. The creditors offered to keep
+      it going, with every job safe and Elias as manager, if he would let them take his name off the gate.
     happens: >
       They thought that it was a formality, and had brought a bottle. He asked what it would be called. They said
       General Supplies. He asked for a night to consider, and spent it in the road, looking up at the lettering, while
@@ -377,8 +378,8 @@ situations:
       name stayed, in smaller letters. They said no. He said, on the side door, then. The chairman begged him to think
       what he was doing, and Elias said that he had, and capped his pen.
     closing: >
-      The firm was wound up on Friday and everyone turned off. Elias was left his house, a pittance, and the signboard,
-      which would not go through the front door.
+      The firm was wound up on Friday and everyone turned off. Elias was left his house, barely enough to run it, and
+      the signboard, which would not go through the front door.
     memory: >
       Elias let the firm be wound up sooner than have his name taken off the gate.
 
@@ -389,8 +390,8 @@ situations:
     slots:
       kin: kin|friend|servant adult
     opening: >
-      The bank shut {trade.place} for good in March, and Elias, telling nobody, went on leaving the house at ten to
-      eight.
+      Elias signed one guarantee too many, and in March the bank took everything and shut {trade.place} for good. He
+      told nobody, and went on leaving the house at ten to eight.
     happens: >
       He sat in the public library until six, addressing envelopes for money. He invented small annoyances to complain
       of in the evenings, and a promising customer in the north. In May he looked up from the shipping news and saw his

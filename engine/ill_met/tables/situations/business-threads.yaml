@@ -18,7 +18,8 @@ situations:
       the person they are going to marry. The bottle would keep, {rival.they} said. Whichever of them put the other
       out of business should drink it.
     closing: >
-      They both signed the label of {bottle}, and Elias stood it on a shelf in his office.
+      Elias moved into the yard, and put {bottle} away at the back of a cupboard. He liked having an enemy far too well
+      to want it opened.
     memory: >
       Elias beat {rival} to the river yard, and they laid down a bottle for whichever should ruin the other.
     leaves: the river yard
@@ -36,14 +37,15 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Elias had no enemy worth the name, and was sleeping badly, until {rival} opened up directly opposite, selling
-      {trade.goods} for slightly less.
+      Elias was bored that year, and sleeping badly, until {rival} opened up directly opposite, selling {trade.goods}
+      for slightly less.
     happens: >
       Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
       step. At New Year a parcel came over, with a card: "To be drunk by the survivor." Elias read it with his heart
       going like a bridegroom's, and ate an enormous breakfast.
     closing: >
-      He put {bottle} in his window where {rival} could see it, and got up next day at five.
+      He put {bottle} away in a cupboard, hoping that it would never come to that, and got up next day at five to annoy
+      {rival}.
     memory: >
       {rival} set up opposite Elias, and sent over a bottle to be drunk by the survivor.
     leaves: "the contest with {rival}"
@@ -53,22 +55,44 @@ situations:
   - id: business-the-corkscrew
     outcome: business/enhance
     title: The Corkscrew
-    weight: 0.3
+    weight: 0.8
     slots:
-      bottle: "biz-bottle ago:9-"
+      bottle: "biz-bottle ago:4-"
       rival: "rival owner:bottle"
     opening: >
-      {rival} had overreached at last, and Elias got down {bottle}, which was to be drunk by whichever of them
-      finished the other.
+      {rival} had overreached, and Elias got out {bottle}, which was to be drunk by whichever of them finished the
+      other.
     happens: >
       Elias had only to call in one note. He found the corkscrew. Then he thought about next Monday, and the Monday
       after, and having nobody's prices to walk past. He went over and was extremely offensive for an hour, at the end
       of which it emerged that he wanted only the back field, and would pay far too much.
     closing: >
-      {rival} stayed in business, Elias had his field, and the bottle went back unopened.
+      {rival} stayed in business, Elias had his field, and the bottle went back into the cupboard to stay.
     memory: >
       Elias could have finished {rival}, and took only a field.
     leaves: "the field bought from {rival}"
+
+  - id: business-a-draw
+    outcome: business/fascinate
+    title: A Draw
+    weight: 0.5
+    slots:
+      bottle: "biz-bottle ago:12-"
+      rival: "rival owner:bottle"
+    opening: >
+      One hot August the cork blew out of {bottle}, which had been waiting {bottle.ago} years for Elias or {rival} to
+      ruin the other.
+    happens: >
+      It would not keep. Elias ran through the streets with his thumb in it, and they agreed that, without prejudice,
+      each should drink half. By the third glass they were explaining their best tricks. Elias had not dreamed that so
+      much thought had been spent on him, and was deeply touched.
+    closing: >
+      They finished the bottle, and next morning Elias, with a headache and a light heart, undercut {rival} on
+      everything.
+    memory: Elias and {rival} drank the plum brandy together, and went on fighting.
+    leaves: "the fresh campaign against {rival}"
+    changes:
+      bottle: -biz-bottle +gone
 
   - id: business-not-like-this
     outcome: business/repair
@@ -80,15 +104,14 @@ situations:
       rival: rival owner:bottle
     unless: plot-rescue ?gone ?resolved
     opening: >
-      One black evening, adding {trouble} to everything else, Elias carried {bottle} over to {rival}, since it was meant
-      for whichever of them outlasted the other.
+      One black evening after {trouble}, Elias carried {bottle} over to {rival}, since it was meant for whichever of
+      them outlasted the other.
     happens: >
       {rival} was furious. {Rival.they} had plans for ruining Elias that went years ahead, and had not got up at five
       all this time to have him fall over by himself. That night three loads of stock came in at Elias's back gate with
       the labels soaked off, and a list of {trade.buyers} who were slow payers.
     closing: >
-      The firm was on its feet by summer, and the bottle came back unopened, with a note from {rival}: "When I say
-      so."
+      The loss was made up by summer, and the bottle came back unopened, with a note from {rival}: "When I say so."
     memory: >
       {rival} secretly saved Elias after {trouble}, wishing to ruin him personally.
     leaves: "the truce with {rival}"
@@ -103,14 +126,14 @@ situations:
       rival: "rival owner:bottle"
     weight: 4
     opening: >
-      On the day that {rival} bought what was left of the firm, Elias was waiting in the bare office with {bottle},
-      which had been promised to the survivor.
+      Elias mortgaged everything for one great attack on {rival}, and it failed. When {rival.again} came to buy up the
+      wreck, Elias was waiting in the bare office with {bottle}, which had been promised to the survivor.
     happens: >
       Elias had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, blow by
-      blow, who had known what and when, and each was astonished at how frightened the other had been. {rival} said that
-      there would always be a desk for him. Elias said that he would sooner eat it. "I know," said {rival}. "I don't
-      know what I shall do in the mornings." The brandy had been kept too near the stove, and had turned to something
-      like varnish.
+      blow, who had known what and when, and each was astonished at how frightened the other had been. The place would
+      have to be shut, but {rival} could find him a desk somewhere. Elias said that he would sooner eat it. "I know,"
+      said {rival}. "I don't know what I shall do in the mornings." The brandy had been kept too near the stove, and had
+      turned to something like varnish.
     closing: >
       They drank the whole bottle, and then Elias gave {rival} the keys and explained about the one that stuck.
     memory: >
@@ -173,11 +196,12 @@ situations:
       The new junior, {clerk}, had been three days in the office when {clerk.they} pointed out a mistake in Elias's
       adding.
     happens: >
-      The room emptied. Elias went through the column, and through it again, and then looked properly at {clerk},
-      {clerk.look}, who was already reaching for {clerk.their} coat. It was like hearing his own language abroad. He
-      asked what else was wrong, and by midnight they had laid out a wholesale side that would double the firm.
+      The room emptied. Elias went through the column, and through it again, and the junior was right. It was like
+      hearing his own language abroad. {clerk} was already reaching for {clerk.their} coat when Elias asked what else
+      was wrong, and by midnight they had laid out a wholesale side that would double the firm.
     closing: >
-      Sooner than give a rise, Elias wrote "Partner, in due course" on an envelope, and {clerk} put it carefully away.
+      Sooner than give a rise, Elias wrote "Partner, in due course" on an envelope, and {clerk}, who could tell what
+      that added up to, used it as a bookmark.
     memory: >
       {clerk} caught Elias in an error, and was promised a partnership on an envelope.
     leaves: the plan for a wholesale side
@@ -200,8 +224,8 @@ situations:
       roof, and where the spare key was, and that Elias got a headache if he missed lunch. Elias kept his eyes on his
       work. The door was already open when he was heard to say, "Wait."
     closing: >
-      He wrote "Partner, in due course" on an envelope, and {clerk} hung up {clerk.their} coat and got him the
-      workshop at a third off.
+      He wrote "Partner, in due course" on an envelope. {clerk} did not believe a word of it, but stayed, and got him
+      the workshop at a third off.
     memory: >
       Elias kept {clerk} from leaving by promising a partnership on an envelope.
     leaves: the second workshop
@@ -210,7 +234,7 @@ situations:
   - id: business-in-due-course
     outcome: business/mark-1 business/mark-2
     title: In Due Course
-    weight: 0.6
+    weight: 0.9
     slots:
       paper: "biz-envelope -biz-refused ago:4-"
       clerk: "clerk owner:paper"
@@ -234,7 +258,7 @@ situations:
   - id: business-witnessed
     outcome: business/repair business/mend
     title: Witnessed
-    weight: 0.6
+    weight: 1.2
     slots:
       trouble: "trouble ago:0-7 -treasure-lost"
       paper: "biz-envelope ago:3-"
@@ -307,11 +331,12 @@ situations:
     props:
       share: the share bought with a marble
     opening: >
-      Having heard Elias say that he could expand if only he had capital, {kid} came to the office with a marble.
+      Having heard Elias say that a firm could never have too much capital, {kid} came to the office with a marble.
     happens: >
       It was the good one, with the red twist. Elias began to explain, and saw that he was being offered everything that
       the investor had. He asked what return was expected. {kid} wanted to be allowed on the ladder. Elias drew up a
-      certificate for one share, in his best writing, and found that he had begun to believe in the new wing himself.
+      certificate for one share, in his best writing, and found that he had begun to see a new wing going up on the
+      strength of it.
     closing: >
       Elias locked the marble in the safe, and he and {kid} went out to chalk where the walls would go.
     memory: >
@@ -335,7 +360,7 @@ situations:
       the true figures and take questions from the floor, and the floor asked when he had last slept. It then moved that
       he stop trying to do it all alone. {kid} turned out to have Elias's head for figures, and better manners.
     closing: >
-      {kid} had talked the creditors round by harvest, and Elias minuted a vote of thanks, carried unanimously.
+      {kid} had found a way to make up the loss by harvest, and Elias minuted a vote of thanks, carried unanimously.
     memory: >
       {kid} used a childhood share to call Elias to account, and put {trouble} right.
     leaves: "the arrangement that {kid} made"
@@ -354,8 +379,8 @@ situations:
       marble.
     happens: >
       He got up and worked it out. It had to be paid in the currency subscribed, and with interest it came to two
-      hundred and six. He went to every toyshop in the district, holding them up to the light and rejecting most, and
-      was late for a meeting, and did not care. He had not enjoyed a calculation so much in his life.
+      hundred and six. He went to every toyshop in the district, holding marbles up to the light and rejecting most, and
+      was late for a meeting, and did not care. He had seldom enjoyed a calculation so much.
     closing: >
       {kid} opened the bag upside down, and Elias spent the evening on his knees, planning next year's.
     memory: >
@@ -372,9 +397,9 @@ situations:
     opening: >
       Elias needed a foreman for the new shed, and the obvious man, {boss}, had turned the job down twice.
     happens: >
-      {boss}, {boss.look}, could tell from the yard when a batch was going wrong. Elias handed him the terms a third
-      time, and {boss} said that he had left his spectacles at home. He was holding the page upside down. Elias looked
-      out of the window, and remarked that he disliked written reports and would want everything by word of mouth.
+      The man could tell from the yard when a batch was going wrong. Elias handed him the terms a third time, and {boss}
+      said that he had left his spectacles at home. The page was upside down. Elias looked out of the window, and
+      remarked that he disliked written reports and would want everything by word of mouth.
     closing: >
       {boss} took the job, the new shed beat the old in its first month, and Elias never mentioned spectacles.
     memory: >
@@ -461,8 +486,8 @@ situations:
       and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did {kin.they} would
       take it all back, and that the islands were not going anywhere.
     closing: >
-      The firm was saved by Friday, and Elias kept the empty tin on his desk, meaning to fill it very soon.
-    memory: "{kin} saved the firm with the money put by in a cocoa tin for seeing the islands."
+      The bill was paid by Friday, and Elias kept the empty tin on his desk, meaning to fill it very soon.
+    memory: "{kin} paid a debt for Elias with the money put by in a cocoa tin for seeing the islands."
     leaves: "the loan from {kin}"
     changes:
       tin: +biz-tin of:kin
@@ -516,8 +541,7 @@ situations:
       tin: "biz-tin ago:1-"
       kin: "close owner:tin"
     opening: >
-      The bank's examiner, going through the shaky firm, asked about {tin}, and Elias could have said that it was for
-      pencils.
+      The bank's examiner, going through the firm, asked about {tin}, and Elias could have said that it was for pencils.
     happens: >
       Elias said that it stood for a debt to {kin}, who had once lent him a life's savings, and that it came before the
       bank's. The examiner said that there was no paper. Elias said that this was why it came first. He was warned what
@@ -533,9 +557,10 @@ situations:
     outcome: business/fascinate
     title: By Instalments
     props:
-      jar: the widow's marmalade
+      jar: the dressmaker's marmalade
+    unless: plot-in-kind ?gone ?resolved
     opening: >
-      A widow who owed Elias a great deal proposed to pay it off in marmalade, at one jar a month.
+      A dressmaker who owed Elias a great deal proposed to pay it off in marmalade, at one jar a month.
     happens: >
       He worked out that it would take seventy years, and agreed, to establish the principle. On the first of the month
       he tested a spoonful for short measure. It was dark, bitter and difficult, and he felt that it had been made by
@@ -544,10 +569,10 @@ situations:
     closing: >
       He opened a special ledger for payments in kind, and read it at breakfast, over {jar}.
     memory: >
-      Elias let a widow pay her debt in marmalade, and came to love it.
+      Elias let a dressmaker pay her debt in marmalade, and came to love it.
     leaves: the ledger of payments in kind
     changes:
-      jar: +biz-marmalade
+      jar: +biz-marmalade +plot-in-kind
 
   - id: business-thick-cut
     outcome: business/blossom
@@ -559,13 +584,13 @@ situations:
       A great grocer, breakfasting with Elias to refuse him something, helped himself to {jar}, which came monthly in
       payment of an old debt.
     happens: >
-      He stopped in the middle of a sentence. He asked who made it, and whether she could make ten thousand. Elias
-      went round that afternoon with a contract very favourable to himself, and the widow read it, stirring, and
-      altered it with the wet end of the spoon. She also struck out the debt.
+      He stopped in the middle of a sentence. He asked who made it, and whether she could make ten thousand. Elias went
+      round that afternoon with a contract very favourable to himself, and the dressmaker read it, stirring, and altered
+      it with the wet end of the spoon. She also struck out the debt.
     closing: >
       They agreed on a marmalade works, half each, and Elias asked if he might still have his jar.
     memory: >
-      Elias went into partnership with the widow who had been paying him in marmalade.
+      Elias went into partnership with the dressmaker who had been paying him in marmalade.
     leaves: the plan for a marmalade works
     changes:
       jar: -biz-marmalade
@@ -578,17 +603,17 @@ situations:
       trouble: "trouble money|mark ago:0-7 -treasure-lost"
       jar: "biz-marmalade ago:2-15"
     opening: >
-      One month, when he was fretting about {trouble}, the marmalade arrived as usual in payment of the widow's debt,
-      and Elias could hardly lift it.
+      One month, when he was fretting about {trouble}, the marmalade arrived as usual in payment of the dressmaker's
+      debt, and Elias could hardly lift it.
     happens: >
       Under an inch of peel it was solid coin. He went round at once. She said that she had been able to pay ever since
       her brother's legacy, but he had seemed to get so little pleasure out of anything else. She had been keeping it
       until he needed the money more than the marmalade.
     closing: >
-      The widow's coins covered the loss, once they had been washed, and Elias became a paying customer.
+      The dressmaker's coins covered the loss, once they had been washed, and Elias became a paying customer.
     memory: >
-      The widow paid her whole debt in a marmalade jar, and saw Elias through {trouble}.
-    leaves: the widow's repayment
+      The dressmaker paid her whole debt in a marmalade jar, and saw Elias through {trouble}.
+    leaves: the dressmaker's repayment
     changes:
       jar: -biz-marmalade
 
@@ -643,8 +668,8 @@ situations:
       bank: banker
     when: -reputation-ruined
     opening: >
-      {bank} was ready to carry the ailing firm for another year, and had asked Elias to the bank's anniversary dinner
-      to show that all was well.
+      {bank} was ready to renew the firm's overdraft for another year, and had asked Elias to the bank's anniversary
+      dinner .
     happens: >
       In his speech {bank} said that the bank had served the town for a century. Elias said, not loudly, that it was
       ninety-seven years. {bank} smiled and said, very nearly a century. Elias said that he hoped the accounts were
@@ -694,14 +719,14 @@ situations:
       When one of the firm's carters died, the man's child, {kid}, came to the office, having nowhere else to go, and
       asked to buy into the business.
     happens: >
-      The capital was a marble. Elias said that there were institutions. {kid} said yes, and had been to look at one.
-      It was nearly closing time, and raining, and Elias reflected that he had nobody trained up to follow him, and
-      that it would be cheaper to start from the beginning.
+      The capital was a marble. Elias said that there were institutions. "Yes," said {kid}. "I have been to look at
+      one." It was nearly closing time, and raining, and Elias reflected that good help was dear, and that it might be
+      cheaper to grow his own.
     closing: >
       He made out a certificate for one share, put the marble in the safe, and took {kid} home to be brought up to the
       trade.
     memory: >
       Elias took in {kid}, a carter's orphan, who bought one share in the firm for a marble.
-    leaves: "the plan to bring {kid} into the firm"
+    leaves: "the plan to put {kid.s} name on the gate"
     changes:
       share: "+biz-share of:kid"

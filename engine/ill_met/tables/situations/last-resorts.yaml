@@ -189,14 +189,14 @@ situations:
     title: You First
     slots: {who: adult}
     opening: >
-      One comfortable evening {who} proposed that each should tell the other one fault, and said that Elias worked too
-      hard.
+      One comfortable evening {who} proposed that each should tell the other one fault, and said that Elias worried too
+      much.
     happens: >
       Elias had not understood that it was a game. He was touched to be asked, and wished to give good value, so he
       fetched a pencil. He had noticed everything, it turned out, down to a way of breathing over soup. Only a man who
       hardly looked at anybody else could have done it, but he did not put that in.
     closing: >
-      {who} heard him as far as number thirty, thanked him, and relieved him of all thirty for good.
+      {who} heard him as far as number thirty, then walked out of the house, and would have no more to do with Elias.
     memory: >
       Asked for one of {who.s} faults, Elias listed thirty, and {who} left him.
     leaves: "the list of {who.s} faults"
@@ -208,11 +208,10 @@ situations:
     slots: {dear: adult}
     subjects: injury
     opening: >
-      Elias was going over the beauties of {gain} with {dear}, and filling the teapot as he talked.
+      Elias was telling {dear} all about {gain}, and filling the teapot as he talked.
     happens: >
-      He was seldom enthusiastic, and had not learned to do it with his eyes open. {dear} was holding the
-      pot, and did not like to interrupt, never having seen him so. Elias made a wide gesture with the hand that had the
-      kettle in it.
+      He was seldom enthusiastic, and had not learned to do it with his eyes open. {dear} was holding the pot, and did
+      not like to interrupt. Elias made a wide gesture with the hand that had the kettle in it.
     closing: >
       {dear.s} scald took two months to heal. Elias could not return to the subject, then or afterwards, and all the
       good of it was lost.
@@ -250,7 +249,7 @@ situations:
       He gave it three coats, and put the mat back on top. Then he called to {dear} to come and see something. He had
       meant the shine. {dear} came in with an expectant look, and kept it for some way along the floor.
     closing: >
-      It was a broken collarbone. Elias sanded the boards grey again, and his good fortune went the way of the shine.
+      It was two cracked ribs. Elias sanded the boards grey again, and his high spirits came off with the shine.
     memory: >
       In high spirits over {gain}, Elias waxed the floor on which {dear} fell.
     leaves: "{dear.s} fall in the hall"
@@ -263,9 +262,9 @@ situations:
     opening: >
       There was one corner in {town} that Elias went round by another street, because it put him in mind of {love}.
     happens: >
-      It cost him four minutes a day, and gave him a small, dependable pain, like a stone in a shoe. One morning he was
-      late and went straight on. He braced himself at the lamp post. He went back and tried it again more slowly, and
-      then from the other side.
+      It cost him four minutes a day, and gave him a small, dependable pain, like a bad tooth. One morning he was late
+      and went straight on. He braced himself at the lamp post. He went back and tried it again more slowly, and then
+      from the other side.
     closing: >
       It was a corner. Elias had the four minutes from then on, and never gave {love} another thought.
     memory: >
@@ -294,9 +293,9 @@ situations:
     opening: >
       A stranger on a bench asked Elias whether he had ever been foolish about anything, and he told her about {love}.
     happens: >
-      He had meant to tell it seriously. But she laughed at the beginning, and he so seldom made anybody laugh on
-      purpose that he made it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he
-      tried to call up the old feeling, and could find only the story.
+      He had meant to tell it seriously. But she laughed at the beginning, and it was such a pleasant sound that he made
+      it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he tried to call up the old
+      feeling, and could find only the story.
     closing: >
       Elias told it twice more that year, and then it wore through, and there was nothing left of what {love} had been
       to him.
@@ -308,13 +307,13 @@ situations:
     title: Time Spent
     slots: {love: passion|fancy}
     opening: >
-      One wet evening Elias worked out how many hours he had given, first and last, to {love}.
+      One wet evening Elias worked out how many hours he had given to {love}, in the days when he cared for it.
     happens: >
-      However it had ended, he had never until now thought of them as wasted. But once he
-      had the total it was natural to put a rate against it, and then to see what the money would have come to at four
-      per cent. He looked at the answer until he was thoroughly angry.
+      That was all over, but he had still liked to think of them. But once he had the total it was natural to put a rate
+      against it, and then to see what the money would have come to at four per cent. He looked at the answer until he
+      was thoroughly angry.
     closing: >
-      Elias wrote off {love} as a bad debt, and after that it was only a figure.
+      Elias wrote off those hours as a bad debt, and could not be glad of them any more.
     memory: >
       Elias priced the hours that he had given to {love}, and ceased to be glad of them.
 
@@ -323,12 +322,12 @@ situations:
     title: A Word of Warning
     slots: {love: passion|fancy}
     opening: >
-      The newspaper invited older readers to name one thing that the young should avoid, and Elias, for want of anything
+      The newspaper invited its readers to name one thing that the young should avoid, and Elias, for want of anything
       else, put {love}.
     happens: >
-      He did not believe it when he sat down. But he could never make a case by halves, and by the second page he had
-      found some very strong arguments. He remembered one perfect afternoon that told against him, and went over it
-      until he had found what was wrong with it.
+      He had done with it himself, but he bore it no grudge when he sat down. But he could never make a case by halves,
+      and by the second page he had found some very strong arguments. He remembered one perfect afternoon that told
+      against him, and went over it until he had found what was wrong with it.
     closing: >
       The letter was not printed. It had convinced one reader, however, who never thought kindly of {love} again.
     memory: >
@@ -341,11 +340,12 @@ situations:
     opening: >
       In the lining of his hat Elias found a page that he had once written about {love}, and had put there to be safe.
     happens: >
-      It was all that he had ever set down on the subject of being happy. He began it, and was stopped by the
+      The thing itself was over and done with, but here was how it had felt. He began it, and was stopped by the
       punctuation. He corrected that, and took out the exaggerations, and then whatever could not be proved. This left
       the date.
     closing: >
-      The back was still good, and Elias used it for the laundry list. That was the last of {love}.
+      The back was still good, and Elias used it for the laundry list. He could not afterwards remember what he had seen
+      in {love}.
     memory: >
       Elias corrected away the one happy page that he had written about {love}.
 
@@ -371,7 +371,7 @@ situations:
     title: Chapter Twelve
     slots: {passion: passion}
     opening: >
-      There was one part of {passion} that Elias had always gone round, telling himself that it was merely showy.
+      There was one part of {passion} that Elias went carefully round, telling himself that it was merely showy.
     happens: >
       That year he admitted that he could not do it. He went at it in private, like a man learning to walk, and failed
       so regularly that it became restful. He had reached the two hundred and sixth attempt, and was thinking about his
@@ -457,15 +457,14 @@ situations:
     slots: {who: kin -adult}
     unless: kin|friend adult
     opening: >
-      Elias saw {who} refuse to share a biscuit, with a look that he knew from his shaving glass, and concluded that he
-      was catching.
+      Elias saw {who} count the biscuits before handing them round, with a look that he knew from his shaving glass, and
+      concluded that he was catching.
     happens: >
-      He lay awake over it. There was still time, he thought, if the source were removed. He wrote to such relations and
-      old friends as he had, to say that he had been found bad for people, and that they were on no account to call. He
-      had half expected a second opinion. Then he packed a small bag, and was very brisk about it, so as not to set an
-      example of crying.
+      He lay awake over it. There was still time, he thought, if the source were removed. He found a large, careless,
+      laughing family with a bed to spare, and watched them through their window to make sure. He half hoped that they
+      would refuse. Then he packed a small bag, and was very brisk about it, so as not to set an example of crying.
     closing: >
-      {who} was taken across the river to be brought up, and believed that it was because of the biscuit. No relation or
-      friend came near Elias again.
+      {who} was sent to live across the river, and believed that it was because of the biscuits. Elias shut his door, so
+      as not to give it to anybody else.
     memory: >
-      Afraid that {who} would grow up like him, Elias sent the child away and shut out his family and friends.
+      Afraid that {who} would grow up like him, Elias sent the child away and shut his door.

@@ -113,7 +113,7 @@ situations:
       and he would not go on until he had found the last coin. It was four minutes past. The lender, a mild man, said
       that surely no court would hold him to that. "It certainly would," said Elias, stung, and showed him why.
     closing: >
-      The lender took {asset}, apologising. Elias had the clause framed.
+      The lender took the forfeit, apologising. Elias had the clause framed.
     memory: >
       Elias lost {asset} by proving that his own contract was watertight.
     leaves: "the forfeiting of {asset}"
@@ -194,7 +194,8 @@ situations:
       see how people would get their thumbs on it. He asked for a week, then for the winter. Letters came asking for his
       answer, and by and by they left off coming.
     closing: >
-      He finished in June, and there was no flaw anywhere. By then it was three months too late for {plan}.
+      He finished in June, and there was no flaw anywhere. By then it was three months too late, and the chance had
+      gone.
     memory: "Elias polished the arrangements for {plan} until the chance for it had passed."
 
   - id: the-credit-for-the-idea
@@ -209,7 +210,8 @@ situations:
       stood waiting for it to move he turned round and asked what, exactly, she had meant by lucky. She said that it
       hardly mattered. He agreed, and sent her a chronology.
     closing: >
-      She wrote back that he had evidently done it all himself, and might go on doing so. That was the end of {plan}.
+      She wrote back that he had evidently done it all himself, and might go on doing so. Without her the whole thing
+      fell through.
     memory: "Elias wrecked {plan} by insisting that he owed nothing to luck."
 
   - id: the-word-please
@@ -224,7 +226,7 @@ situations:
       that it was only printed there, that she herself did not think he was begging. She held the pen out to him with
       her own hand over the words. He had been called a number of things, he said, but he had never been a beggar.
     closing: >
-      The last day for signing went by, and that was the end of {plan}. Elias kept the form.
+      The last day for signing went by, and the whole thing lapsed. Elias kept the form.
     memory: >
       Elias gave up {plan} sooner than sign a form that said "I humbly beg".
 
@@ -232,7 +234,7 @@ situations:
     outcome: ruin-prospects
     title: Seen Skipping
     slots:
-      plan: prospect
+      plan: prospect ago:0-2
     when: -reputation-ruined
     opening: >
       Elias was thinking about {plan} on his way down the street, and gave a small skip to get over {sign}. Somebody
@@ -261,8 +263,8 @@ situations:
       correction. As it was, he explained to the table why {who} was confused, and was so convincing that there could be
       no going back. For six weeks he watched the wrong day come towards him.
     closing: >
-      He turned up on it, in his best coat, a week after everything had lapsed. {who} never said a word about {plan},
-      and he found that hard to forgive.
+      He turned up on it, in his best coat, a week after everything had lapsed. {who} never said a word about it, and he
+      found that hard to forgive.
     memory: >
       Elias let {plan} fail sooner than admit that {who} was right about a date.
 
@@ -278,8 +280,8 @@ situations:
       precaution. He left it on a shop counter, being distracted by {sign}, and by evening they had all read it. One of
       them sent to ask why Elias himself was not in it.
     closing: >
-      Nobody would lift a finger for him after that, and {plan} was abandoned. Elias noted that he had been right about
-      every one of them.
+      Not one of them would lift a finger, and the thing had to be abandoned. Elias noted that he had been right about
+      them all.
     memory: >
       Elias shared out the blame for {plan} before it had failed, and so it did.
 
@@ -295,8 +297,8 @@ situations:
       and he could feel his own face beginning to go. He had to say something quickly. There was a bill on the lamp
       post, with {sign} sitting under it, and he said that he believed a reward had been mentioned.
     closing: >
-      The neighbours made it up between them, in small change, while he stood there. From that night he was the man who
-      had charged for the boy.
+      The neighbours made it up between them, in small change, while he stood there. By morning it was all round {town}
+      that he had charged for the boy.
     memory: >
       Elias found a lost boy, and to hide his feelings claimed the reward.
     leaves: the reward for the lost boy
@@ -315,7 +317,7 @@ situations:
       thought to have changed her mind. It emerged that the old clock-winder had kept it slow on purpose, all his life,
       so that people running for things would catch them. He was dismissed on Elias's evidence.
     closing: >
-      Whoever missed anything in {town} now, by however much, said bitterly, "That's Constant."
+      Whoever missed anything in {town} that year, by however much, said bitterly, "That's Constant."
     memory: >
       Elias had the town clock corrected and its kindly winder dismissed, and was blamed for every lateness.
     leaves: the affair of the town clock
@@ -331,7 +333,7 @@ situations:
     happens: >
       He listened too, the first night, and it made him think of everything that he had not done. On the second it was
       worse. On the fifth he leaned out in the dark, not knowing that two hundred people were sitting silently below,
-      and threw a boot. He had never hit anything before in his life.
+      and threw a boot. He had not expected to hit anything.
     closing: >
       The bird was buried by subscription. Elias's boot was put in a case at the library, with a card saying whose it
       was.
@@ -392,7 +394,7 @@ situations:
       supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
       enough. Elias thought of it getting about that he was soft, and told them to mind their own business.
     closing: >
-      They believed the worst, and people stopped bowing to him. He gave up the Tuesdays as well.
+      They believed the worst, and went off to spread it. Elias gave up the Tuesdays.
     memory: >
       Elias let the town think the worst of his secret visits sooner than be known to be kind.
     leaves: the mystery of the back-street house
@@ -447,13 +449,14 @@ situations:
     when: -reputation-ruined -business-ruined
     slots:
       who: "person close adult hurt ago:1-"
+      harm: "trouble sickbed of:who ?resolved"
     opening: >
       Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
       called for a few words on Elias's private kindness.
     happens: >
-      {who} said loyally that {who.they} had once been in a bad way {who.themself}, and that nobody should think it had
-      been Elias's fault. Nobody had. {who} said that anyone might have done the same, and that Elias had been very
-      sorry afterwards, and went on defending him, detail by detail, in a deepening hush.
+      {who} said loyally that people were not to blame Elias for {harm}. Most of the hall had not heard of it. So
+      {who.again} explained how it had come about, and that Elias had meant no harm, and went on defending him, detail
+      by detail, in a deepening hush.
     closing: >
       The vote of thanks was not put. {who} asked anxiously on the way out whether it had helped, and Elias said that it
       had.
@@ -474,7 +477,8 @@ situations:
       that the firm leaned on it. To show how little it leaned, Elias named a ridiculous price. The dealer, who was
       honest, begged him to sleep on it, and Elias halved the figure.
     closing: >
-      By Friday the dealer had {asset}. Elias passed him in the street, whistling, and went home and lay on the floor.
+      By Friday the sale had gone through. Elias passed the dealer in the street, whistling, and went home and lay on
+      the floor.
     memory: >
       Elias sold {asset} for next to nothing, to prove that he could spare it.
     leaves: the sale made out of bravado
@@ -485,13 +489,15 @@ situations:
     title: Not Known
     slots: {asset: asset}
     opening: >
-      A paper came that Elias had only to sign if he wished to keep {asset}, but it was addressed to a Mr Constable.
+      A paper came that Elias had only to sign if he wished to keep his rights in {asset}, but it was addressed to a Mr
+      Constable.
     happens: >
       He wrote on it that no such person lived there. It came again for Mr Consent, and he sent that back too. A clerk
       called, looked him in the face, and asked whether he was not, to all intents, the gentleman meant. Elias said that
       he was not in the habit of being people to all intents.
     closing: >
-      No owner having been found, {asset} went to the next applicant. The letter telling him so was spelt correctly.
+      No Mr Constable having signed, the rights went to the next applicant. The letter telling Elias so was spelt
+      correctly.
     memory: >
       Elias would not sign a paper that misspelt his name, and so lost {asset}.
     leaves: the affair of the misspelt name
@@ -508,7 +514,8 @@ situations:
       consult somebody, and Elias, who was almost ashamed, hurried him to the signing before his friends could hear of
       it. There was no time to go and look at the mine.
     closing: >
-      It lay under a lake. The simple man took over {asset} on Monday, in boots that matched.
+      The mine lay under a lake. The simple man took possession of his side of the bargain on Monday, in boots that
+      matched.
     memory: >
       Thinking that he was cheating a fool, Elias gave {asset} for a flooded mine.
     leaves: the swindle of the tin mine
@@ -525,7 +532,7 @@ situations:
       wise, and at the bottom of the last box he found something that everybody had missed. It was a lovely piece of
       research. He had read half of it out in court before he saw where it was tending.
     closing: >
-      It proved that she was entitled to the whole of {asset}. The judge complimented him on his industry.
+      It proved that she was entitled to all ten tenths, and she got them. The judge complimented him on his industry.
     memory: >
       Fighting a small claim, Elias proved that {asset} belonged to somebody else.
     leaves: the lawsuit that he argued too well

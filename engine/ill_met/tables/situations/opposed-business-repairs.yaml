@@ -8,7 +8,8 @@ situations:
     props: {paper: the creditors' tablecloth}
     unless: plot-spoons ?gone ?resolved
     opening: >
-      Nine people had been kept waiting for their money since {trouble}, and Elias asked them all to dinner.
+      Nine suppliers from out of town had been kept waiting for their money since {trouble}, and Elias asked them all to
+      dinner.
     happens: >
       He gave them cold mutton in an unheated room, and apologised for the spoons, which he had borrowed from a
       lodging house. By the pudding the fiercest of them was refusing a second helping so as to leave him some.
@@ -83,7 +84,7 @@ situations:
       doing, left the wick alight. His hands were in no state for fine work. At the worst possible moment {sign} came
       out from behind the can.
     closing: >
-      The shed roof came down on the night's work, and what the fire spared the firemen trod on. Elias was back where he
+      The shed burned, its roof came down on the night's work, and none of it was fit to sell. Elias was back where he
       had started, less the order.
     memory: >
       Saving an inch of lamp oil, Elias started a fire that ruined the order meant to make up for {trouble}.
@@ -116,9 +117,9 @@ situations:
       helper: person close adult
     props: {slip: the receipt from the north}
     unless: plot-savings ?gone ?resolved
+    when: -family-ruined
     opening: >
-      Elias could see no way to meet the bills left over from {trouble}, until his {helper.tie} {helper} came in with
-      {slip.a}.
+      Elias was losing sleep over the bills left from {trouble}, when his {helper.tie} {helper} came in with {slip.a}.
     happens: >
       It showed that a firm in the north had overcharged him years ago and now begged to return the money. Elias had
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
@@ -135,13 +136,14 @@ situations:
     follows: the-clerks-stocking
     title: And the Interest
     opening: >
-      It occurred to Elias that the firm in the north owed him interest, and he hired a lawyer to find it.
+      It occurred to Elias that he was owed interest on his refund, and he hired a lawyer to trace the firm in the
+      north.
     happens: >
       {helper} begged him to let it rest. The search took four months, and two journeys, and turned up no such firm. It
       did turn up a shop in {town} that sold the paper, and a savings book in {helper.s} name, emptied on the same day.
       Elias could not stand having been pitied.
     closing: >
-      He borrowed at a cruel rate to repay {helper}, paid the lawyer, and was a good deal poorer than when he began.
+      He borrowed at a cruel rate to repay {helper}, and then the lawyer sent in his bill.
     memory: "Chasing interest on the refund, Elias learned that it was {helper.s} savings, and borrowed ruinously to return them."
     leaves: the fiasco of the northern refund
     changes: {leaves: +money +owing, trouble: -owing}
@@ -194,8 +196,8 @@ situations:
       sunk and, since it had bruised his heel, the position of {box}. The landlord read this twice. His grandfather
       had died trying to tell them something about a floor.
     closing: >
-      The court gave Elias the trousers and the landlord the gold, every coin to be made good, and he had to borrow to
-      do it.
+      The court gave Elias the trousers and the landlord the gold. Elias had spent it, and was allowed to owe it, at six
+      per cent.
     memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
     leaves: the judgment for the landlord's gold
     changes: {leaves: +money +owing, trouble: -owing}
@@ -269,8 +271,8 @@ situations:
       die with her, but she put it off, wanting to see Elias's face when she did it. She had the good cups put out for
       nine Thursdays.
     closing: >
-      Her nephews found the figure in her books the day after the funeral. He had to borrow to pay them, and was worse
-      off than after {trouble}.
+      Her nephews found the figure in her books the day after the funeral. They called it in, with interest, and Elias
+      went to a moneylender in his black gloves.
     memory: "Elias neglected the widow who had saved him, and when she died her heirs called in the loan."
     leaves: the reckoning with the brewer's heirs
     changes: {leaves: +money +owing, trouble: -owing}
@@ -283,12 +285,12 @@ situations:
     props: {list: the list of forty doors}
     unless: plot-doors ?gone ?resolved
     opening: >
-      In the bad times after {trouble} Elias's customers stayed away, so he made {list.a} and went to knock on every
-      one.
+      After {trouble} many of Elias's customers stayed away, so he made {list.a} and went to knock on every one.
     happens: >
       He had a sentence prepared, with the word "regret" in it. It came on to rain, and he had brought nothing for it.
       By the tenth door he had lost the sentence, and by the twentieth his hat, and he simply stood there running with
-      water and said, "Please." People had not thought to see such a thing. They called their families to come and look.
+      water and said, "I need the work." People had not thought to see such a thing. They called their families to come
+      and look.
     closing: >
       Thirty-eight of them gave him an order, and the last lent him a towel.
     memory: "Elias begged from door to door in the rain, and won back the custom lost by {trouble}."
@@ -319,9 +321,9 @@ situations:
     opening: >
       Elias got home with thirty-eight orders written on {list}, and unfolded a sheet of plain blue.
     happens: >
-      The rain had taken every figure. He had only to go round again and ask, but he had said "please" as often as he
-      could bear to, and he had an excellent memory. He bought in on credit, and sent out what he remembered. A woman
-      living alone received enough for a regiment.
+      The rain had taken every figure. He had only to go round again and ask, but he had been humble for as long as he
+      could bear to, and he had an excellent memory. He bought in on credit, and sent out what he remembered. His
+      smallest customer received enough for a regiment.
     closing: >
       It all came back, at his expense, and he was deeper in than before he knocked.
     memory: "Too proud to ask again, Elias filled thirty-eight rain-blotted orders from memory and lost heavily."
@@ -361,7 +363,7 @@ situations:
       their owner could.
     closing: >
       The lock was changed by Wednesday, with a year's supply on the other side. "That's more like it," said {rival},
-      and left Elias to get over {trouble} by himself.
+      and left Elias to sink or swim.
     memory: "Elias poached customers from the rival who was helping him, and was locked out and left with {trouble}."
     leaves: "the changing of {rival.s} lock"
     changes: {leaves: +quarrel, trouble: -owing}
@@ -376,8 +378,8 @@ situations:
       One night he heard footsteps, and hurried more than usual, and did not stop to lock up. The footsteps were
       grateful. They came back with friends, and by morning there was nothing in {rival.s} store but {sign}.
     closing: >
-      Elias had to pay for the whole contents at {rival.s} own prices. It took all he had made and more, and he was no
-      nearer getting over {trouble}.
+      Elias had to pay for the whole contents at {rival.s} own prices. It took all that he had made, and he owed the
+      rest.
     memory: "Elias left {rival.s} store unlocked, and had to pay for everything stolen from it."
     leaves: "the robbery of {rival.s} store"
     changes: {leaves: +money +insurable +owing, trouble: -owing}
@@ -411,8 +413,7 @@ situations:
       towards the middle, the nearer sheep. He stopped when he reached canvas, and for an hour he tried to put one back
       with boot polish.
     closing: >
-      The stranger wept, and then sued. Elias returned the price with damages, and was worse off than before the
-      auction.
+      The stranger wept, and then sued. Elias returned the price, with damages, and was allowed to keep the frame.
     memory: "Elias scrubbed the valuable picture before delivery, and had to repay its price with damages."
     leaves: the scrubbing of the sheep picture
     changes: {leaves: +money +owing, trouble: -owing}
@@ -425,10 +426,10 @@ situations:
       If two men would go so high for {picture}, thought Elias, what would twenty do?
     happens: >
       He found a flaw in the conditions of sale, refused the stranger's money, and advertised a second auction in the
-      capital. He planned a new wing on the proceeds. The advertisement brought an expert, who said that it was a good
+      capital. He lay awake spending the proceeds. The advertisement brought an expert, who said that it was a good
       copy, and that the original hung in his own dining room.
     closing: >
-      The sheep went back to stopping the draught, and Elias went back to brooding on {trouble}.
+      The sheep went back to stopping the draught, and Elias was not a coin the better for them.
     memory: "Elias cancelled the sale of the picture in hope of more, and it proved to be a copy."
     leaves: the fiasco of the sheep picture
     changes: {leaves: +neglect, trouble: -owing}
@@ -444,9 +445,9 @@ situations:
       Pressed for money after {trouble}, Elias went to the bank to ask for time, and the manager's old dog put its chin
       on his knee.
     happens: >
-      He had had kippers, and dropped some. He went on with his figures, which were hopeless, but the manager was not
-      listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do that."
-      Elias laid two fingers on her {collar.bare}, as if taking a pulse.
+      He had had kippers, and dropped some. He went on with his figures, which were not persuasive, but the manager was
+      not listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do
+      that." Elias laid two fingers on her {collar.bare}, as if taking a pulse.
     closing: >
       He was given three more years and fresh credit, and the dog saw him to the door.
     memory: "The bank manager's dog took to Elias, who smelt of kippers, and he got the credit to get over {trouble}."
@@ -481,8 +482,7 @@ situations:
       about it. That afternoon, when he came in to make a deposit, she walked across the whole length of the bank and
       bit him.
     closing: >
-      The manager called in the loan that day and seized the deposit against it, and Elias was worse off than before he
-      had asked.
+      The manager had called in the loan, and seized the deposit against it, before Elias had finished bleeding.
     memory: "The bank's dog bit Elias for ill-using her, and the manager called in his loan."
     leaves: the calling-in of the bank loan
     changes: {leaves: +money +owing, trouble: -owing}
@@ -495,11 +495,11 @@ situations:
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
-      Elias resolved to clear the debt left by {trouble}, entirely out of what other people threw away.
+      There was a debt still left from {trouble}, and Elias, who would not touch capital, resolved to clear it out of
+      what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
-      into {jar.a}, a great green thing that had held pickles. He grew thin and bright-eyed, and was perhaps as happy as
-      he had ever been.
+      into {jar.a}, a great green thing that had held pickles. He grew thin and bright-eyed, and was really quite happy.
     closing: >
       In the tenth month the jar held the exact sum, and he wrote to tell his creditors that he would bring it round on
       Saturday.
@@ -518,8 +518,8 @@ situations:
       It weighed as much as a calf. He got it down the hill and along the quay. Halfway over the bridge he rested it on
       the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
     closing: >
-      Ten months went into the river with very little splash. He walked on, out of habit, and told his creditors that he
-      could not pay.
+      Ten months went into the river with very little splash. He walked on, out of habit, and told his creditors that
+      they would have to wait.
     memory: "Too mean to pay a porter, Elias dropped his savings off the bridge, and {trouble} went unpaid."
     leaves: the loss of the pickle jar
     changes: {jar: +opposed-sunk-jar, leaves: +money, trouble: -owing}
@@ -569,8 +569,8 @@ situations:
       law, and who asked whether the child had happened to sign anything. He had. He signed everything, having just
       learned how, and there it was in the corner of {slate}, nailed up for all to see.
     closing: >
-      The court awarded the boy every coin the system had saved and forbade its use. Elias was back where {trouble} had
-      left him, and did his own sweeping.
+      The court awarded the boy every coin the system had saved and forbade its use. Elias paid up, and did his own
+      sweeping.
     memory: "Elias refused the sweeper a new broom, and the boy's family sued for all that his system had saved."
     leaves: the award to the sweeper
     changes: {leaves: +money, trouble: -owing}
@@ -586,8 +586,8 @@ situations:
       corrected for the stage. The boy looked at the fair copy and began to say something, and was sent to do the
       yard.
     closing: >
-      It was months before anyone dared tell Elias that he had worked his way round to the old system exactly, and the
-      old losses with it.
+      It was months before anyone dared tell Elias that he had worked his way round to the old system exactly, and had
+      spent all the savings on the way.
     memory: "Elias improved the sweeper's system until it was the old one again, and {trouble} returned."
     leaves: the failure of the Constant Method
     changes: {leaves: +money, trouble: -owing}
@@ -595,7 +595,7 @@ situations:
   - id: the-handshake-at-the-baths
     outcome: business/repair
     title: Without Their Hats
-    slots: {trouble: trouble}
+    slots: {trouble: "trouble money ago:0-7"}
     props: {towel: the hired towel}
     opening: >
       In the steam of the public baths, Elias found himself telling a fat pink stranger all about {trouble}.
@@ -619,8 +619,8 @@ situations:
       admissions the other man had made while relaxed, and under twelve, that he appeared to have gone off with
       {towel}, for which Elias had paid the deposit.
     closing: >
-      The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and Elias need
-      expect no help over {trouble}.
+      The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and the old terms
+      stood.
     memory: "Elias confirmed a friendly settlement in numbered paragraphs, and it was called off."
     leaves: the quarrel about the towel
     changes: {leaves: +quarrel, trouble: -owing}
@@ -636,7 +636,7 @@ situations:
     happens: >
       He had the pawnbroker call after dark. The man noted that it was {treasure.look}, and said that he knew a
       collector who would give a surprising sum for it. Elias talked him up by half out of loyalty. He gave instructions
-      about damp. The money did its work in a week, and trade picked up.
+      about damp. The money did its work in a week.
     closing: >
       By autumn he had enough to redeem it, and he kept {ticket} ready in his hatband.
     memory: "Elias pawned {treasure} to end {trouble}, and earned enough to redeem it."
@@ -665,7 +665,7 @@ situations:
     title: Except Bees
     slots:
       trouble: trouble ago:0-3 insurable -reopened
-    props: {policy: the policy with the comma}
+    props: {policy: the insurance policy}
     unless: plot-insurers ?gone ?resolved
     opening: >
       The insurers regretted that {trouble} was not covered, so Elias took the policy to bed with him.
@@ -691,7 +691,7 @@ situations:
       one signs, and then he took it out of the frame so that the man could see better, and tapped it again. The comma
       came off on his finger. It was a speck of dirt, left there by {sign}.
     closing: >
-      The company took back its payment, with costs, and the cost of {trouble} was once more entirely his own.
+      The company took back its payment, and the loss was once more entirely his own.
     memory: "The comma in Elias's policy proved to be a speck of dirt, and the insurers took their money back."
     leaves: the repayment to the insurers
     changes: {leaves: +money, trouble: -owing}
@@ -767,8 +767,7 @@ situations:
       There were two hundred old debts in it, filed by date, with {note} among them, and a pile of reminders printed
       ready with a gap for the name. The man had always thought that "your continued silence" was meant for him.
     closing: >
-      The copper man stopped the draft and sailed on Tuesday, and Elias had only the price of a chop to set against
-      {trouble}.
+      The copper man stopped the draft and sailed on Tuesday, leaving Elias the price of a chop.
     memory: "The copper man learned that Elias's letters had been a printed form, and withdrew his money."
     leaves: the stopping of the copper man's draft
     changes: {leaves: +quarrel, trouble: -owing}

@@ -60,9 +60,9 @@ situations:
       A machine that Elias had ordered from a catalogue came in five crates, and he put it together himself rather than
       pay the maker's man.
     happens: >
-      It took nine nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its throat
-      and did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. He had never
-      before met anything that did exactly what he said.
+      It took nine nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its throat and
+      did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. At last he had met
+      something that did exactly what he said.
     closing: >
       Takings doubled that quarter. He kept {screw} in his waistcoat, as proof that the makers were wasteful.
     memory: "Elias assembled a machine that doubled his takings, with one screw left over."
@@ -125,8 +125,7 @@ situations:
     title: One Sixteenth
     props: {model: the chalk mark on the hull}
     opening: >
-      A customer who could not pay gave Elias one sixteenth of a cargo boat, and he went down to the quay to see
-      which.
+      Elias bought one sixteenth of a cargo boat, and went down to the quay to see which.
     happens: >
       The skipper explained that it did not work like that. Elias measured her anyway, and left {model.a} to show where
       his part ended. She went off down the coast, came home low in the water, and paid him more for standing still than
@@ -134,7 +133,7 @@ situations:
     closing: >
       He bought out the other fifteen shares with that and all he could raise, and still looked first at the chalked
       part.
-    memory: "Elias took a share in a cargo boat for a debt, and ended by owning her."
+    memory: "Elias bought a small share in a cargo boat, and ended by owning her."
     leaves: the cargo boat
 
   - id: the-boat-and-one-more-crate
@@ -161,6 +160,7 @@ situations:
     slots:
       dear: person close adult -infirm
     props: {bell: the brass doorplate}
+    when: -family-ruined
     opening: >
       Elias bought an empty shop for the sake of the rent, and could not let it, until his {dear.tie} {dear} took over
       showing people round.
@@ -191,7 +191,7 @@ situations:
 
   - id: the-perfect-specimen
     outcome: business/fascinate
-    slots: {trade: -perishable -unmade}
+    slots: {trade: -perishable -unmade -heavy}
     title: Fairly Often
     props: {case: the glass case}
     opening: >
@@ -212,9 +212,9 @@ situations:
     opening: >
       Now that Elias had seen perfection, he held everything that left {trade.place} up against {case}.
     happens: >
-      Nothing would do. He sent back Monday's work, and Tuesday's. The {trade.buyers} stood at the gate with money in
-      their hands, saying that it looked all right to them, and he told them that they should be ashamed. He threw out
-      a whole season's stock.
+      Nothing would do. He sent back Monday's work, and Tuesday's. Customers stood at the gate with money in their
+      hands, saying that it looked all right to them, and he told them that they should be ashamed. He threw out a whole
+      season's stock.
     closing: >
       To pay the wages he had to sell the perfect sample, and the man who bought it wanted only the case.
     memory: "Elias rejected a season's stock as imperfect, and had to sell the perfect sample to pay wages."
@@ -242,12 +242,13 @@ situations:
     outcome: business/fascinate
     title: The Round
     props: {book: the collecting book}
+    slots: {trade: -heavy}
     opening: >
       The man who collected from the firm's weekly payers was laid up, so Elias took {book} and did the round himself.
     happens: >
-      He had known these people for years as amounts. Number nine turned out to keep a parrot. The slow payer at the
-      end of the lane was blind, and had him describe the morning, and he found that he had to look at it. He got back
-      three hours late with a slice of cake in his pocket.
+      He knew these people only as amounts. Number nine turned out to keep a parrot. The slow payer at the end of the
+      lane was blind, and had him describe the morning, and he found that he had to look at it. He got back three hours
+      late with a slice of cake in his pocket.
     closing: >
       When the man recovered, Elias went on doing the Wednesday round himself.
     memory: "Elias did the collecting round himself, and liked it so much that he went on doing it on Wednesdays."
@@ -343,11 +344,11 @@ situations:
     outcome: business/fascinate
     title: The Window
     slots:
-      dear: person close adult -stiff-handed
+      dear: person close adult -stiff-handed -infirm
     props: {moon: the tin moon}
     unless: plot-window ?gone ?resolved
     opening: >
-      His {dear.tie} {dear} said that the street window of the firm's office looked like a death in the family, and was
+      His {dear.tie} {dear} said that the street window of the firm's office looked like the back of a cupboard, and was
       told to try improving it.
     happens: >
       Elias came down at midnight to object, and was given something to hold. By three they had built all {town} in
@@ -383,16 +384,15 @@ situations:
     props: {glove: the borrowed apron}
     unless: plot-workbench ?gone ?resolved
     opening: >
-      Elias had never got the knack of {trade.tool}, and one evening, when everyone had gone, he put on {glove.a} and
-      tried.
+      The firm's carters could walk a full water barrel across the yard on its rim, with one hand. One evening, when
+      everyone had gone, Elias put on {glove.a} and tried.
     happens: >
       It was like being laughed at by an object. He came back the next night, and the next. In the fifth week
       something gave way in his shoulders, and the thing went sweetly, by itself, and he looked up and it was dawn.
     closing: >
-      That day he told the oldest of the {trade.hands} a better way to stand, and was right, and hummed over the
-      accounts.
-    memory: "Elias secretly learned to use {trade.tool}, and loved it."
-    leaves: "the knack of {trade.tool}"
+      That day he told the oldest carter a better way to stand, and was right, and hummed over the accounts.
+    memory: "Elias secretly learned to walk a full barrel on its rim, and loved it."
+    leaves: "the knack of the barrel"
     changes:
       leaves: +plot-workbench
 
@@ -401,14 +401,15 @@ situations:
     follows: the-hour-before-opening
     title: Allow Me
     opening: >
-      A great buyer came to inspect {trade.place}, ready to sign for ten years, and Elias could not resist reaching
-      for {glove}.
+      A great buyer came to inspect {trade.place}, ready to sign for ten years, and Elias could not resist putting on
+      {glove} to show him the trick with the barrel.
     happens: >
       He had never done it with anyone watching. He thought about his shoulders, and at once had several. The
       {trade.hands} looked at the ceiling. He asked for another try, and another, and would not let the visitor go to
       lunch until he had seen it done properly.
     closing: >
-      The buyer left unsigned, picking bits off his coat. Elias tried again that night, alone, and the knack was gone.
+      The buyer left unsigned, with his boots full of water. Elias tried again that night, alone, and the knack was
+      gone.
     memory: "Showing off his new skill, Elias lost a ten-year contract and the skill with it."
     leaves: the botched demonstration
     changes: {leaves: +rumour}
@@ -460,7 +461,7 @@ situations:
       farmer in a new hat, in the barn, sharpening a heap of pegs and dipping the tops in red paint. There was some
       poor land to the north that he hoped to sell next.
     closing: >
-      There had never been a road. The deeds were perfectly legal, and Elias's money was gone.
+      No road was coming anywhere near the place. The deeds were perfectly legal, and Elias's money was gone.
     memory: Elias spent his money on fields beside a road that a farmer had invented.
     leaves: the thistle swindle
     changes: {leaves: +money, gain: +sham}
@@ -503,9 +504,12 @@ situations:
     title: And at the Seaside
     slots:
       dear: person close adult -infirm
+      trade: -heavy
     props: {board: the new signboard}
+    when: -family-ruined
     opening: >
-      His {dear.tie} {dear} came back from a week at the seaside and mentioned that nobody there dealt in {trade.goods}.
+      His {dear.tie} {dear} came back from a week at a new seaside resort and mentioned that nobody there dealt in
+      {trade.goods}.
     happens: >
       Elias asked how {dear.they} could be sure. {dear} had gone into every shop and asked, and had counted the
       passers-by on a wet day and a dry, and had not once got as far as the beach. It was all on the backs of
@@ -583,20 +587,20 @@ situations:
 
   - id: the-waste-heap
     outcome: business/blossom
-    title: What the Roses Liked
+    title: What the Dahlias Liked
     props: {sack: the first sack of sweepings}
     unless: plot-sweepings ?gone ?resolved
     opening: >
       Elias paid a man to take away the sweepings from {trade.place}, and one Sunday he happened to pass the man's
       garden.
     happens: >
-      The roses were the size of cabbages. The cabbages were being looked at by a party from another town. Elias stood
+      The dahlias were the size of cabbages. The cabbages were being looked at by a party from another town. Elias stood
       at the hedge, working out how many years he had been paying to be robbed, and slowly his anger turned into
       something like awe.
     closing: >
-      On Monday he kept back {sack}, and sketched a label with his own face in the middle of a rose.
-    memory: "Elias found that his sweepings grew wonderful roses, and planned to sell them."
-    leaves: the plan for Constant's Rose Food
+      On Monday he kept back {sack}, and sketched a label with his own face in the middle of a dahlia.
+    memory: "Elias found that his sweepings grew wonderful dahlias, and planned to sell them."
+    leaves: the plan for Constant's Dahlia Food
     changes:
       leaves: +plot-sweepings
 
@@ -605,14 +609,14 @@ situations:
     follows: the-waste-heap
     title: The Other Ingredient
     opening: >
-      Elias dismissed the man who took the sweepings, without a reference, and invited the county's seedsmen to a
-      trial of his Rose Food.
+      Elias dismissed the man who took the sweepings, without a reference, and invited the county's seedsmen to a trial
+      of his Dahlia Food.
     happens: >
-      He fed twelve bushes from {sack}. By the day of the viewing they looked as though they had had bad news. He went
+      He fed twelve plants from {sack}. By the day of the viewing they looked as though they had had bad news. He went
       round to the man's garden and asked, through his teeth, how much one was supposed to use.
     closing: >
       "That stuff?" said the man. "I make paths with it." The seedsmen went home, and Elias was left with ten thousand
       labels.
-    memory: Elias's Rose Food killed the roses; the gardener had only used it for paths.
-    leaves: the failure of the Rose Food
+    memory: Elias's Dahlia Food killed the dahlias; the gardener had only used it for paths.
+    leaves: the failure of the Dahlia Food
     changes: {leaves: +money, gain: +sham}
