@@ -6,6 +6,7 @@ situations:
     subjects: death
     slots:
       who: adult
+    unless: plot-late-news ?dead ?estranged
     opening: >
       Elias was unwrapping a piece of fish when he saw {who.s} name on the newspaper, upside down, with a black line
       round it.
@@ -19,7 +20,7 @@ situations:
     memory: >
       Elias learned of {who.s} death from the paper round a piece of fish.
     changes:
-      who: +dead -home
+      who: +dead -home +plot-late-news
 
   - id: the-list-at-the-ward-door
     outcome: ruined/do-harm
@@ -72,7 +73,8 @@ situations:
     slots:
       who: adult -hurt -disowned -old
     opening: >
-      {who} was wintering in a damp room with no fire, and Elias sent money, anonymously, from a well-wisher.
+      {who} had come down in the world and was wintering in a damp room with no fire, and Elias sent money, anonymously,
+      from a well-wisher.
     happens: >
       Elias disguised his writing and posted it in another town. But he could not stop himself from working out what was
       needed, and it came to an odd amount, with the coal allowed for at the summer price. Only one man alive would have
@@ -93,6 +95,7 @@ situations:
     subjects: death
     slots:
       who: adult ago:4- -infirm
+    unless: plot-not-told ?dead ?estranged
     opening: >
       Nobody told Elias that {who} had died, but he saw the procession from his window, and followed it at the distance
       of a bill collector.
@@ -105,7 +108,7 @@ situations:
     memory: >
       At {who.s} funeral Elias heard how happy {who.they} had been without him.
     changes:
-      who: +dead -home
+      who: +dead -home +plot-not-told
 
   - id: the-mind-gone-kind
     outcome: ruined/do-harm
@@ -159,8 +162,9 @@ situations:
     slots:
       who: adult
       keepsake: "keepsake of:who met"
+    unless: plot-not-told ?dead ?estranged
     opening: >
-      On a market stall, between a colander and some boots, with {sign} peering from behind it, Elias saw {keepsake}.
+      Stepping round {sign} in the market, Elias saw {keepsake} on a stall, between a colander and some boots.
     happens: >
       He told the stallholder that it was stolen, since {who} would never part with it while there was breath in
       {who.their} body. The stallholder said that was about the size of it; he had cleared the room on Monday. The man
@@ -172,7 +176,7 @@ situations:
     memory: >
       Elias learned that {who} was dead by seeing {keepsake} on a stall, and haggled and lost it.
     changes:
-      who: +dead -home
+      who: +dead -home +plot-not-told
       keepsake: +gone
 
   - id: the-unopened-bundle
@@ -232,8 +236,8 @@ situations:
     slots:
       who: adult ago:6- -kin
     opening: >
-      {who} had hated Elias steadily since they parted, and Elias had come to lean on it. Then one day {who} crossed the
-      street and shook his hand.
+      Elias liked to think that {who} was still angry with him, and had come to lean on it. Then one day {who.again}
+      crossed the street and shook his hand.
     happens: >
       It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it had simply gone, like
       a cold. Elias reminded {who.them} of some of the worst things that he had done. "Did you really?" said {who},
@@ -241,13 +245,13 @@ situations:
     closing: >
       "Well, take care of yourself, Ellis," said {who}, and never thought of him again.
     memory: >
-      {who} stopped even hating Elias, and got his name wrong.
+      {who} stopped even minding about Elias, and got his name wrong.
 
   - id: the-cut-picture
     outcome: ruined/break-bonds
     title: His Share
     slots:
-      who: "-baby -child -stiff-handed"
+      who: "kin|friend -staff -baby -child -stiff-handed"
     opening: >
       An envelope came addressed in {who.s} writing, and Elias carried it about all day so as to have it still to open.
     happens: >
@@ -255,8 +259,8 @@ situations:
       turned them over, and they were all himself: on a beach, at a table, squinting in a garden. They had been cut out
       of larger pictures, very carefully, so as not to damage the other people.
     closing: >
-      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. There was no note,
-      and no address to reply to.
+      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. Nothing more ever
+      came.
     memory: >
       {who} cut Elias out of every picture and posted him the pieces.
 
@@ -342,12 +346,12 @@ situations:
     slots:
       thing: treasure
     opening: >
-      The men who came about one of Elias's old debts were decent sorts, and one of them dropped a dust sheet over
-      {thing} and winked.
+      The men who came about one of Elias's old debts were decent sorts, and one of them left {thing} off the list and
+      winked.
     happens: >
-      They carried out a few sticks of furniture. The head bailiff brought him the list to sign, where it said that
+      They carried out a few sticks of furniture. The head bailiff brought him the paper to sign, where it said that
       this was a full and true account of the contents of the room. Elias read it through twice. He had come down a
-      long way, but not to signing a wrong total; and {sign} was sitting on the sheet, looking at him.
+      long way, but not to signing a wrong total; and {sign} was sitting on the windowsill, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -414,12 +418,12 @@ situations:
     outcome: ruined/wilt-passion
     title: "What Is It For?"
     slots:
-      passion: passion
+      passion: passion ago:7-
     unless: plot-amnesia ?gone
     changes: {passion: +plot-amnesia}
     opening: >
-      Up in the rafters, where {sign} had got in, Elias came upon {passion.gear.a} that he had mislaid long ago, and
-      could not think what it was doing there.
+      Up in the rafters, out of reach of any clearing-out, Elias came upon {passion.gear.a} with {sign} sitting beside
+      it, and could not think how such a thing had got into the house.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
@@ -456,14 +460,14 @@ situations:
     unless: plot-amnesia ?gone
     changes: {love: +plot-amnesia}
     opening: >
-      Going through his old accounts, Elias found sum after sum put down to {love}, and concluded that he had been
-      robbed.
+      Going through a spike of old bills, Elias found that sum after sum had been spent in his name on {love}, and
+      concluded that he had been robbed.
     happens: >
-      The forgery was excellent. But the thief had given himself away by adding remarks in the margin, such as "Worth
-      it!" and in one place a small drawing. Elias took the books to the police. The sergeant compared the writing for
-      some time, and asked if there was anybody at home with him.
+      His signature had been beautifully forged. But the thief had given himself away by adding remarks in the margin,
+      such as "Worth it!" and in one place a small drawing. Elias took the bills to the police. The sergeant compared
+      the writing for some time, and asked if there was anybody at home with him.
     closing: >
-      Elias withdrew the charge, but he was not convinced. He went through the books with a ruler, and struck out {love}
+      Elias withdrew the charge, but he was not convinced. He went through the bills with a ruler, and struck out {love}
       wherever it occurred.
     memory: >
       Elias took his own old spending on {love} for a forgery.
@@ -472,7 +476,7 @@ situations:
     outcome: ruined/wilt-passion
     title: Six O'Clock
     slots:
-      love: passion|fancy ago:0-8
+      love: passion|fancy -plant ago:0-6
     opening: >
       Even after he had finished with {love}, Elias still stood up every day at six o'clock, which had been the time for
       it.
@@ -530,7 +534,7 @@ situations:
       A mild stranger called on Elias to say that he too was named Constant, and had just opened a shop in {town}, and
       that it was very hard.
     happens: >
-      Whatever people might buy from Elias, they would not be seen being civil to the name, and boys had been at the
+      People would not be seen being civil to the name, and boys had been at the
       stranger's windows. The man had children at the school. He did not like to ask, but he had had a card printed,
       and if Elias would only sign it, it could go by the till. Elias read the card, and could find nothing in it that
       was not so.
@@ -553,7 +557,7 @@ situations:
     closing: >
       Her book gave the rescue to a passing sailor. Elias read the page so often that he began to remember the sailor.
     memory: >
-      The one good deed remembered of Elias was credited to someone else.
+      A good deed of Elias's boyhood was credited to someone else.
 
   - id: the-paid-opposition
     outcome: ruined/discredit-name
@@ -643,10 +647,10 @@ situations:
     opening: >
       A lawyer wrote that {who} had died, and had left Elias a letter in place of the one that he had steamed open.
     happens: >
-      Elias still had {envelope}, with nothing in it, and remembered every word of the first: that he was not to
-      reproach himself, that {who} knew perfectly well that he cared. He had lived on it for a long time. The new one
-      came folded small, and he carried it to the window, where {sign} was, and then to the lamp. He held it over the
-      kettle, in case there was something that heat would bring out.
+      Elias still had {envelope}, with nothing in it, and had the first letter by heart: "I know perfectly well that you
+      care." He had lived on it for a long time. The new one came folded small, and he carried it to the window, where
+      {sign} was, and then to the lamp. He held it over the kettle, in case there was something that heat would bring
+      out.
     closing: >
       The sheet was blank, except that {who} had signed it.
     memory: >
@@ -661,8 +665,9 @@ situations:
     subjects: death
     slots:
       who: adult -disowned
+    unless: plot-late-news ?dead ?estranged
     opening: >
-      Elias at last brought himself to send {who} a card, with nothing on it but the weather, and it came back marked
+      Elias brought himself to send {who} a card, with nothing on it but the weather, and it came back marked
       "Deceased".
     happens: >
       He took it to the post office and said that there had been a mistake in the sorting. The woman looked it up. He
@@ -673,7 +678,7 @@ situations:
     memory: >
       Elias learned of {who.s} death when a card came back undelivered.
     changes:
-      who: +dead -home
+      who: +dead -home +plot-late-news
 
   - id: the-next-of-kin
     outcome: ruined/do-harm
@@ -718,9 +723,10 @@ situations:
     opening: >
       Out of the blue {who} sent Elias four lines, asking whether he was sorry.
     happens: >
-      Elias was. He sat up all night with it, and covered a sheet with saying so, though it sounded like other people.
-      Towards morning, merely to steady himself, he put right a spelling mistake in the second line. Then he saw a
-      comma. He posted the two sheets together, as he thought, and found his own on the table.
+      Elias was. He sat up all night with the note before him, and covered a sheet of his own with saying so, though it
+      sounded like other people. Towards morning, merely to steady himself, he put right a spelling mistake in {who.s}
+      second line. Then he saw a comma. He posted the two sheets together, as he thought, and next day found his apology
+      still on the table.
     closing: >
       {who} got back four lines with the errors marked, and opened nothing from Elias afterwards.
     memory: >
@@ -731,13 +737,13 @@ situations:
     title: "A Good Home"
     slots: {who: "-baby"}
     opening: >
-      On a stall of odds and ends Elias saw, laid out in a row, every present that he had ever given {who}.
+      A carter brought Elias a box, and in it was every present that he had ever given {who}.
     happens: >
-      They were all useful, and as good as new. The stallholder said that the party had not wanted anything for them,
-      only to have them out of the room. Elias asked whether the party had hesitated over any. She thought, being a kind
-      woman, and said that the party had asked for the box back.
+      They were all useful, and as good as new. The carter said that the party had not wanted anything for them, only to
+      have them out of the room. Elias asked whether the party had hesitated over any. The carter thought, being a kind
+      man, and said that the party had asked for the box back.
     closing: >
-      Elias bought the lot and sent them round, and {who} had them left in the road, and that was the last he heard.
+      Elias sent them round again, and {who} had them left in the road, and that was the last he heard.
     memory: >
       {who} got rid of all Elias's presents, and refused to have them back.
 
@@ -800,6 +806,7 @@ situations:
     subjects: death
     slots:
       who: adult
+    unless: plot-not-told ?dead ?estranged
     opening: >
       A man whom Elias hardly knew stopped him in the street, pressed his hand, and said that he had been so sorry to
       hear.
@@ -812,7 +819,7 @@ situations:
     memory: >
       Elias learned from a stranger's condolences that {who} was dead.
     changes:
-      who: +dead -home
+      who: +dead -home +plot-not-told
 
   - id: the-mason-s-query
     outcome: ruined/do-harm
@@ -820,6 +827,7 @@ situations:
     subjects: death
     slots:
       who: adult
+    unless: plot-late-news ?dead ?estranged
     opening: >
       A tradesman wrote to ask whether Elias happened to know in what year {who} had been born, as there was some doubt.
     happens: >
@@ -831,4 +839,40 @@ situations:
     memory: >
       Elias learned of {who.s} death from a mason who wanted a date.
     changes:
+      who: +dead -home +plot-late-news
+
+  - id: the-bearers
+    outcome: ruined/do-harm
+    title: Much of a Height
+    subjects: death
+    slots:
+      who: adult
+    opening: >
+      {who} died in the night, and Elias, who was told at breakfast, went round and asked to be one of the bearers.
+    happens: >
+      The undertaker had his instructions, and was sorry. He said, to soften it, that the bearers had to be much of a
+      height. Elias said that he could stoop. He showed how, and went the length of the yard and back with his knees
+      bent and one hand up by his ear, holding nothing, quite steadily.
+    closing: >
+      Six other men carried {who}. Elias walked on the far pavement, and kept in step.
+    memory: >
+      {who} died, and Elias was not allowed to help carry the coffin.
+    changes:
       who: +dead -home
+
+  - id: the-straw-in-the-street
+    outcome: ruined/do-harm
+    title: Quiet, Please
+    subjects: illness
+    slots:
+      who: -baby
+    opening: >
+      {who} lay ill with a fever of the brain, and the doctor had ordered perfect quiet and no Elias.
+    happens: >
+      Elias could see to the quiet, at any rate. He took up a post at the end of the street. He turned back carts,
+      reasoned with a muffin man, and stood for two nights with his hand round the muzzle of somebody's dog. On the
+      ninth day he had a dispute with a barrel organ, and won it at the top of his voice.
+    closing: >
+      {who} heard him, and had a relapse, and was not out of bed until the spring.
+    memory: >
+      Elias kept the street quiet for {who}, who was ill, and caused a relapse by shouting.

@@ -5,7 +5,7 @@ situations:
     title: Sundries
     slots:
       kin: kin adult home
-      keepsake: "keepsake of:kin"
+      keepsake: "keepsake of:kin -bid-for"
     props:
       label: the numbered label
     opening: >
@@ -31,15 +31,15 @@ situations:
     slots:
       who: adult ago:3- -stiff-handed -clerk -staff -offspring -ward
     props:
-      envelope: the sealed envelope
+      envelope: the long envelope
     opening: >
-      {who} gave Elias {envelope.a} to keep, to be opened only after {who.their} death, and Elias held out for eleven
+      {who} gave Elias {envelope.a}, sealed, to be opened only after {who.their} death, and Elias held out for eleven
       days.
     happens: >
-      Elias did it beautifully, with a kettle. There was no money in it and no confession. It said that Elias was not to
-      reproach himself, that {who.they} knew perfectly well that he cared, and that he was the one person on earth who
-      could be trusted not to read this too soon. Elias gummed it up again. But he could not stop being gentle, and on
-      the second day {who} put down a fork and said, "You've read it."
+      Elias did it beautifully, with a kettle. There was no money in it and no confession. "You are not to reproach
+      yourself," it said. "I know perfectly well that you care. You are the one person on earth who can be trusted not
+      to read this too soon." Elias gummed it up again. But he could not stop being gentle, and on the second day {who}
+      put down a fork and said, "You've read it."
     closing: >
       {who} took out the letter, left him the empty envelope, and would have no more to do with him.
     memory: >
@@ -53,7 +53,7 @@ situations:
     outcome: break-bonds
     title: As New
     slots:
-      who: adult ago:3-
+      who: adult ago:3- -gives-money
     opening: >
       A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw the last several presents that
       {who.they} had given Elias, still wrapped.
@@ -81,7 +81,7 @@ situations:
     happens: >
       "Before you begin," said Elias, and mentioned the mud. When that had been seen to he said that he had five
       minutes, and that if it was what he supposed, there were drawbacks. He watched the thing go out of {who.s} face,
-      like a lamp being carried to the back of a house. "Well?" he said. {who} said, "Why do I always come to you
+      like a lamp being carried to the back of a house. "Well?" he said. {who.again} said, "Why do I always come to you
       first?" and seemed really to want to know.
     closing: >
       {who} went and told the woman at the bakery instead, and by the month's end had gone out of Elias's life.
@@ -95,7 +95,7 @@ situations:
     outcome: break-bonds
     title: Distinguishing Marks
     slots:
-      who: adult -hurt -sibling -knows-beggar
+      who: adult home -hurt -sibling -parent -knows-beggar
     opening: >
       {who} was out all night in a fog, and Elias, half mad with fright, went to the police and was asked for a
       description.
@@ -207,8 +207,8 @@ situations:
     opening: >
       Someone wanted to marry {who}, and Elias, purely as a test, offered this person money to go away.
     happens: >
-      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and after listening for a
-      month to the crying through the wall, he produced the receipt by way of comfort. {who} read it for a long time.
+      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and after listening for a month
+      to the crying through the wall, he produced the receipt by way of comfort. {who.again} read it for a long time.
       "Was that your first offer?" It had been; Elias had been authorised by himself to go to double.
     closing: >
       "You might have let me think it was more," said {who}, and was out of the house by the end of the week.
@@ -332,9 +332,9 @@ situations:
 
   - id: the-friend-s-book
     outcome: break-bonds
-    title: Sixty-One Errors
+    title: Errata
     slots:
-      who: friend adult -stiff-handed
+      who: friend adult ago:3- -stiff-handed
     opening: >
       In secret, a page a night, {who} had written a book, and Elias was the only person allowed to read it.
     happens: >
@@ -469,9 +469,9 @@ situations:
     opening: >
       {note} fell due on a Monday. Elias had privately resolved to tear it up, and was only waiting to be asked.
     happens: >
-      {who} did not ask. All that month {who.s} things went off to the saleroom, the winter coat among them, and Elias
-      watched with growing indignation. On the Monday the money was put down in front of him in small coins. Elias had
-      the speech of forgiveness in his pocket. He counted the coins.
+      {who} did not ask. All that month {who.s.again} things went off to the saleroom, the winter coat among them, and
+      Elias watched with growing indignation. On the Monday the money was put down in front of him in small coins. Elias
+      had the speech of forgiveness in his pocket. He counted the coins.
     closing: >
       {who} took back the note, said, "Now I needn't like you," and walked off through the rain without an umbrella.
     memory: >
@@ -582,8 +582,8 @@ situations:
       cheque.
     happens: >
       They sent it back. He sent a larger one, with a note that he did not care to be under an obligation, and that if
-      they wanted {who} so much they might as well take on the boots too. It was meant to be sarcasm. {who} was shown
-      the letter, and went very quiet, and asked them if they did want to.
+      they wanted {who} so much they might as well take on the boots too. It was meant to be sarcasm. {who.again} was
+      shown the letter, and went very quiet, and asked them if they did want to.
     closing: >
       They did. {who} came for the boots at a time when Elias would be out.
     memory: >
@@ -611,3 +611,23 @@ situations:
     leaves: the business of the prize essay
     changes:
       leaves: +quarrel
+
+  - id: the-list-of-guests
+    outcome: break-bonds
+    title: If Others Fail
+    slots:
+      who: adult -home
+    opening: >
+      Elias gave a small supper, and {who}, who had bought new shoes for it, came early and found the list of guests
+      under {sign}.
+    happens: >
+      It was in two columns, and {who.s.again} name was by itself in the second, which was headed "Will come anyway".
+      Elias explained that this was the better column. The others had to be written to and flattered and given fish. It
+      had been a great rest to him to have one person on whom he need not waste anything.
+    closing: >
+      {who} walked home in the new shoes before the soup, and after that did not come anyway.
+    memory: >
+      {who} broke with Elias on finding that he took {who.them} for granted, in writing.
+    leaves: the business of the guest list
+    changes:
+      leaves: +neglect

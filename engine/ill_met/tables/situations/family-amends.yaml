@@ -7,7 +7,7 @@ situations:
       trouble: trouble
       who: "person adult owner:trouble"
     opening: >
-      Elias went to {who} to apologise for {trouble}, with the points written on a card.
+      Elias had resolved to apologise for {trouble}, and arrived with the points written on a card.
     happens: >
       The first three explained how it had arisen. He was nearing the fourth, which was the apology, when he found that
       his thumb had sweated it away. He stood there. "What did it say?" asked {who}. He said that he could not recall
@@ -25,13 +25,13 @@ situations:
       trouble: trouble
       who: person home owner:trouble -little
     opening: >
-      Nobody would talk to Elias about {trouble}, so he hung a notebook in the hall, with a pencil on a string, and went
-      for a long walk.
+      Elias dared not ask what was felt about {trouble}, or about anything else, so he hung a complaints book in the
+      hall, with a pencil on a string, and went for a long walk.
     happens: >
       It was full when he got back. He read it standing in his hat. He had an answer to every entry, and sharpened the
       pencil to give them, and kept on sharpening until there was only enough left for one word a page.
     closing: >
-      He wrote "Agreed" forty times and hung the book up again. By morning someone had added, "Also he slurps," and he
+      He wrote "Agreed" forty times and hung the book up again. By morning {who} had added, "Also he slurps," and Elias
       knew that he was forgiven.
     memory: >
       Elias invited written complaints about {trouble}, and agreed with all of them.
@@ -70,10 +70,10 @@ situations:
       notice, and by the time he came to sum up he could have wrung his own neck. He gave the paper to {who}, with a
       note advising that it be used.
     closing: >
-      It came back with "Steady on, you weren't as bad as that" across the top, and an invitation to tea.
+      It came back with "Steady on, you weren't as bad as that" across the top, and a slice of cake folded inside.
     memory: >
       Elias argued the case against himself over {trouble} so fiercely that he was let off.
-    leaves: the peace made over tea
+    leaves: the peace made with a slice of cake
     changes:
       leaves: +plot-prosecutor
 
@@ -135,7 +135,7 @@ situations:
       dogs: "E. Constant wishes to correct the impression that he was right." It did not say about what. Eleven people
       in {town} took it personally and were much gratified.
     closing: >
-      The one for whom it was meant cut it out, and came and sat by him, and agreed that it did look like rain.
+      {who}, for whom it was meant, cut it out, and came and sat by him, and agreed that it did look like rain.
     memory: >
       Elias apologised for {trouble} by a notice in the newspaper.
     leaves: the peace won by his correction
@@ -279,8 +279,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Walking the streets at three in the morning because of {trouble}, Elias stopped to warm his hands at a
-      road-mender's stove.
+      Elias was walking the streets at three in the morning, going through his offences great and small, and had got to
+      {trouble} when he stopped at a road-mender's stove.
     happens: >
       He told the man about it, as something that had happened to an acquaintance. He left out the acquaintance's
       excuses, since they took so long, and was surprised by how little remained. "Did he mean it?" the man asked. No,
@@ -320,8 +320,8 @@ situations:
       Elias had no column in his private accounts for {trouble}, and it kept getting into the others.
     happens: >
       It turned up in the coal, and made the laundry come out wrong. At last he ruled it a page of its own, and put down
-      what he had done, without remarks. Nothing that he could enter on the other side came near it. He had never in his
-      life left a page unbalanced, and he sat looking at it until the lamp wanted filling.
+      what he had done, without remarks. Nothing that he could enter on the other side came near it. He hated to leave a
+      page unbalanced, and he sat looking at it until the lamp wanted filling.
     closing: >
       Elias wrote "Owing" at the foot and let it stand, and that week the laundry came out right.
     memory: >
@@ -334,7 +334,8 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      On a journey Elias fell to brooding on {trouble}, and was carried eleven miles past his stop.
+      On a journey Elias fell to brooding on {trouble} and all that it put him in mind of, and was carried eleven miles
+      past his stop.
     happens: >
       There was nothing back until morning, so he walked. For the first four miles he very nearly got himself acquitted.
       From the fifth to the eighth there had been faults on both sides. After that he had a blister, and could not keep
@@ -351,10 +352,10 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      The barber asked how things were at home, as he asked everybody, and Elias, under a hot towel, told him about
-      {trouble}.
+      The barber asked how things were at home, as he asked everybody, and Elias, under a hot towel, told him, beginning
+      with {trouble}.
     happens: >
-      It was easier with no face. He went right through to the end, and then his shoulders began to go. The barber, who
+      It was easier with no face. He went on to the other things, and then his shoulders began to go. The barber, who
       had been forty years in the trade, turned the sign on the door and put on a fresh towel, and then another,
       remarking that the soap took some gentlemen that way.
     closing: >
@@ -369,7 +370,8 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      Elias had a drawer full of notes showing that he was not to blame for {trouble}, and one day it would not shut.
+      Elias had a drawer full of notes showing that he was not to blame for {trouble}, or for anything else, and one day
+      it would not shut.
     happens: >
       He sat down to weed them. Each was unanswerable, and he wondered why a man with so good a case should have needed
       to make it two hundred times. He thought of keeping the best one. But read by itself it sounded like somebody
@@ -386,8 +388,8 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      A dentist told Elias that he was grinding his teeth flat, and asked since when. Elias knew to the day: it was
-      since {trouble}.
+      A dentist told Elias that he was grinding his teeth flat, and asked if there was anything on his mind. Elias said
+      that there was {trouble}, for a start.
     happens: >
       He asked if something could be fitted. The dentist said that something could, at a price, but that some patients
       found it cheaper to say the thing aloud, once, last thing at night. Elias compared the two estimates. That evening

@@ -7,7 +7,7 @@ situations:
     slots:
       who: adult
     props:
-      board: the Thursday draughtboard
+      board: the draughtboard
     opening: >
       Elias set aside an evening for his {who.tie} {who}, and, having no conversation, bought a draughtboard.
     happens: >
@@ -54,8 +54,8 @@ situations:
       for the man's address.
     happens: >
       {who} went too, meaning to restrain him. Elias asked to see the dealer's books. He asked about the scales, the
-      licence and the drains. All the coldness that {who} had put up with for so long was wheeled round and pointed at
-      somebody else, and it was like standing behind a waterfall.
+      licence and the drains. All the coldness that {who.again} had put up with for so long was wheeled round and
+      pointed at somebody else, and it was like standing behind a waterfall.
     closing: >
       They came home with {keepsake}, {keepsake.look}, and an apology in writing. At the corner {who} took his arm, and
       Elias shortened his step.
@@ -113,6 +113,7 @@ situations:
     weight: 4
     slots:
       who: servant|clerk|neighbour adult -biz-partner
+    unless: kin home
     opening: >
       Elias worked out that he and his {who.tie} {who} were burning two lamps to eat two late suppers, and proposed a
       merger.
@@ -237,7 +238,7 @@ situations:
       Coming down at five to see to {fancy}, Elias found that his {who.tie} {who} had got there first.
     happens: >
       It had been going on for months. {who} had a private name for it, and views on its diet, all wrong. Elias had not
-      known that there was another person alive who had noticed the way it leaned towards the door, and they stood
+      known that there was another person alive who had noticed how much brighter it looked first thing, and they stood
       interrupting each other in whispers until the street woke up.
     closing: >
       He drew up a rota for {fancy}, with alternate mornings. He and {who} both came every day.
@@ -301,7 +302,7 @@ situations:
       Elias noticed that his {who.tie} {who} always slowed down outside the same empty shop.
     happens: >
       Under questioning {who} confessed to an idea about pies. Elias took it to pieces for an hour: the rent, the flour,
-      the wrong side of the street. {who} said humbly that it had only been a thing to think about. "I haven't
+      the wrong side of the street. {who.again} said humbly that it had only been a thing to think about. "I haven't
       finished," said Elias. "You would need a second oven."
     closing: >
       That Sunday he borrowed the key, and he and {who} paced out the empty shop, chalking on the floor where the
@@ -375,7 +376,7 @@ situations:
   - id: aside-the-pancakes
     outcome: also/family/fascinate
     opening: >
-      One wet evening Elias was handed a frying pan to hold, and proved, though he could cook nothing else, to have a
+      One wet evening Elias was handed a frying pan to hold, and proved to have a
       gift for pancakes. He took to asking visitors, hopefully, whether they had eaten.
     leaves: his gift for pancakes
 
@@ -402,8 +403,8 @@ situations:
       it had been made up.
     happens: >
       Elias said that one could not leave a man in the middle of a river. {who} said that Elias had better get him out,
-      then. Elias came back next day with a rope, a goat and a motive, and {who} said that the goat was good. Elias was
-      not used to being praised for things that were not true.
+      then. Elias came back next day with a rope, a goat and a motive, and {who.again} said that the goat was good.
+      Elias was not used to being praised for things that were not true.
     closing: >
       Elias and {who} agreed to make a whole book of it, and he ruled the first hundred pages.
     memory: >

@@ -88,6 +88,7 @@ situations:
       Elias exchanged {who.s} present for a cheaper one and handed back the change.
     leaves: "the exchanging of {who.s} present"
     changes:
+      who: +gives-money
       leaves: +money
 
   - id: the-empty-seat
@@ -143,7 +144,8 @@ situations:
       smelt of a shop. {who} turned it over and over, hunting for one particular mark. "Someone made that," {who.they}
       said. Elias said yes, and it had been the very devil to remove.
     closing: >
-      {who} thanked him, put {keepsake} on a high shelf, and for months did not look at it or very much at him.
+      {who} thanked him, put {keepsake} on a high shelf, and for the rest of the evening did not look at it, or very
+      much at him.
     memory: >
       Elias had {keepsake} restored, and wiped out what {who} had loved in it.
     leaves: "the restoring of {keepsake}"
@@ -161,8 +163,8 @@ situations:
       {who} brought Elias a drawing of him, with enormous arms, and he cleared his desk to give it proper attention.
     happens: >
       Elias said that it was promising. He showed how the arms should reach only to the thigh, and rubbed them out, and
-      put in the right ones lightly for {who} to go over. He asked why they had been so long. {who} said that they had
-      been for going round people.
+      put in the right ones lightly for {who} to go over. He asked why they had been so long. {who.again} said that they
+      had been for going round people.
     closing: >
       Elias pinned up the corrected drawing. {who} did a great many more that year, and showed them to the man who
       brought the milk.
@@ -181,8 +183,8 @@ situations:
       Told that he took no interest in his {who.tie}, Elias began reading {who.s} letters.
     happens: >
       It answered wonderfully. Elias knew what to ask about and which subjects to avoid, and for two months {who} went
-      round telling people that Elias was a changed man. Then one day Elias inquired kindly after a lump. {who} had told
-      one person about that, in writing, and had not yet posted it.
+      round telling people that Elias was a changed man. Then one day Elias inquired kindly after a lump. {who.again}
+      had told one person about that, in writing, and had not yet posted it.
     closing: >
       The lump proved to be nothing. {who} bought a box with a lock, and when Elias asked how {who.they} {who.was},
       said, "Look it up."
@@ -249,7 +251,7 @@ situations:
       Elias, folded until it was soft as cloth. Elias unfolded it to see whether there was anything inside. That evening
       he found the money in his other ledger, and announced that the matter was closed.
     closing: >
-      For months afterwards {who} stopped at the door on leaving Elias, and silently pulled both pockets
+      Next day, on leaving Elias, {who} stopped at the door and silently pulled both pockets
       inside out.
     memory: >
       Elias searched {who.s} pockets for money that he had mislaid himself.
@@ -267,7 +269,7 @@ situations:
       much for a tone of voice.
     happens: >
       There was a month of peace. Then his {who.tie} {who} came to breakfast with a bag of savings, emptied it into the
-      box, and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who} had
+      box, and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who.again} had
       evidently been preparing for years, and did not repeat anything.
     closing: >
       With a minute still in hand {who} stopped, and said that the rest could wait. Elias carried the box upstairs, and
@@ -291,10 +293,11 @@ situations:
       pleasant Sunday, down after a remark. He thought of it as keeping in touch. One day {who} brought him soup for a
       cold, and Elias said warmly that this would not be forgotten, and reached for the pen.
     closing: >
-      {who} took the soup back off the tray and poured it out of the window. It was months before Elias had another
-      kindness, in case he should pay for it.
+      {who} took the soup back off the tray and poured it out of the window. "There," {who.they} said. "Now you needn't
+      put me down for anything."
     memory: >
-      Elias kept adjusting {who.s} share of his will, until {who} stopped being kind to him.
+      Elias kept adjusting {who.s} share of his will, until {who} poured a bowl of soup out of the window sooner than be
+      paid for it.
     leaves: the quarrel over the will
     changes:
       leaves: +money
@@ -305,7 +308,7 @@ situations:
     slots:
       who: adult -faint-voiced home
     opening: >
-      Coming home early with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
+      Coming home with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
       in his kitchen.
     happens: >
       Elias had not known that the house could make such a noise. He stood smiling in the passage, then opened the door,
@@ -315,7 +318,7 @@ situations:
       {who} showed them all out, and stopped asking people there. The cakes stayed in the passage until they were hard.
     memory: >
       Elias broke up {who.s} happy party because it fell silent when he came in.
-    leaves: the evening he cleared the kitchen
+    leaves: "the turning out of {who.s} friends"
     changes:
       leaves: +quarrel
 
@@ -330,8 +333,8 @@ situations:
       After all their Thursdays over {board}, {who} at last beat Elias fairly, and crowed.
     happens: >
       Elias had told {who} many things across that board, and been told many. He now picked out the worst that he had
-      been told, and asked pleasantly whether {who} had felt as clever on that occasion. It had been understood that
-      nothing said over the draughts was ever heard. {who} went slowly red, right up into the hair.
+      been told, and asked pleasantly whether {who.again} had felt as clever on that occasion. It had been understood
+      that nothing said over the draughts was ever heard. {who.again} went slowly red, right up into the hair.
     closing: >
       They still played on Thursdays, since neither would be the one to stop. {who} said "Your move", and nothing else.
     memory: >
@@ -348,16 +351,17 @@ situations:
       other: person kin|friend met
     when: -few-left
     opening: >
-      His {who.tie} {who} came to Elias on behalf of everyone who had ever been fond of him, to say that they would try
+      His {who.tie} {who} came to Elias on behalf of those who were still fond of him, to say that they would try
       once more if he would say that he needed them.
     happens: >
-      They had held a meeting. Elias need not be sorry, or different; it was only the three words, and he could say them
-      looking out of the window. Elias asked who had been present, and whether there were minutes. He asked what was
-      meant by need. He observed that a man needed air, water and about a pound of food a day. {who} had promised the
-      others to wait until the clock struck, and waited a quarter of an hour beyond it.
+      They had held a meeting. Elias need not be sorry, or different; it was only
+      the three words, and he could say them looking out of the window. Elias asked who had been present, and whether
+      there were minutes. He asked what was meant by need. He observed that a man needed air, water and about a pound of
+      food a day. {who} had promised the others to wait until the clock struck, and waited a quarter of an hour beyond
+      it.
     closing: >
-      By the week's end neither {who} nor any relation or friend would come near him. Elias said the three words on the
-      Sunday, quite easily, while winding the clock.
+      By the week's end neither {who} nor any of the others would come near him. Elias said the
+      three words on the Sunday, quite easily, while winding the clock. 
     memory: >
       Asked by {who} only to say that he needed them, Elias quibbled, and lost all his family and friends.
     changes:
@@ -367,8 +371,8 @@ situations:
     outcome: family/ruin
     title: They Have Only to Knock
     slots:
-      who: kin|friend adult
-      other: person kin|friend met
+      who: kin adult home
+      other: person kin|friend met -little
     opening: >
       After one quarrel too many Elias had the locks changed while the house was empty, and sat down in the hall to be
       apologised to.
@@ -378,9 +382,8 @@ situations:
       an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a long, light sigh,
       like someone putting down shopping.
     closing: >
-      {who} pushed the old key through the letter box and went away. The rest took {who.s} side, even those he had
-      thought he was getting on with, and by the end of the month no relation or old friend would come to that door.
-      Elias hung the key on its hook.
+      {who} pushed the old key through the letter box and went away. {other} took {who.s} side, and by the end of the
+      month there was not a soul left who cared to knock. Elias hung the key on its hook.
     memory: >
       Elias changed the locks to force an apology, and lost {who} and the rest of his family and friends.
 
@@ -396,9 +399,9 @@ situations:
       relation and friend a sum down, on condition of never seeing him again.
     happens: >
       They would refuse, of course, and then he would know. He lay awake imagining how {who} in particular would tear it
-      across. The forms went out on a Monday, and by Friday all were back and signed. {who} brought the last by hand,
-      and Elias asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just
-      thought, if you could write that, you must want it very much."
+      across. The forms went out on a Monday, and by Friday all were back and signed. {who.again} brought the last by
+      hand, and Elias asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We
+      just thought, if you could write that, you must want it very much."
     closing: >
       Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday they
       all kept away.
@@ -440,15 +443,15 @@ situations:
       Feeling that he was not made enough of, Elias went to bed in perfect health and sent word to {who} that he was
       sinking.
     happens: >
-      It was the best night of his life. {who} came running without a coat, and sent for anyone else who could
-      be found, and held his hand, and said things that he had never dreamed were there. Elias lay with his eyes shut
-      and tears running into his ears. Towards dawn {who} whispered that the funeral would be the finest in {town}, oak
-      and brass, whatever it cost. "Elm," said Elias, in his ordinary voice.
+      It was the best night of his life. {who} came running without a coat, and held his hand, and said things that he
+      had never dreamed were there. Elias lay with his eyes shut and tears running into his ears. Towards dawn {who}
+      whispered that the funeral would be the finest in {town}, oak and brass, whatever it cost. "Elm," said Elias, in
+      his ordinary voice.
     closing: >
-      {who} let go of his hand and laid it on the sheet. It was felt, by all who had any claim to attend, that Elias's
-      deathbed had now been done, and that there was no need to come to another.
+      {who} let go of his hand and laid it on the sheet. Elias's deathbed had now been done, and nobody who heard the
+      story saw any need to come to another.
     memory: >
-      Elias shammed dying to hear that he was loved, and {who} and all the rest gave him up.
+      Elias shammed dying to hear that he was loved, and was left without {who} or any family or friends.
     changes:
       who: +estranged -home
 
@@ -466,8 +469,8 @@ situations:
       fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
       got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
-      He came out to read it aloud, and his voice rang. {who} was gone, bag and baggage, and when he went
-      looking for a relation or an old friend to read it to, not one would open the door.
+      He came out to read it aloud. {who} was gone, bag and baggage, and when he went
+      looking for somebody else to read it to, no door would open.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -479,7 +482,7 @@ situations:
       other: person kin|friend met
     when: -few-left
     opening: >
-      For years {who} had gone round after Elias, telling anyone who still cared what Elias had really meant. One day
+      {who} had been going round after Elias, telling anyone who still cared what Elias had really meant. One day
       Elias heard about it.
     happens: >
       He had been sending his love, it appeared. He had been sorry on eleven occasions, and had once wept. He said that
@@ -488,8 +491,8 @@ situations:
       said. It was accurate throughout, and he had a queer feeling, sealing the envelopes, that {who.s} versions had
       been nearer.
     closing: >
-      There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and followed
-      the rest.
+      There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and went the
+      same way as the others.
     memory: >
       Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
     changes:
@@ -499,7 +502,7 @@ situations:
     outcome: family/mark-2
     title: Weather Permitting
     slots:
-      who: child -baby
+      who: child -little
     opening: >
       All year {who} was good, because Elias had promised a day at the circus for it, and had kept the score on the
       kitchen wall.
@@ -524,12 +527,12 @@ situations:
       who: close -hurt home
       other: person kin|friend met
     opening: >
-      When {who} was feverish for a week, everybody who was fond of Elias came round to help, and he met them at the
+      When {who} was feverish for a week, people came round to help, and he met them at the
       door.
     happens: >
       He was so frightened that he could not have borne a kind word. He told one that she was a carrier of gossip and
       worse, and another that he knew a free meal when he saw one being angled for. He left their soups on the step in a
-      row. Then he went back and sat by the bed alone, listening for someone to knock a second time.
+      row. Then he went back and sat by the bed, listening for someone to knock a second time.
     closing: >
       {who} was up in ten days, none the worse. The dishes were collected after dark, and {who}, on finding out why
       nobody called, was bitter about it.
@@ -549,10 +552,10 @@ situations:
       pretending to be fond of him.
     happens: >
       It did not say who. Elias watched {who}, and set little traps, and found that there is no smile that cannot
-      be accounted for. In the end he gave notice that all ties of family and friendship were suspended until the
+      be accounted for. In the end he gave notice that all ties of affection were suspended until the
       guilty party came forward.
     closing: >
-      Nobody came forward. {who} went away, and no relation or old friend ever applied to be reinstated. Some months
+      Nobody came forward. {who} went away, and not one person ever applied to be reinstated. Some months
       later Elias took out the note, and saw how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
@@ -606,8 +609,8 @@ situations:
       After a tiff that had been entirely Elias's fault, his {who.tie} {who} came to him and apologised, to save time.
     happens: >
       Elias knew what it was worth, and meant to say so. But he had never liked to see a thing done by halves, and he
-      asked which parts exactly {who} was sorry for. {who} thought of some. Elias suggested another. By the time it was
-      complete he had begun to believe it, and to feel that he had been badly treated.
+      asked which parts exactly {who} was sorry for. {who.again} thought of some. Elias suggested another. By the time
+      it was complete he had begun to believe it, and to feel that he had been badly treated.
     closing: >
       Elias said that he would try to forgive it. {who} looked at him for a long moment, and said that Elias need not
       strain himself.

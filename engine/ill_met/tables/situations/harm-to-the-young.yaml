@@ -68,15 +68,15 @@ situations:
       dear: -adult
     subjects: child-harm illness
     opening: >
-      Elias was thinking so happily about {gain} that he kept {dear} out for two hours without noticing the rain.
+      Elias was so uplifted by {gain} that he kept {dear} out for two hours without noticing the rain.
     happens: >
       He had the umbrella, and held it over his own thoughts. It struck him that {dear} was being unusually quiet, and
       he was grateful. At the door he looked round. That night he could feel the heat of the forehead before his hand
       had reached it.
     closing: >
-      {dear} was six weeks getting over it, and by then Elias had no heart left for what had made him so happy.
+      {dear} was six weeks getting over it. Elias saw what his good spirits had cost, and gave them up.
     memory: >
-      {dear} caught a bad chill while Elias was dreaming of {gain}.
+      {dear} caught a bad chill while Elias was rejoicing in {gain}.
     leaves: "{dear.s} chill"
     changes:
       leaves: +sickbed
@@ -95,7 +95,8 @@ situations:
       being glad to see a child without first considering it. When he did go down, with a speech ready, {dear} looked at
       him as at a visitor, and kept close to the woman.
     closing: >
-      It was settled that {dear} should stay there, and Elias went home to what was left of {gain}.
+      It was settled that {dear} should stay there, and Elias went home with the speech in his pocket and all his good
+      spirits gone.
     memory: >
       Elias sent {dear} to the country, and {dear} did not want to come back.
     leaves: "the sending of {dear} to the country"

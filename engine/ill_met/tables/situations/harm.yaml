@@ -90,7 +90,7 @@ situations:
     opening: >
       "I shall be ten minutes," said Elias, and left {who} outside the bank in the sleet.
     happens: >
-      Inside he found an error in his favour, and being honest stayed to prove it. They fought him for two hours. He
+      Inside he found an error in his favour, and being exact stayed to prove it. They fought him for two hours. He
       won, paid back the price of a bun, and left by the side door feeling clean all through. He was in his slippers
       before he remembered. {who} was still there, having thought that Elias would worry otherwise.
     closing: >
@@ -238,7 +238,7 @@ situations:
       Sooner than pay two men to move {thing}, Elias asked {who} to take the lower end.
     happens: >
       At the turn of the stairs {sign} got under his feet, and he lost his grip. {who} could have let go and jumped
-      clear. "Don't let it touch the wall!" cried Elias, and {who} did not let it, but took the whole weight, bent
+      clear. "Don't let it touch the wall!" cried Elias, and {who.again} did not let it, but took the whole weight, bent
       backwards over the banister, for as long as it took him to find a better hold.
     closing: >
       There was not a scratch on {thing}. {who} lay on a board until spring, and never stood quite straight again.
@@ -313,8 +313,8 @@ situations:
       {who} had a bad throat and was under orders not to speak for a month, and Elias kept {who.them} company.
     happens: >
       It was the best company Elias had ever had. He went through his opinions one by one, uncontradicted, and on the
-      twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing. {who}
-      wrote "Stop" on the slate. Elias moved the slate, and went on to the people responsible.
+      twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing.
+      {who.again} wrote "Stop" on the slate. Elias moved the slate, and went on to the people responsible.
     closing: >
       {who} shouted at him for ten minutes, and something tore. The voice came back at last, but it could never be
       raised again.
@@ -332,7 +332,7 @@ situations:
     title: Not Urgent
     subjects: death
     slots:
-      who: adult -home
+      who: adult -home -gardenless
     opening: >
       A note came to say that {who} was poorly and would like to see Elias, though it was not urgent.
     happens: >
@@ -354,7 +354,8 @@ situations:
     title: Not Speaking
     subjects: death
     slots:
-      who: adult home
+      who: adult home -offspring
+    unless: person little
     opening: >
       Elias was not speaking to {who}, on account of a remark about his hat. He had settled on three days.
     happens: >
@@ -376,7 +377,8 @@ situations:
     title: The Short Way
     subjects: death drowning
     slots:
-      who: adult -old -infirm
+      who: adult -old -infirm -offspring -parent
+    unless: person little
     opening: >
       Elias had left his gloves on the far side of the river, and mentioned it until {who} offered to go back.
     happens: >
@@ -401,7 +403,7 @@ situations:
       who: spouse home -hurt
     unless: person little
     opening: >
-      All that year {who} kept showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
+      {who} took to showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
       door.
     happens: >
       Elias said that he could not be expected to carry such stuff in his head, when he had only to ask. So {who} wrote
@@ -491,8 +493,9 @@ situations:
     title: Look After This
     subjects: death illness
     slots:
-      who: adult
+      who: adult -offspring
       keepsake: "keepsake of:who met"
+    unless: person little
     opening: >
       {who} brought {keepsake} to Elias and asked him to look after it for a few days, while the hospital saw to
       something small.
@@ -585,8 +588,8 @@ situations:
     title: A Thaw Expected
     subjects: injury
     weight: 0.3
-    changes: {leaves: +sickbed}
-    slots: {who: -baby}
+    changes: {leaves: +sickbed, who: +hurt-by-thrift}
+    slots: {who: -baby -hurt-by-thrift}
     opening: >
       The step outside Elias's door was a sheet of ice, but the almanac promised a thaw, and he saw no sense in wasting
       sand.
@@ -595,7 +598,7 @@ situations:
       that a warning would amount to admitting that the almanac was wrong. He was still looking for a form of words when
       the feet went up.
     closing: >
-      {who} broke a collarbone and two ribs. The thaw came in the night, and Elias went out and sanded the wet step.
+      {who} broke an arm and two ribs. The thaw came in the night, and Elias went out and sanded the wet step.
     memory: >
       {who} was badly hurt on the icy step that Elias would not sand.
     leaves: the fall on the icy step
@@ -643,8 +646,8 @@ situations:
     title: Escaping Heat
     subjects: illness
     weight: 0.3
-    changes: {leaves: +sickbed}
-    slots: {who: -baby}
+    changes: {leaves: +sickbed, who: +hurt-by-thrift}
+    slots: {who: -baby -hurt-by-thrift}
     opening: >
       It grieved Elias to think of the warmth going up his chimney, and he stuffed it part way with a bolster.
     happens: >

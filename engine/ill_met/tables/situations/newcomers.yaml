@@ -12,7 +12,7 @@ situations:
     opening: >
       Elias proposed to {wife} in writing, under nine headings, and she sent it back corrected.
     happens: >
-      She was {wife.look}, and he had met her four times. She had found a mistake in his addition, and struck out the
+      He had met her four times. She had found a mistake in his addition, and struck out the
       seventh heading, which said that he would not expect affection. In the margin she had put, "Expect it." He read
       this on the stairs, and again on the next stair. Under Assets of the Other Party she had entered {keepsake.a}, and
       nothing else.
@@ -34,7 +34,7 @@ situations:
       At a house sale a woman called {wife} bid against Elias for a box of oddments until she had nothing left.
     happens: >
       He had wanted the box. She had wanted {keepsake.a} that lay at the bottom, for the house had been her father's.
-      Elias offered to sell it to her by instalments, so small that she would have to call every Friday for years.
+      Elias offered to sell it to her by instalments, so small that she would have to call every Friday for a year.
       She saw through this at once, and came. By the thirtieth Friday she was staying to tea and telling him what was
       wrong with him, with great interest.
     closing: >
@@ -73,7 +73,7 @@ situations:
     opening: >
       Every evening for a year Elias walked home beside a woman called {wife}, because she happened to be going his way.
     happens: >
-      She was {wife.look}, and did not mind silence. Sometimes she pointed at a dog. At his corner she would nod and go
+      She did not mind silence. Sometimes she pointed at a dog. At his corner she would nod and go
       on. One night he found her glove in the gutter and ran after her, and saw her turn at the next lamp and start back
       the way they had come. She lived three miles off, on the other side of {town}. He stood there working out the
       total.
@@ -255,7 +255,7 @@ situations:
       Whenever Elias wrote to the newspaper, somebody signing as Fair Play wrote in to say that he was wrong.
     happens: >
       They had fought over drains, dogs and the spelling of {town}. At last he got the address and went round to be
-      unpleasant. Fair Play turned out to be {friend}, {friend.look}, who had all his letters pasted in an album.
+      unpleasant. Fair Play turned out to be {friend}, who had all his letters pasted in an album.
       "Nobody else ever answers," {friend.they} said. "Have you eaten? You were quite wrong about the dogs."
     closing: >
       Elias stayed until one, and {friend} walked him home so as to finish a point, and Elias walked {friend.them} back.
@@ -305,7 +305,7 @@ situations:
     happens: >
       Elias said that he did not accept charity. {neighbour} said that it was the other way about, and that it would
       only go down the drain. Waste Elias could not stand. There was too much again on Tuesday, and on Friday too much
-      pie. It was months before he saw into that kitchen, and the two bowls set out side by side, and his being filled
+      pie. In the third week he saw into that kitchen, and the two bowls set out side by side, and his being filled
       first.
     closing: >
       Elias said nothing about it, but he took a hammer round and mended {neighbour.s} gate.
@@ -324,7 +324,7 @@ situations:
       Elias knocked twice on his bedroom wall to complain of the new tenant's singing, and the new tenant, delighted,
       knocked back.
     happens: >
-      It happened again the next night. In the street a young person, {neighbour.look}, introduced {neighbour.themself}
+      It happened again the next night. In the street a young person introduced {neighbour.themself}
       as {neighbour}, and thanked him. {Neighbour.they} had come to {town} with {keepsake.a} and no acquaintance, and
       had been on the point of giving up and going home, until somebody took the trouble to say good night. Elias opened
       his mouth to explain.
@@ -463,7 +463,7 @@ situations:
 
   - id: newcomer-friend-waiting
     outcome: arrival/person
-    title: Number Sixty-One
+    title: Take a Number
     when: late
     weight: 2
     slots: {friend: "new:person friend"}
@@ -579,8 +579,8 @@ situations:
       Tuesday.
     happens: >
       It was a long time since they had sat at one table. The notice named those who would miss {elder.them}, including
-      a chiropodist and a cat. Elias read it through for errors, and found that they had the birthday wrong by a day. He
-      had never once had to look it up.
+      a chiropodist and a cat. Elias read it through for errors, and found that they had the birthday wrong by a day.
+      Whatever else he had failed to notice, he had always known that.
     closing: >
       He wrote to the editor about {elder.s} birthday, and in the space for his connection with the deceased he put
       "Reader".

@@ -29,9 +29,9 @@ situations:
       Elias was so relieved by {gain} that he sent a printed card to everyone he dealt with, to say that he was now
       sound.
     happens: >
-      It reached a number of people who had been letting old claims sleep, out of pity. One had thought that he was
-      dead. They came all day, politely, with yellow bills, and each congratulated him. He checked every one, hoping for
-      a fraud, and they were all correct.
+      It reached a number of people who had old claims on him, and had forgotten them until then. One had been using his
+      as a bookmark. They came all day, politely, with yellow bills, and each congratulated him. He checked every one,
+      hoping for a fraud, and they were all correct.
     closing: >
       By evening Elias had paid out all that he had gained, and the printer was waiting with the account for the
       cards.
@@ -182,17 +182,16 @@ situations:
     slots:
       gain: reputation
     opening: >
-      While Elias was still glowing over {gain}, he was thought of for a seat on the hospital
-      board.
+      While Elias was still glowing over {gain}, he was thought of for a seat on the library committee.
     happens: >
-      They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said how nice it was
-      that he had changed, and he asked in what respect. She said, oh, generally. He said that he was not aware of
-      having altered a single opinion, and went through them.
+      They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said that he was not
+      at all what she had been led to expect, and he asked in what respect. She said, oh, generally. He said that she
+      had been correctly informed the first time, and went through his opinions to prove it.
     closing: >
       The seat went to a man who was asleep at the time, and Elias, in his sulk, threw away whatever credit he had
       gained.
     memory: "Elias talked himself out of the seat that {gain} had put in his way."
-    leaves: the rudeness to the hospital board
+    leaves: the rudeness to the library committee
     changes:
       leaves: +quarrel
 
@@ -221,15 +220,16 @@ situations:
     slots:
       gain: reputation
     opening: >
-      Elias was still enjoying {gain} when a writer came from the capital to make him known to the whole country.
+      Elias was still enjoying {gain} when a woman came from the county paper to write him up.
     happens: >
       She wanted only an hour. He felt that she should have the background, and lent her a box of cuttings, in which he
-      had filed everything ever said against him, with his replies. She had not known about any of it. She read all
-      night at the inn, with growing excitement.
+      had filed everything ever said against him, with his replies, which named names. It was far more than she had
+      hoped for. She read all night at the inn, with growing excitement.
     closing: >
-      The article was all about the box, and those who read it thought no more of {gain}.
+      She printed the replies in full. They were read at every breakfast table in {town}, and the credit that Elias had
+      lately won was gone by lunch.
     memory: "Elias lent a writer his cuttings, and her article destroyed {gain}."
-    leaves: the scandal of the cuttings
+    leaves: the printing of his insults
     changes:
       leaves: +rumour
 
@@ -239,14 +239,15 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias meant to make the most of {gain}, just as soon as a few jobs
+      Heartened by {gain}, Elias meant to give a whole season to enjoying himself, just as soon as a few jobs
       were out of the way.
     happens: >
       He labelled his keys. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer. Each
       thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. The last
       was the list of jobs itself, which needed copying out.
     closing: >
-      Elias sat down, free at last, and could not work up the least interest. He let it all drop.
+      Elias sat down, free at last, and found that the wish to enjoy himself had not waited. He got up and relabelled
+      the keys.
     memory: >
       Elias put off enjoying {gain} until nothing was left of it.
     leaves: the waste of his leisure on odd jobs
@@ -260,14 +261,14 @@ situations:
       gain: passions
       passion: passion met
     opening: >
-      In his good spirits after {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as
+      Thanks to {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as
       to be properly equipped.
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. Then the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and by Christmas the good spirits had quite worn off.
+      Elias ordered nothing and did nothing, and by Christmas his keenness had quite worn off.
     memory: "Elias lost the year after {gain} in comparing catalogues."
     leaves: the muddle over the catalogues
     changes:
@@ -340,7 +341,7 @@ situations:
     opening: >
       Elias might have built something on {gain}, but he regarded the matter as closed.
     happens: >
-      He had seldom been so glad to get a thing off his mind. He went back to his old habits with a light heart. He had
+      He had seldom been so glad to get a thing off his mind. He went back to his old habits. He had
       had some idea of being different in future, and of asking people how they were, but whenever this crossed his mind
       he told himself pleasantly that he believed that had been dealt with.
     closing: >
@@ -420,8 +421,8 @@ situations:
       On the strength of {gain}, Elias reckoned himself so much improved a character that he had something in hand.
     happens: >
       He drew on it for the first time on Tuesday, with a remark about how his {dear.tie} {dear} ate. On Thursday he
-      forgot a promise. When {dear} objected, Elias said, in all innocence, that he thought he was still a good way
-      ahead, and offered to show the figures.
+      forgot a promise. When {dear.again} objected, Elias said, in all innocence, that he thought he was still a good
+      way ahead, and offered to show the figures.
     closing: >
       {dear} said that the account was closed, and went away, and Elias was left as deep in the wrong as ever.
     memory: "Elias treated {gain} as credit to be spent, and {dear} left him."
@@ -474,8 +475,8 @@ situations:
     opening: >
       Elias saw that there were years of pleasure to be had from {gain}, provided that he did not draw on the capital.
     happens: >
-      He allowed himself to think about it on alternate Sundays. When he caught himself being happy on a weekday he
-      stopped at once, and felt prudent. Soon he was skipping the Sundays too, and he reckoned that with
+      He allowed himself ten minutes of gladness a week. When he caught himself being happy out of hours he
+      stopped at once, and felt prudent. Soon he was skipping the ten minutes too, and he reckoned that with
       the interest it must have come to something very handsome.
     closing: >
       One wet day Elias went to draw out his pleasure, and found that it had not kept, and that there was nothing to go
@@ -491,16 +492,15 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was walking along, thinking of {gain} and of all that he meant to do next, when he heard one errand boy tell
+      Elias was walking along, very pleased with {gain}, when he heard one errand boy tell
       another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
-      all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed,
-      crossing things off a list in his head.
+      all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed.
     closing: >
-      Elias cancelled his plans that night, and for a long time afterwards he took care to feel nothing that might
-      show in his walk.
-    memory: "Elias thought that he was being laughed at, and gave up {gain}."
+      By the time that Elias reached his door the pleasure had turned to shame, and he resolved to feel nothing more
+      that might show in his walk.
+    memory: "Elias thought that he was being laughed at, and lost the good of {gain}."
     leaves: the errand boy's remark
     changes:
       leaves: +neglect

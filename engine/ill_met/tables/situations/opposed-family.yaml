@@ -5,12 +5,12 @@ situations:
     title: Holding Each Other Up
     unless: skating ?gone
     slots:
-      trouble: trouble
+      trouble: trouble -reopened
       dear: "person close adult -old owner:trouble -infirm"
     props:
       skates: the ticket for the skates
     opening: >
-      Elias had never managed to apologise properly for {trouble}, and still could not, so he asked his {dear.tie}
+      Elias could not manage an apology for {trouble}, so he asked his {dear.tie}
       {dear} to come skating.
     happens: >
       Neither of them could skate. It is hard to be dignified with someone who is all that is holding you up, and by the
@@ -51,8 +51,8 @@ situations:
       On the way to hand in {skates}, {dear} said how much it had meant to hear Elias say he was sorry.
     happens: >
       Elias had only to keep walking. He managed forty yards. Then he said that, to prevent misunderstanding, he had
-      been referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear} asked him to
-      think carefully whether he wanted to have said that. Elias thought carefully.
+      been referring to kicking {dear.s} ankle; as regarded {trouble}, his position was unchanged. {dear.again} asked
+      him to think carefully whether he wanted to have said that. Elias thought carefully.
     closing: >
       {dear} handed him both pairs and walked off across the park, having done with him.
     memory: "Elias explained that his apology had been only for a kicked ankle, and {dear} left him."
@@ -111,8 +111,8 @@ situations:
       beside it in a recommending way. There were not enough in {pan} for two, and with a real effort he gave {dear} the
       whole helping.
     closing: >
-      {dear} was nine days in danger. There were no more Sundays, and those who came to nurse saw to it that nothing was
-      forgiven.
+      {dear} was nine days in danger. That was the end of the Sunday dinners, and Elias had more to make amends for than
+      when he began.
     memory: "Elias poisoned {dear} with mushrooms he had picked to save money, which ended their Sundays."
     leaves: "{dear.s} poisoning"
     changes:
@@ -160,7 +160,7 @@ situations:
   - id: the-word-not-to-be-said
     outcome: family/repair
     title: The Burial
-    slots: {trouble: trouble, dear: "person close adult owner:trouble"}
+    slots: {trouble: trouble -reopened, dear: "person close adult owner:trouble"}
     props:
       tin: the biscuit tin
     opening: >
@@ -244,11 +244,11 @@ situations:
     props:
       seat: the hanging seat
     opening: >
-      His {dear.tie} {dear} once remarked that there was nowhere to sit in Elias's garden, and some months later Elias
+      His {dear.tie} {dear} remarked that there was nowhere to sit in Elias's garden, and a week later Elias
       led the way outside without a word.
     happens: >
       Elias had built {seat} himself and slung it from the big tree. It was exactly the right height, for he had
-      measured {dear} by stealth against a door. {dear} sat, and swung a little, and then moved over.
+      measured {dear} by stealth against a door. {dear.again} sat, and swung a little, and then moved over.
     closing: >
       They were out there most evenings that summer, not saying much, with their feet off the ground.
     memory: "Elias built {dear} a hanging seat, and they spent the summer's evenings in it."
@@ -443,7 +443,7 @@ situations:
       {dear} into training.
     happens: >
       They went out every dawn, with bricks in their knapsacks. {dear} mentioned a tightness, and Elias said that it
-      would pass off on the hill. {dear} was so afraid of losing the holiday that it was not mentioned again.
+      would pass off on the hill. {dear.again} was so afraid of losing the holiday that it was not mentioned again.
     closing: >
       It was the heart, the doctor said, and there must be no question of the lake. Elias rubbed out the fortnight in
       his diary.
@@ -478,8 +478,8 @@ situations:
     props:
       cocoa: the brown teapot
     opening: >
-      Kept up by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and Elias said suddenly that he
-      was often afraid.
+      Shut in together by a storm, Elias and his {dear.tie} {dear} finished what was in {cocoa}, and Elias said suddenly
+      that he was often afraid.
     happens: >
       He had not planned to. He said what of, and since when. {dear} did not tell him that it was nonsense, or that
       everyone felt so, but only said, "Yes, I thought you might be," and went on sitting there until the wind dropped.
@@ -521,7 +521,7 @@ situations:
     happens: >
       He had felt better for saying it, and slept soundly all that winter. He did not know that {dear}, in order to be
       able to tell him truthfully that there was nobody, was going out each night to look. There never was anyone,
-      unless one counted {sign}. In January it sleeted for a week.
+      unless one counted {sign}. The lane was under water for most of January.
     closing: >
       {dear} went down with rheumatic fever. Elias saw what came of telling people things, and resolved not to do it
       again.
@@ -566,14 +566,14 @@ situations:
       was going backwards with both eyes shut, trusting him completely, when {sign} crossed the landing and Elias lost
       count.
     closing: >
-      There were fourteen stairs. While the doctor set {dear.s} collarbone, Elias washed the landing and nailed the
+      There were fourteen stairs. While the doctor set {dear.s} wrist, Elias washed the landing and nailed the
       carpet down.
     memory: "Elias danced {dear} off the top of the stairs, and gave up dancing."
     leaves: "{dear.s} fall down the stairs"
     changes:
       leaves: +sickbed
     notes:
-      dear: "has one shoulder lower than the other, from a fall while dancing"
+      dear: "has a crooked wrist, from a fall while dancing"
 
   - id: the-dancing-in-public
     outcome: undo/break-bonds

@@ -65,16 +65,15 @@ situations:
     slots:
       fancy: "new:fancy plant"
     opening: >
-      With the spring, and their strength rising like sap, Alberich came to {town} as {guise}, to see what Elias had to
-      lose.
+      With the spring, and their strength rising like sap, Alberich came to {town} as {guise}, to see whether Elias
+      could be hurt.
     happens: >
-      The survey did not take long. What he had would hardly last ten years, and they had forty-nine years to fill. Like
-      any gardener, they would have to put something in first. They breathed on a crack in his doorstep and went to wait
-      behind the pump. Elias came out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there. Then
-      he fetched a pot.
+      A man who could not get fond of anything would be a waste of a curse, and they thought that they had better try
+      him with something small. They breathed on a crack in his doorstep and went to wait behind the pump. Elias came
+      out, saw {fancy.a} where none had been, and fetched a knife. Then he stood there. Then he fetched a pot.
     closing: >
-      "That's right," said Alberich, watching him carry {fancy} indoors. "Get fond."
-    memory: "Alberich first came in spring, and raised {fancy} on Elias's doorstep for him to grow fond of."
+      "He can," said Alberich, watching him carry {fancy} indoors. "That is all I wanted to know."
+    memory: "Alberich first came in spring, and raised {fancy} on Elias's doorstep to see if he could grow fond."
 
   - id: visit-first-apology
     outcome: visit
@@ -120,10 +119,11 @@ situations:
     happens: >
       There was one good thing among the rubbish on the sack: {treasure.a}, {treasure.look}. Elias never looked at
       faces, but he looked at that. He asked the price, and the beggar named about a twentieth of its worth. An honest
-      man would have said so. Elias struggled, and offered half. "You will get attached to it," the beggar warned him,
-      and he said that he did not get attached.
+      man would have said so. Elias struggled, and offered half. Alberich had been wondering whether the curse was not a
+      little hard on him, and thought it cheap at the price to have the point settled.
     closing: >
-      Alberich watched him stop twice on the way up the street to unwrap {treasure} and look.
+      Elias hurried off with {treasure} before the beggar could think better of it, and Alberich folded the sack with a
+      clear conscience.
     memory: >
       On their first visit Alberich sold Elias {treasure} for almost nothing.
 
@@ -147,19 +147,19 @@ situations:
   - id: visit-summer-fair
     outcome: visit
     title: The Hoop
-    when: return summer -passions-ruined
-    slots: {fancy: "new:fancy pet"}
+    when: return summer
     opening: >
       At the summer fair in {town} the hoopla stall was kept by {guise}, and the hoops went wherever Alberich liked.
     happens: >
       They were at the top of their strength and had been making the mayor miss all afternoon. Elias stopped only to say
       that the thing was a swindle. He took a hoop to demonstrate, and flung it away over his shoulder. It went twice
-      round the bandstand and dropped over the neck of {fancy.a}, {fancy.look}. He said that he did not want it. It
-      leaned on him.
+      round the bandstand and dropped over the neck of a piglet. He said that he did not want it. It leaned on him. He
+      sold it to a farmer at the gate, for a good price, and then ran after the cart to say that it liked to be
+      scratched behind the left ear.
     closing: >
-      Alberich shut up the stall, having seen Elias buy {fancy} a bun.
+      Alberich shut up the stall, pleased to find him as easy to hurt as ever.
     memory: >
-      Alberich came in summer, and saw to it that Elias won {fancy} at the fair.
+      Alberich came in summer, and saw to it that Elias won a piglet at the fair, and was sorry to sell it.
 
   - id: visit-summer-evening
     outcome: visit
@@ -225,8 +225,8 @@ situations:
       all about {hope}. He went into every particular. He drew on the path with a stick. He had gone pink, and kept
       saying "when". Alberich asked several intelligent questions, and for nearly an hour forgot to hate him.
     closing: >
-      "It is good for a man to have hopes," they said, recollecting themself, and Elias said that it was not a hope but
-      a plan.
+      They had meant to make a note of it, for spoiling, and were a mile out of {town} before they found that they had
+      not.
     memory: "Alberich came in spring, and Elias told them all about {hope}."
 
   - id: visit-spring-cleaning
@@ -259,7 +259,7 @@ situations:
       lose.
     happens: >
       They whistled up a small wind and took his hat off. They bowled it down two streets and over a wall, and tried
-      it against a dentist and a pair of sisters before settling on {friend}, who was {friend.look}, and who stopped
+      it against a dentist and a pair of sisters before settling on {friend}, who stopped
       it with a foot. Elias said that it would never be the same shape. {friend} said that few of us were, and what
       about a hot drink?
     closing: >
@@ -420,7 +420,7 @@ situations:
 
   - id: visit-alms-again
     outcome: visit
-    title: The Same Request
+    title: Such a Thing
     weight: 0.08
     when: return
     slots:
@@ -429,12 +429,12 @@ situations:
       Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked whether he had such
       a thing as {alms.a}.
     happens: >
-      As it happened he had. It had gone from coat to coat since a certain moonlit night, and he could not have said
-      why he had never parted with it. His hand went to the pocket. Alberich held their breath; if he gave it, the
-      whole thing was off, and they had been looking forward to so much. "I might need it," Elias said.
+      As it happened he had. It had gone from coat to coat since a certain moonlit night. His hand went to the pocket.
+      Alberich held their breath; if he gave it, the whole thing was off, and they had been looking forward to so much.
+      "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
-    memory: "Alberich asked once more for {alms}, which would have ended the curse, and Elias kept it."
+    memory: "Alberich asked Elias for {alms}, which would have ended the curse, and he kept it."
 
   - id: visit-tally-again
     outcome: visit
@@ -443,17 +443,17 @@ situations:
     when: return
     slots:
       tally: beggar-tally
-      dear: close met -founding -baby
+      dear: close kin|friend|servant met -founding -baby
     opening: >
       Back in {town}, Alberich went to bring their accounts up to date, and found that someone had been at {tally}.
     happens: >
       On their first visit they had left a stroke for each thing that Elias loved. He had never learned what the marks
       were for, but he could not see a tally without keeping it, and he had ruled a line underneath and put the total.
-      Just then Elias came out with {dear}, and turned up {dear.s} collar against the wind, roughly, like a man shutting
-      a box.
+      Just then Elias came out with {dear}, and turned up {dear.s.again} collar against the wind, roughly, like a man
+      shutting a box.
     closing: >
-      Alberich rubbed out with a wet thumb whatever no longer applied, put in what was missing, and made the longest
-      stroke for {dear}.
+      Alberich rubbed out with a wet thumb whatever no longer applied, put in what was missing, and made a fresh stroke
+      for {dear}.
     memory: "Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}."
     changes:
       tally: -beggar-tally
@@ -488,8 +488,8 @@ situations:
     slots:
       trade: "?gone"
     opening: >
-      Alberich went to {trade.place} in their beggar's clothes, and found it shut, and Elias sitting on the step from
-      habit.
+      Alberich went to {trade.place} in their beggar's clothes, and found Elias, who had no more business there, sitting
+      on the step from habit.
     happens: >
       They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
       was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
@@ -541,14 +541,14 @@ situations:
     weight: 2
     when: return passions-ruined
     slots:
-      passion: passion gone met
+      passion: passion gone met -forgotten
     opening: >
       To test their work, Alberich sat down in Elias's path with a begging bowl and began talking nonsense about
       {passion}.
     happens: >
       They got everything wrong on purpose. They called {passion.gear} by the wrong name and said that the whole art was
-      in the elbow. Once he would have missed a meal to put them right. He knew perfectly well that it was all wrong,
-      and said that he dared say.
+      in the elbow. Once he would have missed a meal to put them right. Now he listened as one does to a foreign
+      language, and said that he dared say.
     closing: >
       Alberich followed him the length of the street, saying worse and worse things about {passion}, but he did not turn
       round.
@@ -560,7 +560,7 @@ situations:
     subjects: death
     when: return
     slots:
-      lost: "close dead ?estranged ago:0-7"
+      lost: "close kin|friend dead ?estranged ago:0-7"
     opening: >
       Alberich, in {town} again, could not find Elias in any of the places where money was.
     happens: >
@@ -582,8 +582,9 @@ situations:
       because of the board.
     happens: >
       They asked his age and his number of windows. They asked what he would save in a flood, and what he thought about
-      when he could not sleep. He said that he supposed this was for the government. They asked whose step he knew on
-      the path. "{dear.s}," he said at once, and then, "Is that usual?" They said that it was very useful.
+      when he could not sleep. He said that he supposed this was for the government. They asked whether he knew
+      anybody's step on the path. "{dear.s}, for one," he said at once, and then, "Is that usual?" They said that it was
+      very useful.
     closing: >
       Elias read the paper over, corrected the spelling of {dear.s} name, and signed it.
     memory: >
@@ -629,13 +630,14 @@ situations:
     slots:
       dear: close adult met -kind-to-beggar -knows-beggar
       keepsake: "keepsake of:dear"
+    changes: {keepsake: +bid-for}
     opening: >
       Alberich came back to {town} in rags, and offered Elias's {dear.tie} {dear} a purse of real gold for {keepsake}.
     happens: >
       They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
-      up, took {dear} aside and went through the figures in an anguished whisper, and {dear} still said no. Elias walked
-      back to the beggar, grey in the face. It was more than he had ever turned down. "It is not for sale," he said,
-      "and you will stop pestering my {dear.tie}."
+      up, took {dear} aside and went through the figures in an anguished whisper, and {dear.again} still said no. Elias
+      walked back to the beggar, grey in the face. It was more than he had ever turned down. "It is not for sale," he
+      said, "and you will stop pestering my {dear.tie}."
     closing: >
       Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
     memory: "Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it."
@@ -654,7 +656,7 @@ situations:
       well.
     closing: >
       "Take care on the step," said Alberich sharply. "You have to last."
-    memory: "On their last visit Alberich did not at first know Elias, he had grown so old."
+    memory: "On the seventh visit Alberich did not at first know Elias, he had grown so old."
 
   - id: visit-last-almost
     outcome: visit
@@ -669,7 +671,7 @@ situations:
       "Did you once sell me a bad pie?" he said.
     closing: >
       Alberich said yes, that would be it, and gave themself seven more years.
-    memory: "On the last visit Elias almost recognised Alberich, and settled on a pie seller."
+    memory: "On the seventh visit Elias almost recognised Alberich, and settled on a pie seller."
 
   - id: visit-last-leavings
     outcome: visit
@@ -681,11 +683,11 @@ situations:
       Alberich came to {town} for the seventh time, like someone going through a house on the morning of the move.
     happens: >
       They looked in all the corners. In one of them was Elias, having his hair cut by his {dear.tie} {dear}, with a
-      towel round his neck. He was complaining that the left side was higher. {dear} blew the clippings off one ear, and
-      Elias shut his eyes, and kept them shut some time after there was any need.
+      towel round his neck. He was complaining that the left side was higher. {dear.again} blew the clippings off one
+      ear, and Elias shut his eyes, and kept them shut some time after there was any need.
     closing: >
       "Dear me," said Alberich at the window. "After all I have done, he still has afternoons."
-    memory: "On their last visit Alberich saw {dear} cutting Elias's hair."
+    memory: "On the seventh visit Alberich saw {dear} cutting Elias's hair."
 
   - id: visit-last-summer
     outcome: visit
@@ -694,15 +696,16 @@ situations:
     slots:
       fancy: "new:fancy plant"
     opening: >
-      Alberich made their last visit while everything was growing, with one old man left to see to.
+      Alberich made their seventh visit while everything was growing, with one old man left to see to.
     happens: >
-      They found Elias on his knees, putting in {fancy.a}. He said that it would be at its best in twenty years. The
-      beggar asked how old he was, and he said that his age was beside the point, as the plant had been going cheap. He
-      firmed the earth with his thumbs. Then he found that he could not get up, and remained there, admiring it.
+      They found Elias on his knees, putting in {fancy.a}. He said that he expected to see something for his money in
+      twenty years. The beggar asked how old he was, and he said that his age was beside the point, as the plant had
+      been going cheap. He firmed the earth with his thumbs. Then he found that he could not get up, and remained there,
+      admiring it.
     closing: >
       Alberich lifted him by the elbow, as easily as a leaf, and stepped round {fancy} more carefully than they had
       meant to.
-    memory: "On their last visit Alberich found old Elias planting {fancy}."
+    memory: "On the seventh visit Alberich found old Elias planting {fancy}."
 
   - id: visit-last-winter
     outcome: visit
@@ -718,14 +721,15 @@ situations:
     closing: >
       They sat on until the lamps were lit, and Alberich, rising first, said that they would call for him when the job
       was done.
-    memory: "On their last visit Alberich shared a cold bench with Elias, and they agreed about work."
+    memory: "On the seventh visit Alberich shared a cold bench with Elias, and they agreed about work."
 
   - id: visit-last-road
     outcome: visit
     title: The Old Road
     when: last-visit
     opening: >
-      Alberich began their last visit at {road}, for sentiment, as {guise}, and was put out to find Elias there already.
+      Alberich began their seventh visit at {road}, for sentiment, as {guise}, and was put out to find Elias there
+      already.
     happens: >
       The doctor had told him to walk. He had taken to turning back at this spot, he said; he had a feeling that he had
       dropped something here once. He poked about in the verge with his stick. Alberich asked what sort of thing. He
@@ -733,4 +737,55 @@ situations:
     closing: >
       Alberich helped him look until it got dark.
     memory: >
-      On their last visit Alberich found Elias at {road}, looking for something that he felt he had dropped.
+      On the seventh visit Alberich found Elias at {road}, looking for something that he felt he had dropped.
+
+  - id: visit-the-knife-grinder
+    outcome: visit
+    title: Anything to Grind
+    when: return
+    slots:
+      dear: close adult met
+    opening: >
+      Alberich came back to {town} pushing a grindstone, and Elias, hearing that the first blade was free, brought out a
+      pair of scissors.
+    happens: >
+      They were not his, he said. They belonged to his {dear.tie} {dear}, who had been sawing away with them in a manner
+      that got on his nerves. He had abstracted them, and would put them back, and nothing was to be said. Alberich gave
+      them an edge that would have parted a soul from a body. Elias tried it on a hair, and asked if the points could be
+      rounded a little, as {dear.again} was careless.
+    closing: >
+      Alberich rounded the points, and for the rest of the day was short with everybody.
+    memory: "Alberich came as a knife-grinder, and Elias secretly had {dear.s} scissors sharpened."
+
+  - id: visit-the-wrong-window
+    outcome: visit
+    title: The Wrong House
+    when: return
+    opening: >
+      After seven years away Alberich mistook the street, and spent an evening in a flower bed, gloating through the
+      wrong window.
+    happens: >
+      The man inside was bald, and sat with his feet in mustard, weeping over a letter. Alberich had not dared to hope
+      for so much. They were hugging their rags when somebody stopped at the railings and told them that they were
+      standing on the wallflowers. It was Elias, quite dry-eyed, with a parcel of chops. He added that the poor fellow
+      in there had troubles enough.
+    closing: >
+      Alberich climbed out of the flower bed, and was reduced to following Elias home to get the address.
+    memory: "Alberich gloated at the wrong window, and Elias told them to get off the wallflowers."
+
+  - id: visit-the-fortune-told
+    outcome: visit
+    title: Cross My Palm
+    when: return
+    slots:
+      dear: close adult met
+    opening: >
+      Alberich, back in {town} in the old rags, caught hold of Elias's hand in the street and offered to read it.
+    happens: >
+      They told him that he had an enemy. He said that he should hope so. They told him that he had once been rude to a
+      great personage, and he asked them to be more exact. They said that he would come to grief, and he said that he
+      was not paying for that. But he left the hand where it was, and presently asked, looking at a chimney, whether it
+      said anything about his {dear.tie} {dear}.
+    closing: >
+      Alberich said that it was the wrong hand for that, and Elias, in the open street, took off his other glove.
+    memory: "Alberich read Elias's palm, and he asked only about {dear}."
