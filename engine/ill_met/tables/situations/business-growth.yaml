@@ -129,7 +129,7 @@ situations:
     slots:
       kin: close adult -clerk -hurt -infirm -biz-partner
       trade: -heavy
-    when: -family-ruined -reputation-ruined
+    when: -in-disgrace -family-ruined -reputation-ruined
     opening: >
       In a slack week Elias was obliged to walk down the high street with his {kin.tie} {kin}, who
       stopped for everybody.

@@ -183,6 +183,7 @@ situations:
       trouble: trouble money ago:0-7
       dear: treasure small
     unless: plot-pawn ?gone ?resolved
+    when: -thriving
     opening: >
       The moneylender would lend Elias what {trouble} had cost, if he left something behind that he would be certain to
       come back for.
@@ -440,6 +441,7 @@ situations:
     slots:
       trouble: trouble ago:0-7
     unless: plot-candour|plot-misposted ?gone ?resolved
+    when: -thriving
     opening: >
       Elias wrote two letters about {trouble}, a bold one for a creditor and a true one for the fire, and
       burned the wrong one.

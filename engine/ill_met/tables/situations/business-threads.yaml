@@ -263,6 +263,7 @@ situations:
       trouble: "trouble ago:0-7 -treasure-lost"
       paper: "biz-envelope ago:3-"
       clerk: "clerk owner:paper"
+    when: -thriving
     opening: >
       {clerk} had worked out a way to get back what {trouble} had cost, but the bank wanted the signatures of two
       partners.
@@ -454,6 +455,7 @@ situations:
     slots:
       trouble: "trouble ago:0-7 -treasure-lost"
       boss: "biz-lettered ago:1-"
+    when: -thriving
     opening: >
       Knowing about {trouble}, the firm's chief supplier sent a smooth man to offer a small loan, and Elias was tired
       enough to sign.
@@ -646,6 +648,7 @@ situations:
     slots:
       trouble: "trouble money|mark ago:0-7 -treasure-lost"
       bank: "biz-low-chair ago:2-"
+    when: -thriving
     opening: >
       Elias went to {bank} about {trouble} with no scheme and no figures, and let himself down into the sawn-off chair
       that he had once propped up with blocks.
@@ -669,7 +672,7 @@ situations:
     when: -reputation-ruined
     opening: >
       {bank} was ready to renew the firm's overdraft for another year, and had asked Elias to the bank's anniversary
-      dinner .
+      dinner.
     happens: >
       In his speech {bank} said that the bank had served the town for a century. Elias said, not loudly, that it was
       ninety-seven years. {bank} smiled and said, very nearly a century. Elias said that he hoped the accounts were

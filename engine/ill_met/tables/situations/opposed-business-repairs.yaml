@@ -7,6 +7,7 @@ situations:
       trouble: trouble ago:0-7 money
     props: {paper: the creditors' tablecloth}
     unless: plot-spoons ?gone ?resolved
+    when: -thriving
     opening: >
       Nine suppliers from out of town had been kept waiting for their money since {trouble}, and Elias asked them all to
       dinner.
@@ -117,7 +118,7 @@ situations:
       helper: person close adult
     props: {slip: the receipt from the north}
     unless: plot-savings ?gone ?resolved
-    when: -family-ruined
+    when: -thriving -family-ruined
     opening: >
       Elias was losing sleep over the bills left from {trouble}, when his {helper.tie} {helper} came in with {slip.a}.
     happens: >
@@ -227,6 +228,7 @@ situations:
     props:
       trumpet: the black-edged card
     unless: plot-candour ?gone ?resolved
+    when: -thriving
     opening: >
       Six people with money had heard Elias explain away {trouble}, and by the seventh he was too tired to lie.
     happens: >
@@ -441,6 +443,7 @@ situations:
       trouble: trouble ago:0-7
     props: {collar: the studded collar}
     unless: banker
+    when: -thriving
     opening: >
       Pressed for money after {trouble}, Elias went to the bank to ask for time, and the manager's old dog put its chin
       on his knee.
@@ -631,6 +634,7 @@ situations:
     slots: {trouble: trouble, treasure: treasure met}
     props: {ticket: the pawn ticket}
     unless: plot-pawn ?gone ?resolved
+    when: -thriving
     opening: >
       Everything else being tied up in the firm, Elias decided to pawn {treasure} to make up for {trouble}.
     happens: >
