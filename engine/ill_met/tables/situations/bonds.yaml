@@ -625,7 +625,7 @@ situations:
       Elias explained that this was the better column. The others had to be written to and flattered and given fish. It
       had been a great rest to him to have one person on whom he need not waste anything.
     closing: >
-      {who} walked home in the new shoes before the soup, and after that did not come anyway.
+      {who} walked home in the new shoes before the soup, and would not come again for any amount of fish.
     memory: >
       {who} broke with Elias on finding that he took {who.them} for granted, in writing.
     leaves: the business of the guest list
