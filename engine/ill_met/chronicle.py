@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from string import capwords
 
 from engine.errors import BadInput
 from engine.ill_met import setting
 from engine.ill_met.mechanics import VISION_KINDS, mechanics
 from engine.ill_met.rules import MARKS_TO_RUIN, YEARS, YEARS_BETWEEN_VISITS
+from engine.ill_met.troubles import FRESH_YEARS, sorest
 from engine.play.deck import suit_of
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
-from engine.story.grammar import bare, in_words
+from engine.story.grammar import bare, in_words, listed
 from engine.story.ledger import MET, Cue, Entry, Ledger
 from engine.story.people import read_people
-from engine.story.query import query
 from engine.story.staging import Dealt
 
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
@@ -22,9 +23,6 @@ _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 _GROWING_YEARS = (3, 9)
 _LIFESPAN = 82
 _PET_YEARS = 16
-# How many years a trouble stays in the reader's mind, and from how many a situation may be said to know its age.
-_FRESH_YEARS = 7
-_OLD_YEARS = 4
 _CROWD = 3
 _LAST_YEARS = 3
 
@@ -94,7 +92,7 @@ class _Moment:
             case "interaction" if not event["opposes"]:
                 self._blow()
             case "reveal":
-                dealer.deal(self._cue("reveal", event), "reveal")
+                self._reveal()
             case "vision":
                 kind = VISION_KINDS[suit_of(event["card"])]
                 dealer.deal(self._cue(f"vision/{event['number']}", event), f"vision/{kind}")
@@ -139,19 +137,20 @@ class _Moment:
         undoings = {pick: f"undo/{blow['interaction']}" for pick, blow in opposed.items()}
         for outcome in (f"{focus}/{result}", *undoings.values()):
             dealer.provide(cue, outcome)
-        # Amends are made for a recent trouble if one fits, while the reader still remembers it.
-        recent = [e.id for e in dealer.caster.find(f"trouble {focus} -reopened ago:0-{_FRESH_YEARS}", self.year)]
         # The ruin of a family is the end of his marriage before anything else.
         spouses = [e.id for e in dealer.caster.find("spouse", self.year) if (focus, result) == ("family", "ruin")]
         leading_to = undoings.get(picks[0], "") if picks else ""
-        main = dealer.choose(cue, f"{focus}/{result}", favoured=recent + spouses, leading_to=leading_to)
+        chooser = self._aimed_at_the_sorest() if "repair" in picks else dealer
+        main = chooser.choose(cue, f"{focus}/{result}", favoured=spouses, leading_to=leading_to)
         aside = self._cue("aside", None, *(["amends"] if "repair" in picks else []))
         asides = [dealer.choose(aside, f"also/{focus}/{pick}") for pick in picks[1:]]
         if "repair" in picks:
             asides += self._reminder(main)
         elif (focus, result) == ("family", "ruin"):
-            asides += self._children_leave(main)
-        staged = self._stage(cue, main, *asides, attempt=dealer.wish.attempt)
+            asides += self._those_left(main) + self._children_leave(main)
+        mourning = self._mourning(main)
+        staged = self._stage(cue, main, *mourning, *asides, attempt=dealer.wish.attempt)
+        del staged[1 : 1 + len(mourning)]
         for pick, blow in opposed.items():
             self._undo(blow, undoings[pick], staged[picks.index(pick)])
         if "repair" in opposed:
@@ -164,6 +163,20 @@ class _Moment:
         if (focus, result) == ("business", "ruin"):
             self._pay_off_clerks()
 
+    def _aimed_at_the_sorest(self) -> Dealer:
+        """A dealer that makes amends for the newest trouble, unless the player has chosen one."""
+        dealer, account = copy(self.dealer), "mark" if self.event["repairs"] == "mark" else "blow"
+        if not dealer.wish.target and (trouble := sorest(dealer, self.event["focus"], account, self.year)):
+            dealer.wish = dealer.wish.model_copy(update={"target": trouble.id})
+        return dealer
+
+    def _reveal(self) -> None:
+        """The last night, after a word on the years since his ruin or on something left open."""
+        cue = self._cue("reveal", self.event)
+        early = ["long-destitute"] if self.event["year"] <= YEARS - _LAST_YEARS else []
+        gathering = self.dealer.choose(self._cue("last-night", None, *early), "also/last-night")
+        self.dealer.stage(cue, self.dealer.choose(cue, "reveal"), *([gathering] if gathering.situation.id else []))
+
     def _pay_off_clerks(self) -> None:
         for clerk in self.dealer.caster.find("clerk ?estranged", self.year):
             facts = clerk.facts | {"tie": f"former {clerk.facts['tie']}"}
@@ -171,29 +184,49 @@ class _Moment:
 
     def _stage(self, cue: Cue, main: Dealt, *asides: Dealt, attempt: str = "") -> list[Dealt]:
         """Stages a scene, with a word first on any passion from the set-up that the reader has not heard of."""
-        cast = {entry.id for dealt in (main, *asides) for entry in dealt.cast.values()}
-        introductions = [
+        first = self._introductions(asides, ())
+        before = [*first, *asides, *self._introductions([main], first)]
+        staged = self.dealer.stage(cue, main, *before[:1], *map(Dealt.in_new_paragraph, before[1:]), attempt=attempt)
+        return [staged[0], *staged[1 + len(first) :]]
+
+    def _introductions(self, parts: Sequence[Dealt], made: Sequence[Dealt]) -> list[Dealt]:
+        wanted = {e.id for dealt in parts for e in dealt.cast.values()} - {dealt.cast["passion"].id for dealt in made}
+        return [
             self.dealer.choose(self._cue(passion.id), "also/passion", given={"passion": passion})
             for passion in self.dealer.caster.find(f"passion -{MET}", self.year)
-            if passion.id in cast
+            if passion.id in wanted
         ]
-        before = [*introductions, *asides]
-        staged = self.dealer.stage(cue, main, *before[:1], *map(Dealt.in_new_paragraph, before[1:]), attempt=attempt)
-        return [staged[0], *staged[1 + len(introductions) :]]
+
+    def _mourning(self, main: Dealt) -> list[Dealt]:
+        """Last year's death is not passed over, whatever this year's scene is about."""
+        cast = {entry.id for entry in main.cast.values()}
+        for grief in self.dealer.caster.find("trouble grief -reopened ago:1-1", self.year):
+            if grief.of and "dead" in (lost := self.dealer.ledger[grief.of]).tags and not cast & {grief.id, lost.id}:
+                return [self.dealer.choose(self._cue("mourning"), "also/mourning", given={"lost": lost})]
+        return []
 
     def _reminder(self, main: Dealt) -> list[Dealt]:
-        """Tells an old trouble again as it is put right, unless the situation allows for its age itself."""
-        slot, text = next(iter(main.situation.slots.items()))
-        ago, old = query(text).ago, self.dealer.caster.find(f"trouble -reopened ago:{_FRESH_YEARS + 1}-", self.year)
-        trouble = main.cast[slot]
-        if trouble not in old or (ago and ago.start >= _OLD_YEARS):
+        """Tells an old trouble again as it is put right."""
+        trouble = main.cast[next(iter(main.situation.slots))]
+        if trouble not in self.dealer.caster.find(f"trouble -reopened ago:{FRESH_YEARS + 1}-", self.year):
             return []
         origin = next(beat for beat in self.dealer.ledger.beats if any(e.id == trouble.id for e in beat.changes))
         if origin.veiled or not origin.situations:
             return []
-        facts = {"story": origin.memory, "years": in_words(self.year - origin.cue.time)}
+        facts = {"story": origin.memory.replace('"', "'"), "years": in_words(self.year - origin.cue.time)}
         given = {"trouble": trouble.model_copy(update={"facts": facts})}
         return [self.dealer.choose(self._cue("reminder"), "also/old-trouble", given=given)]
+
+    def _those_left(self, ruin: Dealt) -> list[Dealt]:
+        """Names everyone who is about to go, if the scene itself does not."""
+        named = [ruin.cast.get(slot) for slot in ruin.situation.mentions]
+        people = self.dealer.caster.find("person close -clerk", self.year)
+        others = [person for person in people if person not in named and "adult" in person.tags_at(self.year)]
+        if not others:
+            return []
+        names = listed([f"his {person.facts['tie']} {person.name}" for person in people])
+        dear = others[0].model_copy(update={"facts": others[0].facts | {"names": names}})
+        return [self.dealer.choose(self._cue("those-left"), "also/those-left", given={"dear": dear})]
 
     def _children_leave(self, ruin: Dealt) -> list[Dealt]:
         """A child cannot walk out with the rest of the family, so a word first on who takes them in."""
@@ -212,25 +245,8 @@ class _Moment:
         new = undoing.cast["leaves"].changed(f"+{blow['focus']}")
         if blow["opposes"] == "repair":
             old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id]
-            same_debt = {"business", "money"} <= new.tags
-            if (same_debt or "reopened" in old.tags) and old.tags.isdisjoint({"grief", "sickbed", "treasure-lost"}):
-                old = self._worn(old)
-            old = old.changed("-resolved +reopened")
-            if "mark" in old.tags and same_debt:
-                # One debt is as good as another, so the next repair pays the fresh one and the story moves on.
-                old, new = old.changed("-mark +blow"), new.changed("-blow +mark")
-            dealer.add(old)
+            dealer.add(old.changed("-resolved +reopened"))
         dealer.add(new)
-
-    def _worn(self, trouble: Entry) -> Entry:
-        """Under a broader name, so that one debt is not paid twice, nor one mishap named for decades."""
-        dealer = self.dealer
-        names = dealer.tables.lists[f"worn-{self.event['focus']}"]
-        if trouble.name in names:
-            return trouble
-        taken = {entry.name for entry in dealer.ledger.entries.values()}
-        unused = [name for name in names if name not in taken]
-        return trouble.changed("-owing -insurable").model_copy(update={"name": unused[0]}) if unused else trouble
 
     def _blow(self) -> None:
         dealer, name = self.dealer, self.event["interaction"]
@@ -247,6 +263,24 @@ class _Moment:
         outcome = self.dealer.tables.outcomes[f"ruined/{blow}"]
         return (f"ruined/{blow}",) if not outcome.needs or self.dealer.caster.targets(outcome, self.year) else ()
 
+    def _standing(self) -> list[str]:
+        """The flags for how he stands, which the vocabulary explains."""
+
+        def count(text: str) -> int:
+            return len(self.dealer.caster.find(text, self.year))
+
+        people = count("person close")
+        holds = {
+            "few-left": people < _CROWD,
+            "alone": not people,
+            "last-years": self.year > YEARS - _LAST_YEARS,
+            "thriving": "business" not in self.ruined and not count("trouble business ago:0-5"),
+            "in-disgrace": "reputation" in self.ruined or count("trouble reputation ago:0-3"),
+            "mourning": count("trouble grief ago:0-1"),
+            "much-promised": count("prospect reputation") > 1,
+        }
+        return [*(flag for flag, so in holds.items() if so), *(f"{focus}-ruined" for focus in self.ruined)]
+
     def _cue(self, what: str, event: Event | None = None, *flags: str) -> Cue:
         year = self.year
         if self.ending or not year:
@@ -254,8 +288,6 @@ class _Moment:
         else:
             when, chapter = f"Year {year}", f"The {_ORDINALS[(year - 1) // YEARS_BETWEEN_VISITS]} Visit"
         age = "young" if year <= 14 else "middle" if year <= 35 else "late"
-        few = ["few-left"] if len(self.dealer.caster.find("person close", year)) < _CROWD else []
-        last = ["last-years"] if year > YEARS - _LAST_YEARS else []
         return Cue(
             key=f"{year}/{what}",
             time=year,
@@ -264,5 +296,5 @@ class _Moment:
             mechanics=mechanics(event) if event else "",
             dice=event.get("dice", ()) if event else (),
             card=event.get("card", "") if event else "",
-            flags=(age, *few, *last, *flags, *(f"{focus}-ruined" for focus in self.ruined), *self.ending.split()),
+            flags=(age, *self._standing(), *flags, *self.ending.split()),
         )

@@ -254,6 +254,20 @@ outcomes:
     words: 0
     given: child
     mild: Another home was found for {child}.
+  also/mourning:
+    kind: aside
+    words: 0
+    given: lost
+    mild: Elias missed {lost}.
+  also/those-left:
+    kind: aside
+    words: 0
+    given: dear
+    mild: Elias still had people to lose.
+  also/last-night:
+    kind: aside
+    words: 0
+    mild: The years ran out.
   family/enhance:
     kind: success
     words: 170
@@ -309,7 +323,8 @@ outcomes:
     needs: person close
     arrival: arrival/person
     sweeps:
-      person kin|friend: +estranged -home
+      person close -clerk: +estranged -home
+      person close clerk: -close
       gain family: +gone
     mild: That year was the end of Elias's life at home.
   also/family/enhance:

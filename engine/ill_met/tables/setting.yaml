@@ -25,15 +25,15 @@ stock:
     rows:
       - {name: a beggar in three coats and one shoe}
       - {name: a beggar with a kettle for a hat}
-      - {name: a barefoot pedlar of bent pins}
+      - {name: a barefoot beggar with a tray of bent pins}
       - {name: a tramp with burrs in both eyebrows}
       - {name: a beggar wrapped in a wet curtain}
-      - {name: a fiddler with no strings to the fiddle}
+      - {name: a beggar with a fiddle and no bow}
       - {name: a very small beggar in very large boots}
       - {name: a ragpicker who smelled of apples}
-      - {name: a beggar leading a rope with no dog on it}
+      - {name: a beggar carrying a collar with no dog in it}
       - {name: a vagrant under the ribs of an umbrella}
-      - {name: a seller of last year's almanacs}
+      - {name: a beggar stuffed with last year's almanacs}
       - {name: a stooped beggar with a doormat for a shawl}
       - {name: a tramp in the ruins of a wedding suit}
       - {name: a beggar with moss in every seam}
@@ -44,7 +44,7 @@ stock:
       - {name: an antlered giant hung with small bells}
       - {name: a child-sized terror with a shadow a mile long}
       - {name: an owl-faced ruler in a cloak of rain}
-      - {name: a blackthorn tree walking in full flower}
+      - {name: a living blackthorn in full flower}
       - {name: a fox-headed dandy gloved in gold leaf}
       - {name: a tall blue flame with beautiful manners}
       - {name: a whirl of thistledown with eyes like wells}
@@ -64,7 +64,7 @@ stock:
       - {name: the bend behind the reservoir}
       - {name: the gate on the old drove road}
       - {name: the top of Cold Harbour Hill}
-      - {name: the causeway over the marsh}
+      - {name: the end of the marsh causeway}
       - {name: the dry fountain on the north road}
       - {name: the mouth of the quarry lane}
       - {name: the last lamp on the coast road}
@@ -86,7 +86,7 @@ stock:
       - {name: their own hounds were out and would come at the name}
       - {name: they had left their sceptre with a pawnbroker}
       - {name: they had given their herald that night off and nobody else might announce them}
-      - {name: they were carrying a stolen egg that a loud word would hatch}
+      - {name: they were carrying a stolen egg that any magic would hatch}
       - {name: the disguise had stuck and would not come off before dawn}
   quarrel:
     rows:
@@ -348,20 +348,25 @@ lists:
   # What a trouble comes to be called when it has dragged on, by focus. Each sums up several mishaps, so that
   # the reader does not look for one scene.
   worn-business:
-    - his long run of losses
-    - his string of mistakes in business
-    - the firm's long bad patch
-    - his run of bad bargains
-    - the firm's series of mishaps
+    - his old mistake over a lease
+    - his old blunder at an auction
+    - his old muddle with a shipper
+    - his rash purchase of a bankrupt's stock
+    - his bad bargain over some second-hand machinery
+    - his old misreading of a contract
+    - his unlucky venture in foreign bonds
   worn-reputation:
     - his long record of giving offence
     - his string of public blunders
-    - his running quarrel with the town
+    - his old quarrel with the town
+    - his past behaviour
+    - his history of putting his foot in it
   worn-passions:
-    - his run of bad luck with hobbies
+    - his bad luck with hobbies
     - his long record of spoiled pleasures
     - his string of ruined afternoons
-  worn-family: [the old unhappiness, the old hurt, the old misunderstanding]
+    - his way of spoiling his own fun
+  worn-family: [his old unkindness, the hurt that he had given, his bad behaviour at home]
   # For an insult that a player has typed.
   curses:
     - May you get exactly what you ask for.

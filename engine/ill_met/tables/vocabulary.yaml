@@ -9,10 +9,14 @@ vocabulary:
     founding home envisioned candlelit money quarrel rumour neglect grief sickbed insurable infirm faint-voiced
     stiff-handed reopened sham
   # few-left: he has fewer than three people about him. last-years: too late for anything that takes years.
+  # alone: he has nobody. thriving: the firm stands, with no unmended trouble in five years. in-disgrace: his name is
+  # ruined, or was hurt in the last three years and not mended. mourning: someone close died this year or last.
+  # much-promised: two honours are already in prospect. long-destitute: he was ruined years before the last night.
   flags: >-
     young middle late spring summer autumn winter first-visit return last-visit survived destitute
     business-ruined reputation-ruined passions-ruined family-ruined amends several few-left last-years
-  facts: story years
+    alone thriving in-disgrace mourning much-promised long-destitute
+  facts: story years names
   absent: dead gone estranged resolved
   losses: dead gone estranged hurt disowned forgotten
   era: candlelit

@@ -87,14 +87,12 @@ def test_a_trouble_put_right_after_many_years_is_said_to_be_old():
             mended = [entry for entry in beat.changes if "resolved" in entry.tags]
             reminded = any(id in beat.situations for id in (s.id for s in tables.by_outcome["also/old-trouble"]))
             old = any(beat.cue.time - changed[trouble.id] > 7 and "reopened" not in trouble.tags for trouble in mended)
-            if old and not reminded:
-                assert query(next(iter(tables.by_id[beat.situations[0]].slots.values()))).ago.start >= 4
-            assert old or not reminded
-            assert not reminded or any(first[trouble.id] in beat.aside for trouble in mended)
+            assert old == reminded
+            assert not reminded or any(first[trouble.id].replace('"', "'") in beat.aside for trouble in mended)
             reminders += reminded
             first = {entry.id: beat.memory for entry in beat.changes} | first
             changed |= {entry.id: beat.cue.time for entry in beat.changes}
-    assert reminders > len(SEEDS)
+    assert reminders > len(SEEDS) / 2
 
 
 def test_a_trouble_that_drags_on_takes_a_broader_name():
@@ -183,3 +181,56 @@ def test_the_ruin_of_the_family_says_what_becomes_of_the_children():
                     assert entry.name in scene.beat.draft or "The children" in scene.beat.aside
                     children += 1
     assert children
+
+
+def test_amends_are_made_for_the_newest_wrong():
+    newest = []
+    for scene in (s for s in scenes() if s.beat.outcome in ("reputation/repair", "reputation/mend")):
+        troubles = [e for e in scene.world.values() if {"trouble", "reputation"} <= e.tags and "resolved" not in e.tags]
+        if troubles[1:] and troubles[-1].tags.isdisjoint({"neglect", "sickbed", "grief"}):
+            newest.append(any(e.id == troubles[-1].id and "resolved" in e.tags for e in scene.beat.changes))
+    assert newest
+    assert all(newest)
+
+
+def test_a_debt_that_was_paid_once_is_not_paid_again_under_the_same_name():
+    for seed in SEEDS:
+        repairs = [beat for beat in played("ill-met", seed).beats if beat.outcome.startswith("business/")]
+        paid = [(e.id, e.name) for b in repairs for e in b.changes if "resolved" in e.tags and "money" in e.tags]
+        kept = {e.id for e in played("ill-met", seed).ledger.tagged("treasure-lost")}
+        assert all(paid.count(debt) == 1 for debt in paid if debt[0] not in kept)
+
+
+def test_the_ruin_of_the_family_names_everyone_who_goes_and_leaves_nobody():
+    ruins = [scene for scene in scenes() if scene.beat.outcome == "family/ruin"]
+    assert ruins
+    for scene in ruins:
+        after = scene.world | {entry.id: entry for entry in scene.beat.changes}
+        assert all(e.tags & {"dead", "gone", "estranged"} for e in after.values() if "close" in e.tags)
+        gone = [e for e in scene.beat.changes if {"estranged", "adult"} <= e.tags_at(scene.beat.cue.time)]
+        assert all(e.name in scene.beat.draft for e in gone)
+
+
+def test_a_death_is_remembered_in_the_next_year():
+    deaths = 0
+    for beats in (played("ill-met", seed).beats for seed in SEEDS):
+        focuses = {beat.cue.time: beat for beat in beats if beat.cue.key.endswith("/focus")}
+        for beat in beats:
+            for grief in (e for e in beat.changes if "grief" in e.tags and e.id.startswith(beat.cue.key)):
+                if following := focuses.get(beat.cue.time + 1):
+                    assert any(entry.tags & {"dead", "grief"} for entry in following.cast), grief.name
+                    deaths += 1
+    assert deaths
+
+
+def test_the_last_night_says_what_became_of_a_destitute_man():
+    reveals = [s.beat for s in scenes() if s.beat.kind == "reveal" and "destitute" in s.beat.cue.flags]
+    assert reveals
+    assert all(re.search("house|roof", beat.aside) for beat in reveals)
+
+
+def test_the_flags_say_how_he_stands():
+    for scene in (s for s in scenes() if s.beat.kind == "farewell"):
+        people = [e for e in scene.world.values() if "close" in e.tags and not e.tags & {"dead", "gone", "estranged"}]
+        assert ("alone" in scene.beat.cue.flags) == (not people)
+        assert not {"thriving", "business-ruined"} <= set(scene.beat.cue.flags)

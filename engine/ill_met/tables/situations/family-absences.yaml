@@ -26,7 +26,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      Elias sat down to write to {who} about everything, knowing that {who} would never read it.
+      Elias sat down to write to {who} about everything, knowing that it would never be read.
     happens: >
       That made it a new kind of letter. There was no point in being right, or in leaving himself a way out, and when
       those parts were gone it came to three lines. He read them aloud to the room. He had supposed for a long time that
@@ -81,7 +81,7 @@ situations:
   - id: aside-children-fetched
     outcome: also/children
     when: -several
-    unless: spouse ?estranged
+    unless: spouse
     opening: >
       Early that year some kind people at the other end of {town} asked to have {child} to stay, and Elias was too proud
       to ask for how long. It turned out to be for good.
@@ -89,7 +89,7 @@ situations:
   - id: aside-children-references
     outcome: also/children
     when: -several
-    unless: spouse ?estranged
+    unless: spouse
     opening: >
       It had been put to Elias that his was no house for a child, and he could not fault the reasoning. He found a
       family for {child}, took up its references, and did the packing himself.
@@ -97,7 +97,7 @@ situations:
   - id: aside-children-boarded
     outcome: also/children
     when: -several
-    unless: spouse ?estranged
+    unless: spouse
     opening: >
       That was the year in which Elias boarded {child} out with a cheerful family across the river, as an experiment. He
       had not expected it to succeed so well, and there was no coming back.
@@ -105,7 +105,7 @@ situations:
   - id: aside-children-all
     outcome: also/children
     when: several
-    unless: spouse ?estranged
+    unless: spouse
     opening: >
       The children went first. Some kind people across the river had room for them, and Elias, who could think of no
       advantage that he had to offer, buttoned {child} into a coat.
@@ -113,7 +113,7 @@ situations:
   - id: aside-children-with-spouse
     outcome: also/children
     when: -several
-    slots: {spouse: spouse ?estranged}
+    slots: {spouse: spouse}
     opening: >
       The household broke up that year, as will be seen, and {child} went to live with {spouse}. Elias
       inspected their drains from outside, and could not fault them.
@@ -121,7 +121,80 @@ situations:
   - id: aside-children-all-with-spouse
     outcome: also/children
     when: several
-    slots: {spouse: spouse ?estranged}
+    slots: {spouse: spouse}
     opening: >
       The children had no say in what follows. When it was over they lived with {spouse}, across the river, and {child}
       was told that it was a holiday.
+
+  # Before the ruin of the family, everyone who is about to go.
+  - id: aside-those-left-counted
+    outcome: also/those-left
+    opening: >
+      At the beginning of that year Elias still had {dear.names}.
+
+  - id: aside-those-left-calendar
+    outcome: also/those-left
+    opening: >
+      The birthdays that Elias copied into his new diary that January were those of {dear.names}. He would not need to
+      copy them again.
+
+  - id: aside-those-left-stock
+    outcome: also/those-left
+    opening: >
+      Had Elias taken stock of his people that spring, he would have found {dear.names}. It was the last spring on which
+      there was anything to count.
+
+  # The year after a death.
+  - id: aside-mourning-step
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      All that year Elias kept hearing {lost.s} step, and looking up. He found that it helped to be busy.
+
+  - id: aside-mourning-band
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      Elias wore a black band for {lost} until it turned green. Asked how he was, he gave the state of the weather.
+
+  - id: aside-mourning-tell
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      Several times a day Elias thought of something that he must tell {lost}. Life went on, which he considered to be
+      in poor taste.
+
+  - id: aside-mourning-birthday
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      When {lost.s} birthday came round, Elias walked eleven miles in no direction. On the other days of that year he
+      did what was put in front of him.
+
+  - id: aside-mourning-name
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      Elias could not yet say {lost.s} name, and went a long way round in conversation to avoid it. People thought that
+      he was bearing up well.
+
+  - id: aside-mourning-book
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      There was a line for {lost} in Elias's address book, and twice that winter he got as far as laying the ruler on
+      it. Then he looked about for something else to think of.
+
+  - id: aside-mourning-crowd
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      For months after the funeral Elias saw {lost} in every crowd, always from behind. He mentioned it to no one, and
+      carried on.
+
+  - id: aside-mourning-mason
+    outcome: also/mourning
+    subjects: death
+    opening: >
+      The mason's bill for {lost.s} stone had a mistake in it, and Elias paid without noticing. It was well into the
+      year before he could attend to anything.

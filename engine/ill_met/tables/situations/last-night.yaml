@@ -26,8 +26,8 @@ situations:
     happens: >
       He had allowed for folly, he said, and for weather, and there was still something over, that came round every
       seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home by way of
-      {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood over him as {form}, and
-      explained that they had kept quiet at the time because {secrecy}. They repeated their own words for him.
+      {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood before him as {form}, and explained
+      that they had not given their name at the time because {secrecy}. They repeated their own words for him.
       "{quarrel.curse}"
     closing: >
       Elias entered it, and the column balanced. "Now for the vouchers," said Alberich, and shut the notebook.
@@ -55,11 +55,12 @@ situations:
   - id: reveal-alms
     outcome: reveal
     title: Too Late
+    when: survived
     weight: 0.12
     slots: {alms: refused-alms}
     changes: {alms: -refused-alms}
     opening: >
-      On his last night Elias found {alms} in the lining of a coat, and remembered who had wanted it. He opened the
+      On his last night Elias took {alms} out of his coat, and thought of who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
       Elias held out {alms}, and said that he was sorry to have been so long. The beggar looked at it for a long time,
@@ -74,16 +75,16 @@ situations:
   - id: reveal-survivor
     outcome: reveal
     title: Still Standing
-    when: survived
+    when: survived -business-ruined -reputation-ruined
     weight: 1.5
     opening: >
-      Elias had never been quite beaten, up to the last night of his life, and was saying so aloud when {guise} agreed
+      On the last night of his life Elias was telling the fire that he had never been quite beaten, when {guise} agreed
       with him from the other chair.
     happens: >
-      He had been knocked down, Elias went on, oftener than any man in {town}, and it had been nobody's fault, and he
-      had never complained. That was what he had to be proud of: he had stood up to blind chance. "Not blind," said the
-      beggar, and unfolded into {form}. They gave their name, Alberich, and their rank, and the reason for withholding
-      both at {road}, which was that {secrecy}. Then they gave him the dates.
+      He had been knocked down, Elias went on, oftener than any man in {town}, and he had got up again. That was what he
+      had to be proud of: he had stood up to blind chance. "Not blind," said the beggar, and unfolded into {form}. They
+      gave their name, Alberich, and their rank, and the reason for withholding both at {road}, which was that
+      {secrecy}. Then they gave him the dates.
     closing: >
       Elias said that at any rate he was still standing. "Come and see what it cost," said Alberich.
     memory: >
@@ -115,8 +116,8 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      Elias lived to be old with nothing in the world. On the last night of his life he was sitting at {road}, and when
-      he heard steps he put out his hand.
+      On the last night of his life Elias was sitting at {road}, with nothing in the world. He had never yet begged, but
+      when he heard steps he put out his hand.
     happens: >
       The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
       how it's done." So he asked. The moon came out, and the passer-by rose up in it as {form}: Alberich, monarch of
@@ -134,8 +135,8 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      The roof over his head went at last, and Elias saw out his old age in doorways. On his last night, with nothing
-      to eat but a crust, he found his place already taken by {guise}.
+      Elias had come down to a doorway. On his last night he brought a crust home to it, and found his place already
+      taken by {guise}.
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
       the beggar. "Not now." They threw it down and flung off their rags, and the whole street was filled by {form}.
@@ -167,6 +168,7 @@ situations:
   - id: farewell-stay
     outcome: farewell
     title: Must You Go
+    when: alone
     opening: >
       "Well," said Alberich, making ready to go, "I am satisfied," and Elias asked if they would not stay a little.
     happens: >
@@ -207,7 +209,7 @@ situations:
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
       that he did not want to part with it; thought of or not, it had been somewhere about him through everything.
-      He said so. He said please. Alberich, being {form}, had no possible use for it.
+      He said so, and asked to be let off. Alberich, being {form}, had no possible use for it.
     closing: >
       They took {alms} out of his hand, and a little way down the road they dropped it in the ditch.
     memory: >
@@ -216,7 +218,7 @@ situations:
   - id: farewell-long-life
     outcome: farewell
     title: What He Kept
-    when: survived
+    when: survived business-ruined alone
     weight: 1.5
     opening: >
       Elias pointed out, as Alberich was leaving, that they had not managed to take everything.
@@ -232,10 +234,10 @@ situations:
   - id: farewell-secret
     outcome: farewell
     title: In Confidence
-    when: survived
-    unless: close
+    when: survived alone
     opening: >
-      At the door Alberich asked Elias, as a favour, not to let it get about that {secrecy}.
+      At the door Alberich asked Elias, as a favour, not to let it get about how things had stood on that first night,
+      when {secrecy}.
     happens: >
       It was the sort of thing that could be made to sound ridiculous. Elias said slowly that he had it in his power,
       then, to embarrass them. For a moment he looked quite young. He would tell everybody, he said; he would tell it at
@@ -256,12 +258,12 @@ situations:
       Having no further use for their disguise, Alberich left it to Elias, who was shivering.
     happens: >
       They helped him into it. It needed no alteration, and he looked as if he had never worn anything else. They
-      stepped back to admire, and told him that there was a good spot about a mile further on, out of the wind, and
-      that somebody generally came by. He asked what sort of person. "Oh, a young man, with his way to make," said
+      stepped back to admire, and told him that it would see him out, and that if he kept still somebody would very
+      likely come by before morning. He asked what sort of person. "Oh, a young man, with his way to make," said
       Alberich. "You'll know what to expect."
     closing: >
-      Alberich went home to a feast, and Elias set off along the road with what was left of the night, practising how he
-      would ask.
+      Alberich went home to a feast, and Elias spent what was left of the night listening for the young man, so as to
+      warn him.
     memory: >
       Alberich left the destitute Elias their beggar's rags.
 
@@ -283,3 +285,121 @@ situations:
       pass.
     memory: >
       Alberich took even the moonlight from Elias, and he died before morning.
+
+  # Told before the reveal: what became of him after his ruin, or of something that the story left open.
+  - id: last-night-term-served
+    outcome: also/last-night
+    when: long-destitute
+    opening: >
+      The curse had been drawn for forty-nine years, and Elias served the rest of them. The house went, and after it a
+      room, and after that a share of a room. Nothing else happened to him, there being nothing for it to happen to.
+
+  - id: last-night-years-alike
+    outcome: also/last-night
+    when: long-destitute
+    opening: >
+      The years that were left of the forty-nine need not be told one by one. Elias sold the furniture, and then the
+      house, and lived on the money with great accuracy until it was gone.
+
+  - id: last-night-sold-up
+    outcome: also/last-night
+    when: destitute -long-destitute
+    opening: >
+      The rest was quick. Whatever Elias still had was sold to pay what he owed, the roof included, and he checked the
+      auctioneer's figures and found them correct.
+
+  - id: last-night-pending-two
+    outcome: also/last-night
+    when: survived
+    weight: 4
+    slots: {one: "prospect slight ago:5-", two: "prospect slight ago:5-"}
+    opening: >
+      Elias kept a tray marked Pending. That winter he got to the bottom of it, and found {one} and {two}. Nothing had
+      come of either. He dusted them and put them back.
+
+  - id: last-night-pending-honours
+    outcome: also/last-night
+    when: survived much-promised
+    weight: 8
+    slots: {one: "prospect reputation slight ago:4-"}
+    opening: >
+      Over the years {town} had held out a number of things to Elias, to be had some day. He had been particularly
+      patient about {one}. It now appeared that there were not going to be enough days.
+
+  - id: last-night-pending-one
+    outcome: also/last-night
+    when: survived
+    slots: {one: "prospect slight ago:5-"}
+    opening: >
+      Nothing had come of {one}. Elias had carried it forward from diary to diary, and this year he had not bought a
+      diary.
+
+  - id: last-night-bottle
+    outcome: also/last-night
+    when: survived
+    weight: 6
+    slots: {bottle: "biz-bottle ago:3-", rival: "rival owner:bottle ?gone"}
+    opening: >
+      Neither Elias nor {rival} had ever drunk {bottle}. Each had been waiting for a better occasion, and by now it was
+      said to be superb.
+
+  - id: last-night-plant
+    outcome: also/last-night
+    when: survived
+    weight: 4
+    slots: {plant: "fancy plant met ago:7-"}
+    opening: >
+      Through everything, {plant} had gone quietly on growing. Elias wrote out a page of directions for whoever should
+      have it next.
+
+  - id: last-night-treasure
+    outcome: also/last-night
+    when: survived
+    slots: {thing: "treasure met ago:7-"}
+    opening: >
+      For all his losses Elias still had {thing}. He went and looked at it that week, to be sure, and it had not changed
+      at all.
+
+  - id: last-night-child
+    outcome: also/last-night
+    when: survived
+    weight: 25
+    subjects: death
+    slots: {lost: "offspring|ward dead met ?estranged ago:3-"}
+    opening: >
+      Every New Year, Elias worked out how old {lost} would have been, and wrote the figure inside the cover of his
+      diary. He did it once more that winter, and checked it.
+
+  - id: farewell-the-firm
+    outcome: farewell
+    title: A Going Concern
+    when: survived -business-ruined
+    weight: 2
+    opening: >
+      Elias observed, as Alberich drew on their gloves, that at least {trade.place} would open in the morning.
+    happens: >
+      It would, Alberich agreed; at the usual time. They had had several chances to finish it, and had thought better
+      of them. "It was such a help," they said. "Whenever I wanted you out of the way of something nice, there it was."
+      He asked whether it would shut for the funeral. They said that he had left instructions against that himself.
+    closing: >
+      Alberich went off over the roofs of {town} as {form}, and Elias lay listening for the {trade.hands} to come in.
+    memory: >
+      Alberich left Elias his firm, and told him what a help it had been to them.
+
+  - id: farewell-one-left
+    outcome: farewell
+    title: Overlooked
+    when: survived
+    weight: 0.4
+    slots: {dear: close kin|friend met adult}
+    opening: >
+      Alberich was putting their rags together when Elias said, not very loudly, that they had missed {dear}.
+    happens: >
+      They had not missed anybody, Alberich said. They had left him his {dear.tie} on purpose, within easy reach, year
+      after year, to see whether he would say anything. He asked what he ought to have said. They told him; it was quite
+      short. He said that he would see to it first thing in the morning, and Alberich looked at the clock, and then,
+      with great sweetness, at him.
+    closing: >
+      They went home well content, and Elias lay saying it over, so as to have it ready for {dear}.
+    memory: >
+      Alberich left Elias meaning to speak to {dear} in a morning that he would not see.

@@ -6,7 +6,7 @@ situations:
     slots:
       trouble: trouble owing ago:4-
     opening: >
-      Every year since {trouble}, Elias had copied what he still owed on account of it on to the first page of the new
+      Every year since {trouble}, Elias had copied what he still owed on to the first page of the new
       ledger.
     happens: >
       He did it before anything else, as some men take a cold bath. This year he had a whitlow, and a girl from the
@@ -46,13 +46,14 @@ situations:
       trouble: trouble money ago:10- -treasure-lost
       trade: -perishable -heavy
     opening: >
-      There was a store room at {trade.place} that Elias had not opened since {trouble}, because all the papers about it had been put in there, and did not care to be reminded.
+      There was a store room at {trade.place} that Elias had not opened since {trouble}, because all the papers had been
+      put in there, and he did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
       stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. She
       had had one on her toy box. Elias, who had been about to apologise for the dust, said that the dust was extra.
     closing: >
-      She took the whole room at three times the old price, and Elias ruled off the loss at last.
+      She took the whole room at three times the old price, and Elias used the papers to pack it.
     memory: >
       Old labels, shut away since {trouble}, came back into fashion and paid off the loss.
     leaves: the windfall from the store room
@@ -70,7 +71,8 @@ situations:
       Neither knew what the form was for. One had heard that it was to do with a flood. He worked out what the
       precaution had cost, and it was six times the disaster.
     closing: >
-      Elias carried the forms out to the yard and lit them himself, and by winter the saving had made good his loss.
+      Elias carried the forms out to the yard and lit them himself, and orders went out the same day for the first time
+      in years.
     memory: >
       Elias abolished the costly form that he had brought in after {trouble}.
     leaves: the saving on the forms
@@ -100,8 +102,8 @@ situations:
     slots:
       trouble: trouble ago:12- -treasure-lost
     opening: >
-      In his temper after {trouble} Elias had insulted the best house in the trade, which refused to deal with him, and
-      he had been too proud to ask for how long.
+      Long ago, in a temper over {trouble}, Elias had written a rude letter to the best house in the trade. It had
+      closed his account, and he had been too proud to ask for how long.
     happens: >
       Years afterwards he went in out of the rain. His name was on a card behind the counter, brown with age. The young
       manager was thrilled; he had always supposed that it was a legend. He fetched his staff to see. None of them knew
@@ -116,13 +118,13 @@ situations:
     outcome: reputation/repair reputation/mend
     title: The Town's Version
     slots:
-      trouble: trouble ago:4-
+      trouble: trouble ago:4- -neglect -reopened
     opening: >
       Years after the event {town} still talked of {trouble}, and one evening a newcomer told Elias the story.
     happens: >
       It had grown. There was a horse in it now, and an orphan. The newcomer asked whether he had ever met the monster,
-      and the whole room studied its drinks. Elias said that he had, and that the fellow had had no horse, but had
-      otherwise been much as described, and had been sorry for a good while without knowing whom to tell.
+      and the whole room studied its drinks. Elias said that he had, and that the fellow had had no horse, but would
+      answer to the rest, and had been sorry about it for a good while without knowing whom to tell.
     closing: >
       The landlady said that she would see it was passed on, and the story was let drop.
     memory: >
@@ -133,10 +135,10 @@ situations:
     outcome: reputation/repair reputation/mend
     title: The Same Day
     slots:
-      trouble: trouble ago:4-
+      trouble: trouble ago:4- -neglect
     opening: >
-      Each year, on the day of the town picnic, Elias stayed indoors with the blinds down, supposing that everyone
-      would be talking of {trouble}.
+      Elias had taken to spending the day of the town picnic indoors, with the blinds down. He supposed that so many
+      people could not sit on one field without getting round to {trouble}.
     happens: >
       They had worked out the reason long ago, and it had kept the thing fresher than anything else could have done.
       This year it was very fine, and the band was out. About three o'clock there was a knock. It was a deputation,
@@ -148,77 +150,53 @@ situations:
       The town told Elias that he had done penance enough for {trouble}.
     leaves: the town's pardon
 
-  # A reminder tells again, in one sentence, what the trouble was.
+  # A reminder quotes what the trouble was, and claims nothing about the years between.
   - id: old-reminder-back
     outcome: also/old-trouble
     opening: >
-      An older matter comes in here, from {trouble.years} years before: {trouble.story} So it had stood ever since.
+      Word had gone from {sign} to Alberich, {trouble.years} years earlier: "{trouble.story}"
 
   - id: old-reminder-carried
     outcome: also/old-trouble
     opening: >
-      One item had been carried forward for {trouble.years} years: {trouble.story} Now it came up again.
+      Alberich kept a book on Elias, and an entry {trouble.years} years old ran: "{trouble.story}"
 
   - id: old-reminder-standing
     outcome: also/old-trouble
     opening: >
-      An entry made {trouble.years} years earlier ran as follows: {trouble.story} It had never been ruled off.
+      Under the hill they still drank to a piece of news from {trouble.years} years before: "{trouble.story}"
 
   - id: old-reminder-case
     outcome: also/old-trouble
     opening: >
-      There was a case {trouble.years} years old, and the facts had been these: {trouble.story} That file was still
-      open.
+      A dispatch from {sign}, by now {trouble.years} years old, had put one matter in a nutshell: "{trouble.story}"
 
   - id: old-reminder-begun
     outcome: also/old-trouble
     opening: >
-      This much had happened {trouble.years} years earlier: {trouble.story} There it had rested until now.
-
-  - id: old-reminder-unsettled
-    outcome: also/old-trouble
-    opening: >
-      Something from {trouble.years} years before had never been settled: {trouble.story} It had lain there like a
-      stone in a shoe.
+      It was {trouble.years} years since Alberich had been woken with the good news: "{trouble.story}"
 
   - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      The reader must cast back {trouble.years} years, to this: {trouble.story} Elias had not needed reminding.
-
-  - id: old-reminder-arrears
-    outcome: also/old-trouble
-    opening: >
-      Among Elias's arrears was an item {trouble.years} years old: {trouble.story} It had been gathering interest ever
-      since.
+      The reader must cast back {trouble.years} years, to a day when {sign} sent word: "{trouble.story}"
 
   - id: old-reminder-root
     outcome: also/old-trouble
     opening: >
-      The next affair had its root {trouble.years} years back: {trouble.story} So much for the past.
-
-  - id: old-reminder-time
-    outcome: also/old-trouble
-    opening: >
-      Time had had {trouble.years} years to heal one thing: {trouble.story} Time had not troubled to.
+      The next affair had its root {trouble.years} years back, when the fey court was told: "{trouble.story}"
 
   - id: old-reminder-kept
     outcome: also/old-trouble
     opening: >
-      Here is what had happened {trouble.years} years before: {trouble.story} It had kept remarkably well.
-
-  - id: old-reminder-overdue
-    outcome: also/old-trouble
-    opening: >
-      One reckoning had been overdue for {trouble.years} years: {trouble.story} Its turn now came.
+      For {trouble.years} years Alberich had kept a dead leaf, on which was scratched: "{trouble.story}"
 
   - id: old-reminder-history
     outcome: also/old-trouble
     opening: >
-      A piece of history is needed, from {trouble.years} years earlier: {trouble.story} Nothing had been done about it
-      since.
+      The annals of the fey, {trouble.years} years before this, have a line on Elias: "{trouble.story}"
 
   - id: old-reminder-loose
     outcome: also/old-trouble
     opening: >
-      A loose end had been left {trouble.years} years before: {trouble.story} It was hanging still.
+      One of Alberich's favourite bulletins was now {trouble.years} years old: "{trouble.story}"

@@ -7,7 +7,7 @@ situations:
       trouble: trouble money -treasure-lost
       jar: "prop opposed-sunk-jar ago:1-"
     opening: >
-      In a dry summer, when he was still out of pocket after {trouble}, Elias saw something green sticking out of the
+      In a dry summer, when he had been brooding on {trouble}, Elias saw something green sticking out of the
       mud below the bridge.
     happens: >
       It was {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in his

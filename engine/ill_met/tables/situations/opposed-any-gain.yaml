@@ -9,10 +9,10 @@ situations:
       Elias was working out how much he could spend on {gain} when {sign} crossed the wet ink.
     happens: >
       He had to copy the page, and in copying it he found a figure carried twice. He went back a page and found it there
-      too. The comfortable sum he had been leaning on had never existed, and he had already spent a good deal of it. The
+      too. The sum he had been counting on had never existed, and he had already spent a good deal of it. The
       writing was his own.
     closing: >
-      He paid what he owed by noon, gave up {gain}, and wrote his own initials beside the error.
+      By noon he had called the whole thing off, and he wrote his own initials beside the error.
     memory: "Elias found that his savings were partly an error in his own adding, and had to give up {gain}."
     leaves: the mistake in his adding
     changes: {leaves: +money}
@@ -29,7 +29,7 @@ situations:
       took five months, during which Elias thought of nothing else and let every other promise lapse. The judge found
       in his favour, and ordered him to pay both sides' costs.
     closing: >
-      The costs took a year's income and {gain} with them. The tradesman sent round a bun.
+      The costs took a year's income, and the very thing that the bill had been for. The tradesman sent round a bun.
     memory: "Elias went to law over the price of a bun, and it cost him a year's income and {gain}."
     leaves: the bun lawsuit
     changes: {leaves: +money}
@@ -47,7 +47,8 @@ situations:
       morning a woman came collecting for the destitute, and would not get off the step, and he looked about for
       something of no value to be rid of her with.
     closing: >
-      He searched the town for that coat until the payment was a month overdue, and there was an end of {gain}.
+      He searched the town for that coat until the payment was a month overdue, and by then the other side had lost
+      interest for good.
     memory: "Elias hid the money for {gain} in an old coat, and gave the coat away to be rid of a collector."
     leaves: the loss of the money in the coat
     changes: {leaves: +money}
@@ -65,7 +66,8 @@ situations:
       his other holdings, some of which he had never mentioned to anybody. The stranger borrowed Elias's pen. This was
       the new assessor of taxes.
     closing: >
-      The demand went back six years. Elias could meet it only by giving up {gain}, and he never got his pen back.
+      The demand went back six years. Elias could meet it only by selling the very thing that he had boasted of, and he
+      never got his pen back.
     memory: "Elias boasted of his means to a stranger who proved to be the tax assessor, and lost {gain} paying the arrears."
     leaves: the demand for six years' tax
     changes: {leaves: +money}
@@ -95,14 +97,14 @@ situations:
     slots:
       gain: prospect|biz-built
     opening: >
-      Feeling stretched by {gain}, Elias put off paying his insurance until Monday.
+      Needing all his ready money for {gain}, Elias put off paying his insurance until Monday.
     happens: >
       The gale came on Friday. He lay listening to the slates go, one at a time, and knew the price of each. The agent
       called with real sympathy, having never had a more punctual client, and turned the policy over twice in case
       there was something on the back.
     closing: >
-      Every coin went into the roof, and more borrowed after it. Elias signed away {gain}, with a bucket filling
-      beside the desk.
+      Every coin went into the roof, and more borrowed after it. Elias gave up what he had been saving it for, with a
+      bucket filling beside the desk.
     memory: "A gale took Elias's roof in the three days he was uninsured, and he had to abandon {gain}."
     leaves: the loss of the roof
     changes: {leaves: +money +owing}
@@ -121,7 +123,7 @@ situations:
       windowsill, and came back and sealed an envelope. He slept well. In the morning, going to tear up the rude
       letter, he read the words "with warmest regards".
     closing: >
-      The reply was two lines long, and put an end to {gain} and all he had planned upon it.
+      The reply was two lines long, and put an end to the whole idea.
     memory: "Elias posted the rude letter instead of the civil one, and so ended {gain}."
     leaves: the letter sent by mistake
     changes:
@@ -139,7 +141,7 @@ situations:
       coming to it every few minutes, and then nobody.
     closing: >
       At noon he found the room empty and a note on the table. They had understood his answer, it said, and would not
-      trouble him again about {gain}.
+      trouble him again.
     memory: "Elias came two hours late so as not to seem eager, and lost {gain}."
     leaves: the missed appointment
     changes: {leaves: +neglect}
@@ -148,7 +150,7 @@ situations:
     outcome: undo/ruin-prospects
     title: For the Avoidance of Doubt
     slots:
-      gain: prospect|family -amends
+      gain: prospect -amends
     opening: >
       Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement, to be
       signed by anyone who could possibly spoil it.
@@ -157,7 +159,7 @@ situations:
       reading began quite cheerfully. But he had thought of forty ways in which he might be let down, and by the
       twentieth it all sounded very likely, and hardly worth going on with.
     closing: >
-      Nobody signed. Elias was left with his fair copy, and had no heart for the thing itself.
+      Nobody signed. Elias was left with his fair copy, and dropped the whole idea.
     memory: "Elias tried to secure {gain} with a forty-clause agreement, and nobody would sign."
     leaves: the agreement nobody would sign
     changes: {leaves: +quarrel}
@@ -175,7 +177,7 @@ situations:
       to write.
     closing: >
       When at last he paid, to be rid of the thing, it asked him to confirm by the ninth or consider the matter closed.
-      It was the twenty-third, and he heard no more of {gain}.
+      It was the twenty-third, and this was the word that he had been waiting for.
     memory: "Elias refused a letter over the postage, and it was the one on which {gain} depended."
     leaves: the letter left too long
     changes: {leaves: +neglect}
@@ -192,7 +194,7 @@ situations:
       cold. People who had offered to help called twice, called once more, and took on other things. At last there
       came a still, bright morning with nothing whatever against it.
     closing: >
-      He went round to announce that he was ready, and found that everybody had given up {gain} weeks ago, and
+      He went round to announce that he was ready, and found that everybody had given it up weeks ago, and
       supposed that he had too.
     memory: "Elias waited so long for the right moment that {gain} lapsed."
     leaves: the season lost in waiting
@@ -211,7 +213,7 @@ situations:
       if he could not manage stairs he should stay in bed. Then he waited twenty minutes in the room above, listening
       to the footsteps come up.
     closing: >
-      The old man took the chair at the head of the table, got his breath, and drew a line through {gain}.
+      The old man took the chair at the head of the table, got his breath, and drew a line through Elias's name.
     memory: "Elias was rude on the stairs to the man who was to decide about {gain}, and lost it."
     leaves: the insult on the stairs
     changes: {leaves: +quarrel}
@@ -229,7 +231,7 @@ situations:
       down an order.
     closing: >
       The first happened on Monday and the second on Tuesday. On Wednesday, rushing to prevent the third, he caused it,
-      and that was the end of {gain}.
+      and there was nothing left to go wrong.
     memory: "Elias announced that nothing could go wrong with {gain}, and within three days it had."
     leaves: the week of the three accidents
     changes: {leaves: +neglect}
@@ -246,7 +248,7 @@ situations:
       matter, and by Easter he was telling everybody that May would suit, as he had nothing on. He had never had a
       more productive month.
     closing: >
-      On the second of June he remembered what it had been for. The chance had gone by, and {gain} with it.
+      On the second of June he remembered what it had been for. The chance had gone by, and it did not come round again.
     memory: "Elias forgot why he had kept May clear, filled it with appointments, and lost {gain}."
     leaves: the forgotten month of May
     changes: {leaves: +neglect}
@@ -262,8 +264,8 @@ situations:
       He had no such intention. He stayed at home on Sunday to receive the protests, with a cake. People had talked it
       over, however, and agreed that he had been looking tired, and that it would be selfish to press him.
     closing: >
-      They sent a kind note respecting his decision. He could not explain without begging, so he ate the cake and lost
-      {gain}.
+      They sent a kind note respecting his decision. He could not explain without begging, so he let it stand, and ate
+      the cake.
     memory: "Elias threatened to give up {gain} so as to be begged not to, and was taken at his word."
     leaves: the Sunday sulk
     changes: {leaves: +quarrel}
@@ -280,7 +282,7 @@ situations:
       woke people up to ask if anything had changed. He allowed nothing to be done, altered or enjoyed that might
       carry a risk, and by December no one concerned could stand the subject.
     closing: >
-      It all came apart on the twenty-sixth. That was the end of {gain}, but Elias went and told the woman that she was
+      It all came apart on the twenty-sixth. Nothing could be saved, but Elias went and told the woman that she was
       a day out.
     memory: "Elias guarded {gain} against a prophecy until he had smothered it."
     leaves: the business of the prophecy
@@ -302,7 +304,7 @@ situations:
       undisturbed.
     closing: >
       They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias never opened it, and
-      after that night he had no heart for the thing that he had been celebrating.
+      could not think of {gain} again without seeing the steps.
     memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
     leaves: "{dear.s} fall on the quarry steps"
     changes:
@@ -502,7 +504,7 @@ situations:
       he said that it sounded an excellent opening, and looked up the route, and that evening he brought down a
       suitcase from the attic and oiled the catches.
     closing: >
-      {dear} went, and did not answer his letters. Elias found that he had no heart left for what had made him so happy.
+      {dear} went, and did not answer his letters. With nobody to tell about it, Elias let {gain} go too.
     memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
     leaves: "the parting from {dear}"
     changes: {leaves: +quarrel +plot-offer, dear: +disowned}
@@ -539,7 +541,8 @@ situations:
       unanswered, and they went down together, reason under reason, until at the ninth he opened his mouth and found
       nothing there. She lost interest and ran after {sign}.
     closing: >
-      Elias stood a while longer at the gate. Then he went home and could take no more pleasure in {gain}.
+      Elias stood a while longer at the gate. Then he went home, no longer looking pleased, and let the whole thing
+      drop.
     memory: "A child asked Elias \"why\" until he could find no reason to care for {gain}."
     leaves: the talk with the child at the gate
     changes: {leaves: +neglect}
@@ -556,7 +559,8 @@ situations:
       the bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often
       thought so."
     closing: >
-      From that day Elias could not think of {gain} except in the man's voice, and that one pleasure was dead.
+      From that day Elias could not think of it except in the man's voice, and soon he took care not to think of it at
+      all.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
     leaves: the meeting with the bore
     changes: {leaves: +neglect}
@@ -568,13 +572,13 @@ situations:
     slots:
       gain: -amends
     opening: >
-      Elias was so happy about {gain} that he decided to keep a record of it.
+      Elias was so happy about {gain} that he decided to keep a record of the feeling.
     happens: >
       Each night he gave his happiness a mark out of ten. Monday was nine. Tuesday, on reflection, was eight and a
       half, and he spent Wednesday watching for the cause. Soon he was stopping in the middle of the best moments to
       see how they compared. The line was beautifully regular, and he was able to predict the date.
     closing: >
-      On that date he wrote a nought, ruled it off, and had no more to do with {gain}.
+      On that date he wrote a nought, ruled it off, and was cured.
     memory: "Elias marked his pleasure in {gain} out of ten every night until it reached nought."
     leaves: the chart that ended in a nought
     changes:
@@ -583,15 +587,17 @@ situations:
   - id: undone-by-a-morning
     outcome: undo/wilt-passion
     title: A Tuesday
+    weight: 0.3
     opening: >
-      Elias woke early, with {sign} on the sill, and his thoughts went as usual to {gain}.
+      For some weeks, thanks to {gain}, Elias had been glad to wake up. Then one Tuesday he opened his eyes and saw
+      {sign} on the sill.
     happens: >
       He felt about for his gladness as one does for slippers, and it was not there. Nothing had happened. He had not
       even eaten cheese. He walked down the street so slowly, with his eyes on the ground, that a woman asked if he had
       dropped something, and he said he believed so.
     closing: >
-      He kept up appearances for a week, and then admitted that the good had gone out of it, and was not coming back.
-    memory: "Elias woke one morning unable to care about {gain}, and gave it up."
+      He kept up appearances for a week, and then went back to lying with his face to the wall until the clock struck.
+    memory: "Elias woke one morning to find that {gain} meant nothing to him."
     leaves: the morning when the pleasure went
     changes: {leaves: +neglect}
 
@@ -608,8 +614,8 @@ situations:
       interested." They spoke with real kindness. He remembered, one after another, all the interested faces of the
       past months, and how long he had talked to each.
     closing: >
-      When next someone kindly led up to the subject, Elias said that he took no pride in that particular matter, and
-      found that it was true.
+      When next someone kindly led up to the subject, Elias said that he had lost interest in it, and found that it was
+      true.
     memory: "Elias overheard that people were only humouring him about {gain}, and lost all taste for it."
     leaves: the overheard kindness
     changes: {leaves: +neglect}
@@ -627,8 +633,8 @@ situations:
       When the printer dropped a comma from her third letter, Elias went down to the office in a rage and demanded to
       know who had been tampering with his prose.
     closing: >
-      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and {gain} was laughed out
-      of existence.
+      The newspaper printed the whole story. Boys called "Good morning, madam" after him, and whatever the widow had
+      praised became a joke.
     memory: "Elias was caught praising {gain} in the newspaper as \"A Widow\", and was laughed out of it."
     leaves: the affair of the Widow
     changes:
@@ -639,14 +645,14 @@ situations:
     title: To Whom It May Concern
     unless: plot-denial ?gone ?resolved
     opening: >
-      One man, in one shop, wondered aloud about {gain}, and whether everything in Elias's affairs was quite above
-      board.
+      Just when things were going well, one man, in one shop, wondered aloud whether everything in Elias's affairs was
+      quite above board.
     happens: >
       Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
       forged or threatened anyone, and for completeness denying several things that had not been suggested. People
       stood reading them in the rain. They had had no idea there was so much to it.
     closing: >
-      By Sunday the notices were the talk of {town}, and the good that he had been defending was all undone.
+      By Sunday the notices were the talk of {town}, and nobody could mention {gain} without winking.
     memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
     leaves: the scandal of the five hundred notices
     changes:
@@ -658,14 +664,13 @@ situations:
     slots:
       gain: -asset
     opening: >
-      Elias was going down the street, thinking with satisfaction of {gain}, when {sign} got between his ankles.
+      Elias was going down the street, rather pleased with himself, when {sign} got between his ankles.
     happens: >
       He swung his umbrella at it, several times, shouting that he would teach it to come begging round him. A barrow
       hid the creature from the other pavement. What could be seen from there was Elias, the umbrella, and a woman
       selling flowers, backing away.
     closing: >
-      Thirty people swore to it. They made a collection for the flower seller, and after that Elias had no more joy of
-      {gain}.
+      Thirty people swore to it. They made a collection for the flower seller, and that was the end of {gain}.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
     leaves: the affair of the flower seller
     changes: {leaves: +rumour}
@@ -679,10 +684,11 @@ situations:
       {gain}.
     happens: >
       It really was most satisfactory. He went over it again, point by point. He smiled so seldom that he did not know
-      the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with her sister
+      the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with the family
       behind it.
     closing: >
-      It was said that he had held her debts, and after that story he had nothing to smile about.
+      It was all over {town} by evening that he had been glad to see the poor woman go, and he had nothing more to smile
+      about.
     memory: "Elias was seen beaming at a funeral, and the disgrace cost him {gain}."
     leaves: the smile at the funeral
     changes: {leaves: +rumour}
@@ -700,8 +706,7 @@ situations:
       appeared four times. The finder was an honest woman, and as there was no name in it, she took it round to each
       person mentioned and asked if they knew the writing.
     closing: >
-      It came back to him on Friday, much thumbed. Not one of them would speak to him, and he could say goodbye to
-      {gain}.
+      It came back to him on Friday, much thumbed. Not one of them would speak to him, let alone hurry anything along.
     memory: "Elias's notes on how to manage people went round the town, and ended {gain}."
     leaves: the scandal of the pocket-book
     changes:
@@ -719,7 +724,7 @@ situations:
       {dear}, with a query. Elias explained that the items were in no particular order, and that the query was in
       {dear.s} favour. {dear} asked what he had done about the tap. He had had it taken out.
     closing: >
-      {dear} crossed off item six and left him, and the contentment that he already had went too.
+      {dear} crossed off item six and left him. Elias had been nearer to contentment with the tap.
     memory: >
       {dear} broke with Elias on finding a list of his nuisances, and he let {gain} go.
     leaves: "the list of nuisances"
@@ -775,8 +780,8 @@ situations:
       of hoping that one was not too tired. It could only have been done by someone who had been paying the closest
       attention. The man stopped laughing first, being the one who faced the door.
     closing: >
-      {dear} went out, trying to walk differently, and did not stop at the corner, or come back. What had put Elias in
-      such spirits was spoiled for good.
+      {dear} went out, trying to walk differently, and did not stop at the corner, or come back. The man in the shop
+      asked if there would be anything else.
     memory: >
       {dear} saw Elias's cruel imitation and left him, and he gave up {gain}.
     leaves: "the imitation in the shop"
@@ -787,14 +792,15 @@ situations:
     title: "Not Now"
     slots: {dear: adult}
     opening: >
-      Elias was thinking about {gain} when his {dear.tie} {dear} came and asked whether he had a moment.
+      Elias was sitting with his feet up, feeling that things had taken a turn for the better, when his {dear.tie}
+      {dear} came and asked whether he had a moment.
     happens: >
       "Is it important?" said Elias. {dear} considered, and supposed not. It was the same next day, and the day after,
       when {dear.they} had been crying. In a fortnight Elias came to a convenient place, and said that he could now
       spare a quarter of an hour. But it was all right; somebody else had listened.
     closing: >
-      {dear} had finished with him. Elias lay awake guessing what the matter had been, and what he had been so pleased
-      about came to nothing.
+      {dear} had finished with him. Elias lay awake guessing what the matter had been, and had no thought to spare for
+      {gain} after that.
     memory: >
       Elias was too taken up with {gain} to listen to {dear}, and lost both.
     leaves: "the neglect of {dear}"
@@ -812,7 +818,7 @@ situations:
       horse. People said how much pleasanter he had become to deal with. He woke up in September, with the pen in his
       hand, when a stranger said, "And once more, just there, for the harp."
     closing: >
-      It had cost him a year's money, and Elias did not let himself think about {gain} after that.
+      It had cost him a year's money, and Elias allowed himself no more such daydreams.
     memory: "Dreaming of {gain}, Elias signed away a year's money."
     leaves: the summer of false bills
     changes: {leaves: +money}
@@ -829,8 +835,8 @@ situations:
       were carrying things out across the yard, and Elias got up and shut the door so as not to be disturbed by the
       noise.
     closing: >
-      They got the cash box and the best of the stock. Elias gave up {gain}, but he always thought that the man had
-      been really interested.
+      They got the cash box and the best of the stock. Elias could never bear the subject afterwards, but he always
+      thought that the man had been really interested.
     memory: "Elias was robbed while he told one of the thieves about {gain}."
     leaves: the robbery by the men in aprons
     changes: {leaves: +money +insurable}
@@ -847,7 +853,7 @@ situations:
       be behind, and given more. The reviews grew so thorough that they took up all the time there was, and in the
       autumn he found that he had been reporting since May on something that he had not once done.
     closing: >
-      At the next review Elias, with real relief, drew a line through {gain} and all his plans for it.
+      At the next review Elias, with real relief, moved that it be discontinued.
     memory: "Elias organised {gain} until it was a duty, and dropped it."
     leaves: the year of the monthly reviews
     changes: {leaves: +neglect}

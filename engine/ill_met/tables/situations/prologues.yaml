@@ -28,10 +28,10 @@ situations:
       A coin fell out of Elias Constant's pocket at {road}, on a night of full moon, and rolled to the feet of {guise}.
     happens: >
       It was the smallest coin there was. The beggar picked it up, wiped it, and handed it back, and then waited, as
-      anyone would, to be told to keep it. Elias had already made a good many larger ones by {trade}, and meant to
-      make the rest of what there was in {town}. He held the coin to the light to see that it was the same one. Then
-      he said, "{quarrel.insult}" Alberich, monarch of the fey, had never in their life stooped for anybody. They
-      longed to rise over him as {form}, and could not, because {secrecy}.
+      anyone would, to be told to keep it. Elias had already made a good many larger coins by {trade}, and meant to have
+      all the others in {town}. He held this one to the light to see that it had not been changed. Then he said,
+      "{quarrel.insult}" Alberich, monarch of the fey, had never in their life stooped for anybody. They longed to rise
+      over him as {form}, and could not, because {secrecy}.
     closing: >
       "{quarrel.curse}" The beggar said it quite softly. Elias buttoned {alms} into his pocket and said,
       "{quarrel.retort}"
@@ -148,7 +148,7 @@ situations:
       wondered whether Elias could spare the pin in his lapel, to hold their collar shut. Elias was known in {town} for
       {trade}, and hoped to be known for more. It came to him that he might have been seen in this company. He stepped
       well away and said loudly, for anyone who was listening, "{quarrel.insult}" His whole audience was Alberich,
-      monarch of the fey, who would have turned into {form} on the spot, and could not, because {secrecy}.
+      monarch of the fey, who would then and there have turned into {form}, and could not, because {secrecy}.
     closing: >
       Water ran down the beggar's neck. "{quarrel.curse}" Elias moved {alms} from his lapel to his pocket and said,
       "{quarrel.retort}"

@@ -10,10 +10,10 @@ situations:
     opening: >
       Alberich had kept a wet Tuesday for Elias, from long ago, on which nothing had happened. {lost} was alive in it.
     happens: >
-      There {lost.they} {lost.was}, {lost.look}, in the doorway of the room where a younger Elias was adding something
-      up. {Lost.they} wanted him to come and look at a rainbow. "In a minute," said the man at the desk. {lost} waited,
-      quite good-humouredly, for the whole minute, and then went to look at it alone. The old man had not known about
-      the waiting. He had not raised his head.
+      A younger Elias was adding something up, and {lost} had put {lost.their} head round the door to ask him to come
+      and look at a rainbow. "In a minute," said the man at the desk. {lost.again} waited, quite good-humouredly, for
+      the whole minute, and then went to look at it alone. The old man had not known about the waiting. He had not
+      raised his head.
     closing: >
       "Turn round," he said to his own back. "Turn round, you fool," and Alberich showed it to him again.
     memory: >
@@ -30,7 +30,7 @@ situations:
       Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their
       opinion, and their bacon. {Lost.they} said that Elias was worth ten of them, that you only had to know how to
       read him, and that {lost.they} for one would never give him up. Elias remembered the day. {lost} had seemed
-      flushed afterwards, and he had said something about self-control.
+      flushed afterwards, and Elias had said something about self-control.
     closing: >
       He asked how long {lost} had gone on like that, and Alberich said, "Until you made it impossible."
     memory: >
@@ -79,14 +79,14 @@ situations:
     outcome: vision/past
     title: The Gap
     weight: 2
-    slots: {trouble: trouble quarrel ago:6-, other: "person owner:trouble estranged|dead"}
+    slots: {trouble: trouble quarrel ago:6- -reopened, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias found himself looking at {trouble} all over again, at a moment just afterwards, with {other} in front of
-      him. Alberich was holding it still.
+      Elias found himself back in the thick of {trouble}, with {other} in front of him. Alberich was holding the moment
+      still.
     happens: >
       "Just here," they said. Elias had always remembered it as hopeless. Alberich led him round to where he could see
       {other.s} face, which at the time he had not properly looked at. It was ready to give in. It wanted one word, and
-      almost any would do. The gap lasted four seconds, and Alberich let him count them.
+      almost any would do. That look lasted four seconds, and Alberich let him count them.
     closing: >
       Then the younger Elias let it go by, and the old one covered his eyes.
     memory: >
@@ -105,7 +105,7 @@ situations:
       would break their neck. There was no one in sight. But if it was on the stairs then {lost} was in the house, in
       one of those rooms, and would be along for it shortly. Elias sat down on the fifth step.
     closing: >
-      He was still waiting beside {keepsake}, with his face to the landing, when Alberich took the stairs away.
+      He was still waiting there, with his face to the landing, when Alberich took the stairs away.
     memory: >
       Alberich showed Elias {keepsake} on the stairs, as {lost} used to leave it.
 
@@ -165,14 +165,15 @@ situations:
     weight: 3
     slots:
       hope: prospect gone met ago:6- business -slight -sham
+    unless: biz-share ?gone
     opening: >
-      Alberich reminded Elias of {hope}, as he had first dreamed it, and showed him next summer as it would have been
-      if all had gone to the letter.
+      Alberich reminded Elias of {hope}, which had gone the way of his other hopes, and showed him next summer as it
+      would have been if all had gone to the letter.
     happens: >
-      It had all happened so long ago that people took it for granted. There was a small supper for the anniversary.
-      An old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good
-      parts. Elias looked for the flaw, the debt or the damp, since he had always told himself that on such a scale it
-      would never have answered.
+      It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
+      old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
+      Elias looked for the flaw, the debt or the damp, since it would have been a comfort to think that it could never
+      have answered.
     closing: >
       "It would have answered," said Alberich, and let him see the figures.
     memory: >
@@ -181,7 +182,7 @@ situations:
   - id: vision-future-child
     outcome: vision/future
     title: The Age They Would Be
-    weight: 4
+    weight: 12
     subjects: death
     slots: {lost: "offspring|ward dead met ?estranged ago:10-"}
     opening: >
@@ -199,6 +200,7 @@ situations:
   - id: vision-future-reconciled
     outcome: vision/future
     title: Next Thursday
+    when: survived
     weight: 3
     slots:
       lost: close estranged met adult -elder -disowned ago:2-
@@ -375,19 +377,19 @@ situations:
     outcome: vision/present
     title: Never Heard of It
     weight: 1.5
-    slots: {trouble: "trouble money|rumour ago:3-"}
+    slots: {trouble: "trouble money|rumour business|reputation -reopened ago:3-"}
     opening: >
-      Alberich brought Elias face to face with the Elias who had prospered, and allowed him one question. He asked about
-      {trouble}.
+      Alberich brought Elias face to face with the Elias who had never been cursed, and allowed him one question. He
+      asked about {trouble}.
     happens: >
       It was not the worst thing, but it was one that he could bear to mention, and he wanted to know how it ought to
       have been handled. The other, who was pink and wore a flowered waistcoat, had to think. Oh, that! Yes, it had
-      looked nasty for a day or two. He had gone round to a friend's, and said that he was frightened, and they had
+      looked nasty for a day or two. He had gone round to a friend's, and said that he had been a fool, and they had
       thought of something.
     closing: >
       Elias began to ask how one brought it out so easily, and Alberich told him that he had had his question.
     memory: >
-      A prosperous Elias told him that he had got over {trouble} by asking a friend.
+      An uncursed Elias told him that he had got over {trouble} by asking a friend.
 
   - id: vision-present-dead
     outcome: vision/present
@@ -491,7 +493,7 @@ situations:
       himself up. The dealer said that it had belonged to a sea captain, a great laughing man with nine children, who
       was mourned by the whole coast. "You can tell," the girl said. "It feels loved."
     closing: >
-      "It was," said Elias. "It was me," and Alberich watched them carry {thing} off to remember the captain by.
+      "It was," said Elias. "It was me," and Alberich watched them carry it off to remember the captain by.
     memory: >
       Alberich showed Elias {thing} being sold with another man's history.
 
@@ -538,6 +540,7 @@ situations:
     title: The Grass
     weight: 3
     subjects: death
+    when: alone
     slots: {lost: "close dead met"}
     unless: offspring|ward ?estranged
     opening: >
@@ -546,7 +549,7 @@ situations:
     happens: >
       He could not find it at first for nettles. The stone had tipped, and moss had got into the name. He asked who was
       supposed to be seeing to this, and Alberich said that he had been. There was nobody now who could say what {lost}
-      had been like: {lost.look}, and always wanting {lost.want}. That had all been kept in one place.
+      had been like on a wet Sunday, or what had made {lost.them} laugh. That had all been kept in one place.
     closing: >
       Elias went down on his knees and pulled at the nettles, and not one of them bent.
     memory: >
@@ -567,7 +570,7 @@ situations:
       to have carried it about like that; a sweetheart, very likely. The other asked what he should put for the value.
       They looked at it from both sides. When they left, a beggar was sitting on the step.
     closing: >
-      One of them handed over {alms} without even slowing down, and Alberich said, "Like that, you
+      One of them handed the thing over without even slowing down, and Alberich said, "Like that, you
       see."
     memory: >
       Alberich showed Elias {alms} being given away at last, by a stranger.
@@ -593,15 +596,15 @@ situations:
     title: Some Mention
     weight: 2
     subjects: death
-    slots: {dear: close met adult -elder}
+    slots: {dear: close kin|friend met adult -elder -offspring -ward -spouse -staff}
     when: survived
     opening: >
-      {dear} had never quite given Elias up, and so Alberich showed Elias the month after his own funeral.
+      Alberich showed Elias the month after his own funeral, and his {dear.tie} {dear} on the floor of his study.
     happens: >
-      {dear} had offered to go through the papers, and {dear.was} doing it very slowly, shaking out every book. Elias
-      asked what {dear} could be after; the will was perfectly clear. "Some mention," said Alberich. {dear} came at last
-      on {dear.their} own name, in Elias's writing, and carried it to the window. It was a note that {dear} had borrowed
-      an umbrella.
+      {dear.again} had offered to go through the papers, and {dear.was} doing it very slowly, shaking out every book.
+      Elias asked what there could be to look for; the will was perfectly clear. "Some mention," said Alberich. {dear}
+      came at last on {dear.their} own name, in Elias's writing, and carried it to the window. It was a note that
+      {dear.they} had not returned a pie dish.
     closing: >
       Elias begged for a pencil, just for a moment, while {dear} folded the note and put it away to keep.
     memory: >
