@@ -30,7 +30,7 @@ situations:
   - id: road-arrive-drizzle
     outcome: also/arrive
     opening: >
-      A rain too thin to drink walked with {we.obj} to {place}, {place.look}, but would not come in.
+      A rain too thin to drink kept {we.obj} company for miles, and turned back within sight of {place}, {place.look}.
 
   - id: road-arrive-downhill
     outcome: also/arrive
@@ -39,6 +39,7 @@ situations:
 
   - id: road-arrive-picnic
     outcome: also/arrive
+    when: "-grieving"
     opening: >
       {we} {we.has} reached {place}, {place.look}. With a basket and a rug I should have liked the spot.
 
@@ -66,6 +67,7 @@ situations:
   - id: road-arrive-mate-first
     outcome: also/arrive
     slots: {mate: party -writer}
+    when: "-grieving"
     opening: >
       {mate} was first to see {place}, {place.look}, and showed me round like the owner.
 
@@ -80,13 +82,13 @@ situations:
     slots: {lost: party dead}
     subjects: death
     opening: >
-      {we} came on to {place}, {place.look}. I turned round to see what {lost} thought of it.
+      {we} came on to {place}, {place.look}. I turned round to see what {lost} thought of it, before I remembered.
 
   - id: road-arrive-companion
     outcome: also/arrive
     slots: {pet: small companion}
     opening: >
-      {pet} has taken to me lately, and rode on my head as far as {place}, and claims to have discovered the place.
+      {pet} rode on my head as far as {place}, and claims to have discovered it.
 
   - id: road-arrive-lodger
     outcome: also/arrive
@@ -118,7 +120,7 @@ situations:
   - id: road-arrive-mist
     outcome: also/arrive
     opening: >
-      When the mist was taken away {we} found {place}, {place.look}, where there had been nothing of the kind before.
+      The mist was taken away, like a cloth off a table, and underneath was {place}, {place.look}.
 
   - id: road-moonlit-milk
     outcome: also/moonlit
@@ -151,16 +153,16 @@ situations:
   - id: road-moonlit-band
     outcome: also/moonlit
     opening: >
-      The moonlight reaches {place}, and the dance music comes with it, so clear that one can hear the ice in the
-      glasses.
+      A finger of moonlight reaches {place}, and the dance music comes with it, so clear that one can hear the ice in
+      the glasses.
 
   - id: road-moonlit-collar
     outcome: also/moonlit
     slots: {mate: party -writer}
     when: -grieving
     opening: >
-      {mate} caught me by the collar as we came to {place}. One more step was moonlight, and I had been looking at a
-      bird.
+      {mate} caught me by the collar as we came to {place}. I had been looking at a bird, and one more step would have
+      had me in the moonlight, where people get stamped on.
 
   - id: road-moonlit-moving-house
     outcome: also/moonlit
@@ -171,8 +173,8 @@ situations:
   - id: road-moonlit-heel
     outcome: also/moonlit
     opening: >
-      Moonlight lies across {place}. In the middle is the print of an evening shoe, with a heel deep enough to be buried
-      in.
+      Moonlight lies on the grass to one side of {place}. In the middle of the patch is the print of an evening shoe,
+      with a heel deep enough to be buried in.
 
   - id: road-law-slipped
     outcome: also/law

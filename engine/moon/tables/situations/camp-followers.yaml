@@ -30,9 +30,9 @@ situations:
       behind the trees.
     happens: >
       Its maker is over there, at the party. It trembled all over, and its throat worked, and there was still nothing in
-      it. I could not bear to watch. I am no maker, but I had a noise that I have been keeping down ever since the
-      journey began, about being left behind, and I thought that I could spare it. I put my forehead against the
-      animal's until it had gone across.
+      it. I could not bear to watch. I am no maker, but I had a noise that I have been keeping down for a long while,
+      about being left behind, and I thought that I could spare it. I put my forehead against the animal's until it had
+      gone across.
     closing: >
       The unfinished animal howled for an hour, and I feel much better.
     memory: "{me} gave the unfinished animal a howl."
@@ -98,8 +98,7 @@ situations:
     happens: >
       It is in the middle of the path, facing backwards, with its stick. I went and pulled it, and it was polite and as
       heavy as a hill. It has been left once before, by its maker, and has worked out that the thing to do is to stay
-      exactly where you are. I tried to make it understand that {dead} is not coming. It need not have known a person to
-      wait for them.
+      exactly where you are. I tried to make it understand that {dead} is not coming.
     closing: >
       The animal is going to stay on that path for good, waiting for {dead}, and I think that it is finished now.
     memory: "The unfinished animal stayed behind to wait for {dead}."
@@ -110,6 +109,7 @@ situations:
     subjects: starvation animal-harm
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     weight: 0.5
+    when: "-left-over"
     opening: >
       {who} was weak with hunger, and tonight the unfinished animal that follows the camp came and lay down with
       its throat turned up.
@@ -214,12 +214,13 @@ situations:
     title: If You Are Not Busy
     slots: {knock: "eve-knock ago:1-"}
     changes: {knock: -eve-knock}
+    when: "-dying"
     opening: >
       The stray knock, left over from a dead lonely person, spent this evening on {dear.s} breastbone, and {who} could
       not stop watching it.
     happens: >
       It gave its three taps, and waited, and gave them again. {who} had been wanting to ask the same thing in the same
-      place for a long time, and saw what comes of putting it off. So {who} moved the knock aside, and did it with
+      place all evening, and saw what comes of putting it off. So {who} moved the knock aside, and did it with
       {who.their} own knuckle. {dear} looked down, and undid the top button, and moved over.
     closing: >
       {who} went in under {dear.s} coat, and the knock, having seen it done at last, faded away.
@@ -230,11 +231,11 @@ situations:
     props: {animal: the unfinished animal}
     changes: {animal: +eve-animal +motif-pet}
     unless: "motif-pet ?dead ?gone"
-    weight: 2
+    weight: 0.7
     when: hungry
     opening: >
       There was supper, but {who} could not keep it down. An unfinished animal, left without voice or name when its
-      maker went to the party, brought {who.them} a stick instead, and has stayed.
+      maker went to the party, brought {who.them} a stick instead. It is shy, and comes and goes.
 
   - id: eve-animal-fetches
     outcome: sign/known
@@ -247,8 +248,8 @@ situations:
       back belonged to {dead}.
     happens: >
       It was the shadow. The animal laid it at my side, hardly torn, and backed away with its elbows down. I knew the
-      outline at once. Shadows do not come off the living. The animal had no idea that it had done anything
-      but well, and kept nosing the thing nearer, and looking from me to the distance.
+      outline at once. A shadow does not lie as limp as that while its owner is alive. The animal had no idea that it
+      had done anything but well, and kept nosing the thing nearer, and looking from me to the distance.
     closing: >
       {dead} is dead, and I have folded up the shadow, and patted the animal, because it was not to know.
     memory: "The unfinished animal fetched the shadow of {dead}, who had died."
@@ -276,14 +277,14 @@ situations:
     title: Leave It
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-", who: -scruple-leaving}
     weight: 0.5
+    when: "-dying"
     opening: >
       The unfinished animal that follows the camp has had no conscience put in, so tonight {who} tried to teach it that
       one must never {who.scruple}.
     happens: >
       It was done with a pine cone for the victim. The animal attended closely, and ate the pine cone. After the sixth,
-      {who} put {who.their} head down on {who.their} arm, for {who.they} had never got the rule into anybody else, and
-      could not even get it into an animal. It came and looked. It had not understood a thing, except that something
-      could make {who.obj} look like that.
+      {who} put {who.their} head down on {who.their} arm. The animal came and looked. It had not understood a thing,
+      except that something could make {who.obj} look like that.
     closing: >
       The animal lay down in front of the seventh pine cone, shaking all over, and left it alone.
     memory: "{who} taught the unfinished animal the rule never to {who.scruple}."
@@ -293,6 +294,7 @@ situations:
     title: Seek
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     weight: 0.5
+    when: "-dying"
     opening: >
       {who} lay tonight with {who.their} face in the unfinished animal's side, longing {who.want}, and the animal got up
       and went to see about it.
@@ -309,7 +311,8 @@ situations:
     slots: {animal: "eve-dog ago:1-"}
     weight: 3
     opening: >
-      The dog got to {place} first, and came back to report it, and so did the journey three times.
+      The dog got to {place} first, and came back to report it, and went on again, and must have walked three miles to
+      my one.
 
   - id: eve-animal-comes-out-of-hiding
     outcome: also/arrive
@@ -327,9 +330,9 @@ situations:
   - id: eve-animal-sees-the-moon-up
     outcome: farewell
     title: Walk
-    slots: {animal: eve-animal|eve-animal-voiced|eve-dog}
-    changes: {animal: -eve-animal -eve-animal-voiced -eve-dog}
-    weight: 3
+    slots: {animal: eve-animal|eve-animal-voiced}
+    changes: {animal: -eve-animal -eve-animal-voiced}
+    weight: 8
     opening: >
       The Moon is up, and the animal that its maker never finished has come out from wherever it hid for the birth.
     happens: >
@@ -344,12 +347,12 @@ situations:
     outcome: epilogue
     title: Minding the Things
     subjects: death
-    slots: {animal: eve-animal|eve-animal-voiced|eve-dog}
-    changes: {animal: -eve-animal -eve-animal-voiced -eve-dog}
-    weight: 4
+    slots: {animal: eve-animal|eve-animal-voiced}
+    changes: {animal: -eve-animal -eve-animal-voiced}
+    weight: 10
     opening: >
-      When it was all over, the animal that its maker never finished came out of hiding at {place}, and nosed out the
-      book, and lay down on it, to mind it until somebody should come back.
+      When it was all over, the animal that its maker never finished came out of hiding, and nosed out the book, and lay
+      down on it, to mind it until somebody should come back.
     happens: >
       It was still there on the night that the Moon was born. The ground split, and the light stood up over the trees
       and went on up into the sky, and the animal put its ears flat and stayed where it was. Inside the cover, under its
@@ -357,3 +360,36 @@ situations:
     closing: >
       The animal moved the stick a little nearer to the book, where it would be seen at once.
     memory: "The Moon was born while the unfinished animal guarded the journal."
+
+  - id: eve-dog-sees-it-off
+    outcome: farewell
+    title: Good Dog
+    slots: {animal: eve-dog}
+    changes: {animal: -eve-dog}
+    weight: 12
+    opening: >
+      The dog has been barking at the Moon ever since it went up.
+    happens: >
+      At first I took this for grief, its maker having gone too. But the Moon has been getting steadily smaller and
+      further off, and after each bark the dog looks round to see that I have noticed. It has now come back, stiff in
+      the legs, and scratched up a little earth. It believes that it has seen the thing off.
+    closing: >
+      I have patted the dog for saving the world, and there is no more to tell.
+    memory: "The dog believed that it had chased the Moon into the sky."
+
+  - id: eve-dog-is-whistled-for-again
+    outcome: epilogue
+    title: The Last Whistle
+    subjects: death
+    slots: {animal: eve-dog}
+    changes: {animal: -eve-dog}
+    weight: 12
+    opening: >
+      The dog found the book, which still smelt right, and was lying with its nose on it when the Moon tore out of the
+      ground.
+    happens: >
+      The draught lifted the cover, and showed what {seer} had once guessed: "{prophecy.words}" {prophecy.came} From
+      very high up, and getting higher, the silver whistle blew one last time.
+    closing: >
+      The dog thumped its tail, to be civil, and stayed with the book.
+    memory: "The Moon was born, and the dog stayed with the journal."

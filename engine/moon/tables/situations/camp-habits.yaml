@@ -4,7 +4,8 @@ situations:
     outcome: also/supper/none
     props: {pie: the imaginary pie}
     changes: {pie: +eve-pie}
-    weight: 3
+    weight: 1.6
+    when: "-dying -death-today"
     opening: >
       There being nothing to eat, {we} began an imaginary pie. Tonight was only the pastry, which may have to rest for
       days.
@@ -14,6 +15,7 @@ situations:
     slots: {pie: "eve-pie ago:1-"}
     changes: {pie: -eve-pie +eve-pie-baking}
     weight: 2
+    when: "-dying -death-today"
     opening: >
       No supper, so {we} went on with the imaginary pie. It is to be plum, none of the plums can talk, and it has gone
       into the oven.
@@ -23,6 +25,7 @@ situations:
     slots: {pie: "eve-pie-baking ago:1-"}
     changes: {pie: -eve-pie-baking}
     weight: 2
+    when: "-dying -death-today"
     opening: >
       With nothing else to eat, {we} took the imaginary pie out of the oven at last. It was burnt. I do not know who can
       have imagined that.
@@ -31,6 +34,7 @@ situations:
     outcome: also/supper/all
     slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
     changes: {pie: -eve-pie -eve-pie-baking}
+    when: "-death-today"
     opening: >
       {we} had a real supper, and it was not a patch on what the imaginary pie would have been. That has been left out
       for the birds.
@@ -40,11 +44,11 @@ situations:
     props: {crumb: the spared crumb}
     changes: {crumb: +eve-crumb +eatable +motif-spared}
     weight: 3
-    when: talking early
+    when: "talking early -death-today"
     unless: "motif-spared ?dead ?gone"
     opening: >
       {we} had supper, all but one crumb, which said that it had never seen anything of the world. It is to ride on top
-      of the bag.
+      of the bag until it falls off.
 
   - id: eve-crumb-counsels
     outcome: also/supper/all
@@ -59,6 +63,7 @@ situations:
     outcome: also/supper/one-short
     slots: {pie: "eve-pie|eve-pie-baking ago:1-"}
     changes: {pie: -eve-pie -eve-pie-baking}
+    when: "-dying"
     opening: >
       The real supper would not go down {who.s} throat, so {who.they} {who.was} awarded the imaginary pie, underdone as
       it was, and insisted on sharing it.
@@ -85,6 +90,7 @@ situations:
     subjects: starvation
     slots: {crumb: "eve-crumb|eve-crumb-travelled ago:1-"}
     changes: {crumb: -eve-crumb -eve-crumb-travelled +gone}
+    when: "-left-over"
     opening: >
       The crumb that was spared at supper so that it could see the world noticed tonight that {who} was
       starving.
@@ -104,7 +110,7 @@ situations:
     subjects: starvation
     props: {hunger: "{who.s} hunger"}
     changes: {hunger: "+eve-hunger of:who"}
-    weight: 3
+    weight: 1.1
     opening: >
       {who.s} hunger has got too big to be kept inside, and tonight it climbed out.
     happens: >
@@ -148,8 +154,8 @@ situations:
     changes: {hunger: -eve-hunger}
     weight: 6
     opening: >
-      {who} had some supper, but it did not go round. The grey hunger that had been following {who.obj} saw better
-      prospects at last, and went to sit where the plates were empty.
+      {who} ate, which not everybody did. The grey hunger that had been following {who.obj} saw better prospects at
+      last, and went to sit where the plates were empty.
 
   - id: eve-hunger-is-left
     outcome: night/grief
@@ -191,6 +197,7 @@ situations:
     props: {seedling: the wish in the snail shell}
     changes: {seedling: "+eve-wish of:who"}
     weight: 1.5
+    when: "-dying"
     opening: >
       So many things take root in this new ground that tonight {who} filled a snail shell with earth and breathed into
       it the wish {who.want}.
@@ -205,7 +212,7 @@ situations:
   - id: eve-wish-flowers
     outcome: night/world
     title: In Flower
-    slots: {seedling: "eve-wish ago:3-", one: "party owner:seedling"}
+    slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
     changes: {seedling: -eve-wish}
     opening: >
       The wish that {one} planted in a snail shell came into flower tonight, while the Moon People's band was playing
@@ -223,15 +230,16 @@ situations:
     title: Flowers
     subjects: death
     slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
-    changes: {seedling: -eve-wish}
+    changes: {seedling: -eve-wish +motif-burial}
     weight: 0.6
+    unless: "motif-burial ?dead ?gone"
     opening: >
-      A very young Small Beast came past {place} tonight, looking for a flower, because her father had died and all
-      the daisies were too big to carry.
+      A very young Small Beast came past {place} tonight, looking for a flower, because her father had died and all the
+      daisies were too big to carry.
     happens: >
       She stopped in front of the wish that {one} had been growing in a snail shell. It had just the one bud. She did
-      not know what it was, or that {one} had been shielding it from the wind for days. She said that it would do, and
-      that she had a bead to pay with.
+      not know what it was, or that {one} had been shielding it from every wind. She said that it would do, and that she
+      had a bead to pay with.
     closing: >
       {one} took the bead and nipped off the bud, and the wish went away over the grass to lie on a dead stranger.
     memory: "{one} gave the flower of the planted wish for a Small Beast's grave."
@@ -246,9 +254,9 @@ situations:
     opening: >
       Nobody has told the wish that {dead} planted in a snail shell, and it has put out a new leaf.
     happens: >
-      It is still leaning the same way, with all its might. It was a wish {dead.want}, and I used to think it a silly
-      one, and let that be seen. I thought that it would wither when {dead.they} did. I have been turning the snail
-      shell round, to give it a rest, and each time it slowly turns back.
+      It is still leaning the same way, with all its might. It was a wish {dead.want}, and I thought that it would
+      wither when {dead.they} did. I have been turning the snail shell round, to give it a rest, and each time it slowly
+      turns back.
     closing: >
       I have hung {dead.s} wish on my own belt, and find that I am leaning a little too.
     memory: "{me} took over the wish that {dead} had planted."
@@ -258,7 +266,8 @@ situations:
     title: The Witness
     props: {pebble: the white pebble}
     changes: {pebble: "+eve-pebble of:who"}
-    weight: 3
+    weight: 1.5
+    when: "-dying"
     opening: >
       {who} wanted a witness tonight to the vow that {who.they} would never {who.scruple}, and chose a white pebble, as
       likely to last.
@@ -275,9 +284,10 @@ situations:
     outcome: night/hunger
     title: Released
     subjects: starvation
-    slots: {pebble: "eve-pebble of:who ago:1-"}
+    slots: {pebble: "eve-pebble of:who ago:4-", who: -lapsed -scruple-flesh -scruple-leaving}
     changes: {pebble: -eve-pebble}
     weight: 6
+    when: "-left-over"
     opening: >
       {who} had got very thin, and tonight the white pebble that witnessed {who.their} vow never to {who.scruple}
       asked to be taken out.
@@ -295,7 +305,7 @@ situations:
     subjects: death
     slots: {pebble: "eve-pebble of:dead"}
     changes: {pebble: -eve-pebble}
-    weight: 12
+    weight: 30
     opening: >
       The white pebble that {dead} swore a vow to rolled up to me tonight, and said that it knew it was not to tell.
     happens: >
@@ -329,15 +339,15 @@ situations:
     title: Room for One More
     subjects: death
     changes: {friend: +eve-walks-behind +fondly}
-    weight: 3
+    weight: 0.6
+    slots: {friend: -fondly}
     opening: >
-      While {task} today, {who} thought so hard about how {who.their} old friend {friend} died that something came of
-      it.
+      On the road today {who} thought so hard about how {who.their} old friend {friend} died that something came of it.
     happens: >
-      The memory of it always begins with {friend.sight}. It goes on to {friend.sound}, and ends with {friend.touch}.
-      Usually {who} stopped there. This time {who.they} went on, and thought of {friend} getting up afterwards, and
-      brushing off, and saying what a near thing. One should be careful, with the world so soft. There has been an extra
-      set of footsteps since, about ten yards back, so light that one mostly forgets them.
+      The memory begins with {friend.sight}. It goes on to {friend.sound}, and ends with {friend.touch}. This time {who}
+      went on past the end, and thought of {friend} turning up afterwards, out of breath, and saying what a near thing.
+      One should be careful, with the world so soft. Footsteps began about ten yards back, very light ones, and there
+      was no mistaking that walk. They will last until somebody looks, or forgets to listen.
     closing: >
       {who} did not turn round, for fear of putting {friend} off.
     memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."
@@ -371,7 +381,7 @@ situations:
       The footsteps of {friend}, which have been following {one.obj} about, stopped to listen. They took a step that
       way, and a step back. {friend} never could bear to see anyone new standing about. {one} kept {one.their} back
       turned, and {one.their} shoulders up, for as long as {one.they} decently could, and then made a small shooing
-      movement with one hand.
+      movement.
     closing: >
       {friend} went and fetched the dead stranger, and the two pairs of footsteps went off over the hill.
     memory: "{friend.s} footsteps left {one}, to guide someone newly dead."
@@ -397,7 +407,7 @@ situations:
     outcome: night/hunger
     title: Room to Let
     subjects: starvation
-    slots: {who: -host}
+    slots: {who: -host -carried -critical -failing}
     opening: >
       {who} has got so hollow with hunger that tonight a pair of swifts came to look over the place.
     happens: >
@@ -407,6 +417,37 @@ situations:
     closing: >
       {who} thought about it for too long, and then shooed them out, in case of breakfast.
     memory: "Swifts wanted to nest in the hollow of the starving {who}."
+
+  - id: eve-hunger-sees-loaves
+    outcome: night/hunger
+    title: Everything Is Bread
+    subjects: starvation
+    slots: {who: -carried -critical}
+    weight: 0.7
+    opening: >
+      {who} had been so long without a meal that by sunset all the stones had begun to look like loaves.
+    happens: >
+      They saw how they were being looked at, and were sorry, and did what they could. One went a little browner on top.
+      A round one split itself along the crust, and a small one at the back got itself quite warm. It was very like.
+      None of them had any idea what the inside of a loaf should be.
+    closing: >
+      {who} took the warm stone to bed, and held it against the place where supper goes.
+    memory: "The stones tried to be loaves for the starving {who}."
+
+  - id: eve-hunger-is-answered
+    outcome: night/hunger
+    title: A Reply
+    subjects: starvation
+    when: "-din"
+    opening: >
+      {who.s} stomach was so empty tonight that it growled out loud, and something in the wood growled back.
+    happens: >
+      The stomach tried a longer one, going up at the end. The thing in the wood came nearer and did the same. It was
+      evidently very large, and had not met anybody for years who understood it. They went on for an hour, about how
+      long it had been, and what each would have if it could choose.
+    closing: >
+      The thing went away without eating {who.obj}, for it could hear that there would be nothing in it.
+    memory: "Something in the wood talked with the empty stomach of {who}, and went away."
 
   - id: eve-supper-is-left-blank
     outcome: also/supper/none

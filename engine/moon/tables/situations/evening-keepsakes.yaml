@@ -5,7 +5,7 @@ situations:
     title: The Spare Hour
     props: {hour: the spare hour}
     changes: {hour: +eve-hour +eve-hour-found}
-    unless: eve-hour-found
+    unless: "eve-hour-found ?dead ?gone"
     weight: 5
     when: "-hungry -dying"
     opening: >
@@ -16,22 +16,22 @@ situations:
       are bees. I think that it rolled here when the Moon last shifted. The Moon People have so many that they would
       never miss it; I could hear them over the trees, spending them in handfuls. I very nearly had it then and there.
     closing: >
-      I have wrapped the spare hour in a handkerchief, to keep until it is really needed.
-    memory: "{me} found a spare hour, and put it by."
+      I have wrapped the spare hour in a handkerchief, though I am afraid that they do not keep.
+    memory: "{me} found a spare hour, and put it in a handkerchief."
 
   - id: eve-hour-goes-soft
     outcome: night/world
     title: Before It Turns
-    slots: {hour: "eve-hour ago:4-"}
+    slots: {hour: "eve-hour ago:2-"}
     changes: {hour: -eve-hour}
-    weight: 0.6
+    weight: 2
     when: "-dying"
     opening: >
       The spare hour that has been saved in a handkerchief has started to go soft on one side.
     happens: >
-      It was being kept for the worst, and one can never be sure that the worst has come. So {we} had it tonight, for no
-      reason. It opened out over {place}, warm and yellow, with the bees. The Moon stopped growing and the band was
-      between tunes. Nothing needed doing. I lay on my front and watched an ant go all the way up a stalk.
+      It was too good to use, and would soon have been too far gone. So {we} had it tonight, for no reason. It opened
+      out over {place}, warm and yellow, with the bees. The Moon stopped growing and the band was between tunes. Nothing
+      needed doing. I lay on my front and watched an ant go all the way up a stalk.
     closing: >
       When the hour was over it was night again, and I have kept the handkerchief.
     memory: "The party spent the spare hour on nothing at all."
@@ -48,7 +48,8 @@ situations:
     happens: >
       {dead} was sitting in the sun, getting a stone out of a boot. I had meant to go into everything. But {dead.they}
       looked so comfortable, and would have wanted to know what had brought it on. So I sat down and was shown the
-      stone, which was small for the trouble it gave. Towards the end {dead.they} wondered what to do tomorrow.
+      stone, which was small for the trouble it gave. Towards the end {dead.they} began scratching a map in the dust, of
+      where to go tomorrow.
     closing: >
       I let {dead} plan the whole day, and then the hour ran out.
     memory: "{me} spent the spare hour sitting with {dead}."
@@ -63,10 +64,9 @@ situations:
       The wind brought the sound of a Big Person dying tonight, far off, and saying that it was only over the next hill,
       he only needed another hour.
     happens: >
-      I thought of the spare hour that was found in the grass. It was being kept for a bad day. I did not know him, and
-      it might not even have been true about the hill. I stood there being sensible until he had almost stopped, and
-      then I threw it towards the voice as hard as I could. A good while later I heard a gate, and somebody dropping a
-      pan and running.
+      I thought of the spare hour that was found in the grass. I did not know him, and it might not even have been true
+      about the hill. I stood there being sensible until he had almost stopped, and then I threw it towards the voice as
+      hard as I could. A good while later I heard a gate, and somebody dropping a pan and running.
     closing: >
       He died all the same, when my hour was up, but it was indoors.
     memory: "{me} threw the spare hour to a dying Big Person, who got home with it."
@@ -96,6 +96,7 @@ situations:
     subjects: starvation
     slots: {hour: "eve-hour ago:1-"}
     changes: {hour: -eve-hour}
+    when: "-left-over"
     opening: >
       {who} was so far gone with hunger that the spare hour was got out of its handkerchief, for {who.them} to
       have.
@@ -147,9 +148,9 @@ situations:
   - id: eve-letter-is-read
     outcome: night/world
     title: Other People's Letters
-    slots: {letter: "eve-letter ago:3-"}
+    slots: {letter: "eve-letter ago:2-"}
     changes: {letter: -eve-letter}
-    weight: 0.7
+    weight: 1.5
     opening: >
       The stitches have rotted on the dead stranger's letter, the one for the sister in the green hood, and tonight it
       fell open.
@@ -179,25 +180,6 @@ situations:
       The letter has gone off to find {dead}, and it seemed to know the way.
     memory: "{me} wrote to {dead} on the back of the birch-bark letter, and it set off."
 
-  - id: eve-letter-becomes-a-boat
-    outcome: sign/small
-    title: Bark
-    subjects: death
-    slots: {letter: "eve-letter ago:2-"}
-    changes: {letter: -eve-letter}
-    weight: 0.5
-    when: "-dry"
-    opening: >
-      Some Small Beasts came asking for a piece of birch bark, to make a boat for one of them who has died, and all that
-      I had was the dead stranger's letter.
-    happens: >
-      They send their dead down the streams. I showed them the address, to the sister in the green hood, and that it was
-      a trust. They conferred. They said that everybody comes down to the water sooner or later, however fast they walk,
-      and that the deceased had been a postman.
-    closing: >
-      The dead beast sailed at dusk, sitting up in the letter, with one paw tied to the address.
-    memory: "The birch-bark letter went downstream as a dead Small Beast's funeral boat."
-
   - id: eve-knots-are-begun
     outcome: sign/small
     slots: {me: -no-arm}
@@ -205,13 +187,13 @@ situations:
     subjects: death
     props: {string: the string of knots}
     changes: {string: "+eve-knots of:me"}
-    weight: 2
+    weight: 1
     opening: >
       A seed-head near me dropped all its seeds at once tonight, which means that a Small Beast has died with nobody by.
     happens: >
       I asked a passing earwig who keeps track of those. He said that he had always supposed that somebody did. He
       looked at me. It is a new world, and a great many jobs have not been given out, and I have noticed that they go to
-      whoever asks about them. It has to be done in one's own thread, so I pulled a long one from my hem.
+      whoever asks about them. The count is kept in knots, he thought, so I pulled a piece of string out of my hem.
     closing: >
       I have tied one knot in the string, for the dead beast, and shall do the rest as they come, without always putting
       it down here.
@@ -273,6 +255,7 @@ situations:
     title: Handing Over
     slots: {string: "eve-knots-known of:me ago:2-"}
     changes: {string: -eve-knots-known}
+    when: "-dying"
     opening: >
       A spider came down tonight and looked for a long time at my string of knots for the dead.
     happens: >
@@ -289,9 +272,10 @@ situations:
     title: In Case of Drifting
     props: {wool: the length of red wool}
     changes: {wool: "+eve-wool +motif-wool of:who", dear: +eve-wool-end}
-    weight: 4
+    weight: 2
     unless: "motif-wool ?dead ?gone"
     slots: {who: -no-arm}
+    when: "-dying"
     opening: >
       The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool round
       {who.their} own wrist, and the other end round {dear.s} wrist.
@@ -309,7 +293,7 @@ situations:
     slots: {wool: "eve-wool ago:2-", one: "party -carried owner:wool", two: "party eve-wool-end"}
     changes: {wool: +eve-wool-tried}
     unless: eve-wool-tried
-    when: "-shelter -din"
+    when: "-shelter -din -dying"
     opening: >
       The Moon stretched in the night, and a piece of the ground by {place} came loose and began to slide towards it,
       with {two.obj} lying on top.
@@ -356,51 +340,31 @@ situations:
       {two} pulled the loose end once for every time that {dead} had gone unanswered.
     memory: "{two} kept on the red wool that {dead} had tied."
 
-  - id: eve-wool-is-spared
-    outcome: sign/small
-    title: An Inch of Red
-    subjects: death
-    slots: {wool: "eve-wool ago:2-", one: "party owner:wool", two: "party eve-wool-end"}
-    changes: {wool: +eve-wool-short}
-    unless: eve-wool-short
-    weight: 0.3
-    opening: >
-      A Small Beast came begging for something bright to bury his wife in, and his eye fell on the red wool that joins
-      {one.obj} to {two.obj} at night.
-    happens: >
-      She had died that morning, two hills away. She had been brown all her life, he said, and had never complained, but
-      he had seen her looking at a ladybird. {one} bent over the wool for some time. Then {one.they} cut a piece out of
-      the middle, a good deal more than was needed for so small a person, and knotted the ends.
-    closing: >
-      The dead beast is to be buried in red, and {one} had to lie a foot closer to {two.obj}.
-    memory: "{one} cut a piece from the red wool for a dead Small Beast's shroud."
-
   - id: eve-hour-is-left-in-the-book
     outcome: farewell
     title: For Whoever Finds This
-    slots: {hour: "eve-hour ago:2-"}
+    slots: {hour: eve-hour}
     changes: {hour: -eve-hour}
-    weight: 0.5
+    weight: 3
     opening: >
       This is the last page, and the Moon is up, and I find that the spare hour was never used.
     happens: >
-      It is still in its handkerchief, with the bees going. There were several times when it was half unwrapped. But
-      there might always have been worse to come, and one likes to have something left, and I believe that it was having
-      it that did the good. It is from before the Moon, and there will be no more of those.
+      It is still in its handkerchief, with the bees going. It has kept after all. There might always have been worse to
+      come, and one likes to have something left, and I believe that it was having it that did the good. It is from
+      before the Moon, and there will be no more of those.
     closing: >
       I am shutting the hour in here, for you, and you are to have it on an ordinary day.
     memory: "{me} left the spare hour in the journal for its finder."
 
   - id: eve-hour-instead-of-supper
     outcome: also/supper/none
-    props: {hour: the spare hour}
-    changes: {hour: +eve-hour +eve-hour-found}
-    unless: eve-hour-found
-    weight: 2.5
+    changes: {me: +eve-hour-found}
+    unless: "eve-hour-found ?dead ?gone"
+    weight: 1
     when: hungry -dying
     opening: >
-      There was nothing to eat in the grass round me, but I did find a spare hour, a warm one with bees in it. It is
-      wrapped in a handkerchief for now.
+      There was nothing to eat in the grass round me, but I did find a spare hour, a warm one with bees in it. {we} had
+      that instead, and it only made the evening longer.
 
   - id: eve-knots-one-more
     outcome: also/sign/small
@@ -457,9 +421,9 @@ situations:
       {dear} was so tired tonight that {who} took the spare hour out of its handkerchief, and broke it over {dear.obj}
       like an egg.
     happens: >
-      It was being saved for an emergency. It ran down, gold, over {dear.s} hair and shoulders, and there was a patch of
-      summer afternoon at {place} just big enough for one. There would have been room for two, with squeezing, but
-      squeezing would have been a disturbance. {who} sat outside it in the cold, keeping the bees off.
+      It ran down, gold, over {dear.s} hair and shoulders, and there was a patch of summer afternoon at {place} just big
+      enough for one. There would have been room for two, with squeezing, but squeezing would have been a disturbance.
+      {who} sat outside it in the cold, keeping the bees off.
     closing: >
       {dear} had the whole hour, and {who} folded up the empty handkerchief and was not sorry.
     memory: "{who}, who loves {dear}, spent the spare hour on {dear.them}."

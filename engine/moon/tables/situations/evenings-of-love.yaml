@@ -3,7 +3,7 @@ situations:
   - id: the-stone-under-the-hip
     outcome: night/bond
     title: The Stone
-    when: "-manor"
+    when: "-manor -dying"
     opening: >
       There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
       {dear} should not.
@@ -33,13 +33,14 @@ situations:
   - id: the-burrs
     outcome: night/bond
     title: Burrs
+    when: "-dying"
     opening: >
       {who} spent the whole evening picking burrs off {dear.obj}, one at a time, with great care.
     happens: >
-      There were a surprising number. There are every night, although {dear} took the same path as anybody else. {dear}
-      sat with {dear.their} head bent and {dear.their} eyes shut. When the last was out, and there was no more reason to
-      sit so, one of the burrs spoke up. It said that it did not mind being put on every morning and taken off every
-      night, but it would like to know where all this was leading.
+      There were a surprising number. There were yesterday, too, although {dear} took the same path as anybody else.
+      {dear} sat with {dear.their} head bent and {dear.their} eyes shut. When the last was out, and there was no more
+      reason to sit so, one of the burrs spoke up. It said that it did not mind being put on in the morning and taken
+      off at night, but it would like to know where all this was leading.
     closing: >
       {who} went dark red, and {dear} picked up the burr and stuck it back on.
     memory: "A burr gave away that {who} loves {dear}."
@@ -48,13 +49,13 @@ situations:
     outcome: night/bond
     title: A Quarrel
     when: "-dying"
+    slots: {who: -hurt, dear: -hurt}
     opening: >
       {who} was in a rage with {dear.obj} all evening, for having dawdled under a dead branch.
     happens: >
-      {dear} had not even noticed the branch. {who} banged things down, and moved {who.their} bed to the far side of
-      {place}, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the
-      crack, and the going back to look, and the next day, and all the days. {who} had been living in those days since
-      noon.
+      {dear} had not even noticed the branch. {who} banged things down, and moved {who.their} bed to the far side of the
+      camp, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the crack,
+      and the going back to look, and the next day, and all the days. {who} had been living in those days since noon.
     closing: >
       In the dark {who} reached a long way across, and took hold of {dear.s} ankle and kept it.
     memory: "{who} was furious with {dear} for dawdling under a dead branch, and held on all night."
@@ -76,13 +77,13 @@ situations:
     outcome: night/bond
     title: Private
     slots: {who: writer}
+    when: "-dying"
     opening: >
       {dear} is lying four feet away and thinks that I am writing about the weather.
     happens: >
-      I am writing about the back of {dear.their} neck. It is dirty, and there is a place where the hair grows the wrong
-      way. I have been stealing looks at it since breakfast time, and I could not tell you if it has rained. If the Moon
-      is for the Moon People, and everything is for somebody, then I think I know what is for me, and I do not need to
-      have it, only to be about.
+      I am writing about the back of {dear.their} neck. There is a place where the hair grows the wrong way. I have been
+      stealing looks at it since breakfast time, and I could not tell you if it has rained. If the Moon is for the Moon
+      People, and everything is for somebody, then I think I know what is for me, and it wants a wash.
     closing: >
       {dear} has just looked round to see how the weather is coming on, and I have drawn a cloud.
     memory: "{me} confessed to the journal a love for {dear}."
@@ -91,6 +92,7 @@ situations:
     outcome: night/bond
     title: In the Margin
     slots: {dear: writer}
+    when: "-dying"
     opening: >
       {who} borrowed this book tonight, to press a leaf, and I have just found what {who.they} really did with it.
     happens: >
@@ -107,8 +109,9 @@ situations:
     title: A Loan
     slots: {keepsake: "keepsake -met of:who"}
     changes: {keepsake: "of:dear +eve-token", who: +eve-token-giver}
+    when: "-dying"
     opening: >
-      {who} had never let anybody touch {who.their} {keepsake.bare}, and tonight {who.they} put it into {dear.s} lap.
+      {who} did not like anybody to touch {who.their} {keepsake.bare}, but tonight {who.they} put it into {dear.s} lap.
     happens: >
       It is a poor old thing, {keepsake.look}, and {who} had carried it from the beginning. The story was that it had
       got too heavy. {dear} weighed it, and it is not heavy. The truth is that {who} had always gone back for it,
@@ -140,8 +143,9 @@ situations:
     title: Spelling
     slots: {who: no-tongue}
     weight: 2
+    when: "-dying"
     opening: >
-      Having no tongue, {who} could not be understood after dark, and so wrote on {dear.s} back with a finger.
+      Signs are no use after dark to people with no tongue, so {who} wrote on {dear.s} back with a finger.
     happens: >
       It is usually practical: "root", or "move up". Tonight {who} waited until {dear.s} breathing was slow, and then
       wrote for nearly an hour. It was all one sentence, and it went round under the arm. There were no crossings-out,
@@ -157,19 +161,49 @@ situations:
     when: dying
     weight: 12
     subjects: death
+    slots: {dear: critical|failing}
     opening: >
       It was the kind of night that not everybody sees the end of, and {who} lay with one finger on {dear.s} wrist.
     happens: >
       There is a small knocking in there, like somebody working late in a shed. {who} had loved {dear.obj} for a long
-      time without giving a thought to that person, who has never had a day off. {dear} did not ask what the finger was
-      for.
+      time without giving a thought to that person, who has never had a day off. Tonight the knocks were a long way
+      apart.
     closing: >
       After a while {dear} turned that hand over, and felt about for {who.s} wrist too.
     memory: "On a very bad night {who}, who loves {dear}, kept a finger on {dear.their} pulse."
 
+  - id: back-to-back
+    outcome: night/bond
+    title: Back to Back
+    when: "dying"
+    weight: 6
+    subjects: death
+    opening: >
+      Death was somewhere about the camp tonight, and {who} sat up back to back with {dear.obj}, so that it could not
+      come from behind.
+    happens: >
+      That way there is only half the dark each. It also saves having to arrange one's face. But a back cannot keep
+      anything to itself, and every time that {who.s} breath caught, {dear} felt it, and leaned a little harder.
+    closing: >
+      {who} reached round without looking, and {dear.s} hand was already on its way.
+    memory: "On a very bad night {who}, who loves {dear}, sat back to back with {dear.them}."
+
+  - id: the-better-half
+    outcome: night/bond
+    title: Warming It
+    opening: >
+      The ground at {place} was bitterly cold, and {who} lay down early, in what was plainly going to be {dear.s} place.
+    happens: >
+      {dear} stood and looked at this piece of selfishness. {who} would not budge, and lay spread out as wide as
+      possible, with the cold coming up through every bone, for half an hour by the stars.
+    closing: >
+      Then {who} rolled off on to a fresh piece of cold, and {dear} lay down in the warm shape and understood.
+    memory: "{who}, who loves {dear}, warmed the ground for {dear.them}."
+
   - id: the-draught
     outcome: night/bond
     title: The Draught
+    when: "-dying"
     opening: >
       There was a thin wind at {place} tonight, and {who} happened to be lying just where it would have reached
       {dear.obj}.
@@ -183,12 +217,13 @@ situations:
   - id: the-two-shadows
     outcome: night/bond
     title: Forward
+    when: "-dying"
     opening: >
       {who} kept a proper distance from {dear.obj} this evening, but {who.their} shadow did not.
     happens: >
-      As the light got low it lengthened, an inch at a time, as if looking for something in the grass, until its head
-      was on the other shadow's shoulder. {who} tried leaning away, and that only made it snuggle. {dear} had been
-      watching the ground for some minutes.
+      As the light got low it lengthened, an inch at a time, as if looking for something in the grass, until it had
+      reached {dear.s} shadow and laid its head on the shoulder. {who} tried leaning away, and that only made it
+      snuggle. {dear} had been watching the ground for some minutes.
     closing: >
       {dear} kept perfectly still until the light went, so as not to disturb them.
     memory: "A shadow gave away that {who} loves {dear}."
@@ -213,6 +248,7 @@ situations:
   - id: the-best-side-of-the-blanket
     outcome: night/bond
     title: The Hole
+    when: "-dying"
     opening: >
       The blanket has a hole in it, and tonight {who} worked it round so that the hole came over {who.them} and not over
       {dear.obj}.

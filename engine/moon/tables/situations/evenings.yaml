@@ -63,7 +63,7 @@ situations:
   - id: the-river-rehearses
     outcome: night/world
     title: The River Practises
-    when: "-dry"
+    when: "-dry -dying"
     opening: >
       A river came by after dark, looking for its bed, and asked if it might lie down at {place} for a minute.
     happens: >
@@ -107,6 +107,7 @@ situations:
   - id: the-edge-is-near
     outcome: night/world
     title: Wet Paint
+    when: "-dying"
     opening: >
       I went a few steps from the camp tonight, for the usual reason, and came to where the world has not been done yet.
     happens: >
@@ -179,6 +180,7 @@ situations:
   - id: the-want-is-priced
     outcome: night/want
     title: A Fair Offer
+    when: "-dying"
     opening: >
       A toad came round tonight buying up wishes, and made an offer for {who.s} wish {who.want}.
     happens: >
@@ -192,6 +194,7 @@ situations:
   - id: the-want-drawn-in-dust
     outcome: night/want
     title: The Picture
+    when: "-dying"
     opening: >
       With a twig, in the dirt at {place}, {who} drew what it would be like {who.want}.
     happens: >
@@ -211,24 +214,23 @@ situations:
     happens: >
       I used to think that I had a reason. But I remember being very small, and lost in some reeds, and deciding that I
       would not cry about it until I had done that one thing. It was the hardest that I could think of. I only meant it
-      to last until I was found. Other things have had their turn since, but that cry is still in there, waiting, with
-      the reeds round it.
+      to last until I was found. Seeing it written down, it strikes me that I was found a good while ago.
     closing: >
-      When I have got my wish I shall need about a week, and somewhere to sit.
-    memory: "{me} wants {who.want}, and has been putting off one cry until then."
+      I have had the cry, which still had the reeds round it, and I find that I want the thing just the same.
+    memory: "{me} wants {who.want}, and has had a cry that was put off for years."
 
   - id: the-sword-is-a-stick
     outcome: night/want
     title: Sword Drill
     slots: {who: wants-sword}
-    when: -sword
+    when: "-sword -dying"
     weight: 2
     opening: >
       {who} cut a stick this evening and held it out at the dark, because what {who.they} wanted most was {who.want}.
     happens: >
-      Nobody has seen a sword. {who} had the idea that it is a kind of line, and that one stands behind it with
-      everybody one likes, and things stop. Once there was a night when something came, and {who.they} had only a spoon.
-      The stick was held out for an hour, quite level. A snail got on at the far end.
+      {who} had the idea that a sword is a kind of line, and that one stands behind it with everybody one likes, and
+      things stop. Once there was a night when something came, and {who.they} had only a spoon. The stick wavered a good
+      deal, and drooped. A snail got on at the far end.
     closing: >
       {who} stood guard with the stick until the snail had got safely to the handle.
     memory: "{who} stood guard with a stick, for want of the sword."
@@ -241,8 +243,7 @@ situations:
     subjects: illness death
     when: "-medicine"
     opening: >
-      Tonight {who} polished the small empty bottle that {who.they} {who.has} always carried, wanting so much
-      {who.want}.
+      Tonight {who} polished the small empty bottle that {who.they} {who.has} had for years, wanting so much {who.want}.
     happens: >
       It dates from a time when somebody was ill, and {who} was sent running for help, and could find none, and did not
       like to come back with nothing. So {who.they} brought the bottle, and tipped it, and held the head. The somebody
@@ -288,6 +289,7 @@ situations:
     title: Paying a Call
     slots: {who: wants-home}
     weight: 2
+    when: "-dying"
     opening: >
       {who} spent the evening knocking softly on a tree, being set on this one thing, {who.want}.
     happens: >
@@ -303,6 +305,7 @@ situations:
     title: Guesses
     slots: {who: wants-name}
     weight: 2
+    when: "-dying"
     opening: >
       {who} sat facing the glow behind the trees tonight, guessing at Moon People's names with a twig in the dust, and
       aching {who.want}.
@@ -317,16 +320,17 @@ situations:
 
   - id: the-want-told-in-signs
     outcome: night/want
-    title: The Sign for It
-    slots: {who: no-tongue -writer}
+    title: Near the Collarbone
+    slots: {who: no-tongue -writer, me: -no-tongue}
     weight: 2
+    when: "-dying"
     opening: >
       {who} has one sign that I have never understood, and tonight I found out that it stands for {who.their} wish
       {who.want}.
     happens: >
-      It is a small opening movement, near the collarbone. {who} took an hour over it, with pebbles, and I guessed
-      wrong so often that we both lay down. When I had it at last I was ashamed. I have seen that sign every morning,
-      first thing, and every night. I had taken it for a cough, and had been patting {who.them} on the back.
+      It is a small opening movement, near the collarbone. There is a big, plain sign for telling other people, but this
+      is the one for private use, and I only caught the two together by chance. I was ashamed. I see it first thing in
+      the morning and last thing at night. I had taken it for a cough, and had been patting {who.them} on the back.
     closing: >
       I made the sign myself, and pointed to us both, and {who} corrected my thumb.
     memory: "{me} learned {who.s} sign for the wish {who.want}."
@@ -349,8 +353,8 @@ situations:
     outcome: night/scruple
     title: Luggage
     opening: >
-      {who} turned out {who.their} pockets this evening to see what could be left behind, and came to the rule that
-      {who.they} would never {who.scruple}.
+      {who} turned out {who.their} pockets this evening to see what could be left behind, and came to {who.their} own
+      rule that {who.they} would never {who.scruple}.
     happens: >
       There used to be a set. There was one about washing, and one about not telling lies, and one about always stopping
       to look at a sunset. They have gone one at a time, on hills. This is the last, and much the heaviest, and is no
@@ -362,13 +366,14 @@ situations:
   - id: the-law-that-is-not-one
     outcome: night/scruple
     title: A New Law
+    when: "-dying"
     opening: >
       Since anything may be a law here, {who} tried tonight to make it one that nobody shall {who.scruple}.
     happens: >
       {who.they} scratched it on a flat stone and stood the stone up. Then {who.they} waited for the little click that
       the land gives. There was no click. A passing slug explained that it would never take, because there was no
-      penalty, and that things went on just the same afterwards; it had seen it done. So it would only bind those who
-      cared to be bound.
+      penalty, and that things went on just the same afterwards; it had seen it done. It would bind only those who cared
+      to be bound, and them only until they were hungry enough.
     closing: >
       {who} put a thumbprint at the bottom of the stone, and left room under it for anybody of the same mind.
     memory: "{who} made a law never to {who.scruple}, which binds only the willing."
@@ -395,7 +400,7 @@ situations:
     slots: {who: scruple-beasts}
     unless: small eaten dead
     weight: 2
-    when: "-shelter"
+    when: "-shelter -dying"
     opening: >
       It took {who.obj} an hour to go to bed, because {who.they} would never kill a Small Beast, and had to look under
       every leaf first.
@@ -418,7 +423,7 @@ situations:
     opening: >
       I let {who.obj} know this evening that if I should die, I would not mind being eaten.
     happens: >
-      I meant it as a present. I had even thought which parts. {who} got up and walked to the edge of {place} and stood
+      I meant it as a present. I had even thought which parts. {who} got up and walked to the edge of the camp and stood
       there with {who.their} back shaking. {who} will never eat a person, having once seen it done by nice people. The
       dreadful part was how well those people looked afterwards, and how they never again mentioned the name.
     closing: >
@@ -431,6 +436,7 @@ situations:
     slots: {who: scruple-flesh}
     unless: eaten dead big|lonely
     subjects: cannibalism
+    when: "-dying"
     opening: >
       A crow sat down by {who.obj} at dusk to ask why {who.they} would never eat a person, when everything else talks
       too.
@@ -448,15 +454,15 @@ situations:
     slots: {who: scruple-theft}
     unless: robbed
     weight: 2
+    when: "-dying"
     opening: >
       {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it.
     happens: >
       It must have been swept off a line, some way back. It was about the size of a stamp. Anyone else would have called
-      it an accident. But {who} would never steal from the living. {who.they} once woke in the snow to find that
-      somebody had needed {who.their} things more. {who.they} went round and round the place, sure that there was some
-      mistake.
+      it an accident. But {who} would never steal from the living, having once woken in the snow to find the bedding
+      gone, and gone round and round the place, sure that there was some mistake.
     closing: >
-      {who} went back along the path in the dark, bent double, until {who.they} heard something shivering.
+      So tonight {who} took the tiny blanket back along the path, bent double, listening for something shivering.
     memory: "{who}, who will not steal, went back in the dark to return a Small Beast's blanket."
 
   - id: practising-the-lift
@@ -474,7 +480,7 @@ situations:
       the place. The third try went better. {mate} stopped laughing, and hung there, feeling how hard {who.s} heart was
       going.
     closing: >
-      {who} dragged {mate.obj} twice round {place}, and was slow to let go.
+      {who} dragged {mate.obj} twice round the camp, and was slow to let go.
     memory: "{who} practised carrying {mate}, having once left a friend on the ground."
 
   - id: the-scruple-after-all
@@ -495,8 +501,9 @@ situations:
 
   - id: the-scruple-is-darned
     outcome: night/scruple
-    title: Mending
+    title: The Darn
     slots: {who: lapsed}
+    when: "-dying"
     opening: >
       {who} set out on this journey meaning never to {who.scruple}, and tonight got the rule out to see how badly it
       was broken.
@@ -551,8 +558,8 @@ situations:
     opening: >
       A fox came and sat a little way off from {place} tonight, and it was {ill.obj} that it was looking at.
     happens: >
-      It meant no harm, it said. It would not dream of doing anything while anybody could feel it. Until then I had
-      thought that {ill} was only tired, and I looked again, by the shine of the Moon behind the trees, and saw what the
+      It meant no harm, it said. It would not dream of doing anything while anybody could feel it. I had been telling
+      myself that {ill} was only tired, and I looked again, by the shine of the Moon behind the trees, and saw what the
       fox saw. I threw a clod. It moved one yard, out of politeness.
     closing: >
       I have put myself between {ill.obj} and the fox, and it has tucked in its paws.
@@ -608,6 +615,22 @@ situations:
       {who} went back to the old wish, and held on to it like a rail.
     memory: "On a very bad night {who} held to the wish {who.want}."
 
+  - id: the-wish-is-tactful
+    outcome: night/want
+    title: Not a Good Time
+    when: "dying"
+    weight: 8
+    subjects: death
+    opening: >
+      {who.s} wish {who.want} came round at dusk as usual, and saw how near death was, and stopped at the edge of the
+      camp.
+    happens: >
+      It is generally so noisy. Tonight it stood turning its hat round, and offered to call another time, or not at all,
+      if that would be easier. It had never meant to be the cause of anybody's coming all this way.
+    closing: >
+      {who} moved over, and the wish came in and sat up too.
+    memory: "On a very bad night the wish {who.want} sat up with {who}."
+
   - id: the-rule-is-offered
     outcome: night/scruple
     title: No Takers
@@ -615,8 +638,8 @@ situations:
     weight: 12
     subjects: death
     opening: >
-      With death so near the camp, {who} laid out on a stone the rule never to {who.scruple}, in case the dark would
-      take that instead.
+      With death so near the camp, {who} laid out on a stone {who.their} own rule never to {who.scruple}, in case the
+      dark would take that instead.
     happens: >
       It was the best thing that {who.they} had. The dark came up and went over it, and round the edges, as one does
       with something at a sale. But it does not deal in those. It had come about something else, and could wait.
@@ -624,9 +647,27 @@ situations:
       {who} took the rule in again before the dew got at it.
     memory: "On a very bad night {who} offered the dark the rule never to {who.scruple}."
 
+  - id: the-rule-sits-up
+    outcome: night/scruple
+    title: Something to Be Going On With
+    when: "dying"
+    weight: 8
+    subjects: death
+    opening: >
+      Nothing that anybody could do tonight would keep death off, so {who} went over {who.their} own rule, never to
+      {who.scruple}.
+    happens: >
+      It had no bearing on the case. But it is a thing that can be done lying down, in the dark, with no materials, and
+      everything else that had been tried had come apart in the hand. {who} kept it for an hour, as hard as {who.they}
+      could.
+    closing: >
+      The night was no better for it, and {who} began on a second hour.
+    memory: "On a very bad night {who} held to the rule never to {who.scruple}."
+
   - id: the-echo-is-late
     outcome: night/world
     title: Late Delivery
+    when: "-dying"
     opening: >
       Echoes are not running properly yet, and tonight one arrived at {place} that had been sent off years ago.
     happens: >
@@ -665,8 +706,10 @@ situations:
   - id: the-rule-has-a-corner
     outcome: night/scruple
     title: The Hard Place
+    when: "-dying"
     opening: >
-      {who} could not get comfortable tonight, and traced it to the rule never to {who.scruple}, which has a corner.
+      {who} could not get comfortable tonight, and traced it to {who.their} own rule never to {who.scruple}, which has a
+      corner.
     happens: >
       It has always stuck in just under the ribs. A slug who was passing said that it had had all of its own taken out,
       and could now get through anything, and lie in any position. It showed {who.obj} several.

@@ -116,8 +116,8 @@ situations:
       could stop.
     happens: >
       The nearest asked {who.obj}, in a whisper, whether {who.they} {who.was} the relief. {who} nodded. It went down the
-      ballroom like wind in barley, and they all stood up, stiffly, and some fell over. They showed {who.them} how to
-      keep the eggs turned, and which ones liked singing. Then they went out at the skylight for five minutes' air.
+      ballroom like wind in barley, and they all stood up, stiffly, and some fell over. The doves showed {who.obj} how
+      to keep the eggs turned, and which ones liked singing. Then they went out at the skylight for five minutes' air.
     closing: >
       {who} took the wages, which were three meals of eggs, and turned all the rest before leaving.
     memory: "{who} pretended to mind the doves' eggs at {place}, and took three meals of them."
@@ -146,7 +146,7 @@ situations:
       {who.obj}, softly, and then more settled on those, until {who.they} had to kneel and then lie down. It was very
       warm. Small cold beaks went through every pocket and seam, and one looked for a long time into {who.s} ear.
     closing: >
-      When the doves got off, they had had whatever was eatable in {who.s} pockets, and part of the lining.
+      The doves got off with whatever was eatable in {who.s} pockets, and part of the lining.
     memory: "{who} was smothered and searched for food by the doves of {place}."
 
   - id: road-the-collection
@@ -156,8 +156,8 @@ situations:
       The doves have {place} to themselves, and received {who.obj} in the drawing room, where they were holding a
       meeting about peace.
     happens: >
-      They were for it. They asked if {who} was, and then how much. A plate came round. An old dove with a bald neck
-      explained that there had been a visitor last month who was not so keen on peace, and they all glanced at the
+      They were for it. They asked if {who} was for it too, and how much. A plate came round. An old dove with a bald
+      neck explained that there had been a visitor last month who was not so keen on peace, and they all glanced at the
       fireplace, where there was a boot. "Only what you can spare," they murmured, closing in.
     closing: >
       {who} turned out a pocket over the doves' plate, down to the crumbs, and was seen to the door without one egg.
@@ -174,7 +174,7 @@ situations:
       a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there were some
       that had grown square from being in corners.
     closing: >
-      The doves took their pick of the food bag in passing, and {who} got one feather.
+      The doves went through the food bag in passing, and {who} got one feather.
     memory: "A flood of doves from {place} went over {who}, and through the food bag."
 
   - id: road-by-hand
@@ -280,8 +280,7 @@ situations:
     outcome: manor/marbles/won
     title: Labelled
     opening: >
-      There is nobody at all in the great house at {place}, and every drawer is full of marbles, grey and sweating and
-      far too heavy.
+      There is nobody at all at {place}, and every drawer is full of marbles, grey and sweating and far too heavy.
     happens: >
       Each lies in its own nest with a ticket. {who} spelled out "Slight Disappointment, June" and "What Mother Said".
       So that is how the Moon People stay so light. They have their troubles taken out. A fly that walked over one
@@ -314,9 +313,8 @@ situations:
       {who} opened a drawer at {place} hoping for biscuits, and it was marbles, and so were the next two hundred.
     happens: >
       They are the soft, bad sort that make the eyes ache. Round each chest lay a ring of mice who had also hoped. One
-      was still sitting up. "Not with your skin, in case you don't know," he said. "We've worked that much out. Tell
-      people." He pointed with his tail to the sugar tongs, which they had dragged nearly all the way from the dining
-      room.
+      was still sitting up. "Don't touch them with your skin," he said. "We've worked that much out. Tell people." He
+      pointed with his tail to the sugar tongs, which they had dragged nearly all the way from the dining room.
     closing: >
       {who} used the tongs to fill a bag with marbles for throwing, and left the tongs where the mouse could reach.
     memory: "A mouse at {place} showed {who} how to take the poisonous marbles safely."
@@ -375,7 +373,7 @@ situations:
       Small Beasts have built a city in the ballroom at {place}, waist high, with trams, and {who} stood still in the
       main square for two hours so as not to break it.
     happens: >
-      They took {who.them} for a monument. There were speeches, and a string was pulled. When {who} sneezed, the mayor
+      They took {who.them} for a monument. There were speeches, and a string was pulled. When {who} yawned, the mayor
       said that this was more than they had paid for, and climbed up to shake an eyelash. No other visitor had ever left
       them all their chimneys. He stayed by the ear a moment, and dropped his voice.
     closing: >
@@ -424,7 +422,7 @@ situations:
       people waving. {who} cleared the gasworks and the infants' school, and got right across to the far door without
       cracking a slate, and a cheer went up from the whole town. So {who} took a step back, to bow.
     closing: >
-      Somebody had been following close behind with a flag, and {who} felt it through the sole.
+      Somebody had been following close behind with a flag, and {who} trod on them.
     memory: "{who} stepped back to bow in the city at {place}, and trod on a Small Beast."
 
   - id: road-as-one-would
@@ -438,8 +436,8 @@ situations:
     happens: >
       It is a very fine ceiling. Something tickled, low down, and {who} did what anyone does, without thinking, and
       twisted the heel a little to make sure. Then {who.they} saw the lamp posts. All along the street small people had
-      stopped with their shopping. They did not look angry. They were keeping quite still, and trying to stay out of the
-      light.
+      stopped with their shopping. They did not look angry. They were keeping quite still, exactly as one does when a
+      Moon Person goes by.
     closing: >
       {who} had trodden on one of them, and was halfway through wiping the shoe.
     memory: "{who} trod on a Small Beast in the city at {place}, just as a Moon Person would."
@@ -493,8 +491,8 @@ situations:
     outcome: manor/staircase/won
     title: The View from the Landing
     opening: >
-      The back stairs at {place} go up to a thunderhead, and on the last landing {who} stopped for breath and looked
-      out.
+      It is the back stairs at {place} that go up to a thunderhead, and on the last landing {who} stopped for breath and
+      looked out.
     happens: >
       From there one can see the whole world, and where it leaves off. It is not very big. There was the Moon, like an
       egg in a nest of firs. {who} looked everywhere for the smoke of other Big People, and counted two, and while
@@ -820,7 +818,7 @@ situations:
       They gathered close, and made a low, comfortable sound, just as if they understood. It was a relief to be leaned
       on. {who} kept {who.their} eyes shut for some time, and felt little tugs, and took them for sympathy.
     closing: >
-      The doves had been at the food the whole while, and {who} came out without an egg.
+      The doves had been going through every pocket for food, and {who} came out without an egg.
     memory: "The doves of {place} robbed {who}, who was grieving for {lost}."
 
   - id: fog-won-a-likeness

@@ -5,36 +5,48 @@ situations:
     props: {potato: the smallest potato}
     changes: {potato: +beast-potato +eatable +motif-spared of:who}
     unless: "motif-spared ?dead ?gone"
-    weight: 3
+    weight: 1.5
     when: "-early"
     opening: >
       {who} dug up some potatoes. The smallest, hardly a pea, asked if it might see a bit of the world first, and is
-      riding in the spine of this book.
+      riding a little way in the spine of this book.
 
   - id: water-lent-by-a-puddle
     outcome: also/found/water
     props: {drop: the puddle's daughter}
-    changes: {drop: +beast-drop +eatable of:who}
-    unless: beast-drop
-    weight: 3
+    changes: {drop: +beast-drop +motif-drop +eatable of:who}
+    unless: "motif-drop ?dead ?gone"
+    weight: 1.5
     opening: >
-      {who} filled the bottles at a puddle. The price was to take the puddle's daughter, who is one drop, to see the
-      sea, and the drop now travels in a nutshell.
+      {who} filled the bottles at a puddle. The price was a lift for the puddle's daughter, who is one drop and hopes to
+      see the sea. She travels in a nutshell, until something is going her way.
+
+  - id: water-and-the-drop-changes
+    outcome: also/found/water
+    slots: {drop: beast-drop ago:1-}
+    changes: {drop: -beast-drop}
+    weight: 4
+    opening: >
+      {who} filled the bottles at a brook that was going all the way to the sea, and tipped in the puddle's daughter,
+      who did not look back.
 
   - id: arrive-and-the-potato-is-amazed
     outcome: also/arrive
     slots: {potato: beast-potato ago:1-}
-    weight: 0.2
+    weight: 1
+    changes: {potato: -beast-potato}
     opening: >
-      {we} reached {place}, {place.look}. The smallest potato, who was spared to see the world, asked if this was it.
+      {we} reached {place}, {place.look}. The smallest potato, who was spared to see the world, took this to be it, and
+      was so pleased that I planted it there.
 
   - id: arrive-and-it-is-not-the-sea
     outcome: also/arrive
     slots: {drop: beast-drop ago:1-}
-    weight: 0.2
+    weight: 0.7
+    changes: {drop: -beast-drop}
     opening: >
-      At {place}, {place.look}, the nutshell was opened so that the puddle's daughter could look. It had to be broken to
-      her that it was not the sea.
+      {we} came to {place}, {place.look}. A low cloud there was bound for the sea, so the puddle's daughter got out of
+      her nutshell and went up into it, waving.
 
   - id: arrive-and-the-alder-is-there
     outcome: also/arrive
@@ -49,16 +61,17 @@ situations:
     outcome: also/thirst/dry
     slots: {drop: beast-drop ago:1-}
     opening: >
-      With no water to drink, {who} opened the nutshell and looked at the puddle's daughter. She asked brightly if it
-      was far now, and was shut up again.
+      With no water to drink, {who} opened the nutshell and looked at the puddle's daughter. The drop asked brightly if
+      it was far now, and was shut up again.
 
   - id: no-supper-and-the-potato-sings
     outcome: also/supper/none
     slots: {potato: beast-potato ago:1-}
-    weight: 0.3
+    weight: 1
+    changes: {potato: -beast-potato}
     opening: >
-      No supper tonight. The smallest potato, who has been promised a look at the world, kept very quiet and held in
-      its stomach.
+      No supper tonight. The smallest potato, who has been promised a look at the world, saw how it was being looked at,
+      and has let itself quietly down a wormhole.
 
   - id: a-death-and-the-egg-stops
     outcome: also/sign/small
@@ -74,6 +87,7 @@ situations:
     subjects: starvation
     slots: {potato: beast-potato ago:2-}
     changes: {potato: -beast-potato}
+    when: "-left-over"
     opening: >
       The smallest potato, who was let off so as to see the world, has been watching {who.obj} starve.
     happens: >
@@ -89,7 +103,8 @@ situations:
     title: Feeding Time
     subjects: starvation
     slots: {egg: beast-egg of:who ago:1-}
-    changes: {egg: -beast-egg +beast-hatched}
+    changes: {egg: -beast-egg}
+    when: "-left-over"
     opening: >
       {who} was so hungry tonight that {who.they} took out the speckled egg that three Small Beasts died carrying.
     happens: >
@@ -97,7 +112,8 @@ situations:
       and a light came on behind {who.their} cheeks, so that the veins showed; and somebody in there, who had never been
       anywhere else and thought it a lovely warm world, gave a happy sort of note.
     closing: >
-      {who} opened {who.their} mouth and let the shining hatchling walk out, and it is coming along.
+      {who} opened {who.their} mouth and let the shining hatchling walk out, and it went off through the grass like a
+      lamp being carried.
     memory: "The speckled egg hatched in the mouth of the starving {who}, who let the hatchling live."
 
   - id: what-the-drop-wants
@@ -188,6 +204,7 @@ situations:
     slots: {drop: beast-drop}
     changes: {drop: -beast-drop}
     unless: uneventful
+    weight: 4
     opening: >
       There is room for one more thing, and it is the puddle's daughter, who was promised the sea and is still in her
       nutshell.
@@ -204,6 +221,7 @@ situations:
     title: The World
     slots: {potato: beast-potato}
     changes: {potato: -beast-potato}
+    weight: 3
     opening: >
       Before shutting the book I held up the smallest potato, who was spared so as to see the world, and showed it the
       Moon.
@@ -220,9 +238,10 @@ situations:
     title: The Two Lights
     slots: {egg: beast-hatched, nurse: party owner:egg}
     changes: {egg: -beast-hatched}
+    weight: 4
     opening: >
-      I am writing this last page by the hatchling, who came out of the speckled egg that three Small Beasts were killed
-      carrying.
+      I am writing this last page by the light of the hatchling, who came out of the speckled egg that three Small
+      Beasts were killed carrying.
     happens: >
       There is no need, with the Moon up. The whole country is as bright as a plate. The hatchling took one look and
       went dim, and crept under the cover, and I had to make it see that the Moon is all very well for hills, but that

@@ -5,11 +5,11 @@ situations:
     title: The Name on the Page
     subjects: death
     opening: >
-      I was looking back through this book, and the name of {dead} came off on my thumb.
+      I was looking back through this book, and in one place the name of {dead} came off on my thumb.
     happens: >
-      It came away whole, like a dead gnat. That is how I know. I tried writing it in again, and the pencil slid about
-      and would not take. The rest of the entry is still there, but it is only the little that I happened to see. There
-      must have been a whole life on either side.
+      It came away whole, like a dead gnat. That is how I know. I tried to fill the gap, and the pencil slid about on
+      that spot and would not take. The rest of the entry is still there, but it is only what could be seen in passing.
+      There must have been a whole life on either side.
     closing: >
       {dead} is dead, and I have put the name under a stone, and washed my thumb.
     memory: "{dead} died far off, and the name came loose from the journal."
@@ -32,14 +32,15 @@ situations:
     outcome: sign/known
     title: Returned with Thanks
     subjects: death
+    slots: {dead: "ago:3-"}
+    weight: 0.7
     opening: >
-      The wind brought back tonight every look that {we} had ever given {dead}, who has died and has no more use for
+      The wind brought back tonight every look that this party ever gave {dead}, who has died and has no more use for
       them.
     happens: >
       Looks are returned to the sender, like letters. There were not many. One was wary, and one was wondering about
-      food, and one was looking past {dead} to see how late it was getting. Each had been kept very nicely.
-      There was a quite ordinary one, hardly even friendly, that had been taken out and unfolded so often that it was
-      coming apart.
+      food, and one was looking past {dead} to see how late it was getting. Each had been kept very nicely. There was a
+      quite ordinary one, hardly even friendly, that had been taken out and unfolded so often that it was coming apart.
     closing: >
       I tried that look on again, for {dead}, and held it towards the hills as long as I could.
     memory: "{dead} died far off, and had kept every look that the party gave."
@@ -73,17 +74,46 @@ situations:
       {dead} is dead, somewhere, under a tree, and I have thought the leaf away and the eyes shut.
     memory: "{me} tried to picture {dead} asleep, and could only see {dead.them} dead."
 
+  - id: the-path-closes-up
+    outcome: sign/known
+    title: Wanted for Somebody Else
+    subjects: death
+    opening: >
+      Some moles came through the camp tonight with a barrow, taking up all the footprints of {dead}, who has died.
+    happens: >
+      There are only so many, and they are needed for somebody new. The moles had started at the far end and were
+      working back. They let me look in the barrow. The last few were very close together, and then there was one where
+      {dead.they} had turned half round, as if somebody had called.
+    closing: >
+      I kept back one of {dead.s} footprints, and have bedded it in the moss, pointing somewhere nice.
+    memory: "{dead} died far off, and moles came to collect the footprints."
+
+  - id: the-name-is-free
+    outcome: sign/known
+    title: Hardly Worn
+    subjects: death
+    opening: >
+      A newt went by at dusk with a name much too big for it, and the name was {dead}.
+    happens: >
+      It had only had it since teatime. There are not enough to go round yet, and one has to wait until somebody has
+      finished. It asked if I had known the last owner, and whether there was anything that it ought to be keeping up. I
+      did the walk for it, as well as I could remember.
+    closing: >
+      So {dead} is dead, and the newt went off down the bank, doing the walk.
+    memory: "{dead} died far off, and a newt was given the name."
+
   - id: mate-had-been-saving-it
     outcome: sign/known
     title: For Next Time
     subjects: death
-    slots: {mate: party -writer}
+    slots: {mate: party -writer, dead: "ago:2-"}
+    weight: 0.6
     opening: >
       A patch of frost formed on the grass tonight in the shape of {dead}, who must have died.
     happens: >
-      {mate} took it worse than I expected. It came out that {mate.they} had felt that the acquaintance might have gone
-      better, and had been getting something ready, in case of running into {dead} further on. It was a sort of bow,
-      meaning that one might begin again. In so small a world it had seemed bound to come in useful.
+      {mate} took it worse than I expected. It came out that {mate.they} had been practising a bow, in case of running
+      into {dead.obj.again} further on, a deep one with a flourish at the bottom. In so small a world it had seemed
+      bound to come in useful.
     closing: >
       {mate} did the bow to the frost, for {dead}, and it was very good.
     memory: "{dead} died far off, and {mate} bowed to a shape in the frost."
@@ -91,11 +121,11 @@ situations:
   - id: the-kindly-one-had-kept-none
     outcome: sign/known
     title: What Was in the Bag
-    slots: {dead: big kindly}
+    slots: {dead: big kindly ago:1-}
     weight: 4
     subjects: death starvation
     opening: >
-      A food bag blew along to {place} tonight, and I knew it for the one that {dead} opened for {we.obj}.
+      A food bag blew along to {place} tonight, and I knew it for {dead.s}, out of which this party was once fed.
     happens: >
       It looked as fat as ever, and I turned it out. It had been stuffed with moss, so that the next person to be
       offered something should not feel badly about taking. Some of it had been chewed. A bag does not leave its person
@@ -129,8 +159,8 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      Like so many people, {dead} had to manage without {dead.missing}, and hid it wonderfully, and tonight the lost
-      part came past {place} in a great hurry.
+      Like so many people, {dead} had to manage without {dead.missing}, and tonight the lost part came past {place} in a
+      great hurry.
     happens: >
       It was travel-stained, and must have been following for years, always a day or two behind. It asked nothing but
       the road, and I pointed. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
@@ -155,18 +185,17 @@ situations:
 
   - id: the-song-from-far-off
     outcome: sign/known
-    title: The Last Verse
+    title: The Crumb at Sea
     subjects: death
     slots: {dead: small wants-song}
-    weight: 3
+    weight: 1.5
     when: "-din"
     opening: >
-      From a very long way off tonight came the voice of {dead}, the Small Beast who so wanted to sing.
+      From a very long way off tonight came the voice of {dead}, the Small Beast who was so fond of singing.
     happens: >
-      At that distance it was the right loudness. It was a new song, and there was a tune. It is about a crumb that goes
-      to sea, and it is the best song that I have ever heard, and {dead} must have been wondering all {dead.their} life
-      why people made such faces. It got to where the crumb sights land. There it stopped, and the grass bowed all the
-      way from there to here.
+      At that distance it was the right loudness. It was a new song, about a crumb that goes to sea, and I put down the
+      pencil to listen. It got to where the crumb sights land. There it stopped, and the grass bowed all the way from
+      there to here.
     closing: >
       {dead} is dead, and nobody else knows whether the crumb gets ashore.
     memory: "{dead} died far off, in the middle of a song that was lovely at a distance."
@@ -176,13 +205,13 @@ situations:
     title: With Compliments
     subjects: death
     slots: {dead: small wants-bite}
-    weight: 3
+    weight: 1.5
     opening: >
       Two ants delivered a tooth tonight, from {dead}, the Small Beast who was so keen on biting, and who has died.
     happens: >
-      It was wrapped in a petal. The ants had been told to say that {dead} had been after a great many people, but had
-      always thought of that one as special. I had not known that biting could be affection. They stood there, and one
-      of them coughed, and I saw that there was something that I was expected to do.
+      It was wrapped in a petal. The ants had been told to say that it was for any Big Person, as {dead} had always
+      thought them the nicest to bite. I had not known that biting could be affection. They stood there, and one of them
+      coughed, and I saw that there was something that I was expected to do.
     closing: >
       I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
     memory: "{dead} died, and left the party a tooth."
@@ -192,7 +221,7 @@ situations:
     title: A Testimonial
     subjects: death
     slots: {dead: small wants-trip|wants-steal}
-    weight: 2
+    weight: 1.2
     opening: >
       The relations of {dead} came by with a handcart, clearing up after the death, and that is how I heard of it.
     happens: >
@@ -207,7 +236,7 @@ situations:
     outcome: sign/known
     title: Well Known Here
     subjects: death
-    slots: {dead: small wants-song|wants-bite|wants-steal|wants-trip}
+    slots: {dead: small wants-song|wants-bite|wants-steal|wants-trip ago:3-}
     weight: 0.3
     opening: >
       A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing what a friend {dead.they}
@@ -225,11 +254,11 @@ situations:
     outcome: sign/known
     title: As You Showed Me
     subjects: death
-    slots: {dead: lonely helped -jilted}
+    slots: {dead: lonely helped -jilted ago:1-}
     weight: 4
     opening: >
-      A long wet leaf was lying on the bags tonight, from {dead}, addressed to the one who helped {dead.them}
-      {dead.want}.
+      A long wet leaf was lying on the bags tonight, addressed to the whole party. It was from {dead}, who once needed
+      help {dead.want}.
     happens: >
       "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and
       was coming to get you, and had got one boot on. But I find that one was enough. I am going to lie down now while I
@@ -246,8 +275,8 @@ situations:
     weight: 4
     when: "-din"
     opening: >
-      There has been a very faint calling at the back of the wind, from {dead}, whom {we} once ran from, and tonight it
-      stopped.
+      There has been a very faint calling at the back of the wind, from {dead}, whom this party once ran from, and
+      tonight it stopped.
     happens: >
       It was only ever the one thing, that {dead.they} needed help {dead.want}. I had got so that I hardly heard it.
       Towards the end it changed, and I sat up to listen. {dead.they} {dead.was} saying that it did not matter about
@@ -265,8 +294,8 @@ situations:
       A soft crash came from a long way off, and the rooks say that it was {dead.home}, where {dead} lived.
     happens: >
       Those places are held up by waiting, and fall as soon as the person dies. The rooks had been through it already.
-      They had expected bones, and there were bones. But they had also found a drawing, done with a burnt stick, of
-      {we.obj}, from behind, going away. It had been hung opposite the bed.
+      They had expected bones, and there were bones. But they had also found a drawing, done with a burnt stick, of this
+      party, from behind, going away. It had been hung opposite the bed.
     closing: >
       {dead} is dead, and I asked the rooks to leave the picture where it was.
     memory: "{dead} died, and had kept a drawing of the party going away."

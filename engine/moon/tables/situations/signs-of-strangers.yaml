@@ -19,7 +19,7 @@ situations:
     title: The Rest of It
     subjects: death
     opening: >
-      A voice that I did not know said, quite close to my ear, "and whatever you do, don't".
+      A voice that I did not know said, quite close to my ear, "And whatever you do, don't," and stopped.
     happens: >
       Last words go on travelling until somebody hears them. These were a Big Person's, a woman's, out of breath, and
       worn smooth by a good many miles. I waited for the rest. I went and stood where they had come from, and then a
@@ -140,6 +140,7 @@ situations:
     outcome: sign/small
     title: Right of Way
     subjects: death
+    when: "-dying"
     opening: >
       A Small Beast's funeral came past {place} at dusk, and its road lay over my shin.
     happens: >
@@ -169,13 +170,14 @@ situations:
     outcome: sign/small
     title: The Bequest
     subjects: death
+    when: "-dying"
     opening: >
       A Small Beast has died beyond the hills, and a weevil came tonight to say that I am in the will.
     happens: >
-      Everything was left "to the big thing that went by and did not tread on me". I barely remember the occasion. The
-      deceased had spoken of it often, the weevil said, and had had people to tea to show them the footprint, and how it
-      swerved. The estate was one dry seat under a toadstool, four days' walk away. I am nearly sure that I only swerved
-      because of a puddle.
+      Everything was left "to the big thing that went by and did not tread on me". It was long before this journey, and
+      I barely remember it. The deceased had spoken of it often, the weevil said, and had had people to tea to show them
+      the footprint, and how it swerved. The estate was one dry seat under a toadstool, four days' walk away. I am
+      nearly sure that I only swerved because of a puddle.
     closing: >
       I signed the weevil's leaf, and did not mention the puddle.
     memory: "A dead Small Beast left everything to {me}, for not having trodden on it."
@@ -187,7 +189,7 @@ situations:
     subjects: death
     when: "-din"
     opening: >
-      Every evening the Small Beasts say good night to each other in order, right across the world, and tonight it
+      On still evenings the Small Beasts say good night to each other in order, right across the world, and tonight it
       stuck.
     happens: >
       One hears it coming, like wind in barley. It got as far as a tussock near my head, and the one in the tussock
@@ -275,6 +277,7 @@ situations:
     outcome: sign/small
     title: Playing at It
     subjects: death
+    when: "-dying"
     opening: >
       Some young Small Beasts were playing funerals at {place}, having heard of a real death over the hill.
     happens: >
@@ -334,6 +337,7 @@ situations:
     outcome: sign/lonely
     title: A Holiday
     subjects: death
+    when: "-dying"
     opening: >
       A lonely person died today in the next valley, and the Small Beasts have been dancing since sunset.
     happens: >
@@ -365,6 +369,7 @@ situations:
     outcome: sign/lonely
     title: Vacant
     subjects: death
+    unless: "home ?gone"
     opening: >
       A lonely person's house went past in the night, on its own, with the door hanging open.
     happens: >

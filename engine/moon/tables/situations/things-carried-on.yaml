@@ -111,7 +111,8 @@ situations:
     subjects: death
     weight: 3
     slots: {gift: c-present ago:1-}
-    changes: {gift: -c-present}
+    changes: {gift: -c-present +motif-burial}
+    unless: "motif-burial ?dead ?gone"
     opening: >
       A Small Beast in black came round tonight, collecting for a neighbour who had just died with nothing to be
       buried with.
@@ -202,11 +203,11 @@ situations:
     slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
     changes: {ticket: -c-ticket -c-ticket-late}
     opening: >
-      {spell} was only to be worn till {spell.until}, and today that happened. The hatch opened in the air again, and
-      the tired voice asked {who.obj} for the cloakroom ticket.
+      {who} had only to put up with {spell.sign} till {spell.until}, and now the time had come. The hatch opened in the
+      air again, and the tired voice asked {who.obj} for the cloakroom ticket.
     happens: >
-      {spell} was handed in over the counter. There was a long search. Two other selves were brought out first, one of
-      them much nicer, and {who} hesitated, but shook {who.their} head. The right one was at the back, on the floor.
+      The witchery was handed in over the counter. There was a long search. Two other selves were brought out first, one
+      of them much nicer, and {who} hesitated, but shook {who.their} head. The right one was at the back, on the floor.
       It was smaller than {who.they} remembered, and had gone at the elbows.
     closing: >
       {who} put on {who.their} usual self, unwitched, and found somebody else's toffee paper in it.
@@ -235,17 +236,17 @@ situations:
     title: Number Eight
     subjects: death
     weight: 3
-    slots: {ticket: c-ticket ago:2-, spell: c-ticketed}
+    slots: {ticket: c-ticket ago:2-, one: "party owner:ticket", spell: c-ticketed}
     changes: {ticket: -c-ticket +c-ticket-late}
     opening: >
-      The hatch that gave out the cloakroom ticket, on the day of the witching, opened in the dark tonight, and the
-      voice called, "Eight?"
+      The hatch that gave {one.obj} the cloakroom ticket, on the day of the witching, opened in the dark tonight, and
+      the voice called, "Eight?"
     happens: >
       The ticket says nine. It called again, over the hills, and waited. Then it sighed and said that that was another
       who would not be coming, and there was a clatter of hangers, and something was put out on the grass. It was a Big
       Person's usual self, stout and cheerful, with a way of rubbing its hands. It lasted about as long as frost does.
     closing: >
-      Number eight has died somewhere, and I have put the ticket at the very bottom of the bag.
+      Number eight has died somewhere, and {one} pushed number nine to the very bottom of the bag.
     memory: "The cloakroom put out the self of a dead Big Person, whose ticket was number eight."
 
   - id: the-cloakroom-closes
@@ -272,13 +273,14 @@ situations:
     weight: 3
     slots: {shell: c-eggshell ago:1-}
     changes: {shell: -c-eggshell}
+    when: "-dying"
     opening: >
       The mother of the witchery that hatched in the rut came tonight, and I got out the blue eggshell.
     happens: >
       I cannot say what she looked like, because whatever she stood near turned into something else. The bush was a harp
-      for a while, and I believe I was a gate. She turned the shell over and over. She asked whether it had taken
-      properly at the time, and whether it had said its until. I said that it had been very frightening. "Was it?" she
-      said. "Was it really?"
+      for a while, and I believe I was a gate. She turned the shell over and over. She asked whether her little one had
+      taken properly, and had spoken up. I said that I had never met a more frightening witchery. "Haven't you?" she
+      said. "Haven't you really?"
     closing: >
       She went off with the eggshell to show the others, and the bush has nearly recovered.
     memory: "The witchery's mother came for its eggshell, and was proud."
@@ -289,7 +291,8 @@ situations:
     subjects: death
     weight: 3
     slots: {shell: c-eggshell ago:1-}
-    changes: {shell: -c-eggshell}
+    changes: {shell: -c-eggshell +motif-burial}
+    unless: "motif-burial ?dead ?gone"
     opening: >
       Two Small Beasts came tonight to ask if {we} had such a thing as a boat, their uncle having died over the hill.
     happens: >
@@ -303,17 +306,18 @@ situations:
 
   - id: darning-the-sky
     outcome: night/world
-    title: Mending
+    title: Five Stitches
     weight: 3
     slots: {thread: c-red-thread ago:1-, me: -carried}
     changes: {thread: -c-red-thread}
+    when: "-dying"
     opening: >
-      The gap in the west has been getting bigger ever since the red thread was pulled out of it, and tonight
-      something was looking through.
+      The gap in the west has been getting bigger since the red thread was pulled out of it, and tonight something was
+      looking through.
     happens: >
       It was not doing any harm. It had the look of someone who has made a thing and left it to set, and has come back
-      too soon. I did not think it ought to see the place in this state. I got the thread out of the book and stood on
-      a stump, and since the gap is small from here, it took only five stitches.
+      too soon. I did not think it ought to see the place in this state. I got the thread out of the book and stood on a
+      stump, and since the gap is small from here, it took only five stitches.
     closing: >
       There is a red darn now, low in the western sky, and I think it will show most evenings.
     memory: "{me} darned the gap in the sky with the red thread."
@@ -469,9 +473,9 @@ situations:
       The medicine had just gone down {who.s} throat when the beetle undertaker came back for its tape, with forty men
       and a plank.
     happens: >
-      They stood in a row and watched the colour return. One of the younger ones said that it might be only a rally.
-      But {who} sneezed, and sat up, and the beetle took off its black hat and looked into it. It had borrowed
-      heavily. It said that it was delighted, of course, and that it would keep the measurements by.
+      They stood in a row and watched the colour return. One of the younger ones said that it might be only a rally. But
+      {who} yawned, and sat up, and the beetle took off its black hat and looked into it. It had borrowed heavily. It
+      said that it was delighted, of course, and that it would keep the measurements by.
     closing: >
       {who} gave back the tape measure, alive, and looked as sorry as possible.
     memory: "The medicine saved {who}, and the beetle undertaker lost the order."
@@ -555,9 +559,9 @@ situations:
       {dead.s} {keepsake.bare} was put into my hand after the fight, and has not settled, and tonight I caught it trying
       to go back.
     happens: >
-      It had got about a yard. I explained that there is nobody back there now, and that {dead} is dead. It lay with
-      its face to the path. I have been carrying it in the wrong pocket, I think, and I do not fidget with it in the
-      way it is used to. So I tried to remember how that went, and did it with my thumb.
+      It had got about a yard. I tried to make it see that there is nobody back there now, and that {dead} is dead. It
+      lay with its face to the path. I have been carrying it in the wrong pocket, I think, and I do not fidget with it
+      in the way it is used to. So I tried to remember how that went, and did it with my thumb.
     closing: >
       After a long time {keepsake} grew warm, and we both pretended.
     memory: "{me} comforted {keepsake}, which missed its dead owner."
@@ -572,9 +576,9 @@ situations:
     opening: >
       Tonight I unrolled {dead.s} shadow, which was all that the Moon Person left, and spread it in the usual place.
     happens: >
-      It still had one arm up against the foot. I could not have it lying like that. I worked at it with warm fingers, a
-      little at a time, as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the
-      shoulders. It looked just like {dead} on any night, only that I could see the grass.
+      It still had one arm up against the foot. I could not have it lying like that. I worked at it a little at a time,
+      as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the shoulders. It looked
+      just like {dead} on any night, only that I could see the grass.
     closing: >
       I lay down beside the shadow, and was careful not to roll on it.
     memory: "{me} eased {dead}'s shadow into a sleeping position."
@@ -583,11 +587,12 @@ situations:
     outcome: farewell
     title: Two Shadows
     subjects: death
-    weight: 3
+    weight: 8
     slots: {shadow: c-shadow|c-shadow-aired, lost: party dead owner:shadow}
     changes: {shadow: -c-shadow -c-shadow-aired}
     opening: >
-      I have been carrying {lost.s} shadow since the stamping, and now that the Moon is overhead I have shaken it out.
+      {lost.s} shadow has been rolled up in the bag since the stamping, and now that the Moon is overhead I have shaken
+      it out.
     happens: >
       It was made by that light, and it knew it at once. It lay and soaked for a while. Then it felt about, as one does
       for slippers, and what it found was me. It is the wrong shape for me and it dawdles. When I stand still it goes on
@@ -602,7 +607,7 @@ situations:
     subjects: death starvation
     weight: 3
     slots: {pip: c-pip of:dead}
-    changes: {pip: -c-pip +c-pip-sprouted}
+    changes: {pip: -c-pip}
     opening: >
       I took out the apple pip that {dead} starved sooner than eat, and I am ashamed to say that I put it in my mouth.
     happens: >
@@ -610,7 +615,7 @@ situations:
       food. I thought about {dead} doing this, night after night, and not swallowing. When I took it out again it had
       split, and there was a white point showing, like a first tooth.
     closing: >
-      {dead.s} pip has sprouted, and I have bedded it in a sock full of earth.
+      {dead.s} pip has sprouted, and I have planted it where it will get the morning sun.
     memory: "{dead}'s apple pip sprouted in {me.s} mouth."
 
   - id: the-orchard
@@ -618,8 +623,8 @@ situations:
     title: In About Seven Years
     subjects: death
     weight: 3
-    slots: {pip: c-pip|c-pip-sprouted, lost: party dead owner:pip}
-    changes: {pip: -c-pip -c-pip-sprouted}
+    slots: {pip: c-pip, lost: party dead owner:pip}
+    changes: {pip: -c-pip}
     opening: >
       The Moon's going has turned over all the earth at {place}, so I have planted the pip that {lost} would not eat.
     happens: >
@@ -635,14 +640,14 @@ situations:
     title: The Pip
     subjects: death
     weight: 3
-    slots: {pip: c-pip|c-pip-sprouted, lost: party dead owner:pip}
-    changes: {pip: -c-pip -c-pip-sprouted}
+    slots: {pip: c-pip, lost: party dead owner:pip}
+    changes: {pip: -c-pip}
     opening: >
-      The book lay out at {place} until the Moon was born, and by then something had rooted through it.
+      The book lay out in all weathers until the Moon was born, and by then something had rooted through it.
     happens: >
-      It was the apple pip that {lost} starved sooner than eat. It had two leaves, and it held them out when the
-      ground split and the great wet light went up into the sky. Its root had gone down through all the days and
-      stopped inside the cover, at a guess of {seer.s}, which was, "{prophecy.words}"
+      It was the apple pip that {lost} starved sooner than eat. It had two leaves, and it held them out when the ground
+      split and the great wet light went up into the sky. Its root had gone down through all the days and stopped inside
+      the cover, at a guess of {seer.s}, which was, "{prophecy.words}"
     closing: >
       {prophecy.came} The apple tree, knowing no better, began on a third leaf.
     memory: "The Moon was born over {lost}'s seedling, and {seer}'s guess came true."
@@ -690,7 +695,7 @@ situations:
     slots: {button: c-button of:dead}
     changes: {button: -c-button}
     opening: >
-      I have sewn on {dead.s} top button, which I saved when the body was put by for eating.
+      I have sewn on {dead.s} top button, which was saved when the body was put by for eating.
     happens: >
       There was no hole for it, so I made one. It is tight, and I feel it whenever I swallow, which is the idea. But a
       thing happened that I had not planned. When it was done up, my hand went on by itself and gave the collar two
@@ -705,7 +710,7 @@ situations:
     weight: 3
     slots: {card: c-card ago:1-}
     changes: {card: -c-card +c-card-signed}
-    when: "-din"
+    when: "-din -dying"
     opening: >
       I unfolded the Moon Person's dance card tonight, and lay on it, and read the names.
     happens: >
@@ -759,7 +764,7 @@ situations:
     slots: {card: c-card|c-card-signed}
     changes: {card: -c-card -c-card-signed}
     opening: >
-      On the night that the Moon was born, a Moon Person came to {place}, looking for a dance card.
+      On the night that the Moon was born, a Moon Person came wading over the country, looking for a dance card.
     happens: >
       It was in a rotted bag, folded in eight, beside a book too small to open. So that one was facing the wrong way,
       and stooping, when the earth gave its great cry and the Moon went up, and missed it, and saw only how the little
@@ -841,6 +846,7 @@ situations:
     weight: 3
     slots: {fluff: c-fluff ago:1-}
     changes: {fluff: -c-fluff}
+    when: "-dying"
     opening: >
       I tried the fluff off the Moon People's tennis ball for a pillow tonight, and it has not got over the game.
     happens: >
@@ -857,7 +863,8 @@ situations:
     subjects: death
     weight: 3
     slots: {fluff: c-fluff ago:1-}
-    changes: {fluff: -c-fluff}
+    changes: {fluff: -c-fluff +motif-burial}
+    unless: "motif-burial ?dead ?gone"
     opening: >
       A Small Beast stood outside the bag for a long time tonight before asking if it might have some of the
       tennis-ball fluff.
@@ -893,5 +900,5 @@ situations:
     changes: {ticket: -c-ticket -c-ticket-late}
     weight: 30
     opening: >
-      {who} was rid of {spell}, because {spell.cure}. The hatch opened, took cloakroom ticket number nine, and passed
-      out {who.their} usual self, rather creased.
+      {who} was rid of {spell.sign}, because {spell.cure}. The hatch opened, took cloakroom ticket number nine, and
+      passed out {who.their} usual self, rather creased.

@@ -6,13 +6,14 @@ situations:
     slots: {stick: "road-stick ago:2-"}
     changes: {stick: "+road-stick-short"}
     weight: 2
+    when: "-dying"
     opening: >
       I got out {stick} tonight, to see how much the Moon has grown since the journal began.
     happens: >
-      I held it at arm's length, as always. Then I held it nearer. Then I thought that the ground might be higher here,
-      and went and stood in a hole. It was no use: the top of the Moon is past the last notch, and past the end of the
-      wood. While I was looking, something inside it turned over, slowly, and a shape like a heel slid across the gold
-      and was drawn in again.
+      I held it at arm's length. Then I held it nearer. Then I thought that the ground might be higher here, and went
+      and stood in a hole. It was no use: the top of the Moon is past the last notch, and past the end of the stick.
+      While I was looking, something inside it turned over, slowly, and a shape like a heel slid across the gold and was
+      drawn in again.
     closing: >
       I have tied a second stick to the first, and have left plenty of string.
     memory: "The Moon outgrew the measuring stick, and {me} saw it kick."
@@ -43,8 +44,8 @@ situations:
     subjects: death
     weight: 2
     opening: >
-      Every night there is {roll} to tick, inside the cover, where the whole party signed on the first day, and I have
-      been putting off what to do about {lost}.
+      Every night there is {roll} to tick, inside the cover, where the whole party has signed, and I have been putting
+      off what to do about {lost}.
     happens: >
       A cross seems rude. A line through would spoil the signature, which {lost.they} took such trouble over. I tried
       leaving a blank, but the blanks are joining up into a sort of white road, going off the edge of the page. The Moon
@@ -62,9 +63,9 @@ situations:
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
     happens: >
-      {mate} had always made fun of the ticking. But it turned out that {mate.they} {mate.does} not care to shut
-      {mate.their} eyes until it has been done, and had been waiting for hours, with the Moon creaking away behind the
-      trees, not liking to wake me. I found the pencil. I made the mark good and black, and tilted the page to show it.
+      {mate} pulls faces at the ticking. But it turned out that {mate.they} {mate.does} not care to shut {mate.their}
+      eyes until it has been done, and had been waiting for hours, with the Moon creaking away behind the trees, not
+      liking to wake me. I found the pencil. I made the mark good and black, and tilted the page to show it.
     closing: >
       {mate} was asleep before I had shut the cover.
     memory: "{mate} could not sleep until ticked off on the roll."
@@ -83,7 +84,7 @@ situations:
       Moon behind them, and me. Then it tried to get back in. I had to get it across that it is all like this, but that
       one gets interested. It listened with half the shell on its head.
     closing: >
-      The dove chick is living in my collar, and believes that I am the manor.
+      The dove chick is lodging in my collar until it can fly, and believes that I am the manor.
     memory: "The egg spared at the manor hatched, and the chick moved into {me.s} collar."
 
   - id: road-read-without-permission
@@ -107,7 +108,7 @@ situations:
     outcome: night/world
     title: Answering Back
     slots: {thunder: "road-thunder ago:1-"}
-    changes: {thunder: "+road-thunder-grown"}
+    changes: {thunder: -road-thunder}
     weight: 2
     opening: >
       The Moon groaned in the ground tonight, and {thunder} that was brought down the manor stairs got out of the bag
@@ -117,7 +118,7 @@ situations:
       being shut. The Moon groaned again, so that the stones hopped. The thunder looked round at me, and trembled, and
       then went a step further forward and did it again. As it happened, the Moon left off.
     closing: >
-      It has come back to bed very proud, and crackled a little against my leg.
+      The small thunder has gone off home across the sky, very proud, to tell its mother.
     memory: "The small thunder defended the camp against the Moon."
 
   - id: road-the-way-it-rolls
@@ -174,6 +175,7 @@ situations:
     title: Half a Lesson
     slots: {bird: "road-bird ago:2-", me: -no-arm -no-leg -carried}
     weight: 2
+    when: "-dying"
     opening: >
       {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
       me.
@@ -199,7 +201,7 @@ situations:
       bracken, breathing, and stopped. It could have walked round on either side. I saw the knob turn a little, one way
       and then the other.
     closing: >
-      It went away. I am glad that I thought to lock up, and shall take the door with me in the morning.
+      It went away. I am glad that I thought to lock up, and have unscrewed the door again.
     memory: "{me} fixed the old doorknob to a tree, and something tried it in the night."
 
   - id: road-carried-chick
@@ -292,21 +294,24 @@ situations:
     slots: {chit: road-receipt}
     weight: 2
     opening: >
-      Having no supper, I read over {chit}, which lists what the bailiffs took, and lingered on the second line.
+      Having no supper, I read over {chit}. It is a printed form, and has a space for puddings.
 
   - id: road-carried-roll-stranger
     outcome: also/sign/big
     slots: {roll: "road-roll ago:1-"}
     subjects: death
+    weight: 0.5
     opening: >
-      A smoke on the far hills leaned over and lay down, so a Big Person has died. I have added "Somebody" to {roll},
-      and crossed it out.
+      The pencil rolled to the blank at the foot of {roll} and would not leave it, so a Big Person has died. I wrote
+      "Somebody" there, and crossed it out.
 
   - id: road-a-nice-straight-piece
     outcome: sign/small
     title: A Nice Straight Piece
     slots: {stick: "road-stick ago:2-"}
     subjects: death
+    changes: {stick: +motif-burial}
+    unless: "motif-burial ?dead ?gone"
     opening: >
       A Small Beast, a woodlouse in a black armband, came to {place} tonight and asked if he might have the end off
       {stick}, the one that is notched for the Moon.
@@ -364,8 +369,8 @@ situations:
       anything about it.
     happens: >
       It goes uphill. There is a smudge after it, where {dead.they} leaned to see how it looked, and in the smudge are
-      the lines of a thumb. I had thought of finding words of {dead.s} in here, but not a thumb. I went over it with my
-      own thumb, very lightly, and then saw that each time I did so there was a little less.
+      the lines of a thumb. I had been ready for the name, but not for a thumb. I went over it with my own thumb, very
+      lightly, and then saw that each time I did so there was a little less.
     closing: >
       I have laid a leaf over {dead.s} name, and am going to look only on special occasions.
     memory: "{me} found {dead.s} thumbprint on the roll."
@@ -377,14 +382,14 @@ situations:
     changes: {card: "-road-card +gone"}
     weight: 3
     opening: >
-      The Moon was born some nights after the last entry, and the wind of it opened the book where it lay at {place},
-      and took out {card}.
+      The Moon was born some nights after the last entry, and the wind of it opened the book where it lay, and took out
+      {card}.
     happens: >
       It went up over the black trees, among the stones and roots that were falling off the Moon, a scrap of birch bark
       with the edges nicely done. Left behind, inside the cover, was a guess in the writing of {seer}:
       "{prophecy.words}" {prophecy.came}
     closing: >
-      The invitation came down at last on the Moon People's lawn, and a footman picked it up, and read it, and looked
+      The birch bark came down at last on the Moon People's lawn, and a footman picked it up, and read it, and looked
       about for the guests.
     memory: "The Moon was born, and the forged invitation reached the party alone."
 
@@ -395,11 +400,11 @@ situations:
     changes: {knob: "-road-knob"}
     weight: 3
     opening: >
-      When the Moon tore free of the earth there was nobody left at {place} to see it, only a book, and {knob} that had
-      been carried all that way to start a house with.
+      When the Moon tore free of the earth, none of the party was left to see it. There was the book, much the worse for
+      weather, and {knob} that had been carried all that way to start a house with.
     happens: >
-      The light rose over both. The cover blew open, and on the inside was a guess that {seer} had made, which was,
-      "{prophecy.words}" {prophecy.came}
+      The light rose over both. Inside the cover was a guess that {seer} had made, which was, "{prophecy.words}"
+      {prophecy.came}
     closing: >
       In the autumn a family of voles found the doorknob, and thought it too good to waste, and dug a home behind it.
     memory: "The Moon was born, and voles made a house behind the old doorknob."
@@ -411,8 +416,8 @@ situations:
     changes: {stick: "-road-stick"}
     weight: 3
     opening: >
-      {stick} had been carried as far as {place}, and there it stuck in the ground, with nobody to hold it at arm's
-      length on the night when the Moon was born.
+      {stick} was left sticking in the ground where the journey ended, with nobody to hold it at arm's length on the
+      night when the Moon was born.
     happens: >
       The Moon climbed the stick notch by notch, shedding hills, and went off the top into the sky. A book lay at the
       foot, and inside the cover {seer} had written, "{prophecy.words}" {prophecy.came}
@@ -429,10 +434,11 @@ situations:
     weight: 3
     when: "-early"
     opening: >
-      The Moon came out of the ground at last, and its first light fell on a book lying open at {place}, at {roll}.
+      The Moon came out of the ground at last, and the gale of it tumbled the book out into the open, and left it lying
+      wide at {roll}.
     happens: >
-      The ticks go along for a good way, night after night, and then there is clean paper. The light went
-      down the names slowly, stopping at each. Next to that of {seer} was a guess: "{prophecy.words}" {prophecy.came}
+      The ticks go along for a good way, night after night, and then there is clean paper. The light went down the names
+      slowly, stopping at each. On the back of the page was a guess of {seer.s}: "{prophecy.words}" {prophecy.came}
     closing: >
       Towards morning a snail crossed the page from top to bottom, and left a silver mark against every one.
     memory: "The Moon was born, and a snail ticked the roll."
