@@ -23,7 +23,8 @@ situations:
     outcome: also/claim/wronged
     slots: {about: ago:1-}
     opening: >
-      {other}, {other.look}, had paced about all night over what was done to {about}, and had got angrier at every turn.
+      {other}, {other.look}, had been pacing about ever since hearing how {about} was treated, and had got angrier at
+      every turn.
 
   - id: wronged-acted-out
     outcome: also/claim/wronged
@@ -35,8 +36,7 @@ situations:
     outcome: also/claim/wronged
     slots: {other: -no-tongue}
     opening: >
-      "I never even liked {about}," said {other}, {other.look}, stepping out from the ferns, "but there are things that
-      you do not do to people."
+      "I never even liked {about}," said {other}, {other.look}, "but there are things that you do not do to people."
 
   - id: wronged-by-name-on-a-leaf
     outcome: also/claim/wronged
@@ -126,6 +126,7 @@ situations:
 
   - id: humoured-with-a-stump
     outcome: also/beast/humoured
+    slots: {other: -wants-steal}
     opening: >
       A Small Beast named {other} wanted {other.want}, so {who} put a hat on a stump, and the stump was thought very
       satisfactory.
@@ -150,7 +151,8 @@ situations:
   - id: its-way-with-an-apology
     outcome: also/beast/had-its-way
     opening: >
-      {other}, {other.look}, wanted {other.want}, and did so, and left a card. {who} could do nothing about it.
+      {other}, {other.look}, wanted {other.want}, and picked on {who.obj}, and could not be stopped. Afterwards
+      {other.they} left a card.
 
   - id: its-way-before-a-class
     outcome: also/beast/had-its-way
@@ -223,8 +225,8 @@ situations:
   - id: word-ill-grown-in-telling
     outcome: also/word/ill
     opening: >
-      I overheard two voles telling what was done to {about}, and was all ready to say that it had been exaggerated, but
-      it had not.
+      I overheard two voles telling what was done to {about}, and listened hopefully for some exaggeration, but there
+      was none.
 
   - id: word-ill-used-to-frighten
     outcome: also/word/ill
@@ -282,8 +284,7 @@ situations:
     subjects: death animal-harm
     opening: >
       A policeman came and looked at the place where the foot had been, and took off his helmet. It had been {dead}, who
-      mended
-      clocks.
+      mended clocks.
 
   - id: in-the-way-moving-house
     outcome: also/small-beast
@@ -352,14 +353,15 @@ situations:
 
   - id: claim-vanished-was-calling-name-down-each
     outcome: also/claim/vanished
+    slots: {other: -no-tongue}
     opening: >
       {other}, {other.look}, was calling {about.s} name down each hole in the bank, and saying that nobody was cross.
 
   - id: claim-vanished-it-is-move-in-a
     outcome: also/claim/vanished
     opening: >
-      It is {about.s} move in a game of draughts, and {other}, {other.look}, has come looking for {about}, carrying
-      the board very level.
+      It is {about.s} move in a game of draughts, and {other}, {other.look}, has come out to look, carrying the board
+      very level.
 
   - id: claim-vanished-a-small-beast-called-wished
     outcome: also/claim/vanished
@@ -397,10 +399,20 @@ situations:
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      They have taken a door off its hinges to carry {dead}, who was trodden on and killed. An envelope would have done.
+      They have taken a door off its hinges to carry {dead}, who was trodden on and killed. It is dreadful how little of
+      the door is needed.
 
   - id: died-trodden-it-was-who-died-underfoot
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
       It was {dead} who died underfoot. The neighbours keep saying that {dead.they} did not usually come that way.
+
+  - id: its-way-with-an-empty-bag
+    outcome: also/beast/had-its-way
+    when: -had-food
+    slots: {other: wants-steal}
+    weight: 100
+    opening: >
+      A Small Beast called {other} got past {who.obj} into the bag, to steal food, and came out again with a pitying
+      look.

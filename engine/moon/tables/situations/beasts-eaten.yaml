@@ -52,13 +52,13 @@ situations:
     props: {key: the pin-sized latchkey}
     changes: {other: +beast-latchkey}
     opening: >
-      {who} went hunting at {place}, and got {other}, {second} and {third} under one hat.
+      {who} went hunting, and got {other}, {second} and {third} under one hat.
     happens: >
       Two of them screamed. {other} only kept saying that {other.they} had left the stove on, and pushed a key out under
       the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
-      that there's next door to think of." {who} took the key. It seemed to be a relief.
+      that there's next door to think of." {who} took the key. That seemed to be a relief to {other.obj}.
     closing: >
-      {who} killed all three for the sake of one meal, and {other.s} pin-sized latchkey is still to be seen to.
+      {who} killed all three, and was left with {other.s} pin-sized latchkey, in a world with a great many alders.
     memory: >
       {who} killed {other}, {second} and {third}, and was left with {other}'s latchkey and a stove to turn off.
 
@@ -73,7 +73,7 @@ situations:
       really good place, and would never have been found, but after a while the quiet worried {third.them}, and
       {third.they} came out and called, "Here I am! Where have the other two got to?"
     closing: >
-      {who} had killed them for the pot, and killed {third} as well, since it takes three to make a meal.
+      {who} had killed them for the pot, and now killed {third} as well.
     memory: "{who} killed {other}, {second} and {third}, who thought it was a game."
 
   - id: each-begs-for-the-others
@@ -102,12 +102,12 @@ situations:
       and would not drop it.
     happens: >
       Even at the last they did not drop it. They set it down, all together, on a count of three, and then ran, and by
-      then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking.
-      It would have gone down with the rest and never been noticed.
+      then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking,
+      very slowly, and getting cold.
     closing: >
-      The three are dead and in the bag, as one meal, and the speckled egg has been put away in an inside pocket, to
-      keep warm for as long as it takes.
-    memory: "{who} killed {other}, {second} and {third}, and kept warm the egg that they had been carrying."
+      The three are dead and in the bag. The speckled egg went into an inside pocket, but I do not suppose that anything
+      will come of it now.
+    memory: "{who} killed {other}, {second} and {third}, and kept the egg that they had been carrying."
 
   - id: the-ferry
     outcome: hunt
@@ -144,13 +144,13 @@ situations:
     title: A Trio
     subjects: death animal-harm
     opening: >
-      {who} heard music in the grass at {place}, and crept up on it with a stone.
+      {who} heard music in the grass, and crept up on it with a stone.
     happens: >
       It was {other} on the grass-blade, {second} on the husk and {third} keeping time. They were practising for a
       wedding. There was one hard bit that they kept going back to, and {who} lay with the stone lifted, meaning just to
       let them get it right. On the ninth try they got it right, and looked at each other, shining.
     closing: >
-      {who} brought the stone down on all three, and had to pick the instruments out of what was only one meal.
+      {who} brought the stone down on all three, and afterwards had to pick the instruments out of the dinner.
     memory: "{who} killed the musicians {other}, {second} and {third} for a meal."
 
   - id: the-friend-looks-at-a-leaf
@@ -196,7 +196,7 @@ situations:
       hurried down a hole, and the line held until the last tail was in, which was about four seconds. The pin was
       stopped by a cuff. It seemed right to go back a step, though, and let them see it.
     closing: >
-      {who} killed all three for a single meal, and stuck the pin upright in the ground where they had stood.
+      {who} killed all three for the pot, and stuck the pin upright in the ground where they had stood.
     memory: "{other}, {second} and {third} stood and fought, and {who} killed them for a meal."
 
   - id: the-cook-gives-advice
@@ -213,7 +213,7 @@ situations:
       and pick the young parsley. {other.they} laid them on it and put their paws straight. Then {other.they} lay down
       alongside.
     closing: >
-      {who} killed {other.obj} last, and the three will make one meal, with parsley.
+      {who} killed {other.obj} last, and put the three of them in the bag, with the parsley.
     memory: "{other} taught {who} to pick parsley for {second} and {third}, and then was killed too."
 
   - id: counted-in-at-dusk
@@ -221,13 +221,13 @@ situations:
     title: Three Short
     subjects: death animal-harm
     opening: >
-      A long file of Small Beasts went by at {place}, holding tails, and {who} took the last three off the end.
+      A long file of Small Beasts went by, holding tails, and {who} took the last three off the end.
     happens: >
-      It was like picking currants. {third}, then {second}, then {other}, and each was too polite to call out and hold
-      everybody up. The file went on over the bank. The one who was now last still had its tail stuck out behind, for
-      somebody to hold, and kept giving it little encouraging shakes.
+      It was like picking currants. {third}, then {second}, then {other}, and each was too polite to do more than
+      squeak, for fear of holding everybody up. The file went on over the bank. The one who was now last still had its
+      tail stuck out behind, for somebody to hold, and kept giving it little encouraging shakes.
     closing: >
-      {who} had killed and bagged all three, one meal in all, before the one on the end looked round.
+      {who} had killed and bagged all three before the one on the end looked round.
     memory: "{who} took {other}, {second} and {third} off the end of a procession, and killed them for a meal."
 
   - id: somebody-must-say-goodnight
@@ -245,7 +245,7 @@ situations:
       {about.s} life. {who} tried it on the ground, and {other} said, "Slower," and then, "Yes. Like that," and then
       took it in.
     closing: >
-      {other} has let the matter drop, so long as {about} is told "Mind the edges" at bedtime, whenever it can be
+      {other} will ask for nothing more, so long as {about} is told "Mind the edges" at bedtime, whenever it can be
       managed.
     memory: "{other} forgave the death of {about}, on condition of two pats and a goodnight every night."
 
@@ -259,8 +259,8 @@ situations:
     happens: >
       There had been none for {other.obj}. {who} said that there had. {who} said that {about} had spoken of {other.obj}
       at the end, most warmly, and had been sorry about everything. {other} thought this over. "That doesn't sound like
-      {about}," {other.they} said. {who} said that, to be exact, it had been more of a squeak. "Ah," said {other}, and
-      broke down. "That's {about} all over."
+      {about}," {other.they} said. {who} tried again, and said that perhaps it had been more of a squeak. "Ah," said
+      {other}, and broke down. "That's {about} all over."
     closing: >
       {other} had {who.obj} do the squeak twice more, and went home in peace.
     memory: "{other} came for {about}'s last words, and was comforted with a squeak."
@@ -344,7 +344,7 @@ situations:
     happens: >
       It just came out. {other} was so proud. Was it indoor work? {who} said that it was. Were they kind? {other}
       supposed there would be something sent home, then, not that it mattered, only the neighbours had been saying such
-      dreadful things. There was nothing for it but to open the bag, and hope that nothing in it would be recognised.
+      dreadful things. There was nothing for it but to open the bag.
     closing: >
       {other} went off under a whole meal, calling it {about.s} wages, and is going to write.
     memory: "{other} was told that the dead {about} had a job abroad, and took a meal as wages."
@@ -361,8 +361,7 @@ situations:
       {other} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it will go
       cold and have to be scraped out for the ants. There did not seem to be any end to it. {who} opened the bag.
     closing: >
-      {who} handed over a meal, hoping that it was nobody that {other} knew, and {other} said that it would keep
-      {about.obj} until the spring.
+      {who} handed over a meal, well wrapped up, and {other} said that it would keep {about.obj} until the spring.
     memory: "{who} gave {other} a meal to lay before the empty chair of {about}."
 
   - id: the-funeral-tea
@@ -373,9 +372,8 @@ situations:
       {other} knew perfectly well what had become of {about}, and had come about the funeral tea.
     happens: >
       {who} tried to be sorry, but {other} said that sorry would not go round sixty. There were cousins coming from the
-      far side of the log. {other.they} got into the bag, pinching the food and not inquiring who it had been, quite
-      brisk and dry, until {other.they} caught {other.themself} putting one bit aside because it was the bit that
-      {about} liked.
+      far side of the log. {other.they} got into the bag, pinching the parcels, quite brisk and dry, until {other.they}
+      caught {other.themself} putting one bit aside because it was the size that {about} liked.
     closing: >
       {other} took a whole meal for the mourners, and carried that one bit separately.
     memory: "{other} took a meal for {about}'s funeral tea."
@@ -392,8 +390,8 @@ situations:
       Then it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice. One
       forgets how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
     closing: >
-      {who} put a whole meal on the ground, trying not to think what or who it had been, and it sank into the grass, and
-      {other} stopped asking.
+      {who} put a whole meal on the ground, without looking at it, and it sank into the grass, and {other} stopped
+      asking.
     memory: "The whole wood asked where {about} was, until {who} gave up a meal to {other}."
 
   - id: keeping-the-little-ones
@@ -408,8 +406,8 @@ situations:
       looked hard at {who.obj}, and {who} kept the thumb still. The old one told the thumb that it had got fat, and that
       he had not been worried. "He eats more than you would think," {other} said quietly.
     closing: >
-      {who} gave {other.obj} a meal for the old father's keep, without saying what was in it, and had to draw the thumb
-      away from him.
+      {who} gave {other.obj} a meal, done up in a leaf, for the old father's keep, and had to draw the thumb away from
+      him.
     memory: "{who} paid {other} a meal to keep the blind father of the dead {about}."
 
   - id: the-likeness
@@ -479,7 +477,7 @@ situations:
     subjects: death animal-harm
     unless: law on-hunt
     opening: >
-      {who} waited over a hole at {place} until {other}, {other.look}, came up to shake a mat.
+      {who} waited over a hole until {other}, {other.look}, came up to shake a mat.
     happens: >
       It was done with a stick, and {other} never saw it. {who} was glad of that, and was getting up to go, when a
       kettle began to whistle under the ground. It was a very small one. There was no way of reaching it, and nobody
@@ -543,10 +541,11 @@ situations:
     subjects: death animal-harm
     slots: {earlier: small eaten dead ago:1-}
     opening: >
-      There was more hunting today, done by {who.obj}, and I am not going to describe it.
+      There was more hunting today, done by {who.obj}, and for once I am not going to describe it.
     happens: >
       I have noticed that when these things are written down nicely, one feels afterwards that something has been done
-      for them. Nothing has been done for {earlier}. So here are only the names, spelt right.
+      for them. Nothing has been done for {earlier}. I dare say I shall go back to it, but today here are only the
+      names, spelt right.
     closing: >
       {other}, {second} and {third} were killed today, to make one meal.
     memory: >
@@ -563,8 +562,7 @@ situations:
       It answered very well. Three mouths opened and shut, and it might have been about anything. It was only on the way
       back that the collars turned out to have name tapes in them, sewn on with tiny, loving stitches.
     closing: >
-      So the dead are {other}, {second} and {third}, one meal between them, and they join {earlier} and the rest in this
-      book.
+      So the dead are {other}, {second} and {third}, and they go down in this book with {earlier} and the rest.
     memory: >
       {who} killed {other}, {second} and {third} without listening, and found their name tapes.
 
@@ -575,11 +573,11 @@ situations:
     slots: {lodger: small lodger of:who}
     weight: 10
     opening: >
-      {who} killed three Small Beasts for one meal today, as softly as possible, because of {lodger}, who lives inside.
+      {who} killed three Small Beasts for the pot today, as softly as possible, because of {lodger}, who lives inside.
     happens: >
-      It was no good. There was a knock on a rib, and {lodger} wanted to know what that squeaking had been. {who} tried
-      to pass it off with a cough. After a time the voice said that it had been at school with {second}, and that if
-      anything should be coming down later, it would rather not be told what.
+      It was no good. There was a knock on a rib, and {lodger}, who does not as a rule ask questions, wanted to know
+      what that squeaking had been. {who} tried to pass it off with a cough. After a time the voice said that it had
+      been at school with {second}, and that if anything should be coming down later, it would rather not be told what.
     closing: >
       {other}, {second} and {third} went into the bag, and indoors a blind was drawn.
     memory: >
@@ -596,10 +594,47 @@ situations:
       {other} came about {about.s} stove, which has been on all this time and has scorched the wall between the two
       houses.
     happens: >
-      {who} brought out the pin-sized latchkey. {other} looked at it, and at the food bag, and did not ask how the one
-      had been come by or what was in the other. There was the wallpaper to be thought of, {other.they} said, rather
-      loudly. It was a mercy to have the wallpaper.
+      {who} brought out the pin-sized latchkey. {other} looked at it, and did not ask how it had been come by. There was
+      the wallpaper to be thought of, {other.they} said, rather loudly. It was a mercy to have the wallpaper.
     closing: >
       {other} took a meal for the damage, and the key to see to the stove.
     memory: >
       {other} was paid a meal, and took away the dead {about}'s latchkey.
+
+  - id: caught-against-a-vow
+    outcome: beast/caught
+    title: Never
+    subjects: death animal-harm
+    slots: {who: scruple-beasts -beast-vow-owned}
+    changes: {who: +beast-vow-owned}
+    weight: 40
+    opening: >
+      {other}, {other.look}, sat down to rest on {who.s} knee, having heard that this was the Big Person who had vowed
+      not to kill Small Beasts.
+    happens: >
+      "It is so nice to be able to," {other.they} said, and took off {other.their} shoes. {who} had meant every word of
+      that vow. But it had been made by somebody with more inside them, and {other} was plump, and was looking the other
+      way, at the view.
+    closing: >
+      {who} broke the vow and killed {other.obj}, for a third of a meal, and stood the shoes side by side on a stone.
+    memory: >
+      {who} broke a vow, and killed the trusting {other} for food.
+
+  - id: asking-paid-in-kind
+    outcome: asking/paid
+    title: What There Was
+    subjects: death
+    when: beast-meat
+    slots: {about: -beast-latchkey}
+    weight: 4
+    opening: >
+      {other} came about {about}, and would not go without a meal to make up for it, and all that {who} could offer was
+      Small Beast.
+    happens: >
+      {who} put on a second leaf, and then a third, and tied it with a great deal of grass. {other} watched all this
+      being done. "I shan't open it," {other.they} said. "It is only so as to have been given something." But
+      {other.they} picked it up with both paws underneath, and took care to keep it the right way up.
+    closing: >
+      {other} carried the parcel off slowly, towards where the ground is soft.
+    memory: >
+      {who} paid {other} for the death of {about} with a meal of Small Beast, to be buried.

@@ -11,7 +11,7 @@ situations:
       There is an alder here with a green door in its root, and {eater} still had the latchkey that {beast} handed over
       before being killed.
     happens: >
-      The alder was not there this morning. It must have come to meet the key. {eater} lay down and tried the key, and
+      Out of all the alders that there are, it must have come to meet the key. {eater} lay down and tried the key, and
       put in a finger. The stove was on. There was a chair drawn up to it, and a book face down on the arm, and it was
       the warmest place that any part of {eater.obj} had been in a long while.
     closing: >
@@ -46,10 +46,11 @@ situations:
       The speckled egg hatched tonight, the one that three Small Beasts were carrying when {nurse} killed them.
     happens: >
       What came out is like a wet comma, and gives a faint light. I do not think there has been one before. It looked
-      all round for three faces, having heard three voices through the shell, and then settled for the one there was. It
-      has a single note, and it said it to {nurse.obj}, with perfect confidence, again and again.
+      all round for three faces, having heard three voices through the shell, and then settled for the nearest. It has a
+      single note, and it said it to {nurse.obj}, with perfect confidence, again and again.
     closing: >
-      The hatchling has gone to sleep in {nurse.s} ear, and has not been told anything.
+      The hatchling has crept down {nurse.s} collar, where it looks like sleeping for a very long time, and has not been
+      told anything.
     memory: "The speckled egg hatched, and the shining hatchling took {nurse} for its mother."
 
   - id: the-hatchling-goes-up
@@ -92,7 +93,7 @@ situations:
     changes: {beast: -beast-taster}
     weight: 4
     opening: >
-      {beast}, who once bit {bitten.obj} on behalf of somebody large, came back tonight, and had brought the somebody.
+      {beast}, who bit {bitten.obj} on behalf of somebody large, came back tonight, and had brought the somebody.
     happens: >
       It stayed outside the edge of things. I could tell where it was by the stars that were missing. "That one," said
       {beast}, and a breath came down and went over {bitten.obj} from end to end, warm, and smelling of wet cellars. It
@@ -330,7 +331,8 @@ situations:
     slots: {egg: beast-hatched ago:1-, nurse: party owner:egg}
     weight: 4
     opening: >
-      The shining hatchling from the speckled egg came out of {nurse.s} ear tonight, faced west, and put out its light.
+      The shining hatchling from the speckled egg came out of {nurse.s} collar tonight, faced west, and put out its
+      light.
     happens: >
       {nurse} thought that it was ill, and breathed on it. But all over {place} the other small lights were going out
       too, the glow-worms and the eyes, in a ring spreading from somewhere far away. It is what they do when one of them
@@ -480,8 +482,7 @@ situations:
     slots: {beast: beast-latchkey dead ago:1-}
     weight: 3
     opening: >
-      Supper was nothing. I keep thinking of the dead {beast.s} stove, still on somewhere, and whether there was
-      anything in it.
+      Supper was nothing. I caught myself wondering whether the dead {beast} had had anything in that stove.
 
   - id: no-supper-and-the-knitting
     outcome: also/supper/none

@@ -5,7 +5,7 @@ situations:
     title: To Let
     slots: {who: "-host"}
     opening: >
-      {other}, {other.look}, arrived with a suitcase and asked to be shown over {who.obj}.
+      {other}, {other.look}, had heard that {who} had rooms to let, and asked to be shown over the premises.
     happens: >
       {who} lay down and let {other.them} look in at one ear with a glow-worm. {other} was a long time about it. "There
       are people in here already," {other.they} said. "Sitting in the dark. Did you know?" {who} knew. They are old
@@ -53,10 +53,11 @@ situations:
       {other}, {other.look}, asked if {other.they} might live in {who.obj}, and was refused, and sat down to wait.
     happens: >
       {other.they} did not argue. {other.they} began to tell, in a low, even voice, the history of a drain. There was a
-      part about who had the upkeep of it. The sun was warm, and {who} held out as far as the second blockage, and
-      yawned. Afterwards there was a small noise, low down, of a bed being pushed against a wall.
+      part about who had the upkeep of it. {who} held out as far as the second blockage, and yawned. Afterwards there
+      was a small noise, low down, of a bed being pushed against a wall.
     closing: >
-      {other} lives inside {who.obj} now, and has sent up word that meals are to be shared.
+      {other} lives inside {who.obj} now, and has sent up word that meals are to be shared, and that {other.they}
+      {other.does} not wish to be disturbed.
     memory: "{other} bored {who} into yawning, and moved in."
 
   - id: in-by-the-old-gap
@@ -86,7 +87,8 @@ situations:
       Small Beast, {other}, whom nobody is likely to get a look at now. Coughing did no good, and nor did hanging from a
       branch. After a time the string was sent back up, neatly wound.
     closing: >
-      {other} has unpacked inside {who.obj}, and wants to know what time dinner is.
+      {other} has unpacked inside {who.obj}, and says that apart from a share of the meals one will never know that
+      there is anybody there.
     memory: "{who} swallowed a parcel with {other} in it, who stayed."
 
   - id: the-song-with-a-hole-in-it
@@ -98,7 +100,7 @@ situations:
     happens: >
       Every other line was silence. {other} kept time through the silences, looking at a spot on the stump, and it
       dawned on {who.obj} that the song was for two. At the next gap {who} beat out the missing line with a stick. It
-      was all wrong. "She always got it wrong there too," said {other}, and the song was gone through again.
+      was all wrong. "My sister always got it wrong there too," said {other}, and the song was gone through again.
     closing: >
       When the duet was done, {other} told {who.obj} a secret, hoarsely, and dusted the other half of the stump.
     memory: "{who} filled the gaps in a duet that {other} had been singing alone."
@@ -137,11 +139,11 @@ situations:
       {other}, {other.look}, said that {other.they} had just the one song, and that it must not be interrupted.
     happens: >
       It was like being inside a kettle. It went on for an hour, and a fern died. {other} had drawn breath for the very
-      last note, with tears of happiness running down, when {who} sneezed. There was a silence, and I shall always
+      last note, with tears of happiness running down, when {who} coughed. There was a silence, and I shall always
       remember it. "Never mind," said {other} bravely. "From the beginning."
     closing: >
       {other} got to the end at last and went home, but the song has stayed in the ears, and will last until morning.
-    memory: "{who} sneezed before the last note, and {other} sang the whole song again."
+    memory: "{who} coughed before the last note, and {other} sang the whole song again."
 
   - id: the-lullaby-at-full-strength
     outcome: beast/song/lost
@@ -150,7 +152,7 @@ situations:
       {other}, {other.look}, thought that {who} looked worn out, and offered a lullaby.
     happens: >
       The first HUSH brought down a nest. {who} shut {who.their} eyes and pretended, but {other} lifted one of the lids
-      and looked under it, and said, "Poor thing, it needs it louder." It is all meant so kindly. {other.they} had nine
+      and looked under it, and said, "Poor thing, it needs it louder." It was all meant so kindly. {other} had nine
       little ones once, and says that after this song they none of them ever gave any more trouble, but moved away.
     closing: >
       {other} bellowed all nineteen verses at {who.obj} before going home, and {who.s} ears will be ringing until it is
@@ -235,8 +237,7 @@ situations:
     subjects: injury
     changes: {other: +beast-taster of:who}
     opening: >
-      {other}, {other.look}, stepped out at {place} and explained that {other.they} had been sent ahead to try
-      {who.obj}.
+      {other}, {other.look}, stepped out and explained that {other.they} had been sent ahead to try {who.obj}.
     happens: >
       Sent by whom, {other.they} {other.was} not allowed to say. It was somebody large, who did not care to come all
       that way for nothing. {who} backed into a tree. It was done without any malice, but very hard and right to the
@@ -307,6 +308,7 @@ situations:
     title: I Owe You
     props: {note: the thief's note of hand}
     changes: {other: +beast-debtor}
+    when: had-food
     opening: >
       {other}, {other.look}, went through the bags for food in broad day, saying that it was only a loan.
     happens: >
@@ -314,7 +316,7 @@ situations:
       down that it had been a bad year, that {other.they} came of honest people, and that whatever had been in the bag
       would be paid back to the last crumb. By and by a leaf came down with a mark on it.
     closing: >
-      {other} made off with what little {other.they} could find and lift, and left {who.obj} the thief's note of hand.
+      {other} made off with a meal, and left {who.obj} the thief's note of hand.
     memory: "{other} rifled the bags, and left a note promising to pay it back."
 
   - id: the-inspector-of-bags
@@ -325,16 +327,18 @@ situations:
       to be looked at.
     happens: >
       {other.they} had a badge. {who} put down the bag and stood well back, as directed, facing a tree, and waited to be
-      called. It was some time before {who.they} began to wonder. The badge was lying in the road, and was a ladybird,
+      called. It was some time before {who.again} began to wonder. The badge was lying in the road, and was a ladybird,
       who said that she had been promised a share.
     closing: >
-      {other} had been through the bag from end to end, and was gone with whatever would go under one arm.
+      {other} had been through the bag from end to end, and was gone, and so was anything eatable that would go under
+      one arm.
     memory: "{other} posed as an inspector, and went through {who}'s bag."
 
   - id: followed-to-the-door
     outcome: beast/steal/lost
     title: Eleven Bowls
     subjects: starvation
+    when: had-food
     opening: >
       {other}, {other.look}, dived into the bag after food and out again, and {who} gave chase as far as a hole in a
       bank.
@@ -343,7 +347,7 @@ situations:
       of the bowls had been turned upside down, not long ago. At the other seven sat seven people, very straight, with
       their spoons ready, and {other} was saying brightly, "Now, let's see what we've got."
     closing: >
-      {who} got up quietly, and left {other.obj} whatever had come out of the bag.
+      {who} got up quietly, and let {other.obj} keep the meal.
     memory: "{who} chased the thief {other} home, saw the table, and came away."
 
   - id: a-fall-by-arrangement
@@ -392,7 +396,7 @@ situations:
     outcome: beast/trip/lost
     title: A Long Way Down
     opening: >
-      {other}, {other.look}, put out a foot at {place}, and {who} went over it.
+      {other}, {other.look}, put out a foot, and {who} went over it.
     happens: >
       It was one of those spots where falling has not been properly timed yet. {who} set off for the ground at about the
       pace of a candle burning. Nothing could be done to hurry it. {other} fetched some friends, and they had a picnic
@@ -467,7 +471,7 @@ situations:
       {other}, {other.look}, came out of {who.s} hair today and confessed to having been {who.their} friend for some
       time.
     happens: >
-      It was {other} who had been turning the collar up when it rained, and who moved the sharp stones at night.
+      It was {other} who had been turning the collar up when it rained, and moving the sharp stones out of the way.
       {other.they} had not liked to mention it, in case it was not returned. {who} had thought that the world was simply
       getting a little kinder, and was sorry for a moment to lose that. Then {who} put up one finger.
     closing: >
@@ -481,7 +485,7 @@ situations:
     opening: >
       {other}, {other.look}, came up to {who.obj} holding out a seed, and asked to be friends.
     happens: >
-      {who} had eaten it before the end of the sentence. It was not even a decision. {other} went on holding out
+      {who} took it for refreshments, and had eaten it before the end of the sentence. {other} went on holding out
       {other.their} paws. The seed had been painted, it turned out, all over, with a picture of a big person and a small
       one on a hill, and it had taken since the winter. "Did you see any of it?" {other} asked.
     closing: >
@@ -496,10 +500,10 @@ situations:
     opening: >
       {other}, {other.look}, asked to be {who.s} friend for always, and it was the "always" that did it.
     happens: >
-      {who} had been told that before, twice, by people a good deal harder to kill. {who} looked at {other.obj} and
-      could see all the ways: the puddle, the boot, a hungry Big Person's pot, the small stiff weight in the pocket. So
-      {who.they} looked straight over {other.their} head, and went on looking, as if nobody had spoken. {other} tried
-      once more, louder.
+      {who} had been told that before, by people a good deal harder to kill. {who} looked at {other.obj} and could see
+      all the ways: the puddle, the boot, a hungry Big Person's pot, the small stiff weight in the pocket. So {who}
+      looked straight over {other.their} head, and went on looking, as if nobody had spoken. {other} tried once more,
+      louder.
     closing: >
       {other} went off through the grass bitterly hurt, and {who} watched to see that {other.they} got past the puddle.
     memory: "{who} ignored {other}'s offer of friendship, for fear of another death."
@@ -617,7 +621,7 @@ situations:
       {other.they} went out to the very end of a twig. {who} hurried underneath, looking up, in horror, with {who.their}
       mouth open. It was noticed too late that {other} had luggage, and was holding it close to {other.their} sides.
     closing: >
-      {other} dropped straight into {who.obj}, and is staying, and expects a share of meals.
+      {other} dropped straight into {who.obj}, and has settled down without a sound, on a share of meals.
     memory: >
       {other} dived into {who} from a tree, and stayed.
 
@@ -754,7 +758,7 @@ situations:
     opening: >
       {other}, {other.look}, had been sent to steal food from {who.obj}, and dared not go home without.
     happens: >
-      They would all be at the door. {who} thought about it, and then dug up some ground as if there had been a
+      The whole family would be at the door. {who} thought about it, and then dug up some ground as if there had been a
       struggle, and rubbed mud on {other.obj}, and tore {other.their} sack. By the end it looked as though {other.they}
       had got clean away with a ham and lost it to a heron.
     closing: >
@@ -904,3 +908,33 @@ situations:
       {who} watched {other.obj} out of sight, and each time the bark turned the face was angrier.
     memory: >
       {who} set {other} adrift in a ditch.
+
+  - id: steal-lost-the-complaint
+    outcome: beast/steal/lost
+    title: A Wasted Journey
+    when: -had-food
+    opening: >
+      {other}, {other.look}, cut a way into the food bag while {who} was carrying it, and was gone for some time.
+    happens: >
+      Footsteps could be heard going from corner to corner. Then {other.they} came out, very red, and said that it had
+      taken a week to plan, and that a barrow had been hired. People had no business to go about with a bag like that,
+      raising hopes. {who} made a grab, and missed.
+    closing: >
+      {other} got away with no food, there being none, and took the barrow round by the lane so as not to be seen.
+    memory: >
+      {other} broke into the empty food bag, and complained.
+
+  - id: steal-lost-the-crumb-s-place
+    outcome: beast/steal/lost
+    title: Habit
+    when: -had-food
+    opening: >
+      {other}, {other.look}, ran up {who.s} sleeve and down into the food bag, which was empty.
+    happens: >
+      {who} knew perfectly well that it was empty. But the thief went in with such confidence that it began to seem as
+      if there must be something after all, and {who} fought for the bag tooth and nail. In the end both had their heads
+      in it, feeling along the same seam.
+    closing: >
+      {other} left with nothing, and called back that some people ought to be ashamed.
+    memory: >
+      {who} and the thief {other} fought over an empty bag.

@@ -7,12 +7,12 @@ situations:
     changes: {other: +beast-wool +motif-wool}
     unless: "motif-wool ?dead ?gone"
     opening: >
-      At {place} was {other}, {other.look}, who had not been near another Big Person for so long that {other.they} had
-      to sit down.
+      {other}, {other.look}, had not been near another Big Person for a long time, and had to sit down.
     happens: >
       {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other} was going the other way and
-      could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.they} tied
-      it to this book. One tug is to mean "Still here". It is a big jersey, and should last.
+      could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.again}
+      tied it to this book. One tug is to mean "Still here". I expect that it will snap on the first bramble, but it was
+      a nice thought.
     closing: >
       {other} left two meals and a hint of where to look, and walked off unravelling.
     memory: "{other} shared food, and went away with the wool of a jersey tied to the journal."
@@ -24,12 +24,12 @@ situations:
     opening: >
       {who} followed some smoke and found {other}, {other.look}, ladling soup into five bowls and sitting down to one.
     happens: >
-      {other} cannot get the amounts to come out smaller. {who} went to the nearest bowl, and {other} flinched, so {who}
-      went to the next. That one had belonged to someone who put their elbow on the table, and {other} reached over and
-      arranged {who.obj} in the same way, and then looked for a while with {other.their} eyes nearly shut. The soup was
-      not touched.
+      {other} cannot get the amounts to come out smaller. {who} went to the nearest bowl, and {other} flinched, so it
+      had to be the next. That one had belonged to someone who put their elbow on the table, and {other} reached over
+      and arranged {who.obj} in the same way, and then looked for a while with {other.their} eyes nearly shut. The soup
+      was only hot water, for the look of the thing.
     closing: >
-      {other} packed up two meals, added a hint, and carried the five bowls off down a different road.
+      {other} got out two real meals, added a hint, and carried the five bowls off down a different road.
     memory: "{who} sat in a dead person's place for {other}, who gave food."
 
   - id: the-itch
@@ -54,12 +54,12 @@ situations:
     slots: {other: -no-tongue}
     changes: {other: +beast-half-story}
     opening: >
-      {who} shared a log with {other}, {other.look}. {other.they} had a story, and nobody to tell it to.
+      {who} shared a log with {other}, {other.look}, who had a story and nobody to tell it to.
     happens: >
       It is about a girl who goes down a well after a spoon. {who} listened so hard that {other} put in voices. But when
       the girl had got to the bottom, and there was a door, and somebody behind it was stirring something, {other} stood
-      up. {other.they} would never tell the end. People who are waiting for the end of something, {other.they} said,
-      take more care.
+      up. The end is not to be told. People who are waiting for the end of something, {other.again} said, take more
+      care.
     closing: >
       {other} handed over two meals and some advice on where to look, and went away with the girl still at the door.
     memory: "{other} gave food, and half a story about a girl who went down a well after a spoon."
@@ -98,12 +98,12 @@ situations:
     title: Short at the Back
     slots: {mate: party -writer}
     opening: >
-      {other}, {other.look}, was caught by the hair in a thorn tree at {place}, and was trying to look as if
-      {other.they} lived there.
+      {other}, {other.look}, was caught by the hair in a thorn tree, and was trying to look as if {other.they} lived
+      there.
     happens: >
-      {who} sawed away with a flint while {mate} held the thorns back. Then it looked so lopsided that the other side
-      had to be done. Then {mate} wanted a little off the ends too, and for an hour it was like being people in a
-      village, with somebody waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
+      {who} sawed away at it while {mate} held the thorns back. Then it looked so lopsided that the other side had to be
+      done. Then {mate} wanted a little off the ends too, and for an hour it was like being people in a village, with
+      somebody waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
     closing: >
       {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
     memory: "{who} and {mate} cut {other} out of a thorn tree, and were given food."
@@ -112,7 +112,7 @@ situations:
     outcome: big/refused
     title: Nothing Left
     opening: >
-      {other}, {other.look}, was sitting at {place} with a loaf, and saw {who.obj} coming.
+      A Big Person called {other}, {other.look}, was sitting on a bank with a loaf, and saw {who.obj} coming.
     happens: >
       It was a week's loaf. {other} began to eat it. {who} stopped, and smiled, and stood at a polite distance, and
       {other} ate faster, in lumps, with streaming eyes, staring at {who.obj} over the top. It must have hurt very much.
@@ -127,11 +127,12 @@ situations:
     subjects: death
     slots: {other: "-no-tongue", who: "-no-tongue"}
     opening: >
-      {other}, {other.look}, had plenty, and told {who.obj} so, and said that none of it was to be had.
+      {other}, {other.look}, had plenty of food, and told {who.obj} so without being asked, and said that none of it was
+      to be had.
     happens: >
-      {other.they} had fed somebody once. It was a young man with a cough, and he got his colour back, and made jokes,
-      and stayed eleven days. "If I'd let him alone he'd have been a stranger when it happened," {other} said.
-      {other.they} did up the straps of the pack. "Don't tell me your name. I can see you're going to."
+      {other.again} had fed somebody once. It was a young man with a cough, and he got his colour back, and made jokes,
+      and stayed eleven days. "If I'd let him alone he'd have been a stranger when it happened," {other} said, doing up
+      the straps of the pack. "Don't tell me your name. I can see you're going to."
     closing: >
       {other} gave nothing, and walked off humming loudly so as not to hear.
     memory: "{other} would not feed {who}, for fear of getting fond."
@@ -140,7 +141,8 @@ situations:
     outcome: big/refused
     title: Nobody Here
     opening: >
-      When {who} came up to beg, {other}, {other.look}, shut {other.their} eyes and pretended to be a tree.
+      A Big Person called {other}, {other.look}, saw {who.obj} coming, and pretended to be a tree, in case of being
+      asked for anything.
     happens: >
       It was not a good tree. It had a bag of food on one branch, and it was sweating. {who} went round it, and coughed,
       and at last sat down in its shade, to shame it. A bird came and went. Once a tear ran down the trunk and dripped
@@ -171,9 +173,9 @@ situations:
       {other}, {other.look}, seemed about to give {who.obj} something, but first took hold of {who.their} wrist and
       measured it with finger and thumb.
     happens: >
-      Then {other.they} pulled down an eyelid and looked in there. It was done quite gently. {other.they} worked a sum
-      on the ground, with days along the top, and checked it, and sighed, and put the cheese back in the bag. {who}
-      leaned over to see the answer, but {other} had a foot on it.
+      Then {other.again} pulled down an eyelid and looked in there. It was done quite gently. {other} worked a sum on
+      the ground, with days along the top, and checked it, and sighed, and put the cheese back in the bag. {who} leaned
+      over to see the answer, but {other} had a foot on it.
     closing: >
       {other} rubbed out the sum and left, without giving {who.obj} anything.
     memory: "{other} worked out that {who} was not worth feeding."
@@ -188,7 +190,7 @@ situations:
       {other}, {other.look}, was asleep at {place}, and {who} drew the food bag out from under {other.their} head.
     happens: >
       {who} slid a stone in instead, with moss on it, and was rather proud of the moss. It was some time before
-      {who.they} looked in the bag. There was enough for three meals, and at the bottom was a jar, labelled FOR WHEN IT
+      {who.again} looked in the bag. There was enough for three meals, and at the bottom was a jar, labelled FOR WHEN IT
       GETS BAD. The jar had nothing in it. It had been opened so often that the lid was worn bright.
     closing: >
       {who} kept the three stolen meals, and could not think what to do with the labelled jar, and kept that.
@@ -201,7 +203,7 @@ situations:
       {other}, {other.look}, wanted to wash in a pool, and was so glad of someone to mind {other.their} bag.
     happens: >
       {who} did mind it, for a time. {other} went in up to the neck, and then right under, and came up blowing, and
-      waved. {other.they} cannot have had a proper wash in months, with never anyone to leave things with. {who} waved
+      waved. It must have been the first proper wash in months, with never anyone to leave things with. {who} waved
       back. The next time, {other} stayed under for a count of twenty, to show off.
     closing: >
       By twenty, {who} was among the trees with three of {other.s} meals.
@@ -225,6 +227,7 @@ situations:
     outcome: big/talked
     title: Go On, Then
     slots: {other: "-no-arm"}
+    when: -sword
     opening: >
       {other} had picked up a rock, and {who} could think of nothing to do but get down and bow {who.their} head.
     happens: >
@@ -254,10 +257,10 @@ situations:
     title: The Whole Speech
     slots: {other: -no-tongue}
     opening: >
-      {other} saw how things stood, and worked up to a rage, and began on a terrible speech against {who.obj}, and
-      halfway through {other.they} forgot it.
+      {other} saw how things stood, and worked up to a rage, and began on a terrible speech against {who.obj}, as the
+      nearest, and forgot it halfway through.
     happens: >
-      {other.they} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
+      {other.again} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
       chin began to go. {who} pointed helpfully at {who.their} own heart, and then at a stone. "Heart of stone," said
       {other}. "Thank you." With a little more help {other.they} got to the end, where {who} was cursed for ever.
     closing: >
@@ -284,8 +287,8 @@ situations:
       Nothing that {who} could do would satisfy {other.obj}, until a meal was got out of the bag.
     happens: >
       {other} had meant to take the meal scornfully and stride off. One could see that. But {other.they} got no further
-      than turning round, and then crouched and ate it there, with {other.their} back heaving. {other.they} did not stop
-      to see what it was. All that fierceness had been mostly hunger, wearing a hat.
+      than turning round, and then crouched and ate it there, with {other.their} back heaving. All that fierceness had
+      been mostly hunger, wearing a hat.
     closing: >
       {other} went away with a whole meal inside {other.them}, and could not look at {who.obj}.
     memory: "{other} was bought off with a meal, and wolfed it on the spot."
@@ -313,9 +316,9 @@ situations:
     happens: >
       {who} put a meal on the ground and went back twenty paces. {other} came forward twenty. It was like a dance, and
       for a moment {other} noticed that, and very nearly made a little bow. Then {other} remembered the quarrel, and
-      snatched, and backed off showing the stick.
+      snatched, and backed away.
     closing: >
-      {other} has gone with a meal, and did not stop to ask what, or who, was in it.
+      {other} has gone with a meal, still showing the stick from a long way off.
     memory: "{who} left a meal on the ground for {other}, who took it and went."
 
   - id: a-mate-does-the-wrapping
@@ -326,9 +329,9 @@ situations:
       It was going to come to blows between {who.obj} and {other.obj}, when {mate} said, "You'll take something for the
       road."
     happens: >
-      {mate} wrapped up a meal in a dock leaf, with the corners tucked in so that it could not be recognised, and told
-      {other.obj} not to look too closely and not to go by the marsh. {other} stood there, still shaking with rage,
-      being told to keep warm. Afterwards {mate} went behind a rock, and could be heard thumping it.
+      {mate} wrapped up a meal in a dock leaf, with the corners tucked in, and told {other.obj} not to bolt it and not
+      to go by the marsh. {other} stood there, still shaking with rage, being told to keep warm. Afterwards {mate} went
+      behind a rock, and could be heard thumping it.
     closing: >
       {other} took the meal and left, and did not go by the marsh.
     memory: "{mate} packed {other} off with a meal, to stop a fight."
@@ -427,8 +430,7 @@ situations:
       Breathing On. There were four hundred items of Treading, and one that only said My Sister, with no amount, because
       {other} had not been able to work it out. The rest came to one meal exactly.
     closing: >
-      {who} paid the meal, without saying where it came from, and {other} took it away, and tore off the one item and
-      kept it.
+      {who} paid the meal, and {other} took it away, and tore off the one item and kept it.
     memory: "{other} presented a bill, and {who} paid a meal."
 
   - id: more-than-can-be-carried
@@ -442,7 +444,7 @@ situations:
       {who} put out a finger and was told to keep it to {who.themself}. So there was nothing to do but sit and watch
       dinner leave at about a yard an hour.
     closing: >
-      {other} got the meal round a corner at last, never having asked what or who it was.
+      {other} got the meal round a corner at last, and could be heard resting.
     memory: "{other} took a meal from {who}, very slowly."
 
   - id: thrown-in-the-stream
@@ -493,10 +495,9 @@ situations:
     opening: >
       {who} held out a meal to {other.obj}, at arm's length, and that was that.
     happens: >
-      But {other} did not go. It had been something to get up for, having a quarrel, and now it was over. {other.they}
-      turned the meal about, careful not to wonder what or who it had been, and found one corner squashed, and looked up
-      full of hope. {who} began to look sorry about the corner. {other} took fright at that, and patted the corner until
-      it hardly showed, so as not to be apologised to as well.
+      But {other} did not go. It had been company, having a quarrel, and now it was over. {other.again} turned the meal
+      about, and found one corner squashed, and looked up full of hope. {who} began to look sorry about the corner.
+      {other} took fright at that, and patted the corner until it hardly showed, so as not to be apologised to as well.
     closing: >
       {other} went off with the one meal, slowly, in case there should be anything else.
     memory: "{who} paid {other} a meal, and {other} was sorry to have the quarrel end."
@@ -507,10 +508,9 @@ situations:
     opening: >
       It took one meal to quiet {other.obj}, and {who} put it on a flat stone between the two sides.
     happens: >
-      {other} looked at it for a long time. Anyone could see that it was not what {other.they} had been wanting, and
-      that {other.they} had not known so until now. {other.they} looked behind it, and under the stone. There is perhaps
-      nothing made yet that would have done. Meanwhile there was the meal, whatever or whoever it had been, and the ants
-      were beginning.
+      {other} looked at it for a long time. Anyone could see that it was not what was really wanted. {other.again}
+      looked behind it, and under the stone, in case there should be something else. But there was only the meal, and
+      the ants were beginning.
     closing: >
       {other} brushed off the ants, and put the meal inside {other.their} coat, and went on looking, among the trees.
     memory: "{other} took a meal from {who}, though it was not what {other.they} wanted."
@@ -521,9 +521,9 @@ situations:
     opening: >
       {other} would take one meal to drop the matter, and {who} laid it on the grass.
     happens: >
-      {other} went all over it with a piece of knotted thread, measuring, and was too busy to notice what it was made
-      of. It came out one crumb too much. {who} tried to wave it away, but {other} was not going to be beholden to a
-      person like that, and sawed the crumb off, and put it on a leaf.
+      {other} went all over it with a piece of knotted thread, measuring. It came out one crumb too much. {who} tried to
+      wave it away, but {other} was not going to be beholden to a person like that, and sawed the crumb off, and put it
+      on a leaf.
     closing: >
       {other} dragged the meal away, and left {who.obj} the change.
     memory: >
@@ -539,7 +539,7 @@ situations:
       {other.they} looked at the food, and at {other.their} notes. In the end {who} sat down again and was called a
       great soft wicked hill, and the stamp went very well.
     closing: >
-      {other} took the meal, luckily without unwrapping it, and went home, hoarse and satisfied.
+      {other} took the meal and went home, hoarse and satisfied.
     memory: >
       {who} gave {other} a meal, and heard the speech as well.
 
@@ -553,8 +553,7 @@ situations:
       been told to keep out of sight, and each had brought a spoon. {other} did not turn round, but {other.their} ears
       went slowly red.
     closing: >
-      {other} accepted the meal under protest, and the relations bore it away at a run, too hungry to ask if it was
-      anyone they knew.
+      {other} accepted the meal under protest, and the relations bore it away at a run.
     memory: >
       {other} took a meal from {who} for some hungry relations.
 
@@ -580,9 +579,9 @@ situations:
     opening: >
       {other} agreed to go for the price of a meal, but would not trust {who.obj} not to follow, and ate it there.
     happens: >
-      {other.they} did not inquire who it had been. It was nine times {other.their} size and took a very long time.
-      {who} watched every mouthful go up and in. Near the end {other} slowed, and lay back, and there was one corner
-      left, and it began to seem that it might be left altogether. But that was only a rest.
+      The meal was nine times the size of {other.obj}, and took a very long time. {who} watched every mouthful go up and
+      in. Near the end {other} slowed, and lay back, and there was one corner left, and it began to seem that it might
+      be left altogether. But that was only a rest.
     closing: >
       {other} finished the meal and went away, touching the ground in the middle.
     memory: >
@@ -594,9 +593,9 @@ situations:
     opening: >
       {who} stared over {other.s} shoulder, as if a Moon Person were coming, and {other} dropped flat.
     happens: >
-      It is a thing that nobody does. Everyone has lost somebody that way, and so it always works. {other} lay with
-      {other.their} face in the dirt, keeping perfectly still, and had even reached out to pull {who.obj} down too,
-      where it would be safe.
+      It is a trick that decent people do not play. Everyone has lost somebody that way, and so it always works. {other}
+      lay with {other.their} face in the dirt, keeping perfectly still, and had even reached out to pull {who.obj} down
+      too, where it would be safe.
     closing: >
       {we} made off while {other} was still lying there, and got clean away.
     memory: "The party escaped {other} by pretending that a Moon Person was coming."
@@ -633,7 +632,7 @@ situations:
     outcome: big/shared
     title: Corners
     opening: >
-      {other}, {other.look}, was trying to fold a blanket at {place}, and had given one end to a bush.
+      {other}, {other.look}, was trying to fold a blanket, and had given one end to a bush.
     happens: >
       The bush would not come forward when it should. {who} took the end away from it. There is a moment in folding when
       the two people meet in the middle, and {other} had forgotten about that, and was quite overcome. The blanket was
@@ -677,10 +676,43 @@ situations:
     opening: >
       {other}, {other.look}, held out a notched stick to {who.obj}, and by the notches it was {other.their} birthday.
     happens: >
-      {other.they} had already wrapped up a pebble, and hidden it, and had been trying all morning to forget where.
+      {other.again} had already wrapped up a pebble, and hidden it, and had been trying all morning to forget where.
       {who} found it and hid it somewhere else. It took {other.obj} twenty minutes, and the surprise was real. It was
       just the pebble that {other.they} had wanted.
     closing: >
       {other} sent {who.obj} away with two meals and a hint, and took the pebble off by another road.
     memory: >
       {who} hid {other.s} birthday present, and was given food.
+
+  - id: small-paid-and-not-unwrapped
+    outcome: small/paid
+    title: Do Not Open
+    when: beast-meat
+    weight: 4
+    opening: >
+      {other} would settle for a meal, and {who} had handed one over before remembering what it was made of.
+    happens: >
+      It was made of Small Beasts. {other} began picking at the knot. {who} put a finger on the parcel, and made it
+      understood that this sort is best kept, and gets better the longer it is not looked at. {other} said that
+      {other.they} knew all about that, thank you, and had an uncle with a cellar.
+    closing: >
+      {other} went off to lay the meal down for twenty years, and {who} breathed again.
+    memory: >
+      {who} paid {other} a meal of Small Beast, and kept it from being unwrapped.
+
+  - id: paid-and-asked-no-questions
+    outcome: big/paid
+    title: Pork
+    subjects: death cannibalism
+    when: person-meat
+    weight: 10
+    opening: >
+      {other} would go for a meal and for nothing less, and the meal that {who} got out had been a person.
+    happens: >
+      {other} lifted a corner of the wrapping, and put it down again. There are no pigs yet, and everybody knows it. But
+      the two of them stood there with their bones showing, and after a time {other.again} nodded at the parcel,
+      politely, as one does at pork.
+    closing: >
+      {other} took the meal, and went away holding it a little out from the body.
+    memory: >
+      {who} paid {other} a meal of human flesh, and neither remarked on it.

@@ -8,6 +8,7 @@ situations:
     props: {list: the dead stranger's list}
     changes: {list: +c-list}
     when: -sword
+    slots: {other: -small}
     opening: >
       The fight with {other} was as bad as it was short, and it was {who} who ended it.
     happens: >
@@ -46,7 +47,7 @@ situations:
     opening: >
       {other} came down on {we.obj} like a wardrobe falling, and {who} hit out blindly.
     happens: >
-      Blows went back and forth, and then one of them landed on whatever it was that kept {other.obj} done up.
+      Blows went back and forth, and then one of them landed on whatever it was that kept {other.them} done up.
       {other.they} opened from top to bottom. Where the heart goes there was a draught, some dead flies, and a shelf. On
       the shelf stood two cups. One was worn nearly through, and the other was still in its tissue paper.
     closing: >
@@ -113,8 +114,8 @@ situations:
       {who} had the only sword in the world out in the fight with {other}, and meant to go carefully with it.
     happens: >
       But there has never been another sword for it to learn from, and it has no idea of going halfway. It went forward
-      like a dog that has seen a friend. There was hardly any feeling in the handle. {other} looked down, and then up,
-      wanting to know what that had been, and it had been too quick to say.
+      like a dog that has seen a friend. There was hardly any feeling in the handle. {other.again} looked down, and then
+      up, wanting to know what that had been, and it had been too quick to say.
     closing: >
       {other} died still puzzled, and the sword hummed while it was being wiped.
     memory: "{who} killed {other} with the only sword in the world."
@@ -126,10 +127,10 @@ situations:
     subjects: death violence
     when: "-sword"
     opening: >
-      {other} went for {who.s} throat in the fight at {place}, and {who} felt about on the ground and found a stick.
+      {other} went for {who.s} throat in the fight, and {who} felt about on the ground and found a stick.
     happens: >
-      Nothing in this country tells you when it is enough. {other} might get up, so there had to be another blow, and
-      then {other.they} might be angry about that one. It went on until the stick was too short to use. A bird that
+      Nothing in this country tells you when it is enough. {other.again} might get up, so there had to be another blow,
+      and then {other.they} might be angry about that one. It went on until the stick was too short to use. A bird that
       had been interrupted began again from where it left off.
     closing: >
       {other} was dead, and had been for some while, and {who} laid the end of the stick down very quietly.
@@ -169,21 +170,23 @@ situations:
     outcome: fight/felled
     title: Still Going
     subjects: violence injury
+    slots: {other: -small}
     opening: >
-      It was a long, stupid fight, and at the end of it {who} knocked {other.obj} down. {other} did not get up, and did
-      not die.
+      It was a long, stupid fight, and at the end of it {who} knocked {other.obj} down. {other.again} did not get up,
+      and did not die.
     happens: >
       Either of those would have been something to go on. {other.they} just lay with one eye open, breathing like a saw
       in wet wood. Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came
       down on {other.their} face, and {other.they} could not do anything about it.
     closing: >
-      {who} went over and took the leaf off, and {other} lay there, barely alive, and watched {who.them} do it.
+      {who} went over and took the leaf off, and {other.again} lay there, barely alive, and watched {who.them} do it.
     memory: "{who} struck {other} down, and {other.they} lay close to death."
 
   - id: asking-who-won
     outcome: fight/felled
     title: Who Won
     subjects: violence injury
+    slots: {other: -small}
     opening: >
       {other} fought hard, until {who} got in a blow from the side that folded {other.them} up.
     happens: >
@@ -199,6 +202,7 @@ situations:
     title: Not Yet
     subjects: violence injury
     unless: party down
+    slots: {other: -small}
     opening: >
       The fight ended when {who} tripped {other} over a root, and something inside {other.them} snapped.
     happens: >
@@ -245,8 +249,9 @@ situations:
     outcome: fight/lost
     title: The Wrong Way Round
     subjects: violence injury
+    slots: {other: -small}
     opening: >
-      {who} had a plan for fighting {other}, and it lasted until {other} moved.
+      {who} had a plan for fighting {other}, and it lasted until {other.again} moved.
     happens: >
       One supposes that being frightened enough would count for something. It turns out that the other side is
       frightened too, and may be better at it. There was a rush and a crack, and then the awful soft sound of a person
@@ -288,8 +293,8 @@ situations:
     title: Still Holding On
     subjects: injury gore
     opening: >
-      {who} did not get out of {wound.cause} in one piece. {who.their} {wound.part} was found a few yards away, holding
-      on to a tuft of grass.
+      {who.s} {wound.part} was past saving after {wound.cause}, and had to come off. It was laid a few yards away, where
+      it took hold of a tuft of grass.
     happens: >
       It did not know that it was over. It had been told to hang on, and it had always been a good arm. The stump was
       tied up with a bootlace, and then {who} went and sat by the arm, very white, and stroked the knuckles with the
@@ -332,8 +337,8 @@ situations:
     title: A Tree Volunteers
     subjects: injury
     opening: >
-      Because of {wound.cause}, {who} lost {who.their} {wound.part} today, and lay looking at the place where the leg
-      would have gone on.
+      The hurt from {wound.cause} went bad within the hour, and {who} lost {who.their} {wound.part}, and lay looking at
+      the place where the leg would have gone on.
     happens: >
       Nobody can lie down for long in this country, so a crutch had to be found. The oaks looked the other way. The elm
       said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it had
@@ -347,12 +352,12 @@ situations:
     title: The Last Pair
     subjects: injury gore
     opening: >
-      It was only afterwards that the cost of {wound.cause} to {who.obj} was seen. {who.s} {wound.part} is gone above
-      the knee, and a belt is keeping the rest of {who.them} in.
+      There was no mending the damage from {wound.cause}. {who.s} {wound.part} has had to come off above the knee, and a
+      belt is keeping the rest of {who.them} in.
     happens: >
-      When {who.they} could sit up {who.they} looked back along the path. There in the mud were the footprints from
-      before, coming along with no idea. One had gone out of its way to step in a puddle. {who} looked at that one for a
-      long time.
+      On being able to sit up, {who} looked back along the path. There in the mud were the footprints from before,
+      coming along with no idea. One had gone out of its way to step in a puddle. That one was looked at for a long
+      time.
     closing: >
       {who} laid a flat stone over the lost leg's last footprint, to keep off the rain, and got up on a forked branch
       for a crutch.
@@ -397,8 +402,8 @@ situations:
     title: It Must Stand
     when: medicine
     opening: >
-      {who} turned out to be past bandaging, and will not see out tomorrow night unless the medicine in the bag can be
-      got down.
+      {who} has had more hurt than a body can hold, and will not see out tomorrow night unless the one dose of medicine
+      can be got down.
     happens: >
       The medicine has gone to pieces. It had always known that it was for something, but had pictured a cough. It has
       got right down to the bottom of the bottle and is holding on, and says that it is only a spoonful really, and what
@@ -416,8 +421,8 @@ situations:
       The hurt has gone inwards, and {who} will die tomorrow night without the medicine.
     happens: >
       It has been got out of the bag and stood on a flat stone. But {who} had such a shaking that a drop that was tried
-      went into the grass, and there are not so many drops as that. It will have to wait until the fever slackens. A
-      star has got into the bottle, and an ant has been up twice to look at the cork.
+      went into the grass, and there are not so many drops as that. It will have to wait until the fever slackens. An
+      ant has been up twice to look at the cork.
     closing: >
       {who} lay facing the medicine, a foot away from it, and tried to last.
     memory: >
@@ -520,7 +525,7 @@ situations:
       and looked it over, and gone on. A caterpillar who has done the same journey on the outside says that there are no
       difficult bits, and that it should get in tomorrow night.
     closing: >
-      Only medicine can head it off, and {who} can only lie dying and keep an eye on the place.
+      Only medicine can head it off, and meanwhile {who} must lie dying and keep an eye on the place.
     memory: "{who} was dying of a wound gone bad, with a red line making for the heart."
 
   - id: sinking-the-fever-moves-in
@@ -532,8 +537,8 @@ situations:
     changes: {wound: +c-festered}
     when: "-medicine"
     opening: >
-      Today's upset has let a fever in by {wound} in {who.s} {wound.part}, and will make an end tomorrow night without
-      medicine.
+      A fever has got in by {wound} in {who.s} {wound.part}, and without medicine it will make an end of {who.them}
+      tomorrow night.
     happens: >
       The grass has gone brown all round {who.obj}. Snails keep well back. The fever has brought a great many people
       with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit. One of
@@ -551,12 +556,12 @@ situations:
     changes: {wound: +c-festered}
     weight: 40
     opening: >
-      {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless the
-      medicine in the bag can be got down.
+      {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless the one
+      dose in the bag can be got down.
     happens: >
       That is the difficulty. {who} had got so hot that a trial drop went off in steam an inch from the lips, saying
-      that it had tried. Dock leaves go on green and come off cooked. A family of beetles has asked if they
-      might dry a few things.
+      that it had tried. Dock leaves go on green and come off cooked. A family of beetles has asked if they might dry a
+      few things.
     closing: >
       {who} can seem almost well between fits, though dying, and must wait to be cool enough for the dose.
     memory: "{who} was dying of a fever, and too hot to take the medicine."
@@ -569,10 +574,10 @@ situations:
       The medicine went down {who.s} throat a drop at a time, and for a while it only lay there.
     happens: >
       Then it could be heard going through {who.obj} like an aunt through a neglected house. Things were picked up and
-      put back. Something was beaten like a carpet. Low down, a door was opened, and someone who had been waiting
-      there quietly with a bag was told that they would not be wanted after all.
+      put back. Something was beaten like a carpet. Low down, a door was opened, and someone who had been waiting there
+      quietly with a bag was told that they would not be wanted after all.
     closing: >
-      {who} coughed, and turned pink, and will live.
+      {who} coughed, and sat up, and will live.
     memory: "The medicine set {who} to rights, and {who.they} lived."
 
   - id: fetched-back-from-the-path
@@ -625,12 +630,15 @@ situations:
   - id: hurt-and-counted
     outcome: also/hurt
     subjects: injury
+    slots: {who: -critical}
     opening: >
-      After {wound.cause} there proved to be {wound.a} in {who.s} {wound.part}. Dock leaves will do for it.
+      After {wound.cause} there proved to be {wound.a} in {who.s} {wound.part}. Dock leaves have been put on, for the
+      sake of doing something.
 
   - id: hurt-and-ashamed
     outcome: also/hurt
     subjects: injury
+    slots: {who: -critical}
     opening: >
       {who} came out of {wound.cause} with {wound.a} in {who.their} {wound.part}, and kept that part turned away, as if
       it were bad manners.
@@ -647,6 +655,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     when: -grieving
+    slots: {who: -critical}
     opening: >
       {who} came away from {wound.cause} with {wound.a} in the {wound.part}. Two Small Beasts have been to see it, and
       have gone to fetch their friends.
@@ -655,6 +664,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     when: -grieving
+    slots: {who: -critical}
     opening: >
       {wound.cause} left {who.obj} with {wound.a} in the {wound.part}. A spider gave up her morning's work to bind the
       bandage on, and wants it back afterwards.
@@ -677,9 +687,10 @@ situations:
     outcome: also/hurt
     subjects: injury
     when: -grieving
+    slots: {who: -critical}
     opening: >
-      {who} got {wound.a} in the {wound.part} out of {wound.cause}, and it aches when it is going to rain, and when it
-      is not.
+      {who} got {wound.a} in the {wound.part} out of {wound.cause}, and it hurts when it is touched, and also when it is
+      not.
 
   - id: hurt-and-the-moss-helps
     outcome: also/hurt
@@ -693,6 +704,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     when: -grieving
+    slots: {who: -critical}
     opening: >
       {who.s} {wound.part} was minding its own business, and now, because of {wound.cause}, it has {wound.a} in it.
 
@@ -729,11 +741,13 @@ situations:
 
   - id: mercy-by-the-spoon
     outcome: also/mercy
+    when: -death-today
     opening: >
       {we} spent the medicine on {other}, who swallowed it, glaring, and will live.
 
   - id: mercy-after-all-that
     outcome: also/mercy
+    when: -death-today
     opening: >
       After all the trouble that it took to knock {other} down, {we} gave {other.them} the medicine. {other.they} will
       get better, and cannot think why.
@@ -759,8 +773,8 @@ situations:
   - id: medicine-in-a-snail-shell
     outcome: also/found/medicine
     opening: >
-      Knowing now where medicine comes from, {who} fetched another dose, in a hollow acorn. It muttered symptoms to
-      itself.
+      Knowing now where medicine comes from, {who} fetched another dose, in a bottle the size of an acorn. It muttered
+      symptoms to itself.
 
   - id: medicine-carried-level
     outcome: also/found/medicine
@@ -799,28 +813,30 @@ situations:
     outcome: fight/lost
     title: Out of the Road
     subjects: violence injury
+    slots: {other: -small}
     opening: >
       The fight with {other} went so badly that {who} saw the end of it lying down.
     happens: >
-      The sky had gone round to the front. There was blood on the stones, and more on the grass. {other} came and had a
-      look, and seemed to have expected it to feel better than this, and waited about in case there was any more. It had
-      been very quick, considering how much had been broken.
+      The sky had gone round to the front. There was blood on the stones, and more on the grass. {other.again} came and
+      had a look, and seemed to have expected it to feel better than this, and waited about in case there was any more.
+      It had been very quick, considering how much it hurt.
     closing: >
-      {other} went away the winner, and it was some time before anything else moved.
+      {other.again} went away the winner, and it was some time before anything else moved.
     memory: "{other} beat the party badly, and took no pleasure in it."
 
   - id: felled-and-not-looked-at
     outcome: fight/felled
     title: No Time for That
     subjects: violence injury
-    slots: {fallen: party down}
+    slots: {fallen: party down, other: -small}
     weight: 10
+    when: -shared-death
     opening: >
-      {other} had found just where to hurt {fallen.obj} most, and had done it, before {who} could get near.
+      {fallen} went down in the fight with {other}, and {who} saw it happen.
     happens: >
       After that there was no science in it. {who} went in with whatever came to hand, and kept on until there was
-      nothing upright to hit. {other} lay making a small, steady noise, and seemed to want something moved, or fetched.
-      On any other day it would have been pitiful.
+      nothing upright to hit. {other.again} lay making a small, steady noise, and seemed to want something moved, or
+      fetched. On any other day it would have been pitiful.
     closing: >
       {who} left {other.obj} lying there, barely alive, and turned to {fallen.obj}.
     memory: >
@@ -832,12 +848,13 @@ situations:
     subjects: death violence
     slots: {fallen: party down, other: -small}
     weight: 5
+    when: -shared-death
     opening: >
       {who} won the fight with {other}, if that is the word.
     happens: >
       The blow that did it was quite an easy one. It had been there to be struck from the beginning, like a coat on a
-      peg, and {who} had been too busy to see it. If it had come first instead of last, {other} would never have got as
-      far as {fallen.obj}.
+      peg, and {who} had been too busy to see it. If it had come first instead of last, {fallen} would not have been
+      touched.
     closing: >
       {other} is dead, and it was no use to anybody.
     memory: >
@@ -876,6 +893,7 @@ situations:
     outcome: saved
     title: Coloured In
     subjects: injury
+    unless: c-festered
     opening: >
       {who} had faded almost to an outline when the medicine was swallowed.
     happens: >
@@ -883,7 +901,7 @@ situations:
       places. One ear was missed, and had to be gone back for. Then the breath, which had been coming in sips, took a
       long pull.
     closing: >
-      {who} will not die of it now, and is if anything rather too pink.
+      {who} will not die of it now, and has been put back in very nearly the right colours.
     memory: >
       Medicine put the colour back into {who}, who lived.
 
@@ -929,16 +947,19 @@ situations:
 
   - id: mercy-and-no-thanks
     outcome: also/mercy
+    when: -death-today
     opening: >
       The medicine went to {other.obj}, who will recover, and who made a face at the taste.
 
   - id: mercy-before-thinking
     outcome: also/mercy
+    when: -death-today
     opening: >
       Before there was time to think better of it, the dose had been tipped into {other.obj}, and the bleeding stopped.
 
   - id: mercy-and-the-cork
     outcome: also/mercy
+    when: -death-today
     opening: >
       {other} is not going to die after all, having been given the medicine. The cork has been kept.
 
@@ -963,17 +984,18 @@ situations:
     opening: >
       {other} was not alone for long. The grass emptied itself, and every one of them had a pin.
     happens: >
-      They paid no attention to the large parts of anybody. They went straight up {fallen.obj} to the side of the neck,
-      where {other} had marked the place with chalk, and leaned on the pins all together. {who} swept them off by the
-      handful, and brought a stone down on the one with the chalk.
+      They paid no attention to the large parts of anybody. {other} ran about with a piece of chalk, marking where the
+      veins are, and the rest leaned on the pins all together. {who} swept them off by the handful, and brought a stone
+      down on the one with the chalk.
     closing: >
-      {other} is dead, and the rest have scattered, but the pins had gone in.
+      {other} is dead, and the rest have scattered, but not before {fallen} had gone down.
     memory: >
-      {who} killed {other}, whose mob had brought {fallen} down with pins.
+      {who} killed {other}, whose mob had brought {fallen} down.
 
   - id: hurt-and-strapped
     outcome: also/hurt
     subjects: injury
+    slots: {who: -critical}
     opening: >
       {who} has {wound.a} in the {wound.part} from {wound.cause}. It has been tied up in a strip of shirt, and must do
       the best it can.
@@ -982,4 +1004,78 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      It was not until {wound.cause} was over that {who} noticed {wound.a} in {who.their} {wound.part}.
+      From {wound.cause} {who} came away with {wound.a} in the {wound.part}, and did not feel it until {who.again} saw
+      it.
+
+  - id: felled-with-the-whole-street
+    outcome: fight/felled
+    title: Carried Off
+    subjects: violence injury animal-harm
+    slots: {other: small}
+    opening: >
+      {other} had brought the whole street to the fight, with thorns, and they knew all the soft places.
+    happens: >
+      It is no use being large when it comes from every side. {who} beat about like somebody on fire, and one swipe
+      caught {other.obj} and went on. The thorns stopped. The street climbed down, and stood round in a ring, and
+      somebody said to give {other.them} air, as if there were a shortage.
+    closing: >
+      {other} lay on a dock leaf, broken and barely alive, and the rest had no heart to go on.
+    memory: >
+      {who} struck down {other}, who had led a mob of Small Beasts.
+
+  - id: felled-by-sitting-down
+    outcome: fight/felled
+    title: By Accident
+    subjects: violence injury animal-harm
+    slots: {other: small}
+    opening: >
+      At a whistle from {other.obj}, some hundreds of cousins dropped out of the branches with needles.
+    happens: >
+      They went for the eyes and the wrists, and they were winning. {who} did not land one blow, but only tripped, and
+      sat down hard. The shouting of orders left off. It was some time before anybody, on either side, liked to suggest
+      where to look.
+    closing: >
+      {other} was got out from underneath, still just breathing, and the cousins put away their needles.
+    memory: >
+      {who} fell on {other} in a fight with a mob, and left {other.them} close to death.
+
+  - id: hurt-past-dock-leaves
+    outcome: also/hurt
+    subjects: injury
+    slots: {who: critical}
+    opening: >
+      {wound.cause} gave {who.obj} {wound.a} in the {wound.part}, and it is not the kind that dock leaves are any use
+      for.
+
+  - id: hurt-and-gone-grey
+    outcome: also/hurt
+    subjects: injury
+    slots: {who: critical}
+    opening: >
+      {who} had {wound.a} in the {wound.part} from {wound.cause}, and went the colour of a candle.
+
+  - id: hurt-and-the-birds-stop
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      The price of {wound.cause} was {wound.a} in {who.s} {wound.part}. A robin had a look at it, and left off singing.
+
+  - id: hurt-and-tied-with-grass
+    outcome: also/hurt
+    subjects: injury
+    opening: >
+      {wound.cause} has left {wound.a} in {who.s} {wound.part}, and there is nothing to bind it with but grass.
+
+  - id: mercy-enough-for-one-day
+    outcome: also/mercy
+    when: death-today
+    opening: >
+      There had been enough dying for one day, and that is the only reason why {other} was given the medicine, and will
+      live.
+
+  - id: mercy-without-forgiving
+    outcome: also/mercy
+    when: death-today
+    opening: >
+      The medicine is no use to the dead, so it went to {other.obj}, who will get better. It does not mean that anything
+      is forgiven.

@@ -11,9 +11,9 @@ situations:
     opening: >
       {other}, {other.look}, had not slept since the hills were soft, and took hold of {who.obj} about it.
     happens: >
-      There was a dream in the way. It had got there first and lay across the whole bed. {who} reached in at the ear,
-      up to the elbow, and felt about, and something in there shook hands. It came out grey and kicking and only just
-      went into a jam jar. "Don't let it out," said {other}, yawning. "It knows you now."
+      There was a dream in the way. It had got there first and lay across the whole bed. {who} reached in at the ear, up
+      to the elbow, and felt about, and something in there shook hands. It came out grey and kicking and only just went
+      into a jam jar. "It's no trouble if it's kept shut," {other.again} said, yawning.
     closing: >
       {other} pushed across a parcel of food, mumbled where to look next, and fell asleep, and {we} crept off with the
       dream in the jar.
@@ -42,8 +42,8 @@ situations:
     opening: >
       {other} wanted to sleep, and was afraid that the world would stop if nobody kept looking at it.
     happens: >
-      So {who} took over. It seemed easy work. {other.they} lay down, and {who} stared at the trees, the stones and the
-      far hill, in turn, until {who.their} eyes ran. {who.they} blinked only once. There had certainly been five trees.
+      So {who} took over. It seemed easy work. {other.again} lay down, and {who} stared at the trees, the stones and the
+      far hill, in turn, until {who.their} eyes ran. There was only one blink. There had certainly been five trees.
       After an hour {other} woke, much refreshed, counted, and was nice about it.
     closing: >
       "Everyone loses a few," said {other}, and paid {who.obj} in food and directions, under the four trees.
@@ -77,11 +77,12 @@ situations:
     opening: >
       {other}, {other.look}, had dug a bath and filled it, and needed someone to say when to stop washing.
     happens: >
-      {who} did the pouring. The dirt came off, and then a grey layer, and then a layer with a face on it. {other} was
-      getting smaller and happier all the time. {who} could see the far side of the bath through {other.them}, and
+      {who} did the pouring. The dirt came off, and then a grey layer, and then a layer with a face on it. {other.again}
+      was getting smaller and happier all the time. {who} could see the far side of the bath through {other.them}, and
       snatched the flannel away just in time. What had come off lay round the edge in a ring, and sighed.
     closing: >
-      {other} paid in food and a hint, and was clean, but the ring from the bath got up and rolled after {we.obj}.
+      {other} paid in food and a hint, and was clean, but the ring from the bath got up and rolled after {we.obj}, a
+      long way behind, too shy to catch up.
     memory: "{who} bathed {other}, and the ring from the bath followed the party."
 
   - id: holding-the-towel
@@ -139,9 +140,8 @@ situations:
       There was a tear stuck in {other}, who was {other.look}, and who took hold of {who.s} collar and pointed to it.
     happens: >
       It had been coming for so long that it was as big as a turnip, and had gone hard. {who} tried sad faces, and an
-      onion. In the end {who.they} got tired and simply leaned against {other.obj}, as you might against a wall.
-      Nobody had ever put any weight there. The tear dropped and broke a stone, and all the others came down behind
-      it.
+      onion. In the end {who} got tired and simply leaned against {other.obj}, as you might against a wall. Nobody had
+      ever put any weight there. The tear dropped and broke a stone, and all the others came down behind it.
     closing: >
       {other} was still weeping comfortably when {we} left, with a present of wet food and some directions.
     memory: "{who} leaned on {other}, who was able to cry at last."
@@ -154,7 +154,7 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      There was food in {other.their} pockets, and {who} held some out on a long piece of bark. "Is this dinner?" It
+      {who} got together what food there was to be had, and held some out on a long piece of bark. "Is this dinner?" It
       was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
       breathing, before it went back down. It had to be gone through again for every spoonful.
     closing: >
@@ -169,9 +169,9 @@ situations:
       A table had been laid out of doors, and {other} sat at it, {other.look}, unable to swallow unless someone sat
       opposite.
     happens: >
-      The other chair had straps, but {who} sat down without being made to, and put some food on the plate. {other}
-      chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then, too excited to
-      wait, "Mine too." There were a good many old shoes under the table.
+      The other chair had straps, but {who} sat down without being made to, and put some food on the plate.
+      {other.again} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then, too
+      excited to wait, "Mine too." There were a good many old shoes under the table.
     closing: >
       {other} cleaned the plate, and let fall a useful hint, and after some thought allowed {who.obj} to get down.
     memory: "{who} sat opposite {other} through a meal, and was allowed to leave."
@@ -186,7 +186,7 @@ situations:
       there, {other.look}, rubbing {other.their} stomach.
     happens: >
       {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather that
-      was long over, and one useful one. Then {who.they} put in some food, a pinch at a time, and worked the jaw until
+      was long over, and one useful one. Then {who.again} put in some food, a pinch at a time, and worked the jaw until
       it remembered.
     closing: >
       {other} swallowed, and said, "More," and {we} left while it was still a compliment.
@@ -222,7 +222,8 @@ situations:
       cake. It was left on a toadstool. Exactly on time one guest arrived, with its fur wetted flat, and looked round
       for the other guests, and was shown where to go in.
     closing: >
-      {other} gave {who.obj} a share of the larder, and a hint, and also the guest's very small present, still wrapped.
+      {other} gave {who.obj} a share of the larder, and a hint, and also the guest's very small present, which it does
+      not seem right to unwrap.
     memory: "{who} wrote the invitation that lured a Small Beast to {other}, and was left with its unopened present."
 
   - id: calling-them-in
@@ -266,12 +267,13 @@ situations:
     opening: >
       {other}, {other.look}, owned a door that had never been knocked at, and had taken it off its hinges to be witched.
     happens: >
-      The recipe called for a visitor's knuckles. {who} was relieved to find that they could stay on. {who.they}
-      rapped into a basin of black water until it thickened, and {other} painted it on the wood, splashing a good
-      deal. Presently the door knocked. "Who can that be?" whispered {other}, and did not open it, so as to make it
+      The recipe called for a visitor's knuckles. {who} was relieved to find that they could stay on. They were rapped
+      into a basin of black water until it thickened, and {other} painted it on the wood, splashing a good deal.
+      Presently the door knocked. "Who can that be?" {other.again} whispered, and did not open it, so as to make it
       last.
     closing: >
-      {who} was paid with food and a hint, and with one spare knock, shut up in a nutshell.
+      {who} was paid with food and a hint, and with one spare knock, shut up in a nutshell, in case of ever having a
+      door.
     memory: "{who} helped {other} to witch a door into knocking, and was given a spare knock in a nutshell."
 
   - id: witching-the-path-round
@@ -299,11 +301,12 @@ situations:
     opening: >
       {other} came a step too close, and {who} lost heart and backed away, nodding and smiling, and then {we} fled.
     happens: >
-      There was no chase. {other} only put a hand up to the side of {other.their} head, and tugged, and threw something,
-      underarm. It was some time before the bag was looked into. It is an ear. It is grey and rather large and has been
-      washed for the occasion, and when I hold my breath it turns a little, to find out where I have gone.
+      There was no chase. {other.again} only put a hand up to the side of {other.their} head, and tugged, and threw
+      something, underarm. It was some time before the bag was looked into. It is an ear. It is grey and rather large
+      and has been washed for the occasion, and when I hold my breath it turns a little, to find out where I have gone.
     closing: >
-      {we} got clean away from {other}, except for the ear, which has twice been thrown out and is in the bag.
+      {we} got clean away from {other}, except for the ear, which has twice been thrown out and has now gone to sleep at
+      the bottom of the bag.
     memory: "The party ran from {other}, who threw an ear after it."
 
   - id: the-second-time-of-asking
@@ -315,9 +318,9 @@ situations:
     opening: >
       This time {who} did not run from {other}, but stayed, and helped {other.them} {other.want}.
     happens: >
-      It took about ten minutes. That was the dreadful part. {other.they} had come all that way for it, and had lain
-      awake going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it the
-      nails?" {other.they} said afterwards. {who} could not think of anything kinder, and nodded.
+      It took about ten minutes. That was the dreadful part. {other} had come all that way for it, and had lain awake
+      going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it the nails?"
+      {other.they} said afterwards. {who} could not think of anything kinder, and nodded.
     closing: >
       {other} handed over some food and a hint, and went away helped, looking at {other.their} fingers.
     memory: >
@@ -329,7 +332,8 @@ situations:
     slots: {other: jilted -helped}
     weight: 100
     opening: >
-      {other} had been run from once, and so had swept a path for running away down, in case it should be wanted again.
+      {other} had been run from before, and so had swept a path for running away down, in case it should be wanted
+      again.
     happens: >
       The stones had been picked off it. There was a drink of something put ready at the first bend. {other.they} stood
       well to one side, with {other.their} eyes shut, and began counting, so as to give a fair start. At sixty
@@ -373,11 +377,12 @@ situations:
     opening: >
       {who} gave {other.obj} to understand that {we} would be back directly, and only had to fetch something.
     happens: >
-      "I'll stay just here, then," said {other}. "So that you can find me." {other.they} drew a ring in the dust and
-      stepped into it. {we} dawdled as far as the first bend and then went as fast as {we} could. From the top of the
-      next hill the place could still be seen, very small, with someone in it.
+      "I'll stay just here, then," {other.again} said. "So that you can find me." {other.they} drew a ring in the dust
+      and stepped into it. {we} dawdled as far as the first bend and then went as fast as {we} could. From the top of
+      the next hill the place could still be seen, very small, with someone in it.
     closing: >
-      {other} had not been helped at all, and was still keeping carefully inside the ring.
+      {other} had not been helped at all, and was keeping carefully inside the ring, though the wind had begun to rub it
+      out.
     memory: "The party pretended to {other} that it would be back directly, and ran."
 
   - id: always-the-same-distance
@@ -400,9 +405,9 @@ situations:
     opening: >
       {other} shut {other.their} eyes and held out a hand to be helped, and {who} put a dead branch in it.
     happens: >
-      Then {we} crept off backwards through the ferns. It was a long time before {we} {we.was} out of hearing. {other}
-      was telling the branch that it was very cold, poor thing, and very thin, and must be looked after. "I knew at once
-      that you were the sort who stays," said {other}.
+      Then {we} crept off backwards through the ferns. It was a long time before {we} {we.was} out of hearing.
+      {other.again} was telling the branch that it was very cold, poor thing, and very thin, and must be looked after.
+      "I knew at once that you were the sort who stays," {other.they} said.
     closing: >
       {we} had got well away when {other} opened {other.their} eyes, and all the birds went up.
     memory: "{who} left {other} holding a dead branch, and the party escaped."
@@ -415,7 +420,7 @@ situations:
     happens: >
       {other.they} had heard of games. {other.they} turned to a tree and began to count, in a voice that shook with
       pleasure, and asked over {other.their} shoulder how high one went. {who} was already in the ferns, and did not
-      answer. So {other} thought it safest to go on.
+      answer. So {other.again} thought it safest to go on.
     closing: >
       {we} got well away, and {other}, unhelped, had reached four hundred and six.
     memory: "The party left {other} counting for a game of hide-and-seek, and fled."
@@ -454,9 +459,9 @@ situations:
     opening: >
       There is a rule that {other} must be off once fed, so {who} laid a meal on a flat stone.
     happens: >
-      {other} knew the rule too, and ate as slowly as anyone ever has. {other.they} cut each crumb in half. {other.they}
-      admired the stone. {who} sat with a stiff smile, until there was one speck left and {other} was only looking at
-      it. Then the wind blew it away.
+      {other.again} knew the rule too, and ate as slowly as anyone ever has. {other.they} cut each crumb in half.
+      {other.they} admired the stone. {who} sat with a stiff smile, until there was one speck left and {other.again} was
+      only looking at it. Then the wind blew it away.
     closing: >
       "Well, this has been lovely," said {other}, and had to leave.
     memory: "{other} made one meal last for hours, and then had to go."
@@ -479,7 +484,7 @@ situations:
   - id: it-came-up-behind
     outcome: also/claim/lonely
     opening: >
-      Nobody saw {other} come. {other.they} {other.was} simply there, {other.look}, and needed help {other.want}.
+      I did not see {other} come. {other.they} {other.was} simply there, {other.look}, and needed help {other.want}.
 
   - id: one-shadow-too-many
     outcome: also/claim/lonely
@@ -526,13 +531,13 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what had been
-      done. The only amends that {other} would take was help {other.want}.
+      done. It might be overlooked in return for help with a different matter, which was {other.want}.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
     opening: >
       Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and had
-      come to complain, and stayed to ask for help {other.want}.
+      come to complain, and then, changing the subject, asked for help {other.want}.
 
   - id: returning-the-call
     outcome: also/claim/spied-on
@@ -543,14 +548,13 @@ situations:
   - id: the-breath-on-the-window
     outcome: also/claim/spied-on
     opening: >
-      {other} had found a breath left on {other.their} window, and had come to match it to its owner, and to be helped
-      {other.want}.
+      {other} had found a breath left hanging about near {other.their} home, and had come to match it to its owner, and
+      to be helped {other.want}.
 
   - id: at-home-with-one-cup
     outcome: also/claim/home
     opening: >
-      {we} came to where {other} lives, which is {other.home}, and there {other.they} stood, back to the door, drying a
-      cup.
+      {we} came to where {other} lives, which is {other.home}, and there {other.they} stood, drying the only cup.
 
   - id: practising-come-in
     outcome: also/claim/home
@@ -569,7 +573,7 @@ situations:
     title: "The Dent"
     slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, had kept the dent where a visitor once sat. Now the grass had grown back, and {other}
+      {other}, {other.look}, had kept the dent where a visitor once sat. Now the grass had grown back, and {other.again}
       needed help to bear the loss.
     happens: >
       {who} was shown the spot. It was like all the other grass. {who} offered, by beginning to sit, to make another,
@@ -617,7 +621,7 @@ situations:
     opening: >
       {other}, {other.look}, wanted somebody fresh to mourn, and asked whether {who} would mind lying down.
     happens: >
-      {who} lay with a daisy on each eye. {other} said that {who.they} had been taken too soon, on so short an
+      {who} lay with a daisy on each eye. {other} said that the departed had been taken too soon, on so short an
       acquaintance, and had had a lovely way of coming round a corner. {who} had never expected to get so handsome a
       funeral. Then came the sound of a spade, and it seemed time to stir.
     closing: >
@@ -630,11 +634,12 @@ situations:
     title: "Snow"
     slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, showed {who.obj} a basin of water with two coals in it, and asked when he would be better.
+      {other}, {other.look}, showed {who.obj} a basin of water with two coals in it, and asked when {other.their} friend
+      would be better.
     happens: >
-      He had come in the winter, and had been a wonderful listener. {other} had brought him indoors because he looked
-      cold. {who} felt the water, for a decent length of time, and then drew a leaf over the basin. "Was it something I
-      did?" said {other}. {who} shook {who.their} head, and was not sorry for the lie.
+      The friend had come in the winter, very round and white, and had been a wonderful listener. {other} had brought
+      him indoors because he looked cold. {who} felt the water, for a decent length of time, and then drew a leaf over
+      the basin. "Was it something I did?" said {other}. {who} shook {who.their} head, and was not sorry for the lie.
     closing: >
       {other} poured him out under a tree, sobbing, and paid {who.obj} in food and a hint for having called.
     memory: >
@@ -662,7 +667,7 @@ situations:
     opening: >
       {other}, {other.look}, could not eat, having nobody to blow on the food.
     happens: >
-      {who} set out some morsels on a leaf. They were stone cold, but {who} blew. {other} watched with enormous
+      {who} set out some morsels on a leaf. They were stone cold, but {who} blew. {other.again} watched with enormous
       attention, and said that it was still a little hot at the edge. It was so with every morsel. By the end {who} was
       quite giddy.
     closing: >
@@ -735,8 +740,8 @@ situations:
   - id: claim-home-was-at-home-in-sitting
     outcome: also/claim/home
     opening: >
-      {other} was at home, in {other.home}, sitting just inside the door with {other.their} hair brushed, as
-      {other.they} must do every day.
+      {other} was at home, in {other.home}, sitting up straight with {other.their} hair brushed, as {other.they} must do
+      every day.
 
   - id: claim-home-looked-in-at-and-found
     outcome: also/claim/home
@@ -766,13 +771,13 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       {other}, a lonely person, turned up with a scrapbook all about {about.obj}, and had heard how {about} was treated.
-      The price of that was help {other.want}.
+      The price of that was some help with another trouble: {other.they} needed {other.want}.
 
   - id: obsessed-name-on-every-tree
     outcome: also/claim/obsessed
     opening: >
       The name of {about} was cut on tree after tree, and at the last tree stood {other}, with a knife. {other.they}
-      knew how {about} had been treated, and by way of amends required help {other.want}.
+      knew how {about} had been treated, and by way of amends required help with a private matter, namely {other.want}.
 
   - id: spied-on-with-a-footprint
     outcome: also/claim/spied-on

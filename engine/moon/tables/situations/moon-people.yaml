@@ -14,7 +14,8 @@ situations:
       anybody else. All round, the stones sighed. Something slid from that enormous wrist and came down through the
       branches like a door: a dance card, with a silk cord. Every dance was taken but the last.
     closing: >
-      Nobody up there noticed, and {who} folded the dance card in eight and put it in the bag.
+      Nobody up there noticed, and {who} folded the dance card in eight and put it in the bag, as one cannot often get
+      such good paper.
     memory: "A Moon Person outdid {who} without noticing, and dropped a dance card with the last dance free."
 
   - id: the-sequin
@@ -43,7 +44,7 @@ situations:
       countryside rolled over like a dog to make it easy. So nothing is the matter with the world after all, and it is
       not even difficult; it has only been keeping itself for other people.
     closing: >
-      The Moon Person strolled on without a glance, and {who} went back to doing it the ugly way.
+      The Moon Person was gone without a glance, and {who} went back to doing it the ugly way.
     memory: "{who} saw a Moon Person do without effort what {who.they} had been labouring at."
 
   - id: used-as-a-ledge
@@ -56,7 +57,8 @@ situations:
       as cold as January and weighed as much as a calf. {who} kept level. It was the most use {who.they} had ever been
       to anyone so beautiful.
     closing: >
-      The Moon Person took back the glass, never having seen {who.obj}, and the ring that it left will not rub off.
+      The Moon Person took back the glass, never having seen {who.obj}, and the ring that it left took a good deal of
+      rubbing off.
     memory: "A Moon Person rested a glass on {who} without noticing."
 
   - id: copying-it-afterwards
@@ -132,14 +134,14 @@ situations:
 
   - id: hauled-in-by-a-friend
     outcome: moon/dodged
-    title: By the Hair
+    title: The Clod
     slots: {mate: party -writer}
     opening: >
       {who} blundered straight into a bar of moonlight, and stood there, lit up, with a foolish, peaceful look.
     happens: >
       A Moon Person had already gathered up {other.their} hem. {mate} was nearest, and threw a clod, and it hit
       {who.obj} on the ear. {who} spun round in a rage and came storming out of the light to see about it. Behind
-      {who.them} the foot came down, and every tree at {place} dropped its leaves.
+      {who.them} the foot came down, and every tree in sight dropped its leaves.
     closing: >
       {who} reached {mate} alive, with a fist still raised, and did not know what to do with it.
     memory: "{mate} threw a clod to get {who} out of the moonlight, just before the foot fell."
@@ -214,12 +216,13 @@ situations:
     title: Closer
     subjects: death violence
     opening: >
-      {who} had made up {who.their} mind to kill a Moon Person, and went to find one. The name was {other}, and {who}
-      gave it so faintly that its owner lay down on the grass to have it again.
+      {who} had made up {who.their} mind to kill a Moon Person, for all the people who have been stamped on, and went to
+      find one. The name was {other}, and {who} gave it so faintly that its owner lay down on the grass to have it
+      again.
     happens: >
-      {other} put {other.their} hair behind one ear. {other.they} {other.was} smiling, with eyes shut, and in the throat
-      a place was going in and out like a bird in a curtain. {who} had a sharp stake. It went in with no more trouble
-      than a pin into a poem, and all the rhymes ran out over the ground, shining.
+      The Moon Person put {other.their} hair behind one ear. {other.they} {other.was} smiling, with eyes shut, and in
+      the throat a place was going in and out like a bird in a curtain. {who} had brought something sharp. It went in
+      with no more trouble than a pin into a poem, and all the rhymes ran out over the ground, shining.
     closing: >
       {other} died still waiting to hear it, and far off somebody called that {other.they} would miss the fireworks.
     memory: "{who} killed {other}, who had lain down to hear {other.their} name."
@@ -229,12 +232,12 @@ situations:
     title: The Last Word
     subjects: death violence
     opening: >
-      {who} went up to a Moon Person today, meaning murder. The Moon Person was so pleased to be called {other} as to
-      lift {who.obj} up to one cheek.
+      {who} went up to a Moon Person today, meaning murder, because of all the stamping. The Moon Person was so pleased
+      to be called {other} as to lift {who.obj} up to one cheek.
     happens: >
       From there it could be seen that the face was made of lines, each resting on the one before. {who} took hold of a
-      small word near the eye and pulled it out. {other} stopped making sense from the top downwards. "But I liked you,"
-      {other.they} said, and that was the last part that scanned.
+      small word near the eye and pulled it out. The Moon Person stopped making sense from the top downwards. "But I
+      liked you," {other.they} said, and that was the last part that scanned.
     closing: >
       {who} rode the hand down to the ground, where {other} lay dead across three fields.
     memory: "{who} killed {other} by pulling out a word."
@@ -244,11 +247,11 @@ situations:
     title: A Game
     subjects: death violence
     opening: >
-      With a flint hidden ready, {who} sought out and greeted {other} by name, and the Moon Person, enchanted, held out
-      a wrist to be climbed on.
+      {who} had had enough of being something to be stamped on, and hid a blade ready, and greeted {other} by name. The
+      Moon Person, enchanted, held out a wrist to be climbed on.
     happens: >
-      {who} climbed on, and got out the flint, and began to saw. {other} thought it was a trick that {who.they} had been
-      taught. {other} watched with {other.their} chin on {other.their} other hand, and said how busy it was, and how it
+      {who} climbed on, and got out the blade, and began to saw. The Moon Person took it for a trick that {who} had been
+      taught, and watched with {other.their} chin on {other.their} other hand, and said how busy it was, and how it
       tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
     closing: >
       {other} is dead, and the dew for a mile round has come up silver.
@@ -320,8 +323,8 @@ situations:
       wrinkle {other.their} nose.
     happens: >
       The nearest shadow was the Moon Person's own. {who} made for it, straight at the lifted foot, and got in. "Where
-      did it go?" said the Moon Person, and turned, and {who} had to go round too. It lasted three times round {place},
-      and from a distance it must have looked like a waltz.
+      did it go?" said the Moon Person, and turned, and {who} had to go round too. It lasted for three whole turns, and
+      from a distance it must have looked like a waltz.
     closing: >
       The shadow brushed a wood at last, and {who} stepped off into it and lay down.
     memory: "{who} escaped a Moon Person by keeping inside {other.their} shadow."
