@@ -31,8 +31,8 @@ situations:
   - id: food-dropped-from-the-party
     outcome: also/found/food
     opening: >
-      A crumb had blown over from the Moon People's party, and {who} rolled it home. It was pie crust, and kept asking
-      who else was here.
+      A crumb had blown over from the Moon People's party, and {who} rolled it in. It was pie crust, and kept asking who
+      else was here.
 
   - id: food-eggs-of-nothing
     outcome: also/found/food
@@ -69,6 +69,7 @@ situations:
 
   - id: food-somebody-s-store
     outcome: also/found/food
+    slots: {who: -scruple-theft}
     opening: >
       Behind a stone {who} discovered some oatcakes that had been put by. They kept saying that he would be back for
       them soon. They had moss on.
@@ -87,7 +88,7 @@ situations:
   - id: food-cabbage-last-look
     outcome: also/found/food
     opening: >
-      {who} found a cabbage as big as a footstool, and at its request nudged it once round the field, to see what had
+      {who} found a cabbage as big as a footstool, and at its request nudged it once round in a circle, to see what had
       been behind it all this time.
 
   - id: food-potatoes-eyes
@@ -104,7 +105,7 @@ situations:
   - id: food-honey-slow
     outcome: also/found/food
     opening: >
-      {who} got several meals of honey out of a rock. It objected, but stickily, and the words all ran together.
+      {who} got some honey out of a rock. It objected, but stickily, and the words all ran together.
 
   - id: quiet-out-of-habit
     outcome: also/found/quiet-food
@@ -148,8 +149,7 @@ situations:
     outcome: also/found/food
     slots: {who: no-tongue}
     opening: >
-      {who} brought back some wild leeks, who had taken {who.them} for a wonderful listener and never noticed
-      being picked.
+      Some wild leeks took {who.obj} for a wonderful listener, and never noticed being picked.
 
   - id: food-stinking-and-good
     outcome: also/found/food
@@ -193,13 +193,13 @@ situations:
   - id: water-lost-stream
     outcome: also/found/water
     opening: >
-      A very young stream was going round in circles, asking for the sea. {who} held the bottle open and let it think
+      A very young stream was going round in circles, looking for its bed. {who} held the bottle open and let it think
       that this was it.
 
   - id: water-wrung-from-a-cloud
     outcome: also/found/water
     opening: >
-      {who} caught a low cloud in some gorse and wrung it into the bottles. It went off afterwards much thinner,
+      {who} caught a low, grubby cloud in some gorse and wrung it into the bottles. It went off afterwards much thinner,
       walking.
 
   - id: water-from-a-sad-rock
@@ -210,8 +210,7 @@ situations:
   - id: water-yesterday-s-rain
     outcome: also/found/water
     opening: >
-      Some old rain had stuck about a yard from the ground, and {who} went through it with the bottle,
-      picking.
+      Some stale rain had stuck about a yard from the ground, and {who} went through it with the bottle, picking.
 
   - id: water-well-asks-first
     outcome: also/found/water
@@ -252,7 +251,7 @@ situations:
   - id: water-ice-from-next-winter
     outcome: also/found/water
     opening: >
-      {who} found a piece of next winter lying in a ditch, and carried it until it was water.
+      {who} found a piece of next winter lying in a ditch, and carried it until it was ditchwater.
 
   - id: water-from-the-frog
     outcome: also/found/water
@@ -296,7 +295,8 @@ situations:
   - id: water-shower-for-one
     outcome: also/found/water
     opening: >
-      A shower was falling on one thistle and nowhere else. {who} moved the thistle and stood the bottles there.
+      A rather muddy shower was falling on one thistle and nowhere else. {who} moved the thistle and stood the bottles
+      there.
 
   - id: water-that-screams-a-bit
     outcome: also/found/water
@@ -306,7 +306,7 @@ situations:
   - id: water-one-wave
     outcome: also/found/water
     opening: >
-      A single wave came through the wood, fresh, looking for the rest. {who} headed it off into the pot.
+      A single wave came over the ground, not salted yet, looking for the rest. {who} headed it off into the pot.
 
   - id: water-from-moss-by-sitting
     outcome: also/found/water
@@ -317,8 +317,8 @@ situations:
     outcome: also/found/water
     slots: {who: no-leg}
     opening: >
-      {who.s} crutch went through the ground and came up dripping, so there is water, and {who.they} {who.has} been
-      calling it a method.
+      {who.s} crutch went through the ground and came up dripping, so there is water, and I am putting it down as a
+      method.
 
   - id: water-friend-on-a-thread
     outcome: also/found/water
@@ -337,7 +337,7 @@ situations:
   - id: dry-pebble
     outcome: also/thirst/dry
     opening: >
-      There was no water today, and it is days since {who} had any. {who.they} sucked a pebble until the pebble
+      There was no water today, and it is days since {who} had any. {who.again} sucked a pebble until the pebble
       complained.
 
   - id: dry-bottle-listened-to
@@ -348,7 +348,7 @@ situations:
   - id: dry-crying
     outcome: also/thirst/dry
     opening: >
-      The bottles are dry, and it is days since {who} had a drink. {who} cried a little, and nothing came, and it
+      The bottles are dry, and it is days since {who} had a drink. {who.again} cried a little, and nothing came, and it
       was just a face.
 
   - id: dry-blue-things
@@ -422,8 +422,8 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      The water froze whenever it touched {who.s} lip, and thawed when put down. {who.they} {who.is} getting dangerously
-      dry.
+      The water froze whenever it touched {who.s} lip, and thawed when put down. That is days now without a drink, and
+      it is getting dangerous.
 
   - id: spilt-bottom-of-the-cup
     outcome: also/thirst/spilt
@@ -436,7 +436,7 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who.s} drink fell upwards, and hung about in a tree. {who.they} stood below, days dry, with {who.their} mouth
+      {who.s} drink fell upwards, and hung about in a tree. {who.again} stood below, days dry, with {who.their} mouth
       open.
 
   - id: spilt-only-the-noise
@@ -489,8 +489,8 @@ situations:
     outcome: also/thirst/spilt
     slots: {who: writer}
     opening: >
-      I have a full cup here beside the book, and have not been able to drink for days. It makes a nice light on the
-      page.
+      I have a full cup here beside the book, and my throat, after days of thirst, has shut and will not let it by. The
+      water makes a nice light on the page.
 
   - id: spilt-the-lodger-s-carpets
     outcome: also/thirst/spilt

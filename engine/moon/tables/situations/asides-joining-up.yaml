@@ -34,7 +34,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} was not given enough, or not quickly enough, and took offence, and after that it was going to be a fight.
+      Nothing that was tried would do for {other.obj}, and after that it was going to be a fight.
 
   - id: blows-bag-down
     outcome: also/blows
@@ -64,35 +64,37 @@ situations:
   - id: gift-afterthought
     outcome: also/given-medicine
     opening: >
-      {other} had also pressed a dose of medicine on {who.obj}, in a snail shell, and would not be thanked.
+      {other} had also pressed a dose of wound medicine on {who.obj}, in a bottle like a thimble, and would not be
+      thanked.
 
   - id: gift-under-the-food
     outcome: also/given-medicine
     opening: >
-      Under the food from {other} there turned out to be one dose of medicine, with no note.
+      Under the food from {other} there turned out to be one dose of medicine, labelled FOR MORTAL WOUNDS ONLY.
 
   - id: gift-kept-for-someone
     outcome: also/given-medicine
     opening: >
-      {other} left {who.obj} a spoonful of medicine as well, the kind that is only for the dying. It was being kept
-      for somebody who did not wait.
+      {other} left {who.obj} a little bottle of medicine as well, the kind that is only for a mortal wound. It was being
+      kept for somebody who did not wait.
 
   - id: gift-in-the-pocket
     outcome: also/given-medicine
     opening: >
-      {who} found afterwards that {other} had slipped a dose of medicine into {who.their} pocket.
+      {who} found afterwards that {other} had slipped a dose of medicine into {who.their} pocket. It will mend a mortal
+      wound, and nothing else.
 
   - id: gift-came-back
     outcome: also/given-medicine
     opening: >
-      {other} came back a few steps, to give {who.obj} a very small bottle. It is medicine, enough for once, and no
-      use to anyone who is not dying.
+      {other} came back a few steps, to give {who.obj} a very small bottle. It is medicine, enough for once, and no use
+      except to someone dying of a wound.
 
   - id: gift-warm-cork
     outcome: also/given-medicine
     opening: >
       There was a dose of medicine among {other.s} presents, with the cork worn smooth from being checked. It is to be
-      kept for a deathbed.
+      kept for the worst sort of wound.
 
   - id: missed-elbow
     outcome: also/thirst/missed
@@ -112,7 +114,7 @@ situations:
   - id: missed-sneeze
     outcome: also/thirst/missed
     opening: >
-      A sneeze cost {who.obj} {who.their} share of the water.
+      A hiccup at the wrong moment cost {who.obj} {who.their} share of the water.
 
   - id: missed-gnat
     outcome: also/thirst/missed
@@ -197,27 +199,27 @@ situations:
   - id: again-no-cough
     outcome: also/law-again
     opening: >
-      It was {law} again, and {who} did it. There was a sigh from underground, and {law.cost}.
+      {who} broke {law}, which has been done before. There was a sigh from underground, and {law.cost}.
 
   - id: again-regulars
     outcome: also/law-again
     opening: >
-      {who} fell foul of {law}, where {we} {we.is} getting to be known, and {law.cost}.
+      {who} fell foul of {law}, which knows {we.obj} by sight now, and {law.cost}.
 
   - id: again-underlined
     outcome: also/law-again
     opening: >
-      I have now underlined that {law.rule}. {who} forgot it afresh, and {law.cost}.
+      I have now underlined that {law.rule}. {who} broke that law even so, and {law.cost}.
 
   - id: again-ditto
     outcome: also/law-again
     opening: >
-      {law} has had yet another breaking, by {who.obj}, and {law.cost}.
+      {law} has had another breaking, by {who.obj}, and {law.cost}.
 
   - id: again-worn
     outcome: also/law-again
     opening: >
-      {law} must be getting worn with so much breaking. {who} did it today, and {law.cost}.
+      {law} had only just been mended from last time. {who} broke it in the same place, and {law.cost}.
 
   - id: again-waiting
     outcome: also/law-again
@@ -227,7 +229,7 @@ situations:
   - id: again-no-discount
     outcome: also/law-again
     opening: >
-      It gets no cheaper to offend against {law}. {who} tried it today, and {law.cost}.
+      It gets no cheaper to offend against {law}. {who} did so today, and {law.cost}.
 
   - id: again-knot
     outcome: also/law-again
@@ -243,7 +245,7 @@ situations:
   - id: spilt-and-sick
     outcome: also/thirst/spilt
     opening: >
-      {who} took the first water for days too fast, and was sick, and is drier than before.
+      {who} took the first water for days too fast, and was sick, and ended up drier than before.
 
   - id: spilt-lips-split
     outcome: also/thirst/spilt

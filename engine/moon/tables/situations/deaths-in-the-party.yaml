@@ -6,28 +6,14 @@ situations:
     subjects: death violence
     slots: {me: -critical}
     opening: >
-      When the fight with {other} was over, {dead} was sitting against a tree with one finger up, meaning in a minute.
+      When the fight with {other} was over, {dead} lay with one finger up, meaning in a minute.
     happens: >
       So I let {dead.them} have a minute. I picked up the things that had been spilled, and talked over my shoulder, so
       as not to have to look at anything. I said that {dead.they} had done all that anyone could. I said it twice,
       because {dead.they} generally liked that. The finger was still up, and an ant had got to the top of it.
     closing: >
       {dead} is dead, and I folded the finger down myself.
-    memory: "{dead} died sitting against a tree after the fight with {other}."
-
-  - id: the-blow-that-was-mine
-    outcome: death/fight
-    title: The Wrong Person
-    subjects: death violence
-    opening: >
-      In the worst of that fight {other} aimed one blow more at me, and it was {dead} who got it.
-    happens: >
-      {dead} was not brave as a rule, and disliked being bumped. {dead.they} simply leaned across, the way one does
-      to keep a friend out of a puddle. Afterwards {dead.they} lay looking up at me, rather annoyed, and moved one
-      hand a little, to show that I had something on my cheek. I wiped the wrong side. {dead} never corrected me.
-    closing: >
-      {dead} is dead, and I have not washed my face.
-    memory: "{dead} died of a blow from {other} that was meant for {me}."
+    memory: "{dead} died with one finger up, after the fight with {other}."
 
   - id: the-keepsake-goes-round
     outcome: death/fight
@@ -36,9 +22,10 @@ situations:
     slots: {keepsake: keepsake of:dead, we: "?alone"}
     changes: {keepsake: of:me +c-bequest, dead: +c-bequeather}
     opening: >
-      {other} hurt {dead} somewhere that did not show, and at first I thought {dead} had been lucky.
+      When the fight with {other} was done, {dead} opened {dead.their} eyes, and at first I thought that we had been
+      lucky.
     happens: >
-      {dead.they} even stood up. Then {dead.they} got a listening look, and sat down again, and began going through
+      {dead.again} even raised {dead.their} head. Then {dead.they} got a listening look, and began going through
       {dead.their} pockets in a hurry, like someone who has come to their station. Out came {dead.their} keepsake,
       {keepsake.a}, {keepsake.look}. It was still warm. I said I did not want it, and put my hand behind me.
     closing: >
@@ -51,11 +38,11 @@ situations:
     subjects: death violence
     slots: {me: -critical}
     opening: >
-      {dead} was lying face down where {other} had left {dead.them}, and I turned {dead.them} over.
+      {dead} was lying where {other} had left {dead.them}, and I went to see what could be done.
     happens: >
       I put back everything that I could see was out of place. I got the hair out of the eyes and the grit out of the
       mouth. So much of the world is unfinished that I thought death might not be working here yet, and I dragged
-      {dead.them} a few yards to another spot, and then to another. I tried under the trees. I tried in the sun.
+      {dead.them} a few yards to another spot, and then to another. I tried under the trees. I tried in the open.
     closing: >
       It works everywhere, and {dead} is dead.
     memory: "{dead} was killed by {other}, and {me} dragged {dead.them} about, looking for a place where it was not so."
@@ -110,7 +97,7 @@ situations:
     subjects: death
     weight: 2
     props: {shadow: "{dead}'s shadow"}
-    changes: {shadow: +c-shadow of:dead}
+    changes: {shadow: +c-shadow +luggage of:dead}
     opening: >
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
@@ -118,7 +105,8 @@ situations:
       leg going up into the clouds, and then that was lifted too. There was nothing to bury. But the light had been so
       strong that {dead.s} shadow was still there on the grass, with one arm up.
     closing: >
-      {dead} is dead, and when it was safe I rolled up the shadow and put it in the bag.
+      {dead} is dead, and when it was safe I rolled up the shadow and put it away at the bottom of the bag, where I need
+      not see it.
     memory: "{dead} was stamped out, and {me} kept {dead.their} shadow."
 
   - id: the-saved-pip
@@ -127,17 +115,16 @@ situations:
     subjects: death starvation
     weight: 2
     props: {pip: "{dead}'s apple pip"}
-    changes: {pip: +c-pip of:dead}
+    changes: {pip: +c-pip +luggage of:dead}
     opening: >
-      {dead} died of hunger in the night, with one hand shut.
+      {dead} died of hunger in the night, with a fist shut tight.
     happens: >
-      {dead.they} had got so light that the grass was hardly bent. I had been telling myself that it was only the
+      {dead.again} had got so light that the grass was hardly bent. I had been telling myself that it was only the
       shadows that made {dead.their} face so narrow. It took me some time to get the fingers open, and inside was one
-      apple pip,
-      sucked white. {dead.they} must have had it for days. It could have been eaten at any time, but then there would
-      not have been a tree.
+      apple pip, sucked white. {dead.they} must have had it for days. It could have been eaten at any time, but then
+      there would not have been a tree.
     closing: >
-      I have wrapped {dead.s} pip in a corner of this page.
+      I have wrapped {dead.s} pip in a scrap torn from this page.
     memory: "{dead} starved, holding an apple pip that {dead.they} would not eat."
 
   - id: laying-the-table-in-the-air
@@ -181,10 +168,10 @@ situations:
       stone.
     happens: >
       The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the cheeks had gone,
-      and the neck, and that {dead.they} had stuffed {dead.their} coat with leaves so as to look better fed than
-      I am. There were handfuls and handfuls. It must have rustled all day, and I never asked.
+      and the neck, and that {dead.again} had stuffed {dead.their} coat with leaves so as to look better fed. There were
+      handfuls and handfuls. It must have rustled all day, and I never asked.
     closing: >
-      I have put all the leaves back into {dead.s} coat, since {dead.they} went to the trouble.
+      I have put all the leaves back into {dead.s} coat, since {dead.they} took the trouble.
     memory: "{dead} starved, having padded {dead.their} coat with leaves so that nobody would know."
 
   - id: one-notch-lighter
@@ -196,9 +183,9 @@ situations:
     opening: >
       {dead} had starved so thin that last thing at night I tied {dead.them} to my belt, because of the wind.
     happens: >
-      We lay and looked at the glow where the Moon is. Now and then a smell of toasted cheese came over from the
-      party, and I felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of
-      conversation. It got to be mostly me.
+      We lay and looked at the glow where the Moon is. Now and then a clatter of plates came over from the party, and I
+      felt the string lift. I gave a tug every so often, and {dead} tugged back. It was a kind of conversation. It got
+      to be mostly me.
     closing: >
       {dead} was dead of hunger before the night was out, and it was a long time before I could untie {dead.them}.
     memory: "{dead} starved in the night, tied by a string to {me}."
@@ -209,14 +196,14 @@ situations:
     subjects: death
     weight: 2
     props: {cloud: the cloud that came too late}
-    changes: {cloud: +c-cloud of:dead}
+    changes: {cloud: +c-cloud +passenger of:dead}
     opening: >
       {dead} was past drinking from any cup, and died of thirst in the night, watching one small cloud come across the
       stars.
     happens: >
       It had seen {dead.them} from right across the valley. It was only about the size of a pillow, and the wind was
-      against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is
-      at the thorn tree. It arrived all out of shape from hurrying, and looked, and did not let fall a drop.
+      against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is at
+      the thorn tree. It arrived all out of shape from hurrying, and looked, and did not let fall a drop.
     closing: >
       {dead} had been dead about a minute, and the cloud is still here, and does not know where to go.
     memory: "{dead} died of thirst a minute before a small cloud reached {dead.them}."
@@ -228,9 +215,9 @@ situations:
     opening: >
       Thirst killed {dead} in the night, and towards the end every breath rustled.
     happens: >
-      {dead.their} lips had gone black, and {dead.they} kept making a little cup of one hand and looking into it.
-      There was nothing I could get {dead.them} to swallow. Afterwards I cried, and it ran down my chin and dripped on
-      {dead.their} sleeve, quite a lot of it, good clear water that I had had in me the whole time.
+      {dead.their} lips had gone black, and {dead.they} kept making a little cup of {dead.their} hand and looking into
+      it. There was nothing I could get {dead.them} to swallow. Afterwards I cried, and it ran down my chin and dripped
+      on {dead.their} sleeve, quite a lot of it, and the sleeve drank it with no trouble at all.
     closing: >
       I closed {dead.s} eyes, which would hardly slide.
     memory: "{dead} died of thirst, and {me} was ashamed of having tears."
@@ -307,10 +294,9 @@ situations:
     opening: >
       Food is apt to talk here, and I had not thought what that would mean when it was decided not to bury {dead}.
     happens: >
-      It began as soon as the cutting was done. It has {dead.s} way of pausing. It was not angry; it wanted to know if
-      I was warm enough, and said that the left side would be better, as {dead.they} had always slept on the right. It
-      said I was looking thin. It said it had been worrying about that for days, and was glad to be able to do
-      something.
+      It began as soon as the cutting was done. It has the same way of pausing. It was not angry; it wanted to know if I
+      was warm enough, and said that the left side would be better, as {dead} had always slept on the right. It said I
+      was looking thin. It said it had been worrying about that for days, and was glad to be able to do something.
     closing: >
       {dead} is in the bag now, wrapped in dock leaves. The parcel told me to mind the step, and not to mind whom it
       went to, and has been quiet since.
@@ -366,13 +352,14 @@ situations:
     title: Provisions
     subjects: death cannibalism
     opening: >
-      {dead} lay where {dead.they} had been killed, and {we} had got as far as the next tree before turning round.
+      {dead} lay where {dead.they} had been killed, and {we} had set off, and got as far as the next tree before turning
+      round.
     happens: >
       It is remarkable how a person changes if you look long enough on an empty stomach. First there is a face, and
-      someone who got up this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of
-      the vase, there are portions, and you cannot get the face to come back.
+      someone who got up this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of the
+      vase, there are portions, and you cannot get the face to come back.
     closing: >
-      {dead} has been cut up and packed, and the bag is heavy for once.
+      {dead} has been cut up and packed, and the bag is a good deal heavier.
     memory: "The party cut up {dead} for food."
 
   - id: asked-to-supper-at-last
@@ -416,8 +403,8 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. I
-      shall have to work up to that.
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. I had
+      better tell it at once, before I think.
 
   - id: pen-somebody-has-to
     outcome: also/pen
@@ -448,7 +435,7 @@ situations:
   - id: pen-turned-to-verse
     outcome: also/pen-left
     opening: >
-      {dead.s} last entry began to rhyme, and then {dead.they} left to be a Moon Person. This is {me.name}, in prose.
+      {dead} has gone to be a Moon Person, and will be doing everything in rhyme. This is {me.name}, in prose.
 
   - id: flesh-eaten-facing-out
     outcome: also/supper/flesh
@@ -543,12 +530,13 @@ situations:
     outcome: death/hunger
     title: Hardly Anything
     subjects: death
+    when: -shared-death
     opening: >
       {dead} starved to death before dawn, and the ants had heard of it before I had.
     happens: >
-      They had sent four hundred, with ropes, as they always do for a Big Person. The foreman walked all round, and
-      lifted a wrist, and looked up the sleeve. Then he sent three hundred and ninety of them home. He meant nothing
-      by it. He asked me where the rest was, and I had to think back along the road, a little here and a little there.
+      They had sent four hundred, with ropes, which is the number for a Big Person. The foreman walked all round, and
+      lifted a wrist, and looked up the sleeve. Then he sent three hundred and ninety of them home. He meant nothing by
+      it. He asked me where the rest was, and I had to think back along the road, a little here and a little there.
     closing: >
       I brushed the ants off {dead}, and they said that they could come back.
     memory: "{dead} starved to death, and there was very little left."
@@ -560,9 +548,9 @@ situations:
     opening: >
       {dead} died of hunger in the small hours, sitting up, with a leaf tucked in at the neck.
     happens: >
-      {dead.they} had taken to sleeping like that, so as to be ready if a mouthful should ever come {dead.their} way.
-      It used to be a joke. I had not noticed when it left off being one. The dew had settled on the leaf, and on the
-      eyelashes, and the head was a little on one side, like that of a person who thinks that they have heard a plate.
+      {dead.again} had settled down like that, so as to be ready the moment that eating should be possible again. I had
+      taken it for a joke, and had been glad to see one. The dew had settled on the leaf, and on the eyelashes, and the
+      head was a little on one side, as if at the sound of a plate.
     closing: >
       {dead} is dead, and I took the leaf out of the collar, quite clean.
     memory: "{dead} starved to death sitting up, ready for a meal."
@@ -574,10 +562,9 @@ situations:
     opening: >
       {dead} died of thirst while it was still dark, lying face up, with the mouth open for the dew.
     happens: >
-      It had been the last plan. Dew does not have to be caught or swallowed or persuaded; it simply comes, to
-      everything, whether it deserves it or not. {dead.they} had only to keep still until then, and {dead.they} did
-      keep still. It came at the usual time. It did the grass and the stones and the bag, and then, just as carefully,
-      the lips.
+      It had been the last plan. Dew does not have to be poured or lifted or swallowed; it simply comes, to everything,
+      whether it deserves it or not. {dead.they} had only to keep still until then, and {dead.they} did keep still. It
+      came at the usual time. It did the grass and the stones and the bag, and then, just as carefully, the lips.
     closing: >
       {dead} had missed it by about an hour, and shone all over.
     memory: "{dead} died of thirst an hour before the dew."
@@ -591,9 +578,9 @@ situations:
       I must go back to the end of the fight with {other}, which left {dead.obj} and me lying in the same patch of
       grass, face to face, about a yard apart.
     happens: >
-      For an hour neither of us could do anything about the yard. We had often lain like that at night, and it had never
-      seemed any distance. {dead} blinked, and I blinked back, and that went on for some time, taking turns. Then it was
-      {dead.their} turn. I thought that {dead.they} might not have noticed, and blinked again, to show how.
+      For an hour neither of us could do anything about the yard. It had never seemed any distance before. {dead}
+      blinked, and I blinked back, and that went on for some time, taking turns. Then it was {dead.their} turn. I
+      thought that {dead.they} might not have noticed, and blinked again, to show how.
     closing: >
       {dead} is dead, and it is still {dead.their} turn.
     memory: "{dead} died a yard from {me}, after the fight with {other}."
@@ -604,25 +591,69 @@ situations:
     subjects: death violence
     slots: {me: critical}
     opening: >
-      {dead} fell behind me in the fight with {other}, and at the time I was too badly hurt to turn over and look.
+      The fight with {other} left {dead} lying somewhere behind me, and I was too badly hurt to turn over and look.
     happens: >
       A beetle was good enough to go to and fro. It reported that there was some blood, but that the hand was moving.
-      The next time it said that things were much quieter. The third time it was gone a long while, and came back
-      by a roundabout way, and began telling me what a pretty spot it was, with a harebell.
+      The next time it said that things were much quieter. The third time it was gone a long while, and came back by a
+      roundabout way, and began telling me what a pretty spot it was, with a harebell.
     closing: >
       {dead} is dead, and I had to get it out of a beetle.
     memory: "{dead} died after the fight with {other}, where {me} could not see."
 
-  - id: not-even-a-good-blow
+  - id: the-eyebrows-up
     outcome: death/fight
     title: Did You Ever
     subjects: death violence
     opening: >
-      The blow from {other} that killed {dead}, in the middle of all that, was not even a very good one.
+      After the fight with {other} there was a little of {dead} left, about a minute, and I was there for it.
     happens: >
-      I have seen {dead} have worse from a branch. {dead.they} looked down at the place, and then at me, with
-      the eyebrows up, as much as to say, did you ever? I actually smiled. I keep going back to that. It was the last
-      thing that {dead.they} saw, and I cannot settle whether it was the worst thing that I could have done or the best.
+      {dead.again} looked down at the damage, and then at me, with the eyebrows up, as much as to say, did you ever? I
+      actually smiled. I keep going back to that. It was the last thing that {dead.they} saw, and I cannot settle
+      whether it was the worst thing that I could have done or the best.
     closing: >
-      {dead} was dead before reaching the ground.
-    memory: "{dead} was killed by one blow from {other}."
+      {dead} died with the eyebrows still up.
+    memory: "{dead} died after the fight with {other}, and {me} smiled at the wrong moment."
+
+  - id: something-on-my-cheek
+    outcome: death/fight
+    title: The Wrong Side
+    subjects: death violence
+    opening: >
+      The fight with {other} had finished {dead}, but it took a few minutes to be over.
+    happens: >
+      I got my face close, in case there should be anything important. {dead.again} lay looking up at me, rather
+      annoyed, and moved a finger, to show that I had something on my cheek. I wiped the wrong side. I waited to be
+      corrected, and went on waiting, with my sleeve ready.
+    closing: >
+      {dead} is dead, and I have not washed my face.
+    memory: "{dead} died after the fight with {other}, pointing out a smut on {me.s} cheek."
+
+  - id: one-at-each-end
+    outcome: death/fight
+    title: An End Each
+    subjects: death violence
+    slots: {mate: party -writer -critical, me: -critical}
+    weight: 3
+    opening: >
+      When the fight with {other} was over, {mate} and I got to {dead} at the same moment, and took an end each.
+    happens: >
+      I had the head, and could tell at once. But {mate} was rubbing away at the ankle end, to get some warmth in, and
+      kept looking up at me to know if it was helping. I nodded. So long as I nodded, there was one of us for whom it
+      had not happened, and I kept that up for as long as I could.
+    closing: >
+      {dead} is dead, and when I stopped nodding, {mate} pulled the hem of the coat straight.
+    memory: "{dead} died after the fight with {other}, and {me} put off letting {mate} know."
+
+  - id: no-dent-in-the-moss
+    outcome: death/hunger
+    title: The Last Cart
+    subjects: death starvation
+    opening: >
+      {dead} died of hunger in the dark, and I cannot say when, there was so little difference.
+    happens: >
+      The breaths had been coming a long way apart, like the last carts home from a fair. I would think that that was
+      all, and then there would be another, with hardly anything on it. I got into the way of waiting. I was still
+      waiting, quite patiently, when a spider let herself down and began fixing a line to the lip.
+    closing: >
+      I moved the spider somewhere else, and pulled {dead.s} collar up.
+    memory: "{dead} starved in the night, so quietly that {me} missed the moment."

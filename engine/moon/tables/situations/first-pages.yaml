@@ -131,7 +131,7 @@ situations:
     outcome: region
     title: Skipping
     opening: >
-      {we} heard the laws of {land} before getting fairly into it, because some young hedgehogs were skipping to them at
+      {we} heard the laws of {land} before arriving properly, because some young hedgehogs were skipping to them at
       {place}.
     happens: >
       One went that {first.rule}, and the other that {second.rule}. They did not rhyme, and had to be sung very fast to
@@ -160,7 +160,7 @@ situations:
     outcome: region
     title: One Wing
     props: {bird: the unfinished bird}
-    changes: {bird: "+road-bird +motif-pet"}
+    changes: {bird: "+road-bird +motif-pet +passenger"}
     unless: "motif-pet ?dead ?gone"
     opening: >
       {we} crossed into {land}, {land.look}, and at {place} I nearly trod on a bird that had not been finished.
@@ -169,14 +169,15 @@ situations:
       laws. It sang that {first.rule}, and then, on a falling note, that {second.rule}. It had been told to wait there
       and somebody would be back with the rest. Moss had grown on its feet.
     closing: >
-      I left a note to say where it had gone, and put the unfinished bird in the top of the bag.
+      I left a note to say where it had gone, and put the unfinished bird in with the blankets, where it went to sleep
+      as if for the winter.
     memory: "In {land} the party took up a bird with one wing, which sang the laws."
 
   - id: road-scattered-showers
     outcome: region
     title: Scattered Showers
     opening: >
-      It came on to rain at {place}, and that is how the laws are given out in {land}.
+      It came on to rain on the way to {place}, and that is how the laws are given out in {land}.
     happens: >
       Each drop has a word in it, which you hear as it hits you, and which spoils it for drinking. It took a thorough
       soaking to get them in order. The first shower said that {first.rule}, or {first.penalty}. The second, which was
@@ -191,11 +192,11 @@ situations:
     title: Taken Aside
     slots: {mate: party -writer}
     opening: >
-      As we came into {land}, {land.look}, the ground opened and took {mate} in up to the neck.
+      At the very edge of {land}, the ground opened and took {mate} in up to the neck.
     happens: >
       I dug, and got nowhere. {mate} had the look of someone being spoken to by a headmistress, and nodded several
-      times, which was difficult. After ten minutes {mate} came up again, brushed. The ground had only wanted to go over
-      the rules, and had printed them in clay on {mate.s} back: that {first.rule}, and that {second.rule}.
+      times, which was difficult. After ten minutes {mate.again} came up again, brushed. The ground had only wanted to
+      go over the rules, and had printed them in clay on {mate.s.again} back: that {first.rule}, and that {second.rule}.
     closing: >
       I read them off aloud at {place}, and went on holding the back of {mate.s} coat long after I had finished.
     memory: "The ground of {land} swallowed {mate} briefly, to explain its laws."
@@ -231,8 +232,8 @@ situations:
     outcome: region
     title: Lullaby
     opening: >
-      This is {land}, {land.look}, and the first thing {we} heard in it was somebody being put to bed under a leaf, at
-      {place}.
+      {we} {we.has} come to {land}, {land.look}. The first thing to be heard there was somebody being put to bed under a
+      leaf, at {place}.
     happens: >
       It was a mother's voice, very small. "And what do we remember?" it said. "That {first.rule}," said a smaller one.
       "And?" "That {second.rule}." "And what comes if we forget?" "Nothing comes, it's here already." "Good boy. And
@@ -246,11 +247,12 @@ situations:
     title: A Sampler
     subjects: insects
     opening: >
-      At {place}, on the way into {land}, a spider had worked the laws across the path, with a border of forget-me-nots.
+      At {place}, on the way into {land}, a spider had worked the laws into a web across the path, with a border of
+      forget-me-nots.
     happens: >
-      It said that {first.rule}, and below, in a fancier stitch, that {second.rule}. It was the only way through. She
-      came down and explained that everybody had to walk into it, and that she did it again every night, and that in all
-      this time nobody had mentioned the forget-me-nots. They were made of the wings of things.
+      The web said that {first.rule}, and below, in a fancier stitch, that {second.rule}. There was no way round. The
+      spider came down and explained that everybody had to walk into it, and that she did it again every night, and that
+      in all this time nobody had mentioned the forget-me-nots. They were made of the wings of things.
     closing: >
       I admired them for as long as I could, and then {we} went through, and wore the laws for a mile.
     memory: "The party walked through a web worked with the laws of {land}."
@@ -274,7 +276,7 @@ situations:
     title: Found Out
     subjects: insects
     opening: >
-      Nobody tells you the laws of {land}, so {we} sat down at {place} and watched a beetle.
+      {we} came to {place}, {place.look}. Nobody tells you the laws of {land}, so {we} sat down and watched a beetle.
     happens: >
       He had lived there all his life and had a limp, one feeler, and a hunted look. By noting what he flinched at, I
       soon got it that {first.rule}. It took longer to be sure that {second.rule}. At last he came over and wanted to
@@ -299,16 +301,16 @@ situations:
 
   - id: road-the-sign-for-it
     outcome: region
-    title: The Sign for It
-    slots: {mate: party -writer no-tongue}
+    title: The Deaf Heron
+    slots: {mate: party -writer no-tongue, me: -no-tongue}
     weight: 2
     opening: >
       The keeper of {land} is a deaf old heron, who stands at {place} and gives the laws in signs that no traveller has
       ever understood.
     happens: >
-      {mate} understood at once. The two were at it for an hour, wing and finger, and I had never seen {mate} go so
-      fast, or known that {mate.they} had been going slowly for me. At one point both of them doubled up laughing. It
-      was passed on to me afterwards, in baby signs, that {first.rule}, and that {second.rule}.
+      {mate} understood at once. The two were at it for an hour, wing and finger, and I had never seen {mate.obj.again}
+      go so fast, or known how slowly it is usually done for me. At one point both of them doubled up laughing. It was
+      passed on to me afterwards, in baby signs, that {first.rule}, and that {second.rule}.
     closing: >
       I wanted to know the joke, but {mate} only patted me, and kept looking back at the heron.
     memory: "{mate} had the laws of {land} from a deaf heron, in signs."
@@ -345,7 +347,7 @@ situations:
     outcome: region
     title: Not Valid Here
     slots: {chit: "road-receipt ago:1-"}
-    changes: {chit: "-road-receipt"}
+    changes: {chit: "-road-receipt -luggage"}
     opening: >
       There was a hatch in the ground at {place}, on the edge of {land}, so I presented {chit} and applied to have the
       supplies back.
@@ -378,8 +380,8 @@ situations:
     title: A New Song
     slots: {bird: "road-bird ago:2-"}
     opening: >
-      At {place} {bird}, which has ridden in the bag since it was found, put out its head and changed its tune, so {we}
-      knew that this was {land}.
+      At {place} {bird}, which has ridden in the blankets since it was found, put out its head and changed its tune, so
+      {we} knew that this was {land}.
     happens: >
       It sings now that {first.rule}, and that {second.rule}. It seemed startled to hear itself. A flock of the finished
       kind went over while it was singing, and it beat its one wing and went round and round on the ground until they

@@ -4,108 +4,109 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} was {task} just as {who.their} dead friend {friend} used to, and for a moment remembered one thing clearly:
-      {friend.image}.
+      While {task}, {who} made a face that used to belong to {who.their} dead friend {friend}, and for a moment
+      remembered one thing clearly: {friend.image}.
 
   - id: recalled-all-that-is-left
     outcome: also/memory
     subjects: death
     opening: >
-      It was {friend}, a friend long dead, who taught {who.obj} about {task}. The lesson has lasted, and so has one
-      memory of the teacher: {friend.image}.
+      It was {friend}, a friend long dead, who taught {who.obj} how to get through a day like this one. The lesson has
+      lasted, and so has this memory of the teacher: {friend.image}.
 
   - id: recalled-turns-to-show
     outcome: also/memory
     subjects: death
     opening: >
-      While {task}, {who} turned round to see if {friend} was watching. But {friend} is an old friend, and dead, and all
-      that is left is one memory: {friend.image}.
+      While {task}, {who} turned round to see if {friend} was watching. But {friend} is an old friend, and dead, and
+      there was only a memory there: {friend.image}.
 
   - id: recalled-in-the-body
     outcome: also/memory
     subjects: death
     opening: >
-      The dead leave their habits behind. While {task} today, {who} fell into one that belonged to an old friend,
-      {friend}. With it came a memory: {friend.image}.
+      The dead leave their habits behind. Today {who} fell into one that belonged to an old friend, {friend}. With it
+      came a memory: {friend.image}.
 
   - id: recalled-like-a-coin
     outcome: also/memory
     subjects: death
     opening: >
-      In the middle of {task}, {who} came on a memory of poor dead {friend}, like a sweet in an old coat. It was only
+      {who} came on a memory today of {who.their} poor dead friend {friend}, like a sweet in an old coat. It was only
       this: {friend.image}.
 
   - id: recalled-with-the-mistake
     outcome: also/memory
     subjects: death
     opening: >
-      {who.s} dead friend {friend} had a wrong way of {task}, and {who} copied it today, mistake and all. It brought back something of {friend}: {friend.image}.
+      {who.s} dead friend {friend} had a wrong way of doing up a bag, and today {who.again} copied it, mistake and all.
+      That brought something back: {friend.image}.
 
   - id: recalled-face-gone
     outcome: also/memory
     subjects: death
     when: -grieving
     opening: >
-      After {task}, {who} tried to call up the face of {friend}, a friend who died. The face would not come today, and
-      this came instead: {friend.image}.
+      {who} tried to call up the face of {friend}, a friend who died. The face would not come today, and this came
+      instead: {friend.image}.
 
   - id: recalled-rationed
     outcome: also/memory
     subjects: death
     opening: >
-      {who.s} dead friend {friend} was good at {task}. So today {who} took out one memory of {friend.them}, and put it
-      back before it could wear: {friend.image}.
+      {who} could have done with {who.their} dead friend {friend} today, and so took out one memory, and put it back
+      before it could wear: {friend.image}.
 
   - id: recalled-without-hurting
     outcome: also/memory
     subjects: death
     when: -grieving
     opening: >
-      {who} thought of {friend} today, a dead friend, who never cared for {task}. What came back was very small:
-      {friend.image}. It hardly hurt, and that hurt.
+      {who} thought today of {friend}, a dead friend. What came back was very small: {friend.image}. It hardly hurt, and
+      that hurt.
 
   - id: recalled-not-like-that
     outcome: also/memory
     subjects: death
     opening: >
-      "Not like that," {who.s} dead friend {friend} used to say, about {task}. Today {who} did it {friend.s} way at
-      last, and remembered something else: {friend.image}.
+      "Not like that," {who.s} dead friend {friend} used to say. Today, while {task}, {who.again} heard it again, and
+      remembered something else: {friend.image}.
 
   - id: recalled-by-a-beetle
     outcome: also/memory
     subjects: death
     opening: >
-      A beetle wanted to know where {who} had got such a peculiar way of {task}. It was from {friend}, a friend who is
-      dead, and who comes to mind now as one small thing: {friend.image}.
+      A beetle wanted to know where {who} had got such a peculiar way of standing. It was from {friend}, a friend who is
+      dead, and who came to mind then as one small thing: {friend.image}.
 
   - id: recalled-two-did-it
     outcome: also/memory
     subjects: death
     opening: >
-      {task} took two today: {who} for the work, and a dead friend, {friend}, for the advice. Little else is remembered
-      of {friend} but this: {friend.image}.
+      {who} had advice all day from a dead friend, {friend}, most of it out of date. Along with the advice came this:
+      {friend.image}.
 
   - id: recalled-smiling
     outcome: also/memory
     subjects: death
     opening: >
-      {who.s} dead friend {friend} used to make such a business of {task}. Today {who} made the same business of it, and
-      was left with one memory: {friend.image}.
+      {who.s} dead friend {friend} used to make such a business of sitting down. Tonight {who.again} made the same
+      business of it, and up came a memory: {friend.image}.
 
   - id: recalled-for-the-record
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      My dead friend {friend} would want it written down that {friend.they} {friend.was} better than I am at {task}.
-      Here is what I have left of {friend.them}: {friend.image}.
+      My dead friend {friend} would want it written down that {friend.they} would have managed today better than I did.
+      Here is one thing that I have of {friend.them}: {friend.image}.
 
   - id: recalled-never-thanked
     outcome: also/memory
     subjects: death
     slots: {who: writer}
     opening: >
-      I wish I had thanked my poor friend {friend}, while {friend.they} lived, for teaching me about {task}. I keep
+      I wish I had thanked my poor friend {friend}, while {friend.they} lived, for teaching me to keep my head. I keep
       going back to one small thing about {friend.them}: {friend.image}.
 
   - id: recalled-left-room
@@ -113,24 +114,24 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      While {task} I found that I had left room on one side for my friend {friend}, who is dead. This came back with it:
-      {friend.image}.
+      I found today that I had been leaving room on one side for my friend {friend}, who is dead. Into the gap came
+      this: {friend.image}.
 
   - id: recalled-told-to-me
     outcome: also/memory
     subjects: death
     slots: {who: -writer -no-tongue}
     opening: >
-      I admired {who.s} way of {task}. "That was {friend.s}," {who} said. Of that dead friend, what comes back first is
-      this: {friend.image}.
+      I admired {who.s} way of folding a blanket. "That was {friend.s}," {who.again} said. Of that dead friend, what
+      comes back first is this: {friend.image}.
 
   - id: recalled-in-signs
     outcome: also/memory
     subjects: death
     slots: {who: -writer no-tongue}
     opening: >
-      After {task}, {who} made the sign for {friend}, a dead friend who was good at it. It is a long sign, and stands
-      for one memory: {friend.image}.
+      This evening {who} made the sign for {friend}, a dead friend. It is a long sign, and stands for one memory:
+      {friend.image}.
 
   - id: recalled-and-no-reason
     outcome: also/memory

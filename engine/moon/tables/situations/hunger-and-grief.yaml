@@ -7,7 +7,7 @@ situations:
     opening: >
       {who} had got no food down for days, and this evening it stopped hurting, which is known to be bad.
     happens: >
-      {who.they} felt light and clean, like a house after the furniture has gone. Everything at {place} had a bright
+      {who.again} felt light and clean, like a house after the furniture has gone. Everything at {place} had a bright
       line round it. It seemed a pity that people make such a business of eating, when one could simply sit here, and go
       on sitting. A beetle that was passing looked up, and went and fetched another beetle, and they both settled down
       to wait.
@@ -19,6 +19,7 @@ situations:
     outcome: night/hunger
     title: Grass
     subjects: starvation
+    when: -left-over
     opening: >
       After days with nothing eaten, {who} got down at {place} tonight and tried the grass.
     happens: >
@@ -40,8 +41,7 @@ situations:
       and that it would open up a good deal once the present people were out. They asked when that would be. They did
       not want to hurry anybody, only the hen was expecting, and they had been disappointed over a sheep.
     closing: >
-      {who} pulled {who.their} coat shut and did up every button, and the wrens said that they would try again in a day
-      or two.
+      {who} pulled {who.their} coat shut and did up every button, and the wrens went off to look at a hollow tree.
     memory: "Two wrens looked over the starving {who} as a place to nest."
 
   - id: a-friend-looks-like-food
@@ -65,7 +65,7 @@ situations:
     subjects: starvation
     slots: {who: writer}
     opening: >
-      No food has gone down for some days, whatever I try, and the pencil has got very heavy.
+      I have had nothing to eat for some days, and the pencil has got very heavy.
     happens: >
       I had something to put. It was about a loaf that I once did not finish. I left the end of it on a wall, because I
       was going somewhere. I keep working out the way back to that wall. It would be a very long way. I do not think
@@ -78,7 +78,7 @@ situations:
     outcome: night/hunger
     title: Light
     subjects: starvation
-    slots: {who: -writer -c-padded}
+    slots: {who: -writer -c-padded -witched}
     changes: {who: +c-padded}
     opening: >
       {who} has got no food down for days, and when {who.they} stumbled tonight and I caught {who.them}, I nearly threw
@@ -130,7 +130,7 @@ situations:
     happens: >
       I had thought that evenings happened by themselves. I thought that there was usually a flat place to sit, and that
       the prickles were generally somewhere else, and that at a certain point one felt that it was time to lie down.
-      Tonight {we} stood about at {place} until it was quite dark. {dead} used to give a sort of sigh, and pat the
+      Tonight {we} stood about at {place} until it was quite dark. {dead.again} used to give a sort of sigh, and pat the
       ground twice. That is all that it was.
     closing: >
       In the end I patted the ground myself, twice, but it was only a noise.
@@ -155,6 +155,8 @@ situations:
     outcome: night/grief
     title: One Short
     subjects: death
+    when: -alone -shared-death
+    unless: party dead mourned
     opening: >
       The night came round to count {we.obj}, as it does, and stopped at the place where {dead} should have been.
     happens: >
@@ -222,7 +224,7 @@ situations:
     opening: >
       {lover} loved {dead}, and has been perfectly sensible ever since, and it frightens me.
     happens: >
-      {lover.they} carried more than {lover.their} share today, and pointed out a view. Tonight {lover.they} cleared a
+      {lover.again} carried more than {lover.their} share today, and pointed out a view. Tonight {lover.they} cleared a
       sleeping place, the usual size, and lay down along one edge of it. I saw {lover.them} lift the blanket behind, and
       hold it up, the way one does for somebody who is just coming. The arm stayed there until it began to shake.
     closing: >
@@ -243,8 +245,8 @@ situations:
       will be new sorts of bird, and each one will be something else that I know and {dead.they} {dead.does} not. I am
       being carried away from {dead.them} at the rate of a day a day.
     closing: >
-      I have sat down facing back along the road, and I shall stay awake, to make this one last.
-    memory: "{me}, who loved {dead}, sat up facing the way that they had come."
+      I am sitting very still, with my eyes open, to make this one last.
+    memory: "{me}, who loved {dead}, could write of nothing but the weather."
 
   - id: the-earlier-handwriting
     outcome: night/grief
@@ -255,10 +257,10 @@ situations:
     opening: >
       This book fell open tonight at {dead.s} part.
     happens: >
-      {dead.they} could not spell "necessary". There is a thumbprint on the third page, and mine fits inside it. I
-      went looking for myself, as anybody would, and it was like hearing {dead.them} in the next room. The pages ran
-      out too soon. Then I found the inside of the back cover, where {dead.they} had been keeping a note of what made
-      me laugh, with ticks against the ones that worked twice.
+      {dead.they} pressed too hard, so that it can be felt from the other side. There is a thumbprint in one margin, and
+      mine fits inside it. I went looking for myself, as anybody would, and it was like hearing {dead.them} in the next
+      room. The pages ran out too soon. Then I found the inside of the back cover, where {dead.they} had been keeping a
+      note of what made me laugh, with ticks against the ones that worked twice.
     closing: >
       There is one that {dead} had not tried yet, and I have given it a tick.
     memory: "{me} found a list that {dead} had kept of what made {me.them} laugh."
@@ -270,10 +272,9 @@ situations:
     opening: >
       Some Small Beasts who had heard about {dead} came to {place} this evening, to sit with the bereaved.
     happens: >
-      They have no reason to love Big People. They filed in and sat down on my coat, about thirty of them, with their
-      hats on their knees. I waited to be bitten or sung at. One began to say that at least it had been a fine day for
-      it, and was taken outside. The rest did nothing at all, for hours, and there was a small patch of warmth under
-      each.
+      They filed in and sat down on my coat, about thirty of them, with their hats on their knees. I waited to be bitten
+      or sung at. One began to say that at least it had been a fine day for it, and was taken outside. The rest did
+      nothing at all, for hours, and there was a small patch of warmth under each.
     closing: >
       When I finally cried for {dead}, the Small Beasts put up their umbrellas and stayed where they were.
     memory: "Thirty Small Beasts came and sat with {me}, for {dead}."

@@ -41,7 +41,7 @@ situations:
       itself, from practice, and the blade came whistling down. Then the whole of her sank together, with a sound like
       getting into bed.
     closing: >
-      {who} took the sword, and has begun sitting with {who.their} back to things.
+      {who} took the sword, and looked about for a rock to put {who.their} back against.
     memory: "{who} took the only sword in the world from the bones of its last keeper."
 
   - id: road-under-the-tongue
@@ -56,7 +56,8 @@ situations:
       like a wet chapel. The stuff was in a little pool at the back, and just as the bottle filled, the floor began to
       lift.
     closing: >
-      {who} came out between the closing lips with one dose, knowing now what sort of toad to look for.
+      {who} came out between the closing jaws with one dose, which will mend a mortal wound and nothing less, and knew
+      now what sort of toad to look for.
     memory: "{who} got medicine from under the tongue of a toad."
 
   - id: road-the-well-tree
@@ -65,10 +66,10 @@ situations:
     opening: >
       {who} noticed that one willow at {place} had been struck by lightning nine times and was in excellent health.
     happens: >
-      Its sap is medicine. The tree was quite open about it, and said that anyone might have some who would cut it, only
-      it was bound to say that it lashed out, and could not help that, and was sorry beforehand. {who} was sorry
-      beforehand too. There was a moment while both parties got ready. Then {who} dug in with a flint, and every branch
-      came round at once.
+      Its sap is medicine, though only for mortal wounds. The tree was quite open about it, and said that anyone might
+      have some who would cut it, only it was bound to say that it lashed out, and could not help that, and was sorry
+      beforehand. {who.again} was sorry beforehand too. There was a moment while both parties got ready. Then
+      {who.again} dug in with a flint, and every branch came round at once.
     closing: >
       {who} rolled out from under the willow with a dose of medicine in a bottle, and it called after to ask if that was
       enough.
@@ -79,14 +80,14 @@ situations:
     title: The Dispensary
     subjects: insects
     opening: >
-      At {place} there are bees who visit only graves, and {who} guessed what their honey must be good for.
+      At {place} there are bees who visit only graves, and {who} guessed that their honey must be medicine.
     happens: >
       They gather the health that people had not finished using. The comb hangs down a crack in the ground, grey, and
       humming on one low note. {who} went in head first, hooked on by a root. The bees asked who was ill, and how ill,
       and whether it was someone who would be missed, and then said that it made no difference, they went for everybody.
     closing: >
-      {who} scraped up through the rocks with every bee doing its worst, bringing one dose of medicine, and knowing now
-      what bees to look for.
+      {who} scraped up through the rocks with the whole hive behind, bringing one dose, enough for one mortal wound, and
+      knowing now what bees to look for.
     memory: "{who} took medicine from the bees who visit graves."
 
   - id: road-nastier
@@ -94,7 +95,8 @@ situations:
     title: Nastier
     when: -bereaved
     opening: >
-      It is well known that medicine is nasty, so {who} went about {place}, always choosing the nastier direction.
+      It is well known that medicine is nasty, and the kind for mortal wounds nastiest, so {who} went about {place},
+      always choosing the nastier direction.
     happens: >
       That led past the slime and the thing with the hairs, and down a bank, and under a ledge that dripped. The ledge
       was held up by one pebble, and had been waiting years for somebody to brush against it. At the very back oozed a
@@ -108,8 +110,8 @@ situations:
     outcome: discovery/medicine
     title: What the Hill Keeps
     opening: >
-      A hedgehog with a mended back told {who.obj} that medicine drips from the roof of a cave at {place}, a drop now
-      and then, and that the cave shuts.
+      A hedgehog with a mended back told {who.obj} that medicine for mortal wounds drips from the roof of a cave at
+      {place}, a drop now and then, and that the cave shuts.
     happens: >
       It does not shut at any special time. {who} lay inside with the bottle held up, and the stone lips ground together
       a little, and parted, like someone about to speak in their sleep. A dose is five drops. After the fourth the
@@ -151,7 +153,7 @@ situations:
     title: The Taster
     slots: {who: -witched}
     opening: >
-      {who} followed a very old frog across {place}, on the grounds that he was still a frog.
+      {who} saw a very old frog leaving {place}, and followed, on the grounds that he was still a frog.
     happens: >
       He has been drinking all his life and has never once been a prince or a teapot. He did not care to be followed,
       and went by way of a rotten log over a gorge. When it broke, {who} went down with it and arrived beside him. He
@@ -170,7 +172,8 @@ situations:
       see the sky once more. It was only a root, and there was a whole seam of them, going in under the overhang. {who}
       was crying so hard as to pull out the one that held up the bank.
     closing: >
-      {who} came out from under the landslide with food that does not talk, and will know the leaf anywhere.
+      {who} came out from under the landslide with food that does not talk, and will know the leaf again, though it is a
+      scarce one.
     memory: "{who} found a root that is food and says nothing."
 
   - id: road-already-said
@@ -208,14 +211,14 @@ situations:
     outcome: discovery/home
     title: Two Cups
     opening: >
-      From behind a bush near {place}, {who} saw where {other} lives, which is {other.home}.
+      Craning out from a bush near {place}, {who} saw where {other} lives, which is {other.home}.
     happens: >
-      {other.they} {other.was} at home, {other.look}, laying the table for two. {other.they} poured for the other
+      {other.they} {other.was} at home, {other.look}, laying the table for two. {other.again} poured for the other
       person, and laughed at something the other person had said, and then sat for a while. Then {other.they} drank both
       cups. {who} leaned too far, and the bush gave way, and it was a long drop into the rubbish heap, which was all of
       visitors' shoes.
     closing: >
-      {who} got away knowing the road to that door, and behind, {other} was putting out a third cup.
+      {who} knew the road to that door now, and {other} was already putting out a third cup.
     memory: "{who} found the home of {other}, and was noticed."
 
   - id: road-the-worn-path
@@ -229,7 +232,7 @@ situations:
       way, at home in {other.home}. There was a mat that said WELCOME. It had never been trodden on, and {who} trod on
       it, and it screamed for joy and shut like a trap.
     closing: >
-      {who} tore loose, knowing now where {other} lives. The mat will certainly tell.
+      {who} tore loose, knowing now where {other} lives, and the mat has certainly told.
     memory: "{who} followed a worn path to the home of {other}."
 
   - id: road-nobody-goes-there
@@ -256,7 +259,7 @@ situations:
     happens: >
       The ink was still shining. It had to be read by crawling along, and each word went in like cold water into a bad
       tooth. By the end {who} was lit up from inside, faintly, and the card had begun to press down as though a finger
-      were on it. Far off, somebody tall stopped dancing and looked round.
+      were on it, and the gilt edge was like a saw. Far off, somebody tall stopped dancing and looked round.
     closing: >
       {who} squeezed out with a Moon Person's name, which is {other}, and the moonlight has been edging nearer since.
     memory: "{who} read a Moon Person's name on a place card: {other}."
@@ -284,7 +287,7 @@ situations:
     happens: >
       {who} knocked. The snail said that it could not sleep, and that its friends dared not visit, and that it would
       give anything to be rid of the thing, but it could not in conscience. {who} put an ear to the shell and waited. It
-      came out all at once, like a cork, and threw {who.obj} across the path.
+      came out all at once, like a cork, and threw {who.obj} across the path, over some stones and into the gorse.
     closing: >
       So {who} had the name, {other}, and the shine that goes with it, and the snail went dark and began to snore.
     memory: "{who} took a Moon Person's name off a snail: {other}."
@@ -372,8 +375,8 @@ situations:
       They stood in rows in the dark, quite finished otherwise. {who} prodded one, and waited, with the stone coming
       down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet.
     closing: >
-      The boulder came down as {who} was backing out, but there are other boulders, and that is where to get food that
-      does not talk.
+      The boulder came down as {who} was backing out, but the secret is out. Food that does not talk is kept under
+      rocking boulders, when one can find such a thing.
     memory: >
       {who} learned where to find mushrooms that have no voices yet.
 
@@ -398,10 +401,10 @@ situations:
       {who} slid down a bank near {place} and landed under a washing line, with one sock on it, as long as a boat.
     happens: >
       The line belonged to {other}, whose home is {other.home}. {other.they} came out, {other.look}, with a mouthful of
-      pegs, and {who} got into the sock. {other} felt the sock, to see if it was dry, and felt it again, more slowly,
-      all the way down, and then went in and began to sing.
+      pegs, and {who} got into the sock. {other.again} felt the sock, to see if it was dry, and felt it again, more
+      slowly, all the way down, and then went in and began to sing.
     closing: >
-      {who} fell out of the sock from a good height, and got away knowing where {other} lives, but has certainly been
+      {who} fell out of the sock from a good height, and got away knowing the address. The visit has certainly been
       noticed.
     memory: >
       {who} found the home of {other}, and hid in a sock.

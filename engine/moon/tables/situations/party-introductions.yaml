@@ -29,7 +29,8 @@ situations:
     outcome: also/member
     slots: {who: "-writer"}
     opening: >
-      {who.name}, {who.look}, is missing {who.missing}, and likes to walk last so that nobody else has to.
+      {who.name}, {who.look}, is missing {who.missing}, and holds brambles back for other people long after they have
+      gone by.
 
   - id: road-member-brave
     outcome: also/member
@@ -47,8 +48,9 @@ situations:
   - id: road-member-short-way
     outcome: also/member
     slots: {who: "-writer"}
+    unless: road-knob
     opening: >
-      {who.name} came along only to see us off, {who.look}, and missing {who.missing}, and has not yet found a good
+      {who.name}, {who.look}, and missing {who.missing}, came along only to see us off, and has not yet found a good
       moment to turn back.
 
   - id: road-member-sleeve
@@ -98,7 +100,7 @@ situations:
 
   - id: road-member-two-tugs
     outcome: also/member
-    slots: {who: "-writer no-tongue"}
+    slots: {who: "-writer no-tongue", me: -no-tongue}
     weight: 2
     opening: >
       Having no tongue, {who.name}, {who.look}, tugs my sleeve once for "look" and twice for "don't look".
@@ -199,7 +201,7 @@ situations:
     outcome: also/aim/wish
     slots: {who: writer}
     opening: >
-      I am going after {quest}. I have wanted it so long that the wanting has worn a smooth place, like a step.
+      I am going after {quest}. I have longed for that so much that the longing has worn a smooth place, like a step.
 
   - id: road-wish-margin
     outcome: also/aim/wish
@@ -211,7 +213,7 @@ situations:
     outcome: also/aim/wish
     slots: {who: -writer -shown-want}
     opening: >
-      {who} never asks for anything, so when it came out that {who.they} longed for {quest}, I said that I had been
+      {who} is not one to ask for things, so when it came out that {who.they} longed for {quest}, I said that I had been
       going that way myself.
 
   - id: road-wish-ears
@@ -236,7 +238,7 @@ situations:
   - id: road-wish-rumour
     outcome: also/aim/wish
     opening: >
-      Two thistles were overheard discussing {quest}. {who} had always wanted that, and the search is on.
+      Two thistles were overheard discussing {quest}. That set off an old longing in {who.obj}, and the search is on.
 
   - id: road-wish-sensible
     outcome: also/aim/wish
@@ -297,3 +299,74 @@ situations:
     opening: >
       {who} would prefer us not to go to any trouble. We are going to find medicine, and {who.they} can complain
       afterwards, alive.
+
+  - id: road-member-like-me-tongue
+    outcome: also/member
+    slots: {who: -writer no-tongue, me: no-tongue}
+    weight: 600
+    opening: >
+      {who.name}, {who.look}, has no tongue any more than I have, and is thought, in signs, to be rather a chatterbox.
+
+  - id: road-member-both-tongue
+    outcome: also/member
+    slots: {who: -writer no-tongue, mate: party -writer no-tongue}
+    weight: 100
+    opening: >
+      {who.name}, {who.look}, has no tongue, and nor has {mate.name}, and their quarrels have to stop at dusk.
+
+  - id: road-member-like-me-nose
+    outcome: also/member
+    slots: {who: -writer no-nose, me: no-nose}
+    weight: 600
+    opening: >
+      {who.name}, {who.look}, has no nose any more than I have, so we have to take flowers on trust.
+
+  - id: road-member-both-nose
+    outcome: also/member
+    slots: {who: -writer no-nose, mate: party -writer no-nose}
+    weight: 100
+    opening: >
+      {who.name}, {who.look}, has no nose, and nor has {mate.name}, and each thinks it suits the other.
+
+  - id: road-member-like-me-teeth
+    outcome: also/member
+    slots: {who: -writer no-teeth, me: no-teeth}
+    weight: 600
+    opening: >
+      {who.name}, {who.look}, is as toothless as I am, and we have the same opinion of nuts.
+
+  - id: road-member-both-teeth
+    outcome: also/member
+    slots: {who: -writer no-teeth, mate: party -writer no-teeth}
+    weight: 100
+    opening: >
+      {who.name}, {who.look}, has no teeth, and nor has {mate.name}, and they hold long, soft conversations about
+      crackling.
+
+  - id: road-member-like-me-leg
+    outcome: also/member
+    slots: {who: -writer no-leg, me: no-leg}
+    weight: 600
+    opening: >
+      {who.name}, {who.look}, is a leg short, as I am, and our two crutches have learned to keep time.
+
+  - id: road-member-both-leg
+    outcome: also/member
+    slots: {who: -writer no-leg, mate: party -writer no-leg}
+    weight: 100
+    opening: >
+      {who.name}, {who.look}, is a leg short, and so is {mate.name}, and they go shares in a pair of socks.
+
+  - id: road-member-like-me-arm
+    outcome: also/member
+    slots: {who: -writer no-arm, me: no-arm}
+    weight: 600
+    opening: >
+      {who.name}, {who.look}, has one arm, like me, and between us we can do a knot.
+
+  - id: road-member-both-arm
+    outcome: also/member
+    slots: {who: -writer no-arm, mate: party -writer no-arm}
+    weight: 100
+    opening: >
+      {who.name}, {who.look}, has one arm, and so has {mate.name}, and they get together when there is anything to clap.

@@ -21,12 +21,12 @@ situations:
     subjects: death
     slots: {who: "-no-tongue"}
     opening: >
-      {who} had never got to the end of telling how {who.their} friend {friend} died, but today, after {task}, it all
-      came out in front of a snail.
+      {who} had never got to the end of telling how {who.their} friend {friend} died, but today it all came out in front
+      of a snail.
     happens: >
-      {who} told of seeing {friend.sight}, and of hearing {friend.sound}. The snail drew in one horn. {who} told of
-      feeling {friend.touch}, and the second horn went in. Then the snail asked whether {who} would like it passed on,
-      and said that it could get it to the next bush by autumn.
+      {who} told of seeing {friend.sight}, and of hearing {friend.sound}. The snail drew in one horn. {who.again} told
+      of feeling {friend.touch}, and the second horn went in. Then the snail asked whether {who.again} would like it
+      passed on, and said that it could get it to the next bush by autumn.
     closing: >
       That seemed about the right speed, and {who} watched the snail set off with the news of {friend}.
     memory: "{who} let a snail know how {friend} died."
@@ -51,8 +51,9 @@ situations:
     title: Whose Idea It Was
     subjects: death
     slots: {who: writer}
+    when: -grieving
     opening: >
-      While {task} today I thought of how my friend {friend} died, and I had better say that it ought to have been me
+      Today I could not help thinking of how my friend {friend} died, and I had better say that it ought to have been me
       there.
     happens: >
       It was my turn to go first, but I had a blister, and {friend} did not mind changing. So I was one step behind,
@@ -70,8 +71,8 @@ situations:
     opening: >
       {who} went grey today while {task}, and afterwards I got the reason, which is {who.their} dead friend, {friend}.
     happens: >
-      "We had done just this, the day before {friend.they} died," {who} said. "I remember seeing {friend.sight}, and
-      hearing {friend.sound}." I thought that was all, and had begun to think of something comforting. "And feeling
+      "It was just such a day when {friend.they} died," {who} said. "I remember seeing {friend.sight}, and hearing
+      {friend.sound}." I thought that was all, and had begun to think of something comforting. "And feeling
       {friend.touch}," {who.they} said. "I have that most mornings." {who.they} asked if I would mind looking after one
       of them for a bit, as three is so awkward to carry.
     closing: >
@@ -82,10 +83,10 @@ situations:
     outcome: memory
     title: Dumb Show
     subjects: death
-    slots: {who: -writer no-tongue}
+    slots: {who: -writer no-tongue, me: -no-tongue}
     weight: 3
     opening: >
-      After {task} today, {who} sat me on a stone and acted for me how {who.their} friend {friend} died.
+      Today {who} sat me on a stone and acted for me how {who.their} friend {friend} died.
     happens: >
       {who} did both parts. I was shown {friend.sight}, so that I saw it. I do not know how a person with no tongue can
       do {friend.sound}, but I heard that. Then {who.they} took my wrist and made me feel {friend.touch}. When it came
@@ -99,9 +100,10 @@ situations:
     outcome: memory
     title: Wearing Out
     subjects: death
+    when: -grieving
     opening: >
-      {task} reminded {who.obj} today of the death of {friend}, an old friend, and {who} braced for the three pangs that
-      go with it.
+      Something reminded {who.obj} today of the death of {friend}, an old friend, and {who.again} braced for the three
+      pangs that go with it.
     happens: >
       The first is at seeing {friend.sight}. The second is at hearing {friend.sound}. Then nothing came. {who} had
       wished so often that it would stop, and now went hunting through {who.their} head in a panic, turning everything
@@ -115,14 +117,15 @@ situations:
     outcome: memory
     title: It Was Lovely Weather
     subjects: death
+    when: -grieving
     opening: >
       What {who} could never forgive about the death of {who.their} friend {friend} was the weather, and it was the same
-      today, while {who} was {task}.
+      again today.
     happens: >
-      It had been the first really beautiful week that there ever was. Everything had come out to see it. In that week
-      {friend} died, and {who} saw {friend.sight}, and heard {friend.sound}, and felt {friend.touch}, and the weather
-      simply went on being lovely. Today it came up again all blue and gold, like somebody who does not remember having
-      met you.
+      It had been the first really clear, bright week that there ever was. Everything had come out to see it. In that
+      week {friend} died, and {who.again} saw {friend.sight}, and heard {friend.sound}, and felt {friend.touch}, and the
+      sky simply went on being lovely. Today it came up again all blue and gold, like somebody who does not remember
+      having met you.
     closing: >
       {who} picked up a clod and threw it at the sky, for {friend}.
     memory: "{who} remembered the lovely weather in which {friend} died."
@@ -147,7 +150,7 @@ situations:
     title: The Fork
     subjects: death
     opening: >
-      It came to {who.obj} today, after {task}, that {who.their} friend {friend} need not have died.
+      It came to {who.obj} today that {who.their} friend {friend} need not have died.
     happens: >
       {who} had been there, and heard {friend.sound}, and seen {friend.sight}, and at the last felt {friend.touch}. It
       had always seemed a thing that happened to somebody wise, for some deep reason. But there had been a fork in the
@@ -162,14 +165,15 @@ situations:
     title: The Other Witness
     slots: {keepsake: "keepsake of:who -met"}
     subjects: death
+    when: -grieving
     opening: >
       {who.s} keepsake, {keepsake.a}, began to tremble today, because it had been in {who.their} pocket when {who.their}
       friend {friend} died.
     happens: >
       {who} remembered that death by three things: seeing {friend.sight}, hearing {friend.sound}, and feeling
-      {friend.touch}. But {keepsake} had been in the dark, and knew only that it was gripped very hard. Nobody had ever
-      explained. All this time it had been thinking that {friend} was somewhere about, and that it had done something to
-      be squeezed for.
+      {friend.touch}. But the poor thing had been in the dark, and knew only that it was gripped very hard. Nobody had
+      ever explained. All this time it had been thinking that {friend} was somewhere about, and that it had done
+      something to be squeezed for.
     closing: >
       {who} took {keepsake} up and held it gently, until it understood about {friend}.
     memory: "{who} comforted {keepsake}, which had been there when {friend} died."

@@ -2,7 +2,7 @@
 situations:
   - id: supper-gives-directions
     outcome: also/supper/all
-    when: talking
+    when: talking -death-today -dying
     opening: >
       Supper gave directions all the way down, and when it arrived it said that it had expected somewhere bigger.
 
@@ -13,7 +13,7 @@ situations:
 
   - id: supper-asks-how-it-was
     outcome: also/supper/all
-    when: talking
+    when: talking -death-today -dying
     opening: >
       {we} had a whole supper. Some time afterwards a small voice under my ribs asked whether it had been nice.
 
@@ -31,6 +31,7 @@ situations:
 
   - id: supper-before-salt
     outcome: also/supper/all
+    when: -death-today -dying
     opening: >
       Every mouthful of supper went where it was sent. It needed something, which I think has not been invented, and
       will be yellow and come in a little pot.
@@ -40,13 +41,6 @@ situations:
     opening: >
       {we} ate with a row of small eyes watching from the grass, going up and down with each mouthful.
 
-  - id: supper-and-the-first-hiccup
-    outcome: also/supper/all
-    when: -grieving
-    opening: >
-      Supper went down so fast that I got hiccups. Those must be rare in these parts, for several birds came to
-      look.
-
   - id: supper-grace-to-nobody
     outcome: also/supper/all
     opening: >
@@ -55,14 +49,14 @@ situations:
 
   - id: supper-makes-a-speech
     outcome: also/supper/all
-    when: talking
+    when: talking -death-today -dying
     opening: >
       The supper had prepared a few words. {we} let it get as far as "Unaccustomed", and ate well.
 
   - id: supper-best-bit-goes-round
     outcome: also/supper/all
     slots: {mate: party -writer}
-    when: talking
+    when: talking -death-today -dying
     opening: >
       We all ate. {mate} slid the best bit over to my side, and I slid it back, until it lost its temper and had to be
       halved.
@@ -70,8 +64,9 @@ situations:
   - id: supper-mate-asleep-mid-meal
     outcome: also/supper/all
     slots: {mate: party -writer}
+    when: -death-today -dying
     opening: >
-      Everybody had supper, and {mate} wore a smear of it on one cheek all evening. I liked it too much to mention.
+      We had supper, and {mate} wore a smear of it on one cheek all evening. I liked it too much to mention.
 
   - id: supper-pounded-for-the-toothless
     outcome: also/supper/all
@@ -82,6 +77,7 @@ situations:
   - id: supper-described-for-the-noseless
     outcome: also/supper/all
     slots: {mate: party -writer no-nose}
+    when: -death-today -dying
     opening: >
       All of us ate, and I described the smell for {mate.obj}. It was like a wet dog, but I made it violets.
 
@@ -110,13 +106,14 @@ situations:
   - id: supper-companion-tucks-in
     outcome: also/supper/all
     slots: {friend: small companion}
+    when: -death-today -dying
     opening: >
       {we} ate, and {friend} went round afterwards collecting what had been dropped, and saying that it was a lovely
       restaurant.
 
   - id: supper-knows-a-story
     outcome: also/supper/uneaten
-    when: talking
+    when: talking -dying
     opening: >
       There was food, but it began a story, and stopped at the exciting part. It has been spared until tomorrow, and
       {we} stayed empty.
@@ -130,8 +127,8 @@ situations:
   - id: supper-not-set-yet
     outcome: also/supper/uneaten
     opening: >
-      {we} had food and could not eat it. It had not been finished on the inside, and came out of the mouth as whole as
-      it went in.
+      {we} had food and could not eat it. It had gone like india-rubber for the evening, and came out of the mouth as
+      whole as it went in.
 
   - id: supper-calls-me-mother
     outcome: also/supper/uneaten
@@ -148,12 +145,14 @@ situations:
 
   - id: supper-sat-on-by-a-family
     outcome: also/supper/uneaten
+    when: -dying
     opening: >
       A family of Small Beasts had taken the supper for a hill, and come a long way to see the view. None of it got
       eaten.
 
   - id: supper-throat-shut
     outcome: also/supper/uneaten
+    when: -dying
     opening: >
       There is food in the bag. {we} took it out, and looked at it, and could not swallow for tiredness, and put it
       back.
@@ -166,7 +165,7 @@ situations:
 
   - id: supper-wrong-day
     outcome: also/supper/uneaten
-    when: talking
+    when: talking -dying
     opening: >
       The food insisted that it was tomorrow's, and had a leaf to prove it. So nothing was eaten.
 
@@ -178,12 +177,14 @@ situations:
 
   - id: supper-lost-in-the-dusk
     outcome: also/supper/uneaten
+    when: -dying
     opening: >
       {we} put supper on a stone, and the dark came down on top of it. By the time that it was found again it was too
       late to eat.
 
   - id: supper-a-wedding-in-the-bag
     outcome: also/supper/uneaten
+    when: -dying
     opening: >
       Some Small Beasts had hired the food bag for a wedding, without asking what was in it, and the dancing went on
       very late. {we} did not like to reach in.
@@ -196,6 +197,7 @@ situations:
 
   - id: supper-too-tired
     outcome: also/supper/uneaten
+    when: -dying
     opening: >
       {we} got the food out, and nodded off looking at it. It has been put back for another day.
 
@@ -217,6 +219,7 @@ situations:
 
   - id: supper-all-counted
     outcome: also/supper/all
+    when: -death-today -dying
     opening: >
       Supper came to nineteen mouthfuls. I mean to go over them again in bed.
 
@@ -232,11 +235,13 @@ situations:
 
   - id: supper-all-belt
     outcome: also/supper/all
+    when: -death-today -dying
     opening: >
       {we} ate, and my belt, which had been getting above itself, was put back a hole.
 
   - id: supper-all-ant
     outcome: also/supper/all
+    when: -death-today -dying
     opening: >
       An ant waited all through supper for a crumb. {we} left none, and it has taken my name.
 
@@ -249,3 +254,55 @@ situations:
     outcome: also/supper/all
     opening: >
       Supper was swallowed, and I could follow it a long way down, like a lantern in a well.
+
+  - id: supper-all-the-same-day
+    outcome: also/supper/all
+    when: death-today
+    weight: 60
+    subjects: death
+    opening: >
+      {we} ate. It seems very wrong that one can, on such a day.
+
+  - id: supper-without-looking
+    outcome: also/supper/all
+    when: death-today|dying
+    weight: 60
+    opening: >
+      Supper was got out and swallowed, and I could not tell you what it was.
+
+  - id: supper-a-crumb-at-a-time
+    outcome: also/supper/all
+    when: dying
+    weight: 60
+    opening: >
+      Supper took a long while, going in a crumb at a time, with rests, but it all went.
+
+  - id: supper-has-to-be-done
+    outcome: also/supper/all
+    when: death-today|dying
+    weight: 60
+    opening: >
+      {we} got through supper as one gets through a hedge.
+
+  - id: supper-there-and-no-use
+    outcome: also/supper/uneaten
+    when: dying
+    weight: 200
+    opening: >
+      The horrible thing is that there is food. It was tried and tried, and not a mouthful would stay down.
+
+  - id: supper-beside-the-bag
+    outcome: also/supper/uneaten
+    when: dying
+    weight: 200
+    opening: >
+      {we} fought with supper until dark, in earnest, and could get none of it swallowed. I hate the sight of that bag,
+      with food in it.
+
+  - id: supper-no-heart-for-it
+    outcome: also/supper/uneaten
+    when: death-today
+    weight: 200
+    subjects: death
+    opening: >
+      The food was got out, and it was no good. Nothing can be swallowed past a day like this one.

@@ -28,6 +28,7 @@ situations:
 
   - id: none-early-bed
     outcome: also/supper/none
+    when: -death-today -dying
     opening: >
       {we} had a nap, to get to the other side of supper time without meeting it.
 
@@ -63,6 +64,7 @@ situations:
 
   - id: none-washing-up-done
     outcome: also/supper/none
+    when: -death-today -dying
     opening: >
       The good thing about having nothing to eat is that the washing-up is done at once. I have thought hard, and that
       is the good thing.
@@ -103,15 +105,17 @@ situations:
   - id: none-word-forbidden
     outcome: also/supper/none
     slots: {mate: party -writer}
+    when: -death-today -dying
     opening: >
       We had nothing to eat. {mate} has ruled that nobody is to think about gravy, and until then nobody had been.
 
   - id: none-mate-dreams-of-chewing
     outcome: also/supper/none
     slots: {mate: party -writer}
+    when: -death-today -dying
     opening: >
-      No supper. {mate} dozed off and began swallowing, and looked so happy that I kept the flies off until {mate.they}
-      had finished.
+      No supper. {mate} dozed off and began swallowing, and looked so happy that I kept the flies off until the meal was
+      over.
 
   - id: none-lodger-complains
     outcome: also/supper/none
@@ -132,3 +136,25 @@ situations:
     subjects: death
     opening: >
       There was nothing to eat. I divided it by the old number before I remembered.
+
+  - id: none-and-it-matters
+    outcome: also/supper/none
+    when: dying hungry
+    weight: 60
+    opening: >
+      No food. I put that down very small, hoping that it will count for less.
+
+  - id: none-looked-again
+    outcome: also/supper/none
+    when: dying
+    weight: 60
+    opening: >
+      There is nothing to eat. I have looked in all the same places twice.
+
+  - id: none-and-hardly-noticed
+    outcome: also/supper/none
+    when: death-today
+    weight: 60
+    subjects: death
+    opening: >
+      There was no supper, and for once that was not the worst of the day.

@@ -34,32 +34,33 @@ situations:
     outcome: also/supper/one-short
     when: talking
     opening: >
-      {who.s} share of supper ran up a tree, and {who.they} sat underneath until dark, trying to look
-      like somebody who had eaten.
+      {who.s} share of supper ran up a tree, and would not come down until it had been promised that {who.again} should
+      not have it.
 
   - id: short-straw-apologises
     outcome: also/supper/one-short
-    when: -left-over
+    when: -left-over -seconds
     opening: >
       The last share of supper was wanted twice over, and {who} went without. It was settled by drawing blades of grass,
-      and the short one has been apologising ever since.
+      and the short one apologised all evening.
 
   - id: share-knew-the-family
     outcome: also/supper/one-short
     when: talking
     opening: >
-      {who.s} supper turned out to have known {who.their} grandmother. After that it could not very well be eaten.
+      {who.s} supper turned out to have known {who.their} grandmother. After that it had to be handed back, and
+      {who.again} went without.
 
   - id: short-and-facing-the-view
     outcome: also/supper/one-short
-    when: -left-over
+    when: -left-over -seconds
     opening: >
-      Supper got eaten before {who} could manage any, and {who.they} took a great interest in the view until the noises
+      Supper got eaten before {who} could manage any, and {who.again} took a great interest in the view until the noises
       had stopped.
 
   - id: short-holds-the-leaf
     outcome: also/supper/one-short
-    when: -left-over
+    when: -left-over -seconds -person-meat
     opening: >
       {who} got no supper, but was allowed to keep the leaf that it had been served on, and folded it very small.
 
@@ -67,46 +68,40 @@ situations:
     outcome: also/supper/one-short
     when: talking
     opening: >
-      {who.s} share went down, came back up for something that it had forgotten, and was not seen again. The rest of the
-      supper stayed eaten.
+      {who.s} share of supper got as far as the lips, remembered something that it had left in the bag, and went back
+      for it. {who.again} waited all evening.
 
   - id: short-moves-the-jaw
     outcome: also/supper/one-short
-    when: -left-over
+    when: -left-over -person-meat
     opening: >
-      There was no supper for {who.obj}, though there was for the rest. {who.they} moved {who.their} jaw in time with
+      There was no supper for {who.obj}, though there was for the rest. {who.again} moved {who.their} jaw in time with
       the others, to keep in practice.
 
   - id: short-and-apologised-to
     outcome: also/supper/one-short
     when: -left-over
     opening: >
-      By the time that {who} reached for some supper it was only a warm place on a stone. {who.they} sat on that.
+      By the time that {who} reached for some supper it was only a warm place on a stone. {who.again} sat on that.
 
   - id: share-would-prefer-another
     outcome: also/supper/one-short
     when: talking
     opening: >
-      The food was willing to be eaten by anybody except {who.obj}. It would not give a reason, and said that {who.they}
-      knew very well.
-
-  - id: short-by-a-crack
-    outcome: also/supper/one-short
-    opening: >
-      A crack opened in the ground, took {who.s} supper, and closed again with a satisfied look. Nobody else lost a
-      crumb.
+      The food was willing to be eaten by anybody except {who.obj}. It would not give a reason, and said that
+      {who.again} knew very well.
 
   - id: short-stomach-answered
     outcome: also/supper/one-short
-    when: -left-over
+    when: -left-over -seconds
     opening: >
       There was no supper left for {who.obj}, and {who.their} stomach growled so long that something in the woods
       growled back, hopefully.
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short
-    when: -left-over -dry
     slots: {who: -carried}
+    when: -left-over -dry -person-meat
     opening: >
       {who} had no supper and did the washing-up, taking a long time over each thing, and holding it rather close.
 
@@ -120,22 +115,22 @@ situations:
   - id: short-and-i-did-not-look
     outcome: also/supper/one-short
     slots: {who: -writer}
-    when: -left-over
+    when: -left-over -seconds -person-meat
     opening: >
-      I had supper, and {who} did not get to it in time. I kept my eyes on my lap, and could hear {who.them} not
+      I had supper, and {who} did not get to it in time. I kept my eyes on my lap, and could hear {who.obj.again} not
       minding.
 
   - id: short-pats-my-back
     outcome: also/supper/one-short
     slots: {who: -writer}
-    when: -left-over
+    when: -left-over -seconds
     opening: >
-      {who} got no supper. When some of mine went down the wrong way, {who.they} came round and patted my back.
+      {who} got no supper. When some of mine went down the wrong way, {who.again} came round and patted my back.
 
   - id: short-writer-is-not-hungry
     outcome: also/supper/one-short
     slots: {who: writer}
-    when: -left-over
+    when: -left-over -seconds
     opening: >
       I was the one who got no supper. I wish it recorded that I was very nice about it.
 
@@ -151,7 +146,8 @@ situations:
     slots: {who: writer, mate: party -writer}
     when: -left-over
     opening: >
-      I went without supper. {mate} swallowed thirty-one times. I am very fond of {mate.obj}, and did not mean to count.
+      I went without supper. {mate} swallowed thirty-one times. I am very fond of {mate.obj.again}, and did not mean to
+      count.
 
   - id: short-no-teeth
     outcome: also/supper/one-short
@@ -166,7 +162,8 @@ situations:
     when: -fire
     slots: {who: no-tongue -writer}
     opening: >
-      {who} lost {who.their} supper in the dark, and could not call out. I only found out when everything was put away.
+      {who} was passed over at supper, in the dark, and could not call out. I only found out when everything was put
+      away.
 
   - id: short-no-arm
     outcome: also/supper/one-short
@@ -180,11 +177,11 @@ situations:
     slots: {who: no-leg}
     when: talking
     opening: >
-      {who.s} share of supper noticed the crutch, made off across rough ground, and got clean away.
+      {who.s} share of supper noticed the crutch, made off across rough ground, and gave itself up to somebody else.
 
   - id: few-eats-behind-a-bush
     outcome: also/supper/few
-    when: -left-over
+    when: -left-over -seconds
     opening: >
       {who} got some supper, and took it behind a bush to spare those who had not. It was a thin bush.
 
@@ -198,13 +195,13 @@ situations:
   - id: few-asked-to-describe
     outcome: also/supper/few
     slots: {who: -no-tongue}
-    when: -left-over
+    when: -left-over -person-meat
     opening: >
       Not all of us ate. {who} did, and was made to go through it afterwards, mouthful by mouthful, leaving nothing out.
 
   - id: few-pretends-it-was-nasty
     outcome: also/supper/few
-    when: -left-over
+    when: -left-over -seconds -person-meat
     opening: >
       {who} had supper, and pulled dreadful faces over it, so that those who had none might think they were well out of
       it.
@@ -213,51 +210,51 @@ situations:
     outcome: also/supper/few
     when: -left-over
     opening: >
-      Some of us got no supper. {who} did, and so was warmer, and was put in the middle to be leaned on.
+      Not everybody got supper. {who} did, and so was warmer, and was put in the middle to be leaned on.
 
   - id: few-crumb-on-the-chin
     outcome: also/supper/few
     when: -left-over
     opening: >
-      There was a crumb on {who.s} chin after supper, and those of us who had not eaten could look at nothing else.
+      There was a crumb on {who.s} chin after supper, and those who had not eaten could look at nothing else.
 
   - id: few-food-picks
     outcome: also/supper/few
     when: talking
     opening: >
-      The food walked along the row of us, looking in each mouth, and chose {who.obj}. Some of us were not chosen.
+      The food walked along the row of us, looking in each mouth, and chose {who.obj}. Those it did not choose went
+      hungry.
 
   - id: few-stomachs-in-parts
     outcome: also/supper/few
-    when: -left-over
+    when: -left-over -seconds
     opening: >
-      Supper would not stretch, so {who} was fed and some of us were not. The empty stomachs took up a sort of round,
-      and the full one kept shamefully silent.
+      {who} got to the supper first, and it was soon over. The empty stomachs took up a sort of round, and the full one
+      kept shamefully silent.
 
   - id: few-cries-and-eats
     outcome: also/supper/few
-    when: -left-over
+    when: -left-over -seconds
     opening: >
       {who} cried all through supper because others had none, but did not stop eating. Nobody would have.
 
   - id: few-given-the-bags
     outcome: also/supper/few
-    when: -left-over
+    when: -left-over -seconds
     opening: >
-      Supper went to {who.obj} and did not go round. It has been agreed, without any discussion, who is carrying the
-      bags tomorrow.
+      {who} had supper, and others had not. It has been agreed, without any discussion, who ought to carry the bags.
 
   - id: few-a-little-gap
     outcome: also/supper/few
     when: -left-over
     opening: >
-      We sat down to supper close together. It would not divide, so {who} ate while some of us watched, and by the end
-      there was a gap that a sheep could have used.
+      We sat down to supper close together. {who} ate while the unlucky ones watched, and by the end there was a gap
+      that a sheep could have used.
 
   - id: few-writer-ate
     outcome: also/supper/few
     slots: {who: writer}
-    when: -left-over
+    when: -left-over -person-meat
     opening: >
       I ate tonight, and there were those who did not. I would like to put that it stuck in my throat, but it was
       lovely.
@@ -286,7 +283,7 @@ situations:
 
   - id: short-unfinished-helping
     outcome: also/supper/one-short
-    when: left-over
+    when: left-over|seconds
     opening: >
       {who.s} helping of supper had only been sketched in, and went between the lips like smoke. So did the next that
       {who.they} tried.
@@ -295,18 +292,18 @@ situations:
     outcome: also/supper/one-short
     when: left-over
     opening: >
-      A Small Beast stood on {who.s} lip all through supper, showing another round the mouth, and so {who} got nothing
-      to eat.
+      A Small Beast stood on {who.s} lip all through supper, showing another round the mouth, and so {who.again} got
+      nothing to eat.
 
   - id: short-hiccups-both-ways
     outcome: also/supper/one-short
-    when: left-over
+    when: left-over|seconds
     opening: >
       {who} got hiccups just as supper was ready, and every mouthful was met on the stairs and turned back.
 
   - id: short-wind-takes-a-dislike
     outcome: also/supper/one-short
-    when: left-over
+    when: left-over|seconds
     opening: >
       A small wind took a dislike to {who.obj} at supper, and blew each piece back into the bag, so that {who.they}
       went without.
@@ -319,7 +316,7 @@ situations:
 
   - id: short-forgot-the-way
     outcome: also/supper/one-short
-    when: left-over
+    when: left-over|seconds
     opening: >
       {who} tried twice to eat, and the food could not find the way down, somebody small having turned the signpost
       round.
@@ -340,38 +337,35 @@ situations:
 
   - id: short-turns-to-wood
     outcome: also/supper/one-short
-    when: left-over
+    when: left-over|seconds
     opening: >
-      Whatever {who} picked up at supper turned to painted wood, and was food again when put down. {who} gave up at
-      last.
+      Whatever {who} picked up at supper turned to painted wood, and was food again when put down. {who.again} gave up
+      at last.
 
   - id: few-only-one-right-way-up
     outcome: also/supper/few
-    when: left-over
+    when: left-over|seconds
     opening: >
-      Eating works only in patches here. {who} happened to be sitting on one, but some of us were not, and got no
-      supper.
+      Eating works only in patches here. {who} happened to be sitting on one, and those who were not got no supper.
 
   - id: few-gnats-in-the-way
     outcome: also/supper/few
-    when: left-over
+    when: left-over|seconds
     opening: >
-      A cloud of gnats was dancing in front of every mouth at supper. {who} ate gnats and all, and those who were
-      nicer went hungry.
+      A cloud of gnats was dancing in front of every mouth at supper. {who} ate gnats and all, and the rest of the
+      mouths choked and went hungry.
 
   - id: few-food-goes-to-stone
     outcome: also/supper/few
-    when: left-over
+    when: left-over|seconds
     opening: >
-      The supper set hard a minute after it was got out. {who} had been quick, but some of us were left
-      tapping it.
+      The supper set hard a minute after it was got out. {who} had been quick, but the slower ones were left tapping it.
 
   - id: few-dark-mixes-the-mouths
     outcome: also/supper/few
-    when: left-over
+    when: left-over|seconds
     opening: >
-      The dark came down in the middle of supper and muddled the mouths. {who} got fed, and some of us got only a
-      sleeve.
+      The dark came down in the middle of supper and muddled the mouths. {who} got fed, and others got only a sleeve.
 
   - id: few-a-lecture-on-diet
     outcome: also/supper/few
@@ -384,5 +378,49 @@ situations:
     outcome: also/supper/few
     when: left-over
     opening: >
-      The food bag has taken a fancy to {who.obj}, and opened for {who.them}, and then clenched. Some of us went
-      hungry beside it.
+      The food bag has taken a fancy to {who.obj}, and opened for {who.them}, and then clenched. Those it does not care
+      for went hungry.
+
+  - id: short-and-seconds-were-had
+    outcome: also/supper/one-short
+    when: seconds -left-over
+    weight: 4
+    opening: >
+      {who} was slow in starting supper, and that share went as a second helping. It has not been referred to.
+
+  - id: short-thought-to-have-finished
+    outcome: also/supper/one-short
+    when: seconds -left-over
+    weight: 4
+    opening: >
+      {who} was thought to have had supper already, and so there were seconds. The mistake came out when the last
+      mouthful had gone.
+
+  - id: few-and-seconds
+    outcome: also/supper/few
+    when: seconds -left-over
+    weight: 4
+    opening: >
+      {who} ate, and second helpings were well under way before it was noticed that not everybody had had a first.
+
+  - id: short-past-swallowing
+    outcome: also/supper/one-short
+    slots: {who: failing}
+    when: left-over|seconds
+    weight: 200
+    opening: >
+      {who} needed supper more than anyone, and was too weak to swallow it. It was tried whole, and it was tried mashed.
+
+  - id: short-the-one-who-needed-it
+    outcome: also/supper/one-short
+    slots: {who: failing -writer}
+    weight: 100
+    opening: >
+      The one who got no supper was {who.obj}, who could least spare it.
+
+  - id: few-and-not-where-needed
+    outcome: also/supper/few
+    when: dying
+    weight: 100
+    opening: >
+      {who} ate. Others tried, and could not, and there was nothing funny about it tonight.

@@ -43,10 +43,10 @@ situations:
       witchery.
     happens: >
       It was newly hatched, and {who} was the first thing it saw. It ran up {who.their} sleeve and went in. A little
-      later {who} had {spell.sign}, and a feeling of someone waiting to be praised. It knows only
-      one thing to say, which is "until {spell.until}".
+      later {who.again} had {spell.sign}, and a feeling of someone waiting to be praised. It knows only one thing to
+      say, which is "until {spell.until}".
     closing: >
-      The eggshell has gone into the bag, in case the witchery's mother should come asking.
+      So {who} was witched, and kept the eggshell, as parents do.
     memory: "A newly hatched witchery, {spell}, took {who} for its parent. The party kept the shell."
 
   - id: the-skipping-rhyme
@@ -56,9 +56,10 @@ situations:
       Some voices under the ground were counting out for a game, and {who} happened to be standing where the rhyme
       ended.
     happens: >
-      There was a cheer, and a scatter of feet going away downwards. {who} felt a small cold pat on the ankle, from
-      below. Then it began, and it was {spell.sign}. One voice had stayed behind to explain the rules. "You're It," it
-      said, "until {spell.until}. The last one was It for ever so long. You're standing on him."
+      There was a cheer, and a scatter of feet going away downwards. {who.again} felt a small cold pat on the ankle,
+      from below. It was a witchery, and the next moment {who.again} had {spell.sign}. One voice had stayed behind to
+      explain the rules. "You're It," it said, "until {spell.until}. The last one was It for ever so long. You're
+      standing on him."
     closing: >
       {who} stepped off the mound, witched, and patted it.
     memory: "{who} was counted out by voices underground, and witched with {spell}."
@@ -68,10 +69,10 @@ situations:
     title: Nothing to Speak Of
     slots: {who: writer, mate: party -writer}
     opening: >
-      I was witched today, and I thought that if I walked at the back nobody need know.
+      I was witched today, and I thought that if I dawdled nobody need know.
     happens: >
-      It was only a feeling like a cobweb, and a whisper that said "until {spell.until}". But then came {spell.sign},
-      which is hard to pass off. I hung further and further behind. I was afraid of being looked at as one looks at
+      It was only a feeling like a cobweb, and a whisper that said "until {spell.until}". But then I had {spell.sign},
+      and that is hard to pass off. I hung further and further behind. I was afraid of being looked at as one looks at
       weather. When I came round the bend {mate} was sitting on a stone, waiting, and had clearly known for hours.
     closing: >
       {mate} had a good look at {spell}, and straightened my collar, and walked beside me.
@@ -83,11 +84,11 @@ situations:
     opening: >
       I saw the witchery before {who} did, lying along a branch like a wet stocking, and I was too slow.
     happens: >
-      It dropped without a sound. {who} went on for several steps, looking pleased about something, and I let
-      {who.them}, because they were the last of that kind for a while. Then {who.they} saw my face. By that time
+      It dropped without a sound. {who} went on for several steps, looking pleased about something, and I did not call
+      out, because those steps were the last of their kind for a while. Then {who.again} saw my face. By that time
       {who.they} had {spell.sign}. The branch creaked out the terms, which are that it stays until {spell.until}.
     closing: >
-      I have told {who.obj} that {spell} hardly shows, and I must remember to keep telling {who.them}.
+      I have told {who.obj} that {spell} hardly shows, and have been nearly believed.
     memory: "{who} was witched with {spell}, and {me} pretended that it hardly showed."
 
   - id: choose-a-hand
@@ -96,9 +97,9 @@ situations:
     opening: >
       Two fists came up out of the moss at {place}, side by side, and would not let {who.obj} past without choosing.
     happens: >
-      {who} thought for a long time and tapped the left. It opened, and there was a witchery in it, and at once {who}
-      had {spell.sign}. Written on the palm was UNTIL, and the rest was on the fingers: until {spell.until}. Then the
-      right fist opened, just to show. It held a hot buttered bun.
+      {who} thought for a long time and tapped the left. It opened, and there was a witchery in it, and at once
+      {who.again} had {spell.sign}. Written on the palm was UNTIL, and the rest was on the fingers: until {spell.until}.
+      Then the right fist opened, just to show. It held a hot buttered bun.
     closing: >
       Both hands went down again with the bun, and {who} was left with {spell}.
     memory: "{who} chose the wrong hand, and got {spell} instead of a bun."
@@ -125,8 +126,8 @@ situations:
     opening: >
       A thorn bush sneezed as {who} was going by, and did not cover its mouth.
     happens: >
-      It had been witched for years, it said, and had tried everything. It was feeling better already. It stretched,
-      and put out a leaf, and asked whether {who} had noticed anything yet, such as {spell.sign}. {who} had just that
+      It had been witched for years, it said, and had tried everything. It was feeling better already. It stretched, and
+      put out a leaf, and asked whether {who} had noticed anything yet, such as {spell.sign}. {who.again} had just that
       moment noticed. "It goes when {spell.until}," said the bush. "Or you can stand by a path, as I did."
     closing: >
       {who} went on with {spell}, and kept well back from other people's paths.
@@ -169,9 +170,9 @@ situations:
       Passing a bush at {place}, {who} was reminded so sharply of an old friend, {friend}, as to go round behind it at
       once.
     happens: >
-      {who} knew perfectly well that {friend} is dead. It was only a witchery, which had found a memory lying about
-      ({friend.image}) and was using it for bait. It was quick, and not rough. It gave {who.obj} {spell.sign}, murmured
-      "until {spell.until}", and began packing up.
+      {who.again} knew perfectly well that {friend} is dead. It was only a witchery, which had found a memory lying
+      about ({friend.image}) and was using it for bait. It was quick, and not rough. It gave {who.obj} {spell.sign},
+      murmured "until {spell.until}", and began packing up.
     closing: >
       {who} went round the bush twice more, already witched, in case there was any of {friend} left.
     memory: "A witchery used the memory of {friend} as bait, and caught {who} with {spell}."
@@ -180,12 +181,13 @@ situations:
     outcome: unwitched/kiss
     title: For Medical Reasons
     slots: {mate: party -writer owner:who}
+    when: -grieving
     opening: >
-      It takes true love's kiss to undo {spell}, and {who} had not liked to ask.
+      It takes a kiss from the person one loves to undo {spell}, and {who} had not liked to ask.
     happens: >
-      {mate} had been in a bad temper all day, throwing stones. All at once {mate.they} came up, took {who.obj} by
-      the ear, and kissed {who.them} on the eyebrow, hard, like someone stamping a parcel. It could not possibly have
-      worked unless it was true. There was a small pop. Nobody knew where to look.
+      {mate} had been in a bad temper all day, throwing stones. All at once {mate.they} came up, took {who.obj} by the
+      ear, and kissed {who.them} on the eyebrow, hard, like someone stamping a parcel. There was a small pop, and so now
+      it is known who that person is. Nobody knew where to look.
     closing: >
       {who} was quite free of {spell}, and {mate} went off to see about the bedding.
     memory: "{mate} kissed {who} crossly, and it undid {spell}."
@@ -194,31 +196,17 @@ situations:
     outcome: unwitched/kiss
     slots: {mate: party owner:who}
     title: Without Thinking
+    when: -grieving
     opening: >
       {who} knocked {who.their} head on a branch today, and was kissed on the place by {mate.obj}, happening to be
-      nearest, as usual.
+      nearest.
     happens: >
       Nobody was thinking about witchery. It was just that {who} looked so tired, and there was a bit of bark stuck
       there. The walk had gone on for some way before anyone noticed that the witchery had gone. It was lying back under
-      the branch, like a dropped glove. So that is what true love is, and it has been carrying the bags all this time.
+      the branch, like a dropped glove. It only works if it is the person that one loves, and so that has come out too.
     closing: >
       {who} was rid of {spell}, and kept touching the kissed place.
-    memory: "An absent-minded kiss turned out to be true love, and rid {who} of {spell}."
-
-  - id: kissed-with-eyes-shut
-    outcome: unwitched/kiss
-    slots: {mate: party owner:who}
-    title: No Names
-    when: several
-    opening: >
-      So that nobody need be embarrassed, {who} sat on a stump with {who.their} eyes shut, and whoever truly loved
-      {who.them} was to come and do it.
-    happens: >
-      It was a long wait. A beetle went by. {who} had begun getting a face ready for when nobody came. Then there was
-      a rustle, and something dry and careful on the forehead, and {spell} ran off like water from a duck.
-    closing: >
-      When {who} looked, cured, everyone was studying the view, and {mate} was out of breath.
-    memory: "{who} was rid of {spell} by a kiss, with {who.their} eyes shut."
+    memory: "An absent-minded kiss from {mate} rid {who} of {spell}."
 
   - id: kissed-and-it-asks-for-proof
     outcome: unwitched/kiss
@@ -236,6 +224,7 @@ situations:
   - id: kissed-and-the-hedge-knows
     outcome: unwitched/kiss
     title: No Secret
+    when: -grieving
     opening: >
       {who} got free of {spell} this evening, because {spell.cure}.
     happens: >
@@ -252,9 +241,9 @@ situations:
     opening: >
       There was a kiss for {who.obj} tonight, to cure {spell}, and at first it did nothing at all.
     happens: >
-      That was a dreadful minute. Only the true kind works, and so there was nothing that could politely be remarked. A
-      great interest was taken in a strap. But it was a shy sort of love, that goes back to the bottom of the bag
-      between times, and it only needed to get warm.
+      That was a dreadful minute. It only works where there is love, and so there was nothing that could politely be
+      remarked. A great interest was taken in a strap. But the witchery had merely been asleep, and had to be woken and
+      have the thing explained.
     closing: >
       Then {spell} slid off {who.obj} all at once, because {spell.cure}.
     memory: "A kiss was slow to work, but freed {who} from {spell}."
@@ -316,12 +305,12 @@ situations:
     outcome: unwitched/moonlight
     title: By the Spoonful
     opening: >
-      A shiny stone threw a scrap of moonlight up under the trees, too small to be noticed by, and it fell on
-      {who.obj}, and on the witchery, {spell}.
+      A shiny stone threw a scrap of moonlight up under the trees, too small to be noticed by, and it fell on {who.obj},
+      who was still witched with {spell.sign}.
     happens: >
-      For a moment the thing was beautiful. One saw what it had been meant for, and on whom, at what sort of party,
-      and that it had only looked foolish because it was on {who.obj}. Then it lifted off and went away along the
-      beam, towards the music.
+      For a moment the witchery was beautiful. One saw what it had been meant for, and on whom, at what sort of party,
+      and that it had only looked foolish because it was on {who.obj}. Then it lifted off and went away along the beam,
+      towards the music.
     closing: >
       {who} stood in the dark again, cured, and feeling very plain.
     memory: "Reflected moonlight made {spell} beautiful, and took it from {who}."
@@ -351,7 +340,7 @@ situations:
       But where the light had gone by there was a smell of ironing, and something lay on the ground, white and flat and
       perfectly dead. It took a moment to recognise it from the outside.
     closing: >
-      It was the witchery, {spell}, and {who} put a stone on it and walked away free.
+      It was the witchery. {who} put a stone on it, and walked away free of {spell}.
     memory: "A blade of moonlight cut {spell} off {who}."
 
   - id: are-you-using-that
@@ -398,7 +387,7 @@ situations:
   - id: witched-like-a-burr
     outcome: also/witched
     opening: >
-      {who} brushed against a witchery and came away with {spell.sign}. It sticks until {spell.until}.
+      {who} brushed against a witchery and came away with {spell.sign}. The spell sticks until {spell.until}.
 
   - id: witched-with-apologies
     outcome: also/witched
@@ -425,7 +414,7 @@ situations:
   - id: witched-again-of-course
     outcome: also/witched also/witched-by-law
     opening: >
-      There is a witchery on {who.obj} now, namely {spell.sign}. It sang as it went in that it would stay until
+      There is a witchery on {who.obj} now, namely {spell.sign}. The thing sang as it went in that it would stay until
       {spell.until}.
 
   - id: witched-by-a-drip
@@ -535,7 +524,7 @@ situations:
   - id: unwitched-in-a-sneeze
     outcome: also/unwitched
     opening: >
-      {who} sneezed out {spell}, whole, because {spell.cure}. A beetle is wheeling the witchery away.
+      {who} coughed up {spell}, whole, because {spell.cure}. A beetle is wheeling the witchery away.
 
   - id: unwitched-and-only-me
     outcome: also/unwitched
@@ -547,7 +536,7 @@ situations:
     outcome: also/unwitched
     slots: {spell: ago:2-}
     opening: >
-      No more of {spell}, because {spell.cure}. It is odd how soon one had got used to it on {who.obj}.
+      {who} came out from under {spell}, because {spell.cure}. It is odd how soon one gets used to a witchery.
 
   - id: unwitched-and-begging
     outcome: also/unwitched
@@ -557,16 +546,16 @@ situations:
 
   - id: unwitched-at-a-bad-time
     outcome: also/unwitched
-    when: grieving
     weight: 30
+    when: death-today
     opening: >
-      {spell} has left {who.obj}, because {spell.cure}. At another time that would have been good news.
+      {spell} has left {who.obj}, because {spell.cure}. On any other day that would have been good news.
 
   - id: briefly-hardly-unpacked
     outcome: also/witched-briefly
     opening: >
-      A witchery moved into {who.obj} today, bringing {spell.sign}. It had hardly unpacked when it had to go, because
-      {spell.cure}.
+      The witchery that moved into {who.obj} today, bringing {spell.sign}, had hardly unpacked when it had to go,
+      because {spell.cure}.
 
   - id: briefly-nothing-to-show
     outcome: also/witched-briefly
@@ -643,7 +632,7 @@ situations:
       Then the breeze took it up over {place}, turning slowly, with all the colours sliding round it, and it stopped
       beating and began to look at the view.
     closing: >
-      {who} watched {spell} out of sight, and was cured.
+      {who} watched the bubble out of sight, and that was the last of {spell}.
     memory: "A witchery left {who} in a bubble, after a drink of pure water."
 
   - id: the-knot-is-soaked
@@ -658,3 +647,19 @@ situations:
     closing: >
       {who} has been left unwitched, and a little sticky.
     memory: "Pure water soaked a witchery off {who} like a label."
+
+  - id: kissed-in-mourning
+    outcome: unwitched/kiss
+    title: Mostly Salt
+    when: grieving
+    weight: 50
+    subjects: death
+    opening: >
+      It is no time for kissing, so soon after a death, but {who} could not be left with {spell}.
+    happens: >
+      It was done sitting down, quickly, like taking out a splinter. It was mostly salt. The witchery had been looking
+      forward to a scene, and had a speech ready about the power of love, but it saw the two faces and put the speech
+      away. It went out backwards, carrying its shoes.
+    closing: >
+      {who} was cured, because {spell.cure}, and then there was some more crying.
+    memory: "A sad kiss freed {who} from {spell}."
