@@ -95,7 +95,7 @@ situations:
     title: What They Were Carrying
     subjects: death animal-harm
     props: {egg: the speckled egg}
-    changes: {egg: +beast-egg +motif-egg of:who}
+    changes: {egg: +beast-egg +luggage +motif-egg of:who}
     unless: "motif-egg ?dead ?gone"
     opening: >
       {other}, {second} and {third} were easy for {who.obj} to catch, because they were carrying something in a blanket

@@ -40,7 +40,7 @@ situations:
     outcome: night/world
     title: What Was in the Egg
     slots: {egg: beast-egg ago:1-, nurse: party owner:egg}
-    changes: {egg: -beast-egg +beast-hatched}
+    changes: {egg: -beast-egg -luggage +beast-hatched}
     weight: 4
     opening: >
       The speckled egg hatched tonight, the one that three Small Beasts were carrying when {nurse} killed them.
@@ -193,7 +193,7 @@ situations:
     title: It Has Got Bad
     when: hungry
     slots: {jar: beast-jar ago:1-, thief: party owner:jar}
-    changes: {jar: -beast-jar}
+    changes: {jar: -beast-jar -luggage}
     weight: 4
     opening: >
       Tonight {thief} got out the stolen jar, the empty one labelled FOR WHEN IT GETS BAD, and unscrewed it.

@@ -184,7 +184,7 @@ situations:
     outcome: big/robbed
     title: For When It Gets Bad
     props: {jar: the labelled jar}
-    changes: {jar: +beast-jar +motif-jar of:who}
+    changes: {jar: +beast-jar +luggage +motif-jar of:who}
     unless: "motif-jar ?dead ?gone"
     opening: >
       {other}, {other.look}, was asleep at {place}, and {who} drew the food bag out from under {other.their} head.

@@ -6,7 +6,7 @@ situations:
     subjects: death violence
     weight: 2
     props: {list: the dead stranger's list}
-    changes: {list: +c-list}
+    changes: {list: +c-list +luggage}
     when: -sword
     slots: {other: -small}
     opening: >
@@ -43,7 +43,7 @@ situations:
     weight: 2
     slots: {other: lonely}
     props: {cup: the second cup}
-    changes: {cup: +c-second-cup}
+    changes: {cup: +c-second-cup +luggage}
     opening: >
       {other} came down on {we.obj} like a wardrobe falling, and {who} hit out blindly.
     happens: >
@@ -76,7 +76,7 @@ situations:
     weight: 2
     slots: {other: small}
     props: {flag: the mob's little flag}
-    changes: {flag: +c-flag}
+    changes: {flag: +c-flag +luggage}
     opening: >
       {other} whistled, and Small Beasts came out of the grass in rows, and attacked behind a flag made out of
       somebody's bib.
@@ -337,8 +337,8 @@ situations:
     title: A Tree Volunteers
     subjects: injury
     opening: >
-      The hurt from {wound.cause} went bad within the hour, and {who} lost {who.their} {wound.part}, and lay looking at
-      the place where the leg would have gone on.
+      After {wound.cause} there was no saving {who.s} {wound.part}, and {who.again} lay looking at the place where the
+      leg would have gone on.
     happens: >
       Nobody can lie down for long in this country, so a crutch had to be found. The oaks looked the other way. The elm
       said it had a bad back. At last a young ash, hardly old enough to know what it was offering, said that it had
@@ -384,7 +384,7 @@ situations:
     subjects: injury death
     weight: 2
     props: {tape: the undertaker's tape measure}
-    changes: {tape: +c-tape of:who}
+    changes: {tape: +c-tape +luggage of:who}
     when: -medicine
     opening: >
       {who} was so badly hurt that a beetle in a black hat came out of the grass and began measuring {who.them}.

@@ -5,7 +5,7 @@ situations:
     title: Somebody to Hold It
     weight: 2
     props: {jar: the jar with the bad dream in it}
-    changes: {jar: +c-dream-jar +motif-jar}
+    changes: {jar: +c-dream-jar +luggage +motif-jar}
     unless: "motif-jar ?dead ?gone"
     slots: {other: "-helped"}
     opening: >
@@ -72,7 +72,7 @@ situations:
     title: The Ring
     weight: 2
     props: {ring: the ring from the bath}
-    changes: {ring: +c-bath-ring}
+    changes: {ring: +c-bath-ring +passenger}
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, had dug a bath and filled it, and needed someone to say when to stop washing.
@@ -119,7 +119,7 @@ situations:
     title: Chief Mourner
     weight: 2
     props: {band: the black armband}
-    changes: {band: +c-armband}
+    changes: {band: +c-armband +luggage}
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, had once been waved at by mistake, and needed help to get over it.
@@ -213,7 +213,7 @@ situations:
     subjects: death animal-harm
     weight: 2
     props: {gift: the very small present}
-    changes: {gift: +c-present}
+    changes: {gift: +c-present +luggage}
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, wanted help in writing an invitation, for catching prey with.
@@ -297,7 +297,7 @@ situations:
     subjects: body-horror
     weight: 2
     props: {ear: the lonely person's ear}
-    changes: {ear: +c-ear of:other}
+    changes: {ear: +c-ear +luggage of:other}
     opening: >
       {other} came a step too close, and {who} lost heart and backed away, nodding and smiling, and then {we} fled.
     happens: >
@@ -777,7 +777,8 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       The name of {about} was cut on tree after tree, and at the last tree stood {other}, with a knife. {other.they}
-      knew how {about} had been treated, and by way of amends required help with a private matter, namely {other.want}.
+      knew how {about} had been treated, and by way of amends required help with quite another matter. {other.they}
+      wished {other.want}.
 
   - id: spied-on-with-a-footprint
     outcome: also/claim/spied-on

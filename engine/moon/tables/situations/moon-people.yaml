@@ -6,7 +6,7 @@ situations:
     weight: 2
     unless: "motif-dance ?dead ?gone"
     props: {card: the dance card}
-    changes: {card: +c-card +motif-dance}
+    changes: {card: +c-card +luggage +motif-dance}
     opening: >
       {who} was {task}, and making heavy work of it, when a Moon Person came by, {other.look}.
     happens: >
@@ -23,7 +23,7 @@ situations:
     title: Off a Hem
     weight: 2
     props: {sequin: the Moon Person's sequin}
-    changes: {sequin: +c-sequin}
+    changes: {sequin: +c-sequin +luggage}
     opening: >
       A hem went over {place} today like a change in the weather, while {who} was {task}.
     happens: >
@@ -93,7 +93,7 @@ situations:
     title: Out
     weight: 2
     props: {fluff: the fluff off the tennis ball}
-    changes: {fluff: +c-fluff}
+    changes: {fluff: +c-fluff +luggage}
     opening: >
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
