@@ -199,11 +199,16 @@ class _Moment:
 
     def _mourning(self, main: Dealt) -> list[Dealt]:
         """Last year's death is not passed over, whatever this year's scene is about."""
-        cast = {entry.id for entry in main.cast.values()}
-        for grief in self.dealer.caster.find("trouble grief -reopened ago:1-1", self.year):
-            if grief.of and "dead" in (lost := self.dealer.ledger[grief.of]).tags and not cast & {grief.id, lost.id}:
-                return [self.dealer.choose(self._cue("mourning"), "also/mourning", given={"lost": lost})]
-        return []
+        named = [main.cast.get(slot) for slot in main.situation.mentions]
+        lost = [person for person in self._lately_dead("1-1") if person not in named]
+        amends = any("grief" in entry.tags for entry in main.cast.values())
+        if not lost or amends:
+            return []
+        return [self.dealer.choose(self._cue("mourning"), "also/mourning", given={"lost": lost[0]})]
+
+    def _lately_dead(self, years: str) -> list[Entry]:
+        griefs = self.dealer.caster.find(f"trouble grief -reopened ago:{years}", self.year)
+        return [person for grief in griefs if grief.of and "dead" in (person := self.dealer.ledger[grief.of]).tags]
 
     def _reminder(self, main: Dealt) -> list[Dealt]:
         """Tells an old trouble again as it is put right."""
@@ -276,7 +281,7 @@ class _Moment:
             "last-years": self.year > YEARS - _LAST_YEARS,
             "thriving": "business" not in self.ruined and not count("trouble business ago:0-5"),
             "in-disgrace": "reputation" in self.ruined or count("trouble reputation ago:0-3"),
-            "mourning": count("trouble grief ago:0-1"),
+            "mourning": self._lately_dead("0-1"),
             "much-promised": count("prospect reputation") > 1,
         }
         return [*(flag for flag, so in holds.items() if so), *(f"{focus}-ruined" for focus in self.ruined)]

@@ -52,5 +52,6 @@ def _is_overtaken(dealer: Dealer, trouble: Entry, year: int) -> bool:
 def _worn(dealer: Dealer, trouble: Entry, focus: str) -> Entry:
     """Under another name, so that one debt is not paid twice, nor one mishap named for decades."""
     used = [entry.name for beat in dealer.ledger.beats for entry in beat.cast if "trouble" in entry.tags]
-    name = min(dealer.tables.lists[f"worn-{focus}"], key=used.count)
+    names = dealer.tables.lists[f"worn-{focus}"]
+    name = min(names, key=lambda name: (used.count(name), dealer.chance.fraction(f"worn/{name}")))
     return trouble.changed("-owing -insurable +reopened").model_copy(update={"name": name})

@@ -217,7 +217,8 @@ def test_a_death_is_remembered_in_the_next_year():
         focuses = {beat.cue.time: beat for beat in beats if beat.cue.key.endswith("/focus")}
         for beat in beats:
             for grief in (e for e in beat.changes if "grief" in e.tags and e.id.startswith(beat.cue.key)):
-                if following := focuses.get(beat.cue.time + 1):
+                died = any(e.id == grief.of and "dead" in e.tags for e in beat.changes)
+                if died and (following := focuses.get(beat.cue.time + 1)):
                     assert any(entry.tags & {"dead", "grief"} for entry in following.cast), grief.name
                     deaths += 1
     assert deaths
