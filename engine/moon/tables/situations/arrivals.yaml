@@ -39,12 +39,13 @@ situations:
 
   - id: road-arrive-picnic
     outcome: also/arrive
-    when: "-grieving"
+    when: "-grieving -hurt-today"
     opening: >
       {we} {we.has} reached {place}, {place.look}. With a basket and a rug I should have liked the spot.
 
   - id: road-arrive-shadow-first
     outcome: also/arrive
+    unless: "witchery shadow"
     opening: >
       My shadow got to {place} some minutes before me, and was standing well back.
 

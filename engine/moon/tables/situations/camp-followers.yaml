@@ -4,7 +4,7 @@ situations:
     outcome: night/world
     title: Not Done Yet
     props: {animal: the unfinished animal}
-    changes: {animal: +eve-animal +motif-pet}
+    changes: {animal: "+eve-animal +motif-pet +passenger"}
     unless: "motif-pet ?dead ?gone"
     weight: 5
     when: "-hungry"
@@ -24,7 +24,6 @@ situations:
     title: What It Is For
     slots: {animal: "eve-animal ago:2-"}
     changes: {animal: -eve-animal +eve-animal-voiced}
-    when: "-dying"
     opening: >
       The unfinished animal that follows {we.obj} sat up at dusk and pointed its nose at the Moon, where it bulged
       behind the trees.
@@ -41,7 +40,7 @@ situations:
     outcome: night/world
     title: The Whistle
     slots: {animal: "eve-animal-voiced ago:2-"}
-    changes: {animal: -eve-animal-voiced +eve-dog}
+    changes: {animal: "-eve-animal-voiced +eve-dog -passenger"}
     opening: >
       Somebody at the Moon People's party whistled tonight, and the unfinished animal that has been following {we.obj}
       stood up.
@@ -92,7 +91,7 @@ situations:
     title: Stay
     subjects: death
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
-    changes: {animal: -eve-animal -eve-animal-voiced}
+    changes: {animal: "-eve-animal -eve-animal-voiced -passenger"}
     opening: >
       The unfinished animal that has been following {we.obj} has sat down to wait for {dead}, and will not get up.
     happens: >
@@ -212,9 +211,8 @@ situations:
   - id: eve-knock-is-borrowed
     outcome: night/bond
     title: If You Are Not Busy
-    slots: {knock: "eve-knock ago:1-"}
+    slots: {knock: "eve-knock ago:1-", who: "-kissed", dear: "-kissed"}
     changes: {knock: -eve-knock}
-    when: "-dying"
     opening: >
       The stray knock, left over from a dead lonely person, spent this evening on {dear.s} breastbone, and {who} could
       not stop watching it.
@@ -229,7 +227,7 @@ situations:
   - id: eve-animal-sits-with-the-hungry
     outcome: also/supper/one-short
     props: {animal: the unfinished animal}
-    changes: {animal: +eve-animal +motif-pet}
+    changes: {animal: "+eve-animal +motif-pet +passenger"}
     unless: "motif-pet ?dead ?gone"
     weight: 0.7
     when: hungry
@@ -277,7 +275,6 @@ situations:
     title: Leave It
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-", who: -scruple-leaving}
     weight: 0.5
-    when: "-dying"
     opening: >
       The unfinished animal that follows the camp has had no conscience put in, so tonight {who} tried to teach it that
       one must never {who.scruple}.
@@ -294,7 +291,6 @@ situations:
     title: Seek
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     weight: 0.5
-    when: "-dying"
     opening: >
       {who} lay tonight with {who.their} face in the unfinished animal's side, longing {who.want}, and the animal got up
       and went to see about it.
@@ -331,7 +327,7 @@ situations:
     outcome: farewell
     title: Walk
     slots: {animal: eve-animal|eve-animal-voiced}
-    changes: {animal: -eve-animal -eve-animal-voiced}
+    changes: {animal: "-eve-animal -eve-animal-voiced -passenger"}
     weight: 8
     opening: >
       The Moon is up, and the animal that its maker never finished has come out from wherever it hid for the birth.
@@ -348,7 +344,7 @@ situations:
     title: Minding the Things
     subjects: death
     slots: {animal: eve-animal|eve-animal-voiced}
-    changes: {animal: -eve-animal -eve-animal-voiced}
+    changes: {animal: "-eve-animal -eve-animal-voiced -passenger"}
     weight: 10
     opening: >
       When it was all over, the animal that its maker never finished came out of hiding, and nosed out the book, and lay
@@ -365,7 +361,7 @@ situations:
     outcome: farewell
     title: Good Dog
     slots: {animal: eve-dog}
-    changes: {animal: -eve-dog}
+    changes: {animal: "-eve-dog -passenger"}
     weight: 12
     opening: >
       The dog has been barking at the Moon ever since it went up.
@@ -382,7 +378,7 @@ situations:
     title: The Last Whistle
     subjects: death
     slots: {animal: eve-dog}
-    changes: {animal: -eve-dog}
+    changes: {animal: "-eve-dog -passenger"}
     weight: 12
     opening: >
       The dog found the book, which still smelt right, and was lying with its nose on it when the Moon tore out of the

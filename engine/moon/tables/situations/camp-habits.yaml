@@ -42,7 +42,7 @@ situations:
   - id: eve-crumb-is-spared
     outcome: also/supper/all
     props: {crumb: the spared crumb}
-    changes: {crumb: +eve-crumb +eatable +motif-spared}
+    changes: {crumb: "+eve-crumb +eatable +motif-spared +passenger"}
     weight: 3
     when: "talking early -death-today"
     unless: "motif-spared ?dead ?gone"
@@ -153,6 +153,7 @@ situations:
     slots: {hunger: "eve-hunger of:who ago:1-"}
     changes: {hunger: -eve-hunger}
     weight: 6
+    when: "-seconds"
     opening: >
       {who} ate, which not everybody did. The grey hunger that had been following {who.obj} saw better prospects at
       last, and went to sit where the plates were empty.
@@ -195,9 +196,8 @@ situations:
     outcome: night/want
     title: Sown
     props: {seedling: the wish in the snail shell}
-    changes: {seedling: "+eve-wish of:who"}
+    changes: {seedling: "+eve-wish of:who +luggage"}
     weight: 1.5
-    when: "-dying"
     opening: >
       So many things take root in this new ground that tonight {who} filled a snail shell with earth and breathed into
       it the wish {who.want}.
@@ -213,7 +213,7 @@ situations:
     outcome: night/world
     title: In Flower
     slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
-    changes: {seedling: -eve-wish}
+    changes: {seedling: "-eve-wish -luggage"}
     opening: >
       The wish that {one} planted in a snail shell came into flower tonight, while the Moon People's band was playing
       something slow.
@@ -230,7 +230,7 @@ situations:
     title: Flowers
     subjects: death
     slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
-    changes: {seedling: -eve-wish +motif-burial}
+    changes: {seedling: "-eve-wish +motif-burial -luggage"}
     weight: 0.6
     unless: "motif-burial ?dead ?gone"
     opening: >
@@ -249,7 +249,7 @@ situations:
     title: It Wants Watering
     subjects: death
     slots: {seedling: "eve-wish of:dead", dead: -stamped}
-    changes: {seedling: -eve-wish}
+    changes: {seedling: "-eve-wish -luggage"}
     weight: 12
     opening: >
       Nobody has told the wish that {dead} planted in a snail shell, and it has put out a new leaf.
@@ -267,7 +267,6 @@ situations:
     props: {pebble: the white pebble}
     changes: {pebble: "+eve-pebble of:who"}
     weight: 1.5
-    when: "-dying"
     opening: >
       {who} wanted a witness tonight to the vow that {who.they} would never {who.scruple}, and chose a white pebble, as
       likely to last.
@@ -341,6 +340,7 @@ situations:
     changes: {friend: +eve-walks-behind +fondly}
     weight: 0.6
     slots: {friend: -fondly}
+    unless: "witchery footsteps"
     opening: >
       On the road today {who} thought so hard about how {who.their} old friend {friend} died that something came of it.
     happens: >

@@ -4,10 +4,10 @@ situations:
     outcome: night/world
     title: The Spare Hour
     props: {hour: the spare hour}
-    changes: {hour: +eve-hour +eve-hour-found}
+    changes: {hour: "+eve-hour +eve-hour-found +luggage"}
     unless: "eve-hour-found ?dead ?gone"
     weight: 5
-    when: "-hungry -dying"
+    when: "-hungry"
     opening: >
       The days have not all been cut to the same length, and tonight I found an hour left over, lying in the grass at
       {place}.
@@ -23,9 +23,8 @@ situations:
     outcome: night/world
     title: Before It Turns
     slots: {hour: "eve-hour ago:2-"}
-    changes: {hour: -eve-hour}
+    changes: {hour: "-eve-hour -luggage"}
     weight: 2
-    when: "-dying"
     opening: >
       The spare hour that has been saved in a handkerchief has started to go soft on one side.
     happens: >
@@ -41,7 +40,7 @@ situations:
     title: One Hour
     subjects: death
     slots: {hour: "eve-hour ago:1-"}
-    changes: {hour: -eve-hour}
+    changes: {hour: "-eve-hour -luggage"}
     weight: 6
     opening: >
       I unwrapped the spare hour that was found in the grass, and it was from before {dead} died, as I had hoped.
@@ -59,7 +58,7 @@ situations:
     title: Nearly Home
     subjects: death
     slots: {hour: "eve-hour ago:1-"}
-    changes: {hour: -eve-hour}
+    changes: {hour: "-eve-hour -luggage"}
     opening: >
       The wind brought the sound of a Big Person dying tonight, far off, and saying that it was only over the next hill,
       he only needed another hour.
@@ -76,7 +75,7 @@ situations:
     title: A Long Life
     subjects: death
     slots: {hour: "eve-hour ago:2-"}
-    changes: {hour: -eve-hour}
+    changes: {hour: "-eve-hour -luggage"}
     weight: 0.6
     when: "-dying"
     opening: >
@@ -95,7 +94,7 @@ situations:
     title: An Hour After Lunch
     subjects: starvation
     slots: {hour: "eve-hour ago:1-"}
-    changes: {hour: -eve-hour}
+    changes: {hour: "-eve-hour -luggage"}
     when: "-left-over"
     opening: >
       {who} was so far gone with hunger that the spare hour was got out of its handkerchief, for {who.them} to
@@ -114,7 +113,7 @@ situations:
     title: To Be Called For
     subjects: death
     props: {letter: the birch-bark letter}
-    changes: {letter: +eve-letter +motif-letter}
+    changes: {letter: "+eve-letter +motif-letter +luggage"}
     weight: 3
     unless: "motif-letter ?dead ?gone"
     opening: >
@@ -133,7 +132,7 @@ situations:
     title: The Green Hood
     subjects: death
     slots: {letter: "eve-letter ago:1-", me: -carried -no-leg}
-    changes: {letter: -eve-letter}
+    changes: {letter: "-eve-letter -luggage"}
     opening: >
       A green hood came over the grass tonight with nobody in it, walking fast, and I knew that the Big Person to whom
       the birch-bark letter is addressed was dead too.
@@ -149,7 +148,7 @@ situations:
     outcome: night/world
     title: Other People's Letters
     slots: {letter: "eve-letter ago:2-"}
-    changes: {letter: -eve-letter}
+    changes: {letter: "-eve-letter -luggage"}
     weight: 1.5
     opening: >
       The stitches have rotted on the dead stranger's letter, the one for the sister in the green hood, and tonight it
@@ -168,7 +167,7 @@ situations:
     title: By the Same Post
     subjects: death
     slots: {letter: "eve-letter ago:1-"}
-    changes: {letter: -eve-letter}
+    changes: {letter: "-eve-letter -luggage"}
     opening: >
       The dead stranger's letter to the sister who went on ahead was still in this book, and it struck me tonight that
       {dead} has gone on ahead too.
@@ -255,7 +254,6 @@ situations:
     title: Handing Over
     slots: {string: "eve-knots-known of:me ago:2-"}
     changes: {string: -eve-knots-known}
-    when: "-dying"
     opening: >
       A spider came down tonight and looked for a long time at my string of knots for the dead.
     happens: >
@@ -275,7 +273,6 @@ situations:
     weight: 2
     unless: "motif-wool ?dead ?gone"
     slots: {who: -no-arm}
-    when: "-dying"
     opening: >
       The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool round
       {who.their} own wrist, and the other end round {dear.s} wrist.
@@ -293,7 +290,7 @@ situations:
     slots: {wool: "eve-wool ago:2-", one: "party -carried owner:wool", two: "party eve-wool-end"}
     changes: {wool: +eve-wool-tried}
     unless: eve-wool-tried
-    when: "-shelter -din -dying"
+    when: "-shelter -din"
     opening: >
       The Moon stretched in the night, and a piece of the ground by {place} came loose and began to slide towards it,
       with {two.obj} lying on top.
@@ -344,7 +341,7 @@ situations:
     outcome: farewell
     title: For Whoever Finds This
     slots: {hour: eve-hour}
-    changes: {hour: -eve-hour}
+    changes: {hour: "-eve-hour -luggage"}
     weight: 3
     opening: >
       This is the last page, and the Moon is up, and I find that the spare hour was never used.
@@ -398,7 +395,7 @@ situations:
     title: Not Known at This Address
     subjects: death
     slots: {letter: "eve-letter ago:1-", me: -carried}
-    changes: {letter: -eve-letter}
+    changes: {letter: "-eve-letter -luggage"}
     weight: 0.6
     opening: >
       I saw {dead} go by tonight, dead, a little above the ground, and I made after {dead.them} with the birch-bark
@@ -415,8 +412,7 @@ situations:
     outcome: night/bond
     title: A Lie-In
     slots: {hour: "eve-hour ago:1-"}
-    changes: {hour: -eve-hour}
-    when: "-dying"
+    changes: {hour: "-eve-hour -luggage"}
     opening: >
       {dear} was so tired tonight that {who} took the spare hour out of its handkerchief, and broke it over {dear.obj}
       like an egg.
@@ -432,7 +428,7 @@ situations:
     outcome: farewell
     title: Poste Restante
     slots: {letter: eve-letter}
-    changes: {letter: -eve-letter}
+    changes: {letter: "-eve-letter -luggage"}
     weight: 2
     subjects: death
     opening: >

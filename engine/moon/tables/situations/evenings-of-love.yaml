@@ -3,7 +3,7 @@ situations:
   - id: the-stone-under-the-hip
     outcome: night/bond
     title: The Stone
-    when: "-manor -dying"
+    when: "-manor"
     opening: >
       There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
       {dear} should not.
@@ -18,7 +18,7 @@ situations:
   - id: counting-the-breaths
     outcome: night/bond
     title: Keeping Count
-    when: "-din -dying"
+    when: "-din"
     opening: >
       {who} stayed awake tonight to make sure that {dear} went on breathing, as on most nights.
     happens: >
@@ -33,7 +33,8 @@ situations:
   - id: the-burrs
     outcome: night/bond
     title: Burrs
-    when: "-dying"
+    slots: {who: "-kissed", dear: "-kissed"}
+    weight: 0.7
     opening: >
       {who} spent the whole evening picking burrs off {dear.obj}, one at a time, with great care.
     happens: >
@@ -48,7 +49,7 @@ situations:
   - id: the-quarrel-about-nothing
     outcome: night/bond
     title: A Quarrel
-    when: "-dying"
+    when: "-hurt-today"
     slots: {who: -hurt, dear: -hurt}
     opening: >
       {who} was in a rage with {dear.obj} all evening, for having dawdled under a dead branch.
@@ -76,8 +77,7 @@ situations:
   - id: not-to-be-read-aloud
     outcome: night/bond
     title: Private
-    slots: {who: writer}
-    when: "-dying"
+    slots: {who: writer -kissed}
     opening: >
       {dear} is lying four feet away and thinks that I am writing about the weather.
     happens: >
@@ -92,7 +92,6 @@ situations:
     outcome: night/bond
     title: In the Margin
     slots: {dear: writer}
-    when: "-dying"
     opening: >
       {who} borrowed this book tonight, to press a leaf, and I have just found what {who.they} really did with it.
     happens: >
@@ -109,7 +108,6 @@ situations:
     title: A Loan
     slots: {keepsake: "keepsake -met of:who"}
     changes: {keepsake: "of:dear +eve-token", who: +eve-token-giver}
-    when: "-dying"
     opening: >
       {who} did not like anybody to touch {who.their} {keepsake.bare}, but tonight {who.they} put it into {dear.s} lap.
     happens: >
@@ -126,7 +124,7 @@ situations:
     title: The Other Hand
     slots: {who: no-arm -maimed}
     weight: 2
-    when: "-din -dying"
+    when: "-din"
     opening: >
       A bird sang so well at {place} this evening that {who} forgot, and started to clap.
     happens: >
@@ -141,9 +139,8 @@ situations:
   - id: written-on-the-back
     outcome: night/bond
     title: Spelling
-    slots: {who: no-tongue}
+    slots: {who: no-tongue -kissed}
     weight: 2
-    when: "-dying"
     opening: >
       Signs are no use after dark to people with no tongue, so {who} wrote on {dear.s} back with a finger.
     happens: >
@@ -156,37 +153,33 @@ situations:
     memory: "{who} wrote a declaration on {dear.s} back in the dark."
 
   - id: the-wrist-is-held
-    outcome: night/bond
+    outcome: night/vigil
     title: Still Going
-    when: dying
-    weight: 12
     subjects: death
-    slots: {dear: critical|failing}
+    slots: {lover: "party -critical -failing of:who"}
     opening: >
-      It was the kind of night that not everybody sees the end of, and {who} lay with one finger on {dear.s} wrist.
+      {who} was sinking tonight, and {lover} lay with one finger on {who.their} wrist.
     happens: >
-      There is a small knocking in there, like somebody working late in a shed. {who} had loved {dear.obj} for a long
+      There is a small knocking in there, like somebody working late in a shed. {lover} had loved {who.obj} for a long
       time without giving a thought to that person, who has never had a day off. Tonight the knocks were a long way
       apart.
     closing: >
-      After a while {dear} turned that hand over, and felt about for {who.s} wrist too.
-    memory: "On a very bad night {who}, who loves {dear}, kept a finger on {dear.their} pulse."
+      After a while {who} turned that hand over, and felt about for {lover.s} wrist too.
+    memory: "On a very bad night {lover}, who loves {who}, kept a finger on {who.their} pulse."
 
   - id: back-to-back
-    outcome: night/bond
+    outcome: night/vigil
     title: Back to Back
-    when: "dying"
-    weight: 6
     subjects: death
+    slots: {lover: "party -critical -failing of:who"}
     opening: >
-      Death was somewhere about the camp tonight, and {who} sat up back to back with {dear.obj}, so that it could not
-      come from behind.
+      {who} was too weak to sit up alone, and afraid to lie down, so {lover} sat behind, back to back, as a prop.
     happens: >
       That way there is only half the dark each. It also saves having to arrange one's face. But a back cannot keep
-      anything to itself, and every time that {who.s} breath caught, {dear} felt it, and leaned a little harder.
+      anything to itself, and every time that {lover.s} breath caught, {who} felt it, and leaned a little harder.
     closing: >
-      {who} reached round without looking, and {dear.s} hand was already on its way.
-    memory: "On a very bad night {who}, who loves {dear}, sat back to back with {dear.them}."
+      {lover} reached round without looking, and {who.s} hand was already on its way.
+    memory: "On a very bad night {lover}, who loves {who}, sat back to back with {who.them}."
 
   - id: the-better-half
     outcome: night/bond
@@ -203,7 +196,6 @@ situations:
   - id: the-draught
     outcome: night/bond
     title: The Draught
-    when: "-dying"
     opening: >
       There was a thin wind at {place} tonight, and {who} happened to be lying just where it would have reached
       {dear.obj}.
@@ -217,7 +209,9 @@ situations:
   - id: the-two-shadows
     outcome: night/bond
     title: Forward
-    when: "-dying"
+    unless: "witchery shadow"
+    slots: {who: "-kissed", dear: "-kissed"}
+    weight: 0.7
     opening: >
       {who} kept a proper distance from {dear.obj} this evening, but {who.their} shadow did not.
     happens: >
@@ -248,7 +242,6 @@ situations:
   - id: the-best-side-of-the-blanket
     outcome: night/bond
     title: The Hole
-    when: "-dying"
     opening: >
       The blanket has a hole in it, and tonight {who} worked it round so that the hole came over {who.them} and not over
       {dear.obj}.

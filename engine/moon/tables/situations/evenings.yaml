@@ -17,7 +17,6 @@ situations:
   - id: the-cork-comes-down
     outcome: night/world
     title: From the Party
-    when: "-dying"
     opening: >
       Something came whistling over the trees from the Moon People's party and buried itself beside {place}, and it was
       a cork.
@@ -63,7 +62,7 @@ situations:
   - id: the-river-rehearses
     outcome: night/world
     title: The River Practises
-    when: "-dry -dying"
+    when: "-dry"
     opening: >
       A river came by after dark, looking for its bed, and asked if it might lie down at {place} for a minute.
     happens: >
@@ -78,7 +77,7 @@ situations:
     outcome: night/world
     title: The Slow One
     slots: {mate: party -writer -no-leg -hurt, me: -carried -no-leg -hurt}
-    when: "-early -din -dying"
+    when: "-early -din -hurt-today"
     opening: >
       The wind was from the Moon tonight, so that we could hear the band, and {mate} stood up and held out a hand.
     happens: >
@@ -107,7 +106,6 @@ situations:
   - id: the-edge-is-near
     outcome: night/world
     title: Wet Paint
-    when: "-dying"
     opening: >
       I went a few steps from the camp tonight, for the usual reason, and came to where the world has not been done yet.
     happens: >
@@ -165,7 +163,6 @@ situations:
   - id: the-want-is-acted-out
     outcome: night/want
     title: A Rehearsal
-    when: "-dying"
     opening: >
       {who} had long wanted {who.want}, and to do it properly, and tonight {who.they} went behind a rock to practise
       what to do afterwards.
@@ -180,7 +177,6 @@ situations:
   - id: the-want-is-priced
     outcome: night/want
     title: A Fair Offer
-    when: "-dying"
     opening: >
       A toad came round tonight buying up wishes, and made an offer for {who.s} wish {who.want}.
     happens: >
@@ -194,7 +190,6 @@ situations:
   - id: the-want-drawn-in-dust
     outcome: night/want
     title: The Picture
-    when: "-dying"
     opening: >
       With a twig, in the dirt at {place}, {who} drew what it would be like {who.want}.
     happens: >
@@ -223,7 +218,7 @@ situations:
     outcome: night/want
     title: Sword Drill
     slots: {who: wants-sword}
-    when: "-sword -dying"
+    when: "-sword"
     weight: 2
     opening: >
       {who} cut a stick this evening and held it out at the dark, because what {who.they} wanted most was {who.want}.
@@ -289,7 +284,6 @@ situations:
     title: Paying a Call
     slots: {who: wants-home}
     weight: 2
-    when: "-dying"
     opening: >
       {who} spent the evening knocking softly on a tree, being set on this one thing, {who.want}.
     happens: >
@@ -305,7 +299,6 @@ situations:
     title: Guesses
     slots: {who: wants-name}
     weight: 2
-    when: "-dying"
     opening: >
       {who} sat facing the glow behind the trees tonight, guessing at Moon People's names with a twig in the dust, and
       aching {who.want}.
@@ -323,7 +316,6 @@ situations:
     title: Near the Collarbone
     slots: {who: no-tongue -writer, me: -no-tongue}
     weight: 2
-    when: "-dying"
     opening: >
       {who} has one sign that I have never understood, and tonight I found out that it stands for {who.their} wish
       {who.want}.
@@ -366,7 +358,6 @@ situations:
   - id: the-law-that-is-not-one
     outcome: night/scruple
     title: A New Law
-    when: "-dying"
     opening: >
       Since anything may be a law here, {who} tried tonight to make it one that nobody shall {who.scruple}.
     happens: >
@@ -400,7 +391,7 @@ situations:
     slots: {who: scruple-beasts}
     unless: small eaten dead
     weight: 2
-    when: "-shelter -dying"
+    when: "-shelter"
     opening: >
       It took {who.obj} an hour to go to bed, because {who.they} would never kill a Small Beast, and had to look under
       every leaf first.
@@ -419,7 +410,6 @@ situations:
     unless: eaten dead big|lonely
     weight: 2
     subjects: cannibalism
-    when: "-dying"
     opening: >
       I let {who.obj} know this evening that if I should die, I would not mind being eaten.
     happens: >
@@ -436,7 +426,6 @@ situations:
     slots: {who: scruple-flesh}
     unless: eaten dead big|lonely
     subjects: cannibalism
-    when: "-dying"
     opening: >
       A crow sat down by {who.obj} at dusk to ask why {who.they} would never eat a person, when everything else talks
       too.
@@ -454,7 +443,6 @@ situations:
     slots: {who: scruple-theft}
     unless: robbed
     weight: 2
-    when: "-dying"
     opening: >
       {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it.
     happens: >
@@ -470,7 +458,6 @@ situations:
     title: Dead Weight
     slots: {who: scruple-leaving -no-leg, mate: party -writer -hurt}
     weight: 2
-    when: "-dying"
     opening: >
       {who} made {mate.obj} lie down and go limp this evening, so as to practise, for {who.they} would never leave a
       friend on the ground.
@@ -503,7 +490,6 @@ situations:
     outcome: night/scruple
     title: The Darn
     slots: {who: lapsed}
-    when: "-dying"
     opening: >
       {who} set out on this journey meaning never to {who.scruple}, and tonight got the rule out to see how badly it
       was broken.
@@ -516,78 +502,71 @@ situations:
     memory: "{who} had broken the rule never to {who.scruple}, and had a spider darn it."
 
   - id: turned-to-face-the-moon
-    outcome: night/world
+    outcome: night/vigil
     title: The Side with the View
     subjects: injury
-    slots: {ill: party critical carried -writer, me: -carried}
-    weight: 8
+    slots: {who: critical -writer}
     opening: >
-      {ill} was too ill to sit up tonight, so I dragged the blanket round until it faced the Moon.
+      {who} was too ill to sit up tonight, so I dragged the blanket round until it faced the Moon.
     happens: >
       It was bulging behind the black trees, a little bigger than yesterday. I had thought that it would be something to
       look at. But it is so plainly going to be all right, and has so many people round it, and it takes its time as if
-      there were any amount. {ill} watched it politely, for my sake, shivering.
+      there were any amount. {who} watched it politely, for my sake, shivering.
     closing: >
-      I dragged the blanket back again, and {ill} looked at a dock leaf, which is more our size.
-    memory: "{me} turned the sick {ill} to face the Moon, and then away again."
+      I dragged the blanket back again, and {who} looked at a dock leaf, which is more our size.
+    memory: "{me} turned the sick {who} to face the Moon, and then away again."
 
   - id: the-night-is-asked-to-be-quiet
-    outcome: night/world
+    outcome: night/vigil
     title: Illness in the House
     subjects: injury
-    slots: {ill: party critical carried -writer, me: -carried}
+    slots: {who: critical -writer}
     when: "-din"
-    weight: 8
     opening: >
-      It has got about {place} how ill {ill} is, and tonight the world was trying to be quiet.
+      It has got about {place} how ill {who} is, and tonight the world was trying to be quiet.
     happens: >
       It has not had much practice. The wind went round by the back. An owl began, and remembered, and turned it into a
       cough. Only the band at the Moon played on, because nobody there has been told, and nobody could be. In all that
-      consideration I could hear every breath that {ill} took, and how far apart they were.
+      consideration I could hear every breath that {who} took, and how far apart they were.
     closing: >
-      I rattled the bags about, so that {ill} should not notice the hush and guess what it was for.
-    memory: "The night kept quiet for the sick {ill}, and {me} made a noise to hide it."
+      I rattled the bags about, so that {who} should not notice the hush and guess what it was for.
+    memory: "The night kept quiet for the sick {who}, and {me} made a noise to hide it."
 
   - id: the-fox-sits-down
-    outcome: night/world
+    outcome: night/vigil
     title: In No Hurry
-    slots: {ill: party failing -writer}
-    when: dying
-    weight: 12
+    slots: {who: -writer}
     subjects: death
     opening: >
-      A fox came and sat a little way off from {place} tonight, and it was {ill.obj} that it was looking at.
+      A fox came and sat a little way off from {place} tonight, and it was {who.obj} that it was looking at.
     happens: >
       It meant no harm, it said. It would not dream of doing anything while anybody could feel it. I had been telling
-      myself that {ill} was only tired, and I looked again, by the shine of the Moon behind the trees, and saw what the
+      myself that {who} was only tired, and I looked again, by the shine of the Moon behind the trees, and saw what the
       fox saw. I threw a clod. It moved one yard, out of politeness.
     closing: >
-      I have put myself between {ill.obj} and the fox, and it has tucked in its paws.
-    memory: "A fox came to wait for {ill}, who was very low."
+      I have put myself between {who.obj} and the fox, and it has tucked in its paws.
+    memory: "A fox came to wait for {who}, who was very low."
 
   - id: the-grass-does-not-get-up
-    outcome: night/world
+    outcome: night/vigil
     title: Light
-    slots: {ill: party failing|critical -writer}
-    when: dying
-    weight: 12
+    slots: {who: -writer}
     subjects: death
+    unless: "witchery heavy"
     opening: >
-      The grass at {place} has stopped bending under {ill.obj}, and I do not like it.
+      The grass at {place} has stopped bending under {who.obj}, and I do not like it.
     happens: >
       There is usually a dent where a person has been lying. I looked twice. A daisy was standing straight up under
-      {ill.their} shoulder, not inconvenienced at all. Behind the trees the Moon gets heavier every hour, and I cannot
+      {who.their} shoulder, not inconvenienced at all. Behind the trees the Moon gets heavier every hour, and I cannot
       help thinking that it has to come from somewhere.
     closing: >
-      I have laid my coat over {ill.obj}, with a stone on each corner.
-    memory: "{ill} had grown too weak and light to bend the grass."
+      I have laid my coat over {who.obj}, with a stone on each corner.
+    memory: "{who} had grown too weak and light to bend the grass."
 
   - id: the-pencil-is-heavy
-    outcome: night/world
+    outcome: night/vigil
     title: A Short One
-    slots: {me: failing}
-    when: dying
-    weight: 12
+    slots: {who: writer}
     subjects: death
     opening: >
       This will be a short entry, because the pencil has got so heavy.
@@ -599,47 +578,15 @@ situations:
       I have ruled a line for tomorrow, to show the beetle.
     memory: "{me} was almost too weak to write."
 
-  - id: the-want-is-put-down
-    outcome: night/want
-    title: Something Smaller
-    when: dying
-    weight: 12
-    subjects: death
-    opening: >
-      Death seemed so near the camp tonight that {who} felt ashamed of wanting {who.want}.
-    happens: >
-      It seemed a large thing to be asking for. So {who.they} tried to change it for something smaller, such as
-      everybody being here at breakfast. But that turned out to be much the larger of the two, and {who.they} could not
-      lift it.
-    closing: >
-      {who} went back to the old wish, and held on to it like a rail.
-    memory: "On a very bad night {who} held to the wish {who.want}."
-
-  - id: the-wish-is-tactful
-    outcome: night/want
-    title: Not a Good Time
-    when: "dying"
-    weight: 8
-    subjects: death
-    opening: >
-      {who.s} wish {who.want} came round at dusk as usual, and saw how near death was, and stopped at the edge of the
-      camp.
-    happens: >
-      It is generally so noisy. Tonight it stood turning its hat round, and offered to call another time, or not at all,
-      if that would be easier. It had never meant to be the cause of anybody's coming all this way.
-    closing: >
-      {who} moved over, and the wish came in and sat up too.
-    memory: "On a very bad night the wish {who.want} sat up with {who}."
-
   - id: the-rule-is-offered
-    outcome: night/scruple
+    outcome: night/vigil
     title: No Takers
-    when: dying
-    weight: 12
     subjects: death
+    slots: {who: -lapsed}
+    weight: 0.6
     opening: >
-      With death so near the camp, {who} laid out on a stone {who.their} own rule never to {who.scruple}, in case the
-      dark would take that instead.
+      {who} could feel death quite near tonight, and laid out on the blanket {who.their} own rule never to
+      {who.scruple}, in case the dark would take that instead.
     happens: >
       It was the best thing that {who.they} had. The dark came up and went over it, and round the edges, as one does
       with something at a sale. But it does not deal in those. It had come about something else, and could wait.
@@ -648,14 +595,14 @@ situations:
     memory: "On a very bad night {who} offered the dark the rule never to {who.scruple}."
 
   - id: the-rule-sits-up
-    outcome: night/scruple
+    outcome: night/vigil
     title: Something to Be Going On With
-    when: "dying"
-    weight: 8
     subjects: death
+    slots: {who: -lapsed}
+    weight: 0.6
     opening: >
-      Nothing that anybody could do tonight would keep death off, so {who} went over {who.their} own rule, never to
-      {who.scruple}.
+      Nothing that anybody could do tonight would do {who.obj} any good, so {who.they} went over {who.their} own rule,
+      never to {who.scruple}.
     happens: >
       It had no bearing on the case. But it is a thing that can be done lying down, in the dark, with no materials, and
       everything else that had been tried had come apart in the hand. {who} kept it for an hour, as hard as {who.they}
@@ -667,7 +614,6 @@ situations:
   - id: the-echo-is-late
     outcome: night/world
     title: Late Delivery
-    when: "-dying"
     opening: >
       Echoes are not running properly yet, and tonight one arrived at {place} that had been sent off years ago.
     happens: >
@@ -706,7 +652,6 @@ situations:
   - id: the-rule-has-a-corner
     outcome: night/scruple
     title: The Hard Place
-    when: "-dying"
     opening: >
       {who} could not get comfortable tonight, and traced it to {who.their} own rule never to {who.scruple}, which has a
       corner.

@@ -34,7 +34,7 @@ situations:
     title: One Dance Free
     subjects: fire
     props: {programme: the dance programme}
-    changes: {programme: "+road-dance +motif-dance"}
+    changes: {programme: "+road-dance +motif-dance +luggage"}
     unless: "motif-dance ?dead ?gone"
     opening: >
       {who} went into {place} after something to burn, and found every room full to the ceiling with oily fog.
@@ -96,7 +96,7 @@ situations:
     outcome: manor/doves/won
     title: The One That Knocked
     props: {egg: the warm egg}
-    changes: {egg: "+road-egg +eatable +motif-egg"}
+    changes: {egg: "+road-egg +eatable +motif-egg +luggage"}
     unless: "motif-egg ?dead ?gone"
     opening: >
       There is nobody at {place} but doves, thousands of them, and they have laid in all the hats.
@@ -182,7 +182,7 @@ situations:
     title: By Hand
     subjects: illness
     props: {letter: the aunt's letter}
-    changes: {letter: "+road-letter +motif-letter"}
+    changes: {letter: "+road-letter +motif-letter +luggage"}
     unless: "motif-letter ?dead ?gone"
     opening: >
       They have all gone from {place} but an aunt, who is leprous, and was told that there was no room in the motor.
@@ -263,7 +263,7 @@ situations:
     title: Only Until They Come
     subjects: illness
     props: {letter: the aunt's letter}
-    changes: {letter: "+road-letter +motif-letter"}
+    changes: {letter: "+road-letter +motif-letter +luggage"}
     unless: "motif-letter ?dead ?gone"
     opening: >
       The leprous aunt at {place} was sitting in the empty hall with her hat on, and asked {who.obj} to wait with her
@@ -461,7 +461,7 @@ situations:
     outcome: manor/staircase/won
     title: The Runt
     props: {thunder: the small thunder}
-    changes: {thunder: "+road-thunder"}
+    changes: {thunder: "+road-thunder +passenger"}
     opening: >
       There is nobody in {place}, only a staircase, which goes up through the roof, still carpeted, and ends in a
       thunderhead.

@@ -3,7 +3,7 @@ situations:
   - id: food-and-the-smallest-potato
     outcome: also/found/food
     props: {potato: the smallest potato}
-    changes: {potato: +beast-potato +eatable +motif-spared of:who}
+    changes: {potato: "+beast-potato +eatable +motif-spared of:who +passenger"}
     unless: "motif-spared ?dead ?gone"
     weight: 1.5
     when: "-early"
@@ -14,7 +14,7 @@ situations:
   - id: water-lent-by-a-puddle
     outcome: also/found/water
     props: {drop: the puddle's daughter}
-    changes: {drop: +beast-drop +motif-drop +eatable of:who}
+    changes: {drop: "+beast-drop +motif-drop +eatable of:who +passenger"}
     unless: "motif-drop ?dead ?gone"
     weight: 1.5
     opening: >
@@ -24,7 +24,7 @@ situations:
   - id: water-and-the-drop-changes
     outcome: also/found/water
     slots: {drop: beast-drop ago:1-}
-    changes: {drop: -beast-drop}
+    changes: {drop: "-beast-drop -passenger"}
     weight: 4
     opening: >
       {who} filled the bottles at a brook that was going all the way to the sea, and tipped in the puddle's daughter,
@@ -34,7 +34,7 @@ situations:
     outcome: also/arrive
     slots: {potato: beast-potato ago:1-}
     weight: 1
-    changes: {potato: -beast-potato}
+    changes: {potato: "-beast-potato -passenger"}
     opening: >
       {we} reached {place}, {place.look}. The smallest potato, who was spared to see the world, took this to be it, and
       was so pleased that I planted it there.
@@ -43,7 +43,7 @@ situations:
     outcome: also/arrive
     slots: {drop: beast-drop ago:1-}
     weight: 0.7
-    changes: {drop: -beast-drop}
+    changes: {drop: "-beast-drop -passenger"}
     opening: >
       {we} came to {place}, {place.look}. A low cloud there was bound for the sea, so the puddle's daughter got out of
       her nutshell and went up into it, waving.
@@ -68,7 +68,7 @@ situations:
     outcome: also/supper/none
     slots: {potato: beast-potato ago:1-}
     weight: 1
-    changes: {potato: -beast-potato}
+    changes: {potato: "-beast-potato -passenger"}
     opening: >
       No supper tonight. The smallest potato, who has been promised a look at the world, saw how it was being looked at,
       and has let itself quietly down a wormhole.
@@ -86,7 +86,7 @@ situations:
     title: Quite Enough of the World
     subjects: starvation
     slots: {potato: beast-potato ago:2-}
-    changes: {potato: -beast-potato}
+    changes: {potato: "-beast-potato -passenger"}
     when: "-left-over"
     opening: >
       The smallest potato, who was let off so as to see the world, has been watching {who.obj} starve.
@@ -103,7 +103,7 @@ situations:
     title: Feeding Time
     subjects: starvation
     slots: {egg: beast-egg of:who ago:1-}
-    changes: {egg: -beast-egg}
+    changes: {egg: "-beast-egg -luggage -passenger"}
     when: "-left-over"
     opening: >
       {who} was so hungry tonight that {who.they} took out the speckled egg that three Small Beasts died carrying.
@@ -120,7 +120,7 @@ situations:
     outcome: night/want
     title: Is It Far
     slots: {drop: beast-drop ago:1-}
-    changes: {drop: -beast-drop}
+    changes: {drop: "-beast-drop -passenger"}
     opening: >
       The puddle's daughter, who is being taken to the sea in a nutshell, asked tonight whether {who} wanted anything as
       much as she did.
@@ -138,7 +138,7 @@ situations:
     title: The Sea
     subjects: death
     slots: {drop: beast-drop ago:1-, me: -no-tongue}
-    changes: {drop: -beast-drop}
+    changes: {drop: "-beast-drop -passenger"}
     opening: >
       With {dead} gone it was too quiet, so I opened the nutshell to talk to the puddle's daughter, who was promised the
       sea.
@@ -155,7 +155,7 @@ situations:
     title: Somebody to Stay
     subjects: death
     slots: {potato: beast-potato ago:1-}
-    changes: {potato: -beast-potato}
+    changes: {potato: "-beast-potato -passenger"}
     opening: >
       The smallest potato, who was spared so as to see the world, asked me tonight what had become of {dead}.
     happens: >
@@ -202,7 +202,7 @@ situations:
     outcome: farewell
     title: High Water
     slots: {drop: beast-drop}
-    changes: {drop: -beast-drop}
+    changes: {drop: "-beast-drop -passenger"}
     unless: uneventful
     weight: 4
     opening: >
@@ -220,7 +220,7 @@ situations:
     outcome: farewell
     title: The World
     slots: {potato: beast-potato}
-    changes: {potato: -beast-potato}
+    changes: {potato: "-beast-potato -passenger"}
     weight: 3
     opening: >
       Before shutting the book I held up the smallest potato, who was spared so as to see the world, and showed it the
@@ -237,7 +237,7 @@ situations:
     outcome: farewell
     title: The Two Lights
     slots: {egg: beast-hatched, nurse: party owner:egg}
-    changes: {egg: -beast-hatched}
+    changes: {egg: "-beast-hatched -luggage -passenger"}
     weight: 4
     opening: >
       I am writing this last page by the light of the hatchling, who came out of the speckled egg that three Small

@@ -5,7 +5,7 @@ situations:
     title: The Lid
     weight: 3
     slots: {jar: c-dream-jar ago:1-}
-    changes: {jar: -c-dream-jar}
+    changes: {jar: "-c-dream-jar -luggage"}
     opening: >
       The bad dream that travels with {we.obj} in a jam jar has been tapping on the glass, and tonight I looked in.
     happens: >
@@ -23,7 +23,7 @@ situations:
     subjects: death
     weight: 3
     slots: {jar: c-dream-jar ago:1-}
-    changes: {jar: -c-dream-jar}
+    changes: {jar: "-c-dream-jar -luggage"}
     opening: >
       The bad dream in the jam jar sat up tonight and listened, like a dog that hears a gate.
     happens: >
@@ -39,7 +39,7 @@ situations:
     title: Inside the Ring
     weight: 3
     slots: {ring: c-bath-ring ago:1-}
-    changes: {ring: -c-bath-ring}
+    changes: {ring: "-c-bath-ring -luggage -passenger"}
     when: "-din"
     opening: >
       The grey ring has been rolling about after {we.obj} since that lonely person's bath, and
@@ -58,7 +58,7 @@ situations:
     subjects: death
     weight: 3
     slots: {band: c-armband}
-    changes: {band: -c-armband}
+    changes: {band: "-c-armband -luggage"}
     opening: >
       The lonely person who gave away the black armband said that it would get the wear, and tonight I put it on for
       {dead}.
@@ -76,7 +76,7 @@ situations:
     subjects: death
     weight: 3
     slots: {band: c-armband ago:1-}
-    changes: {band: -c-armband}
+    changes: {band: "-c-armband -luggage"}
     opening: >
       The black armband from the lonely person's funeral crept out of the bag tonight and climbed my sleeve.
     happens: >
@@ -93,7 +93,7 @@ situations:
     subjects: death
     weight: 3
     slots: {gift: c-present ago:1-}
-    changes: {gift: -c-present}
+    changes: {gift: "-c-present -luggage"}
     opening: >
       Tonight I opened the very small present, the one that was brought to a birthday party by the guest who got
       eaten.
@@ -111,7 +111,7 @@ situations:
     subjects: death
     weight: 3
     slots: {gift: c-present ago:1-}
-    changes: {gift: -c-present +motif-burial}
+    changes: {gift: "-c-present +motif-burial -luggage"}
     unless: "motif-burial ?dead ?gone"
     opening: >
       A Small Beast in black came round tonight, collecting for a neighbour who had just died with nothing to be
@@ -166,7 +166,7 @@ situations:
     subjects: body-horror
     weight: 3
     slots: {ear: c-ear ago:1-, from: lonely owner:ear}
-    changes: {ear: -c-ear}
+    changes: {ear: "-c-ear -luggage"}
     when: "-din"
     opening: >
       The ear that {from} threw after {we.obj} had climbed to the top of the bag tonight, and was listening to me turn
@@ -185,7 +185,7 @@ situations:
     subjects: death body-horror
     weight: 3
     slots: {dead: lonely, ear: c-ear of:dead}
-    changes: {ear: -c-ear}
+    changes: {ear: "-c-ear -luggage"}
     opening: >
       There was a noise tonight in the ear that {dead} threw after {we.obj}, and I held it to mine, like a shell.
     happens: >
@@ -201,7 +201,7 @@ situations:
     title: Number Nine
     weight: 30
     slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
-    changes: {ticket: -c-ticket -c-ticket-late}
+    changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     opening: >
       {who} had only to put up with {spell.sign} till {spell.until}, and now the time had come. The hatch opened in the
       air again, and the tired voice asked {who.obj} for the cloakroom ticket.
@@ -219,7 +219,7 @@ situations:
     subjects: death
     weight: 3
     slots: {ticket: c-ticket|c-ticket-late of:dead, dead: -stamped, spell: c-ticketed}
-    changes: {ticket: -c-ticket -c-ticket-late}
+    changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     opening: >
       I found the cloakroom ticket that {dead} was given on the day of being witched, and tonight I held it up, and
       the hatch opened.
@@ -254,7 +254,7 @@ situations:
     title: Closing Time
     weight: 3
     slots: {ticket: c-ticket|c-ticket-late, spell: c-ticketed, one: "party ?dead -stamped owner:ticket"}
-    changes: {ticket: -c-ticket -c-ticket-late}
+    changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     unless: uneventful
     opening: >
       Now that the Moon is up, the cloakroom in the air is closing, and {one.s} ticket, number nine, was never handed
@@ -272,8 +272,7 @@ situations:
     title: Its Mother
     weight: 3
     slots: {shell: c-eggshell ago:1-}
-    changes: {shell: -c-eggshell}
-    when: "-dying"
+    changes: {shell: "-c-eggshell -luggage"}
     opening: >
       The mother of the witchery that hatched in the rut came tonight, and I got out the blue eggshell.
     happens: >
@@ -291,7 +290,7 @@ situations:
     subjects: death
     weight: 3
     slots: {shell: c-eggshell ago:1-}
-    changes: {shell: -c-eggshell +motif-burial}
+    changes: {shell: "-c-eggshell +motif-burial -luggage"}
     unless: "motif-burial ?dead ?gone"
     opening: >
       Two Small Beasts came tonight to ask if {we} had such a thing as a boat, their uncle having died over the hill.
@@ -309,8 +308,7 @@ situations:
     title: Five Stitches
     weight: 3
     slots: {thread: c-red-thread ago:1-, me: -carried}
-    changes: {thread: -c-red-thread}
-    when: "-dying"
+    changes: {thread: "-c-red-thread -luggage"}
     opening: >
       The gap in the west has been getting bigger since the red thread was pulled out of it, and tonight something was
       looking through.
@@ -327,7 +325,7 @@ situations:
     title: The Cord
     weight: 3
     slots: {thread: c-red-thread}
-    changes: {thread: -c-red-thread}
+    changes: {thread: "-c-red-thread -luggage"}
     opening: >
       The Moon has been born, and I believe the red thread that was pulled out of the afternoon had been meant for the
       occasion.
@@ -364,7 +362,7 @@ situations:
     subjects: death
     weight: 3
     slots: {list: c-list|c-list-sea}
-    changes: {list: -c-list -c-list-sea}
+    changes: {list: "-c-list -c-list-sea -luggage"}
     opening: >
       The Moon is up and the book is nearly full, and I have come across that list of things to do, which was picked up
       after the fight.
@@ -399,7 +397,7 @@ situations:
     subjects: death
     weight: 3
     slots: {cup: c-second-cup ago:1-}
-    changes: {cup: -c-second-cup}
+    changes: {cup: "-c-second-cup -luggage"}
     opening: >
       Tonight I unwrapped the second cup, the one that was found inside the lonely person who was killed.
     happens: >
@@ -416,7 +414,7 @@ situations:
     subjects: death
     weight: 3
     slots: {cup: c-second-cup ago:1-}
-    changes: {cup: -c-second-cup}
+    changes: {cup: "-c-second-cup -luggage"}
     opening: >
       The second cup, which came out of the lonely person who was killed, began ringing tonight in its tissue paper.
     happens: >
@@ -433,7 +431,7 @@ situations:
     subjects: death
     weight: 3
     slots: {flag: c-flag ago:1-}
-    changes: {flag: -c-flag}
+    changes: {flag: "-c-flag -luggage"}
     opening: >
       Somebody very young came to the edge of the camp tonight and asked if it could have its bib back.
     happens: >
@@ -450,7 +448,7 @@ situations:
     subjects: death
     weight: 3
     slots: {flag: c-flag ago:1-}
-    changes: {flag: -c-flag}
+    changes: {flag: "-c-flag -luggage"}
     opening: >
       The little flag that was taken in the fight with the Small Beasts slid half way down its stick tonight, by
       itself.
@@ -468,7 +466,7 @@ situations:
     subjects: injury
     weight: 3
     slots: {tape: c-tape of:who}
-    changes: {tape: -c-tape}
+    changes: {tape: "-c-tape -luggage"}
     opening: >
       The medicine had just gone down {who.s} throat when the beetle undertaker came back for its tape, with forty men
       and a plank.
@@ -486,7 +484,7 @@ situations:
     subjects: death injury
     weight: 3
     slots: {tape: c-tape of:dead}
-    changes: {tape: -c-tape}
+    changes: {tape: "-c-tape -luggage"}
     opening: >
       No medicine came, and the beetle who had measured {dead} did, after dark, and waited with its hat off.
     happens: >
@@ -589,7 +587,7 @@ situations:
     subjects: death
     weight: 8
     slots: {shadow: c-shadow|c-shadow-aired, lost: party dead owner:shadow}
-    changes: {shadow: -c-shadow -c-shadow-aired}
+    changes: {shadow: "-c-shadow -c-shadow-aired -luggage"}
     opening: >
       {lost.s} shadow has been rolled up in the bag since the stamping, and now that the Moon is overhead I have shaken
       it out.
@@ -607,7 +605,7 @@ situations:
     subjects: death starvation
     weight: 3
     slots: {pip: c-pip of:dead}
-    changes: {pip: -c-pip}
+    changes: {pip: "-c-pip -luggage"}
     opening: >
       I took out the apple pip that {dead} starved sooner than eat, and I am ashamed to say that I put it in my mouth.
     happens: >
@@ -624,7 +622,7 @@ situations:
     subjects: death
     weight: 3
     slots: {pip: c-pip, lost: party dead owner:pip}
-    changes: {pip: -c-pip}
+    changes: {pip: "-c-pip -luggage"}
     opening: >
       The Moon's going has turned over all the earth at {place}, so I have planted the pip that {lost} would not eat.
     happens: >
@@ -641,7 +639,7 @@ situations:
     subjects: death
     weight: 3
     slots: {pip: c-pip, lost: party dead owner:pip}
-    changes: {pip: -c-pip}
+    changes: {pip: "-c-pip -luggage"}
     opening: >
       The book lay out in all weathers until the Moon was born, and by then something had rooted through it.
     happens: >
@@ -658,7 +656,7 @@ situations:
     subjects: death
     weight: 3
     slots: {cloud: c-cloud of:dead, me: -no-tongue}
-    changes: {cloud: -c-cloud}
+    changes: {cloud: "-c-cloud -luggage -passenger"}
     opening: >
       The small cloud that came too late for {dead} has been hanging about at a distance, and tonight I let it come in.
     happens: >
@@ -675,7 +673,7 @@ situations:
     subjects: death
     weight: 3
     slots: {cloud: c-cloud ago:1-, lost: party dead owner:cloud}
-    changes: {cloud: -c-cloud}
+    changes: {cloud: "-c-cloud -luggage -passenger"}
     opening: >
       The little cloud that was too late for {lost} has followed {we.obj} ever since, but at dusk it stiffened, and
       tore off to the east.
@@ -710,7 +708,7 @@ situations:
     weight: 3
     slots: {card: c-card ago:1-}
     changes: {card: -c-card +c-card-signed}
-    when: "-din -dying"
+    when: "-din"
     opening: >
       I unfolded the Moon Person's dance card tonight, and lay on it, and read the names.
     happens: >
@@ -726,7 +724,7 @@ situations:
     title: Take Your Partners
     weight: 3
     slots: {card: c-card-signed, me: -carried}
-    changes: {card: -c-card-signed}
+    changes: {card: "-c-card-signed -luggage"}
     opening: >
       The band struck up the last dance tonight, the one that is signed for on the Moon Person's card, and the Moon
       began to be born.
@@ -745,7 +743,7 @@ situations:
     title: The Back of the Card
     weight: 3
     slots: {card: c-card}
-    changes: {card: -c-card}
+    changes: {card: "-c-card -luggage"}
     opening: >
       This book is full, and the only paper left is the dance card that the Moon Person dropped.
     happens: >
@@ -762,7 +760,7 @@ situations:
     subjects: death
     weight: 3
     slots: {card: c-card|c-card-signed}
-    changes: {card: -c-card -c-card-signed}
+    changes: {card: "-c-card -c-card-signed -luggage"}
     opening: >
       On the night that the Moon was born, a Moon Person came wading over the country, looking for a dance card.
     happens: >
@@ -796,7 +794,7 @@ situations:
     subjects: death
     weight: 3
     slots: {sequin: c-sequin|c-sequin-scratched}
-    changes: {sequin: -c-sequin -c-sequin-scratched}
+    changes: {sequin: "-c-sequin -c-sequin-scratched -luggage"}
     opening: >
       Everything has a better time in the Moon Person's sequin, so I ought to have known who would be in it tonight.
     happens: >
@@ -829,7 +827,7 @@ situations:
     title: Something Small Going Up
     weight: 3
     slots: {sequin: c-sequin|c-sequin-scratched}
-    changes: {sequin: -c-sequin -c-sequin-scratched}
+    changes: {sequin: "-c-sequin -c-sequin-scratched -luggage"}
     opening: >
       The Moon was born tonight, and I did not dare look, so I watched it in the Moon Person's sequin.
     happens: >
@@ -845,8 +843,7 @@ situations:
     title: Love All
     weight: 3
     slots: {fluff: c-fluff ago:1-}
-    changes: {fluff: -c-fluff}
-    when: "-dying"
+    changes: {fluff: "-c-fluff -luggage"}
     opening: >
       I tried the fluff off the Moon People's tennis ball for a pillow tonight, and it has not got over the game.
     happens: >
@@ -863,7 +860,7 @@ situations:
     subjects: death
     weight: 3
     slots: {fluff: c-fluff ago:1-}
-    changes: {fluff: -c-fluff +motif-burial}
+    changes: {fluff: "-c-fluff +motif-burial -luggage"}
     unless: "motif-burial ?dead ?gone"
     opening: >
       A Small Beast stood outside the bag for a long time tonight before asking if it might have some of the
@@ -882,7 +879,7 @@ situations:
     subjects: death
     weight: 3
     slots: {fluff: c-fluff}
-    changes: {fluff: -c-fluff}
+    changes: {fluff: "-c-fluff -luggage"}
     opening: >
       When I saw that {dead} would not last the night, I put the fluff from the Moon People's tennis ball under
       {dead.their} head.
@@ -897,7 +894,7 @@ situations:
   - id: the-ticket-is-handed-in-briefly
     outcome: also/unwitched
     slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
-    changes: {ticket: -c-ticket -c-ticket-late}
+    changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     weight: 30
     opening: >
       {who} was rid of {spell.sign}, because {spell.cure}. The hatch opened, took cloakroom ticket number nine, and

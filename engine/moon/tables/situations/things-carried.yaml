@@ -6,7 +6,6 @@ situations:
     slots: {stick: "road-stick ago:2-"}
     changes: {stick: "+road-stick-short"}
     weight: 2
-    when: "-dying"
     opening: >
       I got out {stick} tonight, to see how much the Moon has grown since the journal began.
     happens: >
@@ -24,7 +23,7 @@ situations:
     slots: {card: "road-card ago:3-", me: -carried}
     changes: {card: "+road-card-tried"}
     weight: 2
-    when: "-din -dying"
+    when: "-din"
     opening: >
       The band was so clear tonight that I took {card} out of the book, and practised arriving at the Moon's party.
     happens: >
@@ -58,7 +57,7 @@ situations:
     outcome: night/world
     title: All Present
     slots: {roll: "road-roll ago:3-", mate: party -writer}
-    when: "-bereaved -din -dying"
+    when: "-bereaved -din"
     weight: 2
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
@@ -75,7 +74,7 @@ situations:
     title: Hatched
     slots: {egg: "road-egg ago:1-"}
     props: {chick: the dove chick}
-    changes: {egg: "-road-egg +gone", chick: "+road-chick of:me"}
+    changes: {egg: "-road-egg +gone", chick: "+road-chick of:me +passenger"}
     weight: 2
     opening: >
       {egg}, the one from the manor that knocked back, hatched tonight in its sock.
@@ -108,7 +107,7 @@ situations:
     outcome: night/world
     title: Answering Back
     slots: {thunder: "road-thunder ago:1-"}
-    changes: {thunder: -road-thunder}
+    changes: {thunder: "-road-thunder -passenger"}
     weight: 2
     opening: >
       The Moon groaned in the ground tonight, and {thunder} that was brought down the manor stairs got out of the bag
@@ -175,7 +174,6 @@ situations:
     title: Half a Lesson
     slots: {bird: "road-bird ago:2-", me: -no-arm -no-leg -carried}
     weight: 2
-    when: "-dying"
     opening: >
       {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
       me.
@@ -397,7 +395,7 @@ situations:
     outcome: epilogue
     title: Nobody to Turn It
     slots: {knob: road-knob}
-    changes: {knob: "-road-knob"}
+    changes: {knob: "-road-knob -luggage"}
     weight: 3
     opening: >
       When the Moon tore free of the earth, none of the party was left to see it. There was the book, much the worse for
@@ -413,7 +411,7 @@ situations:
     outcome: epilogue
     title: The Last Notch
     slots: {stick: road-stick}
-    changes: {stick: "-road-stick"}
+    changes: {stick: "-road-stick -luggage"}
     weight: 3
     opening: >
       {stick} was left sticking in the ground where the journey ended, with nobody to hold it at arm's length on the
