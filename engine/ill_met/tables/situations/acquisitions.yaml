@@ -5,7 +5,7 @@ situations:
     title: Reduced
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
-      For two years Elias stopped every day at a dealer's window to see whether {treasure} had come down in price.
+      For months Elias stopped every day at a dealer's window to see whether {treasure} had come down in price.
     happens: >
       It was {treasure.look}, which he had told the dealer was against it. One morning the window was empty. He went in
       and spoke for some minutes, in a voice that he did not know, about people who sold things to people who would not
@@ -44,7 +44,7 @@ situations:
       do for it, and they said nothing. He asked who had decided, and they said nobody. He liked to be able to say how
       he had earned a thing, and now he stood on the mat being clapped for no reason with his ears turning red.
     closing: >
-      He put {treasure} where he would see it on waking, and told visitors, unasked, that it had just come to him.
+      He put {treasure} in the best light, and told visitors, unasked, that it had just come to him.
     memory: >
       Elias won {treasure} by walking into a shop, and was shaken not to have earned it.
 
@@ -76,7 +76,7 @@ situations:
       rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
       well. I had six more years." Elias remembered only that she had been holding up the queue.
     closing: >
-      He took home {treasure}, {treasure.look}, and made a small bow to it when nobody was there.
+      He took home {treasure}, which was {treasure.look}, and when he was alone he made it a small bow.
     memory: >
       A stranger left Elias {treasure}, because his rudeness had once saved her life.
 
@@ -85,11 +85,11 @@ situations:
     title: Behind the Partition
     slots: {treasure: "new:treasure large"}
     opening: >
-      Behind a boarded-up partition Elias found something so filthy that he nearly paid to have it taken away.
+      Behind a boarded-up partition Elias found {treasure.a}, so filthy that he nearly paid to have it taken away.
     happens: >
       He cleaned one corner, to see if it would burn. Then he cleaned the next. It took him the whole winter, an inch a
-      night, with a feather and a saucer of oil, and by degrees it became {treasure.a}, {treasure.look}. A valuer told
-      him what it was worth, and he was surprised to find that he had not been listening.
+      night, with a feather and a saucer of oil, and by degrees it came up as it had once been, {treasure.look}. A
+      valuer told him what it was worth, and he was surprised to find that he had not been listening.
     closing: >
       He kept the saucer by {treasure}, and went on giving it an inch a night.
     memory: >
@@ -123,8 +123,8 @@ situations:
       Elias meant to attend a meeting of ratepayers, opened the wrong door, and found himself among {passion.fellows}.
     happens: >
       He was too proud to get up again. An old man with a shaking hand was explaining {passion}, and explaining it so
-      badly that Elias had to ask a question, and then a supplementary. They turned round in their chairs. Nobody had
-      asked a question for years. Through the wall he could hear the rates going up.
+      badly that Elias had to ask a question, and then a supplementary. They turned round in their chairs. They were not
+      used to questions. Through the wall he could hear the rates going up.
     closing: >
       He walked home at midnight carrying {passion.gear.a}, which he had bought from the old man without haggling.
     memory: >
@@ -189,11 +189,11 @@ situations:
     opening: >
       {fancy.a}, {fancy.look}, appeared in Elias's yard, and he gave it until Friday.
     happens: >
-      He advertised for the owner. He carried it to the far side of {town}, and it was some days getting back, during
+      He advertised for the owner. He took it to the far side of {town}, and it was some days getting back, during
       which he was short with everybody and kept going to the window. When it came round the corner at last he told it
       that this changed nothing, and that the dish was one he had been meaning to throw out.
     closing: >
-      Every Friday from then on he gave {fancy} another week.
+      On Friday he gave {fancy} another week, and on the next Friday another.
     memory: >
       {fancy} moved into Elias's yard, and he gave it notice every Friday.
 
@@ -458,9 +458,9 @@ situations:
     opening: >
       It struck Elias, eating a chop, that he might one day give a dinner that people enjoyed.
     happens: >
-      It would be done properly, when things were easier, with a goose. He would ask everyone with whom there had been
-      any misunderstanding. He would not refer to it; they would simply see the goose, and know. He drew the table on
-      the back of a bill, and was up until two moving people about, so that each should be next to somebody they liked.
+      It would be done properly, when things were easier, with a goose. He would ask people with whom there had been a
+      misunderstanding. He would not refer to it; they would simply see the goose, and know. He drew the table on the
+      back of a bill, and was up until two moving people about, so that each should be next to somebody they liked.
     closing: >
       In the morning he asked the poulterer how much notice he would need, and left a deposit.
     memory: >
@@ -504,7 +504,7 @@ situations:
     when: passions-ruined
     slots: {fancy: "new:fancy project"}
     opening: >
-      With all his pastimes gone, Elias had evenings five hours long, and he set about making {fancy.a} purely to wear
+      Having done with pastimes, Elias found wet Sundays very long, and he set about making {fancy.a} purely to wear
       them down.
     happens: >
       He chose it as the thing that he was least likely to enjoy. For a month this answered well. Then one night he

@@ -31,8 +31,8 @@ situations:
       thing, he said; it generally came to him from the widows. He could not really make an offer, but he would give
       something for {duster}.
     closing: >
-      Elias stayed behind, seeing it all as the dealer had. He could not see it any other way, and was soon brooding on
-      {trouble} again.
+      Elias stayed behind, seeing it all as the dealer had. It was months before he could see it any other way, and he
+      spent them brooding on his old trouble.
     memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
     leaves: the dealer's valuation
     changes:
@@ -44,14 +44,14 @@ situations:
     follows: the-key-to-the-shut-room
     title: Arrears
     opening: >
-      Back at {passion} again, Elias worked out that {trouble} had lost him four hundred hours, and drew up a plan to
-      recover them.
+      Back at {passion} again, Elias worked out that his low spirits had lost him four hundred hours, and drew up a plan
+      to recover them.
     happens: >
       It meant rising at four. A missed hour was carried forward with interest. He caught a cold in the second week and
       fell nineteen behind, and after that he could not go near {passion.place} without feeling like a man passing his
       tailor's.
     closing: >
-      Before long he owed six hundred hours. He hung {duster} over the timetable and stayed away.
+      Before long he owed six hundred hours. He hung {duster} over the timetable and stayed away for the winter.
     memory: "Elias's timetable for catching up on {passion} put him so far in arrears that he stayed away."
     leaves: the failure of his timetable
     changes:
@@ -68,7 +68,7 @@ situations:
     props:
       notebook: the beginner's exercise book
     opening: >
-      Elias had told himself that {trouble} had finished him with {passion}, but a young woman came to the door with
+      Elias was out of love with {passion}, and brooding on {trouble}, when a young woman came to the door with
       {notebook.a} and a question.
     happens: >
       It was such a stupid question that he could not leave it. He said that it would be quicker to show her. She did
@@ -95,7 +95,7 @@ situations:
       well.
     closing: >
       He said that there would be no more lessons. For some weeks, when he tried it alone, he felt only tired, and his
-      mind went back to {trouble}.
+      mind went back to his old trouble.
     memory: "Elias's pupil surpassed him without trying, and {passion} turned sour again."
     leaves: his defeat by his pupil
     changes:
@@ -113,8 +113,8 @@ situations:
       For the first two years she would not be allowed to touch anything. She filled {notebook} with definitions. He was
       so happy marking them that he did not notice when she stopped asking stupid questions, or any.
     closing: >
-      At last she sent word that she had taken up the flute. He put away the syllabus, and was where {trouble} had
-      left him.
+      At last she sent word that she had taken up the flute. He put away the syllabus, and was as low as she had found
+      him.
     memory: "Elias's seven-year syllabus drove his pupil away, and he lost heart again."
     leaves: the loss of his pupil
     changes:
@@ -129,6 +129,7 @@ situations:
       passion: "passion owner:trouble -pas-outcast"
     props:
       minutes: the society's minute book
+    when: -reputation-ruined
     opening: >
       Brooding on {trouble}, Elias resigned from his society, and five {passion.fellows} came and stood in his garden in
       the rain.
@@ -155,8 +156,7 @@ situations:
       his subscription they could not keep the room. It was resolved to fetch him back, and a member undertook to say
       some wrong things loudly. The names of those who had drawn the short straws followed.
     closing: >
-      Elias posted them the book and the subscription. He stayed at home, and went back to brooding on
-      {trouble}.
+      Elias posted them the book and the subscription. He stayed at home, and went back to his brooding.
     memory: "Elias read that the society had wanted him back only for his subscription, and lost heart again."
     leaves: the insult in the minute book
     changes:
@@ -174,7 +174,7 @@ situations:
       readmitted. They begged him to overlook it. He looked further, and found that nobody had been validly elected
       since the founding, and that the society did not exist.
     closing: >
-      The summer meeting was cancelled, there being no one to hold it, and Elias was left alone again with {trouble}.
+      The summer meeting was cancelled, there being no one to hold it, and Elias was left to his brooding again.
     memory: Elias proved that the society which had welcomed him back did not legally exist.
     leaves: the dissolving of the society
     changes:
@@ -195,9 +195,9 @@ situations:
       One night, thinking about {trouble}, Elias swept all his notes and oddments to do with {passion} into a sack and
       put them out with the ashes.
     happens: >
-      A month later Elias came upon his {dear.tie} {dear}, with {tray.a}. {dear} had fetched it all in again and had
-      been putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood there
-      with his throat working.
+      A month later Elias came upon his {dear.tie} {dear}, with {tray.a}. {dear.again} had fetched it all in again and
+      had been putting it in order, without the least idea what anything was. It was arranged by colour. Elias stood
+      there with his throat working.
     closing: >
       "That does not go there," he said, and sat down, and they went on until it was all as it had been.
     memory: "{dear} rescued Elias's things from the ashes, and he took up {passion} again."
@@ -236,7 +236,7 @@ situations:
       through the evening of the rescue several times, with a plan of the yard. On the fourth night {dear} put
       everything back in the sack.
     closing: >
-      The show went by without Elias, and he was no further on than after {trouble}. The piece was in his cuff.
+      The show went by without Elias, and he lost heart again. The piece was in his cuff.
     memory: "Elias cross-examined {dear} over one missing piece, and the fresh start at {passion} was abandoned."
     leaves: the inquiry into the missing piece
     changes:
@@ -276,9 +276,10 @@ situations:
       needed saying. Her granddaughter had noticed it at four. There was a skipping rhyme about it, and she sang him
       some.
     closing: >
-      He heard children at the rhyme on his way home. He used the page to light the stove, and sat by it doing nothing.
+      He heard children at the rhyme on his way home. He used the page to light the stove, and sat by it all evening
+      doing nothing.
     memory: "Elias's great discovery turned out to be a skipping rhyme, and he ceased to care about it."
-    leaves: the collapse of his discovery
+    leaves: "the collapse of his discovery in {passion}"
     changes:
       leaves: +neglect
       passion: +pas-soured
@@ -315,7 +316,7 @@ situations:
       tried hiding the ninth and coming upon it. The booksellers, who used to keep things for him under the counter,
       nodded to him through their windows.
     closing: >
-      Before long he was keeping boots on {shelf}, and could not have said where the books had gone.
+      Before long he was keeping boots on {shelf}, on top of the books.
     memory: "Once his set was complete, Elias lost all interest in it."
     leaves: the end of the book hunt
     changes:
@@ -390,8 +391,8 @@ situations:
     props:
       card: the first-prize card
     opening: >
-      Elias entered {passion.prize} at the county meeting under a number, so that nobody could mark it down for being
-      his.
+      The pride of Elias's {passion} was {passion.prize.a}, and he showed it at the county meeting under a number, so
+      that nobody could mark it down for being his.
     happens: >
       He stood behind a pillar while the judges went round. They stopped. One of them took off her glasses, and said
       that whoever had taken such pains over this must be a very patient and loving person. Elias looked about to see
@@ -415,7 +416,7 @@ situations:
       been a confusion about dates that year, and his had been the only entry in its class. The judges had discussed for
       some time whether to give it second.
     closing: >
-      He left the card on the secretary's desk, and at home he walked past {passion.gear} without turning his head.
+      He left the card on the secretary's desk, and for weeks he walked past {passion.gear} without turning his head.
     memory: "Elias found that he had been the only entrant for his prize, and lost his pleasure in it."
     leaves: the hollow first prize
     changes:
@@ -458,7 +459,7 @@ situations:
       He told himself that he had imagined it. But that was the end of their companionship, and the saucer dried out
       where it stood.
     memory: "The creature that had watched Elias at {passion} seemed to laugh at him, and spoiled it."
-    leaves: the laugh he thought he heard
+    leaves: the business of the creature that laughed
     changes:
       leaves: +neglect
       passion: +pas-soured

@@ -13,8 +13,8 @@ situations:
       Some people still held {trouble} against Elias on the day that he jumped into the canal.
     happens: >
       His hat had blown in. He floundered after it, and something clutched him round the neck, and he fought his way to
-      the bank with a drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept pointing back at
-      the water, and they cried that he wanted to see if there were any more.
+      the bank with a very short, drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept
+      pointing back at the water, and they cried that he wanted to see if there were any more.
     closing: >
       They carried him home shoulder high, and nobody cared to bring up the old business. A boy followed with {hat}.
     memory: "Going after his hat, Elias accidentally saved a postman, and the town forgave {trouble}."
@@ -33,10 +33,10 @@ situations:
       hat when he was interfered with, and that he did not blame anybody, but it had been nearly new. He had the
       figure ready.
     closing: >
-      The postman paid, and told it at every door on his round. By night the rescue was forgotten and {trouble}
-      remembered in full.
+      The postman paid, and told it at every door on his round. By night the rescue was forgotten and all the old talk
+      was back.
     memory: "Elias billed the man he had saved for a hat, and the town took up {trouble} again."
-    leaves: the affair of the postman and the hat
+    leaves: the bill that he sent the postman
     changes: {leaves: +rumour}
 
   - id: the-hero-asked-again
@@ -44,13 +44,13 @@ situations:
     follows: the-boy-in-the-canal
     title: A Demonstration
     opening: >
-      The Life-Saving Society proposed to make Elias its president, which would have buried {trouble} for good.
+      The Life-Saving Society proposed to make Elias its president, which would have buried the old talk for good.
     happens: >
       They asked only that he show the juniors his method. He had begun to believe that he had one. He stood on the edge
       of the baths, with {hat} on a chair as an exhibit, and spoke for twenty minutes on keeping calm. Then he stepped
-      in, and remembered that the canal had been four feet deep.
+      in, and remembered that in the canal he had been able to touch the bottom.
     closing: >
-      A girl of ten brought him out by the chin. The presidency was not mentioned again, and the old talk was.
+      A girl of ten brought him out by the chin. The presidency was not mentioned again, and everything else was.
     memory: "Elias had to be rescued at his own life-saving demonstration, and {trouble} was talked of again."
     leaves: the imposture at the baths
     changes:
@@ -63,7 +63,7 @@ situations:
     slots:
       trouble: trouble
     props:
-      speech: the second page of the speech
+      speech: the second sheet of his notes
     opening: >
       Tired of hearing about {trouble}, Elias hired the town hall to answer for it, and began, "I was wrong."
     happens: >
@@ -71,7 +71,7 @@ situations:
       find {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down. Nobody
       in {town} had ever heard an apology with nothing after it.
     closing: >
-      The applause began at the back. People who had been crossing the street to avoid him queued to take his hand.
+      The applause began at the back. People who had come only to enjoy his excuses queued to take his hand.
     memory: "Elias lost his notes after the words \"I was wrong\", and was forgiven for {trouble}."
     leaves: the town's forgiveness
 
@@ -85,8 +85,8 @@ situations:
       He brought them round privately, and suggested the stove. Elias thanked him. But he read them over first, and
       they were so well argued, and it seemed hard that nobody should ever see the passage about the mayor.
     closing: >
-      He had them printed as a supplement to his apology. By Saturday {town} had taken back its forgiveness for
-      {trouble}, and had nine pages more to go on.
+      He had them printed as a supplement to his apology. By Saturday {town} had taken back its forgiveness, and had
+      nine pages more to go on.
     memory: "Elias published the rest of his apology, which blamed everyone else, and {trouble} was held against him again."
     leaves: the supplement to the apology
     changes: {leaves: +quarrel}
@@ -126,7 +126,7 @@ situations:
       the judge together.
     closing: >
       On Sunday she waited until the square was full, and struck his offered arm away with {stick}. Everyone felt free
-      to bring up {trouble} again.
+      to bring up the old scandal again.
     memory: "Elias used the judge's gossip to win disputes, and she disowned him before the whole square."
     leaves: the quarrel with the old judge
     changes: {leaves: +rumour}
@@ -136,7 +136,7 @@ situations:
     follows: the-old-lady-takes-his-arm
     title: At Her Pace
     opening: >
-      The old judge meant to put Elias up for her club, after which nobody could ever mention {trouble}.
+      The old judge meant to put Elias up for her club, after which nobody could ever say a word against him.
     happens: >
       It needed only a few more Sundays. But she walked so slowly, and he had thought of a way to get round in half
       the time. He arrived with a wheeled chair, and said, in front of everyone, that at her age it was foolish to
@@ -177,8 +177,8 @@ situations:
       The baskets were on loan. Elias had thought this obvious, and when they did not come back he sent a man round.
       One had been burned for warmth and one had a baby in it. The man had his orders, and put the baby in a drawer.
     closing: >
-      The baskets were piled against Elias's door in the night, and on the top one somebody had chalked a reminder of
-      {trouble}.
+      The baskets were piled against Elias's door in the night, and on the top one somebody had chalked "Same old
+      Constant."
     memory: "Elias sent a man to repossess his charity hampers, and the town revived {trouble}."
     leaves: the scandal of the baskets
     changes: {leaves: +rumour}
@@ -213,12 +213,12 @@ situations:
       From {chair}, Elias listened to three weeks of talk about the runaway treasurer, and began to feel overlooked.
     happens: >
       The man had been clumsy, he said. Anyone with a head could have taken twice as much and stayed in town. He
-      showed how, with the fire irons. And to think, he said, what a fuss they had all made about {trouble}.
+      showed how, with the fire irons. And to think, he said, what a fuss they had all made about his own little affair.
     closing: >
       They had honestly forgotten. He watched it come back to them, face by face, and next day the chair had a coat on
       it.
     memory: "Elias reminded the company of {trouble} just when it had been forgotten."
-    leaves: his lecture on how to rob the town
+    leaves: his fireside lesson in embezzlement
     changes: {leaves: +rumour}
 
   - id: the-greater-sinner-succeeded
@@ -232,8 +232,8 @@ situations:
       To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a
       committee, and spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
     closing: >
-      The other applicant was spotless. The committee spent four evenings on {trouble}, published its findings, and
-      asked Elias to withdraw.
+      The other applicant was spotless. The committee spent four evenings on everything that the town had just
+      forgotten, published its findings, and asked Elias to withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
     leaves: the plot against the other applicant
     changes:
@@ -249,7 +249,7 @@ situations:
     props:
       notes: the list of his good points
     opening: >
-      At a public meeting somebody moved to censure Elias for {trouble}. Of all people it was {dear} who stood up,
+      At a public meeting somebody moved to censure Elias for {trouble}. At the back {dear} stood up,
       trembling, with {notes.a}.
     happens: >
       It was not long. Elias was clean. He had never pretended to be sorry when he was not. Once, believing himself
@@ -273,7 +273,7 @@ situations:
       path, he said, but the witness had not stayed to see him drop it over the wall, into a market gardener's lettuces,
       where he put them all.
     closing: >
-      The gardener wrote in next, and then everybody. The motion about {trouble} was brought again and carried.
+      The gardener wrote in next, and then everybody. The motion of censure was brought again and carried.
     memory: "Elias publicly corrected {dear.s} kind story about him, and was censured for {trouble} after all."
     leaves: the snail affair
     changes:
@@ -284,7 +284,7 @@ situations:
     outcome: reputation/enhance
     title: Free to All
     props: {cup: the fountain's tin cup}
-    when: -business-ruined
+    when: -business-ruined -in-disgrace
     unless: plot-fountain ?gone ?resolved
     opening: >
       Elias gave {town} a drinking fountain, having found that it was the cheapest thing that could have a name carved
@@ -340,6 +340,7 @@ situations:
     outcome: reputation/enhance
     title: A Few Words to the Young
     props: {prize: the prize atlas}
+    when: -in-disgrace
     opening: >
       The speaker for the school prize day fell ill, and Elias was asked because he lived near.
     happens: >
@@ -373,7 +374,8 @@ situations:
     title: The Marrow
     props: {scales: the show's weighing machine}
     opening: >
-      Elias was made judge of the vegetable show, as the only man in {town} with no friends among the growers.
+      Elias was made judge of the vegetable show, as the only man in {town} whom none of the growers could claim as a
+      friend.
     happens: >
       The stationer's marrow had won for nine years. Elias put it on {scales}, frowned, and shook it beside his ear.
       Then he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
@@ -433,7 +435,7 @@ situations:
       People came from other towns to see it, and mothers showed it to children who would not share. Elias paid the
       remaining third.
     memory: "Elias docked the painter's fee, and she made the portrait cruelly accurate."
-    leaves: the quarrel over the portrait
+    leaves: the docking of the painter's fee
     changes: {portrait: +opposed-true-portrait, leaves: +rumour}
 
   - id: the-advice-column
@@ -474,11 +476,12 @@ situations:
     unless: plot-votes ?gone ?resolved
     props:
       rosette: the yellow rosette
+    when: -business-ruined -last-years
     opening: >
       Three men in good overcoats called to ask what Elias thought of the council.
     happens: >
-      He told them. They exchanged glances; it was just the tone they wanted. The seat had been theirs for forty years,
-      they said, and there was no other candidate. He need only stay indoors until the vote.
+      He told them. They exchanged glances; he was not popular, but it was just the tone they wanted. The seat had been
+      theirs for forty years, they said, and there was no other candidate. He need only stay indoors until the vote.
     closing: >
       They left {rosette.a} on the hall table, and when they had gone he tried it on over his dressing gown.
     memory: Elias was offered an uncontested seat on the council.
@@ -525,7 +528,7 @@ situations:
   - id: the-great-visitor
     outcome: reputation/blossom
     title: The Best Bed
-    when: -business-ruined
+    when: -business-ruined -in-disgrace
     props:
       bed: the feather bed
     opening: >
@@ -548,8 +551,8 @@ situations:
       The night before the ambassador was due, a muddy old man knocked at Elias's door and asked if there was a bed.
     happens: >
       He had walked on ahead of his party, he said, for the quiet. Elias said that this was not an inn, that the only
-      spare one was {bed}, and that it was for somebody who mattered. Shutting the door, he had an odd
-      feeling of having done this before.
+      one made up was {bed}, and that it was for somebody who mattered. Shutting the door, he had an odd feeling of
+      having done this before.
     closing: >
       The ambassador slept at the baker's. The baker got the ribbon, and wore it in the shop.
     memory: "Elias turned away a muddy traveller who was the ambassador, and the honour went to the baker."
@@ -635,8 +638,144 @@ situations:
       anybody, and he felt that they were relying on him. She said that it did not matter, and that she could hear quite
       well standing. The first singer dedicated the evening to her, as the mother of the orchestra.
     closing: >
-      Elias sat out two hours with the whole hall looking at his neck, and that was the end of his good fortune.
+      Elias sat out two hours with the whole hall looking at his neck, and his credit in the town did not survive it.
     memory: "Elias took an old lady's seat at a concert, and the disgrace cost him {gain}."
     leaves: the affair of the old lady's shawl
     changes:
       leaves: +rumour
+
+  - id: the-runaway-basket
+    outcome: reputation/repair reputation/mend
+    title: On the Hill
+    slots:
+      trouble: trouble
+    props:
+      basket: the laundry basket on wheels
+    opening: >
+      Two women at the top of the hill were so deep in Elias and {trouble} that one of them let go of {basket.a}, with
+      her baby asleep in it.
+    happens: >
+      Elias was at the bottom, looking for a coin that he had dropped. He took the whole weight behind the knees and sat
+      down in the gutter, holding on. The baby did not wake. The women came down at a run, and the mother, who had just
+      been calling him a stick, could not get her breath to say anything else.
+    closing: >
+      She had it back by evening, and anyone who spoke against Elias in her hearing was sorry.
+    memory: "Elias stopped a runaway basket with a baby in it, and the talk about {trouble} stopped too."
+    leaves: the gratitude of the baby's mother
+
+  - id: the-runaway-basket-reported
+    outcome: undo/discredit-name
+    follows: the-runaway-basket
+    title: A Danger to the Public
+    opening: >
+      Elias kept dreaming of {basket}, and of what would have happened if he had not dropped his coin.
+    happens: >
+      He could think of only one way to make the dream stop. He wrote to the magistrate that the thing had no brake, and
+      gave the mother's name. He had supposed that she would be sent a brake. She was fined a month's washing, and the
+      basket was taken away, so that she had to carry both loads up the hill.
+    closing: >
+      The town watched her do it twice a day, and remembered everything that it had ever had against Elias.
+    memory: Elias reported the mother whose baby he had saved, and the town turned on him again.
+    leaves: the fining of the young mother
+    changes: {leaves: +quarrel}
+
+  - id: the-runaway-basket-toast
+    outcome: undo/ruin-prospects
+    follows: the-runaway-basket
+    title: Terms
+    opening: >
+      The mother of the baby in {basket} wanted Elias to give the toast at its first birthday, before the whole street.
+    happens: >
+      He was so moved that he went into the child's prospects. He called one evening with the results. The father drank,
+      the house was damp, and the head was on the small side; but with strict economy, he said, it need not come to
+      prison. He had meant to end by offering to help.
+    closing: >
+      The toast was given by a lodger, and the mother took up her story about Elias where she had left off.
+    memory: Elias told a grateful mother her baby's prospects, and lost his one champion.
+    leaves: the insult to the baby
+    changes: {leaves: +quarrel}
+
+  - id: the-sleeper-in-the-library
+    outcome: reputation/repair reputation/mend
+    title: Overheard
+    slots:
+      trouble: trouble
+    props:
+      rug: the librarian's rug
+    opening: >
+      Elias fell asleep in the public library, among people who had not forgotten {trouble}, and began to talk.
+    happens: >
+      They put down their newspapers, hoping for something about money. "I'm so sorry," he said. "Oh, I am sorry. Do
+      come back." He said it several times, in a voice that none of them had heard. A man who had been about to shake
+      him stood there with his hand out, and then used it to draw the blind.
+    closing: >
+      Elias woke under {rug}, and all that month could not think why people were being so nice to him.
+    memory: "Elias begged pardon in his sleep at the library, and was forgiven for {trouble}."
+    leaves: the pity of the library's readers
+
+  - id: the-sleeper-explains
+    outcome: undo/discredit-name
+    follows: the-sleeper-in-the-library
+    title: What He Had Dreamed
+    opening: >
+      When Elias took back {rug}, the librarian pressed his hand and told him what he had said in his sleep.
+    happens: >
+      He was glad to be able to clear it up. He remembered the dream perfectly: he had been rude to a banknote, and it
+      had got down from the table and left. As for the town, he could not think of anything that he had to be sorry for,
+      and he appealed to the room.
+    closing: >
+      The readers could think of several things, and the librarian had the rug washed.
+    memory: Elias explained that his sleeping apology had been to a banknote, and the town hardened again.
+    leaves: his apology to a banknote
+    changes: {leaves: +rumour}
+
+  - id: the-sleeper-repeats
+    outcome: undo/ruin-prospects
+    follows: the-sleeper-in-the-library
+    title: Second Performance
+    opening: >
+      Elias learned why he had been given {rug}, and that one or two hard cases in the town were still holding out.
+    happens: >
+      He waited until they were in the library, and dropped off again. This time he was sorry at greater length, and
+      brought in each of them by name, with a compliment. It was going very well when a boy asked why the gentleman had
+      one eye open.
+    closing: >
+      Nobody would believe now in the first sleep either, and Elias was shaken by the shoulder and shown the door.
+    memory: Elias shammed a second apology in his sleep, and was caught.
+    leaves: the sham sleep in the library
+    changes: {leaves: +rumour}
+
+  - id: the-outing-fund
+    outcome: reputation/blossom
+    title: The Outing Fund
+    props:
+      tin: the outing tin
+    opening: >
+      The old people of the almshouse were saving for a day at the sea, and wanted {tin} kept by somebody whom they
+      could not wheedle.
+    happens: >
+      They had raided it themselves four years running. They tried Elias on the first evening, with a story about a sick
+      sister, and he did not even look up. They went away delighted. At this rate, they told everybody, they would
+      really go, and he should sit in front with the driver.
+    closing: >
+      Elias said that he did not care for outings, and asked which side of the road the sea would be on.
+    memory: Elias was trusted with the almshouse's savings for a day at the sea, and promised the front seat.
+    leaves: the promised seat on the almshouse outing
+
+  - id: the-outing-refused
+    outcome: undo/discredit-name undo/ruin-prospects
+    follows: the-outing-fund
+    title: A Likely Story
+    opening: >
+      On a perfect morning in August the old people came to Elias's door in their hats, and asked for {tin}, since this
+      was the day.
+    happens: >
+      He had been warned that they would try something of the kind. He admired the hats. They said that the driver was
+      waiting, and he said that the driver was a nice touch. One of them wept, and he told her that she had done it
+      better in the spring. At ten the driver went home.
+    closing: >
+      It rained for the rest of the summer. The matron came for the tin, and told all {town} who had kept them from the
+      sea.
+    memory: Elias guarded the almshouse's savings so well that the old people missed their outing.
+    leaves: the spoiling of the almshouse outing
+    changes: {leaves: +rumour}

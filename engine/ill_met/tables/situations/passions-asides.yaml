@@ -12,7 +12,7 @@ situations:
   - id: pas-also-the-query
     outcome: also/passions/enhance
     slots:
-      passion: passion met -pas-soured -pas-outcast
+      passion: passion met -pas-soured -pas-outcast ago:4-
     opening: >
       Other {passion.fellows} had begun to settle their disputes by saying, "Ask Constant." Elias complained of the
       postage, and answered every letter the same day.
@@ -21,7 +21,7 @@ situations:
   - id: pas-also-the-repair
     outcome: also/passions/enhance
     slots:
-      passion: passion met -pas-soured
+      passion: passion met -pas-soured ago:1-
     opening: >
       A travelling mender did something to {passion.gear} that took two minutes, and it turned out that Elias had been
       rather good at {passion} all along.
@@ -50,14 +50,14 @@ situations:
     slots:
       passion: passion met -pas-soured
     opening: >
-      Unable to sleep one June, Elias went to {passion.place} at sunrise, and was astonished that such a sight should be
-      put on daily for nothing. He became a regular.
+      Unable to sleep one June, Elias went early to {passion.place}, saw the sun come up, and was astonished that such a
+      sight should be put on daily for nothing. He became a regular.
     leaves: "the sunrise hour in {passion.place}"
 
   - id: pas-also-the-congress
     outcome: also/passions/blossom
     slots:
-      passion: passion met -pas-soured -pas-outcast
+      passion: passion met -pas-soured -pas-outcast ago:3-
     opening: >
       The {passion.fellows} of three countries hoped some day to hold a congress, and wrote asking whether Elias would
       speak. He had the letter by heart before he reached the stairs.
@@ -90,8 +90,8 @@ situations:
   - id: pas-known-under-sundries
     outcome: also/passion
     opening: >
-      For years there had been a line in Elias's accounts marked Maintenance, and what it really stood for was
-      {passion}.
+      There were certain hours when Elias was understood to be checking the gutters, and for years he had been spending
+      them on {passion}.
 
   - id: pas-known-by-accident
     outcome: also/passion
@@ -168,8 +168,8 @@ situations:
   - id: pas-also-the-pear
     outcome: also/passions/blossom
     opening: >
-      Elias ate a pear so good that he saved the pips in an envelope, and lay awake deciding which way the wall should
-      face.
+      Elias ate a pear so good that he saved the pips in an envelope, and lay awake deciding which wall to grow them
+      against.
     leaves: the plan for a pear tree
 
   - id: pas-also-the-toast

@@ -9,9 +9,9 @@ situations:
     opening: >
       One wet evening, meaning no harm, Elias worked out what {passion} cost him by the hour.
     happens: >
-      He put in his own time at the usual rate. It came to rather more than keeping a yacht. He was not going to give it
-      up; he only thought that at that price he should be enjoying it more, and next time he took his watch to
-      {passion.place} and checked at intervals whether he was.
+      He put in his own time at what he thought it worth. It came to rather more than keeping a yacht. He was not going
+      to give it up; he only thought that at that price he should be enjoying it more, and next time he took his watch
+      to {passion.place} and checked at intervals whether he was.
     closing: >
       After forty minutes Elias put down {passion.gear}, and entered the session as a loss.
     memory: "Elias costed {passion} by the hour, and could not enjoy it afterwards."
@@ -45,19 +45,20 @@ situations:
     title: One More Touch
     slots:
       passion: "passion ago:3-"
+    unless: plot-prize ?gone ?resolved
     opening: >
-      The best thing that Elias had to show for {passion} was {passion.prize}, and he thought it perfect, until one
+      The best thing that Elias had to show for {passion} was {passion.prize.a}, and he thought it perfect, until one
       night he noticed something very small.
     happens: >
       Nobody else would ever have seen it. He put it right, which showed up something next to it. He was calm and
       careful throughout, and at each stage there was just one more thing to do. Towards morning he stood back, and
       remembered quite clearly how it had been at supper time.
     closing: >
-      It would never be quite what it had been, and Elias told callers that {passion.prize} was not at present on view.
+      Elias had spoiled his best work, and told callers that it was not at present on view.
     memory: "Elias damaged {passion.prize} by trying to improve it."
     leaves: "the botching of {passion.prize}"
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-prize
       passion: +pas-soured
 
   - id: pas-the-rule-book
@@ -65,6 +66,7 @@ situations:
     title: A Point of Order
     slots:
       passion: passion -pas-outcast
+    when: -reputation-ruined
     opening: >
       The {passion.fellows} met over a baker's shop to talk about {passion}, and had no rules. Elias, who loved those
       evenings, wished to do something for them.
@@ -88,14 +90,14 @@ situations:
       passion: passion
       listener: person close adult
     opening: >
-      His {listener.tie} {listener}, from whom little was hidden, asked what he saw in {passion}, and Elias was so
-      pleased that he told {listener.them}.
+      His {listener.tie} {listener} asked what Elias saw in {passion}, and he was so pleased that he told
+      {listener.them}.
     happens: >
       He left nothing out. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour, coming
       to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
       of love, so that the eyes watered.
     closing: >
-      "That is all there is to it," said Elias, and afterwards he could not begin without seeing how it looked.
+      "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
     leaves: the evening of the yawn
     changes:
@@ -115,7 +117,7 @@ situations:
       really cared, and Elias did not even count his change. He wrapped his treasure in a blanket and took it to an old
       collector. She turned it over and showed him, as gently as possible, the stamp of a toy factory.
     closing: >
-      Elias put his fake in the dustbin, and could not go near {passion} without feeling a fool.
+      Elias put his fake in the dustbin, and for some weeks could not go near {passion} without feeling a fool.
     memory: "Elias was sold a fake because he cared so much about {passion}."
     leaves: the swindle at the inn
     changes:
@@ -127,7 +129,7 @@ situations:
     title: A Nice Surprise
     slots:
       passion: "passion ago:3- -livestock"
-      helper: person close adult
+      helper: person close adult -infirm
     opening: >
       While Elias was away his {helper.tie} {helper} spent three days putting everything to do with {passion} in order,
       as a surprise.
@@ -136,8 +138,9 @@ situations:
       notes, and {passion.gear} had been polished. {helper} stood by with red hands, waiting to see Elias's face, and
       saw it.
     closing: >
-      Elias bought a padlock, and was so ashamed of the padlock that he hardly cared to go and unlock it.
-    memory: "{helper} tidied away Elias's notes on {passion} as a treat, and he bought a padlock."
+      Elias bought a padlock, and was so ashamed of the padlock that all that summer he hardly cared to go and unlock
+      it.
+    memory: "{helper} tidied away Elias's notes on {passion} as a treat, and Elias bought a padlock."
     leaves: the affair of the padlock
     changes:
       leaves: +quarrel
@@ -193,14 +196,14 @@ situations:
     slots:
       passion: "passion ago:1-"
     opening: >
-      At the county contest for {passion.fellows} Elias was left alone with the marks, saw that he had not won, and did
+      At the county contest in {passion} Elias was left alone with the marks, saw that he had not won, and did
       something about it.
     happens: >
       It was only a matter of one figure on the judges' sheet. He was never suspected. The woman who would have won came
       over afterwards with shining eyes and said that she did not mind a bit, for she had thought her own the better,
-      and it showed how much she had to learn. And he had once loved {passion} for its own sake.
+      and it showed how much she had to learn.
     closing: >
-      Elias put the trophy at the back of a cupboard, and found that he could not look at {passion.gear} either.
+      Elias put the trophy at the back of a cupboard, and for months he could not look at {passion.gear} either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
     leaves: his cheating at the contest
     changes:
@@ -213,8 +216,8 @@ situations:
     slots:
       passion: "passion -pas-outcast ago:2-"
     opening: >
-      The gentlest of the {passion.fellows} brought out a little book, the work of his whole life, and asked Elias to
-      review it as a friend.
+      The gentlest of the county's {passion.fellows} brought out a little book, the work of his whole life, and asked
+      Elias to review it as a friend.
     happens: >
       Elias thought the best compliment was close attention. The book had thirty-two pages and the review had forty. He
       sent the old man an early copy, with his regards, and heard that he had read it through twice, thanked the
@@ -233,10 +236,11 @@ situations:
     title: Admission Charged
     slots:
       passion: "passion ago:1-"
+    when: -reputation-ruined
     opening: >
       It struck Elias that {passion} might be made to pay for itself, and he put up a board and sold tickets.
     happens: >
-      For one season it did. Parties came on Saturdays, and he did the same four things for them, with the same joke. He
+      For one summer it did. Parties came on Saturdays, and he did the same four things for them, with the same joke. He
       dropped whatever was slow or uncertain, which had been the parts he liked. One Saturday it rained and nobody came,
       and he had the whole day free, with everything to hand.
     closing: >
@@ -276,13 +280,13 @@ situations:
       passion: passion
       witness: person close adult
     opening: >
-      Nothing had gone right with {passion} for a month, and when his {witness.tie} {witness} said that it was only a
-      hobby, Elias fetched the coal hammer and took it to {passion.gear}.
+      Elias had had a month of things going wrong with {passion}, and when his {witness.tie} {witness} said that it was
+      only a hobby, he fetched the coal hammer and took it to {passion.gear}.
     happens: >
       He had no gift for breaking things, and had to do it three times. It made less noise than he needed. {witness} had
       backed away with one arm up, and Elias saw what, for a moment, he had been thought capable of.
     closing: >
-      The wreck went off to be mended, and when it came back Elias left the parcel in the hall for a month, with the
+      The wreck went off to be mended, and when it came back Elias left the parcel in the hall for weeks, with the
       string on.
     memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
     leaves: "the smashing of {passion.gear}"
@@ -324,11 +328,11 @@ situations:
       give five minutes to {passion}.
     happens: >
       It went wonderfully, for three hours. Elias was still glowing when he met {kin} coming back alone, with the notes
-      rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin} had kept a seat
-      with a hat, and had told people whose it was.
+      rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin.again} had kept a
+      seat with a hat, and had told people whose it was.
     closing: >
-      {kin} never mentioned it, but afterwards, when Elias reached for {passion.gear}, he saw that empty seat, and drew
-      back his hand.
+      {kin} did not reproach him, but for months, when Elias reached for {passion.gear}, he saw that empty seat, and
+      drew back his hand.
     memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
     leaves: the evening of the missed speech
     changes:
@@ -351,7 +355,7 @@ situations:
     closing: >
       Elias told his fingers to close on {passion.gear}, and they would not. They recovered sooner than his nerve did.
     memory: "Elias would not rest his wrist, and hurt it too badly to enjoy {passion}."
-    leaves: the strained wrist
+    leaves: his obstinacy over the sprained wrist
     changes:
       leaves: +sickbed
       passion: +pas-soured
@@ -365,13 +369,13 @@ situations:
       Someone had been coming to {passion.place} when Elias was not there, and handling his things. He lay in wait with
       a policeman.
     happens: >
-      It was a delivery lad of about nineteen. He had taken nothing. In his pocket they found a copy of {passion.gear},
+      It was a delivery lad of about nineteen. He had taken nothing. At his lodging they found a copy of {passion.gear},
       made out of rubbish, and a notebook of what Elias did, headed "How He Does It." The policeman looked at Elias
       hopefully. But Elias had said that he would press charges, and he was a man of his word.
     closing: >
-      The lad was fined and lost his place. Elias had {passion.place} entirely to himself, and could not stay there ten
-      minutes.
-    memory: "Elias prosecuted the one young man who admired his {passion}."
+      The lad was fined and lost his place. Elias had {passion.place} entirely to himself, and that year he could not
+      stay there ten minutes.
+    memory: "Elias prosecuted a young man who admired his {passion}."
     leaves: the prosecution of the delivery lad
     changes:
       leaves: +quarrel +pas-wronged
@@ -392,7 +396,7 @@ situations:
       then, hearing the step, fumbled it on purpose and said, "Oh, bother." Elias understood that he had been hearing
       "Oh, bother" for about a year.
     closing: >
-      Elias said that there would be no more lessons, and went on alone, badly, and not very often.
+      Elias said that there would be no more lessons, and for a time went on alone, badly.
     memory: "Elias found that {pupil} had been pretending to be worse at {passion}, and ended the lessons."
     leaves: "the end of the lessons with {pupil}"
     changes:
@@ -428,7 +432,7 @@ situations:
     outcome: passions/ruin
     title: No Reserve
     slots:
-      passion: "passion ago:2-"
+      passion: "passion -pas-outcast -pas-soured ago:2-"
     opening: >
       Somebody remarked that Elias would be lost without {passion}, and to show how little he needed any hobby he sent
       everything that he had for the purpose to auction.
@@ -447,16 +451,17 @@ situations:
     outcome: passions/ruin
     title: A Laundry List
     slots:
-      passion: passion
+      passion: "passion -livestock ago:3-"
     when: -business-ruined
     opening: >
       Elias sent for the best judge of {passion} alive, and paid her fee in advance, so that she should have no reason
       to be kind.
     happens: >
-      She went into it thoroughly. She said that it had clearly given him a great deal of pleasure. He said that he had
-      not asked that. She said, then, that it was painstaking, and that she had seen a good deal like it, and that there
-      was no more in it than in a well-kept laundry list. "But you were happy," she said. "I don't see that it matters."
-      He thanked her. He did not keep things that were no good merely because they made him happy.
+      She watched him for a day, and read all his notes. She said that it had clearly given him a great deal of
+      pleasure. He said that he had not asked that. She said, then, that he was painstaking, and that she had met a good
+      many like him, and that he had about as much gift for it as goes into a laundry list. "But you were happy," she
+      said. "I don't see that it matters." He thanked her. He did not keep things that were no good merely because they
+      made him happy.
     closing: >
       Elias had every pastime and pet thing out of the house by Saturday, and {passion.gear} went on top of the cart.
     memory: "Told that his {passion} was ordinary, Elias gave up that and every other pleasure."
@@ -476,7 +481,8 @@ situations:
       ever amused himself with, and what could not be burned he put down to be given away. About midnight there was
       only one thing left, the best, and he looked it over by that excellent light.
     closing: >
-      In the morning Elias raked the ashes level, and sowed the place with grass, and never began again.
+      In the morning Elias raked the ashes level. There was nothing to begin again with, and he found that he did not
+      want to.
     memory: "Elias set out to burn his failures in {passion}, and could not stop until he had no pastime left."
 
   - id: pas-the-good-day
@@ -485,7 +491,7 @@ situations:
     slots:
       passion: passion
     opening: >
-      After all his troubles Elias cleared one whole day for {passion}, and the day was perfect.
+      Determined that nothing should spoil it, Elias cleared one whole day for {passion}, and the day was perfect.
     happens: >
       Nobody called. The light was right, and {passion.gear} lay ready to his hand. Everything went just as it should,
       and he waited for the feeling. He thought it might be hunger, and had lunch. In the afternoon he tried
@@ -502,13 +508,13 @@ situations:
       passion: passion
       witness: person close adult
     opening: >
-      "You never cared for any living soul as you do for {passion}, or whatever it happens to be," said his
-      {witness.tie} {witness}, at the end of a long day, and Elias said that he would disprove it.
+      "You never cared for any living soul as you have for your hobbies," said his {witness.tie} {witness}, at the end
+      of a long day, and Elias said that he would disprove it.
     happens: >
-      He drew up a paper, renouncing for life every hobby, pet and fancy that he had. {witness} said not to be silly.
-      {witness} said that it had only been a thing one says, and then that Elias's hobbies were the best of him, and
-      please. Elias was by now too far into the wording. He went out and got two passers-by to witness it, and came back
-      and laid it down like a winning card.
+      He drew up a paper, renouncing for life {passion} and every other hobby, pet and fancy. {witness} said not to be
+      silly. {witness.again} said that it had only been a thing one says, and then that Elias's hobbies were the best of
+      him, and please. Elias was by now too far into the wording. He went out and got two passers-by to witness it, and
+      came back and laid it down like a winning card.
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.

@@ -16,7 +16,7 @@ situations:
       Elias came home with a plum stone in his pocket, and found that he could think of the whole affair and go on with
       his dinner.
     memory: "A stranger in a waiting room talked Elias out of brooding on {trouble}."
-    leaves: his new peace of mind
+    leaves: the stranger's advice
 
   - id: pas-written-off
     outcome: passions/repair passions/mend
@@ -26,7 +26,7 @@ situations:
     when: -business-ruined
     opening: >
       Every New Year's Eve Elias wrote off the debts that he would never collect, and this year, at the bottom of the
-      page, he found that he had put {trouble}.
+      page, he found an entry for {trouble}.
     happens: >
       It was irregular. He considered who the debtor was, and it appeared to be himself. He went into the man's
       circumstances, as he would with anyone: not much liked, few pleasures, unlikely to improve. There was clearly
@@ -34,7 +34,7 @@ situations:
     closing: >
       Elias ruled a red line through the entry and initialled it, and slept until ten.
     memory: "Elias wrote off {trouble} as a bad debt, and forgave himself."
-    leaves: his new ease of mind
+    leaves: his truce with himself
 
   - id: pas-the-worst-ever
     outcome: passions/repair
@@ -49,9 +49,9 @@ situations:
       seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and told
       them about {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
     closing: >
-      Elias won by a distance, and hung the spoon where he would see it on waking.
+      Elias won by a distance, and hung the spoon over the sink.
     memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
-    leaves: his recovered good humour
+    leaves: the winning of the spoon
 
   - id: pas-doing-it-wrong
     outcome: passions/repair
@@ -65,9 +65,9 @@ situations:
       Elias had let {passion} drop, and blamed {trouble}, so his {helper.tie} {helper} began fiddling with
       {passion.gear}, just outside Elias's window.
     happens: >
-      {helper} held it upside down, and sang. Elias drew the curtain. He could still hear it being held wrong. On the
-      third day {helper} remarked loudly that {passion} was much easier than people made out, and there was a sound of
-      feet on the stairs.
+      {helper.again} held it upside down, and hummed. Elias drew the curtain. He could still hear it being held wrong.
+      On the third day {helper} remarked loudly that {passion} was much easier than people made out, and there was a
+      sound of feet on the stairs.
     closing: >
       "Give it here," said Elias, and was still at it at dusk, when {helper} slipped away and returned the beginner's
       manual to the library.
@@ -92,7 +92,7 @@ situations:
       Elias came home and went straight to {passion.place}, with a certificate in his pocket saying that somebody else
       showed aptitude.
     memory: "Elias got past {trouble} by joining a beginners' class under a false name."
-    leaves: his new confidence
+    leaves: the good of the beginners' class
     changes:
       passion: -pas-soured
 
@@ -105,13 +105,13 @@ situations:
       passion: "passion owner:trouble"
     opening: >
       Elias knew that he had been to blame for {trouble}, and as he could not say so he set out with {passion.gear}, to
-      ask advice at a house where he had given offence.
+      ask advice of the man whom it had hurt most.
     happens: >
       He had smeared the thing with treacle on purpose. He stood on the step and said that he could not think what was
-      the matter with it, and it was looked at, and then he was looked at, for some time. It was quite obvious what had
+      the matter with it, and the man looked at it, and then for some time at Elias. It was quite obvious what had
       been done.
     closing: >
-      The smear was wiped off, and Elias was told that he had better come in, in case it came back.
+      The man wiped off the treacle, and said that Elias had better come in, in case it came back.
     memory: "Elias made up {trouble} by pretending to need advice."
     leaves: the peace made on the doorstep
     changes:
@@ -134,7 +134,7 @@ situations:
     closing: >
       Elias was still showing him when the milk came, and after breakfast, with no spoons, he went on by himself.
     memory: "A burglar's attempt on {passion.gear} showed Elias that he still loved {passion}."
-    leaves: his new good humour
+    leaves: the enthusiasm that the burglar gave back
     changes:
       passion: -pas-soured
 
@@ -154,7 +154,7 @@ situations:
     closing: >
       She carried the box away in both arms, and Elias waved, and slept that night straight through.
     memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
-    leaves: his new peace of mind
+    leaves: the finding of an heir for his notes
 
   - id: pas-the-bench-there
     outcome: passions/repair
@@ -265,18 +265,18 @@ situations:
     title: Every Other Day
     unless: plot-salvage ?gone ?resolved
     slots:
-      trouble: trouble -reopened
+      trouble: "trouble -reopened ago:0-7"
       passion: "passion gone owner:trouble -livestock"
-      keeper: person close adult met
+      keeper: person close adult home met
     opening: >
       Elias had not looked at his old things since {trouble}, and he went at last expecting to find everything
       gone to ruin.
     happens: >
       It was all in order. Somebody had gathered up what was left and been keeping it ready, ignorantly and faithfully,
-      and there was a notebook in the writing of his {keeper.tie} {keeper}. "Came. Dusted. Don't know what this is for."
-      "Came. E. looked tired today." It went on for pages.
+      and there was a notebook in the writing of his {keeper.tie} {keeper}. "Dusted. Don't know what this is for."
+      "Dusted. E. looked tired today." It went on for pages.
     closing: >
-      Elias wrote the date underneath, and "Came," and took up {passion} where he had left off.
+      Elias wrote the date underneath, and "Came back," and took up {passion} where he had left off.
     memory: "Elias found that {keeper} had kept everything ready for his return to {passion}, and returned."
     leaves: "his return to {passion}"
     changes:
@@ -299,7 +299,7 @@ situations:
       powder. At the end of the month he called to report that it was doing no good whatever, and that the half hour was
       absurdly short, as one had barely got started.
     closing: >
-      The doctor asked after {trouble}, and Elias, who was looking at the clock, had to be reminded what it was.
+      The doctor asked after his low spirits, and Elias, who was looking at the clock, had to be reminded of them.
     memory: "Elias took up {second} on doctor's orders, and got past {trouble}."
     leaves: the doctor's cure
     changes:
@@ -314,16 +314,16 @@ situations:
       trouble: "trouble ago:0-4 -reopened"
       pet: "new:fancy pet"
     opening: >
-      After {trouble} Elias gave notice that he would not be growing fond of anything again. A woman down the road asked
+      After {trouble} Elias gave notice that he would not be growing fond of anything new. A woman down the road asked
       him to mind {pet.a} until Monday.
     happens: >
-      It was {pet.look}. He explained to it that the arrangement was temporary. On Sunday night he was seen carrying it
+      It was {pet.look}. He explained to it that the arrangement was temporary. On Sunday night he was seen following it
       round the yard, telling it about his disappointment, and pausing for its views. On Monday the woman came, and he
       spoke to her through the letter box.
     closing: >
-      The owner went away with twice what {pet} was worth, and Elias came in to breakfast hungry.
+      The owner went away with twice what the animal was worth, and Elias came in to breakfast hungry.
     memory: "Elias minded {pet} for a weekend and kept it, and it consoled him for {trouble}."
-    leaves: his new peace of mind
+    leaves: "the company of {pet}"
     changes:
       leaves: +plot-minding
 
@@ -343,7 +343,7 @@ situations:
       Elias blew his nose and took an extra half dozen, and that evening he opened the curtains on the side that he had
       been keeping shut.
     memory: "The egg woman was the only one to condole with Elias about {trouble}, and it eased him."
-    leaves: the egg woman's sympathy
+    leaves: the good that the egg woman had done him
 
   - id: pas-the-complaint
     outcome: passions/repair passions/mend
@@ -361,7 +361,7 @@ situations:
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
     memory: "Elias began a letter of complaint about {trouble}, and it turned into thanks."
-    leaves: his new contentment
+    leaves: his letter of thanks to life
 
   - id: pas-the-mud-pies
     outcome: passions/repair passions/mend
@@ -369,7 +369,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Something had reminded Elias of {trouble}, and he was walking it off when he came on some children damming a
+      Elias had been brooding on {trouble}, and was trying to walk it off when he came on some children damming a
       stream, and stopped to tell them that it would not hold.
     happens: >
       They said that they knew; it never did. He asked what, in that case, was the point. The smallest one looked at him
@@ -379,7 +379,7 @@ situations:
       Elias limped home plastered to the thighs, and it was bedtime before he remembered what he had gone out to be
       miserable about.
     memory: "An afternoon damming a stream with some children cured Elias of brooding on {trouble}."
-    leaves: his new lightness of heart
+    leaves: the memory of the dam
 
   - id: pas-the-box-on-the-stairs
     outcome: passions/repair
@@ -387,8 +387,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      One spring Elias boxed up everything that reminded him of {trouble}, and got the box as far as the stairs, where
-      he barked his shin on it daily.
+      Cast down by {trouble}, Elias filled a box with odds and ends left over from his hobbies, and got it as far as the
+      stairs, where he barked his shin on it daily.
     happens: >
       It could not go up, which would be keeping it, or down, which would be throwing it out. One day he tripped on
       it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They
@@ -396,8 +396,8 @@ situations:
     closing: >
       Elias sat on the hall floor until midnight, sorting, and next day everything had a place and the stairs were
       clear.
-    memory: "Elias fell over the box in which he had shut away {trouble}, and sorted it out at last."
-    leaves: his new calm
+    memory: "Elias fell over a box of relics of his hobbies, sorted it, and got over {trouble}."
+    leaves: the clearing of the stairs
 
   - id: pas-the-mended-bowl
     outcome: passions/repair
@@ -406,16 +406,16 @@ situations:
       trouble: trouble
     opening: >
       Elias told the old woman who mended his china that he liked a thing perfect or not at all, and that {trouble} had
-      put a crack in his pleasures.
+      put a crack right across his life.
     happens: >
       She went on drilling. She said that she had been married fifty years to a man who had once run off for a
       fortnight, and that she would not have missed the other forty-nine and a bit. Then she gave him back his bowl with
       five rivets in it, and filled it with water, and made him hold it until he admitted that he was dry.
     closing: >
-      Elias had his breakfast out of the riveted bowl next day, and afterwards, cautiously, he enjoyed himself for an
-      hour.
+      Elias had his breakfast out of the riveted bowl next day, and afterwards sat in the sun for an hour, cautiously,
+      and found that he did not leak either.
     memory: "A china mender persuaded Elias that {trouble} had not spoiled everything."
-    leaves: his new cheerfulness
+    leaves: the lesson of the riveted bowl
 
   - id: pas-the-street-tune
     outcome: passions/repair passions/mend
@@ -433,7 +433,7 @@ situations:
       The third coin was for the music. When Elias looked for his trouble at bedtime it had shrunk so that he could not
       get into it.
     memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
-    leaves: his recovered cheerfulness
+    leaves: the piper's tune
 
   - id: pas-the-cloakroom-ticket
     outcome: passions/repair passions/mend
@@ -450,4 +450,4 @@ situations:
     closing: >
       He gave up the ticket, and walked home swinging both arms.
     memory: "Elias left his feelings about {trouble} at a luggage office, and would not pay to get them back."
-    leaves: his new sense of relief
+    leaves: his escape from the parcel

@@ -72,11 +72,11 @@ situations:
       Elias had never seen such an opening.
     happens: >
       She named a sum that would have bought a good ham. He had the money out. Then he saw how the man had wrapped each
-      thing, and the small labels, one of which said, "Nearly right, try again in spring." He heard himself tell her,
+      thing, and the small labels, one of which said, "No luck, try again in spring." He heard himself tell her,
       angrily, that she was being robbed.
     closing: >
-      Elias haggled the widow up to twenty times her price, and went home and tried what the label said, and it was
-      right.
+      Elias haggled the widow up to twenty times her price, carried it all home, and wrote in his diary, under April,
+      "Try again."
     memory: "Elias insisted on paying a widow the true price of her husband's things for {passion}."
     leaves: the dead man's collection
     changes:
@@ -107,14 +107,14 @@ situations:
     weight: 4
     slots:
       passion: passion
-      pupil: person close -baby -child -old -stiff-handed
+      pupil: person close -baby -child -old -infirm -stiff-handed
     opening: >
       Needing somebody to hold things one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said,
       "Hold this, and don't take an interest."
     happens: >
       {pupil} held {passion.gear} and asked why one did it that way round. Elias said because one did. He lay awake, and
       next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
-      some time. {pupil} asked why about something else.
+      some time. {pupil.again} asked why about something else.
     closing: >
       Elias had never got on so well, and took to putting out a second stool, without remark, for {pupil}.
     memory: "{pupil} began helping Elias with {passion}, and asked the questions that made him better."
@@ -130,9 +130,10 @@ situations:
     slots:
       passion: passion -outdoor -pas-outcast -pas-soured
       maker: person close adult -stiff-handed
+    when: -reputation-ruined
     opening: >
-      For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid
-      a hair across it and waited.
+      For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear} that he
+      used for {passion}. He laid a hair across it and waited.
     happens: >
       The culprit was his {maker.tie} {maker}, with a tape measure. Elias had reached the second part of his speech when
       {maker} fetched out a case, home-made, lined with a piece of old dressing gown, and said that it had been meant
@@ -161,7 +162,7 @@ situations:
       Proved wrong, Elias read a paper called "My Error" to a full room, beaming, and it was the making of him among
       them.
     memory: "Elias disproved his own theory about {passion}, and was delighted."
-    leaves: his new line of inquiry
+    leaves: the success of his paper
     changes:
       passion: -pas-soured
 
@@ -195,18 +196,18 @@ situations:
     when: -business-ruined
     unless: plot-absorbed ?gone ?resolved
     slots:
-      passion: passion
+      passion: passion -pas-soured
     opening: >
-      Elias went to {passion.place} for ten minutes, on his way to be unpleasant to a man at noon.
+      Elias stopped to give ten minutes to {passion}, on his way to be unpleasant to a man at noon.
     happens: >
       Something was not quite as he had left it, and he took off his coat. At one point he ate what was in his pocket.
       He became aware of an irritating noise, and stopped to listen, and it stopped too; it was some time before he
       caught himself at it, humming. When he looked up he thought that his eyes were failing, but it was the evening.
     closing: >
       The man he was to see had waited until three and gone home reprieved. Elias wrote to put him off for another week,
-      and went back to {passion}.
+      and rolled up his sleeves again.
     memory: "Elias lost a whole day to {passion}, and caught himself humming."
-    leaves: his knack of forgetting the time
+    leaves: his habit of playing truant
     changes:
       leaves: +plot-absorbed
       passion: -pas-soured
@@ -250,7 +251,7 @@ situations:
       Elias noticed a small odd thing in the course of {passion}, and wrote to the leading authority for the
       explanation, enclosing a stamp.
     happens: >
-      The reply was two words: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had always
+      The reply was two words: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had
       supposed that everything was known by somebody, and was merely being withheld. He went to {passion.place} and
       tried again, and there was the odd thing still, with only himself to wonder at it.
     closing: >
@@ -319,9 +320,9 @@ situations:
       On the annual outing of the {passion.fellows} it poured, and Elias spent six hours in a shelter with a stranger
       called {fellow}, {fellow.look}.
     happens: >
-      They disagreed about everything that mattered, beginning with how to hold {passion.gear}. They shared a wet pie.
-      {fellow} called Elias a blockhead, and Elias drew a diagram on the wall. It came to him that {fellow} had never
-      heard of him, and that he was being shouted at purely on his merits.
+      They disagreed about everything that mattered, beginning with how to look after {passion.gear}. They shared a wet
+      pie. {fellow} called Elias a blockhead, and Elias drew a diagram on the wall. It came to him that {fellow} had
+      never heard of him, and that he was being shouted at purely on his merits.
     closing: >
       The sun had been out for two hours when the others found them, and Elias asked {fellow} whether Thursday would
       suit, to continue.
@@ -361,8 +362,8 @@ situations:
       there was a bucket.
     happens: >
       He went down in stages, holding {passion.gear} safely above him the whole way. {witness} stood rigid, not daring
-      to breathe. From the ground there came a creak, like a gate, and then another. {witness} had started off for a
-      doctor before understanding that Elias was laughing.
+      to breathe. From the ground there came a creak, like a gate, and then another. {witness.again} had started off for
+      a doctor before understanding that Elias was laughing.
     closing: >
       Elias lay there until he had finished, and for weeks, when he went off to his {passion}, he said that he was going
       to see about the bucket.
@@ -438,7 +439,7 @@ situations:
     when: -business-ruined
     slots:
       passion: passion
-      helper: person close -baby -child
+      helper: person close -baby -child -infirm
     opening: >
       Elias had decided to build a proper room for everything to do with {passion}, and his {helper.tie} {helper} was
       brought out to hold the other end of the string.
@@ -447,8 +448,8 @@ situations:
       through the wall. There was a small square by the window that Elias hurried over. Pressed, he said that it was for
       a second chair, in case anyone should ever care to look in.
     closing: >
-      The drawings went off to a builder, and {helper} sat down in the small square and said that it was very
-      comfortable.
+      It would be years before a builder could be afforded, but {helper} sat down in the small square and said that it
+      was very comfortable.
     memory: "Elias pegged out a room for {passion}, with a place in it for {helper}."
     leaves: the plan for a room with two chairs
     changes:
@@ -478,7 +479,7 @@ situations:
     outcome: passions/blossom
     title: Any Interested Persons
     slots:
-      passion: passion
+      passion: "passion ago:1-"
     opening: >
       Elias advertised a meeting for anyone who would like to try {passion}, put out fifty chairs, and sat facing them
       for an hour.
@@ -487,8 +488,8 @@ situations:
       ever read about it. Then came a girl who had been outside all along, getting up courage. Elias had prepared an
       address on standards. He looked at them, and unwrapped {passion.gear} instead.
     closing: >
-      The three of them voted to found a beginners' club with its own rooms, and Elias entered the attendance as
-      "encouraging."
+      The three of them voted to found a beginners' club when there were enough of them, and Elias entered the
+      attendance as "encouraging."
     memory: "Two people came to Elias's meeting about {passion}, and they planned a club."
     leaves: the plan for a beginners' club
     changes:
@@ -499,7 +500,7 @@ situations:
     title: An Exchange
     when: -passions-ruined
     slots:
-      passion: passion
+      passion: "passion ago:1-"
       second: "new:passion"
     opening: >
       A retired ferryman wanted lessons in {passion} and could not pay, so he offered to teach Elias {second} in
@@ -532,8 +533,8 @@ situations:
       how it could be done properly, which would take six years. The doctor called and said that he might go out now.
       Elias coughed, unconvincingly, and asked him to mind where he put his bag.
     closing: >
-      He drew up a programme dividing his leisure fairly between {passion} and {project}, and chose a date for
-      finishing.
+      He drew up a programme dividing his leisure fairly between the old love and the new, and chose a distant date for
+      finishing {project}.
     memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
     leaves: "the plan to finish {project}"
     changes:

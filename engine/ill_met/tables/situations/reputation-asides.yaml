@@ -2,7 +2,7 @@
 situations:
   - id: rep-also-the-pew
     outcome: also/reputation/enhance
-    when: -amends
+    when: -amends -in-disgrace -business-ruined
     opening: >
       That year, to general surprise, Elias was moved up to the top table at the town dinner, so far from the draught
       that he hardly knew what to complain of.
@@ -17,6 +17,7 @@ situations:
 
   - id: rep-also-the-namesake
     outcome: also/reputation/enhance
+    when: -business-ruined
     opening: >
       A couple whom Elias had never met named their baby after him, in hope of a spoon. He sent the spoon, and word of
       it got about.
@@ -24,7 +25,7 @@ situations:
 
   - id: rep-also-the-reference
     outcome: also/reputation/enhance
-    when: -amends
+    when: -amends -in-disgrace -business-ruined
     opening: >
       It became known, even among those who could not abide him, that a reference from Elias reading "I have found
       nothing against him" would get a man work anywhere in the district.
@@ -32,7 +33,7 @@ situations:
 
   - id: rep-also-the-governor
     outcome: also/reputation/enhance
-    when: -amends
+    when: -amends -in-disgrace -business-ruined
     opening: >
       The school made Elias a governor that year, and the roof, which had leaked through four headmasters, was too
       frightened to go on.
@@ -40,6 +41,7 @@ situations:
 
   - id: rep-also-the-wit
     outcome: also/reputation/fascinate
+    when: -in-disgrace
     opening: >
       Asked at a dinner how he liked the singing, Elias answered truthfully and was taken for a wit. He lay awake
       afterwards, going over it with pleasure.
@@ -55,7 +57,7 @@ situations:
 
   - id: rep-also-the-hat
     outcome: also/reputation/fascinate
-    when: -amends
+    when: -amends -in-disgrace
     opening: >
       Having dented his hat and refused to buy another, Elias saw the same dent appear on several young men. He took to
       walking the long way, to count them.
@@ -63,7 +65,7 @@ situations:
 
   - id: rep-also-the-gavel
     outcome: also/reputation/fascinate
-    when: -amends
+    when: -amends -in-disgrace
     opening: >
       When the auctioneer lost his voice, Elias took over the charity sale, and found that he loved making rich people
       pay too much for jam.
@@ -78,7 +80,7 @@ situations:
 
   - id: rep-also-the-stone
     outcome: also/reputation/blossom
-    when: -amends
+    when: -amends -in-disgrace -business-ruined -much-promised -last-years
     opening: >
       Word came that if the new baths were ever built Elias would be asked to lay the first stone. He practised in the
       yard with a brick and a butter knife.
@@ -86,6 +88,7 @@ situations:
 
   - id: rep-also-the-lecture
     outcome: also/reputation/blossom
+    when: -much-promised -last-years
     opening: >
       The Institute, which booked its speakers years ahead, put Elias down for its great annual lecture, on any subject
       but the shortcomings of the Institute.
@@ -93,7 +96,7 @@ situations:
 
   - id: rep-also-the-freedom
     outcome: also/reputation/blossom
-    when: -amends
+    when: -amends -in-disgrace -business-ruined -much-promised -last-years
     opening: >
       There was talk that year of giving Elias the freedom of {town}, which carried the right to drive geese through the
       market. He enquired privately about geese.
@@ -101,7 +104,7 @@ situations:
 
   - id: rep-also-the-visit
     outcome: also/reputation/blossom
-    when: -amends
+    when: -amends -in-disgrace -business-ruined -much-promised -last-years
     opening: >
       A very great personage might one day pass through {town}, and Elias was chosen to say the eleven
       words of welcome. He got them down to nine.
@@ -109,10 +112,11 @@ situations:
 
   - id: rep-also-the-park
     outcome: also/reputation/blossom
+    when: -much-promised -last-years
     opening: >
       Elias complained so often about the waste ground behind the market that the council resolved to make a garden of
-      it some day, and call it after him.
-    leaves: the plan for Constant Gardens
+      it some day, if only to keep him quiet.
+    leaves: the plan for a garden behind the market
 
   - id: rep-also-the-reserve-list
     outcome: also/reputation/blossom
@@ -123,9 +127,10 @@ situations:
 
   - id: rep-also-the-almanac
     outcome: also/reputation/blossom
+    when: -business-ruined
     opening: >
-      The compiler of next year's almanac asked Elias for a few lines on how to get on in life. He sent nine pages, and
-      was told that there might be room for a series.
+      The compiler of next year's almanac asked Elias for a few lines on how to get on in life. He sent twelve pages,
+      and was told that there might be room for a series.
     leaves: the series in the almanac
 
   - id: rep-also-the-bill
@@ -170,13 +175,6 @@ situations:
       directions of his life. Everyone knew who was meant, and was rather proud.
     leaves: the traveller's tribute
 
-  - id: rep-also-the-forecast
-    outcome: also/reputation/fascinate
-    opening: >
-      Having said three times running that it would rain, from mere low spirits, Elias found himself consulted about
-      picnics. He began glancing at the sky on his way out.
-    leaves: his name as a weather prophet
-
   - id: rep-also-the-nod
     outcome: also/reputation/fascinate
     opening: >
@@ -190,3 +188,38 @@ situations:
       Elias glared a brewer's cart to a standstill so that he could cross the road, and some infants crossed behind him.
       They took to waiting for him at the kerb, and he took to being there.
     leaves: his post at the kerb
+
+  - id: rep-also-the-parcels
+    outcome: also/reputation/fascinate
+    opening: >
+      Unable to watch a woman in the post office tie a parcel so badly, Elias did it for her. Others held theirs out,
+      and he began finding that he needed a stamp most days.
+    leaves: his name for tying parcels
+
+  - id: rep-also-the-quiz
+    outcome: also/reputation/blossom
+    opening: >
+      The spelling team at the Woolpack, which had lost eleven matches running, sounded Elias out. They said that he
+      need not stay for the drinking.
+    leaves: the hope of a place in the spelling team
+
+  - id: rep-also-the-allotments
+    outcome: also/reputation/blossom
+    opening: >
+      The allotment holders, who wanted somebody to be rude to the council for them, asked whether they might keep Elias
+      in mind. He began saving up remarks.
+    leaves: the prospect of speaking for the allotment holders
+
+  - id: rep-also-the-tea
+    outcome: also/reputation/blossom
+    opening: >
+      The doctor's wife, meeting Elias in a doorway, said that he must come to tea some time. He knew that people said
+      this, and had his other collar starched all the same.
+    leaves: the hope of tea at the doctor's
+
+  - id: rep-also-the-understudy
+    outcome: also/reputation/blossom
+    opening: >
+      The man who read out the numbers at the charity draw was getting deaf, and it was hinted to Elias that he had the
+      voice for it. He tried a few on the way home.
+    leaves: the hope of calling the charity draw

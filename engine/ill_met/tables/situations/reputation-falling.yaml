@@ -14,7 +14,7 @@ situations:
     closing: >
       At the next meeting the plate was carried round behind Elias's chair, with a hand over it.
     memory: Elias took change out of a charity plate in front of the whole town.
-    leaves: the affair of the collection plate
+    leaves: the raid on the collection plate
     changes:
       leaves: +rumour
 
@@ -29,10 +29,9 @@ situations:
       was probably not all the organist's fault. He had meant to go on to a kind thing that the old man had once
       said to him, and what it had been to him, but chairs were already scraping.
     closing: >
-      The organist went home without his cake, and Elias was left on the platform with the second page of his
-      speech.
+      The organist went home without his cake, and Elias was left on the platform with the kind part still in his hand.
     memory: "Elias wounded a retiring organist in a speech, and never reached the kind part."
-    leaves: the speech at the organist's farewell
+    leaves: the insult to the organist
     changes:
       leaves: +quarrel
 
@@ -64,8 +63,7 @@ situations:
       been carried out in her chair to see it. People were embracing. Elias had observed a thumb on the egg. He waited
       for some other official to mention it, and then, with real reluctance, blew his whistle.
     closing: >
-      The boy handed back the ribbon politely, and Elias crossed the field to his tea through the first booing ever
-      heard at the fair.
+      The boy handed back the ribbon politely, and Elias crossed the field to his tea through a storm of booing.
     memory: "Elias disqualified a small boy from the egg-and-spoon race, and was booed."
     leaves: the scandal of the egg-and-spoon race
     changes:
@@ -84,7 +82,7 @@ situations:
     closing: >
       Elias went home alone under his umbrella, and the piano tuner was seen home under about thirty.
     memory: Elias publicly accused a blind man of stealing an umbrella that was on his own arm.
-    leaves: the affair of the piano tuner's umbrella
+    leaves: the umbrella affair
     changes:
       leaves: +rumour
 
@@ -93,14 +91,14 @@ situations:
     title: Kept Short
     weight: 0.6
     slots:
-      kin: person kin adult home ago:3-
+      kin: person spouse|elder adult home ago:3-
     opening: >
       A parcel of cast-off clothes came from the Benevolent Society, addressed to Elias's {kin.tie} {kin}, who had been
       noticed.
     happens: >
       {kin} had worn one coat for years because the pockets were right, and thought the parcel the funniest thing that
-      had ever happened. Elias wrote to the newspaper. He set out exactly what {kin} cost him by the week, with soap, to
-      show that it was ample. Until then the town had only guessed.
+      had ever happened. Elias wrote to the newspaper. He set out exactly what {kin.again} cost him by the week, with
+      soap, to show that it was ample. Until then the town had only guessed.
     closing: >
       Pies began to be left on the step for {kin}, who ate them at the window, to Elias's distress, in full view.
     memory: "Elias published what he spent on {kin}, and the town began leaving food at the door."
@@ -175,13 +173,14 @@ situations:
       Elias had never forgotten the four lines that the newspaper gave him when it thought him dead, and he sent in an
       obituary of his own, to be kept on file.
     happens: >
-      It ran to nine pages, and he had got carried away. Children followed him about in it. He had a rare smile, and a
-      way with the sick. The editor, who was short of copy and had a long memory, printed it that Saturday under
+      It ran to fifteen pages, and he had got carried away. Children followed him about in it. He had a rare smile, and
+      a way with the sick. The editor, who was short of copy and had a long memory, printed it that Saturday under
       Fiction, with the covering note.
     closing: >
-      Elias tore up {notice}, but all that year people stopped him in the street and asked to see the rare smile.
+      Elias took the four lines down from over his desk, but all that year people stopped him in the street and asked to
+      see the rare smile.
     memory: The newspaper printed the glowing obituary that Elias had written for himself.
-    leaves: the affair of the rare smile
+    leaves: his home-made obituary
     changes:
       notice: -standing-obituary
       leaves: +rumour
@@ -248,8 +247,8 @@ situations:
     subjects: poverty
     when: -business-ruined
     opening: >
-      In the hard winter Elias was given charge of the relief fund, and he determined that none of it should go to
-      anyone who did not deserve it.
+      In the hard winter Elias was given charge of the relief fund, nobody else wanting the work, and he determined that
+      none of it should go to anyone who did not deserve it.
     happens: >
       He devised a form. He visited, and looked in cupboards. One family was refused for owning a canary, and another
       sold its table to qualify and was refused for improvidence. In April he was proud to tell the subscribers that the
@@ -269,7 +268,7 @@ situations:
     slots:
       accused: person close adult
     opening: >
-      Wrongly accused of passing a bad note, Elias's {accused.tie} {accused} needed one respectable person to swear that
+      Wrongly accused of passing a bad note, Elias's {accused.tie} {accused} needed just one person to swear that
       it was unthinkable.
     happens: >
       Elias took the oath seriously. He said that he could think of it quite easily. He said that anybody might do
@@ -346,9 +345,9 @@ situations:
       A young woman had been saying that Elias once paid her mother's rent in secret, and half {town} was beginning to
       think that it had misjudged him.
     happens: >
-      It was some other benefactor, and Elias could not leave an error standing. He attended her engagement party to put
-      it right. He explained that he remembered the mother well, had been applied to, and had refused; he had brought
-      the letter, and to settle the matter he read out the part where she begged.
+      It was some other benefactor, and Elias could not leave another person's error standing. He attended her
+      engagement party to put it right. He explained that he remembered the mother well, had been applied to, and had
+      refused; he had brought the letter, and to settle the matter he read out the part where she begged.
     closing: >
       The young man she was to marry fetched Elias's hat and threw it into the road.
     memory: "To disprove a kind story about himself, Elias read out a poor woman's begging letter at her daughter's party."
@@ -425,10 +424,11 @@ situations:
       lists and walls."
     happens: >
       The debate is given in full. "The Chairman said that it was a heavy thing to do to a man, and that one voice
-      against would be enough to stop it. The Chairman waited. The Chairman said that it need not be a speech; any small
-      kindness since the last meeting would do. A member thought that Mr Constant had held a door, but on reflection he
-      had been holding it shut. Mr Constant, from the floor, said that the meeting was four short of a quorum and could
-      decide nothing. Four persons were fetched in from the street."
+      against would be enough to stop it, Mr Constant's own friends and relations not to count. The Chairman waited. The
+      Chairman said that it need not be a speech; any small kindness since the last meeting would do. A member thought
+      that Mr Constant had held a door, but on reflection he had been holding it shut. Mr Constant, from the floor, said
+      that the meeting was four short of a quorum and could decide nothing. Four persons were fetched in from the
+      street."
     closing: >
       The page ends: "Carried. Mr Constant asked that it be recorded that he had been right about the quorum. It was not
       recorded."
@@ -442,9 +442,9 @@ situations:
       Once a year {town} burned a straw figure of some old traitor, and this time Elias, watching from the edge of the
       crowd, recognised the hat.
     happens: >
-      People had forgiven him one thing at a time, but that year somebody had added them up. The sewing circle had done
-      the hands, and the school had done the face. Somebody had known about the way he held his left elbow when he was
-      unhappy, which he had thought a secret. He pushed through to the mayor and said that he would have the law on
+      People had put up with him one thing at a time, but that year somebody had added them up. The sewing circle had
+      done the hands, and the school had done the face. Somebody had known about the way he held his left elbow when he
+      was unhappy, which he had thought a secret. He pushed through to the mayor and said that he would have the law on
       every person present, and began taking names. They gave them gladly. They queued, and spelled them, and held up
       their children to give theirs. He ran out of paper.
     closing: >
@@ -473,15 +473,16 @@ situations:
   - id: rep-the-verb
     outcome: reputation/ruin
     title: Common Usage
+    unless: plot-fountain ?gone ?resolved
     opening: >
       Elias went to law against a market woman for telling her son not to be such a constant, and the case turned on
       what the word meant.
     happens: >
       The defence called ninety witnesses. A constant was the last, thinnest slice. It was a wind that got in under
       doors. To constant somebody was to visit them in trouble and mention a debt. A schoolteacher said that she no
-      longer marked it wrong. Elias had expected malice, and could have borne it, but several of the younger witnesses
-      had never connected the word with him, and were sorry. The judge found that the name had passed into the language,
-      and that the plaintiff had no further rights in it.
+      longer marked it wrong. Elias had expected malice, and could have borne it, but several of the witnesses bore him
+      none, and were sorry. The judge found that the name had passed into the language, and that the plaintiff had no
+      further rights in it.
     closing: >
       Elias signed for the costs, and the clerk, reading the signature, said that there was no call to be offensive.
     memory: A court ruled that Elias's name had become a common word for meanness.
@@ -515,7 +516,7 @@ situations:
     closing: >
       Elias carried the horse up the high street on his back, and shop after shop came to its door to see him go by.
     memory: "Elias won the orphans' rocking horse in a raffle that he drew himself, and kept it."
-    leaves: the affair of the rocking horse
+    leaves: the business of the orphans' raffle
     changes:
       leaves: +rumour
 
@@ -550,13 +551,14 @@ situations:
     closing: >
       Somebody pinned Elias's letter up over the step, and each person who stooped to pat the dog read it again.
     memory: Elias's complaint had the town's favourite dog taken away in a net.
-    leaves: the affair of the post office dog
+    leaves: the arrest of the post office dog
     changes:
       leaves: +rumour
 
   - id: rep-the-guess-confirmed
     outcome: reputation/mark-2
     title: Neither Confirm nor Deny
+    when: -business-ruined
     opening: >
       Somebody had left a large sum at the orphanage door, and when Elias was asked whether it was he, he looked at his
       boots and said that he would rather not discuss it.

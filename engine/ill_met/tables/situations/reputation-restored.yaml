@@ -45,8 +45,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Having worked out that, what with {trouble} and one thing and another, he had offended about four hundred
-      households, Elias set out to apologise to them in street order.
+      Having worked out that, what with {trouble} and one thing and another, he had over the years offended about four
+      hundred households, Elias set out to apologise to them in street order.
     happens: >
       He allowed two minutes each. He used the same words at every door, and ticked it off in front of them. But people
       would ask him in, and show him their damp, and their son's drawings, and by the second month he was badly behind.
@@ -54,7 +54,7 @@ situations:
     closing: >
       The last household had been told to expect Elias, and had baked.
     memory: "Elias apologised for {trouble} at four hundred doors."
-    leaves: his new popularity
+    leaves: the goodwill of four hundred households
     changes:
       leaves: +plot-doors
 
@@ -118,14 +118,14 @@ situations:
     title: Arm in Arm
     unless: plot-arm ?gone ?resolved
     slots:
-      trouble: "trouble ago:0-7 -neglect"
+      trouble: "trouble ago:0-3 -neglect"
       ally: person close adult -infirm
     opening: >
       "Get your hat," said Elias's {ally.tie} {ally}, who had heard enough about {trouble}. "We are going to be seen."
     happens: >
       It was market day. {ally} had everybody's good will, and now spent it, stall by stall, saying, "You know Elias, of
-      course," and waiting. Some of them took a long time. Elias could feel through his sleeve that {ally} was shaking.
-      On the second circuit the cheese woman nodded, and then it went along the row.
+      course," and waiting. Some of them took a long time. Elias could feel through his sleeve that {ally.again} was
+      shaking. On the second circuit the cheese woman nodded, and then it went along the row.
     closing: >
       Elias had been greeted by thirty people when they got home, and {ally} had to lie down on the floor.
     memory: "{ally} walked Elias round the market until the town forgave him {trouble}."
@@ -240,9 +240,9 @@ situations:
       {servant} was getting the gristle at the butcher's because of {trouble}, and decided that something must be done
       about Elias.
     happens: >
-      It was done in queues. {servant} let fall that Elias was off his food. {servant} should not really say, but the
-      master had been heard walking about at night, and had been found looking at a picture of a lamb. There was not a
-      word of truth in it except the walking, which {servant} discovered afterwards, lying awake.
+      It was done in queues. {servant} let fall that Elias was off his food. {servant.again} should not really say, but
+      the master had been heard walking about at night, and had been found looking at a picture of a lamb. There was not
+      a word of truth in it except the walking, which {servant} discovered afterwards, lying awake.
     closing: >
       Elias could not think why people had begun pressing his hand, and on Sunday there was sirloin.
     memory: "{servant} spread word of Elias's remorse about {trouble}, and the town softened."
@@ -326,7 +326,7 @@ situations:
     slots:
       trouble: "trouble -neglect ago:0-4"
     opening: >
-      The newspaper had made a great deal of {trouble}, and had got one fact wrong, and Elias's lawyer said that it was
+      In attacking Elias over {trouble} the newspaper had got one fact wrong, and a lawyer said that it was
       enough to close the paper down.
     happens: >
       Elias went to look over what he would be getting. It was two rooms. The editor's mother was folding copies, and
@@ -345,8 +345,8 @@ situations:
     slots:
       trouble: "trouble -neglect ago:0-3 -reopened"
     opening: >
-      There was fever in one street of {town} and nobody would take the bread in. Elias said that on account of
-      {trouble} people kept well away from him in any case.
+      There was fever in one street of {town} and nobody would take the bread in. Elias, who had {trouble} to live down,
+      said that he had little company to lose.
     happens: >
       He went in every morning for five weeks. He was no comfort. He told the sick that they were lying crookedly, and
       read them the prices, and when one woman said that she was going to die he asked what her evidence was. She said
@@ -400,10 +400,10 @@ situations:
     outcome: reputation/repair reputation/mend
     title: Whitewash
     slots:
-      trouble: "trouble ago:0-7 -neglect"
+      trouble: "trouble ago:0-4 -neglect"
     opening: >
-      Somebody had painted a full account of {trouble} along Elias's wall in letters a yard high, and the town waited to
-      see him send for the police.
+      Somebody who had not forgiven Elias painted a full account of {trouble} along his wall in letters a yard high, and
+      the town waited to see him send for the police.
     happens: >
       He went out and read it through. Then he left it. When the frost took off part of a word he was seen on a stool
       with a small brush, putting it back, since it was true. People began going round by another street. After a month
@@ -420,7 +420,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      The milkman, who had never let Elias forget {trouble}, was found in the road one morning with his horse gone lame
+      The milkman, who liked to remind Elias of {trouble}, was found in the road one morning with his horse gone lame
       and the whole round to do.
     happens: >
       Elias said only that the milk would turn. Then, since nobody else seemed to grasp this, he took hold of a shaft.
@@ -437,17 +437,16 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      The few who still brought up {trouble} were suspicious when Elias hung a row of lost keys
-      along his railings.
+      Elias hung a row of lost keys along his railings, and those who remembered {trouble} were suspicious.
     happens: >
       He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
-      They came to see what the catch was, and then a ploughman found his own, and an old lady found the one to her
+      People came to see what the catch was, and then a ploughman found his own, and a dressmaker found the one to her
       late sister's workbox and had to be brought a chair. She asked what there was to pay. It was seen to be a
       struggle.
     closing: >
       "Nothing," said Elias. By dusk the railings were bare, and people were opening things all over the district.
     memory: "Elias gave the town back its lost keys for nothing, and was forgiven {trouble}."
-    leaves: his new popularity
+    leaves: the credit for the lost keys
 
   - id: rep-the-wasp-on-the-platform
     outcome: reputation/repair reputation/mend

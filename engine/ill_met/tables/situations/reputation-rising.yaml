@@ -29,6 +29,7 @@ situations:
     unless: plot-portrait ?gone ?resolved
     props:
       portrait: the portrait in the town hall
+    when: -business-ruined -in-disgrace
     opening: >
       The town hall had a damp patch about the size of a man, and the council voted to cover it with a portrait of
       Elias.
@@ -75,9 +76,9 @@ situations:
       It was his {friend.tie} {friend} who went into the river after the postman, but it was Elias's coat that the
       postman was found wrapped in.
     happens: >
-      Elias had only come down the bank to get it back. By the time the crowd arrived {friend} had squelched off home,
-      and Elias was kneeling there with both hands on the man's chest, undoing buttons. He meant to explain. "Oh, have
-      it," said {friend}, sneezing. "You'll enjoy it so much more."
+      Elias had only come down the bank to get it back. By the time the crowd arrived {friend.again} had squelched off
+      home, and Elias was kneeling there with both hands on the man's chest, undoing buttons. He meant to explain. "Oh,
+      have it," said {friend}, sneezing. "You'll enjoy it so much more."
     closing: >
       The mayor pinned the life-saving medal on Elias, and {friend} clapped longest, in a muffler.
     memory: "Elias accepted a medal for a rescue that {friend} had made."
@@ -108,7 +109,7 @@ situations:
     title: The Human Touch
     slots:
       helper: person close adult
-    when: -business-ruined
+    when: -business-ruined -in-disgrace
     opening: >
       Elias had two hundred hands to shake at the Traders' Supper and could put a name only to those who owed him money,
       so his {helper.tie} {helper} stood behind him and murmured.
@@ -271,7 +272,7 @@ situations:
       could be heard. Elias sat in it by accident and heard his name.
     happens: >
       He was a cold fish, it seemed. He was also a vinegar bottle, a paper knife and a wet Sunday. It went on for twenty
-      minutes, and the mayor had only had five. It was strangely warming to be so much in people's thoughts.
+      minutes. It was strangely warming to be so much in people's thoughts.
     closing: >
       He bought a book to enter the remarks in, with the date and the speaker, and was at the reading room each day
       before it opened.
@@ -284,11 +285,12 @@ situations:
     outcome: reputation/fascinate
     title: By Request
     slots:
-      mimic: person close -baby -child -faint-voiced
+      mimic: person close -baby -child -faint-voiced -infirm
+    unless: plot-imitation ?gone ?resolved ?dead ?estranged
     opening: >
       Coming early to a charity concert, Elias found his {mimic.tie} {mimic} on the platform, being him.
     happens: >
-      {mimic} was being handed a birthday present and asking what it was for. The hall wept with laughter, until it saw
+      {mimic} was being handed a birthday present and asking what it was for. The hall was helpless, until it saw
       who was standing at the back. Elias walked the whole length of the aisle. "I should have kept the string," he
       said, and showed how, winding it round two fingers. The roar hit him in the chest like warm water.
     closing: >
@@ -296,6 +298,8 @@ situations:
       improvements.
     memory: "Elias caught {mimic} imitating him on a platform, joined in, and got a laugh."
     leaves: "the comic turn with {mimic}"
+    changes:
+      leaves: +plot-imitation
 
   - id: rep-the-right-time
     outcome: reputation/fascinate
@@ -342,7 +346,7 @@ situations:
     happens: >
       He made enquiries. Whatever their parents thought of him, the children all knew. He lived under the stairs,
       apparently, and there was a skipping rhyme. He went home intending to see a lawyer, and found himself trying the
-      rhyme over; the mayor had no rhyme. Next evening he passed the same window, stopped, and said quietly, "One."
+      rhyme over. Next evening he passed the same window, stopped, and said quietly, "One."
     closing: >
       Mothers took to leaving Elias notes of their addresses, and he planned his evening walk round them with real
       pleasure.
@@ -376,7 +380,7 @@ situations:
       Standing in for a lecturer on volcanoes, Elias told the evening class what he knew best, which was how people like
       him got the better of people like them.
     happens: >
-      He did it with their own rent books. Nobody coughed. At the back someone called {friend}, {friend.look}, stood up
+      He did it with their own rent books. Nobody coughed. At the back someone called {friend} stood up
       and said that he had missed a trick, and named it, and he had. They argued until the caretaker put out the lamps,
       and then in the street.
     closing: >
@@ -424,14 +428,14 @@ situations:
       notice: "standing-obituary ago:3-"
     unless: plot-snail ?gone ?resolved
     opening: >
-      Ever since the newspaper had killed him off by mistake in four lines, Elias had wondered how he was getting on.
-      One night the editor left him alone with the drawer.
+      The newspaper had once killed Elias off by mistake, in four lines. One night the editor left him alone with the
+      drawer where the real obituaries were kept ready.
     happens: >
       He had reached a column and a half. He skimmed the committees and the scandals. Near the bottom it said that he
       had once been seen to move a snail off the path. He remembered the snail; he had thought the street was empty. So
       anything might count, at any time, and somebody might be looking.
     closing: >
-      Elias threw away {notice}, and walked home slowly with his eyes on the pavement, hoping for snails.
+      Elias shut the drawer, and walked home slowly with his eyes on the pavement, hoping for snails.
     memory: "Elias read the obituary that the newspaper had ready for him, and found a small kindness in it."
     leaves: his column and a half of obituary
     changes:
@@ -441,6 +445,7 @@ situations:
   - id: rep-the-compromise
     outcome: reputation/blossom
     title: Everyone's Second Choice
+    when: -business-ruined -in-disgrace -late
     opening: >
       The two parties on the council had tied nineteen times over whom to groom as a future mayor, and at midnight they
       sent for Elias.
@@ -456,7 +461,7 @@ situations:
 
   - id: rep-constant-street
     outcome: reputation/blossom
-    when: -business-ruined
+    when: -business-ruined -in-disgrace -much-promised -last-years
     title: Constant Street
     opening: >
       The surveyor had a new street to name and had run out of trees, and he asked whether Elias would mind.
@@ -476,12 +481,13 @@ situations:
     unless: grandee
     slots:
       grandee: "new:person grandee"
+    when: -business-ruined -much-promised -last-years
     opening: >
       Nobody counted in {town} until they had been asked to dine by {grandee}, and Elias had only come about a blocked
       ditch.
     happens: >
       He was shown by mistake into a room where twelve people were admiring a poem by {grandee}. Asked what he thought,
-      he said that it was long. {grandee}, {grandee.look}, had not been disagreed with since the age of six, and felt
+      he said that it was long. {grandee} had not been disagreed with since the age of six, and felt
       something like sea air. "There's an honours list," {grandee.they} said. "It takes years, and they lose half the
       names, but one can try."
     closing: >
@@ -528,7 +534,7 @@ situations:
   - id: rep-the-blackball
     outcome: reputation/blossom
     title: The Twelve
-    when: -business-ruined
+    when: -business-ruined -in-disgrace -much-promised -last-years
     opening: >
       There were only ever twelve members of the Twelve Club, and when Elias was asked to call he supposed it was about
       their unpaid bill.
@@ -547,6 +553,7 @@ situations:
     title: Ten Minutes Late
     slots:
       walker: person close adult -home -infirm -neighbour
+    when: -much-promised -last-years
     opening: >
       Elias's {walker.tie} {walker} had been late three times running, and to prove that there was no excuse Elias
       walked the route himself, with a watch.
@@ -555,10 +562,10 @@ situations:
       it twice a day. He wrote a furious paper on the hours wasted. To his surprise it was taken for compassion, and
       read aloud in kitchens.
     closing: >
-      A meeting voted for a footbridge with Elias's name on it, when funds allowed, and {walker}, arriving ten minutes
+      A meeting voted for Elias's footbridge, should there ever be the money, and {walker}, arriving ten minutes
       late, signed the petition last.
     memory: "Elias timed the long walk that made {walker} late, and the town took up his scheme for a footbridge."
-    leaves: the plan for the Constant footbridge
+    leaves: the plan for a footbridge
 
   - id: rep-the-scholarship
     outcome: reputation/blossom
@@ -579,6 +586,7 @@ situations:
   - id: rep-the-bench
     outcome: reputation/blossom
     title: A Natural
+    when: -business-ruined -much-promised -last-years
     opening: >
       Called as a witness about a stolen ladder, Elias grew so impatient that he began asking the questions himself.
     happens: >
@@ -612,16 +620,16 @@ situations:
     title: Send Constant
     form: a letter
     opening: >
-      "Dear Mr Constant, The town has now sent three deputations to the capital about the new road, and each has been
-      given tea and come home."
+      "Dear Mr Constant, The town has now sent three deputations to the capital about a grant for the waterworks, and
+      each has been given tea and come home."
     happens: >
       The letter went on: "They were all charming people. It is felt that this was our mistake. Several members recalled
       occasions on which you had come to see them about a small sum, and how they would have given anything, and one had
       to leave the room. We wonder whether you would do that to a Minister."
     closing: >
-      It ended: "You would speak for all {town} at the next inquiry." Elias wrote "Yes" across the corner, and kept the
-      letter in his breast pocket.
-    memory: The town chose Elias to go and frighten the government about a new road.
+      It ended: "You would speak for all {town} if there is ever another hearing." Elias wrote "Yes" across the corner,
+      and kept the letter in his breast pocket.
+    memory: The town chose Elias to go and frighten the government about the waterworks.
     leaves: the mission to the capital
 
   - id: rep-the-statue
@@ -738,3 +746,47 @@ situations:
     memory: >
       Elias kept the list on the night of the flood, and it saved a man.
     leaves: "the gratitude of the low streets"
+
+  - id: rep-the-by-laws
+    outcome: reputation/blossom
+    title: Whistling Near Cheese
+    opening: >
+      Fined for leaning on the pump, Elias went and read the by-laws of {town}, all nine hundred, to see what else he
+      had been doing.
+    happens: >
+      It was forbidden to whistle near cheese. He proved to the town clerk that every person in the place could be
+      locked up by noon, beginning with the town clerk, who had come to work over the bridge without a lantern. The
+      clerk shut the door, and asked in a low voice whether he would care to go through them with a pencil.
+    closing: >
+      It might well be a life's work, and Elias wheeled the first volume home in a barrow, which was an offence.
+    memory: Elias was asked to revise the town's nine hundred by-laws.
+    leaves: the plan to revise the by-laws
+
+  - id: rep-the-executor
+    outcome: reputation/blossom
+    title: In Case of Need
+    opening: >
+      The old midwife was looking for somebody to be her executor, and called on Elias, whom she had never liked.
+    happens: >
+      She had nine nieces, all affectionate. She wanted a man who could be cried at for a whole afternoon without its
+      making any difference. He asked to see the list, and found the clock left to two people. She said that she meant
+      to live another thirty years, but that she felt better already.
+    closing: >
+      Word got about that she had picked Elias, and other old people began stopping him to ask whether he had any room.
+    memory: The old midwife chose Elias for her executor, and others thought of doing the same.
+    leaves: the prospect of being the town's executor
+
+  - id: rep-the-heckler
+    outcome: reputation/blossom
+    title: From the Floor
+    opening: >
+      Elias went into the Debating Society to get out of the rain, and the motion was that people are good at heart.
+    happens: >
+      He stood it for a quarter of an hour. Then he gave eleven instances from that same week, with the streets. The
+      motion was lost for the first time since the founding, and the members, who had been agreeing with one another for
+      years, crowded round him like cattle round a new gate.
+    closing: >
+      The secretary said that if ever they dared to challenge another town they would want Elias, and he went home
+      arguing happily with a lamp post.
+    memory: Elias routed the Debating Society, which hoped to use him against other towns.
+    leaves: the hope of debating for the town

@@ -9,11 +9,11 @@ situations:
       A very old man who had known the family came upon Elias busy with his {passion}, and said, "Why, it is your
       great-uncle all over again."
     happens: >
-      The great-uncle had been a horror. He too, it seemed, had gone off to {passion.place} whenever anyone in the house
+      The great-uncle had been a horror. He too, it seemed, had gone off to his hobby whenever anyone in the house
       was crying, and had held his head just so, and made that same little noise through his teeth. Elias had always
       thought of it as the one part of himself that he had not been issued with.
     closing: >
-      He tried once more, and heard the little noise, and after that {passion} turned his stomach.
+      He tried once more, and heard the little noise, and after that the very thought of {passion} turned his stomach.
     memory: "Elias learned that his dreadful great-uncle had loved {passion} too, and gave it up."
     leaves: the likeness to his great-uncle
     changes:
@@ -75,7 +75,7 @@ situations:
     closing: >
       He kept the face. He gave up {passion}, and had {passion.gear} put where he would not come across it.
     memory: "Elias saw how foolish he looked when happy, and gave up {passion}."
-    leaves: the shock of his own reflection
+    leaves: the grin in the watch lid
     changes:
       leaves: +neglect
 
@@ -105,13 +105,13 @@ situations:
       passion: "passion -pas-soured ago:4-"
       who: "person close dead -baby ago:0-3"
     opening: >
-      Elias had always said that {passion} was a solitary pursuit, and that {who} only got in the light.
+      Elias used to say that {who} knew nothing about {passion}, and only got in the light.
     happens: >
       So there was no reason why the death should affect it. He went back to {passion.place}, and it went well; it went
       better than it ever had. About five o'clock something really remarkable happened, and he called over his shoulder,
       "Come and look at this."
     closing: >
-      He stood listening for {who} rather longer than the mistake required. Then he covered up {passion.prize}, and had
+      He stood listening for {who} rather longer than the mistake required. Then he put his things away, and had
       no more heart for {passion}.
     memory: "Elias found that {passion} was nothing without {who} to show it to."
     leaves: "the silence in {passion.place}"
@@ -170,7 +170,7 @@ situations:
     opening: >
       Elias believed that {pet} cared for nobody but him, and it was what he liked best about it.
     happens: >
-      Then he followed {sign} down a lane and looked over a fence. There was {pet}, in another man's yard, being called
+      Then he followed {sign} down a lane and looked over a fence. There it was, in another man's yard, being called
       Buttons. It had a dish there. It was doing the thing with its head that he had thought was a private matter
       between the two of them.
     closing: >
@@ -227,15 +227,15 @@ situations:
     title: In His Absence
     when: -business-ruined
     slots:
-      plant: fancy plant
+      plant: "fancy plant ago:2-"
     opening: >
-      Elias had waited all year for {plant} to do something, and it chose the three days when he was away on business.
+      Elias had waited all year for {plant} to look its best, and it chose the three days when he was away on business.
     happens: >
-      Everyone told him about it. It had been a sight; people had been fetched in from the street; the man who came
-      about the drains had cried. By the time he had his coat off there was some brown stuff on the ground, with {sign}
-      sitting in it. They said never mind, it would very likely do it again.
+      Everyone told him about it. There had been something about the light on it; the man who came about the drains had
+      taken off his cap. Then there had been a gale. By the time Elias got home there was some brown stuff on the
+      ground, with {sign} sitting in it. They said never mind, it would very likely do it again.
     closing: >
-      "It may please itself," said Elias. He gave {plant} to the man who came about the drains.
+      "It may please itself," said Elias. He gave it, pot and all, to the man who came about the drains.
     memory: "Elias could not forgive {plant} for being at its best while he was away."
     leaves: "his grudge against {plant}"
     changes:
@@ -272,7 +272,7 @@ situations:
       not. But everything since had been built on it; all those evenings when he had gone up to bed contented, he had
       been wrong. He began undoing the work, to get down to the place.
     closing: >
-      He reached the mistake at last, and corrected it. Then he looked at the heap that had been {project}, and
+      He reached the mistake at last, and corrected it. Then he looked at the heap that he had made of it, and
       fetched a dustpan.
     memory: >
       Elias took {project} to pieces to correct one hidden mistake, and never began again.
@@ -291,7 +291,7 @@ situations:
     happens: >
       He was only making conversation. But Elias felt his stomach drop, and gave way on two points before he knew it.
       Walking home, he saw that he had been going about with a handle on him, for anyone to take hold of. He set himself
-      to look at {fancy} for ten minutes daily and list its defects.
+      to spend ten minutes daily listing its defects.
     closing: >
       It took five weeks, and he was sorry to find that it worked. When {fancy} was taken away he did not get up from
       his desk.
@@ -310,11 +310,11 @@ situations:
     opening: >
       A paragraph appeared in the newspaper about Elias and {fancy}, under the heading "Hard Man's Soft Spot".
     happens: >
-      It was kindly meant. Strangers smiled at him. A debtor asked after {fancy} and then asked for another month. On
-      Sunday there were people at the railings, hoping to see him with it, and when he came out somebody said, "Ahh." He
+      It was kindly meant. Strangers smiled at him. A debtor asked after it and then asked for another month. On
+      Sunday there were people at the railings, hoping for a sight of it, and when he came out somebody said, "Ahh." He
       had been able to be fond of it only because nobody was looking.
     closing: >
-      He went to see it at midnight, by himself, but he could still hear the "Ahh". He got rid of {fancy}
+      He tried looking at it at midnight, by himself, but he could still hear the "Ahh". He got rid of {fancy}
       that week.
     memory: "The newspaper made a sweet story of Elias and {fancy}, and spoiled it for him."
     leaves: "the paragraph about {fancy}"
@@ -328,7 +328,7 @@ situations:
     slots:
       passion: passion pas-soured -livestock
     opening: >
-      Things had gone badly between Elias and {passion}, and he decided to give it a month in which to miss him.
+      After one exasperating afternoon of {passion}, Elias decided to give it a month in which to miss him.
     happens: >
       He marked the day on the calendar. For the first week he went about with a wounded air, and in the second he
       caught up on some sleep. The marked day came, and he looked at the cross for a long while, with {sign} looking on,
@@ -396,7 +396,7 @@ situations:
       stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as firm as he
       had ever been with a debtor.
     closing: >
-      At five o'clock Elias told {passion.gear}, aloud, that it had had its chance. He had done with {passion}, and
+      At five o'clock Elias said, aloud, that it had had its chance. He had done with {passion}, and
       would hear no appeal.
     memory: "Elias gave {passion} one last chance, and refused to be won over."
     leaves: "the dismissal of {passion}"
