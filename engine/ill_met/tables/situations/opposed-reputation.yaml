@@ -650,10 +650,10 @@ situations:
     slots:
       trouble: trouble
     props:
-      basket: the laundry basket on wheels
+      basket: the wheeled laundry basket
     opening: >
-      Two women at the top of the hill were so deep in Elias and {trouble} that one of them let go of {basket.a}, with
-      her baby asleep in it.
+      Two women at the top of the hill were so busy abusing Elias over {trouble} that one of them let go of {basket.a},
+      with her baby asleep in it.
     happens: >
       Elias was at the bottom, looking for a coin that he had dropped. He took the whole weight behind the knees and sat
       down in the gutter, holding on. The baby did not wake. The women came down at a run, and the mother, who had just
@@ -684,7 +684,8 @@ situations:
     follows: the-runaway-basket
     title: Terms
     opening: >
-      The mother of the baby in {basket} wanted Elias to give the toast at its first birthday, before the whole street.
+      The woman whose baby had gone down the hill in {basket} wanted Elias to give the toast at its first birthday,
+      before the whole street.
     happens: >
       He was so moved that he went into the child's prospects. He called one evening with the results. The father drank,
       the house was damp, and the head was on the small side; but with strict economy, he said, it need not come to
@@ -701,7 +702,7 @@ situations:
     slots:
       trouble: trouble
     props:
-      rug: the librarian's rug
+      rug: the tartan rug
     opening: >
       Elias fell asleep in the public library, among people who had not forgotten {trouble}, and began to talk.
     happens: >
@@ -709,7 +710,8 @@ situations:
       come back." He said it several times, in a voice that none of them had heard. A man who had been about to shake
       him stood there with his hand out, and then used it to draw the blind.
     closing: >
-      Elias woke under {rug}, and all that month could not think why people were being so nice to him.
+      Elias woke under {rug.a} that belonged to the librarian, and for days could not think why people were being so
+      nice to him.
     memory: "Elias begged pardon in his sleep at the library, and was forgiven for {trouble}."
     leaves: the pity of the library's readers
 

@@ -90,8 +90,8 @@ situations:
       passion: passion
       listener: person close adult
     opening: >
-      His {listener.tie} {listener} asked what Elias saw in {passion}, and he was so pleased that he told
-      {listener.them}.
+      One evening Elias's {listener.tie} {listener} asked what he saw in {passion}, and Elias was so pleased that he
+      answered.
     happens: >
       He left nothing out. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour, coming
       to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
@@ -280,8 +280,8 @@ situations:
       passion: passion
       witness: person close adult
     opening: >
-      Elias had had a month of things going wrong with {passion}, and when his {witness.tie} {witness} said that it was
-      only a hobby, he fetched the coal hammer and took it to {passion.gear}.
+      Things had been going wrong with {passion} for a month, and when his {witness.tie} {witness} said that it was
+      only a hobby, Elias fetched the coal hammer and took it to {passion.gear}.
     happens: >
       He had no gift for breaking things, and had to do it three times. It made less noise than he needed. {witness} had
       backed away with one arm up, and Elias saw what, for a moment, he had been thought capable of.
@@ -459,7 +459,7 @@ situations:
     happens: >
       She watched him for a day, and read all his notes. She said that it had clearly given him a great deal of
       pleasure. He said that he had not asked that. She said, then, that he was painstaking, and that she had met a good
-      many like him, and that he had about as much gift for it as goes into a laundry list. "But you were happy," she
+      many like him, and that he had about as much inspiration as goes into a laundry list. "But you were happy," she
       said. "I don't see that it matters." He thanked her. He did not keep things that were no good merely because they
       made him happy.
     closing: >

@@ -170,9 +170,9 @@ situations:
     opening: >
       Elias believed that {pet} cared for nobody but him, and it was what he liked best about it.
     happens: >
-      Then he followed {sign} down a lane and looked over a fence. There it was, in another man's yard, being called
-      Buttons. It had a dish there. It was doing the thing with its head that he had thought was a private matter
-      between the two of them.
+      Then he followed {sign} down a lane and looked over a fence. There was his own animal, in another man's yard,
+      being called Buttons. It had a dish there. It was doing the thing with its head that he had thought was a private
+      matter between the two of them.
     closing: >
       When {pet} came home that evening Elias was civil. Next day he sent it round to the other man, with its bedding
       and a note of its diet.
@@ -235,7 +235,7 @@ situations:
       taken off his cap. Then there had been a gale. By the time Elias got home there was some brown stuff on the
       ground, with {sign} sitting in it. They said never mind, it would very likely do it again.
     closing: >
-      "It may please itself," said Elias. He gave it, pot and all, to the man who came about the drains.
+      "It may please itself," said Elias. He gave {plant} to the man who came about the drains.
     memory: "Elias could not forgive {plant} for being at its best while he was away."
     leaves: "his grudge against {plant}"
     changes:
@@ -291,7 +291,7 @@ situations:
     happens: >
       He was only making conversation. But Elias felt his stomach drop, and gave way on two points before he knew it.
       Walking home, he saw that he had been going about with a handle on him, for anyone to take hold of. He set himself
-      to spend ten minutes daily listing its defects.
+      to spend ten minutes daily listing the defects of the thing he loved.
     closing: >
       It took five weeks, and he was sorry to find that it worked. When {fancy} was taken away he did not get up from
       his desk.
