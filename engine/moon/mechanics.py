@@ -231,7 +231,8 @@ def _brief(event: Event) -> str:
         case {"type": "parted", "result": "humoured" | "helped" | "shared"}:
             return "{other} gives {gift}."
         case {"type": "melee", "blow": blow, "answer": answer}:
-            return f"{{who}} strikes at {{target}}: {_sum(blow)} against {_sum(answer)}."
+            won = "Both go Down." if event["result"] == "both-down" else "{victor} wins."
+            return f"{{who}} strikes at {{target}}: {_sum(blow)} against {_sum(answer)}. {won}"
         case {"type": "fought"}:
             return "A fight with {other}: the party {result}."
         case {"type": "supper", "hunger": hunger, "meals": meals}:

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
+from engine.moon.journal.bag import bag_at
 from engine.moon.journal.page import Aside, Page
-from engine.moon.rules.larder import BEASTS_TO_A_MEAL
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.grammar import fill
@@ -42,7 +42,7 @@ def _cure(page: Page, event: Event, index: int) -> str:
     """Why a witchery went, naming whoever brought it about."""
     undoing, death = event["undoing"], page.last("death", index)
     if undoing == "big-death" and death["cause"] == "far-off":
-        undoing = "far-death"
+        undoing = "far-death" if death["day"] == page.day else "far-death-last-night"
     causes = {
         "kiss": page.ledger[event["who"]].of,
         "big-death": death.get("who"),
@@ -51,7 +51,9 @@ def _cure(page: Page, event: Event, index: int) -> str:
     by = causes.get(undoing)
     # Taken in turn, since one death may cure several people in a row.
     wordings = page.dealer.tables.lists[f"cure/{undoing}"]
-    return fill(wordings[index % len(wordings)], {"by": page.ledger[by]} if by else {})
+    cast = page.cast(event, "who") | ({"by": page.ledger[by]} if by else {})
+    # Filled as the middle of a sentence, so that a name gets no capital.
+    return fill(f"because {wordings[index % len(wordings)]}", cast).removeprefix("because ")
 
 
 def _with(entry: Entry, **facts: str) -> Entry:
@@ -81,6 +83,8 @@ def find(page: Page, index: int) -> str:
 def fills_an_empty_bag(page: Page, index: int) -> bool:
     """Such a find cannot wait for supper to be told, since it may be spent or lost before then."""
     what = page.events[index]["what"]
+    if what == "food" and not bag_at(page.events, index).before:
+        return True
     for event in reversed(page.events[:index]):
         match event:
             case {"type": "lawbreak", "penalty": "forfeit"}:
@@ -105,33 +109,33 @@ def _gossip(page: Page, word: Event) -> tuple[str, Cast] | None:
 
 
 def _witchery(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
-    """One that came and went between two scenes is told once, where it ends."""
+    """One that came and went between two scenes is left to the log, unless a law has promised it to the reader."""
     given = spell(page, event, index)
     if event["type"] == "witched":
         outcome = "also/witched-by-law" if is_a_penalty(page, index) else "also/witched"
         return None if "undone" in given["spell"].tags else (outcome, given)
-    return "also/unwitched" if MET in given["spell"].tags else "also/witched-briefly", given
+    if MET not in given["spell"].tags:
+        return ("also/witched-briefly", given) if is_a_penalty(page, int(given["spell"].id.split("/")[1])) else None
+    before = page.events[index - 1]
+    together = before["type"] == "unwitched" and before["undoing"] == event["undoing"] and index - 1 > page.told_to
+    follows = together and MET in spell(page, before, index - 1)["spell"].tags and event["undoing"] != "kiss"
+    return "also/unwitched-too" if follows else "also/unwitched", given
 
 
 def _robs_an_empty_bag(page: Page, parting: Event, index: int) -> bool:
-    if "wants-steal" not in page.ledger[parting["other"]].tags or page.last("supper", index).get("left"):
-        return False
-    beasts, stocked = 0, False
-    for event in page.events[:index]:
-        today = event["day"] == parting["day"]
-        match event:
-            case {"type": "death", "cause": "hunted" | "caught"}:
-                beasts += 1
-                stocked |= today and beasts % BEASTS_TO_A_MEAL == 0
-            case (
-                {"type": "found", "what": "food"}
-                | {"type": "parted", "result": "shared" | "robbed" | "helped"}
-                | {"type": "explored", "holds": "doves", "success": True}
-                | {"type": "learned", "knowledge": "quiet-food"}
-                | {"type": "butchered" | "favoured"}
-            ):
-                stocked |= today
-    return not stocked
+    return "wants-steal" in page.ledger[parting["other"]].tags and not bag_at(page.events, index).before
+
+
+def _wound(page: Page, event: Event, index: int) -> tuple[str, Cast]:
+    """A second wound is told as a second, and nobody makes light of one that leaves its bearer dying."""
+    own = [(i, e) for i, e in enumerate(page.events) if i > page.told_to and e.get("who") == event["who"]]
+    if any(i < index and e["type"] == "injury" and e["wound"] != "lost" for i, e in own):
+        outcome = "also/hurt-too"
+    elif "critical" in page.ledger[event["who"]].tags or any(e["type"] == "critical" for _, e in own):
+        outcome = "also/hurt-badly"
+    else:
+        outcome = "also/hurt"
+    return outcome, page.cast(event, "who") | {"wound": page.ledger[f"wound/{index}"]}
 
 
 def _aim(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
@@ -143,8 +147,11 @@ def _aim(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     return f"also/aim/{why}", page.cast(event, "who") | {"quest": page.register.draw("quest", f"quest/{index}", piece)}
 
 
-def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast]:
+def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
+    """One that only loses the day again is left to the line above the evening."""
     due, given = promised(page, event, index), law(page, event, index)
+    if "broken" in given["law"].tags and event["penalty"] == "delay":
+        return None
     cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}", str(index))
     outcome = "also/law-again" if "broken" in given["law"].tags else "also/law"
     return outcome, given | {"law": _with(given["law"], cost=cost)}
@@ -197,7 +204,7 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
         case {"type": "parted", "result": "humoured" | "had-its-way" as result}:
             return f"also/beast/{result}", page.cast(event, "who", "other")
         case {"type": "injury", "wound": wound} if wound != "lost" and "party" in ledger[event["who"]].tags:
-            return "also/hurt", page.cast(event, "who") | {"wound": ledger[f"wound/{index}"]}
+            return _wound(page, event, index)
         case {"type": "witched" | "unwitched"}:
             return _witchery(page, event, index)
         case {"type": "word"}:

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from engine.moon.journal.asides import fills_an_empty_bag, find, pending
 from engine.moon.journal.page import NEEDS, Aside, Page
+from engine.moon.journal.register import DYING
 from engine.moon.mechanics import PEOPLES
 from engine.play.requests import Event
 from engine.story.casting import Cast
@@ -20,31 +21,55 @@ _CROWDED = 3
 # Past this many it sheds what it can spare, in this order.
 _FULL = 3
 _SPARED = (
-    *("witched-briefly", "found/shelter", "failed", "unfinished", "big-people", "small-beast", "healed", "aim/need"),
+    *("found/shelter", "failed", "unfinished", "big-people", "small-beast", "healed", "aim/need"),
     *("found/fire", "beast/humoured", "found/water", "found/clean-water", "thirst/missed", "supper/all"),
+    *("supper/again", "avoided"),
 )
 # A wound is not said to have healed until this many days after it was got.
 _DAYS_TO_HEAL = 2
+_DAYS_BETWEEN_SIGNS, _DAYS_BETWEEN_MEMORIES, _DAYS_BETWEEN_COMPLAINTS = 2, 3, 4
+# A meeting may be left out of the journal, or have gone badly, so no memory hangs on one.
+_NOT_REMEMBERED = ("coax", "humour", "talk", "help", "escape", "kiss")
 
 
 def close_the_day(page: Page, dead: Entry | None = None) -> None:
     """`dead` has just died far off."""
-    remembered = _remember(page)
-    asides = [*_news(page), *_finds(page), *_supper(page), *_healing(page)]
-    if len(asides) + bool(dead) < _CROWDED + bool(remembered):
+    dying = _dying(page)
+    lately = page.told_lately(("memory", "also/memory"), _DAYS_BETWEEN_MEMORIES)
+    remembered = _remember(page, quiet=not (dying or lately or page.today("lawbreak")))
+    asides = [*_news(page), *_finds(page), *_supper(page), *([] if dying else _healing(page))]
+    if not dying and len(asides) + bool(dead) < _CROWDED + bool(remembered):
         asides += remembered or _chore(page)
     # A wound from the last scene is named before anything else comes between.
-    first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome == "also/hurt", asides))
+    first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome.startswith("also/hurt"), asides))
     asides = _thinned(sorted(asides, key=lambda aside: (aside not in first, aside.index)))
     lines = [event for _, event in page.today("supper", "drank")] + ([_obituary(page, dead)] if dead else [])
-    pressing = _pressing(page)
-    if dead and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
+    if not page.told_lately(("law/delay", "also/law"), days=0):
+        lines = [event for _, event in page.today("lawbreak") if event["penalty"] == "delay"] + lines
+    pressing = ("night/vigil", {"who": dying}) if dying else _pressing(page)
+    if dead and not dying and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
         tell_the_sign(page, dead, asides, lines)
         return
     if dead:
-        asides.append(Aside(page.index, f"also/sign/{page.event['kind']}"))
+        asides.append(_passing_sign(page, dead, brief=bool(dying) or len(asides) >= _CROWDED))
     outcome, given = pressing or _quiet_night(page)
     page.scene(outcome, given | _camp(page), asides, lines=lines)
+
+
+def _dying(page: Page) -> Entry | None:
+    """The evening is theirs. A writer who is dying is in no state to sit up with anyone else."""
+    dying = [member for member in page.register.living if member.tags & DYING]
+    return max(dying, key=lambda member: (member == page.register.writer, "failing" in member.tags), default=None)
+
+
+def _passing_sign(page: Page, dead: Entry, brief: bool) -> Aside:
+    """Somebody dies on most nights, so most signs get only a few words."""
+    if MET in dead.tags:
+        return Aside(page.index, "also/sign/known", {"dead": dead})
+    if brief or page.told_lately(("sign/", *(f"also/sign/{kind}" for kind in PEOPLES)), days=_DAYS_BETWEEN_SIGNS):
+        stranger = Entry(id="far-stranger", name=PEOPLES[page.event["kind"]])
+        return Aside(page.index, "also/sign/brief", {"stranger": stranger})
+    return Aside(page.index, f"also/sign/{page.event['kind']}")
 
 
 def tell_the_sign(page: Page, dead: Entry, asides: list[Aside], lines: list[Event]) -> None:
@@ -77,9 +102,6 @@ def _thinned(asides: list[Aside]) -> list[Aside]:
     spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
     if any(aside.outcome.startswith(("also/thirst/spilt", "also/law")) for aside in asides):
         spare = [aside for aside in spare if not aside.outcome.endswith("water")]
-    if any(aside.outcome.startswith("also/law") for aside in asides):
-        # The witchery may be the penalty that the law has just promised.
-        spare = [aside for aside in spare if aside.outcome != "also/witched-briefly"]
     shed = spare[: max(0, len(asides) - _FULL)]
     return [aside for aside in asides if aside not in shed]
 
@@ -88,7 +110,7 @@ def _sign_has_the_turn(page: Page, pressing: tuple[str, Cast] | None) -> bool:
     """A stranger's death gives way to the party's own affairs, unless it is one of them."""
     if page.picks_up_a_thread(f"sign/{page.event['kind']}") and not (pressing and pressing[0] == "night/grief"):
         return page.has_room("sign", days_apart=2, scenes=9)
-    return not pressing and page.has_room("sign", days_apart=3, scenes=9)
+    return not pressing and page.has_room("sign", days_apart=4, scenes=9)
 
 
 def _camp(page: Page) -> Cast:
@@ -132,8 +154,11 @@ def _quiet_night(page: Page) -> tuple[str, Cast]:
     return chance.pick(f"{page.day}/night", [night for night in nights if [night[0]] != told[-1:]] or nights)
 
 
-def _remember(page: Page) -> list[Aside]:
-    """At most one memory a day. A friend's death is told once, and gets a scene of its own."""
+def _remember(page: Page, quiet: bool) -> list[Aside]:
+    """At most one memory a day. A friend's death is told once, and gets a scene of its own.
+
+    A player's own memory is always told, and the rest only on a `quiet` day.
+    """
     for index, event in page.today("memory")[:1]:
         who = page.ledger[event["who"]]
         if who not in (page.register.living if event["text"] else page.register.afoot):
@@ -148,20 +173,16 @@ def _remember(page: Page) -> list[Aside]:
                 lines=[event],
                 own=event["text"],
             )
-        elif _bears_remembering(page, event, index) and (friend := _friend_to_remember(page, who, event["images"])):
+        elif not quiet or event["action"] in _NOT_REMEMBERED:
+            break
+        elif friend := _friend_to_remember(page, who, event["images"]):
             if event["images"] == 1:
                 return [Aside(index, "also/memory", given | {"friend": friend})]
             if page.has_room("memory", days_apart=2, scenes=3):
-                wounds = [aside.index for aside in pending(page) if aside.outcome == "also/hurt"]
+                wounds = [aside.index for aside in pending(page) if aside.outcome.startswith("also/hurt")]
                 upto = max(index, page.told_to, *wounds)
                 page.scene("memory", given | {"friend": friend}, pending(page, upto), upto=upto, lines=[event])
     return []
-
-
-def _bears_remembering(page: Page, memory: Event, index: int) -> bool:
-    """Nobody is fondly said to have a knack for a meeting that they have just failed at."""
-    botched = memory["action"] in ("help", "talk") and not page.last("roll", index)["success"]
-    return memory["action"] != "kiss" and not botched
 
 
 def _friend_to_remember(page: Page, who: Entry, images: int) -> Entry | None:
@@ -203,14 +224,16 @@ def _healing(page: Page) -> list[Aside]:
 
 
 def _chore(page: Page) -> list[Aside]:
-    """On a day with nothing found and nobody lost: one thing that never got done, or why one try went as it did."""
+    """On a day with no find, loss or broken law: one thing that never got done, or why one try went as it did."""
     rolls = [(index, event) for index, event in _doings(page, "roll") if event["action"] not in ("improvise", *NEEDS)]
     managed = {*NEEDS, *(event["action"] for _, event in rolls if event["success"])}
     failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
     explained = [(i, event) for i, event in rolls if _EXPLAINED.get(event.get("cause", "")) is event["success"]]
     explained = [(i, event) for i, event in explained if event["success"] or event["action"] not in managed]
+    # The way is not said to have been easy on a day that got nowhere.
+    explained = [(i, event) for i, event in explained if event["action"] != "travel" or page.today("arrive")]
     bereaved = any("party" in page.ledger[event["who"]].tags for _, event in page.today("death"))
-    if bereaved or _doings(page, "found") or not (failures or explained):
+    if bereaved or page.today("lawbreak") or _doings(page, "found") or not (failures or explained):
         return []
     index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
     given = page.cast(event, "who") | {"task": page.task(event["action"])}
@@ -220,7 +243,10 @@ def _chore(page: Page) -> list[Aside]:
 def _supper(page: Page) -> Iterator[Aside]:
     (at, supper), (_, drank) = page.today("supper", "drank")
     meal, given = _meal(page, supper)
-    yield Aside(at, f"also/supper/{meal}", given, ("talking",) * _talks(page, supper))
+    if meal.startswith("flesh") or not (_balked(supper) and _balked(page.last("supper", at - 1))):
+        yield Aside(at, f"also/supper/{meal}", given)
+    elif not page.told_lately("also/supper/again", _DAYS_BETWEEN_COMPLAINTS):
+        yield Aside(at, "also/supper/again")
     driest = max(page.register.living, key=lambda member: drank["thirst"][member.id])
     if drank["thirst"][driest.id] >= _THIRSTY:
         yield Aside(at, "also/thirst/spilt" if drank["had_water"] else "also/thirst/dry", {"who": driest})
@@ -230,12 +256,9 @@ def _supper(page: Page) -> Iterator[Aside]:
         yield Aside(at, "also/thirst/missed", {"who": driest})
 
 
-def _talks(page: Page, supper: Event) -> bool:
-    """Meat and quiet food have nothing to say. What stays in the bag is judged by how the party has been living."""
-    if supper["meals"]:
-        return "food" in supper["meals"]
-    killed = page.ledger.tagged("eaten")
-    return not killed and not page.knows("quiet-food")
+def _balked(supper: Event) -> bool:
+    """There was food to spare, and yet somebody went without."""
+    return bool(supper and supper["left"] and any(supper["hunger"].values()))
 
 
 def _meal(page: Page, supper: Event) -> tuple[str, Cast]:
@@ -249,6 +272,7 @@ def _meal(page: Page, supper: Event) -> tuple[str, Cast]:
             return "flesh-refused", {"who": refusers[0]}
         if not unfed:
             return "flesh", {}
+        return "flesh-short", {"who": unfed[0]}
     if len(unfed) > 1:
         return "few", {"who": next(member for member in living if member not in unfed)}
     return ("one-short", {"who": unfed[0]}) if unfed else ("all", {})

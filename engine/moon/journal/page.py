@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import capwords
 
+from engine.moon.journal.bag import bag_at
 from engine.moon.journal.register import DYING, Register
 from engine.moon.mechanics import mechanics
 from engine.play.requests import Event
@@ -38,7 +39,6 @@ class Aside:
     index: int
     outcome: str
     given: Cast = field(default_factory=dict)
-    flags: tuple[str, ...] = ()
 
 
 def _in_paragraphs(asides: Sequence[Dealt]) -> Iterator[Dealt]:
@@ -80,10 +80,20 @@ class Page:
         busy = sum(beat.cue.time == self.day for beat in recent) >= scenes
         return not busy and not any(beat.outcome.startswith(family) for beat in recent)
 
+    def told_lately(self, outcomes: str | tuple[str, ...], days: int) -> bool:
+        """Whether a scene or an aside of these families has been told today, or in the `days` before."""
+        rows = self.dealer.tables.by_id
+        recent = (id for beat in self.ledger.beats if self.day - beat.cue.time <= days for id in beat.situations)
+        return any(name.startswith(outcomes) for id in recent if id in rows for name in rows[id].outcome)
+
+    def preview(self, outcome: str, given: Cast) -> Dealt:
+        """What would be dealt now."""
+        cue = self._cue(f"{self.day}/{self.index}/{outcome}", [self.event])
+        return self.dealer.choose(cue, outcome, given=self._with_setting(given))
+
     def picks_up_a_thread(self, outcome: str) -> bool:
         """Whether the scene that would be dealt now goes on with something that an earlier one left open."""
-        cue = self._cue(f"{self.day}/{self.index}/{outcome}", [self.event])
-        slots = self.dealer.choose(cue, outcome, given=self._with_setting({})).situation.slots
+        slots = self.preview(outcome, {}).situation.slots
         return any(tags - self.dealer.tables.common_tags for text in slots.values() for tags in query(text).wanted)
 
     @property
@@ -121,7 +131,8 @@ class Page:
             dealer.wish = dealer.wish.model_copy(update={"own": {key: own} | dealer.wish.own})
         lesser, wish = [], dealer.wish
         for number, aside in enumerate(asides):
-            minor = cue.model_copy(update={"key": f"{key}/{number}", "flags": (*cue.flags, *aside.flags)})
+            flags = self._flags(self.index if aside.index < 0 else aside.index)
+            minor = cue.model_copy(update={"key": f"{key}/{number}", "flags": flags})
             lesser.append(dealer.choose(minor, aside.outcome, given=self._with_setting(aside.given)))
             # Two asides of one scene must differ too.
             self.ledger.used.add(lesser[-1].situation.id)
@@ -142,6 +153,11 @@ class Page:
 
     def _with_setting(self, given: Cast) -> Cast:
         writer, place = self.register.writer, self.last("arrive").get("place")
+        if not writer:
+            # The journal may have broken off before it could tell of the last arrival.
+            written = " ".join(beat.draft for beat in self.ledger.beats).lower()
+            reached = [event["place"] for event in self.events[: self.index] if event["type"] == "arrive"]
+            place = next((id for id in reversed(reached) if self.ledger[id].name.lower() in written), place)
         setting = ({"me": writer} if writer else {}) | ({"place": self.ledger[place]} if place else {})
         return given | {slot: entry for slot, entry in setting.items() if slot not in given}
 
@@ -156,11 +172,12 @@ class Page:
             chapter="The Moon" if ended else chapter,
             mechanics=" ".join(filter(None, (mechanics(line, self.ledger) for line in lines))),
             dice=(rolls[-1]["difficulty"], rolls[-1]["die"]) if rolls else (),
-            flags=self._flags(),
+            flags=self._flags(self.index),
             details=self._details(),
         )
 
-    def _flags(self) -> tuple[str, ...]:
+    def _flags(self, moment: int) -> tuple[str, ...]:
+        """The food bag is as it was at `moment`, since an aside may be told some time after its event."""
         living, arrival = self.register.living, self.last("arrive")
         past = self.events[: self.index + 1]
         here = past[past.index(arrival) :] if arrival else []
@@ -170,7 +187,9 @@ class Page:
         losses = [
             e["day"] for e in past if e["type"] in ("death", "ascended") and "party" in self.ledger[e["who"]].tags
         ]
-        hunger = self.last("supper").get("hunger", {})
+        supper = self.last("supper")
+        hunger = supper.get("hunger", {})
+        harmed = [self.ledger[event["who"]] for _, event in self.today("injury", "critical", "death")]
         flags = {
             "alone": len(living) == 1,
             "several": len(living) > 2,
@@ -185,7 +204,11 @@ class Page:
             "grieving": losses and self.day - losses[-1] <= _FRESH_GRIEF,
             "death-today": self.day in losses,
             "shared-death": losses.count(self.day) > 1 or len(self.ledger.tagged("party", "down")) > 1,
-            "left-over": self.last("supper").get("left"),
+            "left-over": supper.get("left"),
+            "seconds": supper.get("day") == self.day and len(supper["meals"]) > list(hunger.values()).count(0),
+            "day-lost": any(event["penalty"] == "delay" for _, event in self.today("lawbreak")),
+            "hurt-today": any("party" in entry.tags for entry in harmed),
+            "fatal": self.event["type"] == "fought" and self.ledger.tagged("party", "down"),
             "visiting": self.event["type"] in ("parted", "fought") and self.last("meet")["reason"] == "home",
             "dying": any(member.tags & DYING for member in living),
             "dry": any(not event["had_water"] for _, event in self.today("drank")),
@@ -199,7 +222,7 @@ class Page:
             "sleepless": awake and (writer := self.register.writer) and writer.id in awake,
             "born": self.event["type"] in ("born", "end"),
         }
-        return tuple(flag for flag in flags if flags[flag])
+        return (*(flag for flag in flags if flags[flag]), *bag_at(self.events, moment).flags)
 
     def _details(self) -> dict[str, str]:
         register, writer = self.register, self.register.writer

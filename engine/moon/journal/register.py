@@ -133,7 +133,7 @@ class Register:
         match event["type"]:
             case "injury":
                 wound = self.draw("wound", f"wound/{index}", event["wound"])
-                part, cause = (self.phrase(f"{table}/{event[table]}", wound.id) for table in ("part", "cause"))
+                part, cause = (self._fitted(f"{table}/{event[table]}", event, wound) for table in ("part", "cause"))
                 self.put(wound, f"+{event['part']}", of=who.id, part=part, cause=cause)
                 self.put(who, "+hurt")
             case "healed":
@@ -143,16 +143,25 @@ class Register:
                 self.put(who, "-hurt" * (len(wounds) == 1))
             case "witched":
                 until = self.phrase(f"until/{event['undoing']}")
-                self.put(self.draw("witchery", f"witchery/{index}"), of=who.id, until=until)
+                self.put(
+                    self.draw("witchery", f"witchery/{index}"), f"+until-{event['undoing']}", of=who.id, until=until
+                )
                 self.put(who, "+witched")
             case "unwitched":
                 self.put(self.belongings(who, "witchery -undone")[0], f"+undone +undone-{index}")
                 self.put(who, "-witched")
+                for id in (who.id, who.of) if event["undoing"] == "kiss" else ():
+                    self.put(self.ledger[id], "+kissed")
             case "critical" | "saved":
                 self.put(who, "+critical" if event["type"] == "critical" else "-critical")
                 self._carry_the_dying()
             case "found" if event["what"] == "armour":
                 self.put(self.draw("armour", f"armour/{who.id}"), of=who.id)
+
+    def _fitted(self, table: str, injury: Event, wound: Entry) -> str:
+        """Some wounds need words of their own: a bite breaks no bones."""
+        special = f"{table}/{injury['wound']}"
+        return self.phrase(special if special in self.dealer.tables.lists else table, wound.id)
 
     def belongings(self, owner: Entry, text: str) -> list[Entry]:
         return [
@@ -173,7 +182,8 @@ class Register:
         )
         self.put(self.draw("keepsake", f"keepsake/{id}"), of=member.id)
         for number in range(_FRIENDS_EACH):
-            self.put(self.draw("friend", f"friend/{id}/{number}"), of=member.id)
+            # Nobody remembers a friend by a sense that they lack.
+            self.put(self.draw("friend", f"friend/{id}/{number}", f"-by-{sheet['missing']}"), of=member.id)
 
     def _lacking(self, person: Entry, missing: str) -> Entry:
         person = person.changed(f"+no-{missing}", self.phrase(f"lacks/{missing}"))

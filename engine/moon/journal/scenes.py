@@ -2,11 +2,11 @@
 
 from engine.moon.journal import partings
 from engine.moon.journal.asides import is_a_penalty, law, pending, promised, spell
+from engine.moon.journal.ending import tell_the_end
 from engine.moon.journal.evening import close_the_day
 from engine.moon.journal.page import NEEDS, Page
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
-from engine.story.tables import Row
 
 _BEAST_RESULTS = {"humoured": "won", "had-its-way": "lost"}
 
@@ -61,7 +61,7 @@ def tell(page: Page) -> None:
         case {"type": "born"}:
             page.scene("birth", {}, pending(page))
         case {"type": "end"}:
-            _tell_the_end(page)
+            tell_the_end(page)
 
 
 def _rolled(page: Page, outcome: str, given: Cast, covered: tuple[str, ...] = ()) -> None:
@@ -88,7 +88,10 @@ def _tell_meeting(page: Page) -> None:
 
 
 def _may_stage_breach(page: Page) -> bool:
-    return page.event["penalty"] == promised(page, page.event, page.index) and page.has_room("law", days_apart=5)
+    fresh = "broken" not in law(page, page.event, page.index)["law"].tags
+    return (
+        fresh and page.event["penalty"] == promised(page, page.event, page.index) and page.has_room("law", days_apart=5)
+    )
 
 
 def _may_stage_undoing(page: Page) -> bool:
@@ -108,17 +111,3 @@ def _moon_person(page: Page) -> Entry:
 
 def _far_death_tonight(page: Page) -> bool:
     return any(event.get("cause") == "far-off" for event in page.events[page.today("slept")[0][0] : page.index])
-
-
-def _tell_the_end(page: Page) -> None:
-    words, stock = page.event["prediction"], page.dealer.tables.stock["prediction"]
-    row = next((row for row in stock.rows if row.name == words), Row(name=words, facts=stock.facts))
-    words = " ".join(words.split()).strip('"“”')
-    facts = {"words": words if words.endswith((".", "!", "?", "…")) else f"{words}.", "came": row.facts["came"]}
-    prophecy = Entry(id="prophecy", name="the guess", tags=frozenset(row.tags), facts=facts)
-    given = {"seer": page.ledger[page.event["who"]], "prophecy": prophecy}
-    if page.register.writer:
-        page.scene("come-true", given)
-        page.scene("farewell", {}, lines=[page.event | {"type": "closed"}])
-    else:
-        page.scene("epilogue", given)

@@ -7,6 +7,7 @@ from engine.errors import BadInput
 from engine.moon.journal import scenes
 from engine.moon.journal.page import Page
 from engine.moon.journal.register import Register
+from engine.moon.mechanics import PEOPLES
 from engine.moon.rules.party import LARGEST_PARTY
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
@@ -17,7 +18,6 @@ from engine.story.people import read_people
 # Most events, and the journal reads nothing that is kept behind the screen.
 _NEVER_A_SCENE = frozenset({"roll", "chance", "claim", "countdown", "predictions"})
 _DEFAULT_PARTY = 3
-_PEOPLES = {"big": "a Big Person", "small": "a Small Beast", "lonely": "a lonely person"}
 
 
 class Journal:
@@ -61,8 +61,13 @@ class Journal:
         scenes_in = [entry.id for beat in ledger.beats for entry in beat.cast]
         others = [
             (capital(entry.name), people)
-            for kind, people in _PEOPLES.items()
+            for kind, people in PEOPLES.items()
             for entry in ledger.tagged(kind, "person", MET)
             if "party" not in entry.tags and scenes_in.count(entry.id) > 1
         ]
-        return party + others
+        friends = [
+            (entry.name, f"a dead friend of {ledger[entry.of].name}'s")
+            for entry in ledger.tagged("friend", "dead", MET)
+            if scenes_in.count(entry.id) > 1
+        ]
+        return party + others + friends

@@ -10,12 +10,12 @@ BEASTS_TO_A_MEAL = 3
 MEALS_IN = {BIG: 2, LONELY: 3}
 DAYS_OF_WATER = 2
 _PLENTY, _SCARCITY, _SCARCE_FROM = 3, 2, 8
-_QUIET_MEALS = 5
+QUIET_MEALS = 5
 
 
 def find_food(state: World) -> int:
     if "quiet-food" in state.knowledge:
-        found = ["quiet"] * _QUIET_MEALS
+        found = ["quiet"] * QUIET_MEALS
     else:
         found = ["food"] * (_PLENTY if state.day < _SCARCE_FROM else _SCARCITY)
     state.meals += found

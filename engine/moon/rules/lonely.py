@@ -15,7 +15,7 @@ NEEDS = ("sleep", "bathe", "grieve", "eat", "lure", "witch")
 # and go, and the brittle give an advantage in a fight.
 TRUTHS = ("vain", "counts", "bargains", "brittle")
 TRUTH_BONUS = 4
-_GIFT = 3
+GIFT = 3
 
 
 def lonely_person(state: World, key: str) -> Rules[Person]:
@@ -54,7 +54,7 @@ def _helped(state: World, key: str, other: Person, helper: Member) -> Rules[None
     if other.trait == "eat":
         del state.meals[:1]
     else:
-        state.meals += ["food"] * _GIFT
+        state.meals += ["food"] * GIFT
     if other.trait == "lure":
         yield from kill_beasts(state, key, helper, [state.newcomer(SMALL)], "lured")
     yield from witchery.undo(state, "lonely-help", state.party)

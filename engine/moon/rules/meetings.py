@@ -11,7 +11,7 @@ from engine.play.requests import Event, Rules
 
 MISSING = ("arm", "leg", "teeth", "tongue", "nose", "friends")
 WANTS = ("inside", "song", "bite", "steal", "trip", "friend")
-_GIFT = 2
+GIFT = 2
 _TONGUELESS = -2
 
 
@@ -56,7 +56,7 @@ def meet_big(state: World, key: str) -> Rules[None]:
     elif way == "steal":
         yield from _steal(state, key, other, member)
     elif (yield from _talk(state, key, member, bonus)):
-        state.meals += ["food"] * _GIFT
+        state.meals += ["food"] * GIFT
         state.lead = True
         yield parted(state, other, member, "shared")
         if (yield from chance(state, key, "big-has-medicine")):
@@ -72,7 +72,7 @@ def meet_big(state: World, key: str) -> Rules[None]:
 
 def _steal(state: World, key: str, other: Person, thief: Member) -> Rules[None]:
     if (yield from character_roll(state, key, thief, "steal")):
-        state.meals += ["food"] * (_GIFT + 1)
+        state.meals += ["food"] * (GIFT + 1)
         yield parted(state, other, thief, "robbed")
         yield from wrong(state, key, other)
     else:

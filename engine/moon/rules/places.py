@@ -14,6 +14,7 @@ from engine.moon.rules.state import BIG, LONELY, PARTY, SMALL, Law, Member, Plac
 from engine.play.requests import Rules
 
 MANORS = ("fog", "doves", "aunt", "marbles", "city", "staircase")
+EGGS = 3
 DEEDS = ("travel", "food", "water", "fire", "seek", "hunt")
 PENALTIES = ("injury", "witchery", "forfeit", "delay")
 PLACES_IN_A_REGION = 3
@@ -99,7 +100,7 @@ def _loot(state: World, key: str, member: Member, holds: str) -> Rules[None]:
         case "fog":
             state.place.fire = True
         case "doves":
-            state.meals += ["quiet"] * 3
+            state.meals += ["quiet"] * EGGS
         case "aunt":
             state.doses += 1
         case "marbles" if "marbles" not in state.assets:

@@ -158,7 +158,7 @@ lists:
   - in a waistcoat cut from a leaf
   - see-through, so that breakfast showed
   - like a very small, cross haystack
-  - spiny, and carrying a handbag
+  - spiny, and rather out of breath
   - velvet all over, with orange hands
   - like a knot in a piece of wool
   - beaked, and out of breath

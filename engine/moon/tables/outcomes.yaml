@@ -18,72 +18,84 @@ outcomes:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-fog}
     mild: "There was nothing in {place} but a greasy fog that burns. {who} got a fire going with it."
   # The manor is empty but for a greasy fog that burns, and `who` is hurt by it.
   manor/fog/lost:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-fog}
     mild: "There was nothing in {place} but a greasy fog that burns. {who} was hurt by it."
   # The manor is empty but for doves, and `who` gets three meals of eggs.
   manor/doves/won:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-doves}
     mild: "There was nothing in {place} but doves. {who} came out with eggs."
   # The manor is empty but for doves, and `who` loses some food to them, if there is any.
   manor/doves/lost:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-doves}
     mild: "There was nothing in {place} but doves. {who} was mobbed by them."
   # The manor is empty but for a leprous aunt, and `who` gets medicine from her.
   manor/aunt/won:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-aunt}
     mild: "There was nothing in {place} but a leprous aunt. {who} was given medicine."
   # The manor is empty but for a leprous aunt, and `who` is kept by her for the rest of the day.
   manor/aunt/lost:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-aunt}
     mild: "There was nothing in {place} but a leprous aunt. {who} could not get away from her until dark."
   # The manor is empty but for drawers of heavy, poisonous marbles, and `who` takes some for throwing.
   manor/marbles/won:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-marbles}
     mild: "There was nothing in {place} but drawers of heavy, poisonous marbles. {who} took some to throw."
   # The manor is empty but for drawers of heavy, poisonous marbles, and `who` is hurt by them.
   manor/marbles/lost:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-marbles}
     mild: "There was nothing in {place} but drawers of heavy, poisonous marbles. {who} was hurt by them."
   # The manor is empty but for a waist-high city of Small Beasts, and `who` is told something worth knowing.
   manor/city/won:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-city}
     mild: "There was nothing in {place} but a waist-high city of Small Beasts. {who} was told something worth knowing."
   # The manor is empty but for a waist-high city of Small Beasts, and `who` treads on someone, whose death is told next.
   manor/city/lost:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-city}
     mild: "There was nothing in {place} but a waist-high city of Small Beasts. {who} took a wrong step in it."
   # The manor is empty but for a staircase that goes up to a thunderhead, and `who` brings down pure water.
   manor/staircase/won:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-staircase}
     mild: "There was nothing in {place} but a staircase that goes up to a thunderhead. {who} brought down pure water."
   # The manor is empty but for a staircase that goes up to a thunderhead, and `who` is hurt on it.
   manor/staircase/lost:
     kind: discovery
     words: 220
     given: who me place
+    changes: {place: +held-staircase}
     mild: "There was nothing in {place} but a staircase that goes up to a thunderhead. {who} was hurt on it."
   # A Small Beast wants to go inside `who`, is content with less, and tells a secret.
   beast/inside/won:
@@ -621,6 +633,12 @@ outcomes:
     words: 190
     given: who me place
     mild: "{who} had not eaten for days."
+  # An evening when `who` is dying, of a wound or of want. If the writer is dying, `who` is the writer.
+  night/vigil:
+    kind: routine
+    words: 190
+    given: who me place
+    mild: "{who} lay very still that evening."
   # The first quiet evening without a dead member.
   night/grief:
     kind: routine
@@ -1073,3 +1091,76 @@ outcomes:
     words: 30
     given: me place
     mild: "Somewhere a long way off, a lonely person has died."
+  # The barest sign that `stranger`, such as "a Small Beast", has just died far off.
+  also/sign/brief:
+    kind: aside
+    words: 30
+    given: stranger me place
+    mild: "Far off, {stranger} has died."
+  # A sign shows that someone whom the party once met has died far off, on a night when a member is dying.
+  also/sign/known:
+    kind: aside
+    words: 30
+    given: dead me place
+    mild: "I know that {dead} has died, a long way off."
+  # Names a wound that `who` may die of.
+  also/hurt-badly:
+    kind: aside
+    words: 30
+    given: who wound me place
+    mild: "That left {who.obj} with {wound.a} in the {wound.part}, and in a very bad way."
+  # Names a further wound of `who`, straight after the first.
+  also/hurt-too:
+    kind: aside
+    words: 30
+    given: who wound me place
+    mild: "{who} also got {wound.a} in the {wound.part}."
+  # What has just undone one witchery undoes another.
+  also/unwitched-too:
+    kind: aside
+    words: 30
+    given: who spell me place
+    mild: "The same thing rid {who.obj} of {spell}."
+  # As on the night before, there is food to spare and yet somebody goes without.
+  also/supper/again:
+    kind: aside
+    words: 30
+    given: me place
+    mild: "Supper went wrong again."
+  # Some of a dead person is eaten, and `who` goes without.
+  also/supper/flesh-short:
+    kind: aside
+    words: 30
+    given: who me place
+    mild: "Supper was meat, and {who} had none."
+  # The risen Moon undoes a witchery that was waiting for moonlight.
+  also/moon-cure:
+    kind: aside
+    words: 30
+    given: who spell me place
+    changes: {spell: +undone, who: -witched}
+    mild: "The moonlight has rid {who.obj} of {spell}."
+  # `load` is the thing, or list of things, still carried at the end.
+  also/kept/luggage:
+    kind: aside
+    words: 30
+    given: load me place
+    mild: "{we} still {we.has} {load}."
+  # `load` is the creature, or list of them, still with the party at the end.
+  also/kept/passengers:
+    kind: aside
+    words: 30
+    given: load me place
+    mild: "The journey was also made by {load}."
+  # `load` is the thing, or list of things, that outlasted the party.
+  also/left/luggage:
+    kind: aside
+    words: 30
+    given: load place
+    mild: "The travellers left behind {load}."
+  # `load` is the creature, or list of them, that outlived the party.
+  also/left/passengers:
+    kind: aside
+    words: 30
+    given: load place
+    mild: "The travellers were outlived by {load}."

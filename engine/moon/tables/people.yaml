@@ -49,6 +49,7 @@ stock:
     rows:
     - name: Aune
       pronouns: she
+      tags: by-nose
       facts:
         image: a cold thumb smelling of onions
         sight: one yellow boot going round in the water
@@ -56,6 +57,7 @@ stock:
         touch: the rope going light
     - name: Old Perrin
       pronouns: he
+      tags: by-nose
       facts:
         image: the smell of wet wool and aniseed
         sight: a hat still on the gatepost
@@ -98,6 +100,7 @@ stock:
         touch: ash as soft as a rabbit
     - name: Corm
       pronouns: he
+      tags: by-nose
       facts:
         image: the smell of struck flint
         sight: a ladder with nobody on it
@@ -126,6 +129,7 @@ stock:
         touch: dew soaking through the knees
     - name: Ferrol
       pronouns: he
+      tags: by-nose
       facts:
         image: the smell of tar and peppermint
         sight: a lantern sinking, still lit
@@ -154,6 +158,7 @@ stock:
         touch: a draught where there had been a shoulder
     - name: Ragna
       pronouns: she
+      tags: by-nose
       facts:
         image: the smell of woodsmoke in a collar
         sight: red spreading through porridge
@@ -182,6 +187,7 @@ stock:
         touch: bark where a cheek had been
     - name: Ysolde
       pronouns: she
+      tags: by-tongue
       facts:
         image: the taste of a shared, sour apple
         sight: a shadow left behind on the wall
@@ -203,6 +209,7 @@ stock:
         touch: a pillow wet right through
     - name: Fenn
       pronouns: they
+      tags: by-nose
       facts:
         image: the smell of rain on a shaved head
         sight: a kite going up with nobody holding it
@@ -238,6 +245,7 @@ stock:
         touch: a button come off in the hand
     - name: Nan Tully
       pronouns: she
+      tags: by-nose
       facts:
         image: the smell of camphor and toffee
         sight: knitting stopped in the middle of a row

@@ -62,14 +62,14 @@ lists:
     - goes soft wherever breathed on
     - has a heart that is worn on the outside, under the collar
 
-  until/kiss: [true love gives a kiss]
-  until/pure-water: [pure water is drunk]
+  until/kiss: [a kiss comes from one's true love]
+  until/pure-water: [perfectly pure water is drunk]
   until/big-death: [a Big Person dies]
   until/moonlight: [moonlight breaks the spell]
   until/manor-night: [a night is spent in a Moon Manor]
   until/lonely-help: [a lonely person lifts the spell]
   # Each follows "because". `by` is whoever kissed, died or helped.
-  cure/kiss: ["of a true-love kiss from {by.obj}"]
+  cure/kiss: ["of a kiss from {by.obj}, {who.s} true love"]
   cure/pure-water: [of a drink of pure water]
   cure/big-death: ["of {by.s} death"]
   cure/far-death:
@@ -77,8 +77,12 @@ lists:
     - a Big Person has died somewhere
     - the world is one Big Person short
     - of the death of a Big Person far away
+  cure/far-death-last-night:
+    - some Big Person stopped breathing in the night
+    - of last night's death, far away
+    - of the Big Person who died last night
   cure/moonlight: [of one stray gleam of moonlight]
-  cure/manor-night: [a night at a manor counts from dusk]
+  cure/manor-night: ["a night at a manor was the cure, and such nights count from dusk"]
   cure/lonely-help: ["{by.s} gratitude had begun to work"]
 
   penalty/injury: [the land draws blood, the ground hits back]
@@ -87,7 +91,7 @@ lists:
   penalty/delay: [the day is taken away from you, you lose the rest of the day]
   cost/injury: [the land hit back]
   cost/witchery: [the land answered with a witchery]
-  cost/forfeit: [the land took all the food and water]
+  cost/forfeit: [the land took whatever there was to eat or drink]
   # Callers still come that evening, so it is the daylight that goes.
   cost/delay: [the sun was put forward to evening, the rest of the daylight was taken away]
   cost/instead-of-witchery:
@@ -104,8 +108,11 @@ lists:
 
   cause/fight: [the fight]
   cause/bite: [the bite]
-  cause/law: [the broken law]
-  cause/knowledge: [that bit of exploring]
+  # A list that ends in a kind of wound is used for that kind.
+  cause/bite/break: [the bite and the fall that followed]
+  cause/bite/lost: [the bite that went bad]
+  cause/law: [the land's punishment, the punishment]
+  cause/knowledge: [that adventure, the scramble to get away]
   cause/fog: [the burning fog]
   cause/marbles: [the business with the marbles]
   cause/staircase: [the manor staircase]
@@ -115,7 +122,9 @@ lists:
   part/right-leg: [right leg]
   part/left-leg: [left leg]
   part/head: [head]
+  part/head/break: [jaw, cheek]
   part/trunk: [side, back, chest]
+  part/trunk/break: [ribs, shoulder]
 
   task/eat: [trying to eat]
   task/drink: [trying to drink]
@@ -128,13 +137,13 @@ lists:
   task/medicine: [looking for medicine]
   task/seek: [searching the neighbourhood]
   task/escape: [getting out of a tight place]
-  task/hunt: [stalking Small Beasts]
-  task/coax: [coaxing a Small Beast off the path, getting past a Small Beast, seeing a Small Beast on its way]
-  task/humour: [dealing with a Small Beast, humouring a Small Beast, managing a Small Beast]
-  task/talk: [reasoning with a stranger]
+  task/hunt: [hunting, stalking supper, lying in wait for supper]
+  task/coax: [coaxing a Small Beast off the path]
+  task/humour: [being patient with a Small Beast]
+  task/talk: [making friends]
   task/steal: [creeping up on someone's food]
-  task/help: [coping with a lonely person]
-  task/run: [trying to get away]
+  task/help: [being kind to a lonely person]
+  task/run: [running away]
   task/dodge: [getting out of the light]
   task/slay: [lifting a hand against a Moon Person]
   task/explore: [going through a strange house]

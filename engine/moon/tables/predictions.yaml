@@ -6,8 +6,8 @@ stock:
     rows:
     - name: The sea will get up and follow it.
       facts:
-        came: All the water in the world leaned after the Moon, and fell back, and leaned again, and it has been doing
-          so ever since.
+        came: All the water in the world leaned after the Moon, and fell back, and leaned again, and showed no sign
+          of leaving off.
     - name: The Small Beasts will forget how to talk.
       tags: beasts-dumb
       facts:
@@ -23,7 +23,7 @@ stock:
         came: All over the dark country the dead sat up, looked at the white road, and set off along it in ones and twos.
     - name: It will be lonely, and will need us for something.
       facts:
-        came: The Moon hung there with its mouth a little open, looking down, and has followed every traveller since.
+        came: The Moon hung there with its mouth a little open, looking down, and whenever anything moved, it followed.
     - name: The hole that it leaves will fill with water.
       facts:
         came: The great round pit began to shine at the bottom, and before long it had waves, and gulls.
@@ -67,7 +67,7 @@ stock:
         came: There were marks on the Moon, and little by little they became a face, and everyone who looked knew whose.
     - name: Food will stop talking.
       facts:
-        came: The berries said goodbye, quite pleasantly, and hung there, and have not said anything since.
+        came: The berries said goodbye, quite pleasantly, and hung there, and did not say another word.
     - name: The wolves will be invented.
       facts:
         came: From the edge of the forest something new put back its head, and knew exactly what to sing.

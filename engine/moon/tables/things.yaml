@@ -3,34 +3,34 @@ stock:
   witchery:
     tags: witchery
     rows:
-    - {name: the backward shadow, facts: {sign: a shadow that points the wrong way}}
+    - {name: the backward shadow, tags: shadow, facts: {sign: a shadow that points the wrong way}}
     - {name: the moss, facts: {sign: moss growing where hair should be}}
     - {name: the soot, facts: {sign: a private shower of soot}}
-    - {name: the late tread, facts: {sign: footsteps that arrive a minute late}}
-    - {name: the plumage, facts: {sign: feathers coming through at the neck}}
-    - {name: the glassiness, facts: {sign: one finger turned to glass}}
-    - {name: the updraught, facts: {sign: hair that falls upwards}}
+    - {name: the lateness of the footsteps, tags: footsteps, facts: {sign: footsteps that arrive a minute late}}
+    - {name: the collar of feathers, facts: {sign: feathers coming through at the neck}}
+    - {name: the glass finger, facts: {sign: one finger turned to glass}}
+    - {name: the upward-falling hair, facts: {sign: hair that falls upwards}}
     - {name: the moth-breath, facts: {sign: a moth in every breath}}
     - {name: the frost, facts: {sign: frost on one side of the body}}
     - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
-    - {name: the taproot, facts: {sign: roots sprouting from one heel}}
+    - {name: the root in the heel, facts: {sign: a root sprouting from the heel}}
     - {name: the creaking, facts: {sign: a creak like a gate in every joint}}
-    - {name: the inky weeping, facts: {sign: tears of black ink}}
+    - {name: the weeping of ink, facts: {sign: tears of black ink}}
     - {name: the shrinking, facts: {sign: a shrinkage of six inches}}
     - {name: the pair of antlers, facts: {sign: a pair of soft new antlers}}
     - {name: the trickle of sand, facts: {sign: sand running out of one ear}}
     - {name: the shine in the bones, facts: {sign: bones that shine through in the dark}}
     - {name: the tail, facts: {sign: 'a long, sad tail'}}
-    - {name: the fading, facts: {sign: edges that can be seen through}}
+    - {name: the see-through look, facts: {sign: edges that can be seen through}}
     - {name: the inward bell, facts: {sign: a bell ringing somewhere inside at every step}}
     - {name: the snail procession, facts: {sign: a procession of devoted snails}}
-    - {name: the heaviness, facts: {sign: the weight of a second person}}
+    - {name: the double weight, tags: heavy, facts: {sign: the weight of a second person}}
     - {name: the knitted skin, facts: {sign: skin slowly turning to knitting}}
-    - {name: the open eye, facts: {sign: an extra eye that will not shut}}
-    - {name: the smouldering, facts: {sign: hair that smoulders}}
+    - {name: the extra eye, facts: {sign: an extra eye that will not shut}}
+    - {name: the smouldering hair, facts: {sign: hair that smoulders}}
     - {name: the private tide, facts: {sign: a tide that goes in and out under the skin}}
     - {name: the mushroom ruff, facts: {sign: a ruff of small white mushrooms}}
-    - {name: the second shadow, facts: {sign: a second shadow that lags behind the first}}
+    - {name: the second shadow, tags: shadow, facts: {sign: a second shadow that lags behind the first}}
   wound:
     tags: wound
     rows:
@@ -44,11 +44,11 @@ stock:
     - {name: the painful fracture, tags: break}
     - {name: the chipped bone, tags: break}
     - {name: the slight fracture, tags: break}
-    - {name: the deep hole, tags: deep}
-    - {name: the black puncture, tags: deep}
+    - {name: 'the deep, ugly wound', tags: deep}
+    - {name: the blackening wound, tags: deep}
     - {name: 'the deep, hot wound', tags: deep}
     - {name: the weeping wound, tags: deep}
-    - {name: 'the narrow, deep cut', tags: deep}
+    - {name: the deep wound, tags: deep}
     - {name: the stump, tags: lost}
   armour:
     tags: armour thing

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from engine.moon.game import GAME
+from engine.moon.journal.bag import bag_at
 from engine.play.session import play_through
 from engine.story.premise import Premise
 from engine.story.validation import load_tables
@@ -142,10 +143,10 @@ def test_a_law_is_told_as_broken_again_only_after_a_first_time(books, told):
 
 def test_a_cure_names_whoever_brought_it_about(books):
     cures = [(r, e.facts["cure"]) for r, _, beat in scenes(books) for e in beat.cast if "cure" in e.facts]
-    named = [(record, cure) for record, cure in cures if "kiss from " in cure and not cure.endswith(" me")]
+    named = [(record, cure) for record, cure in cures if "kiss from " in cure and " from me," not in cure]
     assert named
     for record, cure in named:
-        assert cure.split(" from ")[1] in {entry.name for entry in record.ledger.tagged("person")}
+        assert cure.split(" from ")[1].split(",")[0] in {entry.name for entry in record.ledger.tagged("person")}
 
 
 def test_second_helpings_are_counted_above_the_scene(books):
@@ -165,4 +166,78 @@ def test_the_birth_is_announced_once(books):
 
 def test_a_far_death_that_cures_is_not_always_worded_alike(books):
     cures = {entry.facts.get("cure") for _, _, beat in scenes(books) for entry in beat.cast}
-    assert len(cures & set(load_tables(*GAME.tables).lists["cure/far-death"])) > 1
+    assert len(cures & set(load_tables(*GAME.tables).lists["cure/far-death-last-night"])) > 1
+
+
+def test_the_journals_bag_agrees_with_the_rules(books):
+    for record in books:
+        for index, event in enumerate(record.events):
+            if event["type"] == "supper":
+                assert len(bag_at(record.events, index).after) == event["left"]
+
+
+def test_a_payment_is_meat_only_after_a_killing(books):
+    payments = [(record, beat) for record, _, beat in scenes(books) if beat.outcome.endswith("/paid")]
+    assert all("had-food" in beat.cue.flags for _, beat in payments)
+    meat = [(record, beat) for record, beat in payments if "beast-meat" in beat.cue.flags]
+    assert 0 < len(meat) < len(payments)
+    assert all(any(e.get("cause") in ("hunted", "caught") for e in so_far(record, beat)) for record, beat in meat)
+
+
+def test_an_evening_with_someone_dying_is_a_vigil(books, told):
+    evenings = [beat for _, _, beat in scenes(books) if beat.kind == "routine" and "dying" in beat.cue.flags]
+    assert evenings and {beat.outcome for beat in evenings} == {"night/vigil"}
+    assert not any(told(beat) & {"also/memory", "also/failed", "also/unfinished"} for beat in evenings)
+
+
+def test_nobody_makes_light_of_a_mortal_wound(books, told):
+    sinkings = [beat for _, _, beat in scenes(books) if beat.outcome == "sinking"]
+    assert any("also/hurt-badly" in told(beat) for beat in sinkings)
+    for beat in (beat for beat in sinkings if "also/hurt" in told(beat)):
+        bearers = {entry.of for entry in beat.cast if "wound" in entry.tags}
+        assert len(bearers) > 1 or not any("critical" in e.tags and e.id in bearers for e in beat.cast[:1])
+
+
+def test_a_bite_alone_breaks_no_bones(books):
+    causes = {wound.facts["cause"] for record in books for wound in record.ledger.tagged("wound", "break")}
+    assert "the bite and the fall that followed" in causes and "the bite" not in causes
+
+
+def test_a_name_in_a_cure_has_no_capital_article(books):
+    cures = [entry.facts.get("cure", "") for _, _, beat in scenes(books) for entry in beat.cast]
+    assert any(cure.startswith("the ") and "gratitude" in cure for cure in cures)
+    assert not any(cure.startswith("The ") for cure in cures)
+
+
+def test_the_risen_moon_lifts_the_witcheries_that_waited_for_it(books, told):
+    assert any("also/moon-cure" in told(beat) for _, _, beat in scenes(books))
+    for record in books:
+        living = {entry.id for entry in record.ledger.tagged("party") if not entry.tags & {"dead", "gone"}}
+        spells = record.ledger.tagged("witchery", "until-moonlight", "met")
+        assert all("undone" in spell.tags for spell in spells if spell.of in living)
+
+
+def test_the_last_page_accounts_for_the_sword(books):
+    armed = [record for record in books if "sword" in record.beats[-1].cue.flags]
+    assert armed and all("sword" in record.beats[-1].draft for record in armed)
+
+
+def test_a_day_lost_to_the_same_law_again_is_left_to_the_dice_line(books, told):
+    evenings = [b for _, _, b in scenes(books) if b.kind == "routine" and "A broken law" in b.cue.mechanics]
+    assert any(not any(outcome.startswith("also/law") for outcome in told(beat)) for beat in evenings)
+
+
+def test_a_stranger_has_no_long_sign_in_passing_on_nights_running(books, told):
+    for record in books:
+        days = [b.cue.time for b in record.beats if told(b) & {"also/sign/big", "also/sign/small", "also/sign/lonely"}]
+        assert not any(day + 1 in days for day in days)
+
+
+def test_a_dead_friend_in_several_scenes_is_in_the_cast(books):
+    assert any("a dead friend of" in about for r in books for _, about in GAME.storyteller.cast(r.ledger))
+
+
+def test_the_noseless_remember_no_friend_by_a_smell(books):
+    friends = [(record.ledger[friend.of], friend) for record in books for friend in record.ledger.tagged("friend")]
+    owners = [owner for owner, friend in friends if "smell" in friend.facts["image"]]
+    assert owners and not any("no-nose" in owner.tags for owner in owners)

@@ -9,7 +9,8 @@ situations:
       So I shall put down what happens instead. The world is new, and a good deal of it is still wet. Beyond the black
       trees the Moon is coming up out of the ground like a knee out of bathwater, silver and gold and bigger every
       night. It has not been born yet. The Moon People have left their houses and gone to stand round it with drinks.
-      Nobody else was asked. Last night the ground under the old camp began to slope.
+      Nobody else was asked, and anyone whom they notice in the moonlight is stamped on. Last night the ground under the
+      old camp began to slope.
     closing: >
       {we} set out this morning with no food, no water and not much pencil.
     memory: "{me} began the journal, and the party set out with nothing."

@@ -3,7 +3,7 @@ situations:
   - id: hurt-and-inspected-by-flies
     outcome: also/hurt
     opening: >
-      It was only after {wound.cause}, on sitting down, that {who} found {wound.a} in {who.their} {wound.part}, and
+      Sitting down after {wound.cause}, {who} found {wound.a} in {who.their} {wound.part}, and
       began to shake.
   - id: hurt-and-packed-with-moss
     outcome: also/hurt
@@ -102,7 +102,7 @@ situations:
     slots: {mate: party owner:who}
     title: Tucking In
     opening: >
-      {who} was asleep, or nearly, with {spell.sign}, when {mate} bent over to tuck in the coat.
+      {who} was asleep, or nearly, with {spell.sign}, when {mate}, whom {who.they} loved, bent over to tuck in the coat.
     happens: >
       It was not meant for a cure. It was the sort of kiss that is put on a forehead like a lid on a jar, to keep what
       is in it until morning. But there was a small click, because a witchery knows true love even when it is only
@@ -131,9 +131,9 @@ situations:
     opening: >
       {other} had been to every door asking for {about}, and did not need telling when {other.they} saw my face.
     happens: >
-      There is no price for such a thing yet. I put down a meal, because something had to be put down. {other} walked
-      all round it. {about} had never owned so much food in {about.their} life, it seems, and honestly it was too much.
-      {other} broke off a corner and pushed it back, and then could not let go of it.
+      Nothing can be the right price for such a thing. I put down a meal, because something had to be put down. {other}
+      walked all round it. {about} had never owned so much food in {about.their} life, it seems, and honestly it was too
+      much. {other} broke off a corner and pushed it back, and then could not let go of it.
     closing: >
       In the end {other} took the whole meal for {about}, corner and all.
     memory: "{other} was paid a meal for {about}, and tried to give change."
@@ -161,7 +161,7 @@ situations:
       enough, and nor were five. At nine it was taller than {about} had ever been, and {other} walked all round it,
       looking up, and had to sit down.
     closing: >
-      {other} has let the matter drop, and was last seen dusting the pebbles.
+      {other} wanted nothing further, and was last seen dusting the pebbles.
     memory: "{who} built nine pebbles into a monument to {about}, and {other} was satisfied."
 
   - id: asking-talked-the-measure
@@ -220,3 +220,143 @@ situations:
     closing: >
       {other} has accepted it, and is rolling it home, a little at a time.
     memory: "{other} rolled home a stone on which {who} had written an apology for {about}."
+
+  - id: hurt-badly-looked
+    outcome: also/hurt-badly
+    subjects: injury
+    opening: >
+      {wound.cause} left {who.obj} with {wound.a} in the {wound.part}. That is only the part that shows.
+
+  - id: hurt-badly-grey
+    outcome: also/hurt-badly
+    subjects: injury
+    opening: >
+      {who} came out of {wound.cause} with {wound.a} in the {wound.part}, and a grey look that is worse.
+
+  - id: hurt-badly-inside
+    outcome: also/hurt-badly
+    subjects: injury
+    opening: >
+      From {wound.cause} {who} got {wound.a} in the {wound.part}, and something further in has come loose.
+
+  - id: hurt-badly-flies
+    outcome: also/hurt-badly
+    subjects: injury
+    opening: >
+      After {wound.cause} there was {wound.a} in {who.s} {wound.part}. Even the flies are keeping their voices down.
+
+  - id: hurt-badly-cold
+    outcome: also/hurt-badly
+    subjects: injury
+    opening: >
+      {wound.cause} gave {who.obj} {wound.a} in the {wound.part}, and the cold is spreading outward from it.
+
+  - id: hurt-too-besides
+    outcome: also/hurt-too
+    subjects: injury
+    opening: >
+      {who} {who.has} {wound.a} in the {wound.part} besides.
+
+  - id: hurt-too-second
+    outcome: also/hurt-too
+    subjects: injury
+    opening: >
+      A second look found {wound.a} in {who.s} {wound.part} as well.
+
+  - id: hurt-too-company
+    outcome: also/hurt-too
+    subjects: injury
+    opening: >
+      To keep that company, {who} also got {wound.a} in the {wound.part}.
+
+  - id: hurt-too-not-all
+    outcome: also/hurt-too
+    subjects: injury
+    opening: >
+      Nor is that all, for there is {wound.a} in {who.s} {wound.part} too.
+
+  - id: hurt-too-measure
+    outcome: also/hurt-too
+    subjects: injury
+    opening: >
+      For good measure {who} took {wound.a} in the {wound.part}.
+
+  - id: unwitched-too-same
+    outcome: also/unwitched-too
+    opening: >
+      The same thing rid {who.obj} of {spell}.
+
+  - id: unwitched-too-along
+    outcome: also/unwitched-too
+    opening: >
+      {spell} left {who.obj} at the same time, not liking to stay on alone.
+
+  - id: unwitched-too-enough
+    outcome: also/unwitched-too
+    opening: >
+      There was enough of that cure over to take {spell} off {who.obj}.
+
+  - id: unwitched-too-hint
+    outcome: also/unwitched-too
+    opening: >
+      {spell} took the hint, and let go of {who.obj} too.
+
+  - id: supper-again-tired
+    outcome: also/supper/again
+    opening: >
+      Supper went wrong again, with food in the bag. I am tired of writing down how.
+
+  - id: supper-again-knack
+    outcome: also/supper/again
+    opening: >
+      Once more there was food left over and hunger left over. Eating is a knack, and it comes and goes.
+
+  - id: supper-again-excuse
+    outcome: also/supper/again
+    opening: >
+      The food had another excuse tonight. It is getting beyond a joke.
+
+  - id: supper-again-spite
+    outcome: also/supper/again
+    opening: >
+      That is another night of going short beside a bag with meals in it. I begin to think that it is spite.
+
+  - id: supper-again-same
+    outcome: also/supper/again
+    opening: >
+      As to supper, see yesterday. The details differ, but it is just as hard on the stomach.
+
+  - id: supper-again-invented
+    outcome: also/supper/again
+    opening: >
+      Food again, and again an empty stomach. I wish that swallowing had been finished before appetite was.
+
+  - id: flesh-short-none
+    outcome: also/supper/flesh-short
+    subjects: cannibalism
+    opening: >
+      Supper was meat, and I know whose. None of it went into {who.obj}.
+
+  - id: flesh-short-name
+    outcome: also/supper/flesh-short
+    subjects: cannibalism
+    opening: >
+      There was meat tonight that used to have a name, and {who} went without.
+
+  - id: flesh-short-worse
+    outcome: also/supper/flesh-short
+    subjects: cannibalism
+    opening: >
+      A person was eaten from this evening, though not by {who.obj}. I cannot tell who came off worse.
+
+  - id: flesh-short-quiet
+    outcome: also/supper/flesh-short
+    subjects: cannibalism
+    opening: >
+      The meat was got out, and it was a very quiet meal, and {who} had no part of it.
+
+  - id: flesh-short-ashamed
+    outcome: also/supper/flesh-short
+    subjects: cannibalism
+    opening: >
+      {who} got none of the meat, which was somebody once, and so {who.is} only hungry and not ashamed.

@@ -171,8 +171,8 @@ situations:
     changes: {taw: "-road-marble +gone"}
     weight: 4
     opening: >
-      {taw}, which has always rolled towards the Moon, stood straight up today on the end of its string, and that is how
-      I knew.
+      {taw}, which has always rolled towards the Moon, has just stood straight up on the end of its string, and so I
+      knew.
     happens: >
       I looked along it. The Moon had got one shoulder out of the earth, and then came the rest, all in a rush, with the
       black wood sliding off its back. It rose until it was over {place}. The marble pulled so that I was walking on the
@@ -190,10 +190,10 @@ situations:
       {seer.s}: "{prophecy.words}"
     happens: >
       The paste had held through everything, and I had to use a thorn. The paper was soft and had a tidemark. It looked
-      such a small, cheap thing to have written, by someone with no idea, and I was just thinking so
-      when I noticed that it had got very quiet, and looked up. {prophecy.came}
+      too small a scrap for the world to take any notice of, and I was just thinking so when I noticed that it had got
+      very quiet, and looked up. {prophecy.came}
     closing: >
-      I have put a tick beside {seer.s} guess. There does not seem to be anything else one can do about it.
+      I have put a tick beside {seer.s} guess, and pasted it back where it can be seen.
     memory: "{seer} had guessed right: \"{prophecy.words}\""
 
   - id: road-only-to-be-saying-something
@@ -219,8 +219,8 @@ situations:
       "{prophecy.words}"
     happens: >
       I never showed it to anyone. I used to take it out when things were bad, and blush. When the Moon had got properly
-      up I got out the paper, there at {place}, hoping that I was wrong, and then hoping that I was right, and
-      then it was too late for hoping. {prophecy.came}
+      up I got out the paper, there at {place}, and smoothed it on my knee, and felt a fool, and looked up.
+      {prophecy.came}
     closing: >
       I was right, and I would give it up for several other things.
     memory: "{seer} saw {seer.their} own guess come true: \"{prophecy.words}\""
@@ -262,8 +262,8 @@ situations:
     outcome: come-true
     title: The Other Papers
     opening: >
-      The first wind under the new Moon blew this book open, and out went all the loose papers but one, which was
-      {seer.s} old guess.
+      The first wind under the new Moon blew this book open, and out went the guesses about it that were tucked in
+      before the journey, all but the one that {seer} made.
     happens: >
       It stuck to my sleeve. It said, "{prophecy.words}" I watched the rest go away over {place}, turning and
       flashing, all the other things that might have been going to happen. I might have caught one if I had jumped. Then
@@ -438,9 +438,9 @@ situations:
       Before shutting the book I went down {roll} one last time, by the light of the Moon, where the whole party signed
       on the first day.
     happens: >
-      I left a proper gap after each. When I got to {lost} I left a longer one, since {lost.they} would have further
-      to come. The grass moved, and a drop fell off a leaf. Paper does not keep people, I have found, but it has kept
-      the way {lost.they} made a capital letter, with a run at it, like someone jumping a ditch.
+      I left a gap after each name, and a longer one for the dead, who would have further to come. When I got to {lost}
+      the grass moved, and a drop fell off a leaf. Paper does not keep people, I have found, but it has kept the way
+      {lost.they} made a capital letter, with a run at it, like someone jumping a ditch.
     closing: >
       I came to my own name, and it took me a moment, but I am here.
     memory: "{me} called the roll for the last time."
@@ -511,3 +511,43 @@ situations:
     closing: >
       I am tearing out the page now, and in the morning {we} shall start.
     memory: "{me} forged an answer to the aunt's letter, and meant to carry it back."
+
+  - id: moon-cure-rinsed
+    outcome: also/moon-cure
+    opening: >
+      The first of the new light fell on {who.obj}, and rinsed away {spell}, as promised.
+
+  - id: moon-cure-waiting
+    outcome: also/moon-cure
+    opening: >
+      {spell} was only to last until moonlight, and with so much of it about, {who} {who.is} cured.
+
+  - id: moon-cure-slid
+    outcome: also/moon-cure
+    opening: >
+      When the moonlight reached {who.obj}, {spell} slid off like a wet coat.
+
+  - id: moon-cure-term
+    outcome: also/moon-cure
+    opening: >
+      Moonlight being the cure for {spell}, {who} had only to stand there.
+
+  - id: kept-luggage-stock
+    outcome: also/kept/luggage
+    opening: >
+      I have taken stock by moonlight. {we} still {we.has} {load}, none the worse.
+
+  - id: kept-luggage-use
+    outcome: also/kept/luggage
+    opening: >
+      {we} {we.has} brought {load} all this way, which is more luggage than I ever meant to own.
+
+  - id: kept-passengers-seen
+    outcome: also/kept/passengers
+    opening: >
+      I must not close without a word for {load}, who came too, and saw it, and will be looked after.
+
+  - id: kept-passengers-owed
+    outcome: also/kept/passengers
+    opening: >
+      The Moon has been shown to {load}. Whatever was promised on the road still stands.

@@ -26,7 +26,7 @@ situations:
       might have been called off too, such as hunger, and people staying dead. It was the happiest minute of the week.
       The land had only been looking for something to do it with.
     closing: >
-      It used a whole tree, and {who} was under it, and came out in a bad way, and law-abiding.
+      It used a whole tree, and {who} was under it, and came out in a bad way.
     memory: "{who} broke {law} on purpose, and was hit with a tree."
 
   - id: road-it-was-me
@@ -85,6 +85,7 @@ situations:
     memory: "{who} broke {law}, and was counted out and witched."
 
   - id: road-with-thanks
+    when: had-food
     outcome: law/forfeit
     title: With Thanks
     props: {chit: the receipt for the supplies}
@@ -92,7 +93,7 @@ situations:
     opening: >
       {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for all the food and water.
     happens: >
-      They were thorough. They turned the bags inside out, in case of anything or anybody. They did the bottles, and the
+      They were thorough. They turned the food bag inside out. They did the bottles, and the
       corners of pockets, and one of them went along {who.s} collar for a smell of old soup. The younger was new to it,
       and kept whispering that it seemed a lot. The elder said that one got used to it, and that the trick was never to
       come back and see how they had got on.
@@ -114,6 +115,7 @@ situations:
     memory: "{who} broke {law}, and the land shook all food and water out of the party."
 
   - id: road-they-could-not-stay
+    when: had-food
     outcome: law/forfeit
     title: They Could Not Stay
     opening: >
@@ -127,16 +129,17 @@ situations:
     memory: "{who} broke {law}, and the bag and bottle emptied themselves for shame."
 
   - id: road-nothing-said
+    when: had-food
     outcome: law/forfeit
     title: Nothing Said
     slots: {mate: party -writer}
     opening: >
-      It was {who} who forgot that {law.rule}, and when the bags were opened at {place} there was sand in them, and sand
-      in the bottles.
+      It was {who} who forgot that {law.rule}, and when the food bag was opened at {place} there was sand in it, and
+      sand in the bottles.
     happens: >
-      {mate} had been carrying them, and had been so careful. {mate.they} poured it all out on a flat stone and went
-      through it with one finger, to the last grain, in case. {who} stood by, waiting to be blamed, and would have given
-      anything for it. {mate} only shook out the bags and folded them small.
+      {mate} had been carrying the food, and had been so careful. {mate.again} poured the sand all out on a flat stone
+      and went through it with one finger, to the last grain, in case. {who} stood by, waiting to be blamed, and would
+      have given anything for it. {mate} only shook out the food bag and folded it small.
     closing: >
       There is no food and no water, and {mate} has given {who.obj} the place out of the wind.
     memory: "{who} broke {law} and the supplies turned to sand, and {mate} laid no blame."
@@ -203,6 +206,7 @@ situations:
     title: Long Enough
     subjects: death
     slots: {friend: "friend dead of:who", who: "-no-nose"}
+    changes: {friend: +fondly +mourned}
     opening: >
       {who} did not remember in time that {law.rule}, and the land's way of taking the day was to put a dead friend,
       {friend}, on the path ahead.
@@ -234,8 +238,8 @@ situations:
     opening: >
       It is the law here that {law.rule}, and {who} broke it, and nothing happened for nearly an hour.
     happens: >
-      {who} had begun to look rather smug. Then a thistledown came over the hill, against the wind, stopping at each
-      bush to ask. {who} dodged behind a rock. It waited until {who} came out, and checked something, and settled.
+      {who} had begun to look rather smug when a thistledown came over the hill, against the wind, stopping at each
+      bush to ask. {who} dodged behind a rock. It waited, and checked something, and settled.
     closing: >
       The thistledown sank into {who.obj}, and that was the witchery delivered.
     memory: >
@@ -253,3 +257,29 @@ situations:
       The toad breathed on {who.obj}, and the witchery took, and the toad went in and shut its stone.
     memory: >
       {who} broke {law}, and was witched by an unwilling toad.
+
+  - id: law-forfeit-the-straw
+    outcome: law/forfeit
+    title: The Straw
+    opening: >
+      {who} forgot that {law.rule}, and a reed came up out of the ground beside the baggage.
+    happens: >
+      It felt about, found the way into the bottle, and drew. There was the noise that children are told not to make. It
+      tried the food bag too, going well into the corners, and then it came and hung for a moment in front of {who.s}
+      face, in case of tears.
+    closing: >
+      It went down again with a small hiccup, and there is nothing left to eat or drink.
+    memory: "{who} broke {law}, and a reed sucked up the supplies."
+
+  - id: law-forfeit-the-cloud
+    outcome: law/forfeit
+    title: Called In
+    opening: >
+      A small brown cloud pulled up overhead as soon as {who} had broken the law that {law.rule}.
+    happens: >
+      It rained, but upwards. The cork went first, and then the water, in a string of beads, and whatever it could get
+      out of the food bag. {who} put a hat over the bottle and lost the hat. The cloud looked through what it had got,
+      and seemed to have expected better.
+    closing: >
+      It let the cork and the hat drop, and went off with all that there was to live on.
+    memory: "{who} broke {law}, and a cloud took up the supplies."

@@ -106,7 +106,7 @@ situations:
     outcome: also/failed
     slots: {who: writer}
     opening: >
-      Some people used to think me good at {task}. Today I failed, and looked round, and was glad those people could not
+      Some people used to think me good at {task}. Today I failed, and was glad those people could not
       see.
 
   - id: road-failed-not-to-write
@@ -176,8 +176,8 @@ situations:
   - id: road-unfinished-weight
     outcome: also/unfinished
     opening: >
-      Nothing hereabouts has been given its weight yet, so {who} got through {task} by moving a hill slightly with one
-      finger.
+      Nothing hereabouts has been given its weight yet, and when a hill got in the way of {task}, {who} moved it with
+      one finger.
 
   - id: road-unfinished-far
     outcome: also/unfinished

@@ -28,12 +28,11 @@ situations:
       A name blew through the camp with nobody on it. It was a Big Person's, hardly worn, and they will not be needing
       it, being dead.
 
-  - id: far-smoke-lies-down
+  - id: far-tree-uncovers
     outcome: also/sign/big
     subjects: death
     opening: >
-      There has been a thread of smoke on the horizon, where some Big Person was living. I saw it lie down and die with
-      them.
+      A tree on the horizon took off its leaves and held them. There is a Big Person lying dead at the foot of it.
 
   - id: my-buttons-go-cold
     outcome: also/sign/big
@@ -132,11 +131,11 @@ situations:
       A dent the size of an egg appeared in the moss, and stayed. The world does that when a Small Beast dies, to keep
       the place.
 
-  - id: four-boots-downstream
+  - id: a-bed-goes-by
     outcome: also/sign/small
     subjects: death
     opening: >
-      Four boots, each as big as a pea, were carried past on a leaf with their laces tied together. A Small Beast has
+      A bed as big as a pea-pod was carried past by ants, with the blanket folded. A Small Beast has
       died up the road.
 
   - id: gnats-stand-still
@@ -194,3 +193,159 @@ situations:
     opening: >
       It snowed torn paper for a minute, every scrap beginning "Dear". A lonely person has died without thinking of
       anyone to put next.
+
+  - id: brief-sign-leaf
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A leaf came down edgeways, for {stranger} dead somewhere.
+
+  - id: brief-sign-crickets
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The crickets missed a beat, where {stranger} died.
+
+  - id: brief-sign-star
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      One star is at half mast for {stranger}.
+
+  - id: brief-sign-wind
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The wind took its hat off to {stranger}, who has died.
+
+  - id: brief-sign-thistle
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A thistle has gone grey, so {stranger} is dead.
+
+  - id: brief-sign-owl
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      An owl went by with word that {stranger} had died.
+
+  - id: brief-sign-pencil
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      My pencil squeaked just then, which is {stranger} dying.
+
+  - id: brief-sign-ants
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The ants are walking slowly for {stranger} who has died.
+
+  - id: brief-sign-cold
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A cold spot passed through, lately {stranger}.
+
+  - id: brief-sign-fern
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The ferns curled early, in mourning for {stranger}.
+
+  - id: brief-sign-frog
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      One frog is tolling for {stranger}.
+
+  - id: brief-sign-hills
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The hills sighed once; {stranger} has died behind them.
+
+  - id: brief-sign-moth
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A black-edged moth announced the death of {stranger}.
+
+  - id: brief-sign-stone
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A stone turned over by itself, so {stranger} is gone.
+
+  - id: brief-sign-cloud
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A cloud stopped to let the soul of {stranger} cross.
+
+  - id: brief-sign-web
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A cobweb let go at one corner, for the death of {stranger}.
+
+  - id: brief-sign-rooks
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The rooks have crossed off {stranger}.
+
+  - id: brief-sign-grass
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      The grass bowed westward, where {stranger} lies dead.
+
+  - id: brief-sign-seed
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A dandelion let all its seeds go, for {stranger} who died today.
+
+  - id: brief-sign-ear
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      My left ear rang the knell of {stranger}.
+
+  - id: brief-sign-bat
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      A bat is flying low, out of respect for {stranger}.
+
+  - id: brief-sign-west
+    outcome: also/sign/brief
+    subjects: death
+    opening: >
+      There is a smudge on the sunset where {stranger} was rubbed out.
+
+  - id: known-sign-wind
+    outcome: also/sign/known
+    subjects: death
+    opening: >
+      The wind brought word that {dead} has died, a long way back. I have no room to be sorry yet.
+
+  - id: known-sign-crow
+    outcome: also/sign/known
+    subjects: death
+    opening: >
+      A crow stopped to report the death of {dead}, saw how things were here, and did not stay for a tip.
+
+  - id: known-sign-name
+    outcome: also/sign/known
+    subjects: death
+    opening: >
+      The name of {dead} has gone grey in this book, which means a death. I shall think about it another time.
+
+  - id: known-sign-bell
+    outcome: also/sign/known
+    subjects: death
+    opening: >
+      Far off a bell is going for {dead}, who is dead. I wish that it would not, tonight.

@@ -1,6 +1,7 @@
 # The journal breaks off, and the Moon is born with nobody to write it down.
 situations:
   - id: the-book-as-a-shield
+    slots: {other: -small}
     outcome: last/fight
     title: The Dent in the Cover
     subjects: death violence
@@ -17,6 +18,7 @@ situations:
     memory: "{dead} died in a fight, and the journal broke off."
 
   - id: as-told-by-a-witness
+    slots: {other: -small}
     outcome: last/fight
     title: From a Witness
     subjects: death violence
@@ -24,7 +26,7 @@ situations:
       This is put in by another hand, on the word of a Small Beast who was under a leaf when there was a fight with
       {other}, {other.look}.
     happens: >
-      It says that the fight was not long, and that it could not tell who won. It says that Big People make a great
+      It says that the fight was not long, and that it shut its eyes for the end. It says that Big People make a great
       deal of noise and then none. It had been meaning to come out and bite {dead} itself, and had been looking
       forward to it, and afterwards it did not feel like it. It would like that written down.
     closing: >
@@ -32,15 +34,16 @@ situations:
     memory: "A Small Beast saw {dead} killed in a fight."
 
   - id: the-bag-set-down-neatly
+    slots: {other: -small}
     outcome: last/fight
     title: To Be Called For
     subjects: death violence
     opening: >
       The bag was found at {place}, set down neatly under a bush, with this book on top and a stone on the book.
     happens: >
-      That is how people leave their things when they expect to be a minute. About ten yards further on was {other},
-      {other.look}. There was a fight, which was lost, and the grass there has come up thicker. Everything in the bag
-      had been wrapped so as not to rattle.
+      That is how people leave their things when they expect to be a minute. Ten yards further on, the way had been
+      barred by {other}, {other.look}. It came to a fight, and the grass there has come up thicker. Everything in the
+      bag had been wrapped so as not to rattle.
     closing: >
       Nothing more was ever heard of {dead}, killed within sight of the luggage.
     memory: "{dead} put down the bag, went to a fight, and died."
@@ -167,12 +170,12 @@ situations:
       The Moon was born on a still night some time later, with a sound like a boot coming out of a bog, and nobody
       wrote it down.
     happens: >
-      It went up streaming with earth and roots, and for the first time light fell from above. It fell on {place}, and
-      on a book that something had dragged out and left open. The wind had been reading it, backwards, and had got to
-      the part where everyone is alive. Inside the cover was a guess of {seer.s}: "{prophecy.words}"
+      It went up streaming with earth and roots, and for the first time moonlight fell from above. It fell on {place},
+      and on a book that something had dragged out and left open. The wind had been reading it, backwards, and had got
+      to the part where everyone is alive. Inside the cover was a guess of {seer.s}: "{prophecy.words}"
     closing: >
       {prophecy.came} There was nobody to tell {seer.obj}, so the wind turned over.
-    memory: "The Moon was born after the party had gone, and {seer}'s guess came true."
+    memory: "The Moon was born after the party had gone, and {seer.s} guess came true."
 
   - id: a-beast-keeps-the-bet
     outcome: epilogue
@@ -224,7 +227,7 @@ situations:
     title: "A New Step"
     subjects: death
     opening: >
-      There is no more in this hand, for a Moon Person came out to {place}, just as the journey reached it, to practise
+      There is no more in this hand, for a Moon Person came out to {place}, where the journey had got to, to practise
       a dance step in private.
     happens: >
       It goes forward, and to the side, and then there is a little stamp. The light showed up everything on the ground,
@@ -234,3 +237,53 @@ situations:
       The little stamp killed {dead}, and the mice have had the reading of this book.
     memory: >
       A Moon Person practising a dance stamped out {dead}.
+
+  - id: left-luggage-moss
+    outcome: also/left/luggage
+    opening: >
+      The travellers left behind {load}, and the moss has taken charge of the estate.
+
+  - id: left-luggage-unclaimed
+    outcome: also/left/luggage
+    opening: >
+      Nobody ever came to claim {load}.
+
+  - id: left-passengers-taken-in
+    outcome: also/left/passengers
+    opening: >
+      A family of voles took in {load}, who had come through it all, and asked no questions.
+
+  - id: left-passengers-waited
+    outcome: also/left/passengers
+    opening: >
+      The travellers were outlived by {load}, who waited a good while before going on.
+
+  - id: last-fight-a-matter-of-size
+    outcome: last/fight
+    title: A Matter of Size
+    subjects: death violence
+    slots: {other: small}
+    opening: >
+      The writing stops here, for there was a quarrel with a Small Beast called {other}, {other.look}.
+    happens: >
+      It will be asked how anything so little could do it. But a Big Person is mostly out of reach of a Big Person's own
+      fingers, and there is a place behind the ear that every Small Beast is shown when young, and told never to use. It
+      took a long climb and one bite.
+    closing: >
+      That was the end of {dead}, and the fall shook down acorns all over {place}.
+    memory: "{dead} died of a fight with {other}, a Small Beast."
+
+  - id: last-fight-the-bootlace
+    outcome: last/fight
+    title: The Bootlace
+    subjects: death violence
+    slots: {other: small}
+    opening: >
+      There are no more entries. It came to blows with {other}, who was only a Small Beast, but was in earnest.
+    happens: >
+      The marks at {place} show a great deal of stamping, all of it just too late. They show where something ran in with
+      the end of a bootlace, and twice round a root. Big People have such a long way to fall, and the stones were left
+      lying about when the world was made.
+    closing: >
+      The fight was the death of {dead}, and the lace is still tied to the root.
+    memory: "{dead} fell in a fight with {other}, a Small Beast."

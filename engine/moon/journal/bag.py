@@ -1,0 +1,68 @@
+"""What is in the food bag at any moment, worked out from the events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.moon.rules import lonely, meetings
+from engine.moon.rules.larder import BEASTS_TO_A_MEAL, QUIET_MEALS
+from engine.moon.rules.places import EGGS
+from engine.moon.rules.state import BIG, LONELY, SMALL
+from engine.play.requests import Event
+
+_PLENTY = 3
+
+
+@dataclass(frozen=True)
+class Bag:
+    """The meals by kind, on either side of one event, and those that the event took out."""
+
+    before: list[str]
+    after: list[str]
+    taken: list[str]
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        in_hand = set(self.taken or self.after[:1])
+        flags = {
+            "food": self.after,
+            "had-food": self.before,
+            "plenty": len(self.before) >= _PLENTY,
+            "beast-meat": SMALL in in_hand,
+            "person-meat": in_hand & {BIG, LONELY},
+            "talking": "food" in in_hand,
+        }
+        return tuple(flag for flag in flags if flags[flag])
+
+
+def bag_at(events: Sequence[Event], index: int) -> Bag:
+    bag, beasts, quiet, want = Bag([], [], []), 0, False, ""
+    for event in events[: index + 1]:
+        meals, gained, taken = bag.after, [], []
+        match event:
+            case {"type": "meet"}:
+                want = event["trait"]
+            case {"type": "found", "what": "food"}:
+                gained = ["quiet" if quiet else "food"] * event["amount"]
+            case {"type": "learned", "knowledge": "quiet-food"}:
+                quiet, gained = True, ["quiet"] * QUIET_MEALS
+            case {"type": "death", "cause": "hunted" | "caught"}:
+                beasts += 1
+                gained = [SMALL] * (beasts % BEASTS_TO_A_MEAL == 0)
+            case {"type": "butchered" | "favoured"}:
+                gained = [event.get("kind", "quiet")] * event["meals"]
+            case {"type": "explored", "holds": "doves", "success": success}:
+                gained, taken = (["quiet"] * EGGS, []) if success else ([], meals[:1])
+            case {"type": "parted", "result": result}:
+                if result == "paid" or (result, want) in (("helped", "eat"), ("had-its-way", "steal")):
+                    taken = meals[:1]
+                else:
+                    gifts = {"shared": meetings.GIFT, "robbed": meetings.GIFT + 1, "helped": lonely.GIFT}
+                    gained = ["food"] * gifts.get(result, 0)
+            case {"type": "lawbreak", "penalty": "forfeit"}:
+                taken = meals
+            case {"type": "supper"}:
+                taken = event["meals"]
+        bag = Bag(meals, meals + gained, taken)
+        for meal in taken:
+            bag.after.remove(meal)
+    return bag
