@@ -37,7 +37,8 @@ class Bag:
 def bag_at(events: Sequence[Event], index: int) -> Bag:
     bag, beasts, quiet, want = Bag([], [], []), 0, False, ""
     for event in events[: index + 1]:
-        meals, gained, taken = bag.after, [], []
+        meals, gained = bag.after, []
+        taken: list[str] = []
         match event:
             case {"type": "meet"}:
                 want = event["trait"]

@@ -97,7 +97,7 @@ situations:
     outcome: birth
     title: Off the Stick
     slots: {stick: road-stick}
-    changes: {stick: "-road-stick"}
+    changes: {stick: "-road-stick -luggage"}
     weight: 4
     opening: >
       I had {stick} at arm's length, to take the Moon's size for the book, when the whole Moon began to slide up it.
@@ -540,7 +540,7 @@ situations:
   - id: kept-luggage-use
     outcome: also/kept/luggage
     opening: >
-      {we} {we.has} brought {load} all this way, which is more luggage than I ever meant to own.
+      {we} {we.has} brought {load} all this way, and can put the bag down now.
 
   - id: kept-passengers-seen
     outcome: also/kept/passengers
