@@ -11,6 +11,7 @@ vocabulary:
     wants-sleep wants-bathe wants-grieve wants-eat wants-lure wants-witch
     vain counts bargains brittle right-arm left-arm right-leg left-leg head trunk
     kissed luggage passenger footsteps heavy shadow
+    held-fog held-doves held-aunt held-marbles held-city held-staircase
   facts: voice want scruple missing land truth part cause until cure penalty cost words
   flags: >-
     alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
