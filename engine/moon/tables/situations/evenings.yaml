@@ -501,37 +501,6 @@ situations:
       {who} had the broken rule darned, and put it on again with the darn outside.
     memory: "{who} had broken the rule never to {who.scruple}, and had a spider darn it."
 
-  - id: turned-to-face-the-moon
-    outcome: night/vigil
-    title: The Side with the View
-    subjects: injury
-    slots: {who: critical -writer}
-    opening: >
-      {who} was too ill to sit up tonight, so I dragged the blanket round until it faced the Moon.
-    happens: >
-      It was bulging behind the black trees, a little bigger than yesterday. I had thought that it would be something to
-      look at. But it is so plainly going to be all right, and has so many people round it, and it takes its time as if
-      there were any amount. {who} watched it politely, for my sake, shivering.
-    closing: >
-      I dragged the blanket back again, and {who} looked at a dock leaf, which is more our size.
-    memory: "{me} turned the sick {who} to face the Moon, and then away again."
-
-  - id: the-night-is-asked-to-be-quiet
-    outcome: night/vigil
-    title: Illness in the House
-    subjects: injury
-    slots: {who: critical -writer}
-    when: "-din"
-    opening: >
-      It has got about {place} how ill {who} is, and tonight the world was trying to be quiet.
-    happens: >
-      It has not had much practice. The wind went round by the back. An owl began, and remembered, and turned it into a
-      cough. Only the band at the Moon played on, because nobody there has been told, and nobody could be. In all that
-      consideration I could hear every breath that {who} took, and how far apart they were.
-    closing: >
-      I rattled the bags about, so that {who} should not notice the hush and guess what it was for.
-    memory: "The night kept quiet for the sick {who}, and {me} made a noise to hide it."
-
   - id: the-fox-sits-down
     outcome: night/vigil
     title: In No Hurry
@@ -563,21 +532,6 @@ situations:
       I have laid my coat over {who.obj}, with a stone on each corner.
     memory: "{who} had grown too weak and light to bend the grass."
 
-  - id: the-pencil-is-heavy
-    outcome: night/vigil
-    title: A Short One
-    slots: {who: writer}
-    subjects: death
-    opening: >
-      This will be a short entry, because the pencil has got so heavy.
-    happens: >
-      I am not at all well. The Moon is there behind the trees, getting on, and some of the time there are two of it. A
-      beetle stopped on the page just now and asked whether I should be wanting the rest of the paper. It was quite nice
-      about it.
-    closing: >
-      I have ruled a line for tomorrow, to show the beetle.
-    memory: "{me} was almost too weak to write."
-
   - id: the-rule-is-offered
     outcome: night/vigil
     title: No Takers
@@ -588,8 +542,8 @@ situations:
       {who} could feel death quite near tonight, and laid out on the blanket {who.their} own rule never to
       {who.scruple}, in case the dark would take that instead.
     happens: >
-      It was the best thing that {who.they} had. The dark came up and went over it, and round the edges, as one does
-      with something at a sale. But it does not deal in those. It had come about something else, and could wait.
+      It was the best thing that {who.they} had. The dark came up and went over it, and round the edges, like a
+      pawnbroker. But it does not deal in those. It had come about something else, and could wait.
     closing: >
       {who} took the rule in again before the dew got at it.
     memory: "On a very bad night {who} offered the dark the rule never to {who.scruple}."

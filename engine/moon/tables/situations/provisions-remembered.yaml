@@ -187,7 +187,7 @@ situations:
     title: One Out, One In
     subjects: death
     slots: {egg: beast-egg ago:1-, nurse: party owner:egg}
-    changes: {egg: -beast-egg +beast-hatched}
+    changes: {egg: -beast-egg -luggage +beast-hatched}
     opening: >
       A tiny light came drifting over {place} after dark, at about the height of a Small Beast, with nobody round it.
     happens: >

@@ -187,7 +187,7 @@ situations:
     outcome: sign/known
     title: The Crumb at Sea
     subjects: death
-    slots: {dead: small wants-song}
+    slots: {dead: small wants-song ago:1-}
     weight: 1.5
     when: "-din"
     opening: >
