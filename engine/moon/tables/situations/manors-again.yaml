@@ -26,9 +26,9 @@ situations:
     happens: >
       The thing is to make no sparks. {who} left the flint on the step, and tied up every buckle in a leaf, and went
       down the passage hardly touching it. It was a masterly piece of work. In the drawing room the clock gathered
-      itself together, and struck.
+      itself together, and struck, like a match.
     closing: >
-      The fog was lit by the stroke of one, and {who} was picked out of the laurels, hurt.
+      The whole fog went up, and {who} was picked out of the laurels, hurt.
     memory: "A clock struck a light in the fog at {place}, and {who} was hurt."
 
   - id: doves-won-again
@@ -151,8 +151,8 @@ situations:
       way.
     happens: >
       Here was the station, and here was the square. After the square there would be a good wide empty market place,
-      just right for a foot. {who} did not even look down. It is the same in every respect, except that they have market
-      day on a different day.
+      just right for a foot. {who} did not even look down. The two towns are alike in every respect, except that in this
+      one it was market day.
     closing: >
       {who} had trodden on somebody who was selling buttons.
     memory: "{who} trod on a Small Beast in the market place of the city at {place}."

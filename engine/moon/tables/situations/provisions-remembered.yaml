@@ -71,7 +71,7 @@ situations:
     changes: {potato: "-beast-potato -passenger"}
     opening: >
       No supper tonight. The smallest potato, who has been promised a look at the world, saw how it was being looked at,
-      and has let itself quietly down a wormhole.
+      and has gone quietly back into the ground.
 
   - id: a-death-and-the-egg-stops
     outcome: also/sign/small
