@@ -11,9 +11,9 @@ situations:
       and spoke for some minutes, in a voice that he did not know, about people who sold things to people who would not
       look after them. The dealer let him finish, and said that it was in the back, being dusted.
     closing: >
-      Elias agreed to the full price for {treasure}, at the smallest weekly sum that the dealer had ever been offered.
+      Elias paid the full price for {treasure}, in very small coins, and would not wait for the dusting.
     memory: >
-      Elias agreed to the full price for {treasure}, after thinking that someone else had bought it.
+      Elias paid the full price for {treasure}, after thinking that someone else had bought it.
 
   - id: acquire-treasure-debt
     outcome: arrival/treasure
@@ -35,10 +35,10 @@ situations:
   - id: acquire-treasure-raffle
     outcome: arrival/treasure
     title: The Thousandth
-    slots: {treasure: "new:treasure -heirloom"}
+    slots: {treasure: "new:treasure small -heirloom"}
     opening: >
-      Elias went to a new shop to complain of its awning, and a bell rang, for he was the thousandth person through
-      the door.
+      Elias went to a new shop to complain of its awning, and a bell rang, for he was the thousandth person through the
+      door.
     happens: >
       The prize was {treasure.a}, {treasure.look}, and worth far more than the shopkeeper knew. He asked what he had to
       do for it, and they said nothing. He asked who had decided, and they said nobody. He liked to be able to say how
@@ -53,8 +53,8 @@ situations:
     title: From the Doctor's House
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
-      As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. Now the house was being cleared,
-      and there it was among the lots.
+      As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. That was in the old doctor's
+      house, which was now being cleared, and there it was among the lots.
     happens: >
       It was still {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's exact
       words. The clearance man named a figure, and Elias beat him down without hearing himself. He got it home, shut the
@@ -76,7 +76,7 @@ situations:
       rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
       well. I had six more years." Elias remembered only that she had been holding up the queue.
     closing: >
-      He took home {treasure}, which was {treasure.look}, and when he was alone he made it a small bow.
+      He took home {treasure}, which was {treasure.look}, and when he was alone he bowed to it, slightly.
     memory: >
       A stranger left Elias {treasure}, because his rudeness had once saved her life.
 
@@ -87,13 +87,13 @@ situations:
     opening: >
       Behind a boarded-up partition Elias found {treasure.a}, so filthy that he nearly paid to have it taken away.
     happens: >
-      He cleaned one corner, to see if it would burn. Then he cleaned the next. It took him the whole winter, an inch a
-      night, with a feather and a saucer of oil, and by degrees it came up as it had once been, {treasure.look}. A
-      valuer told him what it was worth, and he was surprised to find that he had not been listening.
+      He cleaned one corner, to see if it would burn. Then he cleaned the next. It was only housework, he said. It took
+      him weeks of evenings, with a feather and a saucer of oil, and it came up beautifully, and proved to be
+      {treasure.look}. A valuer told him what it was worth, and he was surprised to find that he had not been listening.
     closing: >
-      He kept the saucer by {treasure}, and went on giving it an inch a night.
+      He kept the feather by {treasure}, and gave it a touch whenever he passed.
     memory: >
-      Elias found {treasure} behind a partition, and spent a winter cleaning it.
+      Elias found {treasure} behind a partition, and spent weeks cleaning it.
 
   - id: acquire-passion-prescribed
     outcome: arrival/passion
@@ -173,9 +173,9 @@ situations:
     opening: >
       Elias had stopped sleeping, and asked at the library for the dullest book they had. It was about {passion}.
     happens: >
-      He was still awake at four, and at chapter nine. He had not known that there was so much to it, or that people had
-      given their lives to getting it right with no prospect of a return. He renewed the book twice. He began to lie in
-      the dark thinking about where to get {passion.gear.a}, where he used to think about what people had said.
+      He was still awake at four, and at chapter twenty. He had not known that there was so much to it, or that people
+      had given their lives to getting it right with no prospect of a return. He renewed the book twice. He began to lie
+      in the dark thinking about how one would begin, where he used to think about what people had said.
     closing: >
       The day he first tried {passion} for himself, he fell asleep at supper with a fork in his hand.
     memory: >
@@ -283,16 +283,15 @@ situations:
 
   - id: acquire-plant-frost
     outcome: arrival/fancy
-    title: Nine Degrees of Frost
+    title: Twenty Degrees of Frost
     slots: {fancy: "new:fancy plant"}
     when: -passions-ruined
     opening: >
       Elias had always ignored {fancy.a} that some earlier occupant had left in a tub by his door, until the night of
       the great frost.
     happens: >
-      He lay listening to the pipes crack, and thought of it out there, {fancy.look}. It was no business of his. At one
-      o'clock he went down and dragged the tub into the kitchen. At two he thought that the kitchen was not very warm
-      either.
+      He lay listening to the pipes crack, and thought of it out there. It was no business of his. At one o'clock he
+      went down and dragged the tub into the kitchen. At two he thought that the kitchen was not very warm either.
     closing: >
       Morning found Elias asleep in his overcoat, and {fancy} beside the bed, wrapped in the blanket.
     memory: >
@@ -321,11 +320,11 @@ situations:
     slots: {fancy: "new:fancy project"}
     when: -passions-ruined
     opening: >
-      It rained so hard one Sunday that Elias, having checked everything twice, began on {fancy}.
+      It rained so hard one Sunday that Elias, having checked everything twice, began on {fancy.a}.
     happens: >
       He expected to have it done by tea. By tea he had seen a better way, and started again. It spread from the table
-      to the floor. It was {fancy.look}, and no use to anyone, and he became aware of a droning noise in the room and
-      went about looking for the cause. It stopped whenever he did. He was humming.
+      to the floor. It was no use to anyone. He became aware of a droning noise in the room and went about looking for
+      the cause. It stopped whenever he did. He was humming.
     closing: >
       The next Sunday was fine, and Elias drew the curtains and told {fancy} that it looked like rain.
     memory: >
@@ -358,7 +357,7 @@ situations:
     happens: >
       She said that if he was so clever he could have it for nothing. He took it home to correct one glaring fault. That
       showed up another. By midwinter nothing remained of the original, and he was hurrying back from wherever he had
-      been with his pockets full of things that might come in.
+      been with ideas written on his cuff.
     closing: >
       He pinned a card to {fancy} saying "Do Not Touch", and sat down close to it with his supper on his knee.
     memory: >
@@ -442,9 +441,9 @@ situations:
     opening: >
       Elias counted forty-one people in an hour going the long way round by the weir, and saw where a ferry ought to be.
     happens: >
-      He paced it out. At the smallest fare it would pay for itself in nine years. He found the owner of the far bank,
-      who was willing, and a boatbuilder, who was cheap. What he did not put in the prospectus was that he could see it,
-      painted green, with himself in the stern on summer evenings.
+      He paced it out. At the smallest fare it would pay for itself in sixteen years. He found the owner of the far
+      bank, who was willing, and a boatbuilder, who was cheap. What he did not put in the prospectus was that he could
+      see it, painted green, with himself in the stern on summer evenings.
     closing: >
       He drove a post into each bank, and hung a bell on the near one, for people to ring when there was a ferry.
     memory: >
@@ -476,7 +475,7 @@ situations:
     happens: >
       He had been into all that, he said, and it did not pay. The creature was {fancy.look}, and heard him out. He put
       down some scraps, to give it the strength to leave. Next day he had thought of some further reasons, and was put
-      out not to find it there until nearly nine.
+      out not to find it there until nearly noon.
     closing: >
       By spring {fancy} had a box by the stove, and Elias had not meant anything by it.
     memory: >
@@ -488,11 +487,11 @@ situations:
     when: passions-ruined
     slots: {fancy: "new:fancy plant"}
     opening: >
-      Where Elias emptied his washing water, now that he took no interest in anything, something began to come up.
+      Where Elias emptied his washing water, now that he had no hobbies, something began to come up.
     happens: >
-      He did not look at it. He merely noticed that he was emptying the basin more slowly, and that he had begun to
-      wash in dry weather oftener than he needed to. It turned out to be {fancy.a}. He had given up all that kind of
-      thing, and he went over what exactly he had given up.
+      He did not look at it. He merely noticed that he was emptying the basin more slowly, and that he had begun to wash
+      in dry weather oftener than he needed to. It turned out to be {fancy.a}. He had given up all that kind of thing,
+      and he went over what exactly he had given up.
     closing: >
       He had never given up washing, and Elias carried {fancy} a second basin.
     memory: >

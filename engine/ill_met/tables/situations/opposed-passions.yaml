@@ -31,8 +31,8 @@ situations:
       thing, he said; it generally came to him from the widows. He could not really make an offer, but he would give
       something for {duster}.
     closing: >
-      Elias stayed behind, seeing it all as the dealer had. It was months before he could see it any other way, and he
-      spent them brooding on his old trouble.
+      When the man had gone Elias stood there, seeing it all as a dealer would. It was months before he could see it any
+      other way, and he spent them brooding on {trouble}.
     memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
     leaves: the dealer's valuation
     changes:
@@ -48,7 +48,7 @@ situations:
       to recover them.
     happens: >
       It meant rising at four. A missed hour was carried forward with interest. He caught a cold in the second week and
-      fell nineteen behind, and after that he could not go near {passion.place} without feeling like a man passing his
+      fell thirty behind, and after that he could not pass {passion.gear} without feeling like a man passing his
       tailor's.
     closing: >
       Before long he owed six hundred hours. He hung {duster} over the timetable and stayed away for the winter.
@@ -64,7 +64,7 @@ situations:
     unless: plot-outdone ?gone ?resolved
     slots:
       trouble: "trouble ago:0-3 -reopened"
-      passion: "passion owner:trouble pas-soured"
+      passion: "passion owner:trouble pas-soured handiwork"
     props:
       notebook: the beginner's exercise book
     opening: >
@@ -87,15 +87,15 @@ situations:
     follows: the-beginner-at-the-gate
     title: Like This?
     opening: >
-      On the ninth Saturday, Elias showed his pupil the hardest thing he knew in {passion}, so that she should have
+      On the sixth Saturday, Elias showed his pupil the hardest thing he knew in {passion}, so that she should have
       something to aim at in later life.
     happens: >
       "Like this?" she said. He asked her to do it again. She did it again, a little better, while telling him about her
       sister's wedding. She had not even opened {notebook}. She thought it must be easy, since he had explained it so
       well.
     closing: >
-      He said that there would be no more lessons. For some weeks, when he tried it alone, he felt only tired, and his
-      mind went back to his old trouble.
+      He told her that he was busy on Saturdays from now on. For some weeks, when he tried it alone, he felt only tired,
+      and his mind went back to {trouble}.
     memory: "Elias's pupil surpassed him without trying, and {passion} turned sour again."
     leaves: his defeat by his pupil
     changes:
@@ -187,7 +187,7 @@ situations:
     unless: plot-salvage ?gone ?resolved
     slots:
       trouble: "trouble ago:0-4 -reopened"
-      passion: "passion owner:trouble -livestock"
+      passion: "passion owner:trouble -livestock handiwork"
       dear: person close adult
     props:
       tray: the tray of sorted pieces
@@ -273,12 +273,11 @@ situations:
       Elias carried {page} to the oldest of the {passion.fellows}, and made her promise secrecy before he read it out.
     happens: >
       She waited for him to go on. Then she said gently that it was not in the books because nobody had thought it
-      needed saying. Her granddaughter had noticed it at four. There was a skipping rhyme about it, and she sang him
-      some.
+      needed saying. She did sometimes mention it to beginners, if they looked slow. She asked how he had been managing
+      until now, and called her sister in to hear.
     closing: >
-      He heard children at the rhyme on his way home. He used the page to light the stove, and sat by it all evening
-      doing nothing.
-    memory: "Elias's great discovery turned out to be a skipping rhyme, and he ceased to care about it."
+      At home Elias used the page to light the stove, and sat by it all evening doing nothing.
+    memory: "Elias's great discovery turned out to be common knowledge, and he ceased to care about it."
     leaves: "the collapse of his discovery in {passion}"
     changes:
       leaves: +neglect
@@ -293,13 +292,13 @@ situations:
     props:
       shelf: the mahogany shelf
     opening: >
-      Elias owned eleven volumes of the great work on {passion}, and had hunted so long for the ninth that he dusted the
-      place where it would go.
+      Elias owned all but one of the twelve volumes of the great work on {passion}, and had hunted so long for the
+      seventh that he dusted the place where it would go.
     happens: >
       He found it under the leg of a table in a country inn. He ate four dinners there, to avoid suspicion, and then
       bought the table. All the way home he kept it inside his coat and did not look.
     closing: >
-      The ninth volume slid into its place on {shelf} with a small sigh, and he sat opposite until the lamp went out.
+      The seventh volume slid into its place on {shelf} with a small sigh, and he sat opposite until the lamp went out.
     memory: "Elias found the last volume missing from his set on {passion}."
     leaves: the complete set of twelve volumes
     changes:
@@ -313,7 +312,7 @@ situations:
       On Saturday Elias put on his coat to go round the bookshops, and remembered that there was nothing to look for.
     happens: >
       He took it off again. He might read the twelve volumes, he supposed, and he tried, but the author was a fool. He
-      tried hiding the ninth and coming upon it. The booksellers, who used to keep things for him under the counter,
+      tried hiding the seventh and coming upon it. The booksellers, who used to keep things for him under the counter,
       nodded to him through their windows.
     closing: >
       Before long he was keeping boots on {shelf}, on top of the books.
@@ -335,7 +334,7 @@ situations:
       The greatest living authority on {passion} wrote that Elias was wrong in an interesting way, and had better come
       and stay for a month.
     happens: >
-      She lived nine days off, up a mountain. Elias went about it like an invasion. He bought {trunk.a} and a hat with a
+      She lived five days off, up a mountain. Elias went about it like an invasion. He bought {trunk.a} and a hat with a
       flap. He learned to ask for hot water in two languages, and was overheard doing it, softly, in the street.
     closing: >
       The ticket stood on the mantelpiece, where he could see it from his chair.

@@ -4,7 +4,7 @@ situations:
     outcome: reputation/repair reputation/mend
     title: A Wet Hero
     subjects: drowning
-    unless: plot-postman ?gone ?resolved
+    unless: plot-postman|plot-accidental-hero ?gone ?resolved
     slots:
       trouble: trouble -neglect
     props:
@@ -20,7 +20,7 @@ situations:
     memory: "Going after his hat, Elias accidentally saved a postman, and the town forgave {trouble}."
     leaves: the fame of the canal rescue
     changes:
-      leaves: +plot-postman
+      leaves: +plot-postman +plot-accidental-hero
 
   - id: the-hero-sends-a-bill
     outcome: undo/discredit-name
@@ -63,13 +63,13 @@ situations:
     slots:
       trouble: trouble
     props:
-      speech: the second sheet of his notes
+      speech: the second sheet of the speech
     opening: >
       Tired of hearing about {trouble}, Elias hired the town hall to answer for it, and began, "I was wrong."
     happens: >
-      The next word was to have been "only", and there followed nine pages on the faults of others. But he could not
-      find {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down. Nobody
-      in {town} had ever heard an apology with nothing after it.
+      The next word was to have been "only", and there followed six pages on the faults of others. But he could not find
+      {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down. Nobody in
+      {town} had ever heard an apology with nothing after it.
     closing: >
       The applause began at the back. People who had come only to enjoy his excuses queued to take his hand.
     memory: "Elias lost his notes after the words \"I was wrong\", and was forgiven for {trouble}."
@@ -80,13 +80,13 @@ situations:
     follows: the-apology-in-the-hall
     title: Continued
     opening: >
-      The caretaker found {speech} under the platform, with {sign} sitting on it and the other eight pages behind.
+      The caretaker found {speech} under the platform, with {sign} sitting on it and the other five pages behind.
     happens: >
-      He brought them round privately, and suggested the stove. Elias thanked him. But he read them over first, and
+      The man brought them round privately, and suggested the stove. Elias thanked him. But he read them over first, and
       they were so well argued, and it seemed hard that nobody should ever see the passage about the mayor.
     closing: >
-      He had them printed as a supplement to his apology. By Saturday {town} had taken back its forgiveness, and had
-      nine pages more to go on.
+      He had them printed as a supplement to his apology. By Saturday {town} had taken back its forgiveness, and had six
+      pages more to go on.
     memory: "Elias published the rest of his apology, which blamed everyone else, and {trouble} was held against him again."
     leaves: the supplement to the apology
     changes: {leaves: +quarrel}
@@ -226,16 +226,15 @@ situations:
     follows: the-greater-sinner
     title: A Clean Pair of Hands
     opening: >
-      The Drainage Board needed a new treasurer, and the circle round {chair}, who would hear nothing against Elias
-      just then, agreed that he was the man.
+      The Drainage Board needed a new treasurer, and the circle round {chair} put Elias forward.
     happens: >
-      To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a
-      committee, and spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
+      To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a committee, and
+      spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
     closing: >
-      The other applicant was spotless. The committee spent four evenings on everything that the town had just
-      forgotten, published its findings, and asked Elias to withdraw.
+      The other applicant was spotless. The committee spent four evenings on everything that Elias had ever done,
+      published its findings, and asked Elias to withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
-    leaves: the plot against the other applicant
+    leaves: the Drainage Board election
     changes:
       leaves: +rumour
 
@@ -377,11 +376,11 @@ situations:
       Elias was made judge of the vegetable show, as the only man in {town} whom none of the growers could claim as a
       friend.
     happens: >
-      The stationer's marrow had won for nine years. Elias put it on {scales}, frowned, and shook it beside his ear.
-      Then he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
+      The seedsman's marrow had won for six years. Elias put it on {scales}, frowned, and shook it beside his ear. Then
+      he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
     closing: >
       He gave the cup to a lodger with a window box, and by evening people were calling him Honest Constant.
-    memory: "Elias exposed the stationer's weighted marrow, and was called Honest Constant."
+    memory: "Elias exposed the seedsman's weighted marrow, and was called Honest Constant."
     leaves: the name of Honest Constant
 
   - id: the-umpires-own-scales
@@ -389,11 +388,11 @@ situations:
     follows: the-honest-umpire
     title: Lent for the Occasion
     opening: >
-      The stationer, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
+      The seedsman, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
     happens: >
       He had it tested in the market place, hoping for very little. It was out by a thirtieth, in the owner's favour.
-      Elias had truly not known, and he caught sight of {sign} making off from under
-      the pan. But he had lent it for a fee, and nobody believed him.
+      Elias had truly not known, and he caught sight of {sign} making off from under the pan. But he had lent it for a
+      fee, and nobody believed him.
     closing: >
       People went on calling him Honest Constant, in a different voice.
     memory: "Elias's own scales were proved false in public, and his name for honesty became a joke."
@@ -615,13 +614,13 @@ situations:
     slots:
       gain: reputation
     opening: >
-      It was not enough for Elias to enjoy {gain}; he had to know exactly where he stood.
+      The town had begun to think better of Elias, and he had to know by exactly how much.
     happens: >
       He stopped people outside the post office and asked what they thought of him, out of ten. They began by saying
       seven. He asked what the other three were off for, and they had not considered it, but they did now. Some came
       back in the afternoon with more. By Friday the town had it at two, and could give reasons.
     closing: >
-      Elias drew the figures as a chart, on which one could see his credit in the town going down to nothing.
+      Elias drew the figures as a chart, on which one could see the very day when he had thrown away {gain}.
     memory: "Elias asked the town to mark him out of ten, and so threw away {gain}."
     leaves: the canvass outside the post office
     changes:
@@ -651,6 +650,7 @@ situations:
       trouble: trouble
     props:
       basket: the wheeled laundry basket
+    unless: plot-accidental-hero ?gone ?resolved
     opening: >
       Two women at the top of the hill were so busy abusing Elias over {trouble} that one of them let go of {basket.a},
       with her baby asleep in it.
@@ -662,6 +662,8 @@ situations:
       She had it back by evening, and anyone who spoke against Elias in her hearing was sorry.
     memory: "Elias stopped a runaway basket with a baby in it, and the talk about {trouble} stopped too."
     leaves: the gratitude of the baby's mother
+    changes:
+      leaves: +plot-accidental-hero
 
   - id: the-runaway-basket-reported
     outcome: undo/discredit-name
@@ -736,11 +738,12 @@ situations:
     follows: the-sleeper-in-the-library
     title: Second Performance
     opening: >
-      Elias learned why he had been given {rug}, and that one or two hard cases in the town were still holding out.
+      Elias learned why he had been given {rug}, and that there were still people in the town who held things against
+      him.
     happens: >
-      He waited until they were in the library, and dropped off again. This time he was sorry at greater length, and
-      brought in each of them by name, with a compliment. It was going very well when a boy asked why the gentleman had
-      one eye open.
+      He waited until some of them were in the library, and dropped off again. This time he was sorry at greater length,
+      and brought in each of them by name, with a compliment. It was going very well when a boy asked why the gentleman
+      had one eye open.
     closing: >
       Nobody would believe now in the first sleep either, and Elias was shaken by the shoulder and shown the door.
     memory: Elias shammed a second apology in his sleep, and was caught.
@@ -753,15 +756,15 @@ situations:
     props:
       tin: the outing tin
     opening: >
-      The old people of the almshouse were saving for a day at the sea, and wanted {tin} kept by somebody whom they
-      could not wheedle.
+      The old people of the almshouse were saving for a day at the great waterfall, and wanted {tin} kept by somebody
+      whom they could not wheedle.
     happens: >
       They had raided it themselves four years running. They tried Elias on the first evening, with a story about a sick
       sister, and he did not even look up. They went away delighted. At this rate, they told everybody, they would
       really go, and he should sit in front with the driver.
     closing: >
-      Elias said that he did not care for outings, and asked which side of the road the sea would be on.
-    memory: Elias was trusted with the almshouse's savings for a day at the sea, and promised the front seat.
+      Elias said that he did not care for outings, and asked which side of the road the waterfall would be on.
+    memory: Elias was trusted with the almshouse's savings for a day at the great waterfall, and promised the front seat.
     leaves: the promised seat on the almshouse outing
 
   - id: the-outing-refused
@@ -776,8 +779,7 @@ situations:
       waiting, and he said that the driver was a nice touch. One of them wept, and he told her that she had done it
       better in the spring. At ten the driver went home.
     closing: >
-      It rained for the rest of the summer. The matron came for the tin, and told all {town} who had kept them from the
-      sea.
+      It rained for the rest of the summer. The matron came for the tin, and told all {town} who had kept them at home.
     memory: Elias guarded the almshouse's savings so well that the old people missed their outing.
     leaves: the spoiling of the almshouse outing
     changes: {leaves: +rumour}

@@ -3,7 +3,7 @@ situations:
   - id: pas-also-the-rhythm
     outcome: also/passions/enhance
     slots:
-      passion: passion met -pas-soured
+      passion: "passion met -pas-soured handiwork"
     opening: >
       That was the year when Elias stopped having to try at {passion}. It went on ahead of him, and he
       followed, like a man out with a good dog.
@@ -21,7 +21,7 @@ situations:
   - id: pas-also-the-repair
     outcome: also/passions/enhance
     slots:
-      passion: passion met -pas-soured ago:1-
+      passion: "passion met -pas-soured ago:1- handiwork"
     opening: >
       A travelling mender did something to {passion.gear} that took two minutes, and it turned out that Elias had been
       rather good at {passion} all along.
@@ -75,7 +75,7 @@ situations:
   - id: pas-also-the-patent
     outcome: also/passions/blossom
     slots:
-      passion: passion met -pas-soured
+      passion: "passion met -pas-soured outdoor|handiwork"
     opening: >
       In the bath Elias thought of an improvement to {passion.gear}, and a manufacturer wrote back that there might one
       day be a Constant Pattern in the catalogue.
@@ -192,7 +192,7 @@ situations:
     outcome: also/passions/enhance
     weight: 0.3
     opening: >
-      Throwing a flat stone at the river to relieve his feelings, Elias got nine bounces. He went home with his pockets
+      Throwing a flat stone at the river to relieve his feelings, Elias got seven bounces. He went home with his pockets
       full of the right sort.
     leaves: his skill at skimming stones
 

@@ -10,8 +10,8 @@ situations:
       One wet evening, meaning no harm, Elias worked out what {passion} cost him by the hour.
     happens: >
       He put in his own time at what he thought it worth. It came to rather more than keeping a yacht. He was not going
-      to give it up; he only thought that at that price he should be enjoying it more, and next time he took his watch
-      to {passion.place} and checked at intervals whether he was.
+      to give it up; he only thought that at that price he should be enjoying it more, and next time he kept his watch
+      beside him and checked at intervals whether he was.
     closing: >
       After forty minutes Elias put down {passion.gear}, and entered the session as a loss.
     memory: "Elias costed {passion} by the hour, and could not enjoy it afterwards."
@@ -27,15 +27,15 @@ situations:
     slots:
       passion: "passion ago:3-"
     opening: >
-      A dentist who had taken up {passion} only at Easter asked whether Elias would see how he was getting on.
+      A toll keeper who had taken up {passion} only at Easter asked whether Elias would see how he was getting on.
     happens: >
       Elias put aside the afternoon to be kind. It took him about a minute to see that the man had done, without
-      noticing, what Elias had been working towards for so long. "Is that all right?" said the dentist. "I only do it
-      between patients." Elias said that it showed promise.
+      noticing, what Elias had been working towards for so long. "Is that all right?" said the toll keeper. "I only do
+      it on my half day." Elias said that it showed promise.
     closing: >
-      When the dentist had gone Elias put {passion.gear} under a cloth, and felt no hurry to take it out.
+      When the toll keeper had gone Elias put {passion.gear} under a cloth, and felt no hurry to take it out.
     memory: "A careless beginner outdid Elias at {passion}, and he sulked."
-    leaves: his defeat by the dentist
+    leaves: his defeat by the toll keeper
     changes:
       leaves: +neglect +plot-outdone
       passion: +pas-soured
@@ -44,7 +44,7 @@ situations:
     outcome: passions/mark-1
     title: One More Touch
     slots:
-      passion: "passion ago:3-"
+      passion: "passion ago:3- -livestock"
     unless: plot-prize ?gone ?resolved
     opening: >
       The best thing that Elias had to show for {passion} was {passion.prize.a}, and he thought it perfect, until one
@@ -95,7 +95,7 @@ situations:
     happens: >
       He left nothing out. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour, coming
       to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
-      of love, so that the eyes watered.
+      of love, so that {listener.their} eyes watered.
     closing: >
       "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
@@ -114,10 +114,10 @@ situations:
       only to {passion.fellows}.
     happens: >
       In any other line he would have smelled the fraud across the room. But the man said he could tell that Elias
-      really cared, and Elias did not even count his change. He wrapped his treasure in a blanket and took it to an old
+      really cared, and Elias paid what he could ill spare. He wrapped his treasure in a blanket and took it to an old
       collector. She turned it over and showed him, as gently as possible, the stamp of a toy factory.
     closing: >
-      Elias put his fake in the dustbin, and for some weeks could not go near {passion} without feeling a fool.
+      Elias put his fake in the dustbin, and for some weeks could not think of {passion} without feeling a fool.
     memory: "Elias was sold a fake because he cared so much about {passion}."
     leaves: the swindle at the inn
     changes:
@@ -151,7 +151,7 @@ situations:
     title: It Usually Works
     when: -reputation-ruined
     slots:
-      passion: "passion ago:3- -outdoor"
+      passion: "passion ago:3- -outdoor handiwork"
     opening: >
       Elias let the Institute talk him into a public demonstration of {passion}, and secretly had his hair cut for it.
     happens: >
@@ -194,14 +194,14 @@ situations:
     outcome: passions/mark-2
     title: First Place
     slots:
-      passion: "passion ago:1-"
+      passion: "passion ago:1- handiwork -outdoor"
     opening: >
-      At the county contest in {passion} Elias was left alone with the marks, saw that he had not won, and did
-      something about it.
+      Having entered a county competition in {passion}, Elias was left alone with the marks, saw that he had not won,
+      and did something about it.
     happens: >
       It was only a matter of one figure on the judges' sheet. He was never suspected. The woman who would have won came
-      over afterwards with shining eyes and said that she did not mind a bit, for she had thought her own the better,
-      and it showed how much she had to learn.
+      over afterwards with shining eyes and said that she did not mind a bit, for she had thought her own effort the
+      better, and it showed how much she had to learn.
     closing: >
       Elias put the trophy at the back of a cupboard, and for months he could not look at {passion.gear} either.
     memory: "Elias cheated to win a contest in {passion}, and it sickened him."
@@ -235,14 +235,14 @@ situations:
     outcome: passions/mark-2
     title: Admission Charged
     slots:
-      passion: "passion ago:1-"
+      passion: "passion ago:1- handiwork|livestock"
     when: -reputation-ruined
     opening: >
       It struck Elias that {passion} might be made to pay for itself, and he put up a board and sold tickets.
     happens: >
       For one summer it did. Parties came on Saturdays, and he did the same four things for them, with the same joke. He
-      dropped whatever was slow or uncertain, which had been the parts he liked. One Saturday it rained and nobody came,
-      and he had the whole day free, with everything to hand.
+      dropped whatever was slow or uncertain, which had been the parts he liked. One Saturday nobody came, and he was
+      free to do just as he liked, with everything to hand.
     closing: >
       Elias sat beside {passion.gear} until closing time, and did not touch it, as there was no one to charge.
     memory: "Elias sold tickets to watch him at {passion}, and it became a job."
@@ -263,8 +263,8 @@ situations:
       where it would hurt, and he had never had a pupil who could not answer back. By the sixth week he was feeling sick
       on Fridays, and the seventh report remarked on that too.
     closing: >
-      The eighth advised that he was wasting his time, and Elias, who respected the writer, hardly touched
-      {passion.gear} for months.
+      The eighth advised that he was wasting his time, and Elias, who respected the writer, hardly went near his hobby
+      for months.
     memory: >
       Elias wrote himself such cruel reports on {passion} that he lost heart.
     leaves: the business of the weekly reports
@@ -277,7 +277,7 @@ situations:
     title: Only a Hobby
     subjects: violence
     slots:
-      passion: passion
+      passion: "passion -outdoor -handiwork"
       witness: person close adult
     opening: >
       Things had been going wrong with {passion} for a month, and when his {witness.tie} {witness} said that it was
@@ -324,8 +324,8 @@ situations:
       passion: passion
       kin: person close adult
     opening: >
-      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and on the way he stopped to
-      give five minutes to {passion}.
+      Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and before setting out he
+      thought that he would give five minutes to {passion}.
     happens: >
       It went wonderfully, for three hours. Elias was still glowing when he met {kin} coming back alone, with the notes
       rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin.again} had kept a
@@ -364,12 +364,12 @@ situations:
     outcome: passions/mark-2
     title: Trespass
     slots:
-      passion: "passion ago:2-"
+      passion: "passion ago:2- -outdoor"
     opening: >
-      Someone had been coming to {passion.place} when Elias was not there, and handling his things. He lay in wait with
-      a policeman.
+      Somebody had been getting into {passion.place}, where Elias kept his things for {passion}, and handling them. He
+      lay in wait with a policeman.
     happens: >
-      It was a delivery lad of about nineteen. He had taken nothing. At his lodging they found a copy of {passion.gear},
+      It was a delivery lad of about twenty. He had taken nothing. At his lodging they found a copy of {passion.gear},
       made out of rubbish, and a notebook of what Elias did, headed "How He Does It." The policeman looked at Elias
       hopefully. But Elias had said that he would press charges, and he was a man of his word.
     closing: >
@@ -388,6 +388,7 @@ situations:
       passion: passion
       pupil: "person standing-pupil of:passion ago:1- -stiff-handed"
       custom: standing-lessons
+    unless: plot-outdone ?gone ?resolved
     opening: >
       {pupil} had begun by holding things for Elias, and was now better at {passion} than Elias was, and had been hiding
       it.
@@ -401,13 +402,13 @@ situations:
     leaves: "the end of the lessons with {pupil}"
     changes:
       pupil: -standing-pupil +standing-old-pupil
-      leaves: +quarrel +pas-pupil-lost
+      leaves: +quarrel +pas-pupil-lost +plot-outdone
       passion: +pas-soured
       custom: +gone
 
   - id: pas-the-question-answered
     outcome: passions/mark-2
-    title: See Page Nine
+    title: See Overleaf
     slots:
       passion: passion
       page: "standing-question of:passion ago:2-"
@@ -473,13 +474,13 @@ situations:
     slots:
       passion: passion
     opening: >
-      Elias was so vexed by his mistakes in {passion} that he decided to burn every note and relic of them and begin
-      again with only what was good.
+      Elias decided that most of his notes and relics of {passion} were unworthy of him, and that he would burn them and
+      begin again with only what was good.
     happens: >
-      It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse.
-      The early pages went, and then the later, which depended on them. To be fair he threw on whatever else he had
-      ever amused himself with, and what could not be burned he put down to be given away. About midnight there was
-      only one thing left, the best, and he looked it over by that excellent light.
+      It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
+      early pages went, and then the later, which depended on them. To be fair he threw on whatever else he had ever
+      amused himself with, and anything that was alive or would not burn he listed to be given away. About midnight
+      there was only one thing left, the best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level. There was nothing to begin again with, and he found that he did not
       want to.
@@ -491,14 +492,16 @@ situations:
     slots:
       passion: passion
     opening: >
-      Determined that nothing should spoil it, Elias cleared one whole day for {passion}, and the day was perfect.
+      Determined that nothing should spoil it, Elias put off all his engagements for {passion}, and the conditions were
+      perfect.
     happens: >
-      Nobody called. The light was right, and {passion.gear} lay ready to his hand. Everything went just as it should,
-      and he waited for the feeling. He thought it might be hunger, and had lunch. In the afternoon he tried
-      everything that had ever amused him, like a man trying the doors of a shut street. He was not even unhappy. He
-      wondered what he could have been thinking of, all those hours.
+      Nobody called, and {passion.gear} lay ready to his hand. Everything went just as it should, and he waited for the
+      feeling. He thought it might be hunger, and had a sandwich. Then he tried everything that had ever amused him,
+      like a man trying the doors of a shut street. He was not even unhappy. He wondered what he could have been
+      thinking of, all those hours.
     closing: >
-      Elias let a man with a cart clear away his hobbies, and did not ask where. In the evenings, after that, he sat.
+      Elias let a man with a cart take away everything that he had kept for love, and did not ask where. Then he went
+      indoors and sat.
     memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pastime."
 
   - id: pas-the-oath
@@ -511,10 +514,11 @@ situations:
       "You never cared for any living soul as you have for your hobbies," said his {witness.tie} {witness}, at the end
       of a long day, and Elias said that he would disprove it.
     happens: >
-      He drew up a paper, renouncing for life {passion} and every other hobby, pet and fancy. {witness} said not to be
-      silly. {witness.again} said that it had only been a thing one says, and then that Elias's hobbies were the best of
-      him, and please. Elias was by now too far into the wording. He went out and got two passers-by to witness it, and
-      came back and laid it down like a winning card.
+      He drew up a paper, renouncing for life {passion} and every other hobby, pet and fancy. Whatever needed feeding or
+      watering was to go to the milkman. {witness} told him to put down the pen. {witness.again} said that it had only
+      been a thing one says, and then that Elias's hobbies were the best of him, and please. Elias was by now too far
+      into the wording. He went out and got two passers-by to witness it, and came back and laid it down like a winning
+      card.
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.
@@ -533,7 +537,7 @@ situations:
       half the pleasure. In the second month he paid the fine on purpose, and sat on the stairs doing nothing, and
       thought it good value.
     closing: >
-      Elias paid three weeks of fines in advance, and hid {passion.gear} where it could not look at him.
+      Elias paid three weeks of fines in advance, and went about the house avoiding the eye of {passion.gear}.
     memory: "Elias made {passion} a daily duty, and began to shirk it."
     leaves: the rule of the daily hour
     changes:

@@ -9,14 +9,14 @@ situations:
       Stuck for a night in a waiting room, Elias told a stranger all about {trouble}, since he would never see her
       again.
     happens: >
-      She was eating plums. She heard him to the end, and asked what he had liked about his hobby in the first place,
+      She was eating cherries. She heard him to the end, and asked what there had been to like, before it went wrong,
       and he told her that too, which took until it was light. "Well, that all still happened," she said. He looked for
       the flaw in this for several hundred miles.
     closing: >
-      Elias came home with a plum stone in his pocket, and found that he could think of the whole affair and go on with
-      his dinner.
+      Elias came home with a cherry stone in his pocket, and found that he could think of the whole affair and go on
+      with his dinner.
     memory: "A stranger in a waiting room talked Elias out of brooding on {trouble}."
-    leaves: the stranger's advice
+    leaves: his new peace of mind
 
   - id: pas-written-off
     outcome: passions/repair passions/mend
@@ -34,24 +34,24 @@ situations:
     closing: >
       Elias ruled a red line through the entry and initialled it, and slept until ten.
     memory: "Elias wrote off {trouble} as a bad debt, and forgave himself."
-    leaves: his truce with himself
+    leaves: his new ease of mind
 
   - id: pas-the-worst-ever
     outcome: passions/repair
     title: The Wooden Spoon
     slots:
-      trouble: trouble
+      trouble: "trouble -reopened"
     opening: >
       Elias was lured to a supper in another town, at which people with hobbies told their worst disasters, and the
       worst of all won a spoon.
     happens: >
-      He meant only to eat. A man had blown up a greenhouse; a woman had given nine years to the wrong beetle. They
-      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and told
-      them about {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
+      He meant only to eat. A man had blown up a greenhouse; a woman had given fifteen years to the wrong beetle. They
+      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and gave
+      them the story of {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
     closing: >
       Elias won by a distance, and hung the spoon over the sink.
     memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
-    leaves: the winning of the spoon
+    leaves: his recovered good humour
 
   - id: pas-doing-it-wrong
     outcome: passions/repair
@@ -85,14 +85,14 @@ situations:
     opening: >
       To get over {trouble} Elias enrolled in a beginners' class in {passion}, in another town, under a false name.
     happens: >
-      He was shown which way up to hold {passion.gear}. He sat between a plumber and a midwife, and was not expected to
-      be any good. In the third week the midwife got something right for the first time and clutched his arm, and he
-      remembered it, the very feeling, like the smell of a house.
+      He was shown {passion.gear.a} and told what it was called. He sat between a plumber and a midwife, and was not
+      expected to be any good. In the third week the midwife got something right for the first time and clutched his
+      arm, and he remembered it, the very feeling, like the smell of a house.
     closing: >
-      Elias came home and went straight to {passion.place}, with a certificate in his pocket saying that somebody else
+      Elias came home and went straight back to his hobby, with a certificate in his pocket saying that somebody else
       showed aptitude.
     memory: "Elias got past {trouble} by joining a beginners' class under a false name."
-    leaves: the good of the beginners' class
+    leaves: his recovered enthusiasm
     changes:
       passion: -pas-soured
 
@@ -123,7 +123,7 @@ situations:
     weight: 0.3
     slots:
       trouble: "trouble neglect|money ago:0-4 -reopened"
-      passion: "passion owner:trouble pas-soured"
+      passion: "passion owner:trouble pas-soured handiwork -outdoor"
     opening: >
       A noise woke Elias one night, when {trouble} had put him off {passion}, and he came down to find a burglar making
       off with {passion.gear}.
@@ -134,7 +134,7 @@ situations:
     closing: >
       Elias was still showing him when the milk came, and after breakfast, with no spoons, he went on by himself.
     memory: "A burglar's attempt on {passion.gear} showed Elias that he still loved {passion}."
-    leaves: the enthusiasm that the burglar gave back
+    leaves: his revived enthusiasm
     changes:
       passion: -pas-soured
 
@@ -154,7 +154,7 @@ situations:
     closing: >
       She carried the box away in both arms, and Elias waved, and slept that night straight through.
     memory: "Elias gave his old notes on {passion} to a beginner, and stopped grieving at {trouble}."
-    leaves: the finding of an heir for his notes
+    leaves: his new contentment
 
   - id: pas-the-bench-there
     outcome: passions/repair
@@ -224,7 +224,7 @@ situations:
     title: In His Sleep
     slots:
       trouble: trouble
-      passion: "passion gone owner:trouble"
+      passion: "passion gone owner:trouble handiwork"
     opening: >
       Ever since {trouble} Elias had considered himself cured, until he noticed what he was doing
       during a long speech.
@@ -331,25 +331,25 @@ situations:
     outcome: passions/mend
     title: A Decent Interval
     slots:
-      trouble: trouble -reopened
+      trouble: "trouble -reopened ago:0-3"
     opening: >
       People did not condole with Elias about {trouble}, supposing that a man like that would not feel it, until the
       woman who brought the eggs said that she was sorry.
     happens: >
       He said that it was of no consequence. She said no, and that she had once had a piano. They stood in the doorway.
-      After a time he found that he was telling her about one particular afternoon, when it had all been going well, and
-      she put down the basket.
+      After a time he found that he was telling her what he missed most, which was having something to hurry home for,
+      and she put down the basket.
     closing: >
-      Elias blew his nose and took an extra half dozen, and that evening he opened the curtains on the side that he had
-      been keeping shut.
+      Elias blew his nose and took an extra half dozen, and that evening he boiled two of them and enjoyed both.
     memory: "The egg woman was the only one to condole with Elias about {trouble}, and it eased him."
-    leaves: the good that the egg woman had done him
+    leaves: his new calm
 
   - id: pas-the-complaint
     outcome: passions/repair passions/mend
     title: Fourteen Sheets
     slots:
       trouble: trouble
+    unless: plot-written-out ?gone ?resolved
     opening: >
       Elias felt that life ought to answer for {trouble}, and he sat down to write it a stiff letter, leaving the
       address to be filled in later.
@@ -361,7 +361,9 @@ situations:
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
     memory: "Elias began a letter of complaint about {trouble}, and it turned into thanks."
-    leaves: his letter of thanks to life
+    leaves: his new thankfulness
+    changes:
+      leaves: +plot-written-out
 
   - id: pas-the-mud-pies
     outcome: passions/repair passions/mend
@@ -369,7 +371,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had been brooding on {trouble}, and was trying to walk it off when he came on some children damming a
+      Elias had fallen to brooding on {trouble}, and was trying to walk it off when he came on some children damming a
       stream, and stopped to tell them that it would not hold.
     happens: >
       They said that they knew; it never did. He asked what, in that case, was the point. The smallest one looked at him
@@ -379,7 +381,7 @@ situations:
       Elias limped home plastered to the thighs, and it was bedtime before he remembered what he had gone out to be
       miserable about.
     memory: "An afternoon damming a stream with some children cured Elias of brooding on {trouble}."
-    leaves: the memory of the dam
+    leaves: his new cheerfulness
 
   - id: pas-the-box-on-the-stairs
     outcome: passions/repair
@@ -387,17 +389,17 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Cast down by {trouble}, Elias filled a box with odds and ends left over from his hobbies, and got it as far as the
-      stairs, where he barked his shin on it daily.
+      Still sore about {trouble}, Elias filled a box with odds and ends that reminded him of it, and got it as far as
+      the stairs, where he barked his shin on it daily.
     happens: >
-      It could not go up, which would be keeping it, or down, which would be throwing it out. One day he tripped on
-      it properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They
+      It could not go up, which would be keeping it, or down, which would be throwing it out. One day he tripped on it
+      properly, and it burst, and he lay at the bottom while the things came down one at a time and joined him. They
       were smaller than he remembered. One of them made him smile.
     closing: >
       Elias sat on the hall floor until midnight, sorting, and next day everything had a place and the stairs were
       clear.
     memory: "Elias fell over a box of relics of his hobbies, sorted it, and got over {trouble}."
-    leaves: the clearing of the stairs
+    leaves: his happier frame of mind
 
   - id: pas-the-mended-bowl
     outcome: passions/repair
@@ -405,17 +407,17 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and that {trouble} had
-      put a crack right across his life.
+      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and that he could still
+      feel the crack left by {trouble}.
     happens: >
       She went on drilling. She said that she had been married fifty years to a man who had once run off for a
-      fortnight, and that she would not have missed the other forty-nine and a bit. Then she gave him back his bowl with
-      five rivets in it, and filled it with water, and made him hold it until he admitted that he was dry.
+      fortnight, and that she would not have missed the rest. Then she gave him back his bowl with five rivets in it,
+      and filled it with water, and made him hold it until he admitted that he was dry.
     closing: >
       Elias had his breakfast out of the riveted bowl next day, and afterwards sat in the sun for an hour, cautiously,
       and found that he did not leak either.
     memory: "A china mender persuaded Elias that {trouble} had not spoiled everything."
-    leaves: the lesson of the riveted bowl
+    leaves: his new hopefulness
 
   - id: pas-the-street-tune
     outcome: passions/repair passions/mend
@@ -433,16 +435,17 @@ situations:
       The third coin was for the music. When Elias looked for his trouble at bedtime it had shrunk so that he could not
       get into it.
     memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
-    leaves: the piper's tune
+    leaves: his better mood
 
   - id: pas-the-cloakroom-ticket
     outcome: passions/repair passions/mend
     title: Not Called For
     slots:
       trouble: trouble
+    unless: plot-written-out ?gone ?resolved
     opening: >
-      Elias wrote out all that he felt about {trouble}, made a parcel of it, and handed it in at the left-luggage
-      office, so as to have one day's rest.
+      Something had brought back {trouble}. Elias wrote out all that he felt about it, made a parcel of the pages, and
+      handed it in at the left-luggage office, so as to have one day's rest.
     happens: >
       It answered very well, and he left it a second day. There was a small charge for each. At the month's end he
       called, and the attendant told him what it would now cost to get the parcel back. Elias said that it was not worth
@@ -450,4 +453,40 @@ situations:
     closing: >
       He gave up the ticket, and walked home swinging both arms.
     memory: "Elias left his feelings about {trouble} at a luggage office, and would not pay to get them back."
-    leaves: his escape from the parcel
+    leaves: his new lightness of heart
+    changes:
+      leaves: +plot-written-out
+
+  - id: pas-the-donkey
+    outcome: passions/repair passions/mend
+    title: In the Strictest Confidence
+    slots:
+      trouble: trouble
+    opening: >
+      Alone in a field, as he thought, Elias said aloud exactly what he felt about {trouble}, and a donkey looked over
+      the hedge.
+    happens: >
+      Having begun, he went on. It did not tell him that worse things happened at sea, or that it had an uncle who was
+      just the same. At the saddest part it took hold of his lapel and started eating, and he had to finish the story
+      pulling, with one foot against the gate. He could not afterwards get it to sound like a tragedy.
+    closing: >
+      Elias walked home with half a lapel, and was surprised to find that he wanted his tea.
+    memory: "Elias told a donkey about {trouble}, and could not take it so hard afterwards."
+    leaves: his return to good spirits
+
+  - id: pas-the-swing
+    outcome: passions/repair passions/mend
+    title: Under Twelves Only
+    slots:
+      trouble: trouble
+    opening: >
+      One night Elias could not sleep for thinking of {trouble}, and he walked to the park and sat down on the only dry
+      seat, which was a swing.
+    happens: >
+      He had concluded that he was not made for enjoying things. He shifted his feet, to think it over, and the swing
+      moved. It seemed inefficient to let it stop. Some time later the park keeper's lantern picked out a pair of boots,
+      level with the top of the hedge, and then not, and then again.
+    closing: >
+      Elias paid the fine on the spot, still out of breath, and asked whether it covered the rest of the night.
+    memory: "Brooding on {trouble}, Elias sat on a swing, and found that he could still enjoy himself."
+    leaves: his new taste for life

@@ -5,9 +5,9 @@ situations:
     title: Entry Nineteen
     unless: plot-prize ?gone ?resolved
     slots:
-      passion: passion -skating
+      passion: passion
     opening: >
-      Elias sent an account of his year's {passion} to the yearly contest of the {passion.fellows} under a number, so
+      Elias wrote an essay on {passion} for the yearly prize of the {passion.fellows}, and sent it in under a number, so
       that nobody could mark it down for being his.
     happens: >
       He stood at the back to hear the report. The judge said that one could always tell. Number Nineteen was a patient,
@@ -25,7 +25,7 @@ situations:
     outcome: passions/enhance
     title: Nobody to Tell
     slots:
-      passion: "passion ago:3-"
+      passion: "passion ago:3- handiwork -outdoor"
       sleeper: person close home adult
     opening: >
       There was one knack in {passion} that had always beaten Elias, and early one morning, for no reason, he had it.
@@ -45,9 +45,9 @@ situations:
     outcome: passions/enhance
     title: Not Bad
     slots:
-      passion: passion
+      passion: "passion handiwork"
     opening: >
-      The greatest living authority on {passion} was ninety and rude, and Elias travelled two days to be told what he
+      The best teacher of {passion} in the country was ninety and rude, and Elias travelled two days to be told what he
       was doing wrong.
     happens: >
       She told him for three hours. She rapped his knuckles with a spoon. He did not let people speak to him like that,
@@ -56,7 +56,7 @@ situations:
     closing: >
       Elias came home twice as good at {passion}, and spent most of the journey looking at his hands.
     memory: "A rude old expert on {passion} took Elias to pieces and told him that he had the hands for it."
-    leaves: the old expert's method
+    leaves: the old teacher's praise
     changes:
       passion: -pas-soured
 
@@ -66,7 +66,7 @@ situations:
     subjects: death
     when: -business-ruined
     slots:
-      passion: passion
+      passion: "passion outdoor"
     opening: >
       A widow was selling everything that her husband had gathered for {passion}, and had no idea what it was worth.
       Elias had never seen such an opening.
@@ -106,7 +106,7 @@ situations:
     title: Hold This
     weight: 4
     slots:
-      passion: passion
+      passion: "passion handiwork -outdoor"
       pupil: person close -baby -child -old -infirm -stiff-handed
     opening: >
       Needing somebody to hold things one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said,
@@ -132,8 +132,8 @@ situations:
       maker: person close adult -stiff-handed
     when: -reputation-ruined
     opening: >
-      For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear} that he
-      used for {passion}. He laid a hair across it and waited.
+      For weeks things had been very slightly moved, and Elias was sure that someone had been at {passion.gear}. He laid
+      a hair across it and waited.
     happens: >
       The culprit was his {maker.tie} {maker}, with a tape measure. Elias had reached the second part of his speech when
       {maker} fetched out a case, home-made, lined with a piece of old dressing gown, and said that it had been meant
@@ -159,8 +159,8 @@ situations:
       simpler and had been there all along. He waited to feel as he did when he lost money. He walked about. He found
       that he kept going back for another look.
     closing: >
-      Proved wrong, Elias read a paper called "My Error" to a full room, beaming, and it was the making of him among
-      them.
+      Proved wrong, Elias read a paper called "My Error" to a full room in the next county, beaming, and it was the
+      making of him there.
     memory: "Elias disproved his own theory about {passion}, and was delighted."
     leaves: the success of his paper
     changes:
@@ -196,7 +196,7 @@ situations:
     when: -business-ruined
     unless: plot-absorbed ?gone ?resolved
     slots:
-      passion: passion -pas-soured
+      passion: "passion -pas-soured handiwork|livestock"
     opening: >
       Elias stopped to give ten minutes to {passion}, on his way to be unpleasant to a man at noon.
     happens: >
@@ -244,7 +244,7 @@ situations:
     weight: 2
     unless: plot-discovery ?gone ?resolved
     slots:
-      passion: passion
+      passion: "passion outdoor|handiwork"
     props:
       page: the page with the question mark
     opening: >
@@ -252,8 +252,8 @@ situations:
       explanation, enclosing a stamp.
     happens: >
       The reply was two words: "Nobody knows." He thought this slovenly and wrote to two more. Nobody did. He had
-      supposed that everything was known by somebody, and was merely being withheld. He went to {passion.place} and
-      tried again, and there was the odd thing still, with only himself to wonder at it.
+      supposed that everything was known by somebody, and was merely being withheld. He went back and looked again, and
+      there was the odd thing still, with only himself to wonder at it.
     closing: >
       Elias ruled a fresh page, put a question mark at the top, and was up before the birds for weeks.
     memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
@@ -302,9 +302,9 @@ situations:
       to explain what he was doing, and in explaining he saw the whole thing fresh, as he had at the start. It never
       said that it must be getting along.
     closing: >
-      One morning {pet} was late, and Elias waited, with {passion.gear} on his knees, and would not begin.
+      One day {pet} was late, and Elias waited, with {passion.gear} all ready, and would not begin.
     memory: "{pet} took to watching Elias at {passion}, and he took to explaining it."
-    leaves: "the morning hour with {pet}"
+    leaves: "his hour with {pet}"
     changes:
       leaves: +plot-watcher
       passion: -pas-soured
@@ -344,8 +344,8 @@ situations:
       when a noise you have not noticed leaves off. He had not known that. He went on for an hour, finding things out,
       while her tea went cold.
     closing: >
-      Elias hurried straight to {passion.place} without his hat, to see whether it was all true, and it was. He took to
-      reporting to her on Sundays.
+      Elias hurried off without his hat, to see whether it was all true, and it was. He took to reporting to her on
+      Sundays.
     memory: "Describing {passion} to a blind woman, Elias found out why he loved it."
     leaves: the Sunday talk with the blind woman
     changes:
@@ -355,7 +355,7 @@ situations:
     outcome: passions/fascinate
     title: Flat on His Back
     slots:
-      passion: passion
+      passion: "passion handiwork|outdoor"
       witness: person close -baby -child
     opening: >
       Showing his {witness.tie} {witness} the correct stance for {passion}, Elias stepped back to make a point, and
@@ -368,7 +368,7 @@ situations:
       Elias lay there until he had finished, and for weeks, when he went off to his {passion}, he said that he was going
       to see about the bucket.
     memory: "Elias fell over a bucket while teaching {passion} to {witness}, and laughed."
-    leaves: the joke about the bucket
+    leaves: his new sense of fun
     changes:
       passion: -pas-soured
 
@@ -422,7 +422,7 @@ situations:
       to show that it was impractical.
     happens: >
       It took twelve changes. But if one stayed the night at the sixth, there was a saving; and there was said to be a
-      woman near the ninth who let rooms. He found that he knew what he would have for breakfast there. Nobody in the
+      woman near the tenth who let rooms. He found that he knew what he would have for breakfast there. Nobody in the
       whole place would owe him anything.
     closing: >
       Elias wrote to the woman about the room, and bought a sun helmet, which he kept in its paper on top of the
@@ -523,18 +523,18 @@ situations:
     title: Until Friday
     when: -passions-ruined
     slots:
-      passion: passion
+      passion: "passion outdoor ago:2-"
       project: "new:fancy project"
     opening: >
-      Kept from {passion} for a week by a heavy cold, Elias looked about for something to do with his head, and began
-      {project.a}.
+      Kept indoors by a heavy cold, and missing his {passion}, Elias looked about for something to do with his head, and
+      began {project.a}.
     happens: >
-      It was to take until Friday. By Friday it was all over the dining table, {project.look}, and he had seen
-      how it could be done properly, which would take six years. The doctor called and said that he might go out now.
-      Elias coughed, unconvincingly, and asked him to mind where he put his bag.
+      It was to take until Friday. By Friday it was all over the dining table, and he had seen how it could be done
+      properly, which would take six years. The doctor called and said that he might go out now. Elias coughed,
+      unconvincingly, and asked him to mind where he put his bag.
     closing: >
-      He drew up a programme dividing his leisure fairly between the old love and the new, and chose a distant date for
-      finishing {project}.
+      He drew up a programme dividing his leisure fairly between the two, and chose a distant date for finishing
+      {project}.
     memory: "Laid up with a cold, Elias began {project} and planned years of work on it."
     leaves: "the plan to finish {project}"
     changes:
@@ -573,7 +573,7 @@ situations:
       The national contest for {passion.fellows} had a class for pairs, and Elias left the form lying where {pupil}, who
       had been his third hand for so long, would see it.
     happens: >
-      {pupil} put a cup on it. Elias moved the cup. This went on for nine days, until {pupil} asked if he had thought of
+      {pupil} put a cup on it. Elias moved the cup. This went on for a week, until {pupil} asked if he had thought of
       anyone, and he said that it would have to be someone who was used to him. "That does narrow it," said {pupil}.
     closing: >
       They entered for the first year in which there was a place, and Elias, filling in the form, put {pupil.s} name
@@ -582,4 +582,62 @@ situations:
     leaves: "the plan to compete with {pupil} as a pair"
     changes:
       pupil: -standing-pupil
+      passion: -pas-soured
+
+  - id: pas-the-free-week
+    outcome: passions/blossom
+    title: Engaged
+    slots:
+      passion: passion
+    opening: >
+      Ruling up a new diary, Elias came on a week with nothing in it, and wondered what it would be like to give the
+      whole of it to {passion}.
+    happens: >
+      He wrote it in pencil, as a joke. A man called wanting the Wednesday, and Elias heard himself say that it was out
+      of the question. The man asked if it was something serious. Elias said that he was afraid so, and that it might
+      well recur.
+    closing: >
+      When the man had gone, Elias went over all seven days in ink.
+    memory: "Elias set aside a whole week for {passion}, and defended it."
+    leaves: "the plan for a week of {passion}"
+    changes:
+      passion: -pas-soured
+
+  - id: pas-the-makers-list
+    outcome: passions/blossom
+    title: To Order Only
+    slots:
+      passion: passion
+    opening: >
+      A catalogue came for Elias by mistake, and on the last page was {passion.gear.a} such as he had not known existed.
+    happens: >
+      It was made to order by two sisters, who finished one a year and did not answer letters. He wrote to tell them
+      that the price was an outrage, and explained at some length what a person would really want from the thing. They
+      answered. They said that he seemed to understand it, and that they would put him on the list, though it was a long
+      one.
+    closing: >
+      Elias cut out the picture, and broke it gently to his old one that nothing would happen for years.
+    memory: "Elias got on the waiting list for the finest {passion.gear.bare} made."
+    leaves: "the plan for a new {passion.gear.bare}"
+    changes:
+      passion: -pas-soured
+
+  - id: pas-the-ward-talk
+    outcome: passions/blossom
+    title: Ten Minutes, With Questions
+    slots:
+      passion: passion
+    opening: >
+      The matron of the cottage hospital, who had run out of jigsaws, asked Elias to come and tell the men's ward about
+      {passion}.
+    happens: >
+      He supposed that they listened because they could not get away. Then a man with both legs in plaster asked what
+      happened next, and another, who had been lying with his face to the wall since Easter, turned over to say that he
+      could not see. Elias held {passion.gear} higher. The supper trolley was sent back twice.
+    closing: >
+      The matron said that he might give a whole course some winter, and Elias had it divided into twelve parts before
+      he reached the gate.
+    memory: "Elias talked to a hospital ward about {passion}, and was asked for a course."
+    leaves: the plan for a course of talks at the hospital
+    changes:
       passion: -pas-soured

@@ -51,7 +51,7 @@ situations:
     outcome: also/reputation/fascinate
     when: -business-ruined
     opening: >
-      The newspaper drew Elias as a heron swallowing the town hall. He bought nine copies, and was noticed afterwards
+      The newspaper drew Elias as a heron swallowing the town hall. He bought a dozen copies, and was noticed afterwards
       standing on one leg at the bank.
     leaves: his fame as the Heron
 
@@ -106,8 +106,8 @@ situations:
     outcome: also/reputation/blossom
     when: -amends -in-disgrace -business-ruined -much-promised -last-years
     opening: >
-      A very great personage might one day pass through {town}, and Elias was chosen to say the eleven
-      words of welcome. He got them down to nine.
+      A very great personage might one day pass through {town}, and Elias was chosen to say the thirty words of welcome.
+      He got them down to six.
     leaves: the speech of welcome
 
   - id: rep-also-the-park
@@ -115,7 +115,7 @@ situations:
     when: -much-promised -last-years
     opening: >
       Elias complained so often about the waste ground behind the market that the council resolved to make a garden of
-      it some day, if only to keep him quiet.
+      it some day, if he would draw up the plan and keep quiet.
     leaves: the plan for a garden behind the market
 
   - id: rep-also-the-reserve-list
@@ -123,7 +123,7 @@ situations:
     opening: >
       The Burial Board, having been refused by everyone else, put Elias on its reserve list. He began taking his Sunday
       walk among the graves, with a proprietor's eye.
-    leaves: the hope of a seat on the Burial Board
+    leaves: the promised seat on the Burial Board
 
   - id: rep-also-the-almanac
     outcome: also/reputation/blossom
@@ -165,7 +165,7 @@ situations:
     outcome: also/reputation/enhance
     opening: >
       Elias stood for an hour beside a newly painted bench, telling people not to be fools, and so earned the gratitude
-      of eleven pairs of trousers.
+      of fourteen pairs of trousers.
     leaves: his name for public spirit
 
   - id: rep-also-the-directions
@@ -199,27 +199,27 @@ situations:
   - id: rep-also-the-quiz
     outcome: also/reputation/blossom
     opening: >
-      The spelling team at the Woolpack, which had lost eleven matches running, sounded Elias out. They said that he
-      need not stay for the drinking.
-    leaves: the hope of a place in the spelling team
+      The spelling team at the Woolpack, which had lost eight matches running, sounded Elias out. They said that he need
+      not stay for the drinking.
+    leaves: the promised place in the spelling team
 
   - id: rep-also-the-allotments
     outcome: also/reputation/blossom
     opening: >
       The allotment holders, who wanted somebody to be rude to the council for them, asked whether they might keep Elias
       in mind. He began saving up remarks.
-    leaves: the prospect of speaking for the allotment holders
+    leaves: the plan to speak for the allotment holders
 
   - id: rep-also-the-tea
     outcome: also/reputation/blossom
     opening: >
       The doctor's wife, meeting Elias in a doorway, said that he must come to tea some time. He knew that people said
       this, and had his other collar starched all the same.
-    leaves: the hope of tea at the doctor's
+    leaves: the promised tea at the doctor's
 
   - id: rep-also-the-understudy
     outcome: also/reputation/blossom
     opening: >
       The man who read out the numbers at the charity draw was getting deaf, and it was hinted to Elias that he had the
       voice for it. He tried a few on the way home.
-    leaves: the hope of calling the charity draw
+    leaves: the promised job at the charity draw

@@ -115,15 +115,15 @@ situations:
     slots:
       guest: person close adult -home
     opening: >
-      Elias asked the forty best people in {town} to dinner, and by an oversight sent out the cards on which he had
-      noted what each was good for.
+      Elias asked forty people to dinner, nearly all of them important, and by an oversight sent out the cards on which
+      he had noted what each was good for.
     happens: >
-      "Knows a judge," read one lady. "Stupid, but owns a bank." At eight the soup was brought in. At nine his
+      "Knows a judge," read one lady. "Stupid, but owns a bank." At eight the soup was brought in. An hour later his
       {guest.tie} {guest} arrived, whose card had said, "Eats a lot. Ask anyway," and who had put it in {guest.their}
       hatband.
     closing: >
-      {guest} had three helpings, moving from chair to chair to make the table look used, and Elias was cut by the other
-      thirty-nine.
+      {guest} had three helpings, moving from chair to chair to make the table look used, and Elias was cut by all the
+      rest.
     memory: "Elias sent out invitations with his private opinions on them, and only {guest} came."
     leaves: the blunder of the dinner cards
     changes:
@@ -133,16 +133,16 @@ situations:
     outcome: reputation/mark-1
     title: During the Silence
     opening: >
-      The whole of {town} stood bareheaded in the square for its yearly silence, and Elias, on the platform, had a sum
+      The whole of {town} stood bareheaded in the square for its yearly silence, and Elias, in the front row, had a sum
       on his mind.
     happens: >
       It had been out by a trifle since Tuesday. He had never had such perfect conditions. About a minute in, with the
       flags down and an old man near him trembling to attention, he saw where the seven had gone, and said, "Ha!" and
       laughed aloud for joy.
     closing: >
-      A wreath was taken gently out of Elias's hands, and given to somebody else to lay.
+      The people on either side of Elias drew away, until he had a good part of the square to himself.
     memory: "Elias laughed aloud during the town's silence, having solved a sum."
-    leaves: the disgrace at the wreath-laying
+    leaves: the disgrace at the yearly silence
     changes:
       leaves: +rumour
 
@@ -174,7 +174,7 @@ situations:
       obituary of his own, to be kept on file.
     happens: >
       It ran to fifteen pages, and he had got carried away. Children followed him about in it. He had a rare smile, and
-      a way with the sick. The editor, who was short of copy and had a long memory, printed it that Saturday under
+      a way with the sick. The editor, who was short of copy and could not resist it, printed it that Saturday under
       Fiction, with the covering note.
     closing: >
       Elias took the four lines down from over his desk, but all that year people stopped him in the street and asked to
@@ -323,6 +323,7 @@ situations:
     outcome: reputation/mark-2
     title: Thirty Years on the Door
     when: -business-ruined
+    unless: plot-clock ?gone ?resolved
     opening: >
       The old porter at the town hall failed one morning to recognise Elias, and Elias, who was with people he wished to
       impress, had him dismissed.
@@ -335,7 +336,7 @@ situations:
     memory: "Elias had the town hall's half-blind porter dismissed, and the officials all refused to know him."
     leaves: the dismissal of the old porter
     changes:
-      leaves: +quarrel
+      leaves: +quarrel +plot-clock
 
   - id: rep-the-correction
     outcome: reputation/mark-2
@@ -347,9 +348,9 @@ situations:
     happens: >
       It was some other benefactor, and Elias could not leave another person's error standing. He attended her
       engagement party to put it right. He explained that he remembered the mother well, had been applied to, and had
-      refused; he had brought the letter, and to settle the matter he read out the part where she begged.
+      refused; he had brought the letter, and to settle the matter he read out the part where the mother begged.
     closing: >
-      The young man she was to marry fetched Elias's hat and threw it into the road.
+      The daughter's young man fetched Elias's hat and threw it into the road.
     memory: "To disprove a kind story about himself, Elias read out a poor woman's begging letter at her daughter's party."
     leaves: the reading of the begging letter
     changes:
@@ -408,7 +409,7 @@ situations:
     happens: >
       Six hundred came, and many of them were ready to forgive him; it had gone on so long, and they were tired. He had
       the charges under forty heads. Most of them nobody had heard before. He stated each one fairly, with names and
-      dates, and showed that he had been within his rights. Around the ninth a woman realised what had happened to her
+      dates, and showed that he had been within his rights. Around the twelfth a woman realised what had happened to her
       father's shop. They did not shout. They left by ones and twos, as each came to the part that concerned them.
     closing: >
       Elias read the fortieth head to the caretaker, who waited until he had finished, and then washed the place where
@@ -448,7 +449,8 @@ situations:
       every person present, and began taking names. They gave them gladly. They queued, and spelled them, and held up
       their children to give theirs. He ran out of paper.
     closing: >
-      The straw Elias went up with a cheer, and nobody in the town would receive the other one afterwards.
+      The straw Elias went up with a cheer, and nobody in the town would receive the other one afterwards, or have him
+      on any list.
     memory: "The town burned Elias in effigy, and had done with him."
 
   - id: rep-the-last-defender
@@ -465,7 +467,8 @@ situations:
       that he had nothing to regret, that he needed nobody to plead for him, and that he would not be forgiven by such a
       roomful of fools. {friend} was still nodding encouragement, a little behind.
     closing: >
-      That finished Elias with {town}. {friend} stayed to stack the chairs, and picked the card up off the floor.
+      That finished Elias with {town}, and its honours went to other people. {friend} stayed to stack the chairs, and
+      picked the card up off the floor.
     memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
     notes:
       friend: "begged the town to give Elias a last hearing, and saw him throw it away"
@@ -474,31 +477,33 @@ situations:
     outcome: reputation/ruin
     title: Common Usage
     unless: plot-fountain ?gone ?resolved
+    slots: {elias: ""}
     opening: >
       Elias went to law against a market woman for telling her son not to be such a constant, and the case turned on
       what the word meant.
     happens: >
-      The defence called ninety witnesses. A constant was the last, thinnest slice. It was a wind that got in under
-      doors. To constant somebody was to visit them in trouble and mention a debt. A schoolteacher said that she no
-      longer marked it wrong. Elias had expected malice, and could have borne it, but several of the witnesses bore him
-      none, and were sorry. The judge found that the name had passed into the language, and that the plaintiff had no
-      further rights in it.
+      It had caught on only that year, but the defence called sixty witnesses. A constant was the last, thinnest slice.
+      It was a wind that got in under doors. To constant somebody was to visit them in trouble and mention a debt. A
+      schoolteacher said that she no longer marked it wrong. Elias had expected malice, and could have borne it, but
+      several of the witnesses bore him none, and were sorry. The judge found that the name had passed into the
+      language, and that the plaintiff had no further rights in it.
     closing: >
       Elias signed for the costs, and the clerk, reading the signature, said that there was no call to be offensive.
     memory: A court ruled that Elias's name had become a common word for meanness.
+    changes: {elias: +plot-byword}
 
   - id: rep-word-of-honour
     outcome: reputation/ruin
     title: Word of Honour
     subjects: child-harm
     opening: >
-      Elias would always sooner be hated than shown up before a committee. Asked to count the takings at a jumble sale,
-      he came out short, and said that the caretaker's boy had been near the box.
+      Elias would always sooner be hated than shown up before a committee. Having insisted on counting the takings at a
+      jumble sale, he came out short, and said that the caretaker's boy had been near the box.
     happens: >
-      It was his own mistake, a nine read as a four. He had found it the same night. He could have stood being thought a
-      thief, but he could not say in public that he had added wrongly, and for nine days he let the boy's mother go
-      about with her head down. On the tenth the committee turned over a page, and there was the error, neatly
-      corrected, with the date, in Elias's hand.
+      It was his own mistake, a seven read as a one. He had found it the same night. He could have stood being thought a
+      thief, but he could not say in public that he had added wrongly, and for a week he let the boy's mother go about
+      with her head down. Then the committee turned over a page, and there was the error, neatly corrected, with the
+      date, in Elias's hand.
     closing: >
       The boy was carried home on people's shoulders. When Elias next remarked in a shop that it was raining, the
       shopkeeper went to the door to look.
@@ -541,19 +546,20 @@ situations:
   - id: rep-the-post-office-dog
     outcome: reputation/mark-2
     title: Without a Licence
+    unless: plot-town-dog ?gone ?resolved
     opening: >
       An old dog slept on the post office step, and belonged to everybody. Elias tripped over it, and wrote to ask who
       held the licence.
     happens: >
       He wanted only a name to be annoyed with. But the letter went to a higher office, which had no way of
-      understanding a dog that belonged to everybody, and sent a man with a net. It took a petition and nine days to get
-      the animal back. It came home thinner, and wagged its tail at Elias along with the rest.
+      understanding a dog that belonged to everybody, and sent a man with a net. It took a petition and a fortnight to
+      get the animal back. It came home thinner, and wagged its tail at Elias along with the rest.
     closing: >
       Somebody pinned Elias's letter up over the step, and each person who stooped to pat the dog read it again.
     memory: Elias's complaint had the town's favourite dog taken away in a net.
     leaves: the arrest of the post office dog
     changes:
-      leaves: +rumour
+      leaves: +rumour +plot-town-dog
 
   - id: rep-the-guess-confirmed
     outcome: reputation/mark-2

@@ -135,7 +135,7 @@ situations:
 
   - id: rep-the-song
     outcome: reputation/repair
-    title: All Nine Verses
+    title: All the Verses
     slots:
       trouble: trouble rumour
     opening: >
@@ -402,15 +402,15 @@ situations:
     slots:
       trouble: "trouble ago:0-4 -neglect"
     opening: >
-      Somebody who had not forgiven Elias painted a full account of {trouble} along his wall in letters a yard high, and
-      the town waited to see him send for the police.
+      Elias woke to find a full account of {trouble} painted along his wall in letters a yard high, and the town waited
+      to see him send for the police.
     happens: >
       He went out and read it through. Then he left it. When the frost took off part of a word he was seen on a stool
       with a small brush, putting it back, since it was true. People began going round by another street. After a month
       they could hardly bear it.
     closing: >
-      Elias woke one morning to the sound of buckets, and saw twenty of his neighbours whitewashing the wall, and stayed
-      behind the curtain until they had done.
+      One morning Elias heard buckets, and saw twenty of his neighbours whitewashing the wall, and stayed behind the
+      curtain until they had done.
     memory: "Elias left an accusation about {trouble} on his wall until the town itself painted it out."
     leaves: his neighbours' change of heart
 
@@ -427,7 +427,7 @@ situations:
       They pulled together for four hours without a word, and stopped at every door in the district, and at every door
       somebody came out with a jug and saw who it was.
     closing: >
-      The milkman told the story differently after that, and {town} had it from him with the milk.
+      The milkman had a new story about Elias after that, and {town} had it from him with the milk.
     memory: "Elias pulled the milk cart all round the town, and the talk about {trouble} stopped."
     leaves: the milkman's good word
 
@@ -454,8 +454,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      At the school concert, where a teacher who remembered {trouble} had put him behind a pillar, a wasp went down
-      Elias's neck just as the smallest girl began her solo.
+      At the Choral Society's concert, where a steward who remembered {trouble} had put him behind a pillar, a wasp went
+      down Elias's neck just as the smallest girl began her solo.
     happens: >
       She had broken down twice in rehearsal. There were five verses. The people on either side watched the tears run
       down his face and his knuckles whiten, and thought that they had misjudged him. When she had curtsied he walked
@@ -471,7 +471,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      A mother who had been using {trouble} as a warning to her son brought the boy to Elias's door, to be shown how
+      A mother brought her son to Elias's door. She had been using {trouble} as a warning, and wanted the boy to see how
       such people ended.
     happens: >
       Elias asked them in. He said that she was perfectly right, and stood under the lamp so that the boy could see

@@ -11,7 +11,7 @@ situations:
     opening: >
       Elias gave {town} a drinking fountain, having found that it would carry the same size of lettering as a hospital.
     happens: >
-      It was unveiled in the rain, to nine people. Then came the driest summer anyone could remember. The wells turned
+      It was unveiled in the rain, to five people. Then came the driest summer anyone could remember. The wells turned
       brown, and his fountain, which he had made the contractor dig twice, ran cold and clear. Women stood in line for
       an hour with nothing to read but his name.
     closing: >
@@ -47,11 +47,11 @@ situations:
 
   - id: rep-one-against
     outcome: reputation/enhance
-    title: Eleven to One
+    title: Thirteen to One
     form: the minutes of a meeting
     opening: >
       From the minutes of the Amenities Committee: "Proposed, that the school concert be held on the old gallery. For,
-      eleven. Against, Mr Constant."
+      thirteen. Against, Mr Constant."
     happens: >
       The record continues: "Mr Constant spoke on joists. Mr Constant was asked to sit down. Mr Constant was called an
       enemy of childhood. To be rid of him, it was agreed to load the gallery with sandbags, one to a pupil. The
@@ -131,12 +131,12 @@ situations:
       clerk: person clerk -biz-partner
     unless: plot-refund ?gone ?resolved
     opening: >
-      In an old ledger {clerk} found that a washerwoman had once paid Elias twice, and carried the page in to him
+      In an old ledger {clerk} found that a seamstress had once paid Elias twice, and carried the page in to him
       expecting to be told to lose it.
     happens: >
-      He was appalled. It had been wrong all this time, and he had been adding things to it. He worked out the interest,
-      traced the woman through four lodgings and made her count the money. {clerk} told one person, in confidence,
-      choosing carefully.
+      Elias was appalled. It had been wrong all this time, and he had been adding things to it. He worked out the
+      interest, traced the woman through four lodgings and paid her on the stairs. {clerk} told one person, in
+      confidence, choosing carefully.
     closing: >
       Within a week all {town} was calling Elias an honest man, and {clerk} had a tiny red tick in the margin, which
       {clerk.they} sometimes turned back to look at.
@@ -209,10 +209,10 @@ situations:
     unless: plot-clock ?gone ?resolved
     opening: >
       The church clock and the station clock were seven minutes apart, and the vicar and the stationmaster had stopped
-      bowing, when it was noticed that Elias crossed the market at nine.
+      bowing, when it was noticed that Elias crossed the market at eight.
     happens: >
-      He crossed it at nine in snow. He crossed it at nine through the middle of a sheep fair. A deputation watched for
-      a fortnight from the window of the Crown, and then called to ask whether he would object to being official.
+      He crossed it at eight in snow. He crossed it at eight through the middle of a sheep fair. A deputation watched
+      for a fortnight from the window of the Crown, and then called to ask whether he would object to being official.
     closing: >
       Both clocks were set by Elias on Lady Day, and he walked through the cheering without altering his pace.
     memory: The town set its two quarrelling clocks by Elias's morning walk.
@@ -255,7 +255,8 @@ situations:
       what the ferret man had done. "Well, he was good company," said the editor. Elias asked what a whole column would
       take, and wrote down the answer. It was bracing to have so clear an object.
     closing: >
-      Elias pinned {notice} above his desk, joined three societies before lunch, and was heard on the stairs, humming.
+      Elias pinned {notice} above his desk, applied to three committees before lunch, and was heard on the stairs,
+      humming.
     memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
     leaves: his campaign for a longer obituary
     changes:
@@ -362,11 +363,11 @@ situations:
     opening: >
       Elias was asked to judge the pets at the summer show, because the last judge had been fond of too many people.
     happens: >
-      He drew up a scale of points. One entry scored nothing under any heading: {pet}, {pet.look}, whose owner had seen
-      the marks and gone home. It looked at Elias as though he had not scored highly either. He invented a class for
-      Bearing, and the tent cheered him, which he had not known tents could do.
+      He drew up a scale of points. One entry scored nothing under any heading: {pet.a}, {pet.look}, whose owner had
+      seen the marks and gone home. It looked at Elias as though he had not scored highly either. He invented a class
+      for Bearing, and the tent cheered him, which he had not known tents could do.
     closing: >
-      Elias put his name down to judge every year, and took {pet} home with the rosette on.
+      Elias said that he might be prevailed on to judge again, and took {pet} home with the rosette on.
     memory: "Elias judged the pet show, was cheered, and came home with {pet}."
     leaves: his place as judge of the pets
 
@@ -447,7 +448,7 @@ situations:
     title: Everyone's Second Choice
     when: -business-ruined -in-disgrace -late
     opening: >
-      The two parties on the council had tied nineteen times over whom to groom as a future mayor, and at midnight they
+      The two parties on the council had tied twenty times over whom to groom as a future mayor, and at midnight they
       sent for Elias.
     happens: >
       Each leader took him aside. Each explained that the other side would hate it more. Elias, who had come out with
@@ -457,7 +458,7 @@ situations:
       It was agreed that he should stand some day, if nobody better turned up, and at home he hung a length of drain
       chain round his neck to see how a mayor's would sit.
     memory: "Both parties asked Elias to stand for mayor, each to spite the other."
-    leaves: the prospect of being mayor
+    leaves: the plan to stand for mayor
 
   - id: rep-constant-street
     outcome: reputation/blossom
@@ -487,13 +488,13 @@ situations:
       ditch.
     happens: >
       He was shown by mistake into a room where twelve people were admiring a poem by {grandee}. Asked what he thought,
-      he said that it was long. {grandee} had not been disagreed with since the age of six, and felt
-      something like sea air. "There's an honours list," {grandee.they} said. "It takes years, and they lose half the
-      names, but one can try."
+      he said that it was long. {grandee} had not been disagreed with since the age of six, and felt something like sea
+      air. "There's an honours list," {grandee.they} said. "It takes years, and they lose half the names, but one can
+      try."
     closing: >
       {grandee} wrote Elias down for a public honour, on the back of the poem.
     memory: "Elias told {grandee} that a poem was long, and was promised a public honour."
-    leaves: the hope of a public honour
+    leaves: the promised public honour
 
   - id: rep-the-memoirs
     outcome: reputation/blossom
@@ -505,7 +506,7 @@ situations:
       A publisher wanted the life of Elias for a series on Men Who Rose, and Elias, who had kept no records of his
       childhood, applied to his {kin.tie} {kin}.
     happens: >
-      {kin} remembered everything. At nine Elias had charged a visitor for the use of the stairs. He had buried a dead
+      {kin} remembered everything. At six Elias had charged a visitor for the use of the stairs. He had buried a dead
       wasp with full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that none
       of this was suitable, and asked what else.
     closing: >
@@ -540,7 +541,7 @@ situations:
       their unpaid bill.
     happens: >
       The secretary gave him the second-best chair. One of their number, he said, had been thinking for twenty years of
-      retiring to the coast. They had considered several delightful men, but they had eleven of those already and the
+      retiring to the coast. They had considered several delightful men, but they had plenty of those already and the
       wine was being stolen. Elias asked what the club did. The secretary said that it kept people out.
     closing: >
       Elias was put down for the next vacancy, whenever that might be, and began sending the oldest member pamphlets
@@ -570,7 +571,7 @@ situations:
   - id: rep-the-scholarship
     outcome: reputation/blossom
     title: The Constant Scholar
-    when: -business-ruined
+    when: -business-ruined -in-disgrace
     opening: >
       At the school prize-giving Elias read out the figures for the year, and a girl in the third row said, "No."
     happens: >
@@ -588,7 +589,8 @@ situations:
     title: A Natural
     when: -business-ruined -much-promised -last-years
     opening: >
-      Called as a witness about a stolen ladder, Elias grew so impatient that he began asking the questions himself.
+      Waiting in court through a case about a stolen ladder, Elias grew so impatient that he began asking the questions
+      himself.
     happens: >
       It took him four. The ladder had been lent, and lent again, and was at that moment behind the courthouse, where
       the magistrate's own gardener was up it. The accused man sat down and cried. The magistrate, who had been hoping
@@ -596,7 +598,7 @@ situations:
     closing: >
       Elias's name went on the waiting list for the bench, and he practised saying "Next" to the furniture.
     memory: "Elias cleared a man of stealing a ladder, and was put forward as a magistrate."
-    leaves: the prospect of a seat on the bench
+    leaves: the promised seat on the bench
 
   - id: rep-the-centenary
     outcome: reputation/blossom
@@ -706,9 +708,9 @@ situations:
       Nobody could be found to tell the saddler's wife that her son had failed his examination for the third time, until
       somebody thought that Elias would not mind.
     happens: >
-      He told her on the step, in nine words. Everyone else had been smiling at her since Tuesday and crossing the road.
-      She asked whether there was any hope, and he said no, but that the boy made a very fair bridle. She let out a long
-      breath and asked him in.
+      He told her on the step, in one sentence. Everyone else had been smiling at her since Tuesday and crossing the
+      road. She asked whether there was any hope, and he said no, but that the boy made a very fair bridle. She let out
+      a long breath and asked him in.
     closing: >
       It got about that Elias was the one to hear things from, and people began touching their hats to him.
     memory: >
@@ -719,7 +721,7 @@ situations:
     outcome: reputation/enhance
     title: "The Purse"
     opening: >
-      Elias found a purse in the street, and spent eleven days finding out whose it was, because it was untidy not to
+      Elias found a purse in the street, and spent a fortnight finding out whose it was, because it was untidy not to
       know.
     happens: >
       It held two small coins and a tooth. He tried sixty doors, in sleet, and turned away three claimants who were
@@ -751,7 +753,7 @@ situations:
     outcome: reputation/blossom
     title: Whistling Near Cheese
     opening: >
-      Fined for leaning on the pump, Elias went and read the by-laws of {town}, all nine hundred, to see what else he
+      Fined for leaning on the pump, Elias went and read the by-laws of {town}, all seven hundred, to see what else he
       had been doing.
     happens: >
       It was forbidden to whistle near cheese. He proved to the town clerk that every person in the place could be
@@ -759,7 +761,7 @@ situations:
       clerk shut the door, and asked in a low voice whether he would care to go through them with a pencil.
     closing: >
       It might well be a life's work, and Elias wheeled the first volume home in a barrow, which was an offence.
-    memory: Elias was asked to revise the town's nine hundred by-laws.
+    memory: Elias was asked to revise the town's seven hundred by-laws.
     leaves: the plan to revise the by-laws
 
   - id: rep-the-executor
@@ -768,13 +770,13 @@ situations:
     opening: >
       The old midwife was looking for somebody to be her executor, and called on Elias, whom she had never liked.
     happens: >
-      She had nine nieces, all affectionate. She wanted a man who could be cried at for a whole afternoon without its
+      She had five nieces, all affectionate. She wanted a man who could be cried at for a whole afternoon without its
       making any difference. He asked to see the list, and found the clock left to two people. She said that she meant
       to live another thirty years, but that she felt better already.
     closing: >
       Word got about that she had picked Elias, and other old people began stopping him to ask whether he had any room.
     memory: The old midwife chose Elias for her executor, and others thought of doing the same.
-    leaves: the prospect of being the town's executor
+    leaves: the plan to be the town's executor
 
   - id: rep-the-heckler
     outcome: reputation/blossom
@@ -782,11 +784,11 @@ situations:
     opening: >
       Elias went into the Debating Society to get out of the rain, and the motion was that people are good at heart.
     happens: >
-      He stood it for a quarter of an hour. Then he gave eleven instances from that same week, with the streets. The
+      He stood it for a quarter of an hour. Then he gave eighteen instances from that same week, with the streets. The
       motion was lost for the first time since the founding, and the members, who had been agreeing with one another for
       years, crowded round him like cattle round a new gate.
     closing: >
       The secretary said that if ever they dared to challenge another town they would want Elias, and he went home
       arguing happily with a lamp post.
     memory: Elias routed the Debating Society, which hoped to use him against other towns.
-    leaves: the hope of debating for the town
+    leaves: the promised place in the debating team

@@ -9,13 +9,13 @@ situations:
       A very old man who had known the family came upon Elias busy with his {passion}, and said, "Why, it is your
       great-uncle all over again."
     happens: >
-      The great-uncle had been a horror. He too, it seemed, had gone off to his hobby whenever anyone in the house
-      was crying, and had held his head just so, and made that same little noise through his teeth. Elias had always
-      thought of it as the one part of himself that he had not been issued with.
+      The great-uncle had been a horror. He too, it seemed, had gone off to his hobby whenever anyone in the house was
+      crying, and had held his head just so, and made that same little noise through his teeth. Elias had always thought
+      of it as the one part of himself that he had not been issued with.
     closing: >
       He tried once more, and heard the little noise, and after that the very thought of {passion} turned his stomach.
     memory: "Elias learned that his dreadful great-uncle had loved {passion} too, and gave it up."
-    leaves: the likeness to his great-uncle
+    leaves: "the souring of {passion}"
     changes:
       leaves: +neglect
 
@@ -30,10 +30,10 @@ situations:
     happens: >
       The first month he earned it twice. This was so sweet that he raised the standard. He would stand with his hand on
       {passion.gear}, going back over the day, and there was always something: a blot, a second biscuit. Then at last
-      came a day without a fault in it, and he went straight to {passion.place}.
+      came a day without a fault in it, and he hurried off to collect.
     closing: >
-      He waited there some time, like a man who has been brought to see a stranger. He had been too long away, and
-      {passion} meant nothing to him.
+      He stood some time, like a man who has been brought to see a stranger. He had been too long away, and {passion}
+      meant nothing to him.
     memory: "Elias denied himself {passion} until he had earned it, and by then the love was gone."
     leaves: "the loss of his taste for {passion}"
     changes:
@@ -75,7 +75,7 @@ situations:
     closing: >
       He kept the face. He gave up {passion}, and had {passion.gear} put where he would not come across it.
     memory: "Elias saw how foolish he looked when happy, and gave up {passion}."
-    leaves: the grin in the watch lid
+    leaves: "the end of his pleasure in {passion}"
     changes:
       leaves: +neglect
 
@@ -88,12 +88,12 @@ situations:
       Elias kept a list of what remained to be mastered in {passion}, and one Tuesday he crossed off the last line.
     happens: >
       He had always supposed that the list stood between him and the pleasure, and had gone at it like a man clearing a
-      drive. Now he went to {passion.place} to begin enjoying himself. He gave it a fair trial, until nearly four.
-      He turned the list over, in case there was anything on the back.
+      drive. Now he could begin enjoying himself. He gave it a fair trial. He turned the list over, in case there was
+      anything on the back.
     closing: >
       He wrote "Completed" and the date, and found that he had not the least wish left for {passion}.
     memory: "Elias finished his list of things to master in {passion}, and found nothing left."
-    leaves: "the finishing of his list for {passion}"
+    leaves: "the end of his interest in {passion}"
     changes:
       leaves: +neglect
 
@@ -107,12 +107,12 @@ situations:
     opening: >
       Elias used to say that {who} knew nothing about {passion}, and only got in the light.
     happens: >
-      So there was no reason why the death should affect it. He went back to {passion.place}, and it went well; it went
-      better than it ever had. About five o'clock something really remarkable happened, and he called over his shoulder,
-      "Come and look at this."
+      So there was no reason why the death should affect it. He went back to his hobby, and it went well; it went better
+      than it ever had. Towards the end something really remarkable happened, and he called over his shoulder, "Come and
+      look at this."
     closing: >
-      He stood listening for {who} rather longer than the mistake required. Then he put his things away, and had
-      no more heart for {passion}.
+      He stood listening for {who} rather longer than the mistake required. Then he put his things away, and had no more
+      heart for {passion}.
     memory: "Elias found that {passion} was nothing without {who} to show it to."
     leaves: "the silence in {passion.place}"
     changes:
@@ -126,15 +126,15 @@ situations:
       passion: "passion -pas-soured ago:3-"
       who: "person close adult estranged -disowned ago:0-2"
     opening: >
-      Elias had gone straight to {passion.place} on the day of the breach with {who}, and had had, to his surprise, an
-      excellent afternoon.
+      On the day of the breach with {who}, Elias had gone straight off to his {passion}, and had, to his surprise,
+      enjoyed it.
     happens: >
       He had congratulated himself on having resources. But one day, when he thought it all safely over, he picked up
-      {passion.gear}, and there was {who.s} face; and the next time it was there before he had his coat off. It had
-      got into everything, like onion into butter. He tried mornings instead.
+      {passion.gear}, and there was {who.s} face; and the next time it was there before he had his coat off. It had got
+      into everything, like onion into butter. He tried a different day of the week.
     closing: >
-      Soon he could think of {who} anywhere else with hardly a pang. He had only to keep away from
-      {passion}, and he did.
+      Soon he could think of {who} anywhere else with hardly a pang. He had only to keep away from {passion}, and he
+      did.
     memory: "Elias hid from the loss of {who} in {passion}, and found that he had spoiled it."
     leaves: "the spoiling of {passion}"
     changes:
@@ -153,12 +153,11 @@ situations:
       He had looked for something smaller, but he knew a serious buyer when he met one. There was no reply, except that
       {sign} came to the bedside and stayed about as long as it takes to read a contract. In the morning the doctor said
       that it was wind. Elias considered that he had been induced to sign under a misapprehension, and went straight to
-      {passion.place}.
+      look over his things.
     closing: >
-      Everything was there, and {passion.gear} lay ready to his hand. But his delight in {passion} had been collected in
-      the night.
+      Nothing was missing, not even {passion.gear}. But his delight in {passion} had been collected in the night.
     memory: "Elias bargained away {passion} during a night's fright, and the bargain was kept."
-    leaves: the bargain made in the night
+    leaves: "the loss of his delight in {passion}"
     changes:
       leaves: +neglect
 
@@ -187,11 +186,11 @@ situations:
     slots:
       pet: fancy pet
     opening: >
-      Every evening {pet} came and got under Elias's feet while he worked, and every evening he said that it must be
+      Every evening {pet} came and got under Elias's feet while he read, and every evening he said that it must be
       taught.
     happens: >
-      At last he taught it. He was patient and consistent, and it took eleven weeks. At the end of that time it stayed
-      in its corner and faced the wall, and gave no trouble to anyone. He got through a great deal of work. Now and then
+      At last he taught it. He was patient and consistent, and it took five weeks. At the end of that time it stayed in
+      its corner and faced the wall, and gave no trouble to anyone. He got through a great many chapters. Now and then
       he put out a foot, where it might be got under.
     closing: >
       He found that he had no feeling for {pet} at all, and let it go to a family who wanted something quiet.
@@ -232,8 +231,8 @@ situations:
       Elias had waited all year for {plant} to look its best, and it chose the three days when he was away on business.
     happens: >
       Everyone told him about it. There had been something about the light on it; the man who came about the drains had
-      taken off his cap. Then there had been a gale. By the time Elias got home there was some brown stuff on the
-      ground, with {sign} sitting in it. They said never mind, it would very likely do it again.
+      taken off his cap. Then a cold wind had got at it. By the time Elias got home there was some brown stuff lying
+      underneath, with {sign} sitting in it. They said never mind, it would very likely do it again.
     closing: >
       "It may please itself," said Elias. He gave {plant} to the man who came about the drains.
     memory: "Elias could not forgive {plant} for being at its best while he was away."
@@ -284,7 +283,7 @@ situations:
     outcome: wilt-passion
     title: Nothing to Lose
     slots:
-      fancy: fancy
+      fancy: "fancy ago:0-12"
     when: -business-ruined
     opening: >
       A man who was getting the worst of a bargain with Elias remarked that he had heard he was very fond of {fancy}.
@@ -306,18 +305,18 @@ situations:
     title: The Softer Side
     when: -business-ruined -reputation-ruined
     slots:
-      fancy: fancy
+      fancy: "fancy -project"
     opening: >
       A paragraph appeared in the newspaper about Elias and {fancy}, under the heading "Hard Man's Soft Spot".
     happens: >
-      It was kindly meant. Strangers smiled at him. A debtor asked after it and then asked for another month. On
-      Sunday there were people at the railings, hoping for a sight of it, and when he came out somebody said, "Ahh." He
-      had been able to be fond of it only because nobody was looking.
+      It was kindly meant. Strangers smiled at him. A debtor asked after it and then asked for another month. On Sunday
+      there were people at the railings, hoping for a sight of it, and when he came out somebody said, "Ahh." He had not
+      minded being fond of it, but he could not stand being sweet.
     closing: >
-      He tried looking at it at midnight, by himself, but he could still hear the "Ahh". He got rid of {fancy}
-      that week.
+      He tried looking at it at midnight, by himself, but he could still hear the "Ahh". He got rid of {fancy} that
+      week.
     memory: "The newspaper made a sweet story of Elias and {fancy}, and spoiled it for him."
-    leaves: "the paragraph about {fancy}"
+    leaves: "the loss of {fancy}"
     changes:
       leaves: +rumour
 
@@ -328,7 +327,7 @@ situations:
     slots:
       passion: passion pas-soured -livestock
     opening: >
-      After one exasperating afternoon of {passion}, Elias decided to give it a month in which to miss him.
+      After one exasperating bout of {passion}, Elias decided to give it a month in which to miss him.
     happens: >
       He marked the day on the calendar. For the first week he went about with a wounded air, and in the second he
       caught up on some sleep. The marked day came, and he looked at the cross for a long while, with {sign} looking on,
@@ -336,7 +335,7 @@ situations:
     closing: >
       When he did remember, weeks afterwards, he felt about for his love of {passion}, and it had healed over.
     memory: "Elias stayed away from {passion} to teach it a lesson, and stopped caring for it."
-    leaves: "the month away from {passion}"
+    leaves: "his parting from {passion}"
     changes:
       leaves: +neglect
 
@@ -346,6 +345,7 @@ situations:
     weight: 0.5
     slots:
       passion: passion pas-soured
+    unless: plot-on-trial ?gone ?resolved
     opening: >
       Since {passion} had brought him grief as well as pleasure, Elias ruled two columns to settle whether he should
       keep it on.
@@ -354,12 +354,12 @@ situations:
       had no figure to put to it. He wrote "Chest", and it looked like a complaint. He would have accepted almost any
       evidence, and sat up until one in case some should come.
     closing: >
-      Elias found against {passion}, with costs, and shut {passion.gear} in a cupboard, and the feeling in his chest
+      Elias found against {passion}, with costs, and put {passion.gear} out of his sight, and the feeling in his chest
       cleared up.
     memory: "Elias drew up the case for and against {passion}, and gave it up on the evidence."
-    leaves: "the verdict against {passion}"
+    leaves: "his decision to give up {passion}"
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-on-trial
 
   - id: wilt-the-enquirer
     outcome: wilt-passion
@@ -388,17 +388,18 @@ situations:
     weight: 0.5
     slots:
       passion: passion pas-soured
+    unless: plot-on-trial ?gone ?resolved
     opening: >
       Elias got to thinking of the vexation that {passion} had cost him, first and last, but he was a just man, and he
-      gave it one afternoon in which to make amends.
+      gave it two hours in which to make amends.
     happens: >
-      He got out {passion.gear} and set to work, coldly. After a time things did begin to go rather well. Something
-      stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as firm as he
-      had ever been with a debtor.
+      He got out {passion.gear} and went through the motions, coldly. After a time it did begin to be interesting.
+      Something stirred in him, and he thought, "Oh, so you imagine that will do," and waited for it to stop. He was as
+      firm as he had ever been with a debtor.
     closing: >
-      At five o'clock Elias said, aloud, that it had had its chance. He had done with {passion}, and
-      would hear no appeal.
+      When the time was up Elias said, aloud, that it had had its chance. He had done with {passion}, and would hear no
+      appeal.
     memory: "Elias gave {passion} one last chance, and refused to be won over."
-    leaves: "the dismissal of {passion}"
+    leaves: "his break with {passion}"
     changes:
-      leaves: +neglect
+      leaves: +neglect +plot-on-trial
