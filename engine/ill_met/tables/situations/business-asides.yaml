@@ -40,7 +40,7 @@ situations:
 
   - id: business-aside-ferry
     outcome: also/business/enhance
-    when: -amends
+    when: thriving -amends
     opening: >
       Tired of being overcharged at the weighbridge, Elias bought it. He looked into the costs, and put the charge up
       the same week.
@@ -96,6 +96,7 @@ situations:
 
   - id: business-aside-roof
     outcome: also/business/fascinate
+    when: -late
     opening: >
       Going up to see about a gutter, Elias found that from the roof he could watch every one of his deliveries at
       once. He had a chair taken up.
@@ -155,10 +156,12 @@ situations:
 
   - id: business-aside-words
     outcome: also/business/fascinate
+    unless: plot-sayings ?gone ?resolved
     opening: >
       The {trade.hands}, Elias learned that year, had thirty words of their own for things going wrong. He collected
       them in a notebook, and was gratified to find that he was one.
     leaves: the collection of workroom words
+    changes: {leaves: +plot-sayings}
 
   - id: business-aside-exhibition
     outcome: also/business/blossom
@@ -169,6 +172,7 @@ situations:
 
   - id: business-aside-bridge
     outcome: also/business/blossom
+    when: -mourning
     opening: >
       There began to be talk of a new bridge upriver, which would bring a whole valley within reach of the firm. Elias
       went across by boat and counted the chimneys.
@@ -188,6 +192,7 @@ situations:
       An explorer called that year, wanting money for boots, and promised in return to name something after the firm.
       Elias stipulated that it should not be a swamp.
     leaves: the plan to back an explorer
+    changes: {leaves: +biz-explorer}
 
   - id: business-aside-sisters
     outcome: also/business/blossom
@@ -232,14 +237,14 @@ situations:
     slots: {trade: -heavy}
     opening: >
       A child came in with one coin and asked what she could get for it. Elias sent her away, stood thinking, and by
-      evening had designed a very small size.
+      evening was planning a very small size of everything that he sold.
     leaves: the plan for a very small size
 
   - id: business-aside-traveller
     outcome: also/business/blossom
     opening: >
-      A commercial traveller sold Elias something that he did not want. As soon as he had recovered he wrote offering
-      her the whole of the north.
+      A commercial traveller sold Elias something that he did not want. As soon as he had recovered he began planning a
+      northern round, with her to work it.
     leaves: the plan for a northern round
 
   - id: business-aside-balloon
@@ -277,6 +282,7 @@ situations:
       A circus wintered in the waste ground behind {trade.place}, and liked it so well that it signed for ten years.
       Elias charged the elephant as a building.
     leaves: the lease to the circus
+    changes: {leaves: +biz-circus}
 
   - id: business-aside-lane
     outcome: also/business/enhance

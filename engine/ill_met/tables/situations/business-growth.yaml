@@ -32,6 +32,7 @@ situations:
     memory: >
       Elias won a wholesaler's custom by telling him the truth about his soup.
     leaves: the wholesaler's contract
+    changes: {leaves: +biz-soup}
 
   - id: business-vacant-possession
     outcome: business/enhance
@@ -52,16 +53,16 @@ situations:
 
   - id: business-the-long-rain
     outcome: business/enhance
-    title: The Long Rain
+    title: Slates
     opening: >
-      It rained for five weeks, and Elias was the only trader in {town} who had paid to have his roof seen to.
+      A gale took the slates off half {town}, and Elias was the only trader who had paid to have his roof seen to.
     happens: >
       One by one the others came and asked if they might put their stock in his loft. They had called him an old woman
       about that roof. He received them on the step, under the porch, which had room for one, and went through his
       terms slowly while the water ran down their necks.
     closing: >
-      By the time the sky cleared he had taken enough in rent to buy another loft across the lane.
-    memory: "In a wet year Elias let his dry loft to the other traders, and bought another with their rent."
+      By the time the slaters had been round he had taken enough in rent to buy another loft across the lane.
+    memory: "After a gale Elias let his dry loft to the other traders, and bought another with their rent."
     leaves: the loft across the lane
     changes: {leaves: +biz-built}
 
@@ -92,7 +93,7 @@ situations:
       kin: kin|friend he adult -hurt -infirm
     opening: >
       His {kin.tie} {kin} was waiting for Elias in the office, feet on the desk, when a buyer from the capital walked
-      in and said, "Constant, I presume?"
+      in and said, "Mr Elias Constant, I presume?"
     happens: >
       "Why not?" said {kin}. Elias returned to find them sharing a pie, and was sent out for forks. Through the door he
       heard the buyer mention having been warned to expect a perfect reptile, and heard {kin} answer, quite sharply,
@@ -226,7 +227,7 @@ situations:
     outcome: business/enhance
     title: Pending
     slots:
-      plan: "prospect business ago:4-15"
+      plan: "prospect business ago:6-20"
     opening: >
       Nothing had come of {plan}, and one wet afternoon Elias admitted it, and began feeding the papers to the stove.
     happens: >
@@ -244,7 +245,7 @@ situations:
     title: Short-Handed
     unless: plot-workbench ?gone ?resolved
     opening: >
-      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and picked up
+      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and set to work with
       {trade.tool}.
     happens: >
       He had grown used to giving the orders, and he was dreadful. A girl of nineteen told him so, and moved his thumb.
@@ -265,7 +266,7 @@ situations:
     opening: >
       The books were out by the smallest coin there was, and in Elias's favour, and he could not sleep.
     happens: >
-      He went back through eleven months. He ate at the desk and let his beard come. On the third Sunday he ran it down,
+      He went back through a whole year. He ate at the desk and let his beard come. On the third Sunday he ran it down,
       under a squashed gnat, and gave a shout that brought the watchman. He had enjoyed every minute. The coin belonged
       to a laundress, who lived six miles off.
     closing: >
@@ -284,7 +285,7 @@ situations:
       A customer who signed herself Disgusted wrote four pages on the faults of Elias's {trade.goods}, with numbered
       paragraphs.
     happens: >
-      He sat down to crush her, and found that she was right about two, five and nine. He conceded these and fought the
+      He sat down to crush her, and found that she was right about two, five and six. He conceded these and fought the
       rest. She replied by return, with a diagram. No satisfied customer had ever paid him such attention. He improved
       everything on her list, mainly to see what she would find to say.
     closing: >
@@ -292,6 +293,7 @@ situations:
     memory: >
       Elias began a happy feud by post with a customer who found fault with everything.
     leaves: the correspondence with Disgusted
+    changes: {leaves: +biz-disgusted}
 
   - id: business-before-opening
     outcome: business/fascinate
@@ -306,6 +308,7 @@ situations:
       Elias took to doing his accounts at that hour on the back stairs, where the charwoman could not see him.
     memory: "Elias heard the charwoman singing before dawn, and made a habit of listening."
     leaves: the early hour on the back stairs
+    changes: {leaves: +biz-charwoman}
 
   - id: business-where-it-all-goes
     outcome: business/fascinate
@@ -323,6 +326,7 @@ situations:
     memory: >
       Elias followed a delivery to its end, heard his name praised, and began a map of his customers.
     leaves: the mapping of his customers
+    changes: {leaves: +biz-map}
 
   - id: business-the-window
     outcome: business/fascinate
@@ -330,6 +334,7 @@ situations:
     slots:
       kin: kin|friend adult -hurt
     unless: plot-window ?gone ?resolved
+    when: -reputation-ruined
     opening: >
       His {kin.tie} {kin} said that the firm's street window looked like a place where one came to identify somebody.
     happens: >
@@ -452,20 +457,21 @@ situations:
       Stranded overnight in a town he had never heard of, Elias asked who dealt in {trade.goods} there, and was told,
       "Oh, we have to go to the next town."
     happens: >
-      He asked how many of them had to do that. Nine thousand, the landlady thought. He left his supper and went out
+      He asked how many of them had to do that. Eight thousand, the landlady thought. He left his supper and went out
       in the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took
       him in for questioning.
     closing: >
       Elias came out in the morning with a plan for a new branch, and the constable's name down as its first customer.
     memory: >
-      Stranded in a strange town, Elias found nine thousand people with nobody to sell to them.
+      Stranded in a strange town, Elias found eight thousand people with nobody to sell to them.
     leaves: the plan for a new branch
-    changes: {leaves: +plot-stranded}
+    changes: {leaves: +biz-branch +plot-stranded}
 
   - id: business-in-a-foreign-hand
     outcome: business/blossom
     title: In a Foreign Hand
     slots: {trade: -perishable}
+    unless: plot-abroad ?gone ?resolved
     opening: >
       A letter came from overseas in a language that nobody in {town} could read, except for one very large number.
     happens: >
@@ -478,6 +484,7 @@ situations:
     memory: >
       A fish-gutter translated a great enquiry from her own country for Elias.
     leaves: the bid for the export order
+    changes: {leaves: +biz-export +plot-abroad}
 
   - id: business-sweepings
     outcome: business/blossom
@@ -496,7 +503,7 @@ situations:
       Elias found that his rubbish man had grown rich, and planned a sorting works with him.
     leaves: the scheme for a sorting works
     changes:
-      leaves: +plot-sweepings
+      leaves: +biz-sorting +plot-sweepings
 
   - id: business-room-six
     outcome: business/blossom
@@ -515,7 +522,7 @@ situations:
     memory: >
       Elias read a tender to the end, and was promised first chance of a government contract.
     leaves: the bid for the government contract
-    changes: {leaves: +plot-read-it-all}
+    changes: {leaves: +biz-room-six +plot-read-it-all}
 
   - id: business-the-inventor
     outcome: business/blossom
@@ -524,14 +531,15 @@ situations:
       A young woman had sat outside Elias's office for six days with something under a cloth, and on the seventh he
       tripped over it.
     happens: >
-      It was a contrivance to do the work of six {trade.hands}. It ran for eleven seconds and threw a bolt through the
+      It was a contrivance to do the work of six {trade.hands}. It ran for fourteen seconds and threw a bolt through the
       window. She began packing it up, saying that it usually did that, and that she was sorry to have troubled him.
-      Elias had not moved. He was working out what it had got done in the eleven seconds.
+      Elias had not moved. He was working out what it had got done in the fourteen seconds.
     closing: >
       He gave her the end shed and a year's wages to perfect the machine, less the price of the window.
     memory: >
-      Elias backed a young inventor whose machine ran for eleven seconds.
-    leaves: the plan for the new machine
+      Elias backed a young inventor whose machine ran for fourteen seconds.
+    leaves: the plan for the inventor's machine
+    changes: {leaves: +biz-inventor}
 
   - id: business-the-wrong-funeral
     outcome: business/blossom
@@ -551,7 +559,7 @@ situations:
       By attending a stranger's funeral in error, Elias got first refusal of the old maltings.
     leaves: the option on the old maltings
     changes:
-      leaves: +plot-mourner
+      leaves: +biz-maltings +plot-mourner
 
   - id: business-a-picnic
     outcome: business/blossom
@@ -569,6 +577,7 @@ situations:
     memory: >
       On a picnic, {kin} let Elias off his oath and helped him pace out a new works.
     leaves: the plan for the works in the meadow
+    changes: {leaves: +biz-meadow}
 
   - id: business-over-the-wall
     outcome: business/blossom
@@ -627,7 +636,7 @@ situations:
     memory: "{kin} pulled up the railway surveyors' flags, and so showed Elias where the goods yard would be."
     leaves: the plan for a railway siding
     changes:
-      leaves: +plot-survey
+      leaves: +biz-siding +plot-survey
 
   - id: business-five-more-minutes
     outcome: business/enhance
@@ -647,11 +656,12 @@ situations:
     memory: >
       Elias bought a timber yard while {kin} waited all evening in the passage with two tickets.
     leaves: the timber yard
+    changes: {leaves: +biz-timber}
 
   - id: business-a-small-account
     outcome: business/fascinate
     title: A Small Account
-    weight: 2
+    weight: 0.8
     slots:
       gone: "close adult estranged -disowned ago:2-"
       trade: -heavy
@@ -659,11 +669,11 @@ situations:
       Among the orders was a very small one that kept coming from a Mr Smith, and one day Elias noticed how Mr Smith
       made his sevens.
     happens: >
-      {gone} made them like that, and was supposed to have finished with Elias. The same goods could be had nearer home
-      for less. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the floor
-      and chose the goods himself, and was an hour about it.
+      {gone} made them like that, and was supposed to have finished with Elias. Anybody else would have sold the same
+      goods for less. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the
+      floor and chose the goods himself, and was an hour about it.
     closing: >
-      Elias took to seeing off Mr Smith's order in person, and sending rather better than was paid for.
+      For as long as Mr Smith kept it up, Elias saw the order off in person, and sent rather better than was paid for.
     memory: >
       Elias found that {gone} was ordering from him under a false name, and filled the orders himself.
     leaves: Mr Smith's little order
@@ -701,6 +711,7 @@ situations:
     memory: >
       Elias traded ever harder knots with a supplier's unknown packer.
     leaves: "the contest of knots"
+    changes: {leaves: +biz-knots}
 
   - id: business-fascinate-by-weight
     outcome: business/fascinate
@@ -722,6 +733,7 @@ situations:
   - id: business-fascinate-reasons-given
     outcome: business/fascinate
     title: "Reasons Given"
+    unless: plot-sayings ?gone ?resolved
     opening: >
       Elias began writing down the excuses of people who owed him money, meaning to use them in court.
     happens: >
@@ -734,6 +746,7 @@ situations:
     memory: >
       Elias collected his debtors' excuses, and grew to love a good one.
     leaves: "the book of excuses"
+    changes: {leaves: +biz-excuses +plot-sayings}
 
   - id: business-fascinate-the-previous-tenant
     outcome: business/fascinate
@@ -781,6 +794,7 @@ situations:
     memory: >
       Elias was paid for the loan of a handcart, and planned to hire out all that he owned.
     leaves: the plan for a hire department
+    changes: {leaves: +biz-hire}
 
   - id: business-wrongly-listed
     outcome: business/blossom
@@ -797,3 +811,4 @@ situations:
     memory: >
       A misprint gave Elias an office in the capital, and he set about making it true.
     leaves: the plan for an office in the capital
+    changes: {leaves: +biz-capital}

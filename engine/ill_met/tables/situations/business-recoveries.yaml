@@ -63,8 +63,8 @@ situations:
       trouble: "trouble ago:0-3 -reopened"
       trade: -perishable
     opening: >
-      One winter, with {trouble} still hanging over the firm, there was no work at {trade.place}, and Elias ordered that
-      it should be done in two shifts.
+      One winter, with {trouble} still hanging over the firm, there was hardly any work at {trade.place}, and Elias
+      ordered that it should be done in two shifts.
     happens: >
       Lamps burned all night. Empty crates went out by the front gate and came in again at the back. The {trade.hands}
       banged things. When a buyer called, Elias kept him standing for an hour and said that he could promise nothing
@@ -80,6 +80,7 @@ situations:
     title: The Camp Bed
     slots:
       trouble: trouble
+    unless: plot-hat ?gone ?resolved
     opening: >
       It hurt Elias's pride that he had not made up for {trouble}, so he hid a camp bed in the office and did the work
       of three clerks for a winter.
@@ -93,6 +94,7 @@ situations:
     memory: >
       Elias slept at the works after {trouble}, and his workers secretly looked after him.
     leaves: the good of his winter's work
+    changes: {leaves: +plot-hat}
 
   - id: business-seconds
     outcome: business/repair
@@ -164,7 +166,7 @@ situations:
     opening: >
       Elias had told his {kin.tie} {kin} that {trouble} was nothing, and that he always worked on Sundays.
     happens: >
-      He had four hundred parcels to get out and nobody he could pay. At nine {kin} walked in wearing an apron, said
+      He had four hundred parcels to get out and nobody he could pay. At seven {kin} walked in wearing an apron, said
       that {kin.they} happened to be passing, and asked where the string was. {kin.s} parcels looked like injured
       birds. Elias redid each one on the sly, until about the two hundredth, when he began letting them go.
     closing: >
@@ -329,11 +331,11 @@ situations:
     opening: >
       Elias had still not put down in the books what {trouble} had cost, and the auditor would not sign until he did.
     happens: >
-      Elias said that the money was the least of it. The auditor, an elderly man, suggested several figures. Then he
-      took off his glasses and said that he had once lost a farm, and had put it down as one, just the numeral, since no
-      sum was right and the line had to be filled. One could then turn over.
+      Elias knew the sum to the last coin, but his hand would not write it. The auditor, an elderly man, took off his
+      glasses and said that he had once lost a farm, and had been two years putting it down. It had taken up one line,
+      the same as a box of nibs. One could then turn over.
     closing: >
-      Elias wrote the figure one, the auditor signed, and the bank extended his credit on the strength of a clean page.
+      Elias wrote the figure, the auditor signed, and the bank extended his credit on the strength of a clean page.
     memory: >
       An old auditor showed Elias how to write off {trouble}.
     leaves: the clean audit
@@ -385,9 +387,9 @@ situations:
     opening: >
       When Elias explained at supper what {trouble} would mean for the housekeeping, {kin} got up and fetched the poker.
     happens: >
-      A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever handed over for food
-      and then said was too much. {kin} had agreed each time, and put the difference by. Elias asked what he had been
-      eating. {kin} said that Elias had never once looked.
+      A board in the passage came up with a squeal. Underneath lay every coin that Elias had ever given {kin.them} for
+      the shopping and then said was too much. {kin} had agreed each time, and put the difference by. Elias asked what
+      they had been eating. {kin} said that Elias had never once looked.
     closing: >
       The hoard covered the loss with a little over, and Elias asked {kin} what was on his plate, and said that it was
       good.
@@ -439,7 +441,7 @@ situations:
     outcome: business/repair
     title: The Wrong Envelope
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble money ago:0-7
     unless: plot-candour|plot-misposted ?gone ?resolved
     when: -thriving
     opening: >
@@ -485,7 +487,7 @@ situations:
     slots: {trouble: trouble}
     opening: >
       Elias had reread the entry for {trouble} so often that the ledger fell open there by itself, and he took it to the
-      stationer who had sold it to him.
+      woman who had bound it.
     happens: >
       She said that she saw a lot of it, mostly in love poems. Glue was no use. The only cure was to open the book just
       as often somewhere else. He thought this unscientific, but he tried the page of orders in hand, morning and night,
@@ -493,7 +495,7 @@ situations:
     closing: >
       He did them, and one day the ledger slid off the desk and opened at next week.
     memory: >
-      A stationer cured Elias of rereading the page about {trouble}.
+      A bookbinder cured Elias of rereading the page about {trouble}.
     leaves: his new appetite for work
 
   - id: business-a-friend-of-mine
@@ -518,7 +520,8 @@ situations:
     title: So Much a Time
     slots: {trouble: trouble}
     opening: >
-      The {trade.hands} nailed up a box, and told Elias that it would cost him a coin whenever he mentioned {trouble}.
+      The {trade.hands} at {trade.place} nailed up a box, and told Elias that it would cost him a coin whenever he
+      mentioned {trouble}.
     happens: >
       He said that he hardly ever did, and explained why he had every right to, and that was two coins. By Saturday the
       box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the end, sooner than
@@ -570,10 +573,10 @@ situations:
     opening: >
       Elias kept the papers about {trouble} in a box, and when he wanted to be miserable he took it down.
     happens: >
-      One evening he lifted the lid and found that a mouse had been through the whole case. She had reduced it to a
-      fine, soft fluff, and had six children in it. He had meant to go over the figures, and it turned out that he could
-      not remember them. With the evening on his hands, he answered an enquiry that he had thought too small to bother
-      with.
+      One evening he lifted the lid and found that a common brown mouse had been through the whole case. She had reduced
+      it to a fine, soft fluff, and had six children in it. He had meant to go over the figures, and it turned out that
+      he could not remember them. With the evening on his hands, he answered an enquiry that he had thought too small to
+      bother with.
     closing: >
       It led to an order that covered the loss, and Elias left the box where it was, with a crust beside it.
     memory: A mouse nested in the papers about {trouble}, and Elias got on with his work.

@@ -7,7 +7,7 @@ situations:
       Elias's best customer paid a year's account in full, less the price of a stamp.
     happens: >
       Elias wrote for the stamp. The customer, amused, sent back a drawing of one. Elias wrote again, adding the cost of
-      writing, and the customer stopped being amused. Eleven letters passed. The firm's own carter pointed out what the
+      writing, and the customer stopped being amused. Sixteen letters passed. The firm's own carter pointed out what the
       account was worth, and Elias said that it was not a question of money.
     closing: >
       In October the stamp arrived, stuck to a notice closing the account, and Elias steamed it off and used it.
@@ -24,9 +24,9 @@ situations:
     opening: >
       Having timed the {trade.hands} from behind a door, Elias abolished the morning break.
     happens: >
-      It would gain him nine days a year. He had not known what they did in the break, which was to tell each other
-      things: that a batch looked wrong, that a measure was out, that the new boy had {trade.tool} the wrong way
-      round. Now they worked in silence, just as he had asked, and very fast.
+      It would gain him six days a year. He had not known what they did in the break, which was to tell each other
+      things: that a batch looked wrong, that a measure was out, that the new boy was not safe with {trade.tool}. Now
+      they worked in silence, just as he had asked, and very fast.
     closing: >
       A whole season's {trade.goods} came back as faulty, and every one of the {trade.hands} could have told him why.
     memory: >
@@ -132,7 +132,7 @@ situations:
     outcome: business/mark-1
     title: Back in an Hour
     slots:
-      toy: fancy -pet
+      toy: fancy plant
     unless: plot-absorbed ?gone ?resolved
     opening: >
       On the day that the tenders closed, Elias put his sealed bid in his pocket and stopped for one minute to look at
@@ -153,16 +153,17 @@ situations:
     outcome: business/mark-1
     title: Overreach
     slots:
-      asset: "asset ago:1-9"
+      asset: "asset -slight ago:1-9"
+    when: thriving -reputation-ruined
     opening: >
       Elias was so pleased with {asset} that he borrowed money to put his name over the gate in letters a yard high.
     happens: >
       The signwriter advised two feet. The builder advised a stronger wall. Elias, who had been to look at other men's
-      names, said a yard, in iron, gilded. For nine days it could be read from the next town, and he found several
+      names, said a yard, in iron, gilded. For twelve days it could be read from the next town, and he found several
       reasons for going there.
     closing: >
-      On the tenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway, and
-      putting it back in paint, had to be met by borrowing more.
+      On the thirteenth night the wall came down across the road, and the bill for clearing CONSTANT off the highway,
+      and putting it back in paint, had to be met by borrowing more.
     memory: >
       Elias borrowed to put up his name in iron, and it pulled the wall down.
     leaves: the fall of the gate wall
@@ -171,6 +172,7 @@ situations:
   - id: business-double-or-nothing
     outcome: business/mark-2
     title: Double or Nothing
+    slots: {trade: -heavy}
     opening: >
       Elias wanted the whole market in one season, so he cut his prices below cost to drive everybody else out
       of {trade.goods}.
@@ -210,7 +212,7 @@ situations:
     opening: >
       Just for one month, to see what it would save, Elias began sending out second-best {trade.goods} as first-best.
     happens: >
-      Nobody complained, and he made it third-best. Then his oldest customer called, a nearly blind man, who never
+      Nobody complained, and he made it third-best. Then his oldest customer called, a trusting soul who never
       checked a delivery. He had come to apologise. He thought that he must be losing his touch, he said, since
       Constant's had never sent him bad stuff, and he had decided to give up his shop. Elias let him get as far as the
       stairs.
@@ -241,9 +243,10 @@ situations:
     outcome: business/mark-2
     title: Good Money After Bad
     slots:
-      trouble: trouble mark business ago:0-9
+      trouble: trouble business biz-custom -reopened ago:0-7
       kin: close adult
     when: -family-ruined
+    weight: 0.3
     opening: >
       Everyone was ready to forget {trouble} when Elias went to law to establish that it had not been his fault.
     happens: >
@@ -260,7 +263,7 @@ situations:
     outcome: business/mark-2
     title: Company Manners
     slots:
-      kin: kin|servant adult home
+      kin: spouse home
     unless: plot-spoons ?gone ?resolved
     opening: >
       A large customer had failed, and only a private loan would cover it. Elias asked a rich acquaintance to dinner and
@@ -291,7 +294,7 @@ situations:
     closing: >
       On Friday Elias had no money and no materials, and sent half the {trade.hands} home.
     memory: Elias paid all his suppliers at once to look strong, and was left with nothing to trade on.
-    leaves: the rash payment of the suppliers
+    leaves: his ruinous show of strength
     changes: {leaves: +money}
 
   - id: business-dead-wood
@@ -315,6 +318,7 @@ situations:
     outcome: business/mark-2
     title: A Little Longer
     slots: {trade: -perishable}
+    when: -last-years
     opening: >
       A buyer offered to take the whole of Elias's unsold stock, at a price that would have made his year.
     happens: >
@@ -332,9 +336,11 @@ situations:
     outcome: business/ruin
     title: Lot Ninety
     subjects: poverty
+    slots: {asset: asset -slight}
     opening: >
-      Elias pledged all that he owned to fill one enormous order, and the buyer never paid. Everything at {trade.place}
-      was to be sold for the creditors, and he came early to see that the lots were numbered properly.
+      Elias pledged {asset} and all the rest of the firm to fill one enormous order, and the buyer never paid.
+      Everything at {trade.place} was to be sold for the creditors, and he came early to see that the lots were numbered
+      properly.
     happens: >
       The auctioneer was slapdash. He called the best stock middling, and Elias corrected him from the floor, and after
       a while it was simpler to let Elias do it. He sold the benches, the shelves and the stove. He told them what each
@@ -350,16 +356,17 @@ situations:
   - id: business-the-last-entry
     outcome: business/ruin
     title: The Last Entry
+    slots: {asset: asset}
     unless: clerk|biz-partner
     opening: >
       The firm could have gone on for years, so long as nobody set all that it owed against all that it had, and one
       night Elias did.
     happens: >
-      He worked it three times. Then he saw that if a single figure were carried into the wrong column it would all come
-      right, and that no auditor living would find it. It was a beautiful piece of work. He sat with the pen over the
-      place until the window went grey and he heard the first of the {trade.hands} in the lane, laughing about
-      something. He had been hard, and mean, and he did not suppose that he was much loved, but he had always been able
-      to believe his own books.
+      He worked it three times, putting in {asset} at the most that anyone could call it worth. Then he saw that if a
+      single figure were carried into the wrong column it would all come right, and that no auditor living would find
+      it. It was a beautiful piece of work. He sat with the pen over the place until the window went grey and he heard
+      the first of the {trade.hands} in the lane, laughing about something. He had been hard, and mean, and he did not
+      suppose that he was much loved, but he had always been able to believe his own books.
     closing: >
       Elias wrote the true total and ruled it off, and went down to the gate to tell them that there was no more firm.
     memory: >
@@ -368,9 +375,10 @@ situations:
   - id: business-and-company
     outcome: business/ruin
     title: And Company
+    weight: 0.3
     opening: >
       Elias had borrowed against everything he owned, and the loans all fell due together. The creditors offered to keep
-      it going, with every job safe and Elias as manager, if he would let them take his name off the gate.
+      the firm going, with every job safe and Elias as manager, if he would let them take his name off the gate.
     happens: >
       They thought that it was a formality, and had brought a bottle. He asked what it would be called. They said
       General Supplies. He asked for a night to consider, and spent it in the road, looking up at the lettering, while
@@ -388,17 +396,18 @@ situations:
     title: Office Hours
     subjects: poverty
     slots:
-      kin: kin|friend|servant adult
+      kin: kin|friend|servant adult -infirm -hurt
+      asset: asset
     opening: >
-      Elias signed one guarantee too many, and in March the bank took everything and shut {trade.place} for good. He
-      told nobody, and went on leaving the house at ten to eight.
+      Elias signed one guarantee too many, and the bank took {asset}, and then the stock, and shut {trade.place} for
+      good. He told nobody, and went on leaving the house at ten to eight.
     happens: >
       He sat in the public library until six, addressing envelopes for money. He invented small annoyances to complain
-      of in the evenings, and a promising customer in the north. In May he looked up from the shipping news and saw his
-      {kin.tie} {kin} at the next table, behind an atlas. {kin} had known since the first day, as had most of {town},
-      and had been coming in by the other door to make sure that Elias ate his lunch. Neither spoke, because of the
-      notice. After a time {kin} wrote on a slip and pushed it across. It asked how the customer in the north was
-      getting on.
+      of in the evenings, and a promising customer in the north. In the seventh week he looked up from the shipping news
+      and saw his {kin.tie} {kin} at the next table, behind an atlas. {kin} had known since the first day, as had most
+      of {town}, and had been coming in by the other door to make sure that Elias ate his lunch. Neither spoke, because
+      of the notice that said Silence. After a time {kin} wrote on a slip and pushed it across. It asked how the
+      customer in the north was getting on.
     closing: >
       Elias wrote back, "There is no business any more," and {kin} moved round to his side of the table.
     memory: >

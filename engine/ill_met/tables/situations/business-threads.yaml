@@ -11,18 +11,18 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Elias got the lease of the river yard by ten minutes from {rival}, who also dealt in {trade.goods} and had
-      stopped to buy a bottle to celebrate.
+      Elias got the lease of the tannery yard by ten minutes from {rival}, who also dealt in {trade.goods} and had
+      stopped to buy a bottle of plum brandy to celebrate.
     happens: >
-      {rival}, {rival.look}, looked at the wet signature and then at Elias, with deep attention, like someone meeting
-      the person they are going to marry. The bottle would keep, {rival.they} said. Whichever of them put the other
-      out of business should drink it.
+      {rival} looked at the wet signature and then at Elias, with deep attention, like someone meeting the person they
+      are going to marry. "You keep it," {rival.they} said, and thrust the bottle at him. Whichever of them put the
+      other out of business should drink it.
     closing: >
       Elias moved into the yard, and put {bottle} away at the back of a cupboard. He liked having an enemy far too well
       to want it opened.
     memory: >
-      Elias beat {rival} to the river yard, and they laid down a bottle for whichever should ruin the other.
-    leaves: the river yard
+      Elias beat {rival} to the tannery yard, and they laid down a bottle for whichever should ruin the other.
+    leaves: the tannery yard
     changes:
       bottle: "+biz-bottle of:rival"
 
@@ -37,15 +37,15 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Elias was bored that year, and sleeping badly, until {rival} opened up directly opposite, selling {trade.goods}
-      for slightly less.
+      Elias had been sleeping badly, for want of anything to be angry about, until {rival} opened up directly opposite,
+      selling {trade.goods} for slightly less.
     happens: >
       Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
-      step. At New Year a parcel came over, with a card: "To be drunk by the survivor." Elias read it with his heart
-      going like a bridegroom's, and ate an enormous breakfast.
+      step. At New Year a bottle of plum brandy came over, with a card: "To be drunk by the survivor." Elias read it
+      with his heart going like a bridegroom's, and ate an enormous breakfast.
     closing: >
-      He put {bottle} away in a cupboard, hoping that it would never come to that, and got up next day at five to annoy
-      {rival}.
+      Elias put {bottle} away in a cupboard, hoping that it would never come to that, and got up next day at five to
+      annoy {rival}.
     memory: >
       {rival} set up opposite Elias, and sent over a bottle to be drunk by the survivor.
     leaves: "the contest with {rival}"
@@ -67,7 +67,7 @@ situations:
       after, and having nobody's prices to walk past. He went over and was extremely offensive for an hour, at the end
       of which it emerged that he wanted only the back field, and would pay far too much.
     closing: >
-      {rival} stayed in business, Elias had his field, and the bottle went back into the cupboard to stay.
+      {rival} stayed in business, Elias had his field, and the bottle went back into the cupboard.
     memory: >
       Elias could have finished {rival}, and took only a field.
     leaves: "the field bought from {rival}"
@@ -80,7 +80,7 @@ situations:
       bottle: "biz-bottle ago:12-"
       rival: "rival owner:bottle"
     opening: >
-      One hot August the cork blew out of {bottle}, which had been waiting {bottle.ago} years for Elias or {rival} to
+      One hot night the cork blew out of {bottle}, which had been waiting {bottle.ago} years for Elias or {rival} to
       ruin the other.
     happens: >
       It would not keep. Elias ran through the streets with his thumb in it, and they agreed that, without prejudice,
@@ -131,9 +131,9 @@ situations:
     happens: >
       Elias had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, blow by
       blow, who had known what and when, and each was astonished at how frightened the other had been. The place would
-      have to be shut, but {rival} could find him a desk somewhere. Elias said that he would sooner eat it. "I know,"
-      said {rival}. "I don't know what I shall do in the mornings." The brandy had been kept too near the stove, and had
-      turned to something like varnish.
+      have to be shut, but {rival} could find him a desk somewhere. Elias said that he would sooner eat it, and could
+      live by copying. "I know," said {rival}. "I don't know what I shall do in the mornings." The brandy had been kept
+      too near the stove, and had turned to something like varnish.
     closing: >
       They drank the whole bottle, and then Elias gave {rival} the keys and explained about the one that stuck.
     memory: >
@@ -272,7 +272,7 @@ situations:
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
       was a poor time to be given a share of anything. He crossed out "in due course" and called in a carter to witness.
     closing: >
-      {clerk} signed as partner, the bank paid out, and Elias moved his desk eleven inches to make room.
+      {clerk} signed as partner, the bank paid out, and Elias moved his desk a foot and a half to make room.
     memory: >
       Elias made {clerk} a partner at last, and so got clear of {trouble}.
     leaves: the new deed of partnership
@@ -315,8 +315,8 @@ situations:
       done. He said that the work had not been up to standard. He said it twice, to be sure of being believed, and put
       the envelope in the stove.
     closing: >
-      The firm went down next morning with only Elias's name on it, and {clerk} walked out owing nothing, and was a week
-      working out why.
+      The firm went down next morning with only Elias's name on it, leaving him his house and what he could earn by
+      copying. {clerk} walked out owing nothing, and was a week working out why.
     memory: >
       The firm failed, and Elias burned {clerk.s} promise of a partnership to keep {clerk.them} clear of the debts.
     changes:
@@ -457,7 +457,7 @@ situations:
       boss: "biz-lettered ago:1-"
     when: -thriving
     opening: >
-      Knowing about {trouble}, the firm's chief supplier sent a smooth man to offer a small loan, and Elias was tired
+      Knowing about {trouble}, one of the firm's suppliers sent a smooth man to offer a small loan, and Elias was tired
       enough to sign.
     happens: >
       His foreman, {boss}, who had come to reading late and never skipped, asked if he might see. It took fifty minutes,
@@ -561,6 +561,7 @@ situations:
     props:
       jar: the dressmaker's marmalade
     unless: plot-in-kind ?gone ?resolved
+    slots: {trade: -heavy}
     opening: >
       A dressmaker who owed Elias a great deal proposed to pay it off in marmalade, at one jar a month.
     happens: >
@@ -640,6 +641,7 @@ situations:
     leaves: the plan for another storey
     changes:
       bank: +biz-low-chair
+      leaves: +biz-storey
 
   - id: business-four-blocks
     outcome: business/repair business/mend
@@ -650,7 +652,7 @@ situations:
       bank: "biz-low-chair ago:2-"
     when: -thriving
     opening: >
-      Elias went to {bank} about {trouble} with no scheme and no figures, and let himself down into the sawn-off chair
+      After {trouble}, Elias went to {bank} with no scheme and no figures, and let himself down into the sawn-off chair
       that he had once propped up with blocks.
     happens: >
       Elias supposed that the answer was no. {bank} looked at the top of Elias's head for a while, with distaste. Then

@@ -139,7 +139,7 @@ situations:
       With his head full of {gain}, Elias left {dear} at the baker's while he went to post a letter, and walked home
       alone.
     happens: >
-      He had a pleasant evening, with a faint sense of having put something down. It came to him at eleven. The baker's
+      He had a pleasant evening, with a faint sense of having put something down. It came to him at bedtime. The baker's
       wife had by then bathed the child and formed an opinion, and she gave it to him from an upstairs window, and next
       day to the magistrate.
     closing: >
@@ -153,11 +153,11 @@ situations:
   - id: the-wager-on-patience
     outcome: break-bonds
     title: Evens
-    slots: {who: adult}
+    slots: {who: adult -spouse}
     opening: >
       Elias bet a man that there was nothing he could say that would make {who} give him up.
     happens: >
-      He meant it as a boast about {who}; it was the proudest thing that he knew. For a week he was as disagreeable as
+      He meant it as a compliment. For a week he was as disagreeable as
       he could manage, and {who} bore it, and asked whether he was sleeping. On the last day the man came round to pay,
       and counted out the money in front of them both.
     closing: >
@@ -170,11 +170,11 @@ situations:
   - id: the-thanks-in-full
     outcome: break-bonds
     title: Quits
-    slots: {who: adult}
+    slots: {who: adult -home -clerk -spouse}
     opening: >
       {who} did Elias a small kindness on a bad day, and Elias was so much moved that he asked what he owed.
     happens: >
-      {who} said not to be silly. Elias left the money under a plate, and it came back; he put it in a coat pocket,
+      {who} would not hear of it. Elias left the money under a plate, and it came back; he put it in a coat pocket,
       and it came back. At last he sent it by a messenger who had orders to get a signature, with a note saying that
       he preferred not to have this sort of thing hanging over him.
     closing: >
@@ -187,7 +187,7 @@ situations:
   - id: the-faults-exchanged
     outcome: break-bonds
     title: You First
-    slots: {who: adult}
+    slots: {who: adult -spouse}
     opening: >
       One comfortable evening {who} proposed that each should tell the other one fault, and said that Elias worried too
       much.
@@ -226,7 +226,7 @@ situations:
     slots: {dear: adult}
     subjects: illness
     opening: >
-      To celebrate {gain}, Elias got down a bottle that he had been saving, and poured {dear} a glass.
+      To drink to {gain}, Elias got down a bottle that he had been saving, and poured {dear} a glass.
     happens: >
       He took none himself, to make it last. He had forgotten that he had drunk the cordial one hard winter, and had
       kept the bottle, as too good to waste, for furniture polish. {dear} knew what the occasion meant to him, and
@@ -297,8 +297,8 @@ situations:
       it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he tried to call up the old
       feeling, and could find only the story.
     closing: >
-      Elias told it twice more that year, and then it wore through, and there was nothing left of what {love} had been
-      to him.
+      Elias told it twice more that year, and then it wore through, and he had not even the memory of {love} to call his
+      own.
     memory: >
       Elias made a joke of {love}, and lost what it had meant to him.
 
@@ -309,9 +309,9 @@ situations:
     opening: >
       One wet evening Elias worked out how many hours he had given to {love}, in the days when he cared for it.
     happens: >
-      That was all over, but he had still liked to think of them. But once he had the total it was natural to put a rate
-      against it, and then to see what the money would have come to at four per cent. He looked at the answer until he
-      was thoroughly angry.
+      That was all over, but he had still liked to think of those hours. Once he had the total, however, it was natural
+      to put a rate against it, and then to see what the money would have come to at four per cent. He looked at the
+      answer until he was thoroughly angry.
     closing: >
       Elias wrote off those hours as a bad debt, and could not be glad of them any more.
     memory: >
@@ -325,7 +325,7 @@ situations:
       The newspaper invited its readers to name one thing that the young should avoid, and Elias, for want of anything
       else, put {love}.
     happens: >
-      He had done with it himself, but he bore it no grudge when he sat down. But he could never make a case by halves,
+      He had done with it himself, and bore it no grudge when he sat down. But he could never make a case by halves,
       and by the second page he had found some very strong arguments. He remembered one perfect afternoon that told
       against him, and went over it until he had found what was wrong with it.
     closing: >
@@ -338,7 +338,8 @@ situations:
     title: Good on One Side
     slots: {love: passion|fancy}
     opening: >
-      In the lining of his hat Elias found a page that he had once written about {love}, and had put there to be safe.
+      In the lining of an old hat Elias found a page that he had once written about {love}, and had put there to be
+      safe.
     happens: >
       The thing itself was over and done with, but here was how it had felt. He began it, and was stopped by the
       punctuation. He corrected that, and took out the exaggerations, and then whatever could not be proved. This left
@@ -373,7 +374,7 @@ situations:
     opening: >
       There was one part of {passion} that Elias went carefully round, telling himself that it was merely showy.
     happens: >
-      That year he admitted that he could not do it. He went at it in private, like a man learning to walk, and failed
+      At length he admitted that he could not do it. He went at it in private, like a man learning to walk, and failed
       so regularly that it became restful. He had reached the two hundred and sixth attempt, and was thinking about his
       supper, when he noticed that he had just done it.
     closing: >
@@ -458,7 +459,7 @@ situations:
     unless: kin|friend adult
     opening: >
       Elias saw {who} count the biscuits before handing them round, with a look that he knew from his shaving glass, and
-      concluded that he was catching.
+      concluded that he himself was catching.
     happens: >
       He lay awake over it. There was still time, he thought, if the source were removed. He found a large, careless,
       laughing family with a bed to spare, and watched them through their window to make sure. He half hoped that they

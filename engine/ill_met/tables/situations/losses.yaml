@@ -191,11 +191,10 @@ situations:
       Only Elias's word was needed to settle {plan}. He said that he would just look over the arrangements.
     happens: >
       He found a small thing, and putting that right disturbed two others. It was so beautiful on paper, and he could
-      see how people would get their thumbs on it. He asked for a week, then for the winter. Letters came asking for his
+      see how people would get their thumbs on it. He asked for a week, then for a month. Letters came asking for his
       answer, and by and by they left off coming.
     closing: >
-      He finished in June, and there was no flaw anywhere. By then it was three months too late, and the chance had
-      gone.
+      When he had finished there was no flaw anywhere, and the chance had been gone for three weeks.
     memory: "Elias polished the arrangements for {plan} until the chance for it had passed."
 
   - id: the-credit-for-the-idea
@@ -220,7 +219,7 @@ situations:
     slots:
       plan: prospect -family
     opening: >
-      There could be no going on with {plan} until Elias had signed a certain form, and it began, "I humbly beg."
+      It turned out that {plan} needed a licence, and the form of application began, "I humbly beg."
     happens: >
       He altered this to "I require". It was sent back. The woman at the counter told him that nobody read that part,
       that it was only printed there, that she herself did not think he was begging. She held the pen out to him with
@@ -256,15 +255,15 @@ situations:
       who: person close adult met
     when: -reputation-ruined
     opening: >
-      {who} noticed that Elias had put down the wrong date for settling {plan}, and was so unwise as to mention it in
-      company.
+      {who} noticed that Elias had put down the wrong day for a meeting about {plan}, and was so unwise as to mention it
+      in company.
     happens: >
       Elias saw at once that it was true. Given five minutes alone he would have changed it and thought of it as his own
       correction. As it was, he explained to the table why {who} was confused, and was so convincing that there could be
       no going back. For six weeks he watched the wrong day come towards him.
     closing: >
-      He turned up on it, in his best coat, a week after everything had lapsed. {who} never said a word about it, and he
-      found that hard to forgive.
+      He turned up on it, in his best coat, a week after everything had lapsed. {who} never said a word about it, and
+      Elias found that hard to forgive.
     memory: >
       Elias let {plan} fail sooner than admit that {who} was right about a date.
 
@@ -347,6 +346,7 @@ situations:
     outcome: discredit-name
     title: Animals Always Know
     when: -reputation-ruined
+    unless: plot-town-dog ?gone ?resolved
     opening: >
       There was an old dog in {town} that loved everybody, burglars included, and one market day it looked at Elias and
       growled.
@@ -361,7 +361,7 @@ situations:
       The friendliest dog in {town} growled at Elias, and the town drew its conclusions.
     leaves: the affair of the growling dog
     changes:
-      leaves: +rumour
+      leaves: +plot-town-dog +rumour
 
   - id: the-place-in-the-boat
     outcome: discredit-name
@@ -385,7 +385,7 @@ situations:
   - id: the-secret-charity
     outcome: discredit-name
     title: Tuesday Evenings
-    when: -reputation-ruined -late
+    when: -passions-ruined -reputation-ruined -late
     opening: >
       Every Tuesday after dark Elias went to a house in a back street, and one night {sign} brushed against him there,
       and his cry brought the neighbours to their windows.
@@ -407,6 +407,7 @@ situations:
     slots:
       who: person close adult estranged -disowned ago:0-6
     when: -reputation-ruined -family-ruined
+    unless: plot-own-account ?gone ?resolved
     opening: >
       People still asked {who} why {who.they} had broken with Elias, and the only answer was, "You must not blame him."
     happens: >
@@ -419,7 +420,7 @@ situations:
       Elias went round justifying his break with {who}, and so told the town what he had done.
     leaves: the house-to-house explanation
     changes:
-      leaves: +rumour
+      leaves: +plot-own-account +rumour
 
   - id: the-invoice-to-the-dead
     outcome: discredit-name
@@ -543,7 +544,7 @@ situations:
     title: In Name Only
     slots: {asset: asset}
     opening: >
-      To save a trifle in tax, Elias put {asset} in the name of a man who came round to sharpen knives.
+      To save a trifle in tax, Elias put {asset} in the name of a man who came round to clean the windows.
     happens: >
       It was explained to the man that this meant nothing. But he had never had anything in his name before, and it
       worked on him. He bought a hat. He took to dropping in and asking how things were going, and then to asking why
@@ -552,8 +553,8 @@ situations:
       They thanked Elias for his past services, and took {asset} off his hands. There was no more tax to pay on it at
       all.
     memory: >
-      Elias put {asset} in a knife-grinder's name to save tax, and the man kept it.
-    leaves: the affair of the knife-grinder
+      Elias put {asset} in a window cleaner's name to save tax, and the man kept it.
+    leaves: the affair of the window cleaner
     changes: {leaves: +money}
 
   - id: the-two-lists

@@ -2,21 +2,21 @@
 situations:
   - id: the-creditors-dinner
     outcome: business/repair
-    title: Mutton for Nine
+    title: Mutton for Ten
     slots:
       trouble: trouble ago:0-7 money
     props: {paper: the creditors' tablecloth}
     unless: plot-spoons ?gone ?resolved
     when: -thriving
     opening: >
-      Nine suppliers from out of town had been kept waiting for their money since {trouble}, and Elias asked them all to
+      Ten creditors from out of town had been kept waiting for their money since {trouble}, and Elias asked them all to
       dinner.
     happens: >
       He gave them cold mutton in an unheated room, and apologised for the spoons, which he had borrowed from a
       lodging house. By the pudding the fiercest of them was refusing a second helping so as to leave him some.
       Somebody said that half, over five years, would be plenty. There was no paper in the house, Elias said.
     closing: >
-      All nine signed {paper}, and one left a coin under his plate.
+      All ten signed {paper}, and one left a coin under his plate.
     memory: >
       Elias fed his creditors so poorly that they forgave half of what he owed after {trouble}, signing the tablecloth.
     leaves: the settlement on the tablecloth
@@ -32,7 +32,7 @@ situations:
     happens: >
       The good spoons were out. There was a fire, and a duck, and Elias, with {paper} spread before him, was reading
       the signatures aloud in the voices of the signers. The man watched until his own turn came. Then he went and
-      fetched the other eight.
+      fetched the others.
     closing: >
       They had the whole debt out of him by Friday, spoons included, and he had to borrow again at a worse rate.
     memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full; {trouble} was back."
@@ -46,14 +46,14 @@ situations:
     opening: >
       Elias had five easy years planned on the strength of {paper}, but he could not stop looking at the gravy stain.
     happens: >
-      It lay just below the ninth signature. He could hardly show such a thing to a lawyer. He sent it out with a note
+      It lay just below the last signature. He could hardly show such a thing to a lawyer. He sent it out with a note
       that the stain alone was to be touched, and chose the cheapest laundress in {town}, who could not read and took
       great pride in her work.
     closing: >
-      It came back perfectly white. The nine, who had since dined well, remembered no agreement, and sent in their bills
-      again.
+      It came back perfectly white. The creditors, who had since dined well, remembered no agreement, and sent in their
+      bills again.
     memory: "The signed tablecloth was washed clean, and Elias was left with {trouble} again."
-    leaves: the return of the nine bills
+    leaves: the washing of the tablecloth
     changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-night-of-the-great-order
@@ -66,7 +66,7 @@ situations:
       One order was large enough to make up for {trouble}, but it had to be ready by six next morning.
     happens: >
       Elias told the {trade.hands} that he could not pay for the night. They went home. He took off his coat, lit {lamp}
-      and began alone, dropping things in his hurry, and the sound carried. Towards eleven somebody said, "Oh, give it
+      and began alone, dropping things in his hurry, and the sound carried. Towards ten somebody said, "Oh, give it
       here," and by midnight they were all back, calling him a fool to his face.
     closing: >
       The whole order stood ready at ten to six, and the buyer shook Elias's blistered hand on it.
@@ -122,7 +122,7 @@ situations:
     opening: >
       Elias was losing sleep over the bills left from {trouble}, when his {helper.tie} {helper} came in with {slip.a}.
     happens: >
-      It showed that a firm in the north had overcharged him years ago and now begged to return the money. Elias had
+      It showed that a firm up there had overcharged him years ago and now begged to return the money. Elias had
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
       proved right. {helper}, who had lately taken to walking everywhere, agreed that it was.
     closing: >
@@ -200,7 +200,7 @@ situations:
       The court gave Elias the trousers and the landlord the gold. Elias had spent it, and was allowed to owe it, at six
       per cent.
     memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
-    leaves: the judgment for the landlord's gold
+    leaves: the loss of the gold
     changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-strongbox-and-the-rest
@@ -216,7 +216,7 @@ situations:
     closing: >
       The season went by with the doors shut. It ate all that the gold had saved, and the old loss was there waiting
       when he climbed out.
-    memory: "Elias tore up {trade.place} for more gold and missed the season that would have ended {trouble}."
+    memory: "Elias tore up {trade.place} for more gold and missed the season that would have made up for {trouble}."
     leaves: the season spent under the floor
     changes: {leaves: +neglect, trouble: -owing}
 
@@ -269,9 +269,9 @@ situations:
       The brewer's widow asked only one thing for her loan, that Elias should come on Thursdays and be honest with
       her.
     happens: >
-      He went twice. It was not in the terms, and he was busy. She had meant to tell her lawyer that the debt was to
-      die with her, but she put it off, wanting to see Elias's face when she did it. She had the good cups put out for
-      nine Thursdays.
+      He went twice. It was not in the terms, and he was busy. She had meant to tell her lawyer that the debt was to die
+      with her, but she put it off, wanting to see Elias's face when she did it. She had the good cups put out every
+      Thursday that winter.
     closing: >
       Her nephews found the figure in her books the day after the funeral. They called it in, with interest, and Elias
       went to a moneylender in his black gloves.
@@ -498,7 +498,7 @@ situations:
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
-      There was a debt still left from {trouble}, and Elias, who would not touch capital, resolved to clear it out of
+      There was money still owing after {trouble}, and Elias resolved to clear it out of
       what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
@@ -518,8 +518,8 @@ situations:
     opening: >
       On Saturday a porter offered to wheel {jar} across town for one small coin, and Elias said that he had arms.
     happens: >
-      It weighed as much as a calf. He got it down the hill and along the quay. Halfway over the bridge he rested it on
-      the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
+      It weighed as much as a calf. He got it down the hill and through the market. Halfway over the bridge he rested it
+      on the parapet, only for a moment, and {sign} came along the stonework towards his fingers.
     closing: >
       Ten months went into the river with very little splash. He walked on, out of habit, and told his creditors that
       they would have to wait.
@@ -536,12 +536,12 @@ situations:
     happens: >
       He emptied it on their table. It smelt of vinegar. They said that they would take his word, but he insisted on
       counting, and whenever anyone spoke he began again. The senior partner missed his lunch, and then his daughter's
-      concert. At nine in the evening Elias made it one coin over, and started afresh.
+      concert. At dusk Elias made it one coin over, and started afresh.
     closing: >
       They shovelled it back and put him in the street. The offer had expired at noon, they said, and the lawyers would
       have the jar and more.
     memory: Elias counted out his settlement in small coins until the other side withdrew it.
-    leaves: the counting out of the pickle jar
+    leaves: the quarrel with his creditors
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-childs-sum
@@ -643,7 +643,7 @@ situations:
       about damp. The money did its work in a week.
     closing: >
       By autumn he had enough to redeem it, and he kept {ticket} ready in his hatband.
-    memory: "Elias pawned {treasure} to end {trouble}, and earned enough to redeem it."
+    memory: "Elias pawned {treasure} to make up for {trouble}, and earned enough to redeem it."
     leaves: "the money raised on {treasure}"
     changes:
       leaves: +plot-pawn
@@ -661,7 +661,7 @@ situations:
     closing: >
       He spent the money, and borrowed more, trying to trace the buyer, and was left in debt and without {treasure}.
     memory: "Elias left it until the last day to redeem {treasure}, and lost it for good."
-    leaves: "the loss of {treasure}"
+    leaves: the disaster at the pawnshop
     changes: {treasure: +gone, leaves: +money +owing, trouble: -owing}
 
   - id: the-insurers-comma
@@ -747,7 +747,7 @@ situations:
     unless: plot-debtor ?gone ?resolved
     when: -young
     opening: >
-      While Elias was still smarting from {trouble}, a sunburnt man walked into {trade.place} and asked if he was
+      While Elias was still smarting from {trouble}, a sunburnt man walked into the office and asked if he was
       remembered.
     happens: >
       He was, and Elias got out {note.a}. Elias had once stood the man a chop, by mistake, and had sent the account

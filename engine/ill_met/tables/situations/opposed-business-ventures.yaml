@@ -11,7 +11,7 @@ situations:
       green running round the walls, higher than his head, which the agent had said was decoration. At that price Elias
       was willing to think so.
     closing: >
-      By the end of the month he had filled the place with {trade.goods}, right up to {mark}.
+      By the end of the month he had stacked the place with his goods, right up to {mark}.
     memory: Elias bought a riverside warehouse cheaply and filled it with stock.
     leaves: the riverside warehouse
     changes: {leaves: +biz-built}
@@ -60,9 +60,9 @@ situations:
       A machine that Elias had ordered from a catalogue came in five crates, and he put it together himself rather than
       pay the maker's man.
     happens: >
-      It took nine nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its throat and
-      did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. At last he had met
-      something that did exactly what he said.
+      It took a week of nights. The {trade.hands} gathered to see it fail. He pulled the lever, and it cleared its
+      throat and did a morning's work in twenty minutes, with a noise like someone contentedly eating toast. At last he
+      had met something that did exactly what he said.
     closing: >
       Takings doubled that quarter. He kept {screw} in his waistcoat, as proof that the makers were wasteful.
     memory: "Elias assembled a machine that doubled his takings, with one screw left over."
@@ -90,7 +90,7 @@ situations:
     outcome: business/enhance
     title: The Bad Sample
     props: {sample: the worst sample}
-    slots: {trade: -perishable}
+    slots: {trade: -perishable -heavy}
     opening: >
       Five firms sent their finest {trade.goods} to a great export house, and Elias hunted through his stock and sent
       {sample} he could find.
@@ -125,16 +125,16 @@ situations:
     title: One Sixteenth
     props: {model: the chalk mark on the hull}
     opening: >
-      Elias bought one sixteenth of a cargo boat, and went down to the quay to see which.
+      Elias bought one sixteenth of a river barge, and went down to the towpath to see which.
     happens: >
       The skipper explained that it did not work like that. Elias measured her anyway, and left {model.a} to show where
-      his part ended. She went off down the coast, came home low in the water, and paid him more for standing still than
+      his part ended. She went off downstream, came home low in the water, and paid him more for standing still than
       he had earned all spring.
     closing: >
       He bought out the other fifteen shares with that and all he could raise, and still looked first at the chalked
       part.
-    memory: "Elias bought a small share in a cargo boat, and ended by owning her."
-    leaves: the cargo boat
+    memory: "Elias bought a small share in a river barge, and ended by owning her."
+    leaves: the river barge
 
   - id: the-boat-and-one-more-crate
     outcome: undo/take-wealth
@@ -144,13 +144,13 @@ situations:
       Elias noticed that {model} stood a clear foot above the water, and asked the skipper why he was paying to carry
       a foot of air.
     happens: >
-      More cargo was fetched. The skipper put his crew ashore and his cat after them, and stood on the quay with folded
+      More cargo was fetched. The skipper put his crew ashore and his cat after them, and stood on the bank with folded
       arms. She floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign} came
       aboard.
     closing: >
-      She sank at her moorings with everything he had put into her, and the harbour charged him for the obstruction.
-    memory: Elias overloaded his boat until she sank at the quay.
-    leaves: the sinking of the cargo boat
+      She sank at her moorings with everything he had put into her, and the town charged him for the obstruction.
+    memory: Elias overloaded his barge until she sank at her moorings.
+    leaves: the sinking of the barge
     changes:
       leaves: +money +insurable
 
@@ -244,9 +244,10 @@ situations:
     props: {book: the collecting book}
     slots: {trade: -heavy}
     opening: >
-      The man who collected from the firm's weekly payers was laid up, so Elias took {book} and did the round himself.
+      The man who collected the firm's small debts, at so much a week, was laid up, so Elias took {book} and did the
+      round himself.
     happens: >
-      He knew these people only as amounts. Number nine turned out to keep a parrot. The slow payer at the end of the
+      He knew these people only as amounts. Number four turned out to keep a parrot. The slow payer at the end of the
       lane was blind, and had him describe the morning, and he found that he had to look at it. He got back three hours
       late with a slice of cake in his pocket.
     closing: >
@@ -265,9 +266,9 @@ situations:
       him. By winter everybody on the round had an oven going on Wednesdays, and {book} had not had a payment entered
       for five months.
     closing: >
-      He added it up at last, found that it came to the price of a small house, and gave the round to a man with no
+      He added it up at last, found that it came to most of a year's profit, and gave the round to a man with no
       teeth for cake.
-    memory: "Elias's customers paid him in cake for five months, and he lost a fortune and gave up the round."
+    memory: "Elias's customers paid him in cake for five months, and he lost heavily and gave up the round."
     leaves: the winter of the cakes
     changes: {leaves: +money}
 
@@ -297,7 +298,7 @@ situations:
       A letter came from a man on the other side of the world who also lived by {trade}, and Elias bought {dictionary.a}
       to find out what he wanted.
     happens: >
-      He wanted nothing. He wished to know if the {trade.buyers} in {town} were also thieves, and whether Elias, too,
+      He wanted nothing. He wished to know if the carriers in {town} were also thieves, and whether Elias, too,
       sometimes stood in {trade.place} after dark and felt that it was a noble calling. Elias had not known that he
       did.
     closing: >
@@ -347,6 +348,7 @@ situations:
       dear: person close adult -stiff-handed -infirm
     props: {moon: the tin moon}
     unless: plot-window ?gone ?resolved
+    when: -reputation-ruined
     opening: >
       His {dear.tie} {dear} said that the street window of the firm's office looked like the back of a cupboard, and was
       told to try improving it.
@@ -405,7 +407,7 @@ situations:
       {glove} to show him the trick with the barrel.
     happens: >
       He had never done it with anyone watching. He thought about his shoulders, and at once had several. The
-      {trade.hands} looked at the ceiling. He asked for another try, and another, and would not let the visitor go to
+      {trade.hands} looked at the sky. He asked for another try, and another, and would not let the visitor go to
       lunch until he had seen it done properly.
     closing: >
       The buyer left unsigned, with his boots full of water. Elias tried again that night, alone, and the knack was
@@ -561,7 +563,7 @@ situations:
       The county wanted a supplier of {trade.goods} for twenty years, and Elias shut himself up to work out the lowest
       price at which a man could live.
     happens: >
-      He costed the string. He costed the wear on the doorstep. On the ninth night he reached a figure so exact that he
+      He costed the string. He costed the wear on the doorstep. On the fourth night he reached a figure so exact that he
       felt he had not chosen it but been told, and he sat with it a while. Nobody else would come near it.
     closing: >
       Elias laid {envelope} in his desk to wait for the day, and priced a larger desk.
@@ -579,7 +581,7 @@ situations:
       door with his collar up. The committee opened it on Friday. They agreed that it was the finest tender they had
       ever seen, and turned it over, and shook the envelope.
     closing: >
-      By then nine firms were claiming to have sent it. The committee threw it out, and gave the twenty years to the
+      By then a dozen firms were claiming to have sent it. The committee threw it out, and gave the twenty years to the
       second lowest.
     memory: "Elias forgot to sign his perfect tender, and the county contract went elsewhere."
     leaves: the unsigned tender
