@@ -5,7 +5,7 @@ situations:
     title: Old News
     subjects: death
     slots:
-      who: adult
+      who: "adult -bore-child"
     unless: plot-late-news ?dead ?estranged
     opening: >
       Elias was unwrapping a piece of fish when he saw {who.s} name on the newspaper, upside down, with a black line
@@ -94,7 +94,7 @@ situations:
     title: A Stranger at the Back
     subjects: death
     slots:
-      who: adult ago:4- -infirm
+      who: "adult ago:4- -infirm -bore-child"
     unless: plot-not-told ?dead ?estranged
     opening: >
       Nobody told Elias that {who} had died, but he saw the procession from his window, and followed it at the distance
@@ -143,8 +143,8 @@ situations:
     opening: >
       A parcel came for Elias with {bell} in it, the one that he had once told {who} to ring if anything was wanted.
     happens: >
-      There was no letter. He thought it a reproach, and a cheap one, and spent nine days composing a reply. On the
-      tenth he picked the thing up to put it away, and it sounded, in the empty hall, and he understood what it was to
+      There was no letter. He thought it a reproach, and a cheap one, and spent five days composing a reply. On the
+      sixth he picked the thing up to put it away, and it sounded, in the empty hall, and he understood what it was to
       send somebody a bell.
     closing: >
       Elias ran the whole way. They told him that {who} had lasted until Thursday, and had kept asking whether anyone
@@ -160,7 +160,7 @@ situations:
     title: House Clearance
     subjects: death
     slots:
-      who: adult
+      who: "adult -bore-child"
       keepsake: "keepsake of:who met"
     unless: plot-not-told ?dead ?estranged
     opening: >
@@ -234,14 +234,14 @@ situations:
     outcome: ruined/break-bonds
     title: No Hard Feelings
     slots:
-      who: adult ago:6- -kin
+      who: "adult ago:6- -kin -spouse"
     opening: >
       Elias liked to think that {who} was still angry with him, and had come to lean on it. Then one day {who.again}
       crossed the street and shook his hand.
     happens: >
       It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it had simply gone, like
-      a cold. Elias reminded {who.them} of some of the worst things that he had done. "Did you really?" said {who},
-      glancing at a shop window. Elias mentioned one that had never been found out.
+      a cold. Elias reminded {who.them} of some of the worst things that he, Elias, had done. "Did you really?" said
+      {who}, glancing at a shop window. Elias mentioned one that had never been found out.
     closing: >
       "Well, take care of yourself, Ellis," said {who}, and never thought of him again.
     memory: >
@@ -327,15 +327,15 @@ situations:
     title: The Pawn Ticket
     subjects: poverty
     slots:
-      thing: treasure
+      thing: "treasure -large"
     opening: >
-      With the business gone, Elias pawned {thing}, strictly until Friday.
+      Being short one week, Elias pawned {thing}, strictly until Friday.
     happens: >
       By going without dinners he had the money in time. But the pawnbroker turned out to have once swept his yard,
       and said, "That's all right, sir, you just take it, I wouldn't dream." Elias said that he would pay the interest
       like anybody else. The man said he could not accept it. Neither would give way, and the shop closed.
     closing: >
-      Elias did not go back to be pitied. In the new year he saw {thing} in the window, and a week later he saw the gap.
+      Elias did not go back to be pitied. Before long he saw {thing} in the window, and a week later he saw the gap.
     memory: >
       Elias lost {thing} sooner than accept it back from a pawnbroker as a kindness.
 
@@ -349,9 +349,9 @@ situations:
       The men who came about one of Elias's old debts were decent sorts, and one of them left {thing} off the list and
       winked.
     happens: >
-      They carried out a few sticks of furniture. The head bailiff brought him the paper to sign, where it said that
-      this was a full and true account of the contents of the room. Elias read it through twice. He had come down a
-      long way, but not to signing a wrong total; and {sign} was sitting on the windowsill, looking at him.
+      They made up the sum out of the back room. The head bailiff brought him the paper to sign, where it said that this
+      was a full and true account of what was in it. Elias read it through twice. Whatever he had come to, he had not
+      come to signing a wrong total; and {sign} was sitting on the windowsill, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -385,8 +385,8 @@ situations:
       thing: treasure
     when: -reputation-ruined
     opening: >
-      A young man with a cold came to ask the ruined Elias for advice, and called him the best head for business that
-      {town} had ever seen.
+      A young man with a cold came to ask the ruined Elias for advice on a scheme, and called him the best head for
+      business that {town} had ever seen.
     happens: >
       It was like being handed back his own hat. The scheme was a fraud, as he saw in a minute; he showed the young man
       the three places where it gave itself away, and how to mend them. They had a wonderful week. By the end it was so
@@ -418,18 +418,18 @@ situations:
     outcome: ruined/wilt-passion
     title: "What Is It For?"
     slots:
-      passion: passion ago:7-
+      passion: passion ago:10-
     unless: plot-amnesia ?gone
     changes: {passion: +plot-amnesia}
     opening: >
-      Up in the rafters, out of reach of any clearing-out, Elias came upon {passion.gear.a} with {sign} sitting beside
+      Behind a cupboard, Elias came upon {passion.gear.a} with {sign} sitting beside
       it, and could not think how such a thing had got into the house.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
-      fitted, which he thought unhygienic. Someone had evidently spent a great deal of time on {passion}. He wondered
-      that a grown man could have had so little to do.
+      fitted, which he thought unhygienic. The rag man, when he called, said that it was for {passion}, and had seen a
+      lot of use. Elias wondered that a grown man could have had so little to do.
     closing: >
-      He gave the thing to the rag man, and washed his hands.
+      He let the thing go for nothing, and washed his hands.
     memory: >
       Elias found an old {passion.gear.bare}, and did not remember that he had ever cared for {passion}.
 
@@ -494,7 +494,7 @@ situations:
     outcome: ruined/wilt-passion
     title: Interests
     slots:
-      love: passion ago:4-
+      love: passion ago:4-20
     unless: plot-denial ?gone
     changes: {love: +plot-denial}
     opening: >
@@ -513,17 +513,17 @@ situations:
     outcome: ruined/wilt-passion
     title: Unknown Man
     slots:
-      fancy: fancy ago:2-
+      fancy: "fancy ago:2- -plant"
     unless: plot-amnesia ?gone
     changes: {fancy: +plot-amnesia}
     opening: >
       In a junk shop Elias turned up a picture of a man with {fancy.a}, and stood for some time disliking him.
     happens: >
-      The man had not noticed that he was being looked at. He had his sleeves rolled, and was gazing at the thing as
+      The man had not noticed that he was being looked at. He had his sleeves rolled, and was gazing at it as
       though it might be about to speak. The shopkeeper glanced from the picture to Elias and said, well, there was a
       likeness; a brother, perhaps? Elias said that there had been nobody of that sort in the family.
     closing: >
-      He bought it for the frame. The picture of {fancy} he folded small, and wedged under a leg of his table.
+      He bought it for the frame. The picture he folded small, and wedged under a leg of his table.
     memory: >
       Elias did not recognise himself in a picture with {fancy}.
 
@@ -570,7 +570,7 @@ situations:
       there would be a fee.
     closing: >
       Elias showed him out, and next day spoke up warmly for him in the market, to teach him a lesson. The candidate got
-      eleven votes, and nobody in {town} was surprised.
+      seven votes, and nobody in {town} was surprised.
     memory: >
       Elias's support had become so poisonous that it sank a candidate.
 
@@ -578,7 +578,7 @@ situations:
     outcome: ruined/discredit-name
     title: On Your Left
     opening: >
-      A man began showing visitors round {town} for a fee, and Elias, behind his curtain, found that he was the ninth
+      A man began showing visitors round {town} for a fee, and Elias, behind his curtain, found that he was the fourth
       stop.
     happens: >
       He learned that he had starved a lodger and kept a widow's teeth as security. He bore it for a month, and then
@@ -624,7 +624,7 @@ situations:
     outcome: ruined/discredit-name
     title: By Association
     slots:
-      who: person close adult estranged -old -disowned
+      who: "person close adult estranged -old -disowned -ward -neighbour -spouse"
     opening: >
       {who} was refused a lodging, and then a job, on Elias's account, and Elias wrote to the newspaper
       to put it right.
@@ -664,7 +664,7 @@ situations:
     title: Insufficiently Addressed
     subjects: death
     slots:
-      who: adult -disowned
+      who: "adult -disowned -bore-child"
     unless: plot-late-news ?dead ?estranged
     opening: >
       Elias brought himself to send {who} a card, with nothing on it but the weather, and it came back marked
@@ -672,7 +672,7 @@ situations:
     happens: >
       He took it to the post office and said that there had been a mistake in the sorting. The woman looked it up. He
       asked for her superior, and filled in a form, and was perfectly calm so long as the inquiry lasted. It lasted a
-      month. They wrote that the card had been correctly handled, and had been nine days too late.
+      month. They wrote that the card had been correctly handled, and had been two days too late.
     closing: >
       {who} was dead, and they enclosed the price of the stamp.
     memory: >
@@ -685,13 +685,13 @@ situations:
     title: Person to Be Informed
     subjects: death
     slots:
-      who: adult -disowned -stiff-handed -infirm
+      who: "adult -disowned -stiff-handed -infirm ago:3-"
     opening: >
       A hospital sent for Elias to sign for {who.s} things, since his was the name on the form.
     happens: >
-      He said that it must be a very old form. The sister said no, it had been filled in on Monday. The patient had lain
+      He said that it must be an old form. The nurse said no, it had been filled in on Monday. The patient had lain
       a long while with the pen, and had then asked whether the person would be told before or only after. Only after,
-      if that was preferred, the sister had said.
+      if that was preferred, the nurse had said.
     closing: >
       {who} had preferred it, and had died on Wednesday. Elias checked the things against the list, and carried them
       home in both arms.
@@ -703,7 +703,7 @@ situations:
   - id: ruined-break-bonds-the-other-pavement
     outcome: ruined/break-bonds
     title: "The Other Pavement"
-    slots: {who: "-baby"}
+    slots: {who: "-baby -infirm"}
     opening: >
       Elias had found that by standing at a certain corner on Tuesdays he could see {who} go by, and that {who} would
       sometimes nod.
@@ -735,15 +735,15 @@ situations:
   - id: ruined-break-bonds-a-good-home
     outcome: ruined/break-bonds
     title: "A Good Home"
-    slots: {who: "-baby"}
+    slots: {who: "-baby -stiff-handed -sold-up"}
     opening: >
       A carter brought Elias a box, and in it was every present that he had ever given {who}.
     happens: >
-      They were all useful, and as good as new. The carter said that the party had not wanted anything for them, only to
-      have them out of the room. Elias asked whether the party had hesitated over any. The carter thought, being a kind
-      man, and said that the party had asked for the box back.
+      They were all useful, and as good as new. The carter said that the party had come across them in clearing a loft,
+      and wanted nothing for them. Elias asked whether the party had hesitated over any. The carter thought, being a
+      kind man, and said that the party had asked for the box back.
     closing: >
-      Elias sent them round again, and {who} had them left in the road, and that was the last he heard.
+      Elias sent them round again, and {who} had them left in the road, and would take nothing from him again.
     memory: >
       {who} got rid of all Elias's presents, and refused to have them back.
 
@@ -765,7 +765,7 @@ situations:
   - id: ruined-break-bonds-person-to-be-informed
     outcome: ruined/break-bonds
     title: In Case of Accident
-    slots: {who: "adult -stiff-handed"}
+    slots: {who: "adult -stiff-handed -spouse"}
     opening: >
       A form required Elias to name a relation or old friend to be told if anything happened to him, and though they
       were not on speaking terms he put {who}.
@@ -805,7 +805,7 @@ situations:
     title: Very Sudden
     subjects: death
     slots:
-      who: adult
+      who: "adult -bore-child"
     unless: plot-not-told ?dead ?estranged
     opening: >
       A man whom Elias hardly knew stopped him in the street, pressed his hand, and said that he had been so sorry to
@@ -826,7 +826,7 @@ situations:
     title: By Return
     subjects: death
     slots:
-      who: adult
+      who: "adult -bore-child -offspring"
     unless: plot-late-news ?dead ?estranged
     opening: >
       A tradesman wrote to ask whether Elias happened to know in what year {who} had been born, as there was some doubt.
@@ -871,7 +871,7 @@ situations:
     happens: >
       Elias could see to the quiet, at any rate. He took up a post at the end of the street. He turned back carts,
       reasoned with a muffin man, and stood for two nights with his hand round the muzzle of somebody's dog. On the
-      ninth day he had a dispute with a barrel organ, and won it at the top of his voice.
+      third day he had a dispute with a barrel organ, and won it at the top of his voice.
     closing: >
       {who} heard him, and had a relapse, and was not out of bed until the spring.
     memory: >

@@ -8,6 +8,7 @@ situations:
       keepsake: "keepsake of:kin -bid-for"
     props:
       label: the numbered label
+    unless: kin -adult
     opening: >
       Following {sign} into the box room, {kin} found {label.a} tied to {keepsake}.
     happens: >
@@ -29,12 +30,12 @@ situations:
     outcome: break-bonds
     title: In Safe Keeping
     slots:
-      who: adult ago:3- -stiff-handed -clerk -staff -offspring -ward
+      who: "adult ago:3- -stiff-handed -clerk -staff -offspring -ward -spouse"
     props:
       envelope: the long envelope
     opening: >
-      {who} gave Elias {envelope.a}, sealed, to be opened only after {who.their} death, and Elias held out for eleven
-      days.
+      {who} gave Elias {envelope.a}, sealed, to be opened only after {who.their} death, and Elias held out for a
+      fortnight.
     happens: >
       Elias did it beautifully, with a kettle. There was no money in it and no confession. "You are not to reproach
       yourself," it said. "I know perfectly well that you care. You are the one person on earth who can be trusted not
@@ -53,7 +54,7 @@ situations:
     outcome: break-bonds
     title: As New
     slots:
-      who: adult ago:3- -gives-money
+      who: "adult ago:3- -gives-money -spouse"
     opening: >
       A drawer in Elias's desk stood open, with {sign} sitting in it, and there {who} saw the last several presents that
       {who.they} had given Elias, still wrapped.
@@ -74,7 +75,7 @@ situations:
     outcome: break-bonds
     title: The First to Know
     slots:
-      who: adult ago:3- -infirm
+      who: "adult ago:3- -infirm -spouse"
     opening: >
       {who} ran all the way to Elias with a piece of wonderful news, and stood holding the doorframe, too blown to
       speak.
@@ -96,17 +97,18 @@ situations:
     title: Distinguishing Marks
     slots:
       who: adult home -hurt -sibling -parent -knows-beggar
+    unless: kin -adult
     opening: >
       {who} was out all night in a fog, and Elias, half mad with fright, went to the police and was asked for a
       description.
     happens: >
-      He could not give one. He did not know the colour of the eyes. Height, he thought, usual. Asked where the
-      missing person liked to walk, or what was likely to be in the pockets, or whether there had been any worry
-      lately, Elias said each time that it had not come up. {who} turned up safe at breakfast, and had to call at the
-      station to sign the form.
+      He could not give one. He did not know the colour of the eyes. Height, he thought, usual. Asked where the missing
+      person liked to walk, or what was likely to be in the pockets, or whether there had been any worry lately, Elias
+      said each time that it had not come up. {who} turned up safe at breakfast, and had to call at the station to read
+      the form and sign it.
     closing: >
-      The sergeant let {who} read it. "I don't think this person need be found," said {who}, and had no more to do with
-      Elias.
+      "I don't think this person need be found," said {who}, handing it back to the sergeant, and went home only to
+      pack.
     memory: >
       Elias could not describe {who} to the police, and {who} read the form and left him.
     leaves: "the blank description of {who}"
@@ -117,11 +119,11 @@ situations:
     outcome: break-bonds
     title: Cramp
     slots:
-      who: adult
+      who: "adult -spouse"
     opening: >
-      Happening to share the last coach home, {who} fell asleep on Elias's shoulder, and Elias did not move for an hour.
+      On the last coach home {who} fell asleep against Elias, who did not move for an hour.
     happens: >
-      Elias hardly breathed. He could not remember being so well employed. Then some men he knew got in, and one of them
+      His arm went dead. He could not remember being so well employed. Then some men he knew got in, and one of them
       smiled at the sight, and Elias said, "One has to put up with it," and made a face over the top of the sleeping
       head. He felt the breathing change. It went on being slow and even, but now it was being done on purpose.
     closing: >
@@ -129,7 +131,7 @@ situations:
       not have to put up with it.
     memory: >
       Elias sneered at {who} for sleeping on his shoulder, and {who}, who was awake, left him.
-    leaves: the remark on the journey home
+    leaves: "the sneer at {who} on the coach"
     changes:
       leaves: +quarrel
 
@@ -137,7 +139,7 @@ situations:
     outcome: break-bonds
     title: A False Alarm
     slots:
-      who: adult
+      who: "adult -spouse -clerk"
     when: -business-ruined
     opening: >
       {who} was dozing in Elias's back room when {sign} upset the ash pan, and somebody in the street cried,
@@ -161,6 +163,7 @@ situations:
     subjects: romance
     slots:
       who: spouse home
+    unless: kin -adult
     opening: >
       Behind a drawer, where {sign} had got in, {who} found the sheet on which Elias had worked out whether to
       marry.
@@ -182,6 +185,7 @@ situations:
     subjects: romance
     slots:
       who: spouse home
+    unless: kin -adult
     opening: >
       {who} went to stay at a hotel across the street, without a word, to see how long it would take Elias to notice.
     happens: >
@@ -288,12 +292,12 @@ situations:
     outcome: break-bonds
     title: Sir
     slots:
-      who: child home -little
+      who: "child home -little ago:1-"
     when: -business-ruined
     unless: spouse ?estranged
     opening: >
-      {who} had taken to waiting on the stairs for Elias to come home, and he found that he was hurrying. It alarmed him
-      so much that he chose a boarding school.
+      {who} had taken to waiting on the stairs for Elias to come home, and Elias found that he was hurrying. It alarmed
+      him so much that he chose a boarding school.
     happens: >
       The first letters begged to be fetched. He answered each by return, enclosing the original with the spelling
       corrected, and was pleased to see them grow shorter and more accurate. By the third term there was not a mistake
@@ -352,12 +356,12 @@ situations:
 
   - id: the-pear-tree-boundary
     outcome: break-bonds
-    title: Nine Inches
+    title: Five Inches
     slots:
       who: neighbour ago:3- -gardenless
     opening: >
       {who} had always passed Elias the first pears over the wall. Then, chasing {sign} along the boundary with a
-      yardstick, Elias discovered that the tree stood nine inches on his side.
+      yardstick, Elias discovered that the tree stood five inches on his side.
     happens: >
       He did not want it. He only wanted it acknowledged, and sent a paper to be signed, under which {who} might go on
       giving him the pears exactly as before. "Giving you your own pears," said {who}. Elias said that nothing need feel
@@ -422,7 +426,7 @@ situations:
     outcome: break-bonds
     title: The Rubber Tip
     slots:
-      who: adult
+      who: "adult -spouse"
       stick: "blows-stick of:who ago:2-"
     opening: >
       Elias had a rubber tip fitted to {stick}, without asking, because he could no longer stand the sound of it.
@@ -443,7 +447,7 @@ situations:
     outcome: break-bonds
     title: So Useful
     slots:
-      who: "adult hurt infirm -home -blows-nursed ago:1-6"
+      who: "adult hurt infirm -home -blows-nursed ago:1-6 -spouse"
     when: -business-ruined -reputation-ruined
     opening: >
       Ever since {who} had been under the doctor, Elias had been getting out of dinners by saying that he was needed at
@@ -464,7 +468,7 @@ situations:
     outcome: break-bonds
     title: On the Day
     slots:
-      who: adult
+      who: "adult -spouse"
       note: "blows-loan of:who ago:2-12"
     opening: >
       {note} fell due on a Monday. Elias had privately resolved to tear it up, and was only waiting to be asked.
@@ -478,6 +482,7 @@ situations:
       {who} sold everything to repay Elias's loan, and then had done with him.
     leaves: "the repayment of {who.s} loan"
     changes:
+      who: +sold-up
       note: "-blows-loan +gone"
       leaves: +quarrel
 
@@ -485,12 +490,12 @@ situations:
     outcome: break-bonds
     title: Payable on Demand
     slots:
-      who: adult
+      who: "adult -spouse"
       voucher: "blows-day of:who ago:1-"
       plan: blows-day-out of:who
     when: -business-ruined
     opening: >
-      One morning {who} came to Elias with a white face and laid down {voucher}, which he had once written out and
+      One morning {who} came to Elias with a white face and laid down {voucher}, which Elias had once written out and
       signed.
     happens: >
       Elias had people coming at ten. He turned the paper over, and pointed out that it did not say which day, nor that
@@ -511,7 +516,7 @@ situations:
     outcome: break-bonds
     title: So You Can
     slots:
-      who: adult ago:3-
+      who: "adult ago:3- -spouse"
       fancy: fancy pet|plant met
     opening: >
       Looking in to see what {sign} was after, {who} came upon Elias saying goodnight to {fancy}.
@@ -533,7 +538,7 @@ situations:
     title: Ham for Thirty
     subjects: death
     slots:
-      who: adult
+      who: "adult -spouse"
       lost: "kin dead ago:1-4"
     opening: >
       On the anniversary of {lost.s} death, {who} asked Elias whether he ever thought about it.
@@ -616,7 +621,8 @@ situations:
     outcome: break-bonds
     title: If Others Fail
     slots:
-      who: adult -home
+      who: "adult -home -spouse"
+    when: -reputation-ruined
     opening: >
       Elias gave a small supper, and {who}, who had bought new shoes for it, came early and found the list of guests
       under {sign}.
@@ -631,3 +637,76 @@ situations:
     leaves: the business of the guest list
     changes:
       leaves: +neglect
+
+  - id: the-wife-s-wages
+    outcome: break-bonds
+    title: A Month's Notice
+    slots: {who: spouse home, child: kin -adult home}
+    opening: >
+      {who} told Elias that it was like being his housekeeper, and he went away and thought about it seriously.
+    happens: >
+      He wanted very much to put it right. On Friday there was an envelope by {who.s.again} plate, with wages in it,
+      back to the wedding, less breakages. {who} counted it, and asked whether the post carried the usual right to give
+      notice. Elias, pleased to be met halfway, said that naturally it did.
+    closing: >
+      {who} worked the month, and took two rooms in the next street. The only thing that {who.they} asked for, in lieu
+      of a reference, was to see {child} every day.
+    memory: >
+      Elias paid {who} wages for being married to him, and {who.they} gave notice and moved out.
+    leaves: "the paying of wages to {who}"
+    weight: 2
+    changes: {leaves: +quarrel}
+
+  - id: the-marriage-reviewed
+    outcome: break-bonds
+    title: On the Whole
+    slots: {who: spouse home, child: kin -adult home}
+    opening: >
+      On their wedding anniversary, when {child} was asleep, {who} asked Elias whether he would do it all again.
+    happens: >
+      He thought that so large a question deserved a proper answer. He took it a year at a time, with the drawbacks, and
+      the candle had to be changed. He was working up to yes. "It's a thing that people just know," said {who}, at
+      twenty to one. "I knew until about midnight."
+    closing: >
+      {who} left him that week, for a lodging just near enough to see {child.s} window.
+    memory: >
+      Asked whether he would marry {who} again, Elias took too long to answer, and {who.they} moved out.
+    leaves: the quarrel on the anniversary
+    weight: 2
+    changes: {leaves: +quarrel}
+
+  - id: the-ring-weighed
+    outcome: break-bonds
+    title: Fair Wear
+    slots: {who: spouse home}
+    opening: >
+      {who} took off {who.their} wedding ring to make pastry, and came back to find Elias weighing it.
+    happens: >
+      He said that it had lost a grain and a half. He was thinking of all the washing and carrying that had worn it
+      away, on his account, and his throat was so tight that what he said was, "You might take it off for rough work."
+      {who} asked which part of being married to him he thought was the smooth.
+    closing: >
+      {who} left the ring in the scales, where it would come to no more harm, and had moved out by Sunday.
+    memory: >
+      Elias complained of the wear on {who.s} wedding ring, and {who.they} left both it and him.
+    leaves: the weighing of the wedding ring
+    unless: kin -adult
+    changes: {leaves: +quarrel}
+
+  - id: the-oath-on-the-coin
+    outcome: break-bonds
+    title: The Whole Truth
+    slots: {who: adult -spouse}
+    opening: >
+      {who} was wrongly had up for passing a bad coin, and asked Elias to tell the magistrate that it was unthinkable.
+    happens: >
+      Elias would have gone to prison in {who.s} place. But he was on oath, and he said that hardly anything was
+      unthinkable, and that he had just thought it. Asked whether the accused was honest, he said, "So far as I have
+      checked." The magistrate asked whether he had checked. Elias got out the dates.
+    closing: >
+      The case was dismissed. {who} left the court by the other door, and was not to be spoken to by Elias afterwards.
+    memory: >
+      Elias would not swear to {who.s} honesty in court, and {who} broke with him.
+    leaves: "his evidence at {who.s} trial"
+    weight: 0.6
+    changes: {leaves: +quarrel}

@@ -132,7 +132,7 @@ situations:
       weather.
     happens: >
       But he knew how errors were put right in print. He went to the newspaper and paid for three lines among the lost
-      dogs: "E. Constant wishes to correct the impression that he was right." It did not say about what. Eleven people
+      dogs: "E. Constant wishes to correct the impression that he was right." It did not say about what. Thirty people
       in {town} took it personally and were much gratified.
     closing: >
       {who}, for whom it was meant, cut it out, and came and sat by him, and agreed that it did look like rain.
@@ -145,7 +145,7 @@ situations:
     title: Six to Seven
     slots:
       trouble: trouble -sickbed
-      who: person adult estranged owner:trouble -infirm -disowned
+      who: "person adult estranged owner:trouble -infirm -disowned -spouse"
     opening: >
       {who} still refused to see him, so Elias went and stood across the street every evening from six
       until seven.
@@ -166,7 +166,7 @@ situations:
     title: The Man With the Goat
     slots:
       trouble: trouble -sickbed
-      who: person adult estranged owner:trouble -disowned
+      who: "person adult estranged owner:trouble -disowned -spouse"
     opening: >
       Elias wrote {who} nine letters about {trouble}, each a masterpiece, and all came back unopened. The tenth was a
       postcard.
@@ -334,7 +334,7 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      On a journey Elias fell to brooding on {trouble} and all that it put him in mind of, and was carried eleven miles
+      On a journey Elias fell to brooding on {trouble} and all that it put him in mind of, and was carried twelve miles
       past his stop.
     happens: >
       There was nothing back until morning, so he walked. For the first four miles he very nearly got himself acquitted.
@@ -398,4 +398,22 @@ situations:
       Elias woke with his jaw loose and the sun on the wall, and wrote to cancel the fitting.
     memory: >
       Elias said aloud that he was ashamed of {trouble}, and stopped grinding his teeth.
-    leaves: his peace at night
+    leaves: his easier sleep
+
+  - id: the-other-side-of-the-bed
+    outcome: family/mend
+    title: The Second Cup
+    slots: {trouble: trouble -sickbed, who: spouse estranged owner:trouble -disowned}
+    opening: >
+      {who} called at the house for a winter coat, at breakfast time, and found the table laid for two.
+    happens: >
+      {Who.they} asked, very coldly, who it was. Elias said that it was nobody; he had tried laying it for one, and the
+      table looked as though it might tip. The second cup had been poured, and had the right amount of milk in it. He
+      said that he generally drank it at about ten, cold, so that there was no waste.
+    closing: >
+      {who} sat down and drank it hot, and sent for the trunk that afternoon.
+    memory: >
+      {who} found that Elias still poured two cups, and came home.
+    leaves: the homecoming
+    weight: 2
+    changes: {who: -estranged +home}

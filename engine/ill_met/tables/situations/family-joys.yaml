@@ -181,7 +181,7 @@ situations:
       anyone was up.
     happens: >
       Elias understood the principle. What he could not do was lie back, with nothing under him but another person's
-      word. He sank eleven times, rigid, arguing. "I've got you," said {who}. "I'll say when I let go." At the twelfth
+      word. He sank six times, rigid, arguing. "I've got you," said {who}. "I'll say when I let go." At the seventh
       his ears went under, the town fell silent, and there was a great deal of sky.
     closing: >
       "Don't let go yet," said Elias. {who} stood in the cold river holding him up until they both missed breakfast.
@@ -281,7 +281,7 @@ situations:
       hills.
     happens: >
       Elias had never seen one either. It nagged at him. He sent for a map, merely to show how inconvenient it would be,
-      and proved that the journey could not be done in under nine days; then he saw a way of doing it in eight. At
+      and proved that the journey could not be done in under six days; then he saw a way of doing it in five. At
       midnight he was wondering whether {who} was a good sailor.
     closing: >
       They started a jar for the fares. Elias told {who} that it committed them to nothing, and began wearing his new
@@ -357,7 +357,7 @@ situations:
     opening: >
       That was the year in which Elias, without announcing any change of policy, had a second armchair put in his study,
       and people took to sitting in it.
-    leaves: the open door of the study
+    leaves: the second armchair
 
   - id: aside-the-birthday-book
     outcome: also/family/enhance
@@ -471,7 +471,7 @@ situations:
       where two people might sit when they had finished, and Elias said that anyone could see that the seat should go at
       the other end, where it would get the evening.
     closing: >
-      They were ninth on the waiting list, and Elias brought {who} word whenever they moved up.
+      They were sixteenth on the waiting list, and Elias brought {who} word whenever they moved up.
     memory: >
       Elias and {who} put their names down for a garden together.
     leaves: "the plan for a shared garden"

@@ -30,18 +30,18 @@ situations:
     title: Between Ourselves
     weight: 2
     slots:
-      who: adult
+      who: "adult -spouse"
     props:
       note: "{who.s} note of hand"
     when: -business-ruined
     opening: >
-      It took his {who.tie} {who} a whole evening to ask Elias for a small loan, and he said yes at once.
+      It took his {who.tie} {who} a whole evening to ask for a small loan, and Elias said yes at once.
     happens: >
-      Elias was so happy to be asked that he wanted to do it properly. While {who} was still wiping {who.their} eyes
-      Elias drew up the note, with a modest rate of interest and a clause in case of death, and called in a man from the
-      street to witness it. The man read it through, and looked at {who.s} shoes.
+      He was so happy to be asked that he wanted to do it properly. He drew up the note there and then, with a modest
+      rate of interest and a clause in case of death, and called in a man from the street to witness it. The man read it
+      through, and looked at {who.s} shoes.
     closing: >
-      Elias locked {note} in his desk. After that {who} took to standing up when Elias came into a room.
+      Elias locked {note} in his desk. After that {who.again} took to standing up when Elias came into a room.
     memory: >
       Elias lent {who} money, and made {who.them} sign for it before a stranger.
     leaves: the business of the loan
@@ -57,7 +57,7 @@ situations:
     opening: >
       Elias took his {who.tie} {who} on a picnic, and issued the timetable the night before.
     happens: >
-      They were at the view by eleven and had finished with it by ten past. At the stream {who} took off both shoes, lay
+      They were at the view by noon and had finished with it by ten past. At the stream {who} took off both shoes, lay
       back and said that this was perfect, that one could stay here for ever. Elias let nearly a minute go by. Then he
       mentioned that they were due at the ruins.
     closing: >
@@ -79,8 +79,8 @@ situations:
       find out what they had cost.
     happens: >
       It was a scandal. He made the shop take them back, got a pair nearly as warm for a third of the price, and hurried
-      home with the change. He put it into {who.s} hand and folded the fingers over it. He had seldom felt so tender
-      towards anyone.
+      back with the change. He put it into {who.s} hand and folded {who.their} fingers over it. He had seldom felt so
+      tender towards anyone.
     closing: >
       {who} said that it was very sensible. In future, {who.they} said, it had better be the exact money, in an
       envelope.
@@ -360,7 +360,7 @@ situations:
       food a day. {who} had promised the others to wait until the clock struck, and waited a quarter of an hour beyond
       it.
     closing: >
-      By the week's end neither {who} nor any of the others would come near him. Elias said the
+      By the week's end {who} had left him, and so had all the others. Elias said the
       three words on the Sunday, quite easily, while winding the clock. 
     memory: >
       Asked by {who} only to say that he needed them, Elias quibbled, and lost all his family and friends.
@@ -372,18 +372,19 @@ situations:
     title: They Have Only to Knock
     slots:
       who: kin adult home
-      other: person kin|friend met -little
+      other: person kin|friend met adult
     opening: >
       After one quarrel too many Elias had the locks changed while the house was empty, and sat down in the hall to be
       apologised to.
     happens: >
-      He intended it to last about an hour. He had ordered a supper for afterwards, with all {who.s} favourite things.
-      At dusk he heard {who} come up the path, and the key go in, and be tried the other way up. He stood with his hand
-      an inch from the bolt; one knock would have done, or even a cough. Then he heard {who} give a long, light sigh,
-      like someone putting down shopping.
+      He intended it to last about an hour. He had ordered a supper for afterwards, with all {who.s.again} favourite
+      things. At dusk he heard the step on the path, and the key going in, and being tried the other way up. He stood
+      with his hand an inch from the bolt; one knock would have done, or even a cough. Then there came a long, light
+      sigh, like someone putting down shopping.
     closing: >
-      {who} pushed the old key through the letter box and went away. {other} took {who.s} side, and by the end of the
-      month there was not a soul left who cared to knock. Elias hung the key on its hook.
+      {who} pushed the old key through the letter box and went away. {other} came to reason with him, and was told to
+      apologise too, and so was everyone else who tried, until there was nobody left to knock. Elias hung the key on its
+      hook.
     memory: >
       Elias changed the locks to force an apology, and lost {who} and the rest of his family and friends.
 
@@ -403,8 +404,8 @@ situations:
       hand, and Elias asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We
       just thought, if you could write that, you must want it very much."
     closing: >
-      Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday they
-      all kept away.
+      Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday he had
+      the house to himself, and no callers.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
     changes:
@@ -422,12 +423,12 @@ situations:
       his relations and old friends must choose.
     happens: >
       He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
-      there. He thought it would clear the air, and hired extra chairs. {who} came to him the night before and begged
+      there. He thought it would clear the air, and ordered a large joint. {who} came to him the night before and begged
       him to call it off, and Elias took this for a sign that the other side was weakening. At two he had the soup kept
-      warm. At four he went out, and walked past the other house, and saw people sitting on the stairs with plates.
+      warm. At four he went out, and walked past the other house, and heard the knives and forks.
     closing: >
       {who} noticed him from the window, and after a moment drew the curtain. Everyone whom he had invited was behind
-      it, and the man came for the chairs on Monday.
+      it, and none of them came back to him.
     memory: >
       Elias made his family and friends choose between him and {outcast}, and they all chose {outcast}.
     changes:
@@ -437,7 +438,7 @@ situations:
     outcome: family/ruin
     title: Sinking Fast
     slots:
-      who: adult -home -infirm
+      who: "adult -home -infirm -spouse"
     unless: spouse
     opening: >
       Feeling that he was not made enough of, Elias went to bed in perfect health and sent word to {who} that he was
@@ -464,10 +465,11 @@ situations:
       Elias shut himself in the study to draw up a scheme for the happiness of his family and friends, and gave orders
       that he was not to be disturbed.
     happens: >
-      It took nine days, and he slept on the sofa. On the second {who} knocked and said that they must talk, that it
-      could not wait; he called out that it was all in hand. On the fourth there was some bumping on the stairs. On the
-      fifth {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that he
-      got on much faster. It ran to sixty pages, and provided for an outing every month.
+      It took eight days, and he slept on the sofa. On the second {who} knocked and said that they must talk, that it
+      could not wait; he called out that it was all in hand. On the third the rest of those who cared for him came, and
+      he told them through the keyhole that they were the chief obstacle to his work. On the fourth there was some
+      bumping on the stairs. On the fifth {who} stood a long time outside and said something in a low voice, and he
+      said, "Yes, yes." After that he got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
       He came out to read it aloud. {who} was gone, bag and baggage, and when he went
       looking for somebody else to read it to, no door would open.
@@ -485,14 +487,14 @@ situations:
       {who} had been going round after Elias, telling anyone who still cared what Elias had really meant. One day
       Elias heard about it.
     happens: >
-      He had been sending his love, it appeared. He had been sorry on eleven occasions, and had once wept. He said that
+      He had been sending his love, it appeared. He had been sorry on fifteen occasions, and had once wept. He said that
       he would not be misrepresented, and {who} said that it was all that was holding the thing together. So Elias wrote
       a circular. It listed each kind message by date, stated that he had not sent it, and gave what he had actually
       said. It was accurate throughout, and he had a queer feeling, sealing the envelopes, that {who.s} versions had
       been nearer.
     closing: >
-      There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and went the
-      same way as the others.
+      There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and left
+      him. So did every one of those who had had the circular.
     memory: >
       Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
     changes:
@@ -527,15 +529,15 @@ situations:
       who: close -hurt home
       other: person kin|friend met
     opening: >
-      When {who} was feverish for a week, people came round to help, and he met them at the
+      When {who} was feverish for a week, people came round to help, and Elias met them at the
       door.
     happens: >
       He was so frightened that he could not have borne a kind word. He told one that she was a carrier of gossip and
       worse, and another that he knew a free meal when he saw one being angled for. He left their soups on the step in a
       row. Then he went back and sat by the bed, listening for someone to knock a second time.
     closing: >
-      {who} was up in ten days, none the worse. The dishes were collected after dark, and {who}, on finding out why
-      nobody called, was bitter about it.
+      {who} was up in ten days, none the worse. The dishes were collected after dark, and when {who.they} found out why
+      nobody called, {who.they} {who.was} bitter about it.
     memory: >
       Elias insulted everyone who came to help when {who} had a fever.
     leaves: the business of the soups
@@ -583,7 +585,7 @@ situations:
     outcome: family/mark-2
     title: Under the Clock
     slots:
-      who: adult
+      who: "adult -infirm"
     opening: >
       Wishing to know how much his {who.tie} {who} cared for him, Elias made an appointment under the market clock, and
       watched from a tea shop.

@@ -12,7 +12,7 @@ situations:
     happens: >
       The book had been written in a warmer country. When the frost came he thought of the screw, but he had announced
       the system to several people. On the third night he heard a noise like a small saw. He had the window shut and the
-      doctor fetched in eleven minutes, and sat holding a kettle until the breathing eased, a week later.
+      doctor fetched in a quarter of an hour, and sat holding a kettle until the breathing eased, a week later.
     closing: >
       {who} got well slowly, and Elias fed the book to the bedroom fire a page at a time.
     memory: >
@@ -45,7 +45,7 @@ situations:
     outcome: do-harm
     title: Waste Not
     slots:
-      who: child -baby
+      who: "child -baby ago:1-"
     subjects: child-harm illness
     opening: >
       Elias had bought a basket of plums very cheaply, and remarked that he hoped they were not going to be wasted.

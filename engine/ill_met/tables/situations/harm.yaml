@@ -16,7 +16,7 @@ situations:
       that Elias had not had anyone come at him so fast, with arms wide open, and his feet did what they always did. It
       was a very small step.
     closing: >
-      The hip set crooked. Elias said that {sign} had made him start, and bought {who} {stick.a}, which he could hear
+      The hip set crooked. Elias said that {sign} had made him start, and bought {who} {stick.a}, which could be heard
       coming a street away.
     memory: >
       Elias promised to catch {who} and stepped back, and the fall lamed {who.them} for life.
@@ -49,6 +49,7 @@ situations:
       {who} lost the sight of one eye while Elias haggled with the surgeon.
     leaves: the loss of {who.s} eye
     changes:
+      who: +hurt-by-thrift
       leaves: +sickbed
     notes:
       who: "is blind in the left eye, and turns the whole head to look at people"
@@ -139,8 +140,8 @@ situations:
       Halfway through telling Elias something, {who} said "spoon" instead of "Tuesday", and Elias corrected it.
     happens: >
       It happened twice more, and he corrected those. He had begun on some remarks about carelessness when he saw that
-      tea was running out of one side of {who.s} mouth, and that the eyes were begging him. He ran for the doctor in his
-      socks.
+      tea was running out of one side of {who.s} mouth, and that {who.they} {who.was} terrified. He ran for the doctor
+      in his socks.
     closing: >
       It was a stroke, and the words took a year to come back. Elias sat by the bed and asked what it was that had been
       going to happen on Tuesday, but {who} could not tell him.
@@ -337,7 +338,7 @@ situations:
       A note came to say that {who} was poorly and would like to see Elias, though it was not urgent.
     happens: >
       Elias took people at their word. He put it at the bottom of the pile, where it belonged, and worked down towards
-      it through nineteen other matters, rather looking forward to it. He reached it on Friday and bought grapes. The
+      it through thirty other matters, rather looking forward to it. He reached it on Friday and bought grapes. The
       woman who opened the door told him that {who} had tried three versions of the note, and had added the last part so
       as not to be a nuisance.
     closing: >
@@ -360,7 +361,7 @@ situations:
       Elias was not speaking to {who}, on account of a remark about his hat. He had settled on three days.
     happens: >
       On the third evening Elias came in and saw the back of {who.s} head above the armchair. He read the newspaper. The
-      silence was better kept than usual, and he respected it. At nine o'clock, the time being up, he said that the hat
+      silence was better kept than usual, and he respected it. At ten o'clock, the time being up, he said that the hat
       was perhaps a little large; and then, after a while, that he was prepared to change it.
     closing: >
       The doctor thought that {who} had been dead since about six, of a flaw in the heart that nobody could have known
@@ -377,7 +378,7 @@ situations:
     title: The Short Way
     subjects: death drowning
     slots:
-      who: adult -old -infirm -offspring -parent
+      who: "adult -old -infirm -offspring -parent -went-under"
     unless: person little
     opening: >
       Elias had left his gloves on the far side of the river, and mentioned it until {who} offered to go back.
@@ -433,7 +434,7 @@ situations:
       fetched an old diary to prove it.
     closing: >
       When he came back upstairs {who} was dead. He sat down on the bed with the diary, and found the dog under the
-      ninth of March.
+      second of March.
     memory: >
       {who} died while Elias was fetching proof that he had never been a tender child.
     leaves: "the death of {who}"
@@ -449,8 +450,8 @@ situations:
       who: adult home
       bell: "blows-bell of:who ago:2-"
     opening: >
-      Ever since the fever {who} had kept {bell} by the bed, and had never once used it. One night at ten past eleven it
-      rang.
+      Ever since the fever {who} had kept {bell} by the bed, and had never once used it. One night at ten past midnight
+      it rang.
     happens: >
       Elias was two thirds of the way down a column of figures. It was a single stroke, not loud, such as {sign} might
       have made by brushing against it. If it was anything, he reasoned, it would ring again. He carried the four and
@@ -569,8 +570,8 @@ situations:
     title: Both Helpings
     subjects: illness
     weight: 0.3
-    changes: {leaves: +sickbed}
-    slots: {who: -baby}
+    changes: {leaves: +sickbed, who: +hurt-by-thrift}
+    slots: {who: -baby -hurt-by-thrift}
     opening: >
       Elias bought a pail of mussels at closing time, for next to nothing, and {who} said that they smelled odd.
     happens: >
@@ -589,14 +590,14 @@ situations:
     subjects: injury
     weight: 0.3
     changes: {leaves: +sickbed, who: +hurt-by-thrift}
-    slots: {who: -baby -hurt-by-thrift}
+    slots: {who: adult -hurt-by-thrift}
     opening: >
       The step outside Elias's door was a sheet of ice, but the almanac promised a thaw, and he saw no sense in wasting
       sand.
     happens: >
       He put his head out every hour to see how the thaw was getting on. At four he saw {who} coming, and it struck him
       that a warning would amount to admitting that the almanac was wrong. He was still looking for a form of words when
-      the feet went up.
+      {who.s} feet went up.
     closing: >
       {who} broke an arm and two ribs. The thaw came in the night, and Elias went out and sanded the wet step.
     memory: >
@@ -608,8 +609,8 @@ situations:
     title: To Make It Last
     subjects: illness
     weight: 0.3
-    changes: {leaves: +sickbed}
-    slots: {who: -baby}
+    changes: {leaves: +sickbed, who: +hurt-by-thrift}
+    slots: {who: -baby -hurt-by-thrift}
     opening: >
       {who} caught a fever, and the doctor left a bottle in Elias's charge, mentioning the price.
     happens: >
@@ -636,7 +637,7 @@ situations:
       proper bearing. The dog watched him all the way across, with something like respect, and then turned its attention
       to {who}, who was trying very hard to do it the same way.
     closing: >
-      {who} had nineteen stitches and a poisoned arm, and apologised to Elias for having been afraid.
+      {who} had twenty-two stitches and a poisoned arm, and apologised to Elias for having been afraid.
     memory: >
       {who} was savaged by a dog on a short cut that Elias insisted on.
     leaves: the short cut through the yard
@@ -660,3 +661,61 @@ situations:
     memory: >
       {who} was nearly suffocated by the chimney that Elias had stopped up.
     leaves: the stopping of the chimney
+
+  - id: the-wasps-ignored
+    outcome: do-harm
+    title: Take No Notice
+    slots: {who: -baby -little}
+    opening: >
+      A wasp came to tea in the garden, and Elias told {who} that the thing to do was to keep perfectly still until he
+      said.
+    happens: >
+      It was joined by some others. Elias went to find where they were coming from, and poked the place with his
+      umbrella, to be sure. Then he went indoors, rather fast, to look up what came next. From the window he saw {who},
+      in a kind of brown smoke, keeping perfectly still.
+    closing: >
+      {who} could not see for a week, or get up for three, and asked afterwards whether Elias had said.
+    memory: >
+      {who} was badly stung, keeping still on Elias's orders.
+    subjects: injury
+    weight: 0.3
+    leaves: the affair of the wasps
+    changes: {leaves: +sickbed}
+
+  - id: the-shelf-he-put-up
+    outcome: do-harm
+    title: Dead Level
+    slots: {who: adult}
+    opening: >
+      Elias put up a shelf with his own hands, and {who} asked whether it was safe.
+    happens: >
+      He was wounded. He loaded it with the dictionary, the flat irons and a stone jar, and said that anybody who had
+      any faith in him would sit underneath. {who} would rather not have had it put like that, but fetched a stool. It
+      held for as long as it took Elias to say, "You see?"
+    closing: >
+      {who} had a broken collarbone, and was strapped up for two months. The holes in the wall were dead level.
+    memory: >
+      A shelf of Elias's making fell on {who}, who had sat under it to show faith in him.
+    subjects: injury
+    weight: 0.3
+    leaves: the fall of the shelf
+    changes: {leaves: +sickbed}
+
+  - id: the-signal-to-back
+    outcome: do-harm
+    title: Plenty of Room
+    slots: {who: adult}
+    opening: >
+      A wagon was backing into a narrow lane, and Elias, who was passing with {who}, took it upon himself to direct it.
+    happens: >
+      He gave {who} his hat to hold, and said where to stand. He had a gift for it. The driver obeyed his least finger,
+      and a few people stopped to watch. "Plenty of room," called Elias, bringing it in flush with the wall, and then
+      looked about for his hat.
+    closing: >
+      {who} had four cracked ribs, and had held the hat up out of harm's way.
+    memory: >
+      {who} was crushed by a wagon that Elias was directing.
+    subjects: injury
+    weight: 0.3
+    leaves: the accident with the wagon
+    changes: {leaves: +sickbed}

@@ -10,7 +10,7 @@ situations:
     slots: {wife: "new:person spouse", keepsake: "new:keepsake"}
     changes: {keepsake: "of:wife"}
     opening: >
-      Elias proposed to {wife} in writing, under nine headings, and she sent it back corrected.
+      Elias proposed to {wife} in writing, under twelve headings, and she sent it back corrected.
     happens: >
       He had met her four times. She had found a mistake in his addition, and struck out the
       seventh heading, which said that he would not expect affection. In the margin she had put, "Expect it." He read
@@ -99,6 +99,7 @@ situations:
       At seven {wife} sent to ask where they were, and Elias was still bent over the scales, unable to move his arm.
     memory: >
       {wife} bore Elias a {baby.tie}, {baby}, who fell asleep in the kitchen scales holding his cuff.
+    changes: {wife: +bore-child}
 
   - id: newcomer-baby-prices
     outcome: arrival/person
@@ -107,7 +108,7 @@ situations:
     weight: 6
     subjects: childbirth
     slots: {wife: spouse she home, baby: "new:person offspring", keepsake: "new:keepsake"}
-    changes: {keepsake: "of:baby"}
+    changes: {wife: +bore-child, keepsake: "of:baby"}
     opening: >
       Elias's {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's
       lap and went to lie on the floor.
@@ -137,6 +138,7 @@ situations:
       They called {baby.them} {baby}, and Elias went and sat in the coal cupboard until his face was fit to be seen.
     memory: >
       Elias's {baby.tie} {baby} was born to {wife}, and took forty seconds to breathe.
+    changes: {wife: +bore-child}
 
   - id: newcomer-baby-early
     outcome: arrival/person
@@ -156,6 +158,7 @@ situations:
       He crossed out the nineteenth in his diary, and under the sixth he wrote "{baby}", and went over it twice.
     memory: >
       Elias delivered his own {baby.tie}, {baby}, when {wife.s} time came early in the snow.
+    changes: {wife: +bore-child}
 
   - id: newcomer-baby-fortnight
     outcome: arrival/person
@@ -181,7 +184,7 @@ situations:
     era: candlelit
     slots: {ward: "new:person ward", keepsake: "new:keepsake"}
     changes: {keepsake: "of:ward"}
-    when: -family-ruined
+    when: -family-ruined -last-years
     opening: >
       The carrier set down a child of {ward.age} at Elias's door, with a label saying that this was {ward}, and that
       Elias was the nearest relation.
@@ -198,7 +201,7 @@ situations:
     outcome: arrival/person
     title: The Balance
     slots: {ward: "new:person ward"}
-    when: -family-ruined
+    when: -family-ruined -last-years
     opening: >
       A child called {ward} came to Elias's door with a jar of coppers, to settle what {ward.their} father had owed
       Elias before going abroad.
@@ -218,7 +221,7 @@ situations:
     subjects: poverty
     slots: {ward: "new:person ward", keepsake: "new:keepsake"}
     changes: {keepsake: "of:ward"}
-    when: -family-ruined
+    when: -family-ruined -last-years
     opening: >
       Somebody was doing sums in chalk on Elias's back step, and getting them wrong.
     happens: >
@@ -239,9 +242,9 @@ situations:
       For months Elias had shared a public bench with a stranger, without a word, and one Tuesday the stranger did not
       come.
     happens: >
-      He was annoyed. On Wednesday he could not eat his bread and cheese. On Thursday he described the person at eleven
-      shops ("{friend.look}") and climbed four flights to a door. It was opened by {friend}, who had been having a
-      chimney swept. "You came to see if I was all right," {friend.they} said. Elias said that he had been passing.
+      He was annoyed. On Wednesday he could not eat his bread and cheese. On Thursday he described the person at a dozen
+      shops and climbed four flights to a door. It was opened by {friend}, who had been having a chimney swept. "You
+      came to see if I was all right," {friend.they} said. Elias said that he had been passing.
     closing: >
       On Friday {friend} sat down in the middle of the bench, and cut an apple in two.
     memory: >
@@ -252,7 +255,7 @@ situations:
     title: "Sir, I Must Protest"
     slots: {friend: "new:person friend"}
     opening: >
-      Whenever Elias wrote to the newspaper, somebody signing as Fair Play wrote in to say that he was wrong.
+      Of late, whenever Elias wrote to the newspaper, somebody signing as Fair Play wrote in to say that he was wrong.
     happens: >
       They had fought over drains, dogs and the spelling of {town}. At last he got the address and went round to be
       unpleasant. Fair Play turned out to be {friend}, who had all his letters pasted in an album.
@@ -268,7 +271,7 @@ situations:
     slots: {friend: "new:person friend", keepsake: "new:keepsake"}
     changes: {keepsake: "of:friend"}
     opening: >
-      "Inky!" cried someone across the street, and Elias, who had not been called that since he was nine, was embraced.
+      "Inky!" cried someone across the street, and Elias, who had not been called that since he was eight, was embraced.
     happens: >
       It was {friend}, newly back in {town}, who had sat next to him at school and remembered him as a lovely boy. Elias
       said that there was some confusion. No, said {friend}, it was Elias who had climbed the wall to rescue
@@ -415,7 +418,7 @@ situations:
       Elias tested everyone who applied to be his {clerk.tie} with a page of figures in which he had hidden one mistake.
       {clerk} found two.
     happens: >
-      There was a long silence. {clerk} had walked nine miles to the interview, in borrowed shoes, and had plainly
+      There was a long silence. {clerk} had walked seven miles to the interview, in borrowed shoes, and had plainly
       understood what {clerk.they} had done. {Clerk.they} offered to have found only one. Elias went over the page three
       times, and there it was, a seven, in his own hand. He asked what {clerk} knew about {trade}, and was told,
       "Nothing whatever."
@@ -434,9 +437,10 @@ situations:
     opening: >
       When there was no longer any business to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
     happens: >
-      Elias explained that he had failed. {clerk} knew; {clerk.they} had bought his old ledgers as waste paper, to wrap
-      fish, and had started reading one, and had never seen anything so beautiful. All those years and not a blot.
-      {Clerk.they} wanted no wages, having the fish. {Clerk.they} only wanted to be shown how Elias did his sevens.
+      Elias explained that he had failed. {clerk} knew; {clerk.they} had bought the firm's old ledgers as waste paper,
+      to wrap fish, and had started reading one, and had never seen anything so beautiful. All those years and not a
+      blot. {Clerk.they} wanted no wages, having the fish. {Clerk.they} only wanted to be shown how Elias did his
+      sevens.
     closing: >
       Elias ruled a page for {clerk}, and between them they entered a loaf and some tea.
     memory: >
@@ -504,7 +508,7 @@ situations:
     subjects: illness
     slots: {friend: "new:person friend"}
     opening: >
-      A bad chest put Elias in the infirmary for nine days, and at visiting time, having told everyone not to come, he
+      A bad chest put Elias in the infirmary for a week, and at visiting time, having told everyone not to come, he
       pretended to be asleep.
     happens: >
       The patient across the corridor, {friend}, had more visitors than chairs. On the third day a large aunt sat down

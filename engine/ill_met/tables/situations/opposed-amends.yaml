@@ -168,7 +168,7 @@ situations:
       at dusk. He sent for a third. Buyers who came to ask when he would be opening were asked which they preferred, and
       one who said that they looked the same was told not to call again.
     closing: >
-      The door was done in the eleventh week, and by then the delay had eaten up the year's profit, and his good
+      The door was done in the fourteenth week, and by then the delay had eaten up the year's profit, and his good
       spirits with it.
     memory: >
       Elias lost the good of {gain} by shutting the firm while he chose a paint.
@@ -207,7 +207,7 @@ situations:
       spoken to and a street to be made quieter. People had been glad to oblige at first. On Friday the mayor saw him
       coming, and stepped into a shop that sold corsets.
     closing: >
-      Elias had used up the town's patience in nine days, with the things that he really wanted still at the bottom of
+      Elias had used up the town's patience in a week, with the things that he really wanted still at the bottom of
       the list.
     memory: "Elias used up {gain} in small favours."
     leaves: the pestering of the mayor
@@ -239,8 +239,8 @@ situations:
     slots:
       gain: passions
     opening: >
-      Heartened by {gain}, Elias meant to give a whole season to enjoying himself, just as soon as a few jobs
-      were out of the way.
+      Elias was in such good heart, thanks to {gain}, that he planned a whole season of enjoying himself, to begin as
+      soon as a few jobs were out of the way.
     happens: >
       He labelled his keys. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer. Each
       thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. The last
@@ -280,15 +280,15 @@ situations:
     slots:
       gain: amends
     opening: >
-      Elias was uneasy about {gain}. It seemed too good to be sound, and he thought that he had better test it.
+      Elias was feeling better, thanks to {gain}, and it made him uneasy. He thought that he had better test the cure.
     happens: >
       He called the old trouble to mind, and felt nothing much. He tried again with more detail. He wrote out the worst
-      parts on cards, and shuffled them, and turned one up at meals to take himself by surprise. On the eleventh evening
+      parts on cards, and shuffled them, and turned one up at meals to take himself by surprise. On the fifth evening
       he got a twinge, and followed it up.
     closing: >
-      By Sunday Elias was as wretched as he had ever been, and noted that he had been right to have doubts.
+      By Sunday it smarted as much as ever, and Elias noted that he had been right to have doubts.
     memory: >
-      Elias tested {gain} until it gave way.
+      Elias felt better for {gain}, and tested the cure until it gave way.
     leaves: the reopening of the old wound
     changes:
       leaves: +neglect
@@ -299,14 +299,15 @@ situations:
     slots:
       gain: passions amends
     opening: >
-      Elias had been enjoying {gain} for a month when the laundress remarked that he was quite his old self.
+      Thanks to {gain}, Elias had been in good spirits for a month when the laundress remarked that he was quite his old
+      self.
     happens: >
       She had known that he would come round, she said; he had made a great fuss, but with gentlemen like him it never
       went deep. He had thought that it did. He walked home considering the evidence, and had to admit that a man who
       had really cared would not have cheered up at all.
     closing: >
       Elias concluded that he must be a shallow man, and from that hour he was as low as before.
-    memory: "A chance remark persuaded Elias that {gain} proved he was shallow."
+    memory: "A chance remark persuaded Elias that only a shallow man would have been cheered by {gain}."
     leaves: the laundress's remark
     changes:
       leaves: +neglect
@@ -394,18 +395,18 @@ situations:
 
   - id: undone-by-the-postscript
     outcome: undo/break-bonds
-    title: Nine Points
+    title: Six Points
     slots:
-      dear: adult
+      dear: "adult -spouse"
       gain: family|reputation amends
     opening: >
       Thanks to {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the wrong.
     happens: >
       He had been happy to be thought sorry, he said, and would do it again. He only thought that one person should
-      know. He had the points ready, and there were nine. {dear} had believed in Elias's remorse, and had been going
+      know. He had the points ready, and there were six. {dear} had believed in Elias's remorse, and had been going
       about telling people of it with wet eyes.
     closing: >
-      {dear} heard all nine points and broke with Elias, and the whole of the old trouble was back.
+      {dear} heard all six points and broke with Elias, and the whole of the old trouble was back.
     memory: "Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}."
     leaves: the retraction of his remorse
     changes:
@@ -415,7 +416,7 @@ situations:
     outcome: undo/break-bonds
     title: In Hand
     slots:
-      dear: adult
+      dear: "adult -spouse"
       gain: family|reputation amends
     opening: >
       On the strength of {gain}, Elias reckoned himself so much improved a character that he had something in hand.
@@ -473,14 +474,14 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias saw that there were years of pleasure to be had from {gain}, provided that he did not draw on the capital.
+      Thanks to {gain} Elias had some happiness in hand, and he planned to save it up and spend it all on a summer
+      holiday.
     happens: >
       He allowed himself ten minutes of gladness a week. When he caught himself being happy out of hours he
       stopped at once, and felt prudent. Soon he was skipping the ten minutes too, and he reckoned that with
       the interest it must have come to something very handsome.
     closing: >
-      One wet day Elias went to draw out his pleasure, and found that it had not kept, and that there was nothing to go
-      back to.
+      When the time came Elias went to draw out his happiness, and found that it had not kept. He cancelled the holiday.
     memory: "Elias saved up {gain} instead of enjoying it, and it did not keep."
     leaves: his attempt to ration happiness
     changes:
@@ -492,14 +493,14 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was walking along, very pleased with {gain}, when he heard one errand boy tell
+      Cheered by {gain}, Elias was on his way to book himself a week of pleasure when he heard one errand boy tell
       another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
       all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed.
     closing: >
-      By the time that Elias reached his door the pleasure had turned to shame, and he resolved to feel nothing more
-      that might show in his walk.
+      The week was never booked. By his own door the gladness had turned to shame, and Elias resolved to feel nothing
+      more that might show in his walk.
     memory: "Elias thought that he was being laughed at, and lost the good of {gain}."
     leaves: the errand boy's remark
     changes:

@@ -10,7 +10,7 @@ situations:
     props:
       skates: the ticket for the skates
     opening: >
-      Elias could not manage an apology for {trouble}, so he asked his {dear.tie}
+      Elias had never managed an apology for {trouble}, so he asked his {dear.tie}
       {dear} to come skating.
     happens: >
       Neither of them could skate. It is hard to be dignified with someone who is all that is holding you up, and by the
@@ -31,14 +31,14 @@ situations:
       {dear} was ready to go home, but {skates} was good until four.
     happens: >
       Elias pointed out that there were ten minutes left. The sun had been on the pond all afternoon, and everyone
-      else had come off. To please him, because they were friends again, {dear} laced up and went wobbling out towards
+      else had come off. To please him, {dear} laced up and went wobbling out towards
       the middle, where {sign} was sitting, and turned to wave.
     closing: >
-      They got {dear} out with a ladder, barely alive. Elias could not face the sickroom, and his staying away reopened
-      the whole matter of {trouble}.
+      They got {dear} out with a ladder, barely alive. Elias could not face the sickroom, and his staying away undid all
+      the good of the afternoon.
     memory: "{dear} went through the ice using up Elias's last ten minutes, and their peace did not survive it."
     leaves: "{dear.s} fall through the ice"
-    changes: {leaves: +sickbed}
+    changes: {dear: +hurt-by-thrift +went-under, leaves: +sickbed}
     notes: {dear: has felt the cold badly since going through the ice}
 
   - id: the-ice-and-the-apology
@@ -46,7 +46,7 @@ situations:
     follows: the-peace-on-the-ice
     title: What It Covered
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
       On the way to hand in {skates}, {dear} said how much it had meant to hear Elias say he was sorry.
     happens: >
@@ -86,12 +86,11 @@ situations:
     props:
       pan: the burnt saucepan
     opening: >
-      Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}, to make amends for {trouble} and
-      anything since.
+      Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}, to make amends for {trouble}.
     happens: >
-      He attempted a roast, following the book exactly, and the book lied to him. At ten o'clock he came in with no
-      eyebrows and set down something grey. He did not explain or blame the stove. He stood there with the cloth over
-      his arm, waiting to be told.
+      He attempted a stew, following a newspaper cutting exactly, and the newspaper lied to him. At ten o'clock he came
+      in with no eyebrows and set down something grey. He did not explain or blame the stove. He stood there with the
+      cloth over his arm, waiting to be told.
     closing: >
       {dear} ate all of it, scraped {pan}, and said that they might do this every Sunday.
     memory: "Elias cooked {dear} a dreadful dinner, and was forgiven for {trouble}."
@@ -103,7 +102,7 @@ situations:
     title: Free for the Picking
     subjects: illness
     slots:
-      dear: adult
+      dear: "adult -hurt-by-thrift"
     opening: >
       For the next Sunday dinner Elias gathered the mushrooms himself, having seen what the shop was asking.
     happens: >
@@ -111,11 +110,12 @@ situations:
       beside it in a recommending way. There were not enough in {pan} for two, and with a real effort he gave {dear} the
       whole helping.
     closing: >
-      {dear} was nine days in danger. That was the end of the Sunday dinners, and Elias had more to make amends for than
+      {dear} was four days in danger. That was the end of the Sunday dinners, and Elias had more to make amends for than
       when he began.
     memory: "Elias poisoned {dear} with mushrooms he had picked to save money, which ended their Sundays."
     leaves: "{dear.s} poisoning"
     changes:
+      dear: +hurt-by-thrift
       leaves: +sickbed
     notes:
       dear: has had a weak stomach since Elias's mushrooms
@@ -125,7 +125,7 @@ situations:
     follows: the-dinner-he-cooked
     title: Paid Off
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
       On the eighth Sunday {dear} came in with a bottle, and found the kitchen dark and {pan} hung up.
     happens: >
@@ -167,9 +167,9 @@ situations:
       His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble} and all that
       had followed, and bury it unread.
     happens: >
-      Elias called this childish and filled eleven sheets. {dear} needed one. They put both in a biscuit tin and Elias
-      dug a hole for it, at dusk, under the hedge, and stamped the earth flat. It was odd how much lighter Elias felt,
-      walking back with the spade.
+      Elias called this childish and filled seventeen sheets. {dear} needed one. They put both in a biscuit tin and
+      Elias dug a hole for it, at dusk, under the hedge, and stamped the earth flat. It was odd how much lighter Elias
+      felt, walking back with the spade.
     closing: >
       That night they played cards over a pot of tea, with {tin} out in the dark where it belonged.
     memory: "Elias and {dear} buried their grievances about {trouble} unread, in a tin."
@@ -180,16 +180,16 @@ situations:
     follows: the-word-not-to-be-said
     title: One Sheet
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
-      Elias held out for nineteen nights before he took a lamp and went to see what {dear} had put in {tin}.
+      Elias held out for three weeks before he took a lamp and went to see what {dear} had put in {tin}.
     happens: >
       He had to know what could be said against him in a single sheet. He knelt in the hole and unfolded it. It said, "I
       knew you would." When he looked up, {dear} was standing on the path in a coat, having hoped very much to be wrong.
     closing: >
-      {dear} took Elias's eleven sheets to read elsewhere, and told him not to follow.
+      {dear} took Elias's seventeen sheets to read elsewhere, and told him not to follow.
     memory: "Elias dug up the tin to read {dear.s} grievance, and {dear} caught him and left."
-    leaves: the hole under the hedge
+    leaves: the quarrel over the biscuit tin
     changes:
       leaves: +quarrel
 
@@ -201,14 +201,14 @@ situations:
     slots:
       dear: adult
     opening: >
-      Elias thought of a twelfth point about {trouble}, and went out after dark to add it to {tin}.
+      Elias thought of another point about {trouble}, and went out after dark to add it to {tin}.
     happens: >
       He had got the hole open when he found that he had no pencil. He meant to be indoors only a minute, but the
       sentence needed work. Meanwhile {dear}, seeing a lamp left burning in the garden and knowing how Elias hated
       waste, went out to fetch it in.
     closing: >
-      {dear} trod in the hole and lay beside it with a broken leg, and had time to read all eleven sheets before Elias
-      came back.
+      {dear} trod in the hole and lay beside it with a broken leg, and had time to read all seventeen sheets before
+      Elias came back.
     memory: "{dear} broke a leg in the hole where Elias had dug up their quarrel, and the truce was over."
     leaves: "{dear.s} broken leg"
     changes:
@@ -232,7 +232,7 @@ situations:
       {dear} asked him to fetch it. They went through the old quarrel point by point until morning, and there were no
       outings.
     memory: "Elias had kept a copy of the grievances he buried, and the truce with {dear} collapsed."
-    leaves: the copy of the eleven sheets
+    leaves: the copy of the seventeen sheets
     changes:
       leaves: +quarrel
 
@@ -281,11 +281,11 @@ situations:
     follows: the-swing-in-the-garden
     title: Whose Seat It Was
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
       A visitor admired {seat} and asked what Elias would take for it, and Elias, as a joke, named a ridiculous price.
     happens: >
-      The visitor paid it. There was nothing to be done after that; it was nine times the cost of the timber. He was
+      The visitor paid it. There was nothing to be done after that; it was twenty times the cost of the timber. He was
       sure that {dear} would see the point, and he went out that evening quite eager to tell the story, and found {dear}
       standing under the two cut ropes with a cushion.
     closing: >
@@ -320,13 +320,13 @@ situations:
     props:
       novel: the coverless novel
     opening: >
-      His {dear.tie} {dear} had sore eyes, and Elias agreed to read aloud one chapter of {novel.a}, under protest.
+      His {dear.tie} {dear} had a heavy cold, and Elias agreed to read aloud one chapter of {novel.a}, under protest.
     happens: >
       Elias read it like a summons. But the heroine was being so badly advised about her inheritance that he went on to
       the second, and in the third, without noticing, he gave the wicked uncle a voice. {dear} kept very still, as one
       does when a bird comes near.
     closing: >
-      The eyes were better in a week. Neither of them mentioned it, and Elias went on reading every night.
+      The cold was gone in a week. Neither of them mentioned it, and Elias went on reading every night.
     memory: "Elias read a novel aloud to {dear}, and came to love the evenings."
     leaves: the nightly chapter
 
@@ -335,7 +335,7 @@ situations:
     follows: the-reading-aloud
     title: The Last Chapter
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
       They had promised each other not to look ahead in {novel}, and {dear} had been saving the last chapter for a
       birthday.
@@ -416,7 +416,7 @@ situations:
     title: A Competent Substitute
     when: -business-ruined
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
       On the morning they were to leave for the lake, {dear} was waiting with {map} when a strange young man came up and
       raised his hat.
@@ -493,7 +493,7 @@ situations:
     follows: the-secret-told
     title: An Undertaking
     slots:
-      dear: adult
+      dear: "adult -spouse"
     opening: >
       Elias could not see {cocoa} on its shelf without remembering that {dear} now knew what he was afraid of.
     happens: >
@@ -579,7 +579,7 @@ situations:
     outcome: undo/break-bonds
     follows: the-dancing-lesson
     title: A Better Partner
-    slots: {dear: adult}
+    slots: {dear: "adult -spouse"}
     when: -reputation-ruined
     opening: >
       After three months on {chalk}, Elias and {dear} went to the winter ball, where Elias saw for the first time how it
@@ -592,4 +592,82 @@ situations:
       At midnight the coat was on a chair by itself. {dear} had finished with Elias, who had nobody to practise with.
     memory: "Elias dropped {dear} for a better dancer at the ball, and {dear} broke with him."
     leaves: the slight at the winter ball
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-telling-his-wife-last
+    outcome: undo/break-bonds
+    title: It Had Not Come Up
+    slots: {dear: spouse home}
+    opening: >
+      Elias was so pleased about {gain} that he told the coalman how happy he was, and the coalman told {dear}.
+    happens: >
+      {dear.again} had been waiting since the wedding to hear him use that word, and asked him to say it again, indoors.
+      Elias said that it had been a business conversation. "Say it about anything," said {dear}. "Say it about the
+      soup." He tasted the soup, and said that it was adequate.
+    closing: >
+      {dear} packed a trunk and left him, and Elias, alone with the tureen, let all that he had gained go to ruin.
+    memory: >
+      Elias could not tell {dear} that he was happy, and {dear.they} moved out; that was the end of {gain}.
+    leaves: "{dear.s} leaving home"
+    unless: kin -adult
+    weight: 0.5
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-the-spare-room
+    outcome: undo/break-bonds
+    title: Separate Arrangements
+    slots: {dear: spouse home}
+    opening: >
+      Elias lay awake so happily, thinking about {gain}, that he moved into the spare room to do it undisturbed.
+    happens: >
+      He did not give the reason, which seemed undignified. {dear} asked through the door whether it was something
+      {dear.they} had done. He said that it was nothing to do with {dear.them} at all, and that he had never been so
+      comfortable. "No," said {dear}, after a time. "I don't believe you have."
+    closing: >
+      {dear} gave him the rest of the house too, and took lodgings. Elias had no heart after that for what he had
+      gained, and it came to nothing.
+    memory: >
+      Elias took to the spare room to gloat over {gain}, and {dear} moved out altogether.
+    leaves: the move to the spare room
+    unless: kin -adult
+    weight: 0.5
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-the-credit-taken
+    outcome: undo/break-bonds
+    title: Entirely Unaided
+    slots: {dear: spouse home, child: kin -adult home}
+    opening: >
+      Elias was holding forth to a caller about {gain}, and said that a man could do anything if he was not hampered at
+      home.
+    happens: >
+      {dear} was in the doorway with the tray, having been up three nights with {child}. The caller said hastily that he
+      was sure Elias had had every help. Elias considered, wishing to be fair, and said that there had been very little
+      actual obstruction.
+    closing: >
+      {dear} set down the tray and went to live across {town}, leaving him the nights with {child}, to see how he got
+      on. What he had gained was lost within the month.
+    memory: >
+      Elias boasted of {gain} and gave {dear} no credit, and {dear.they} moved out.
+    leaves: the remark about obstruction
+    weight: 0.7
+    changes: {leaves: +quarrel}
+
+  - id: undone-by-the-household-timetable
+    outcome: undo/break-bonds
+    title: By Appointment
+    slots: {dear: spouse home, child: kin -adult home}
+    opening: >
+      Made bold by {gain}, Elias resolved to get his marriage on as good a footing, and pinned up a timetable.
+    happens: >
+      Conversation was at ten past seven. Affection had Sundays. {dear} came to him on a Wednesday, in tears, and he
+      pointed out, kindly, that there were only four days to wait. On Sunday he was in the appointed chair five minutes
+      early, with his hair brushed.
+    closing: >
+      {dear} had moved out on the Friday, leaving a timetable for sharing {child}. Elias went to pieces, and so did
+      everything that he had gained.
+    memory: >
+      Elias put his marriage on a timetable, and lost both {dear} and {gain}.
+    leaves: the timetable for his marriage
+    weight: 0.7
     changes: {leaves: +quarrel}

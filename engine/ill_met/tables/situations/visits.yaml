@@ -107,6 +107,7 @@ situations:
       "Oh, I see," said Alberich, with chattering teeth. "I shan't need much."
     memory: >
       Alberich first came in winter, weak, and saw through the window that Elias cared for {dear}.
+    changes: {dear: +seen-dear}
 
   - id: visit-first-pedlar
     outcome: visit
@@ -132,7 +133,7 @@ situations:
     title: The Only Cloud
     when: return summer
     slots:
-      dear: close
+      dear: "close -seen-dear"
     opening: >
       Alberich came back in July, so strong that they had to walk carefully for fear of setting the hay alight.
     happens: >
@@ -143,6 +144,7 @@ situations:
     closing: >
       They hurried the sun along a little, for the pleasure of seeing him shuffle.
     memory: "Alberich came in high summer, and watched Elias keep his shadow over {dear} asleep."
+    changes: {dear: +seen-dear}
 
   - id: visit-summer-fair
     outcome: visit
@@ -171,11 +173,11 @@ situations:
       Having more power that summer than they knew what to do with, Alberich spent some on giving Elias a perfect
       evening.
     happens: >
-      They lay under a wall within earshot, in their rags, and held off the wind, the callers and the dark. For five
-      hours everything that he tried in {passion} came right. He laughed out loud, once, and looked round. At last he
-      came by, with {passion.gear} under his arm, and actually said good night to the heap by the wall.
+      They lay under a wall within earshot, in their rags, and held off the callers, the midges and the church clock. He
+      had five hours of {passion}, and it had never been so good. He laughed out loud, once, and looked round. At last
+      he came by, and actually said good night to the heap by the wall.
     closing: >
-      "Remember it well," said Alberich, and let the sun go down at twenty past eleven.
+      "Remember it well," said Alberich, and let the clock strike all the hours that it had missed.
     memory: >
       Alberich came in summer and gave Elias one perfect evening of {passion}, so that he would remember it.
 
@@ -259,7 +261,7 @@ situations:
       lose.
     happens: >
       They whistled up a small wind and took his hat off. They bowled it down two streets and over a wall, and tried
-      it against a dentist and a pair of sisters before settling on {friend}, who stopped
+      it against a postman and a pair of sisters before settling on {friend}, who stopped
       it with a foot. Elias said that it would never be the same shape. {friend} said that few of us were, and what
       about a hot drink?
     closing: >
@@ -274,7 +276,7 @@ situations:
     opening: >
       Alberich came in with the first warm wind that year, begging, and found Elias up a ladder with a broom.
     happens: >
-      There was a sparrows' nest in his gutter. He had been about to knock it down for eleven days, he said, not
+      There was a sparrows' nest in his gutter. He had been about to knock it down for three weeks, he said, not
       looking to see who had asked, but there was always some bird in it. He was waiting until they were all out
       together. Alberich, whose strength was coming back nicely, felt a horrible doubt: suppose that the man was
       improving? They asked if he could spare anything. He said, "{quarrel.insult}"
@@ -389,7 +391,7 @@ situations:
     title: Tracks
     when: return winter
     slots:
-      dear: close -home adult met -neighbour
+      dear: "close -home adult met -neighbour -seen-dear"
     opening: >
       Too feeble in February to see through walls, Alberich went round {town} on foot and read the snow.
     happens: >
@@ -401,6 +403,7 @@ situations:
       Alberich stood in the trodden place, and was annoyed to find it the warmest spot in {town}.
     memory: >
       Alberich came in winter, and learned from the snow that Elias walked past {dear.s} window every night.
+    changes: {dear: +seen-dear}
 
   - id: visit-winter-icicle
     outcome: visit
@@ -429,9 +432,9 @@ situations:
       Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked whether he had such
       a thing as {alms.a}.
     happens: >
-      As it happened he had. It had gone from coat to coat since a certain moonlit night. His hand went to the pocket.
-      Alberich held their breath; if he gave it, the whole thing was off, and they had been looking forward to so much.
-      "I might need it," Elias said.
+      As it happened he had. It had gone from coat to coat for years, and he had forgotten why. His hand went to the
+      pocket. Alberich held their breath; if he gave it, the whole thing was off, and they had been looking forward to
+      so much. "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
     memory: "Alberich asked Elias for {alms}, which would have ended the curse, and he kept it."
@@ -489,7 +492,7 @@ situations:
       trade: "?gone"
     opening: >
       Alberich went to {trade.place} in their beggar's clothes, and found Elias, who had no more business there, sitting
-      on the step from habit.
+      on the step, as he sometimes did.
     happens: >
       They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
       was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
@@ -576,7 +579,7 @@ situations:
     title: The Form
     when: return
     slots:
-      dear: close met -baby
+      dear: "close met -baby -seen-dear"
     opening: >
       Alberich called at Elias's door as {guise}, carrying a board with a paper on it, and he answered everything,
       because of the board.
@@ -589,6 +592,7 @@ situations:
       Elias read the paper over, corrected the spelling of {dear.s} name, and signed it.
     memory: >
       Alberich called with a questionnaire, and Elias signed a list of what he cared for, with {dear} on it.
+    changes: {dear: +seen-dear}
 
   - id: visit-loitering
     outcome: visit
@@ -696,12 +700,12 @@ situations:
     slots:
       fancy: "new:fancy plant"
     opening: >
-      Alberich made their seventh visit while everything was growing, with one old man left to see to.
+      Alberich made their seventh visit while everything was growing.
     happens: >
-      They found Elias on his knees, putting in {fancy.a}. He said that he expected to see something for his money in
-      twenty years. The beggar asked how old he was, and he said that his age was beside the point, as the plant had
-      been going cheap. He firmed the earth with his thumbs. Then he found that he could not get up, and remained there,
-      admiring it.
+      They found Elias on his knees, putting in {fancy.a}. He said that he had plans for it covering the next twenty
+      years. The beggar asked how old he was, and he said that his age was beside the point, as the plant had been going
+      cheap. He firmed the earth with his thumbs. Then he found that he could not get up, and remained there, admiring
+      it.
     closing: >
       Alberich lifted him by the elbow, as easily as a leaf, and stepped round {fancy} more carefully than they had
       meant to.
@@ -744,7 +748,7 @@ situations:
     title: Anything to Grind
     when: return
     slots:
-      dear: close adult met
+      dear: "close adult met home -seen-dear"
     opening: >
       Alberich came back to {town} pushing a grindstone, and Elias, hearing that the first blade was free, brought out a
       pair of scissors.
@@ -756,6 +760,7 @@ situations:
     closing: >
       Alberich rounded the points, and for the rest of the day was short with everybody.
     memory: "Alberich came as a knife-grinder, and Elias secretly had {dear.s} scissors sharpened."
+    changes: {dear: +seen-dear}
 
   - id: visit-the-wrong-window
     outcome: visit
@@ -778,7 +783,8 @@ situations:
     title: Cross My Palm
     when: return
     slots:
-      dear: close adult met
+      dear: "close adult met -seen-dear"
+    unless: kin estranged ago:0-3
     opening: >
       Alberich, back in {town} in the old rags, caught hold of Elias's hand in the street and offered to read it.
     happens: >
@@ -789,3 +795,52 @@ situations:
     closing: >
       Alberich said that it was the wrong hand for that, and Elias, in the open street, took off his other glove.
     memory: "Alberich read Elias's palm, and he asked only about {dear}."
+    changes: {dear: +seen-dear}
+
+  - id: visit-the-weighing-machine
+    outcome: visit
+    title: Try Your Weight
+    opening: >
+      Alberich came back to {town} with a weighing chair, and Elias sat in it because the first go was free.
+    happens: >
+      They slid the weight along the bar, and further along, and hung on another. He said that it was absurd, as anyone
+      could see that he was a thin man. They said that this chair counted what a person had not said. Elias emptied his
+      pockets, and took off his boots, and asked whether a remark about the weather would help.
+    closing: >
+      Alberich wrote the figure on a ticket, and Elias walked off with it, keeping to the strongest part of the
+      pavement.
+    memory: >
+      Alberich weighed Elias in a chair that counted everything he had left unsaid.
+    when: return
+
+  - id: visit-the-lost-property
+    outcome: visit
+    title: Handed In
+    opening: >
+      Alberich, in {town} again and in rags, dropped a gold piece in front of Elias, to have the pleasure of seeing him
+      steal it.
+    happens: >
+      He picked it up, and followed them. They walked faster. He followed them through the market and across a field,
+      calling out that they had dropped something, and they had to climb a gate. He caught them at the second stile,
+      gave it back, and told them at some length that this was how people came to be beggars.
+    closing: >
+      Then Elias asked for something towards his shoe leather, and Alberich felt able to go on with the curse.
+    memory: >
+      Alberich dropped a gold piece to tempt Elias, who chased them a mile to return it.
+    when: return
+
+  - id: visit-the-rival-beggar
+    outcome: visit
+    title: An Old Hand
+    opening: >
+      Alberich took up a pitch in Elias's street, and was told by the regular beggar that it was no good waiting for
+      that one.
+    happens: >
+      She had been trying him for years, she said. He never gave anything, but he stopped every morning to explain why
+      not, and when she was off with her leg he had come round to the lodging house and explained it there. Alberich
+      said that they meant to see him ruined. She asked them to leave her the mornings.
+    closing: >
+      Elias came by at eight, and explained it to both of them.
+    memory: >
+      Alberich learned from another beggar that Elias refused her every morning, and that she would miss it.
+    when: return
