@@ -350,7 +350,7 @@ situations:
       winked.
     happens: >
       They made up the sum out of the back room. The head bailiff brought him the paper to sign, where it said that this
-      was a full and true account of what was in it. Elias read it through twice. Whatever he had come to, he had not
+      was a full and true account of his goods. Elias read it through twice. Whatever he had come to, he had not
       come to signing a wrong total; and {sign} was sitting on the windowsill, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
@@ -577,6 +577,7 @@ situations:
   - id: the-house-on-the-tour
     outcome: ruined/discredit-name
     title: On Your Left
+    unless: plot-own-account ?gone ?resolved
     opening: >
       A man began showing visitors round {town} for a fee, and Elias, behind his curtain, found that he was the fourth
       stop.
@@ -589,6 +590,7 @@ situations:
       it.
     memory: >
       Elias corrected a guide's lies about him with the truth, which was thought worse.
+    changes: {elias: +plot-own-account}
 
   - id: the-witness-not-wanted
     outcome: ruined/discredit-name
@@ -735,7 +737,7 @@ situations:
   - id: ruined-break-bonds-a-good-home
     outcome: ruined/break-bonds
     title: "A Good Home"
-    slots: {who: "-baby -stiff-handed -sold-up"}
+    slots: {who: "-baby -stiff-handed -sold-up ago:2-"}
     opening: >
       A carter brought Elias a box, and in it was every present that he had ever given {who}.
     happens: >

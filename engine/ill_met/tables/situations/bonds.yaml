@@ -34,10 +34,10 @@ situations:
     props:
       envelope: the long envelope
     opening: >
-      {who} gave Elias {envelope.a}, sealed, to be opened only after {who.their} death, and Elias held out for a
+      {who} gave Elias {envelope.a}, marked "To be opened when I am dead", and Elias held out for a
       fortnight.
     happens: >
-      Elias did it beautifully, with a kettle. There was no money in it and no confession. "You are not to reproach
+      He did it beautifully, with a kettle. There was no money in it and no confession. "You are not to reproach
       yourself," it said. "I know perfectly well that you care. You are the one person on earth who can be trusted not
       to read this too soon." Elias gummed it up again. But he could not stop being gentle, and on the second day {who}
       put down a fork and said, "You've read it."
@@ -684,7 +684,7 @@ situations:
     happens: >
       He said that it had lost a grain and a half. He was thinking of all the washing and carrying that had worn it
       away, on his account, and his throat was so tight that what he said was, "You might take it off for rough work."
-      {who} asked which part of being married to him he thought was the smooth.
+      {Who.they} asked which part of being married to him he thought was the smooth.
     closing: >
       {who} left the ring in the scales, where it would come to no more harm, and had moved out by Sunday.
     memory: >

@@ -11,7 +11,7 @@ situations:
     opening: >
       Elias set aside an evening for his {who.tie} {who}, and, having no conversation, bought a draughtboard.
     happens: >
-      Elias won the first game and explained how. He won the second. During the third, staring at the pieces, he heard
+      He won the first game and explained how. He won the second. During the third, staring at the pieces, he heard
       himself say that he did not always sleep; and {who}, also staring at the pieces, said no, nor did {who.they}. It
       turned out that he could say nearly anything so long as it was his move.
     closing: >

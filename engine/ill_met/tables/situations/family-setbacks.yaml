@@ -39,7 +39,7 @@ situations:
     happens: >
       He was so happy to be asked that he wanted to do it properly. He drew up the note there and then, with a modest
       rate of interest and a clause in case of death, and called in a man from the street to witness it. The man read it
-      through, and looked at {who.s} shoes.
+      through, and looked at the borrower's shoes.
     closing: >
       Elias locked {note} in his desk. After that {who.again} took to standing up when Elias came into a room.
     memory: >
@@ -120,7 +120,7 @@ situations:
     opening: >
       Elias came upon his {who.tie} {who} crying on the back step, and for once he did not go round by the front.
     happens: >
-      Elias sat down. He asked what the matter was, and listened closely, and was able to show that it came under three
+      He sat down. He asked what the matter was, and listened closely, and was able to show that it came under three
       heads, of which two were {who.s} own fault and the third would not matter in fifty years. The crying stopped
       altogether. Elias went in, thinking that there was not so much to this kind of thing as people made out.
     closing: >
@@ -311,7 +311,7 @@ situations:
       Coming home with a box of cakes, Elias heard his {who.tie} {who} and several others helpless with laughter
       in his kitchen.
     happens: >
-      Elias had not known that the house could make such a noise. He stood smiling in the passage, then opened the door,
+      He had not known that the house could make such a noise. He stood smiling in the passage, then opened the door,
       and it was like putting a lid on a pan. He said, "Do go on." He sat down and waited. At last he asked who had
       authorised the second lamp, and whether these people had no homes.
     closing: >
@@ -466,10 +466,10 @@ situations:
       that he was not to be disturbed.
     happens: >
       It took eight days, and he slept on the sofa. On the second {who} knocked and said that they must talk, that it
-      could not wait; he called out that it was all in hand. On the third the rest of those who cared for him came, and
-      he told them through the keyhole that they were the chief obstacle to his work. On the fourth there was some
-      bumping on the stairs. On the fifth {who} stood a long time outside and said something in a low voice, and he
-      said, "Yes, yes." After that he got on much faster. It ran to sixty pages, and provided for an outing every month.
+      could not wait; he called out that it was all in hand. Anyone else who tried was told through the keyhole to go
+      away and stay away. On the fourth there was some bumping on the stairs. On the fifth {who} stood a long time
+      outside and said something in a low voice, and he said, "Yes, yes." After that he got on much faster. It ran to
+      sixty pages, and provided for an outing every month.
     closing: >
       He came out to read it aloud. {who} was gone, bag and baggage, and when he went
       looking for somebody else to read it to, no door would open.

@@ -355,7 +355,7 @@ situations:
     title: Not Speaking
     subjects: death
     slots:
-      who: adult home -offspring
+      who: "adult home -offspring -servant"
     unless: person little
     opening: >
       Elias was not speaking to {who}, on account of a remark about his hat. He had settled on three days.

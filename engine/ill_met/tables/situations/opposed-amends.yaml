@@ -239,7 +239,7 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was in such good heart, thanks to {gain}, that he planned a whole season of enjoying himself, to begin as
+      To make the most of {gain}, Elias planned a whole season of enjoying himself, to begin as
       soon as a few jobs were out of the way.
     happens: >
       He labelled his keys. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer. Each
@@ -280,7 +280,7 @@ situations:
     slots:
       gain: amends
     opening: >
-      Elias was feeling better, thanks to {gain}, and it made him uneasy. He thought that he had better test the cure.
+      Elias did not trust {gain}. The cure had been too easy, and he thought that it ought to be tested.
     happens: >
       He called the old trouble to mind, and felt nothing much. He tried again with more detail. He wrote out the worst
       parts on cards, and shuffled them, and turned one up at meals to take himself by surprise. On the fifth evening
@@ -288,7 +288,7 @@ situations:
     closing: >
       By Sunday it smarted as much as ever, and Elias noted that he had been right to have doubts.
     memory: >
-      Elias felt better for {gain}, and tested the cure until it gave way.
+      Elias mistrusted {gain}, and tested the cure until it gave way.
     leaves: the reopening of the old wound
     changes:
       leaves: +neglect
@@ -299,7 +299,7 @@ situations:
     slots:
       gain: passions amends
     opening: >
-      Thanks to {gain}, Elias had been in good spirits for a month when the laundress remarked that he was quite his old
+      After a month the laundress noticed {gain}, and told Elias that he was quite his old
       self.
     happens: >
       She had known that he would come round, she said; he had made a great fuss, but with gentlemen like him it never
@@ -307,7 +307,7 @@ situations:
       had really cared would not have cheered up at all.
     closing: >
       Elias concluded that he must be a shallow man, and from that hour he was as low as before.
-    memory: "A chance remark persuaded Elias that only a shallow man would have been cheered by {gain}."
+    memory: "A chance remark persuaded Elias that {gain} proved him shallow."
     leaves: the laundress's remark
     changes:
       leaves: +neglect
@@ -474,8 +474,8 @@ situations:
     slots:
       gain: passions
     opening: >
-      Thanks to {gain} Elias had some happiness in hand, and he planned to save it up and spend it all on a summer
-      holiday.
+      It seemed to Elias a pity to waste {gain} on ordinary weekdays, and he planned to save up the pleasure and have it
+      all at once, on a holiday.
     happens: >
       He allowed himself ten minutes of gladness a week. When he caught himself being happy out of hours he
       stopped at once, and felt prudent. Soon he was skipping the ten minutes too, and he reckoned that with
@@ -493,7 +493,7 @@ situations:
     slots:
       gain: passions
     opening: >
-      Cheered by {gain}, Elias was on his way to book himself a week of pleasure when he heard one errand boy tell
+      Elias was on his way to book a week in the hills, in honour of {gain}, when he heard one errand boy tell
       another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot

@@ -581,7 +581,7 @@ situations:
     slots:
       dear: "close met -baby -seen-dear"
     opening: >
-      Alberich called at Elias's door as {guise}, carrying a board with a paper on it, and he answered everything,
+      Alberich called at Elias's door as {guise}, and produced a board with a paper on it. He answered everything,
       because of the board.
     happens: >
       They asked his age and his number of windows. They asked what he would save in a flood, and what he thought about
