@@ -245,8 +245,8 @@ situations:
     title: Short-Handed
     unless: plot-workbench ?gone ?resolved
     opening: >
-      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and set to work with
-      {trade.tool}.
+      With half the {trade.hands} away at a wedding and an order due, Elias took off his coat and took a place among
+      them.
     happens: >
       He had grown used to giving the orders, and he was dreadful. A girl of nineteen told him so, and moved his thumb.
       Some time after dark it came right, all at once, like a stair found with the foot, and he did not think about

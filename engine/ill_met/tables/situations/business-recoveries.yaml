@@ -533,22 +533,6 @@ situations:
       Elias's workers fined him for mentioning {trouble} until he got over it.
     leaves: the better temper at the works
 
-  - id: business-an-awful-example
-    outcome: business/repair business/mend
-    title: An Awful Example
-    slots: {trouble: trouble}
-    opening: >
-      A commercial college wrote asking leave to use {trouble} in its examinations, with the names changed.
-    happens: >
-      Elias replied that they were sure to get it wrong, and went over to see. He ended on the platform. Sixty young
-      people took down his folly in their best writing, and one asked whether he had really not seen it coming. He said
-      that it had looked quite different from the front. The principal wondered if he was free on Mondays.
-    closing: >
-      By the end of the session his fees had come to more than he had lost, and Elias had begun to tell it with some
-      pride.
-    memory: Elias lectured to students on {trouble}, and earned back what it had cost.
-    leaves: the income from the Monday lectures
-
   - id: business-the-culprit
     outcome: business/repair business/mend
     title: The Culprit

@@ -3,6 +3,7 @@ situations:
   - id: business-still-going
     outcome: business/enhance
     title: Still Going
+    weight: 2
     slots: {plan: "biz-inventor ago:1-12"}
     opening: >
       The young inventor in the end shed sent for Elias at midnight. Her machine, which had once run for fourteen
@@ -21,6 +22,7 @@ situations:
     outcome: business/enhance
     title: The Chief Mourner
     subjects: death
+    weight: 2
     slots: {plan: "biz-maltings ago:1-12"}
     opening: >
       Elias took up his option on the old maltings, which he had got by going to a stranger's funeral, and went over the
@@ -38,6 +40,7 @@ situations:
   - id: business-page-ninety-four
     outcome: business/enhance
     title: The Revised Edition
+    weight: 2
     slots: {plan: "biz-room-six ago:1-12"}
     opening: >
       The government sent out a fresh invitation to tender, and Elias, who had once read one to the end and so met the
@@ -73,6 +76,7 @@ situations:
   - id: business-first-customer
     outcome: business/enhance
     title: First Customer
+    weight: 2
     slots: {plan: "biz-branch ago:1-12"}
     opening: >
       Elias opened his new branch, in the town where he had once been arrested for pacing out the shop, and all morning
@@ -90,7 +94,8 @@ situations:
   - id: business-her-page
     outcome: business/enhance
     title: Her Page
-    slots: {plan: "biz-export ago:1-8"}
+    weight: 2
+    slots: {plan: "biz-export ago:1-4"}
     opening: >
       The answer to Elias's bid for the export order came at last, and he took it to the fish-gutter who had written the
       bid out and added a page of her own.
@@ -141,6 +146,7 @@ situations:
   - id: business-our-mr-nobody
     outcome: business/enhance
     title: Just Stepped Out
+    weight: 2
     slots: {plan: "biz-capital ago:1-12"}
     opening: >
       A directory had once given Elias an office in the capital by mistake, and now he took one. It had been built for
@@ -158,6 +164,7 @@ situations:
   - id: business-the-top-floor
     outcome: business/enhance
     title: The Top Floor
+    weight: 2
     slots: {plan: "biz-storey ago:1-12", bank: banker}
     opening: >
       The new storey was finished, and {bank}, who had promised the money from above a sawn-off chair, climbed up to see
@@ -176,6 +183,7 @@ situations:
     outcome: business/enhance
     title: The Turnip Field
     era: candlelit
+    weight: 2
     slots: {plan: "biz-siding ago:2-12"}
     opening: >
       The railway came, just where the little red flags had said, and found Elias waiting for it in the turnip field.
@@ -246,7 +254,7 @@ situations:
     weight: 0.5
     slots: {hour: "biz-charwoman ago:1-15"}
     opening: >
-      Elias had long listened from the back stairs while the charwoman sang, and one morning he forgot himself and
+      Elias was listening as usual from the back stairs while the charwoman sang, when he forgot himself and
       called out that she had missed a verse.
     happens: >
       There was a clank. She asked how long he had been there, and he gave her the date. She had thought that she had
@@ -348,7 +356,7 @@ situations:
   - id: business-the-thing-forgotten
     outcome: business/repair business/mend
     title: Carried Forward
-    slots: {trouble: "trouble ago:0-7 -treasure-lost", asset: "asset ago:4-"}
+    slots: {trouble: "trouble ago:0-7 -treasure-lost", asset: "asset slight ago:4-"}
     opening: >
       To make up for {trouble} Elias resolved to sell {asset}, and wrote out the particulars.
     happens: >

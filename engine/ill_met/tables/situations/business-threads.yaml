@@ -41,10 +41,10 @@ situations:
       selling {trade.goods} for slightly less.
     happens: >
       Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
-      step. At New Year a bottle of plum brandy came over, with a card: "To be drunk by the survivor." Elias read it
+      step. At New Year {bottle.a} came over, with a card: "To be drunk by the survivor." Elias read it
       with his heart going like a bridegroom's, and ate an enormous breakfast.
     closing: >
-      Elias put {bottle} away in a cupboard, hoping that it would never come to that, and got up next day at five to
+      He put the bottle away in a cupboard, hoping that it would never come to that, and got up next day at five to
       annoy {rival}.
     memory: >
       {rival} set up opposite Elias, and sent over a bottle to be drunk by the survivor.
@@ -633,7 +633,7 @@ situations:
     happens: >
       Elias saw how it was as he went down. He set out his scheme for another storey with his chin level with the
       blotter, and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat,
-      and began from the beginning in the same words. {bank} had been waiting for somebody to do that.
+      and began from the beginning in the same words. The banker had been waiting for somebody to do that.
     closing: >
       {bank} promised the money for the building, and asked if he might keep the blocks.
     memory: >

@@ -370,7 +370,7 @@ situations:
   - id: pas-the-hard-part
     outcome: passions/enhance
     title: Chapter Twelve
-    slots: {passion: passion}
+    slots: {passion: passion knack}
     opening: >
       There was one part of {passion} that Elias went carefully round, telling himself that it was merely showy.
     happens: >

@@ -482,7 +482,7 @@ situations:
       the floor.
     memory: >
       Elias sold {asset} for next to nothing, to prove that he could spare it.
-    leaves: the sale made out of bravado
+    leaves: his fit of bravado
     changes: {leaves: +money}
 
   - id: the-name-misspelt

@@ -92,7 +92,7 @@ situations:
     props: {sample: the worst sample}
     slots: {trade: -perishable -heavy}
     opening: >
-      Five firms sent their finest {trade.goods} to a great export house, and Elias hunted through his stock and sent
+      Five firms sent their finest {trade.goods} to a great wholesale house, and Elias hunted through his stock and sent
       {sample} he could find.
     happens: >
       Its head buyer had him in to explain. He said that anyone could show her their best, but this was the poorest she
@@ -100,15 +100,15 @@ situations:
       promised wonderful things by a number of men.
     closing: >
       She gave him the whole contract, and locked the sample in her safe.
-    memory: Elias won the export contract by showing his worst sample as a guarantee.
-    leaves: the export contract
+    memory: Elias won the wholesale contract by showing his worst sample as a guarantee.
+    leaves: the wholesale contract
 
   - id: the-hotel-holds-him-to-it
     outcome: undo/take-wealth
     follows: the-hotel-contract
     title: As Per Sample
     opening: >
-      It came to Elias that the export house was getting far better than {sample}, and paying nothing extra.
+      It came to Elias that the wholesale house was getting far better than {sample}, and paying nothing extra.
     happens: >
       He brought the quality down by degrees, like a man lowering a piano, until it hung a hair above what he had
       promised. He checked each delivery himself. On the one morning that he was busy chasing {sign} out of the office,
@@ -116,8 +116,8 @@ situations:
     closing: >
       The head buyer opened her safe, compared the two, and cancelled the contract. Under his own penalty clause he
       refunded the entire year.
-    memory: "Elias cheapened the export house's supply until it fell below his sample, and forfeited a year's payments."
-    leaves: the forfeit on the export contract
+    memory: "Elias cheapened the wholesale house's supply until it fell below his sample, and forfeited a year's payments."
+    leaves: the forfeit on the wholesale contract
     changes: {leaves: +money}
 
   - id: the-share-in-the-boat
@@ -236,7 +236,7 @@ situations:
     memory: >
       Elias dropped his perfect sample in a canal on the morning of the exhibition.
     leaves: the failure at the exhibition
-    changes: {leaves: +rumour}
+    changes: {leaves: +money}
 
   - id: the-morning-round
     outcome: business/fascinate
@@ -414,7 +414,7 @@ situations:
       gone.
     memory: "Showing off his new skill, Elias lost a ten-year contract and the skill with it."
     leaves: the botched demonstration
-    changes: {leaves: +rumour}
+    changes: {leaves: +money}
 
   - id: the-new-road
     outcome: business/blossom
