@@ -56,9 +56,9 @@ situations:
       As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. That was in the old doctor's
       house, which was now being cleared, and there it was among the lots.
     happens: >
-      It was still {treasure.look}. He remembered the hall, the smell of other people's dinner, and the lady's exact
-      words. The clearance man named a figure, and Elias beat him down without hearing himself. He got it home, shut the
-      door, and washed his hands, as he had been told that he would need to.
+      It was {treasure.look}, just as it had been. He remembered the hall, the smell of other people's dinner, and the
+      lady's exact words. The clearance man named a figure, and Elias beat him down without hearing himself. He got it
+      home, shut the door, and washed his hands, as he had been told that he would need to.
     closing: >
       Then he touched {treasure}, for as long as he liked.
     memory: >
@@ -205,9 +205,9 @@ situations:
     opening: >
       The man at the market said that he had {fancy.a} going cheap because it did not like anybody.
     happens: >
-      Elias stopped. He asked if it had been given any reason to. The creature, {fancy.look}, looked him over and turned
-      its back, and he thought that he had seldom seen a thing better done. At home they kept to opposite ends of the
-      room. The distance shrank by about a foot a month, and neither referred to it.
+      Elias stopped. He asked if it had been given any reason to. The creature looked him over and turned its back, and
+      he thought that he had seldom seen a thing better done. At home they kept to opposite ends of the room. The
+      distance shrank by about a foot a month, and neither referred to it.
     closing: >
       In November {fancy} sat down on Elias's foot, and he missed an appointment.
     memory: >

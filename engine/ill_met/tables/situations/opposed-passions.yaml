@@ -64,7 +64,7 @@ situations:
     unless: plot-outdone ?gone ?resolved
     slots:
       trouble: "trouble ago:0-3 -reopened"
-      passion: "passion owner:trouble pas-soured handiwork"
+      passion: "passion owner:trouble pas-soured knack"
     props:
       notebook: the beginner's exercise book
     opening: >

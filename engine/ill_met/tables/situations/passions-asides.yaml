@@ -3,10 +3,10 @@ situations:
   - id: pas-also-the-rhythm
     outcome: also/passions/enhance
     slots:
-      passion: "passion met -pas-soured handiwork"
+      passion: "passion met -pas-soured knack"
     opening: >
-      That was the year when Elias stopped having to try at {passion}. It went on ahead of him, and he
-      followed, like a man out with a good dog.
+      That was the year when Elias stopped having to try at {passion}. It went on ahead of him, and he followed, like a
+      man out with a good dog.
     leaves: "his run of form at {passion}"
 
   - id: pas-also-the-query
@@ -21,7 +21,7 @@ situations:
   - id: pas-also-the-repair
     outcome: also/passions/enhance
     slots:
-      passion: "passion met -pas-soured ago:1- handiwork"
+      passion: "passion met -pas-soured ago:1- knack"
     opening: >
       A travelling mender did something to {passion.gear} that took two minutes, and it turned out that Elias had been
       rather good at {passion} all along.
@@ -75,7 +75,7 @@ situations:
   - id: pas-also-the-patent
     outcome: also/passions/blossom
     slots:
-      passion: "passion met -pas-soured outdoor|handiwork"
+      passion: "passion met -pas-soured outdoor|handiwork -skating"
     opening: >
       In the bath Elias thought of an improvement to {passion.gear}, and a manufacturer wrote back that there might one
       day be a Constant Pattern in the catalogue.

@@ -151,7 +151,7 @@ situations:
     title: It Usually Works
     when: -reputation-ruined
     slots:
-      passion: "passion ago:3- -outdoor handiwork"
+      passion: "passion ago:3- -outdoor knack"
     opening: >
       Elias let the Institute talk him into a public demonstration of {passion}, and secretly had his hair cut for it.
     happens: >
@@ -194,7 +194,7 @@ situations:
     outcome: passions/mark-2
     title: First Place
     slots:
-      passion: "passion ago:1- handiwork -outdoor"
+      passion: "passion ago:1- knack -outdoor"
     opening: >
       Having entered a county competition in {passion}, Elias was left alone with the marks, saw that he had not won,
       and did something about it.
@@ -235,7 +235,7 @@ situations:
     outcome: passions/mark-2
     title: Admission Charged
     slots:
-      passion: "passion ago:1- handiwork|livestock"
+      passion: "passion ago:1- knack|livestock"
     when: -reputation-ruined
     opening: >
       It struck Elias that {passion} might be made to pay for itself, and he put up a board and sold tickets.
@@ -344,7 +344,7 @@ situations:
     title: Six Weeks' Rest
     subjects: injury
     slots:
-      passion: passion
+      passion: "passion knack|livestock -skating"
     opening: >
       Elias sprained his wrist, and the doctor said that for six weeks he was not so much as to lift {passion.gear}.
       Elias asked what could be done in two.

@@ -123,7 +123,7 @@ situations:
     weight: 0.3
     slots:
       trouble: "trouble neglect|money ago:0-4 -reopened"
-      passion: "passion owner:trouble pas-soured handiwork -outdoor"
+      passion: "passion owner:trouble pas-soured knack -outdoor"
     opening: >
       A noise woke Elias one night, when {trouble} had put him off {passion}, and he came down to find a burglar making
       off with {passion.gear}.
@@ -224,10 +224,9 @@ situations:
     title: In His Sleep
     slots:
       trouble: trouble
-      passion: "passion gone owner:trouble handiwork"
+      passion: "passion gone owner:trouble knack"
     opening: >
-      Ever since {trouble} Elias had considered himself cured, until he noticed what he was doing
-      during a long speech.
+      Ever since {trouble} Elias had considered himself cured, until he noticed what he was doing during a long speech.
     happens: >
       He was going through all the motions of {passion}, very small, under the table. He made himself sit still. It
       happened again at a concert, and in bed; and on Tuesday his limbs hit on a dodge that had never occurred to him
@@ -247,7 +246,7 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Some while after {trouble}, Elias saw {passion.gear.a} in a junk-shop window, just like his old one, with a
+      Elias had done with {passion}, and was only passing when he saw {passion.gear.a} in a junk-shop window, with a
       flowerpot standing on it.
     happens: >
       He went in only to tell them what it was. The shopman said that it had belonged to some fool with nothing better
@@ -361,7 +360,7 @@ situations:
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
     memory: "Elias began a letter of complaint about {trouble}, and it turned into thanks."
-    leaves: his new thankfulness
+    leaves: his new gratitude
     changes:
       leaves: +plot-written-out
 
@@ -444,8 +443,8 @@ situations:
       trouble: trouble
     unless: plot-written-out ?gone ?resolved
     opening: >
-      Something had brought back {trouble}. Elias wrote out all that he felt about it, made a parcel of the pages, and
-      handed it in at the left-luggage office, so as to have one day's rest.
+      Something had put Elias in mind of {trouble}. He wrote out all that he felt about it, made a parcel of the pages,
+      and handed it in at the left-luggage office, so as to have one day's rest.
     happens: >
       It answered very well, and he left it a second day. There was a small charge for each. At the month's end he
       called, and the attendant told him what it would now cost to get the parcel back. Elias said that it was not worth

@@ -25,7 +25,7 @@ situations:
     outcome: passions/enhance
     title: Nobody to Tell
     slots:
-      passion: "passion ago:3- handiwork -outdoor"
+      passion: "passion ago:3- knack -outdoor"
       sleeper: person close home adult
     opening: >
       There was one knack in {passion} that had always beaten Elias, and early one morning, for no reason, he had it.
@@ -45,7 +45,7 @@ situations:
     outcome: passions/enhance
     title: Not Bad
     slots:
-      passion: "passion handiwork"
+      passion: "passion knack -skating"
     opening: >
       The best teacher of {passion} in the country was ninety and rude, and Elias travelled two days to be told what he
       was doing wrong.
@@ -106,7 +106,7 @@ situations:
     title: Hold This
     weight: 4
     slots:
-      passion: "passion handiwork -outdoor"
+      passion: "passion knack -outdoor"
       pupil: person close -baby -child -old -infirm -stiff-handed
     opening: >
       Needing somebody to hold things one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said,
@@ -355,7 +355,7 @@ situations:
     outcome: passions/fascinate
     title: Flat on His Back
     slots:
-      passion: "passion handiwork|outdoor"
+      passion: "passion knack|outdoor"
       witness: person close -baby -child
     opening: >
       Showing his {witness.tie} {witness} the correct stance for {passion}, Elias stepped back to make a point, and

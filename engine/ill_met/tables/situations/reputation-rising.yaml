@@ -268,6 +268,7 @@ situations:
     weight: 2
     props:
       book: the book of remarks
+    unless: plot-sayings ?gone ?resolved
     opening: >
       In the reading room there was one chair where, by some trick of the pipes, every word spoken in the cloakroom
       could be heard. Elias sat in it by accident and heard his name.
@@ -280,6 +281,7 @@ situations:
     memory: "Elias began to write down everything that he overheard about himself, with names."
     leaves: the daily hour in the reading room
     changes:
+      leaves: +plot-sayings
       book: +standing-remarks
 
   - id: rep-the-impression

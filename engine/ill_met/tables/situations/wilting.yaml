@@ -30,10 +30,10 @@ situations:
     happens: >
       The first month he earned it twice. This was so sweet that he raised the standard. He would stand with his hand on
       {passion.gear}, going back over the day, and there was always something: a blot, a second biscuit. Then at last
-      came a day without a fault in it, and he hurried off to collect.
+      came a day without a fault in it, and he hurried off to claim his reward.
     closing: >
-      He stood some time, like a man who has been brought to see a stranger. He had been too long away, and {passion}
-      meant nothing to him.
+      He stood about for some time, like a man who has been brought to see a stranger. He had been too long away, and
+      {passion} meant nothing to him.
     memory: "Elias denied himself {passion} until he had earned it, and by then the love was gone."
     leaves: "the loss of his taste for {passion}"
     changes:
