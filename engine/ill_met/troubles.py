@@ -3,9 +3,8 @@
 from engine.story.dealer import Dealer
 from engine.story.ledger import Entry
 
-# How many years a trouble stays in the reader's mind, and how long a firm can be said to feel a loss.
+# How many years a trouble stays in the reader's mind.
 FRESH_YEARS = 7
-_LOSS_YEARS = 14
 # Only a situation that mends damage can do justice to these, and they keep their names.
 _GRAVE = frozenset({"grief", "sickbed", "treasure-lost"})
 _ABSENT = frozenset({"dead", "gone", "estranged"})
@@ -20,17 +19,22 @@ def sorest(dealer: Dealer, focus: str, account: str, year: int) -> Entry | None:
     fresh = dealer.caster.find(f"trouble {focus} ago:0-{FRESH_YEARS}", year)
     plain = [trouble for trouble in troubles if not _is_vague(dealer, trouble)]
     fitting = [t for t in troubles if t in due or (t in plain and t.tags.isdisjoint(_GRAVE))]
-    trouble = ([t for t in fitting if t in fresh and t in plain] or fitting)[-1]
+    told = [t for t in fitting if not _is_overtaken(dealer, t)]
+    trouble = ([t for t in fitting if t in fresh and t in plain] or told or fitting)[-1]
     if trouble not in due:
         # They change accounts, so that each still holds as many troubles as the rules have counted.
         other = "blow" if account == "mark" else "mark"
         dealer.add(due[0].changed(f"-{account} +{other}"))
         trouble = trouble.changed(f"-{other} +{account}")
-    if _is_overtaken(dealer, trouble, year) and trouble.tags.isdisjoint(_GRAVE):
+    if _is_overtaken(dealer, trouble) and trouble.tags.isdisjoint(_GRAVE):
         trouble = _worn(dealer, trouble, focus)
     if trouble != dealer.ledger[trouble.id]:
         dealer.add(trouble)
     return trouble
+
+
+def is_worn(dealer: Dealer, trouble: Entry) -> bool:
+    return any(trouble.name in names for key, names in dealer.tables.lists.items() if key.startswith("worn-"))
 
 
 def _is_vague(dealer: Dealer, trouble: Entry) -> bool:
@@ -39,18 +43,18 @@ def _is_vague(dealer: Dealer, trouble: Entry) -> bool:
     return {"blow", "neglect"} <= trouble.tags and owner.isdisjoint({"person", "passion", "fancy"})
 
 
-def _is_overtaken(dealer: Dealer, trouble: Entry, year: int) -> bool:
-    """Put right once already, or a loss long since absorbed, or about something that he has since lost."""
+def _is_overtaken(dealer: Dealer, trouble: Entry) -> bool:
+    """A loss made good once already, or a trouble about something that he has since lost."""
     ledger = dealer.ledger
-    if "reopened" in trouble.tags or trouble in dealer.caster.find(f"trouble business ago:{_LOSS_YEARS + 1}-", year):
-        return True
-    if not trouble.of or "business" in trouble.tags or ledger[trouble.of].tags.isdisjoint(_ABSENT):
+    if "business" in trouble.tags:
+        return "reopened" in trouble.tags
+    if not trouble.of or ledger[trouble.of].tags.isdisjoint(_ABSENT):
         return False
     return [e.id for e in ledger.tagged("trouble") if e.of == trouble.of][-1] != trouble.id
 
 
 def _worn(dealer: Dealer, trouble: Entry, focus: str) -> Entry:
-    """Under another name, so that one debt is not paid twice, nor one mishap named for decades."""
+    """Under a name that points at nothing in particular, so that one debt is not paid twice."""
     used = [entry.name for beat in dealer.ledger.beats for entry in beat.cast if "trouble" in entry.tags]
     names = dealer.tables.lists[f"worn-{focus}"]
     name = min(names, key=lambda name: (used.count(name), dealer.chance.fraction(f"worn/{name}")))

@@ -254,6 +254,11 @@ outcomes:
     words: 0
     given: child
     mild: Another home was found for {child}.
+  also/one-parent:
+    kind: aside
+    words: 0
+    given: child
+    mild: '{child} was looked after.'
   also/mourning:
     kind: aside
     words: 0

@@ -26,7 +26,7 @@ stock:
       - {name: a beggar in three coats and one shoe}
       - {name: a beggar with a kettle for a hat}
       - {name: a barefoot beggar with a tray of bent pins}
-      - {name: a tramp with burrs in both eyebrows}
+      - {name: a beggar with burrs in both eyebrows}
       - {name: a beggar wrapped in a wet curtain}
       - {name: a beggar with a fiddle and no bow}
       - {name: a very small beggar in very large boots}
@@ -35,12 +35,12 @@ stock:
       - {name: a vagrant under the ribs of an umbrella}
       - {name: a beggar stuffed with last year's almanacs}
       - {name: a stooped beggar with a doormat for a shawl}
-      - {name: a tramp in the ruins of a wedding suit}
+      - {name: a beggar in the ruins of a wedding suit}
       - {name: a beggar with moss in every seam}
   # "Alberich was ..."
   form:
     rows:
-      - {name: a heron-legged monarch crowned with frost}
+      - {name: a heron-legged giant crowned with frost}
       - {name: an antlered giant hung with small bells}
       - {name: a child-sized terror with a shadow a mile long}
       - {name: an owl-faced ruler in a cloak of rain}
@@ -67,7 +67,7 @@ stock:
       - {name: the end of the marsh causeway}
       - {name: the dry fountain on the north road}
       - {name: the mouth of the quarry lane}
-      - {name: the last lamp on the coast road}
+      - {name: the last lamp on the north road}
       - {name: the stile by the leaning stones}
       - {name: the cutting where the road runs under the yews}
       - {name: the shut tollhouse on the moor}
@@ -257,34 +257,35 @@ stock:
         tags: outdoor livestock
         facts: {place: the walled garden, gear: the budding knife, prize: the striped rose, fellows: rose growers}
       - name: clock-mending
-        tags: handiwork
-        facts: {place: the box room, gear: the eyeglass, prize: the skeleton clock, fellows: clock menders}
+        tags: handiwork knack
+        facts: {place: the box room, gear: the bench vice, prize: the skeleton clock, fellows: clock menders}
       - name: fossil-hunting
         tags: outdoor
         facts: {place: the old quarry, gear: the little hammer, prize: the stone fish, fellows: fossil hunters}
       - name: bookbinding
-        tags: handiwork
-        facts: {place: the back kitchen, gear: the bone folder, prize: the green leather atlas, fellows: binders}
+        tags: handiwork knack
+        facts: {place: the back kitchen, gear: the sewing frame, prize: the green leather atlas, fellows: binders}
       - name: angling
-        tags: outdoor
+        tags: outdoor knack
         facts: {place: the fishing hut, gear: the split-cane rod, prize: the stuffed pike, fellows: anglers}
       - name: bird-watching
         tags: outdoor
         facts: {place: the reed beds, gear: the spyglass, prize: the book of first arrivals, fellows: bird-watchers}
       - name: kite-flying
-        tags: outdoor
-        facts: {place: the top field, gear: the ash reel, prize: the nine-foot kite, fellows: kite fliers}
+        tags: outdoor knack
+        facts: {place: the top field, gear: the ash reel, prize: the twelve-foot kite, fellows: kite fliers}
       - name: watercolour painting
-        tags: handiwork
-        facts: {place: the north bedroom, gear: the tin paintbox, prize: the view of the estuary, fellows: painters}
+        tags: handiwork knack
+        facts: {place: the painting room, gear: the tin paintbox, prize: the view of the weir, fellows: painters}
       - name: cello-playing
+        tags: knack
         facts: {place: the music room, gear: the cello, prize: the manuscript sonata, fellows: musicians}
       - name: wood-turning
-        tags: handiwork
+        tags: handiwork knack
         facts: {place: the shed, gear: the long gouge, prize: the nest of seven bowls, fellows: turners}
       - name: map-making
         tags: handiwork
-        facts: {place: the long room, gear: the surveying chain, prize: the map of the footpaths, fellows: map-makers}
+        facts: {place: the map room, gear: the surveying chain, prize: the map of the footpaths, fellows: map-makers}
       - name: pigeon-racing
         tags: outdoor livestock
         facts: {place: the pigeon loft, gear: the wicker basket, prize: the book of pedigrees, fellows: pigeon fanciers}
@@ -292,14 +293,16 @@ stock:
         tags: outdoor
         facts: {place: the weather hut, gear: the rain gauge, prize: the great chart of the winds, fellows: weather-watchers}
       - name: conjuring
+        tags: knack
         facts: {place: the spare room, gear: the false-bottomed box, prize: the vanishing egg, fellows: conjurors}
       - name: skating
-        tags: skating outdoor
-        facts: {place: the flooded meadow, gear: the skate key, prize: the album of figures, fellows: skaters}
+        tags: skating outdoor knack
+        facts: {place: the flooded meadow, gear: the pair of skates, prize: the album of figures, fellows: skaters}
       - name: fern-collecting
         era: candlelit
         facts: {place: the fernery, gear: the japanned collecting tin, prize: the crested hart's-tongue, fellows: fern hunters}
       - name: bell-ringing
+        tags: knack
         era: candlelit
         facts: {place: the ringing chamber, gear: the practice handbell, prize: the gilded peal board, fellows: ringers}
       - name: microscopy
@@ -310,13 +313,13 @@ stock:
         era: candlelit
         facts: {place: the barrow field, gear: the short spade, prize: the bronze brooch, fellows: antiquaries}
       - name: silhouette-cutting
-        tags: handiwork
+        tags: handiwork knack
         era: candlelit
         facts: {place: the back parlour, gear: the stork-handled penknife, prize: the album of profiles, fellows: profilists}
-      - name: seaweed-pressing
+      - name: flower-pressing
         tags: outdoor handiwork
         era: candlelit
-        facts: {place: the cove, gear: the screw press, prize: the folio of red seaweeds, fellows: naturalists}
+        facts: {place: the water meadow, gear: the pocket press, prize: the folio of wild orchids, fellows: botanists}
 
 lists:
   elias-looks:
@@ -345,28 +348,12 @@ lists:
     - folds paper smaller and smaller while he listens
     - tries every lock twice
     - becomes more polite as he is more hurt
-  # What a trouble comes to be called when it has dragged on, by focus. Each sums up several mishaps, so that
-  # the reader does not look for one scene.
-  worn-business:
-    - his old mistake over a lease
-    - his old blunder at an auction
-    - his old muddle with a shipper
-    - his rash purchase of a bankrupt's stock
-    - his bad bargain over some second-hand machinery
-    - his old misreading of a contract
-    - his unlucky venture in foreign bonds
-  worn-reputation:
-    - his long record of giving offence
-    - his string of public blunders
-    - his old quarrel with the town
-    - his past behaviour
-    - his history of putting his foot in it
-  worn-passions:
-    - his bad luck with hobbies
-    - his long record of spoiled pleasures
-    - his string of ruined afternoons
-    - his way of spoiling his own fun
-  worn-family: [his old unkindness, the hurt that he had given, his bad behaviour at home]
+  # What a trouble comes to be called when events have overtaken it, by focus. Each is indefinite, so that the
+  # reader does not look for a scene that was never told.
+  worn-business: [one of his old losses, an earlier setback, one of his costlier mistakes, a past misfortune]
+  worn-reputation: [one of his old offences, an old scandal]
+  worn-passions: [an old disappointment, a pleasure that had gone wrong, one of his old failures]
+  worn-family: [an old unkindness, an old wrong]
   # For an insult that a player has typed.
   curses:
     - May you get exactly what you ask for.

@@ -1,10 +1,12 @@
 """The story that is dealt on top of the rules."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
 from engine.ill_met.game import GAME
+from engine.ill_met.months import months_in
 from engine.story.premise import Premise
 from engine.story.query import query
 from engine.story.validation import load_tables
@@ -12,6 +14,7 @@ from narrator import api
 from tests.support.books import played
 
 SEEDS = range(40)
+WORN = {name for key, names in load_tables(*GAME.tables).lists.items() if key.startswith("worn-") for name in names}
 
 
 def test_every_event_has_its_scene():
@@ -86,7 +89,7 @@ def test_a_trouble_put_right_after_many_years_is_said_to_be_old():
         for beat in played("ill-met", seed).beats:
             mended = [entry for entry in beat.changes if "resolved" in entry.tags]
             reminded = any(id in beat.situations for id in (s.id for s in tables.by_outcome["also/old-trouble"]))
-            old = any(beat.cue.time - changed[trouble.id] > 7 and "reopened" not in trouble.tags for trouble in mended)
+            old = any(beat.cue.time - changed[trouble.id] > 7 and trouble.name not in WORN for trouble in mended)
             assert old == reminded
             assert not reminded or any(first[trouble.id].replace('"', "'") in beat.aside for trouble in mended)
             reminders += reminded
@@ -95,9 +98,9 @@ def test_a_trouble_put_right_after_many_years_is_said_to_be_old():
     assert reminders > len(SEEDS) / 2
 
 
-def test_a_trouble_that_drags_on_takes_a_broader_name():
-    worn = {name for key, names in load_tables(*GAME.tables).lists.items() if key.startswith("worn-") for name in names}
-    renamed = [e for seed in SEEDS for e in played("ill-met", seed).ledger.tagged("trouble") if e.name in worn]
+def test_a_trouble_that_is_renamed_points_at_no_untold_event():
+    assert all(name.startswith(("a ", "an ", "one of ")) for name in WORN)
+    renamed = [e for seed in SEEDS for e in played("ill-met", seed).ledger.tagged("trouble") if e.name in WORN]
     assert renamed
     assert all("reopened" in trouble.tags and "owing" not in trouble.tags for trouble in renamed)
 
@@ -235,3 +238,47 @@ def test_the_flags_say_how_he_stands():
         people = [e for e in scene.world.values() if "close" in e.tags and not e.tags & {"dead", "gone", "estranged"}]
         assert ("alone" in scene.beat.cue.flags) == (not people)
         assert not {"thriving", "business-ruined"} <= set(scene.beat.cue.flags)
+
+
+def test_a_loss_keeps_its_own_name_until_it_has_been_made_good_once():
+    old = 0
+    for seed in SEEDS:
+        first, mended = {}, set()
+        for beat in played("ill-met", seed).beats:
+            for trouble in (e for e in beat.changes if "trouble" in e.tags):
+                name, year = first.setdefault(trouble.id, (trouble.name, beat.cue.time))
+                if {"business", "resolved"} <= trouble.tags and trouble.id not in mended:
+                    assert trouble.name == name
+                    mended.add(trouble.id)
+                    old += beat.cue.time - year > 14
+    assert old
+
+
+def test_the_children_are_accounted_for_when_their_mother_dies_or_leaves():
+    premise, losses = Premise(answers={"family": "Ann, wife; Tib, daughter, 0"}), 0
+    for beats in (api.play("ill-met", seed, premise).scenes for seed in range(20)):
+        focuses = {s.beat.cue.time: s for s in beats if s.beat.cue.key.endswith("/focus")}
+        for scene in (s for s in beats if s.beat.kind == "blow" and s.beat.cue.time < 15):
+            left = [e for e in scene.beat.changes if e.name == "Ann" and e.tags & {"dead", "estranged"}]
+            following = focuses.get(scene.beat.cue.time + 1)
+            if left and following and "family-ruined" not in following.beat.cue.flags:
+                tib = following.world["family/1"]
+                if "estranged" not in scene.world[left[0].id].tags and not tib.tags & {"dead", "gone", "estranged"}:
+                    assert "Tib" in following.beat.draft
+                    losses += 1
+    assert losses
+
+
+def test_a_treasure_is_seldom_lost_in_the_scene_after_it_came():
+    pairs = [pair for seed in SEEDS for pair in pairwise(played("ill-met", seed).beats)]
+    next_scenes = [after.kind for before, after in pairs if before.outcome == "arrival/treasure"]
+    assert next_scenes.count("blow") < len(next_scenes) / 4
+
+
+def test_the_months_of_a_year_seldom_run_backwards():
+    forwards = []
+    for before, after in (pair for seed in SEEDS for pair in pairwise(played("ill-met", seed).beats)):
+        earlier, later = months_in(before.draft), months_in(f"{after.opening} {after.happens} {after.closing}")
+        if before.cue.time == after.cue.time and earlier and later and after.kind in ("success", "setback", "blow"):
+            forwards.append(max(earlier) <= later[0])
+    assert sum(forwards) > 0.9 * len(forwards)

@@ -7,11 +7,11 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      There was no making anything up to {who} now, and Elias disliked a debt with nobody to pay it to.
+      Elias owed {who} an apology that he had no way of delivering, and he disliked a debt.
     happens: >
       He carried it about until one day, in a shop, he heard a young man beginning to speak to somebody just as he used
       to. Elias knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
-      whole queue, how it would turn out, and how quiet the evenings were.
+      whole queue, how it would turn out, and how long one went on thinking of it.
     closing: >
       The young man went after the person he had hurt, and Elias, watching them through the window, considered the sum
       paid in.
@@ -26,7 +26,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      Elias sat down to write to {who} about everything, knowing that it would never be read.
+      Elias sat down to write to {who} about everything, knowing that he would never post it.
     happens: >
       That made it a new kind of letter. There was no point in being right, or in leaving himself a way out, and when
       those parts were gone it came to three lines. He read them aloud to the room. He had supposed for a long time that
@@ -43,15 +43,15 @@ situations:
     slots:
       gain: family amends
     opening: >
-      With {gain} to go on, Elias thought that he might begin asking people to tea, and bought a larger pot.
+      Feeling easier in his mind, Elias thought that he might begin asking people to tea, and bought a larger pot.
     happens: >
       While he was deciding whom to ask, he went over the old business once more, for the pleasure of finding that it no
       longer hurt. He noticed a point in his own favour. It was a small one, but it had never been properly put. By
       midnight he was walking up and down, putting it.
     closing: >
-      Nobody was asked to tea, and Elias had argued himself out of {gain}.
+      Nobody was asked to tea, and by morning he felt just as badly as before.
     memory: >
-      Elias argued himself out of {gain}.
+      Elias reopened an old argument with himself, and lost his peace of mind.
     leaves: the reopening of the old argument
     changes:
       leaves: +neglect
@@ -63,16 +63,16 @@ situations:
       who: adult
     unless: spouse
     opening: >
-      Elias had noticed that he was fond of {who}, who was therefore certain to drop him in the end, and he could not
-      stand not knowing the date.
+      Elias had been thinking how fond he was of {who}, who was therefore certain to drop him in the end, and he could
+      not stand not knowing the date.
     happens: >
       He listened for it in every good night. When {who} was an hour late he felt something like relief, and when
       {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said that
       the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
       anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
-      {who} waited until the evening of the thirtieth, in case Elias should speak. Anyone else who was fond of him
-      took the notice as general, and on the first of the month he had been right all along.
+      {who} waited until the evening of the thirtieth, in case Elias should speak. He had sent copies of the notice
+      wherever else it might apply, and on the first of the month he had nobody, and had been right all along.
     memory: >
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
     changes:
@@ -81,15 +81,15 @@ situations:
   - id: aside-children-fetched
     outcome: also/children
     when: -several
-    unless: spouse
+    unless: spouse ?estranged
     opening: >
-      Early that year some kind people at the other end of {town} asked to have {child} to stay, and Elias was too proud
-      to ask for how long. It turned out to be for good.
+      In the course of that year some kind people at the other end of {town} asked to have {child} to stay, and Elias
+      was too proud to ask for how long. It turned out to be for good.
 
   - id: aside-children-references
     outcome: also/children
     when: -several
-    unless: spouse
+    unless: spouse ?estranged
     opening: >
       It had been put to Elias that his was no house for a child, and he could not fault the reasoning. He found a
       family for {child}, took up its references, and did the packing himself.
@@ -97,7 +97,7 @@ situations:
   - id: aside-children-boarded
     outcome: also/children
     when: -several
-    unless: spouse
+    unless: spouse ?estranged
     opening: >
       That was the year in which Elias boarded {child} out with a cheerful family across the river, as an experiment. He
       had not expected it to succeed so well, and there was no coming back.
@@ -105,7 +105,7 @@ situations:
   - id: aside-children-all
     outcome: also/children
     when: several
-    unless: spouse
+    unless: spouse ?estranged
     opening: >
       The children went first. Some kind people across the river had room for them, and Elias, who could think of no
       advantage that he had to offer, buttoned {child} into a coat.
@@ -113,7 +113,7 @@ situations:
   - id: aside-children-with-spouse
     outcome: also/children
     when: -several
-    slots: {spouse: spouse}
+    slots: {spouse: "spouse ?estranged"}
     opening: >
       The household broke up that year, as will be seen, and {child} went to live with {spouse}. Elias
       inspected their drains from outside, and could not fault them.
@@ -121,7 +121,7 @@ situations:
   - id: aside-children-all-with-spouse
     outcome: also/children
     when: several
-    slots: {spouse: spouse}
+    slots: {spouse: "spouse ?estranged"}
     opening: >
       The children had no say in what follows. When it was over they lived with {spouse}, across the river, and {child}
       was told that it was a holiday.
@@ -141,8 +141,34 @@ situations:
   - id: aside-those-left-stock
     outcome: also/those-left
     opening: >
-      Had Elias taken stock of his people that spring, he would have found {dear.names}. It was the last spring on which
+      Had Elias taken stock of his people that New Year, he would have found {dear.names}. It was the last time that
       there was anything to count.
+
+  # The year after the children's other parent has died or left.
+  - id: aside-one-parent-two-houses
+    outcome: also/one-parent
+    unless: spouse
+    slots: {child: -estranged, spouse: spouse estranged ago:1-1}
+    opening: >
+      It had been settled, by letter, that {child.names} should sleep at Elias's and spend the days with {spouse}. The
+      handing over was done at the gate, with remarks on the weather.
+
+  - id: aside-one-parent-buttons
+    outcome: also/one-parent
+    unless: spouse
+    subjects: death
+    slots: {child: -estranged, spouse: "spouse dead ?estranged ago:1-1"}
+    opening: >
+      The bringing up of {child.names} now fell to Elias. He got a book on it, and learned to cut bread thin, and left
+      the landing light burning without a word about the expense.
+
+  - id: aside-one-parent-taken-in
+    outcome: also/one-parent
+    unless: spouse
+    subjects: death
+    slots: {child: estranged, spouse: "spouse dead ?estranged ago:1-1"}
+    opening: >
+      Some of {spouse.s} people had taken in {child.names}. Elias sent money every quarter, and was sent a receipt.
 
   # The year after a death.
   - id: aside-mourning-step
@@ -168,7 +194,7 @@ situations:
     outcome: also/mourning
     subjects: death
     opening: >
-      When {lost.s} birthday came round, Elias walked eleven miles in no direction. On the other days of that year he
+      When {lost.s} birthday came round, Elias walked twenty miles in no direction. On the other days of that year he
       did what was put in front of him.
 
   - id: aside-mourning-name

@@ -42,11 +42,11 @@ situations:
       At midnight on Elias's last night, {guise} stood at the foot of his bed and turned into {form}. "I am Alberich,"
       they said, "and now you know why."
     happens: >
-      Elias said that he was afraid he could not quite place it. They said {road}. They said a full moon. They explained
-      how they had been unable to give their name, because {secrecy}, and he said that it sounded most trying. In the
-      end the monarch of the fey had to get back into the rags and act it, doing both parts. "{quarrel.insult}" Elias
-      heard his own young voice, very distinct, with its supper ahead of it. "Was that all?" he said. "All of them, for
-      that?"
+      Elias said that he knew the face, but was afraid he could not recall the offence. They said {road}. They said a
+      full moon. They explained how they had been unable to give their name, because {secrecy}, and he said that it
+      sounded most trying. In the end the monarch of the fey had to get back into the rags and act it, doing both parts.
+      "{quarrel.insult}" Elias heard his own young voice, very distinct, with its supper ahead of it. "Was that all?" he
+      said. "Forty-nine years, for that?"
     closing: >
       "You thought it was nothing then, too," said Alberich, and took him by the wrist to show him the rest.
     memory: >
@@ -96,8 +96,8 @@ situations:
     when: survived
     subjects: death illness
     opening: >
-      Somebody had been sent to sit with Elias on the night he was expected to die, and by the moon he saw that it was
-      {guise}.
+      On the night that he was expected to die Elias woke, with the house asleep, and found somebody sitting up with
+      him. By the moon he saw that it was {guise}.
     happens: >
       They turned his pillow, and knew which side he liked. They knew how he took his tea, and the names of everyone he
       had lost. He said that nobody had ever taken such an interest. "Nobody," said the beggar, and stood up, and was
@@ -156,14 +156,12 @@ situations:
       have it in writing.
     happens: >
       The monarch of the fey had hoped for howling. But they found a dead leaf, and wrote on it with a fingernail what
-      they had said at {road}: "{quarrel.curse}" Underneath they put, "No further instalments." He read it through,
-      and asked what he should have said, that night, instead. Alberich told him that "Good evening" would have been
-      enough.
+      they had said at {road}: "{quarrel.curse}" Underneath they put, "No further instalments." He read it through, and
+      asked what he should have said, that night, instead. Alberich told him that "Here you are" would have been enough.
     closing: >
-      They went home up a moonbeam as {form}, and Elias sat trying it over. "Good evening," he said. "Good
-      evening."
+      They went home up a moonbeam as {form}, and Elias sat trying it over. "Here you are," he said. "Here you are."
     memory: >
-      Alberich left, having told Elias that "Good evening" would have been enough.
+      Alberich left, having told Elias that "Here you are" would have been enough.
 
   - id: farewell-stay
     outcome: farewell
@@ -193,7 +191,7 @@ situations:
       had been waiting for him. He opened his mouth, and what came out was the name of one of them, and then, in order,
       the others.
     closing: >
-      Alberich listened to the end of the names, bowed, and went back to their own country with an excellent appetite.
+      Alberich listened to the end of the names, and went back to their own country without a word.
     memory: >
       Alberich gave Elias his cue for a last retort, and he could only say the names of his people.
 
@@ -205,7 +203,7 @@ situations:
     changes: {alms: +gone}
     opening: >
       Alberich had reached the edge of the moonlight, on their way home for good, when they turned and said that they
-      would take {alms} after all.
+      would have {alms} now, please.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
       that he did not want to part with it; thought of or not, it had been somewhere about him through everything.
@@ -257,7 +255,7 @@ situations:
     opening: >
       Having no further use for their disguise, Alberich left it to Elias, who was shivering.
     happens: >
-      They helped him into it. It needed no alteration, and he looked as if he had never worn anything else. They
+      They helped him into it. It fitted itself to him, and he looked as if he had never worn anything else. They
       stepped back to admire, and told him that it would see him out, and that if he kept still somebody would very
       likely come by before morning. He asked what sort of person. "Oh, a young man, with his way to make," said
       Alberich. "You'll know what to expect."
@@ -298,8 +296,8 @@ situations:
     outcome: also/last-night
     when: long-destitute
     opening: >
-      The years that were left of the forty-nine need not be told one by one. Elias sold the furniture, and then the
-      house, and lived on the money with great accuracy until it was gone.
+      The years that were left of the forty-nine need not be told one by one. Elias sold what little he had been left,
+      and lived on the money with great accuracy until it was gone, and the roof with it.
 
   - id: last-night-sold-up
     outcome: also/last-night
@@ -312,24 +310,24 @@ situations:
     outcome: also/last-night
     when: survived
     weight: 4
-    slots: {one: "prospect slight ago:5-", two: "prospect slight ago:5-"}
+    slots: {one: "prospect business -slight -sham ago:5-", two: "prospect business -slight -sham ago:5-"}
     opening: >
-      Elias kept a tray marked Pending. That winter he got to the bottom of it, and found {one} and {two}. Nothing had
-      come of either. He dusted them and put them back.
+      Elias kept a tray marked Pending. In his last week he went through it, and found, among much else, {one} and
+      {two}. Both were just as he had left them. He dusted them and put them back.
 
   - id: last-night-pending-honours
     outcome: also/last-night
     when: survived much-promised
     weight: 8
-    slots: {one: "prospect reputation slight ago:4-"}
+    slots: {one: "prospect reputation ago:4-"}
     opening: >
-      Over the years {town} had held out a number of things to Elias, to be had some day. He had been particularly
-      patient about {one}. It now appeared that there were not going to be enough days.
+      Over the years {town} had held out a number of things to Elias, to be had some day. He still had a letter
+      somewhere about {one}. It now appeared that there were not going to be enough days.
 
   - id: last-night-pending-one
     outcome: also/last-night
     when: survived
-    slots: {one: "prospect slight ago:5-"}
+    slots: {one: "prospect business|reputation -slight -sham ago:5-"}
     opening: >
       Nothing had come of {one}. Elias had carried it forward from diary to diary, and this year he had not bought a
       diary.
@@ -340,16 +338,16 @@ situations:
     weight: 6
     slots: {bottle: "biz-bottle ago:3-", rival: "rival owner:bottle ?gone"}
     opening: >
-      Neither Elias nor {rival} had ever drunk {bottle}. Each had been waiting for a better occasion, and by now it was
-      said to be superb.
+      At the back of a cupboard Elias still had {bottle}, from his war with {rival}. The cork had never been drawn, and
+      by now it was probably superb.
 
   - id: last-night-plant
     outcome: also/last-night
     when: survived
     weight: 4
-    slots: {plant: "fancy plant met ago:7-"}
+    slots: {plant: "fancy plant met ago:10-"}
     opening: >
-      Through everything, {plant} had gone quietly on growing. Elias wrote out a page of directions for whoever should
+      All this while, {plant} had gone quietly on growing. Elias wrote out a page of directions for whoever should
       have it next.
 
   - id: last-night-treasure
@@ -368,7 +366,7 @@ situations:
     slots: {lost: "offspring|ward dead met ?estranged ago:3-"}
     opening: >
       Every New Year, Elias worked out how old {lost} would have been, and wrote the figure inside the cover of his
-      diary. He did it once more that winter, and checked it.
+      diary. The last time, he checked it.
 
   - id: farewell-the-firm
     outcome: farewell
@@ -376,7 +374,7 @@ situations:
     when: survived -business-ruined
     weight: 2
     opening: >
-      Elias observed, as Alberich drew on their gloves, that at least {trade.place} would open in the morning.
+      Elias observed, as Alberich made ready to go, that at least {trade.place} would open in the morning.
     happens: >
       It would, Alberich agreed; at the usual time. They had had several chances to finish it, and had thought better
       of them. "It was such a help," they said. "Whenever I wanted you out of the way of something nice, there it was."

@@ -6,7 +6,7 @@ situations:
     slots:
       trouble: trouble owing ago:4-
     opening: >
-      Every year since {trouble}, Elias had copied what he still owed on to the first page of the new
+      Every year Elias copied what he still owed for {trouble} on to the first page of the new
       ledger.
     happens: >
       He did it before anything else, as some men take a cold bath. This year he had a whitlow, and a girl from the
@@ -46,8 +46,8 @@ situations:
       trouble: trouble money ago:10- -treasure-lost
       trade: -perishable -heavy
     opening: >
-      There was a store room at {trade.place} that Elias had not opened since {trouble}, because all the papers had been
-      put in there, and he did not care to be reminded.
+      There was a store room at {trade.place} that Elias had not opened for years, because all the papers about
+      {trouble} had been put in there, and he did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
       stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. She
@@ -55,12 +55,12 @@ situations:
     closing: >
       She took the whole room at three times the old price, and Elias used the papers to pack it.
     memory: >
-      Old labels, shut away since {trouble}, came back into fashion and paid off the loss.
+      Old labels came back into fashion, and paid for {trouble}.
     leaves: the windfall from the store room
 
   - id: old-the-precaution
     outcome: business/repair business/mend
-    title: Form Nine
+    title: In Three Colours
     slots:
       trouble: trouble ago:7- -treasure-lost
     opening: >
@@ -111,7 +111,7 @@ situations:
     closing: >
       The manager opened an account for Elias on the best terms, and gave him the card to take home.
     memory: >
-      The house that had shunned Elias since {trouble} opened its books to him again.
+      A house that Elias had offended long ago opened its books to him again.
     leaves: the reopened account
 
   - id: old-the-version
@@ -122,9 +122,9 @@ situations:
     opening: >
       Years after the event {town} still talked of {trouble}, and one evening a newcomer told Elias the story.
     happens: >
-      It had grown. There was a horse in it now, and an orphan. The newcomer asked whether he had ever met the monster,
-      and the whole room studied its drinks. Elias said that he had, and that the fellow had had no horse, but would
-      answer to the rest, and had been sorry about it for a good while without knowing whom to tell.
+      It had grown. There was an archbishop in it now, and a balloon. The newcomer asked whether he had ever met the
+      monster, and the whole room studied its drinks. Elias said that he had, and that the fellow had had no balloon,
+      but would answer to the rest, and had been sorry about it for a good while without knowing whom to tell.
     closing: >
       The landlady said that she would see it was passed on, and the story was let drop.
     memory: >
@@ -140,7 +140,7 @@ situations:
       Elias had taken to spending the day of the town picnic indoors, with the blinds down. He supposed that so many
       people could not sit on one field without getting round to {trouble}.
     happens: >
-      They had worked out the reason long ago, and it had kept the thing fresher than anything else could have done.
+      Everybody knew why he stayed in, and it reminded them, whatever they might think of him on other days.
       This year it was very fine, and the band was out. About three o'clock there was a knock. It was a deputation,
       rather embarrassed, to say that whatever else he had to answer for, he had done enough about that, and that they
       were holding the tea for him.

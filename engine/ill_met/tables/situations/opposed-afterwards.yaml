@@ -7,16 +7,16 @@ situations:
       trouble: trouble money -treasure-lost
       jar: "prop opposed-sunk-jar ago:1-"
     opening: >
-      In a dry summer, when he had been brooding on {trouble}, Elias saw something green sticking out of the
+      One dry summer Elias saw something green sticking out of the
       mud below the bridge.
     happens: >
       It was {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in his
       good trousers, before a growing crowd. The lid had held. A porter on the bank asked, without much hope, whether
       he wanted it wheeled.
     closing: >
-      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he considered the matter
-      closed.
-    memory: "Elias recovered his jar of savings from the river, and so got over {trouble}."
+      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he counted it and was no
+      longer out of pocket.
+    memory: "Elias recovered his jar of savings from the river."
     leaves: the money from the river
     changes: {jar: "-opposed-sunk-jar"}
 

@@ -9,8 +9,8 @@ situations:
       Elias was working out how much he could spend on {gain} when {sign} crossed the wet ink.
     happens: >
       He had to copy the page, and in copying it he found a figure carried twice. He went back a page and found it there
-      too. The sum he had been counting on had never existed, and he had already spent a good deal of it. The
-      writing was his own.
+      too. The sum he had been counting on had never existed, and he had already spent a good deal of it. He had let
+      nobody else see that book.
     closing: >
       By noon he had called the whole thing off, and he wrote his own initials beside the error.
     memory: "Elias found that his savings were partly an error in his own adding, and had to give up {gain}."
@@ -32,25 +32,6 @@ situations:
       The costs took a year's income, and the very thing that the bill had been for. The tradesman sent round a bun.
     memory: "Elias went to law over the price of a bun, and it cost him a year's income and {gain}."
     leaves: the bun lawsuit
-    changes: {leaves: +money}
-
-  - id: undone-by-the-hiding-place
-    outcome: undo/take-wealth
-    title: A Safe Place
-    slots:
-      gain: prospect|asset
-    opening: >
-      Everything to do with {gain} depended on one payment, and Elias, who trusted no messenger, drew out the money
-      himself.
-    happens: >
-      He thought the desk too obvious and the mattress vulgar. He put the packet in the lining of his worst coat. Next
-      morning a woman came collecting for the destitute, and would not get off the step, and he looked about for
-      something of no value to be rid of her with.
-    closing: >
-      He searched the town for that coat until the payment was a month overdue, and by then the other side had lost
-      interest for good.
-    memory: "Elias hid the money for {gain} in an old coat, and gave the coat away to be rid of a collector."
-    leaves: the loss of the money in the coat
     changes: {leaves: +money}
 
   - id: undone-by-the-assessor
@@ -97,7 +78,7 @@ situations:
     slots:
       gain: prospect|biz-built
     opening: >
-      Needing all his ready money for {gain}, Elias put off paying his insurance until Monday.
+      With {gain} taking all his ready money, Elias put off paying his insurance until Monday.
     happens: >
       The gale came on Friday. He lay listening to the slates go, one at a time, and knew the price of each. The agent
       called with real sympathy, having never had a more punctual client, and turned the policy over twice in case
@@ -116,7 +97,7 @@ situations:
       gain: prospect -family
     unless: plot-misposted ?gone ?resolved
     opening: >
-      One civil letter would have made sure of {gain}. Elias wrote it, and then, to relieve his feelings, wrote the
+      Only one civil letter was needed now, about {gain}. Elias wrote it, and then, to relieve his feelings, wrote the
       one he would have liked to send.
     happens: >
       The second was much the better piece of work. He laid them side by side, and got up to drive {sign} off the
@@ -128,41 +109,6 @@ situations:
     leaves: the letter sent by mistake
     changes:
       leaves: +quarrel +plot-misposted
-
-  - id: undone-by-waiting
-    outcome: undo/ruin-prospects
-    title: Not to Seem Eager
-    slots: {gain: prospect}
-    opening: >
-      All that {gain} now needed was for Elias to turn up at ten o'clock and say yes.
-    happens: >
-      He was outside at ten to. It struck him that this looked eager. He walked round the square, and then thought it
-      would do them no harm to wonder, and had his hair cut. From the chair he could see the window, and somebody
-      coming to it every few minutes, and then nobody.
-    closing: >
-      At noon he found the room empty and a note on the table. They had understood his answer, it said, and would not
-      trouble him again.
-    memory: "Elias came two hours late so as not to seem eager, and lost {gain}."
-    leaves: the missed appointment
-    changes: {leaves: +neglect}
-
-  - id: undone-by-forty-clauses
-    outcome: undo/ruin-prospects
-    title: For the Avoidance of Doubt
-    slots:
-      gain: prospect -amends
-    opening: >
-      Elias found that he was counting on {gain}, and this frightened him so much that he drew up an agreement, to be
-      signed by anyone who could possibly spoil it.
-    happens: >
-      It provided for lateness, bad faith, bad weather and changes of heart, and every page was to be initialled. The
-      reading began quite cheerfully. But he had thought of forty ways in which he might be let down, and by the
-      twentieth it all sounded very likely, and hardly worth going on with.
-    closing: >
-      Nobody signed. Elias was left with his fair copy, and dropped the whole idea.
-    memory: "Elias tried to secure {gain} with a forty-clause agreement, and nobody would sign."
-    leaves: the agreement nobody would sign
-    changes: {leaves: +quarrel}
 
   - id: undone-by-the-unopened-letter
     outcome: undo/ruin-prospects
@@ -176,7 +122,7 @@ situations:
       spare. All that month he met the post at the gate, and complained bitterly of people who could not be bothered
       to write.
     closing: >
-      When at last he paid, to be rid of the thing, it asked him to confirm by the ninth or consider the matter closed.
+      When at last he paid, to be rid of the thing, it asked him to confirm by the tenth or consider the matter closed.
       It was the twenty-third, and this was the word that he had been waiting for.
     memory: "Elias refused a letter over the postage, and it was the one on which {gain} depended."
     leaves: the letter left too long
@@ -188,7 +134,7 @@ situations:
     slots:
       gain: prospect
     opening: >
-      Elias had great hopes of {gain}, and meant to take the first step as soon as conditions were right.
+      Elias thought constantly about {gain}, and meant to take the first step as soon as conditions were right.
     happens: >
       One month prices were high. The next they were falling, and it seemed foolish not to see how far. Then he had a
       cold. People who had offered to help called twice, called once more, and took on other things. At last there
@@ -199,24 +145,6 @@ situations:
     memory: "Elias waited so long for the right moment that {gain} lapsed."
     leaves: the season lost in waiting
     changes: {leaves: +neglect}
-
-  - id: undone-by-the-old-porter
-    outcome: undo/ruin-prospects
-    title: The Man on the Stairs
-    slots:
-      gain: business|reputation prospect
-    opening: >
-      On his way to the meeting that would settle the future of {gain}, Elias was held up on the stairs by a slow old
-      man.
-    happens: >
-      The old man had stopped to look at {sign}. Elias told him that some people had business to attend to, and that
-      if he could not manage stairs he should stay in bed. Then he waited twenty minutes in the room above, listening
-      to the footsteps come up.
-    closing: >
-      The old man took the chair at the head of the table, got his breath, and drew a line through Elias's name.
-    memory: "Elias was rude on the stairs to the man who was to decide about {gain}, and lost it."
-    leaves: the insult on the stairs
-    changes: {leaves: +quarrel}
 
   - id: undone-by-announcing-it
     outcome: undo/ruin-prospects
@@ -234,23 +162,6 @@ situations:
       and there was nothing left to go wrong.
     memory: "Elias announced that nothing could go wrong with {gain}, and within three days it had."
     leaves: the week of the three accidents
-    changes: {leaves: +neglect}
-
-  - id: undone-by-the-diary
-    outcome: undo/ruin-prospects
-    title: Kept Clear
-    slots:
-      gain: prospect
-    opening: >
-      Elias set aside the whole of May for {gain}, and to keep it clear he wrote nothing on those pages of his diary.
-    happens: >
-      They looked so empty. In February he gave one morning to a man about a boundary. After that it hardly seemed to
-      matter, and by Easter he was telling everybody that May would suit, as he had nothing on. He had never had a
-      more productive month.
-    closing: >
-      On the second of June he remembered what it had been for. The chance had gone by, and it did not come round again.
-    memory: "Elias forgot why he had kept May clear, filled it with appointments, and lost {gain}."
-    leaves: the forgotten month of May
     changes: {leaves: +neglect}
 
   - id: undone-by-the-sulk
@@ -389,38 +300,19 @@ situations:
       done. It had seemed worth it, to see him pleased. Now {dear} began to agree with him, lost the thread, and slid
       down to the floor.
     closing: >
-      The doctor ordered six months of complete rest. Without {dear}, {gain} lasted nine days.
+      The doctor ordered six months of complete rest. Without {dear}, {gain} lasted a week.
     memory: "{dear} collapsed from secretly doing all the work behind {gain}, which did not outlast it."
     leaves: "{dear.s} collapse"
     changes: {leaves: +sickbed}
-
-  - id: undone-by-unaided
-    outcome: undo/break-bonds
-    title: Unaided
-    slots:
-      dear: adult
-      gain: prospect|reputation -family -passions
-    opening: >
-      Asked in company how he had brought about {gain}, Elias said that he had done it entirely alone.
-    happens: >
-      His {dear.tie} {dear} was passing the potatoes. {dear} had called on people behind his back, and begged, and
-      promised that he was better than he seemed. "Entirely?" said {dear}. Elias thought about it honestly and said
-      yes.
-    closing: >
-      Next day {dear} went round to the same people and took it all back. That finished {gain}, and {dear} left Elias
-      to be as alone as he liked.
-    memory: "Elias claimed sole credit for {gain}, and {dear}, who had made it possible, undid it and left him."
-    leaves: "the breach with {dear}"
-    changes: {leaves: +quarrel}
 
   - id: undone-by-a-tip
     outcome: undo/break-bonds
     title: For Your Trouble
     slots:
-      dear: adult
-      gain: -amends -asset
+      dear: adult -spouse
+      gain: prospect -amends
     opening: >
-      Elias knew that he owed his pleasure in {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing
+      Elias knew that he owed {gain} partly to his {dear.tie} {dear}, and he could not sleep for owing
       it.
     happens: >
       Elias worked out the hours, and applied a fair rate. {dear} opened the envelope smiling, expecting a letter. "What
@@ -436,7 +328,7 @@ situations:
     outcome: undo/break-bonds
     title: The Marked Coin
     slots:
-      dear: adult
+      dear: adult -spouse
       gain: prospect|asset
     opening: >
       Now that he had {gain} to lose, Elias wished to be sure of the people round him, and left a marked coin where
@@ -455,7 +347,7 @@ situations:
     outcome: undo/break-bonds
     title: A Good Story
     slots:
-      dear: adult
+      dear: adult -spouse
       gain: prospect|asset|reputation -amends
     when: -reputation-ruined
     opening: >
@@ -474,7 +366,7 @@ situations:
     outcome: undo/break-bonds
     title: A Simple Question
     slots:
-      dear: adult
+      dear: adult -spouse
       gain: -family -amends
     opening: >
       "If it were me or {gain}," said his {dear.tie} {dear}, idly, "which would you keep?"
@@ -513,7 +405,7 @@ situations:
     outcome: undo/break-bonds
     title: "Who Was That?"
     slots:
-      dear: adult
+      dear: adult -spouse
       gain: -amends -asset
     when: -reputation-ruined
     opening: >
@@ -538,7 +430,7 @@ situations:
       A child at a gate asked Elias why he looked so pleased, and he told her about {gain}.
     happens: >
       "Why?" she said. He gave the reason. "Why?" He gave the reason for that. He did not like to leave a question
-      unanswered, and they went down together, reason under reason, until at the ninth he opened his mouth and found
+      unanswered, and they went down together, reason under reason, until at the twelfth he opened his mouth and found
       nothing there. She lost interest and ran after {sign}.
     closing: >
       Elias stood a while longer at the gate. Then he went home, no longer looking pleased, and let the whole thing
@@ -572,13 +464,13 @@ situations:
     slots:
       gain: -amends
     opening: >
-      Elias was so happy about {gain} that he decided to keep a record of the feeling.
+      Elias was so pleased with {gain} that he decided to keep a record of the feeling.
     happens: >
-      Each night he gave his happiness a mark out of ten. Monday was nine. Tuesday, on reflection, was eight and a
-      half, and he spent Wednesday watching for the cause. Soon he was stopping in the middle of the best moments to
-      see how they compared. The line was beautifully regular, and he was able to predict the date.
+      Each night he gave his happiness a mark out of ten. Monday was ten. Tuesday, on reflection, was eight and a half,
+      and he spent Wednesday watching for the cause. Soon he was stopping in the middle of the best moments to see how
+      they compared. The line was beautifully regular, and he was able to predict the date.
     closing: >
-      On that date he wrote a nought, ruled it off, and was cured.
+      On that date he wrote a nought and ruled it off.
     memory: "Elias marked his pleasure in {gain} out of ten every night until it reached nought."
     leaves: the chart that ended in a nought
     changes:
@@ -589,7 +481,7 @@ situations:
     title: A Tuesday
     weight: 0.3
     opening: >
-      For some weeks, thanks to {gain}, Elias had been glad to wake up. Then one Tuesday he opened his eyes and saw
+      For some weeks after that, Elias had been glad to wake up. Then one Tuesday he opened his eyes and saw
       {sign} on the sill.
     happens: >
       He felt about for his gladness as one does for slippers, and it was not there. Nothing had happened. He had not
@@ -597,7 +489,7 @@ situations:
       dropped something, and he said he believed so.
     closing: >
       He kept up appearances for a week, and then went back to lying with his face to the wall until the clock struck.
-    memory: "Elias woke one morning to find that {gain} meant nothing to him."
+    memory: "Elias woke one morning to find that his gladness had gone, for no reason."
     leaves: the morning when the pleasure went
     changes: {leaves: +neglect}
 
@@ -607,15 +499,14 @@ situations:
     slots:
       gain: -amends
     opening: >
-      Through a half-open door Elias heard two acquaintances discussing how happy he was about {gain}, and stopped to
+      Through a half-open door Elias heard two acquaintances discussing how happy he seemed lately, and stopped to
       enjoy it.
     happens: >
       "It's done him so much good," said one. "Oh, it's a mercy," said the other. "We all say, whatever you do, look
       interested." They spoke with real kindness. He remembered, one after another, all the interested faces of the
       past months, and how long he had talked to each.
     closing: >
-      When next someone kindly led up to the subject, Elias said that he had lost interest in it, and found that it was
-      true.
+      When next someone kindly led up to the subject, Elias talked about the rates, and no more was heard of {gain}.
     memory: "Elias overheard that people were only humouring him about {gain}, and lost all taste for it."
     leaves: the overheard kindness
     changes: {leaves: +neglect}
@@ -715,18 +606,18 @@ situations:
   - id: undo-break-bonds-item-six
     outcome: undo/break-bonds
     title: "Item Six"
-    slots: {dear: adult}
+    slots: {dear: adult -spouse}
     opening: >
-      Pleased with {gain}, Elias made a list of what still stood between him and contentment, and left it where his
-      {dear.tie} {dear} could see it.
+      Things were going so well that Elias made a list of what still stood between him and contentment, and left it
+      where his {dear.tie} {dear} could see it.
     happens: >
       But for {sign}, which was sitting on it, {dear} would not have looked. Item five was a dripping tap. Item six was
       {dear}, with a query. Elias explained that the items were in no particular order, and that the query was in
       {dear.s} favour. {dear} asked what he had done about the tap. He had had it taken out.
     closing: >
-      {dear} crossed off item six and left him. Elias had been nearer to contentment with the tap.
+      {dear} crossed off item six and left him, and Elias had no heart for anything that he had been looking forward to.
     memory: >
-      {dear} broke with Elias on finding a list of his nuisances, and he let {gain} go.
+      {dear} broke with Elias on finding a list of his nuisances.
     leaves: "the list of nuisances"
     changes: {leaves: +quarrel}
 
@@ -734,10 +625,11 @@ situations:
     outcome: undo/break-bonds
     title: "What Was in It"
     slots:
-      dear: adult
+      dear: adult -spouse
       gain: -amends
     opening: >
-      His {dear.tie} {dear} was so glad about {gain} that Elias began to wonder what {dear.they} stood to get out of it.
+      When Elias spoke of {gain}, his {dear.tie} {dear} was so glad that he began to wonder what {dear} stood to get out
+      of it.
     happens: >
       Elias made enquiries. He could find no interest of any kind, which showed how deep it went. At last he asked
       outright, offering to overlook it. {dear} took some time to understand the question, and then said, "I was pleased
@@ -753,7 +645,7 @@ situations:
     outcome: undo/break-bonds
     title: "The Cold Supper"
     slots:
-      dear: adult
+      dear: adult -spouse
       gain: prospect|asset
     opening: >
       His {dear.tie} {dear} cooked a supper in honour of {gain}, and Elias, on his way to it, stopped to check a figure.
@@ -771,9 +663,9 @@ situations:
   - id: undo-break-bonds-to-the-life
     outcome: undo/break-bonds
     title: "To the Life"
-    slots: {dear: adult}
+    slots: {dear: adult -spouse, gain: -prospect -asset}
     opening: >
-      Elias had been congratulating himself on {gain}, and in his high spirits he did an imitation of his {dear.tie}
+      Elias had not felt so well for a long time, and in his high spirits he did an imitation of his {dear.tie}
       {dear} for a man in a shop.
     happens: >
       Elias had not known that he could. He had the walk, and the little breath before asking for anything, and the way
@@ -783,26 +675,26 @@ situations:
       {dear} went out, trying to walk differently, and did not stop at the corner, or come back. The man in the shop
       asked if there would be anything else.
     memory: >
-      {dear} saw Elias's cruel imitation and left him, and he gave up {gain}.
+      {dear} saw Elias's cruel imitation and left him.
     leaves: "the imitation in the shop"
     changes: {leaves: +quarrel}
 
   - id: undo-break-bonds-not-now
     outcome: undo/break-bonds
     title: "Not Now"
-    slots: {dear: adult}
+    slots: {dear: adult -spouse}
     opening: >
-      Elias was sitting with his feet up, feeling that things had taken a turn for the better, when his {dear.tie}
+      Elias was sitting over a long book, feeling that things had taken a turn for the better, when his {dear.tie}
       {dear} came and asked whether he had a moment.
     happens: >
       "Is it important?" said Elias. {dear} considered, and supposed not. It was the same next day, and the day after,
-      when {dear.they} had been crying. In a fortnight Elias came to a convenient place, and said that he could now
+      when {dear} had been crying. In a fortnight Elias came to the end of a volume, and said that he could now
       spare a quarter of an hour. But it was all right; somebody else had listened.
     closing: >
-      {dear} had finished with him. Elias lay awake guessing what the matter had been, and had no thought to spare for
-      {gain} after that.
+      {dear} had finished with him. Elias lay awake guessing what the matter had been, and all the good of that year
+      went out of it.
     memory: >
-      Elias was too taken up with {gain} to listen to {dear}, and lost both.
+      Elias was too comfortable to listen to {dear}, who gave him up.
     leaves: "the neglect of {dear}"
     changes: {leaves: +neglect}
 
@@ -847,7 +739,7 @@ situations:
     slots:
       gain: business|family -amends -asset -prospect
     opening: >
-      Elias had so enjoyed {gain} that he planned to make much more of it, on a proper footing.
+      Elias was so taken with {gain} that he planned to make much more of it, on a proper footing.
     happens: >
       He gave it a budget, a set of objects and a filing cabinet. There was a monthly review, at which it was found to
       be behind, and given more. The reviews grew so thorough that they took up all the time there was, and in the

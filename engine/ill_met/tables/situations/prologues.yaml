@@ -92,8 +92,8 @@ situations:
       tired enough to say what he thought. "{quarrel.insult}" It was the first time that Alberich, monarch of the fey,
       had been stepped over. They were by rights {form}, and must not say so, because {secrecy}.
     closing: >
-      Still kneeling, the beggar said, "{quarrel.curse}" Elias wound {alms} round two fingers, put it away, and said,
-      "{quarrel.retort}"
+      Still kneeling, the beggar said, "{quarrel.curse}" Elias answered, "{quarrel.retort}" Then he wound {alms} round
+      two fingers and put it away.
     memory: >
       Elias stepped over a beggar at {road}, refused them {alms}, and was cursed; the beggar was Alberich.
 
@@ -216,14 +216,14 @@ situations:
     slots: {one: founding adult home, two: founding adult, three: founding adult, passion: passion, keepsake: "new:keepsake"}
     changes: {keepsake: "of:one"}
     opening: >
-      Eleven rules hung in Elias's hall, and when he got home that night ten of them were being broken.
+      Seven rules hung in Elias's hall, and when he got home that night six of them were being broken.
     happens: >
-      His {one.tie} {one} had left {keepsake}, {keepsake.look}, on the stairs, and was sitting beside it to keep it
-      company. Elias's {two.tie} {two} was frying something after ten. His {three.tie} {three} was singing. They had
-      thought that Elias was lying in a ditch, {two} explained, and it had made them hungry. Only the eleventh rule had
-      been kept, which said that nobody was to meddle with {passion.gear}, or speak to him during {passion}.
+      His {one.tie} {one} had left {keepsake.a} on the stairs, and was sitting beside it to keep it company. Elias's
+      {two.tie} {two} was frying something after ten. His {three.tie} {three} was singing. They had thought that Elias
+      was lying in a ditch, {two} explained, and it had made them hungry. Only the seventh rule had been kept, which
+      said that nobody was to meddle with {passion.gear}, or speak to him during {passion}.
     closing: >
-      He wrote out a twelfth, against worrying, and then sat down and ate what {two} had fried.
+      He wrote out an eighth, against worrying, and then sat down and ate what {two} had fried.
     memory: >
       Elias came home late to find {one}, {two} and {three} breaking all his rules out of worry.
 

@@ -25,7 +25,7 @@ situations:
     weight: 3
     slots: {lost: close estranged met adult -offspring -ward}
     opening: >
-      The dark cleared, and there was {lost}, in the days before the break, standing in a shop and shouting.
+      The dark cleared, and there was {lost}, in the days when they still spoke, standing in a shop and shouting.
     happens: >
       Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their
       opinion, and their bacon. {Lost.they} said that Elias was worth ten of them, that you only had to know how to
@@ -81,16 +81,16 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel ago:6- -reopened, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias found himself back in the thick of {trouble}, with {other} in front of him. Alberich was holding the moment
-      still.
+      Elias knew the day at once, for it was the day of {trouble}. There was {other} in front of him, and Alberich was
+      holding the moment still.
     happens: >
       "Just here," they said. Elias had always remembered it as hopeless. Alberich led him round to where he could see
-      {other.s} face, which at the time he had not properly looked at. It was ready to give in. It wanted one word, and
-      almost any would do. That look lasted four seconds, and Alberich let him count them.
+      {other.s} face, which at the time he had not properly looked at. It was ready to forgive him. It wanted one word,
+      and almost any would do. That look lasted four seconds, and Alberich let him count them.
     closing: >
       Then the younger Elias let it go by, and the old one covered his eyes.
     memory: >
-      Alberich showed Elias the four seconds in which he could have ended {trouble}.
+      Alberich showed Elias the four seconds in which {other} would have forgiven him.
 
   - id: vision-past-keepsake
     outcome: vision/past
@@ -98,10 +98,10 @@ situations:
     weight: 2
     slots: {keepsake: "keepsake met ?gone", lost: "person owner:keepsake dead|estranged kin"}
     opening: >
-      All that Alberich showed Elias was his own staircase, one evening years ago, with {keepsake} lying on the fourth
-      step.
+      All that Alberich showed Elias was his own staircase, one evening years ago. On the fourth step lay {keepsake},
+      {keepsake.look}.
     happens: >
-      It was {keepsake.look}. {lost} was always leaving it there, and Elias had spoken of it again and again; somebody
+      {lost} was always leaving it there, and Elias had spoken of it again and again; somebody
       would break their neck. There was no one in sight. But if it was on the stairs then {lost} was in the house, in
       one of those rooms, and would be along for it shortly. Elias sat down on the fifth step.
     closing: >
@@ -167,7 +167,7 @@ situations:
       hope: prospect gone met ago:6- business -slight -sham
     unless: biz-share ?gone
     opening: >
-      Alberich reminded Elias of {hope}, which had gone the way of his other hopes, and showed him next summer as it
+      Alberich reminded Elias of {hope}, which had ended as it did, and showed him next summer as it
       would have been if all had gone to the letter.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
@@ -263,7 +263,7 @@ situations:
     happens: >
       He had to step back. It had come through the roof of whatever it was kept in, and people had built round it. They
       gave directions by it. Two of them had met under it and were telling a third, and it seemed that cuttings had gone
-      all over the country, and that the variety was called Constant's, though nobody knew why.
+      all over the country, and that every one was called a Constant, though nobody knew why.
     closing: >
       Elias reached up to pinch off a dead shoot, and was holding Alberich's sleeve.
     memory: >
@@ -490,7 +490,7 @@ situations:
       {thing}.
     happens: >
       A young couple had stopped. She liked its being {thing.look}. They asked if it had a history, and Elias drew
-      himself up. The dealer said that it had belonged to a sea captain, a great laughing man with nine children, who
+      himself up. The dealer said that it had belonged to a sea captain, a great laughing man with seven children, who
       was mourned by the whole coast. "You can tell," the girl said. "It feels loved."
     closing: >
       "It was," said Elias. "It was me," and Alberich watched them carry it off to remember the captain by.
@@ -522,6 +522,7 @@ situations:
     title: The Expression
     weight: 1.5
     slots: {trouble: trouble reputation}
+    unless: plot-byword
     when: reputation-ruined
     opening: >
       Sixty years on, in a street of {town} where Alberich set him down, one child was telling another not to be such an
@@ -563,8 +564,7 @@ situations:
     slots: {alms: refused-alms}
     changes: {alms: -refused-alms}
     opening: >
-      "The day after tomorrow," said Alberich, and two attendants were making a list of what had been in Elias's
-      pockets.
+      "The day after tomorrow," said Alberich, and the undertaker's two men were going through Elias's coat.
     happens: >
       It did not take them long to get to {alms}. One of them thought that it must have meant something, for an old man
       to have carried it about like that; a sweetheart, very likely. The other asked what he should put for the value.
@@ -598,6 +598,7 @@ situations:
     subjects: death
     slots: {dear: close kin|friend met adult -elder -offspring -ward -spouse -staff}
     when: survived
+    unless: spouse
     opening: >
       Alberich showed Elias the month after his own funeral, and his {dear.tie} {dear} on the floor of his study.
     happens: >
