@@ -61,6 +61,7 @@ situations:
 
   - id: road-arrive-footprints
     outcome: also/arrive
+    slots: {me: -carried}
     opening: >
       One set of old footprints led to {place}, {place.look}. {we} followed them there, and I have been all round
       looking for where they leave.
@@ -76,7 +77,7 @@ situations:
     outcome: also/arrive
     slots: {mate: party -writer}
     opening: >
-      On reaching {place}, {mate} stopped and tidied {mate.their} hair, in case anyone lived there.
+      On reaching {place}, {mate} stopped and straightened {mate.their} collar, in case anyone lived there.
 
   - id: road-arrive-would-have
     outcome: also/arrive
@@ -89,7 +90,7 @@ situations:
     outcome: also/arrive
     slots: {pet: small companion}
     opening: >
-      {pet} rode on my head as far as {place}, and claims to have discovered it.
+      {pet} rode on my head as far as {place}, and claims to have discovered the place.
 
   - id: road-arrive-lodger
     outcome: also/arrive
@@ -126,36 +127,37 @@ situations:
   - id: road-moonlit-milk
     outcome: also/moonlit
     opening: >
-      Moonlight had got to {place} first, and lay along one side like spilt milk. {we} went round by the dark side,
-      slowly.
+      Moonlight had got to {place} first, and was soaking away along one side like spilt milk. {we} went round by the
+      dark side, slowly.
 
   - id: road-moonlit-stripes
     outcome: also/moonlit
     opening: >
-      At {place} the moonlight comes through in stripes, and one has to step over each as if it were asleep.
+      At {place} the moonlight was coming through in stripes, and while they lasted one had to step over each as if it
+      were asleep.
 
   - id: road-moonlit-beetle
     outcome: also/moonlit
     subjects: death
     opening: >
-      There is moonlight at {place}, and in it a row of flat things that I took at first for doilies.
+      Moonlight was passing over {place}, and leaving behind it a row of flat things that I took at first for doilies.
 
   - id: road-moonlit-lovely
     outcome: also/moonlit
     opening: >
-      {we} found {place} lit sideways by the Moon, every grass blade gold. Nobody warns you how much you will want to go
-      and stand in the light.
+      {we} found {place} lit sideways by the Moon, every grass blade gold. It does not last, and nobody warns you how
+      much you will want to go and stand in it.
 
   - id: road-moonlit-buttons
     outcome: also/moonlit
     opening: >
-      Coming to {place}, {we} saw moonlight on it, and stopped to rub mud on every button.
+      Coming to {place}, {we} saw moonlight wandering across it, and stopped to rub mud on every button.
 
   - id: road-moonlit-band
     outcome: also/moonlit
     opening: >
-      A finger of moonlight reaches {place}, and the dance music comes with it, so clear that one can hear the ice in
-      the glasses.
+      A finger of moonlight reached {place} for a while, and the dance music came with it, so clear that one could hear
+      the ice in the glasses.
 
   - id: road-moonlit-collar
     outcome: also/moonlit
@@ -163,18 +165,18 @@ situations:
     when: -grieving
     opening: >
       {mate} caught me by the collar as we came to {place}. I had been looking at a bird, and one more step would have
-      had me in the moonlight, where people get stamped on.
+      had me in a passing beam of moonlight, where people get stamped on.
 
   - id: road-moonlit-moving-house
     outcome: also/moonlit
     opening: >
-      As {we} got to {place}, all the woodlice were leaving with their furniture. Behind them, an inch at a time, came
-      the moonlight.
+      As {we} got to {place}, all the woodlice were leaving with their furniture, to stay with friends until the
+      moonlight had gone by.
 
   - id: road-moonlit-heel
     outcome: also/moonlit
     opening: >
-      Moonlight lies on the grass to one side of {place}. In the middle of the patch is the print of an evening shoe,
+      A patch of moonlight was sliding over the grass at {place}. Where it had been was the print of an evening shoe,
       with a heel deep enough to be buried in.
 
   - id: road-law-slipped
@@ -210,26 +212,26 @@ situations:
   - id: also-moonlit-moonlight-stands-against-the-trees
     outcome: also/moonlit
     opening: >
-      Moonlight stands against the trees at {place}, and every trunk has gone white and dead down one side.
+      Moonlight was going from tree to tree at {place}, and each trunk that it left was white and dead down one side.
 
-  - id: also-moonlit-somebody-has-left-washing-out
+  - id: also-moonlit-the-daisies-are-out
     outcome: also/moonlit
     opening: >
-      Somebody has left washing out at {place}, and the moonlight has got to it. Nobody will be coming to take it in.
+      Moonlight was paying a short call at {place}, and all the daisies were pretending to be out.
 
   - id: also-moonlit-knew-that-there-was-moonlight
     outcome: also/moonlit
     opening: >
-      {we} knew that there was moonlight at {place} before seeing it, because the crickets were all talking in whispers.
+      {we} knew that moonlight was passing through {place} before seeing it, because the crickets were all talking in
+      whispers.
 
   - id: also-moonlit-at-the-shadows-are-crowded
     outcome: also/moonlit
     opening: >
-      At {place} the shadows are crowded together behind one rock, to be out of the moonlight. They moved up a little
-      for {we.obj}.
+      At {place} the shadows were crowded together behind one rock, waiting for the moonlight to go over. They moved up
+      a little for {we.obj}.
 
   - id: also-moonlit-a-thread-of-moonlight-runs
     outcome: also/moonlit
     opening: >
-      A thread of moonlight runs right through {place}, at about the height of the neck. It hums, and does not always
-      stay where it is.
+      For an hour or so a thread of moonlight ran right through {place}, humming, at about the height of the neck.

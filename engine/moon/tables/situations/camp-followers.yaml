@@ -47,7 +47,7 @@ situations:
     happens: >
       Its maker had remembered it. It was a silver whistle, miles long, and it promised a golden coat, and wings
       perhaps, and never dying. The animal went as far as the black trees. I made myself very busy with the blanket. It
-      has had nothing here but a stick, some fleas and a second-hand voice, and it will last about twelve years as it
+      has got nothing here but a stick, some fleas and a second-hand voice, and it will last about twelve years as it
       is. The whistle came again.
     closing: >
       The animal turned round three times and lay down on the blanket, and I have decided to call it a dog.
@@ -67,7 +67,7 @@ situations:
       and swallowed, and looked appalled. I thought of the family, who might have wanted it. Then a leaf fell.
     closing: >
       The unfinished animal told the leaf to get off, in the dead beast's voice, and looked round to see if I had heard.
-    memory: "The unfinished animal caught a dead Small Beast's voice, and can bark."
+    memory: "The unfinished animal caught a dead Small Beast's voice, and uses it."
 
   - id: eve-animal-sits-with-a-stranger
     outcome: sign/big
@@ -136,7 +136,7 @@ situations:
       been got ready over many years, and I do not suppose that it can stop until it is answered, and I know better than
       to answer.
     closing: >
-      The dead person's knock has settled on my shoulder blade, and goes off about once an hour.
+      The dead person's knock has settled on my shoulder blade, to wait until it hears of a door.
     memory: "A lonely person died, and left a stray knock that follows the party."
 
   - id: eve-knock-meets-come-in
@@ -364,11 +364,11 @@ situations:
     changes: {animal: "-eve-dog -passenger"}
     weight: 12
     opening: >
-      The dog has been barking at the Moon ever since it went up.
+      The dog has been giving the Moon a piece of its mind ever since it went up.
     happens: >
-      At first I took this for grief, its maker having gone too. But the Moon has been getting steadily smaller and
-      further off, and after each bark the dog looks round to see that I have noticed. It has now come back, stiff in
-      the legs, and scratched up a little earth. It believes that it has seen the thing off.
+      At first I took this for grief, its maker having had a hand in the thing. But the Moon has been getting steadily
+      smaller and further off, and after each outburst the dog looks round to see that I have noticed. It has now come
+      back, stiff in the legs, and scratched up a little earth. It believes that it has seen the Moon off.
     closing: >
       I have patted the dog for saving the world, and there is no more to tell.
     memory: "The dog believed that it had chased the Moon into the sky."
@@ -384,8 +384,8 @@ situations:
       The dog found the book, which still smelt right, and was lying with its nose on it when the Moon tore out of the
       ground.
     happens: >
-      The draught lifted the cover, and showed what {seer} had once guessed: "{prophecy.words}" {prophecy.came} From
-      very high up, and getting higher, the silver whistle blew one last time.
+      The draught lifted the cover, and showed what {seer} had once guessed: "{prophecy.words}" {prophecy.came} Away
+      among the dancers, the silver whistle blew one last time.
     closing: >
       The dog thumped its tail, to be civil, and stayed with the book.
     memory: "The Moon was born, and the dog stayed with the journal."

@@ -132,31 +132,31 @@ situations:
     opening: >
       {who.s} hunger, which climbed out no bigger than a hare, is now the larger of the two.
     happens: >
-      It has taken to walking in front. It has {who.their} way of standing, and this evening a Small Beast with a
-      question went up to it instead. {who} sat a little behind, grey and quiet, watching
-      whatever it picked up. It is good to {who.them}. It remembers what it was to be small.
+      It is not shy now, and has taken to walking in front. It has {who.their} way of standing, and this evening a Small
+      Beast with a question went up to it instead. {who} sat a little behind, grey and quiet, watching whatever it
+      picked up. It is good to {who.them}. It remembers what it was to be small.
     closing: >
       At bedtime the hunger lifted a corner of the blanket, and {who} crept in.
     memory: "{who.s} hunger grew larger than {who.they} {who.was}."
 
   - id: eve-hunger-goes-in
     outcome: also/supper/all
-    slots: {hunger: "eve-hunger ago:1-", one: "party owner:hunger"}
+    slots: {hunger: "eve-hunger ago:1-2", one: "party owner:hunger"}
     changes: {hunger: -eve-hunger}
     weight: 6
     opening: >
-      {we} had supper. The grey hunger that has been following {one.obj} about has taken the hint at last. It dwindled
-      at each mouthful, and at the last it waved.
+      {we} had supper. The grey hunger that has been following {one.obj} about dwindled at each mouthful, and at the
+      last one it waved.
 
   - id: eve-hunger-is-fed
     outcome: also/supper/few
-    slots: {hunger: "eve-hunger of:who ago:1-"}
+    slots: {hunger: "eve-hunger of:who ago:1-2"}
     changes: {hunger: -eve-hunger}
     weight: 6
     when: "-seconds"
     opening: >
-      {who} ate, which not everybody did. The grey hunger that had been following {who.obj} saw better prospects at
-      last, and went to sit where the plates were empty.
+      {who} ate, which not everybody did. The grey hunger that had been following {who.obj} saw better prospects, and
+      went to sit where the plates were empty.
 
   - id: eve-hunger-is-left
     outcome: night/grief
@@ -169,9 +169,9 @@ situations:
       {dead} is dead, but the grey hunger that climbed out of {dead.them} is not, and tonight it came looking for
       somebody.
     happens: >
-      It stopped at the edge of the camp. It has nobody to be the hunger of. I picked up a stone, for I have one of my
-      own and cannot keep two. But it has {dead.s} eyes, it always did have, and it put its head on one side in the way
-      that {dead.they} used to when there might be something in the bag.
+      It stopped at the edge of the camp. It has nobody to be the hunger of. I have a hunger of my own and cannot keep
+      two, so I picked up a stone. But it has {dead.s} eyes, it always did have, and it put its head on one side in the
+      way that {dead.they} used to when there might be something in the bag.
     closing: >
       I have taken in {dead.s} hunger, and it hurts, and I would not part with it.
     memory: "{me} took in the hunger that {dead} left behind."
@@ -195,9 +195,6 @@ situations:
   - id: eve-wish-is-planted
     outcome: night/want
     title: Sown
-    props: {seedling: the wish in the snail shell}
-    changes: {seedling: "+eve-wish of:who +luggage"}
-    weight: 1.5
     opening: >
       So many things take root in this new ground that tonight {who} filled a snail shell with earth and breathed into
       it the wish {who.want}.
@@ -206,60 +203,9 @@ situations:
       for an hour. Then the earth lifted, and up came a white thread with its head bent, just like anybody getting out
       of bed. It is very weak. It leans all the time in one direction, and not towards the light.
     closing: >
-      {who} hung the snail shell from {who.their} belt, and practised walking so as not to jolt it.
-    memory: "{who} planted the wish {who.want} in a snail shell, and it sprouted."
-
-  - id: eve-wish-flowers
-    outcome: night/world
-    title: In Flower
-    slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
-    changes: {seedling: "-eve-wish -luggage"}
-    opening: >
-      The wish that {one} planted in a snail shell came into flower tonight, while the Moon People's band was playing
-      something slow.
-    happens: >
-      It was sown as a wish {one.want}, so that was what was expected. But wishes do not always come true from seed. The
-      bud undid itself, and inside, very small and exact, was this: {place}, after dark, with the bags put down, just as
-      it is. {one} looked into it for a long while, rather annoyed.
-    closing: >
-      The flower dropped before midnight, and {one} saved the seed.
-    memory: "{one.s} wish flowered, and showed only the camp as it was."
-
-  - id: eve-wish-is-cut
-    outcome: sign/small
-    title: Flowers
-    subjects: death
-    slots: {seedling: "eve-wish ago:2-", one: "party owner:seedling"}
-    changes: {seedling: "-eve-wish +motif-burial -luggage"}
-    weight: 0.6
-    unless: "motif-burial ?dead ?gone"
-    opening: >
-      A very young Small Beast came past {place} tonight, looking for a flower, because her father had died and all the
-      daisies were too big to carry.
-    happens: >
-      She stopped in front of the wish that {one} had been growing in a snail shell. It had just the one bud. She did
-      not know what it was, or that {one} had been shielding it from every wind. She said that it would do, and that she
-      had a bead to pay with.
-    closing: >
-      {one} took the bead and nipped off the bud, and the wish went away over the grass to lie on a dead stranger.
-    memory: "{one} gave the flower of the planted wish for a Small Beast's grave."
-
-  - id: eve-wish-outlives
-    outcome: night/grief
-    title: It Wants Watering
-    subjects: death
-    slots: {seedling: "eve-wish of:dead", dead: -stamped}
-    changes: {seedling: "-eve-wish -luggage"}
-    weight: 12
-    opening: >
-      Nobody has told the wish that {dead} planted in a snail shell, and it has put out a new leaf.
-    happens: >
-      It is still leaning the same way, with all its might. It was a wish {dead.want}, and I thought that it would
-      wither when {dead.they} did. I have been turning the snail shell round, to give it a rest, and each time it slowly
-      turns back.
-    closing: >
-      I have hung {dead.s} wish on my own belt, and find that I am leaning a little too.
-    memory: "{me} took over the wish that {dead} had planted."
+      {who} stood the snail shell in a sheltered place, to stay, and lay down, and found that the wish had already
+      seeded itself in the old spot.
+    memory: "{who} planted out the wish {who.want} in a snail shell, and still had it."
 
   - id: eve-pebble-is-sworn
     outcome: night/scruple
@@ -267,6 +213,7 @@ situations:
     props: {pebble: the white pebble}
     changes: {pebble: "+eve-pebble of:who"}
     weight: 1.5
+    slots: {who: scruple-flesh|scruple-theft}
     opening: >
       {who} wanted a witness tonight to the vow that {who.they} would never {who.scruple}, and chose a white pebble, as
       likely to last.
@@ -278,6 +225,23 @@ situations:
       {who} put the white pebble in {who.their} pocket, and for the rest of the evening leaned very slightly to that
       side.
     memory: "{who} vowed to a white pebble never to {who.scruple}."
+
+  - id: eve-pebble-knows
+    outcome: night/scruple
+    title: Knowing
+    slots: {who: lapsed, pebble: "eve-pebble of:who"}
+    changes: {pebble: -eve-pebble}
+    weight: 30
+    opening: >
+      {who} swore to a white pebble never to {who.scruple}, and has done it, and tonight took the pebble out to get it
+      over.
+    happens: >
+      It did not scold. That had been agreed. It had not told a soul, either, and the effort had cracked it nearly in
+      two. It asked, in a small voice, whether it had been doing the knowing properly, since it did not seem to have
+      helped.
+    closing: >
+      {who} let the white pebble off, and put it in a soft place, and will do the knowing from now on.
+    memory: "{who} broke the vow sworn to the white pebble, and released it."
 
   - id: eve-pebble-lets-off
     outcome: night/hunger
@@ -302,7 +266,7 @@ situations:
     outcome: night/grief
     title: Evidence
     subjects: death
-    slots: {pebble: "eve-pebble of:dead"}
+    slots: {pebble: "eve-pebble of:dead", dead: -stamped}
     changes: {pebble: -eve-pebble}
     weight: 30
     opening: >
@@ -405,18 +369,18 @@ situations:
 
   - id: eve-hunger-takes-in-a-reef
     outcome: night/hunger
-    title: Room to Let
+    title: The Last Hole
     subjects: starvation
-    slots: {who: -host -carried -critical -failing}
+    slots: {who: -carried -critical -failing}
     opening: >
-      {who} has got so hollow with hunger that tonight a pair of swifts came to look over the place.
+      {who} has got so thin with hunger that tonight {who.their} belt asked for a word.
     happens: >
-      They went in under the ribs, and could be heard walking about. It was dry, they said, and there was a good height
-      to it, and there had plainly been no dinner in it for some time. They asked whether anything was likely to be put
-      there in future, as they would not care to be moved once there were eggs.
+      It had come to its last hole, it said. It had been let out for feasts in its time, and had never complained, but
+      it had now been twice round and had met its own buckle coming the other way, and neither had known where to look.
+      It wondered whether it was giving satisfaction, or whether a piece of string would be kinder.
     closing: >
-      {who} thought about it for too long, and then shooed them out, in case of breakfast.
-    memory: "Swifts wanted to nest in the hollow of the starving {who}."
+      {who} made one more hole with a thorn, and the belt held on tight and did not mention supper.
+    memory: "The starving {who} made a new hole in a worried belt."
 
   - id: eve-hunger-sees-loaves
     outcome: night/hunger
@@ -425,7 +389,7 @@ situations:
     slots: {who: -carried -critical}
     weight: 0.7
     opening: >
-      {who} had been so long without a meal that by sunset all the stones had begun to look like loaves.
+      {who} was so hungry that by sunset all the stones had begun to look like loaves.
     happens: >
       They saw how they were being looked at, and were sorry, and did what they could. One went a little browner on top.
       A round one split itself along the crust, and a small one at the back got itself quite warm. It was very like.

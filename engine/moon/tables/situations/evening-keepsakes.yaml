@@ -7,7 +7,7 @@ situations:
     changes: {hour: "+eve-hour +eve-hour-found +luggage"}
     unless: "eve-hour-found ?dead ?gone"
     weight: 5
-    when: "-hungry"
+    when: "-hungry -day-lost"
     opening: >
       The days have not all been cut to the same length, and tonight I found an hour left over, lying in the grass at
       {place}.
@@ -138,8 +138,8 @@ situations:
       the birch-bark letter is addressed was dead too.
     happens: >
       It was coming back the way that she had gone. So she had turned round, at some point, and had been on her way to
-      meet him. I kept alongside and got out the birch bark, and held it where the face would be. The hood stopped. The
-      stitches undid themselves. It was only a few lines, but it took her a long time.
+      meet whoever wrote it. I kept alongside and got out the birch bark, and held it where the face would be. The hood
+      stopped. The stitches undid themselves. It was only a few lines, but it took her a long time.
     closing: >
       The dead sister's hood went on with the letter, quite slowly, like somebody keeping pace with a slower person.
     memory: "The sister in the green hood died too, and {me} delivered the birch-bark letter."
@@ -157,7 +157,7 @@ situations:
       I had expected a reproach. It said, "Do not wait. I am only stopping to look at something. It is a very good sort
       of beetle and I may be some time. You were always right to go fast." The writing went downhill, and had been done
       lying down. I looked at the Moon, shouldering up behind the trees, and thought of her hurrying on somewhere, cross
-      with him about the beetle.
+      about the beetle.
     closing: >
       I buried the birch-bark letter, so that she can go on being cross.
     memory: "{me} read the birch-bark letter, which was a kind lie, and buried it."
@@ -236,7 +236,7 @@ situations:
     outcome: night/grief
     title: No Knot
     subjects: death
-    slots: {string: "eve-knots|eve-knots-known of:me ago:1-"}
+    slots: {string: "eve-knots|eve-knots-known -eve-knots-waited of:me ago:1-"}
     changes: {string: -eve-knots -eve-knots-known}
     opening: >
       I got out the string on which I have been tying knots for dead strangers, because it was time to do {dead}.
@@ -346,9 +346,9 @@ situations:
     opening: >
       This is the last page, and the Moon is up, and I find that the spare hour was never used.
     happens: >
-      It is still in its handkerchief, with the bees going. It has kept after all. There might always have been worse to
-      come, and one likes to have something left, and I believe that it was having it that did the good. It is from
-      before the Moon, and there will be no more of those.
+      It is still in its handkerchief, with the bees going. It has kept after all. One likes to have something put by,
+      and I believe that it was having it that did the good. It is from before the Moon, and there will be no more of
+      those.
     closing: >
       I am shutting the hour in here, for you, and you are to have it on an ordinary day.
     memory: "{me} left the spare hour in the journal for its finder."
@@ -358,7 +358,7 @@ situations:
     changes: {me: +eve-hour-found}
     unless: "eve-hour-found ?dead ?gone"
     weight: 1
-    when: hungry -dying
+    when: hungry -dying -day-lost -death-today
     opening: >
       There was nothing to eat in the grass round me, but I did find a spare hour, a warm one with bees in it. {we} had
       that instead, and it only made the evening longer.
@@ -377,7 +377,7 @@ situations:
     title: A Knot with a Face
     subjects: death
     slots: {string: "eve-knots|eve-knots-known of:me ago:1-"}
-    changes: {string: -eve-knots +eve-knots-known}
+    changes: {string: -eve-knots +eve-knots-known +eve-knots-waited}
     opening: >
       The string on which I tie knots for dead strangers twitched tonight, and I had the knot half done before I
       recognised {dead}.

@@ -8,7 +8,7 @@ situations:
       There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
       {dear} should not.
     happens: >
-      This has been going on for some time. {who} was bruised all down one side, and {dear} had formed the idea that the
+      It was not the first stone. {dear} had formed the idea that the
       world is on the whole a soft place. But tonight {dear} turned back for something, and saw {who.obj} feeling over
       the ground in the dusk, and finding the worst spot, and settling on it with a contented sigh.
     closing: >
@@ -20,7 +20,7 @@ situations:
     title: Keeping Count
     when: "-din"
     opening: >
-      {who} stayed awake tonight to make sure that {dear} went on breathing, as on most nights.
+      {who} stayed awake tonight to make sure that {dear} went on breathing.
     happens: >
       There is nothing the matter with the breathing. But it is all so new, and nobody has promised that it keeps on by
       itself. There is a place at the bottom of each breath where it stops, and anything might be decided. {who} helped
@@ -49,14 +49,15 @@ situations:
   - id: the-quarrel-about-nothing
     outcome: night/bond
     title: A Quarrel
-    when: "-hurt-today"
+    when: "-hurt-today -day-lost"
     slots: {who: -hurt, dear: -hurt}
     opening: >
       {who} was in a rage with {dear.obj} all evening, for having dawdled under a dead branch.
     happens: >
       {dear} had not even noticed the branch. {who} banged things down, and moved {who.their} bed to the far side of the
-      camp, and lay with {who.their} back turned. {who.they} had seen the whole of it, in that half second: the crack,
-      and the going back to look, and the next day, and all the days. {who} had been living in those days since noon.
+      camp, and lay with {who.their} back turned. It all came out in the end. {who} had seen the whole of it, in half a
+      second: the crack, and the going back to look, and the next day, and all the days. Those days had been going on
+      since noon.
     closing: >
       In the dark {who} reached a long way across, and took hold of {dear.s} ankle and kept it.
     memory: "{who} was furious with {dear} for dawdling under a dead branch, and held on all night."
@@ -64,6 +65,7 @@ situations:
   - id: learning-the-face
     outcome: night/bond
     title: By Heart
+    when: "-day-lost"
     opening: >
       While there was still some light, {who} went over {dear.s} face, a bit at a time, getting it by heart.
     happens: >
@@ -173,7 +175,7 @@ situations:
     subjects: death
     slots: {lover: "party -critical -failing of:who"}
     opening: >
-      {who} was too weak to sit up alone, and afraid to lie down, so {lover} sat behind, back to back, as a prop.
+      {who} was in a bad way tonight, and afraid to lie down, so {lover} sat behind, back to back, as a prop.
     happens: >
       That way there is only half the dark each. It also saves having to arrange one's face. But a back cannot keep
       anything to itself, and every time that {lover.s} breath caught, {who} felt it, and leaned a little harder.
@@ -212,6 +214,7 @@ situations:
     unless: "witchery shadow"
     slots: {who: "-kissed", dear: "-kissed"}
     weight: 0.7
+    when: "-day-lost"
     opening: >
       {who} kept a proper distance from {dear.obj} this evening, but {who.their} shadow did not.
     happens: >

@@ -48,6 +48,8 @@ situations:
     outcome: night/world
     title: Not Enough Dark
     when: "-shelter"
+    changes: {me: +motif-dark}
+    unless: "motif-dark ?dead ?gone"
     opening: >
       There was not enough dark to go round tonight, with the Moon grown so big behind the trees, and it came in
       patches.
@@ -95,10 +97,9 @@ situations:
     opening: >
       A number of things at {place} have not been named yet, and after dark they came and stood round us, hoping.
     happens: >
-      {mate} did the naming. "Toadflax," said {mate}. "Spurge. Divot." Each one went off saying it over. The Moon had
-      swelled enough to work by, from a safe distance. Last came something low and patient that had been waiting behind
-      the rest, and that I have felt near us before. {mate} looked at it for a good while, and said that the names had
-      run out.
+      {mate} did the naming. "Toadflax," said {mate}. "Spurge. Divot." Each one went off saying it over. There was just
+      enough glow on the clouds to work by. Last came something low and patient that had been waiting behind the rest,
+      and that I have felt near us before. {mate} looked at it for a good while, and said that the names had run out.
     closing: >
       The thing with no name said that it did not mind, and would be seeing us later in any case.
     memory: "{mate} named the nameless things, all but one."
@@ -164,7 +165,7 @@ situations:
     outcome: night/want
     title: A Rehearsal
     opening: >
-      {who} had long wanted {who.want}, and to do it properly, and tonight {who.they} went behind a rock to practise
+      {who} had long wanted {who.want}, and tonight {who.they} went behind a rock to practise
       what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
@@ -301,7 +302,7 @@ situations:
     weight: 2
     opening: >
       {who} sat facing the glow behind the trees tonight, guessing at Moon People's names with a twig in the dust, and
-      aching {who.want}.
+      aching to know a real one.
     happens: >
       When {who} was little, a Moon Person stepped over {who.them} on the way to tennis. The hem took all afternoon to
       pass. It was the only time that {who.they} ever felt that the world had been made on purpose, and it killed the
@@ -330,6 +331,7 @@ situations:
   - id: the-scruple-is-tested-by-a-fly
     outcome: night/scruple
     title: Supposing
+    slots: {who: -scruple-leaving}
     opening: >
       A lawyerly sort of fly settled by {who.obj} tonight, having heard that {who.they} would never {who.scruple}.
     happens: >
@@ -344,13 +346,15 @@ situations:
   - id: the-scruple-is-all-that-is-left
     outcome: night/scruple
     title: Luggage
+    slots: {who: -scruple-leaving}
+    weight: 0.7
     opening: >
       {who} turned out {who.their} pockets this evening to see what could be left behind, and came to {who.their} own
       rule that {who.they} would never {who.scruple}.
     happens: >
       There used to be a set. There was one about washing, and one about not telling lies, and one about always stopping
-      to look at a sunset. They have gone one at a time, on hills. This is the last, and much the heaviest, and is no
-      use for anything. But it came from home, and nobody there would know {who.them} without it.
+      to look at a sunset. Those rules were dropped one at a time, on hills. This is the last, and much the heaviest,
+      and is no use for anything. But it came from home, and nobody there would know {who.obj} without it.
     closing: >
       {who} threw away a perfectly good sock instead.
     memory: "{who} has given up every rule but one, never to {who.scruple}."
@@ -423,7 +427,7 @@ situations:
   - id: the-face-on-the-meat
     outcome: night/scruple
     title: Where the Line Is
-    slots: {who: scruple-flesh}
+    slots: {who: scruple-flesh -no-tongue}
     unless: eaten dead big|lonely
     subjects: cannibalism
     opening: >
@@ -431,8 +435,8 @@ situations:
       too.
     happens: >
       The berries have mothers, it said. It could not see where the line came. {who} could not see either, and thought
-      about it until the light had gone. It was only that a person might have been going to come and sit by you. The
-      crow said that it had come and sat by {who.them}, and did that count?
+      about it until the light had gone. The only answer was that a person might have been going to come and sit by you.
+      The crow said that it had come and sat by {who.them}, and did that count?
     closing: >
       {who} nodded, and the crow, which had not expected it, moved a little closer.
     memory: "{who} would never eat a person, and let a crow count as one."
@@ -458,6 +462,7 @@ situations:
     title: Dead Weight
     slots: {who: scruple-leaving -no-leg, mate: party -writer -hurt}
     weight: 2
+    when: "-bereaved"
     opening: >
       {who} made {mate.obj} lie down and go limp this evening, so as to practise, for {who.they} would never leave a
       friend on the ground.
@@ -469,6 +474,37 @@ situations:
     closing: >
       {who} dragged {mate.obj} twice round the camp, and was slow to let go.
     memory: "{who} practised carrying {mate}, having once left a friend on the ground."
+
+  - id: the-part-that-can-be-carried
+    outcome: night/scruple
+    title: What Can Be Lifted
+    slots: {who: scruple-leaving, lost: party dead last-lost}
+    weight: 8
+    subjects: death
+    opening: >
+      It is {who.s} rule never to leave a friend on the ground, and tonight {who.they} sat a long time over the case of
+      {lost}.
+    happens: >
+      The rule was made with a sprained ankle in mind. It does not say what to do when there is no getting the person up
+      again. An ant who was passing with a dead ant said that one takes what one can lift, and that it need not be the
+      heavy part.
+    closing: >
+      {who} chose the way that {lost} used to yawn, and has got it safely on one shoulder.
+    memory: "{who}, who hates to leave a friend on the ground, carries the way that {lost} yawned."
+
+  - id: the-ground-puts-its-case
+    outcome: night/scruple
+    title: The Ground's Side of It
+    slots: {who: scruple-leaving}
+    opening: >
+      The ground has heard that {who} does not hold with leaving a friend on it, and tonight it asked what it had done.
+    happens: >
+      It had always tried to be flat, it said. It had never dropped anybody. Everyone came to it in the end, and it took
+      them as they were, and it did think that it might be trusted. {who} could find nothing against it, except that it
+      does not give them back.
+    closing: >
+      {who} patted the ground, to show that it was nothing personal, and kept the rule.
+    memory: "The ground was hurt by {who.s} rule against leaving friends on it."
 
   - id: the-scruple-after-all
     outcome: night/scruple
@@ -491,7 +527,7 @@ situations:
     title: The Darn
     slots: {who: lapsed}
     opening: >
-      {who} set out on this journey meaning never to {who.scruple}, and tonight got the rule out to see how badly it
+      {who} had meant never to {who.scruple}, and tonight got the rule out to see how badly it
       was broken.
     happens: >
       It had gone right across. A spider who does that sort of work turned it over, and sucked in her breath, and asked
@@ -509,9 +545,8 @@ situations:
     opening: >
       A fox came and sat a little way off from {place} tonight, and it was {who.obj} that it was looking at.
     happens: >
-      It meant no harm, it said. It would not dream of doing anything while anybody could feel it. I had been telling
-      myself that {who} was only tired, and I looked again, by the shine of the Moon behind the trees, and saw what the
-      fox saw. I threw a clod. It moved one yard, out of politeness.
+      It meant no harm, it said. It would not dream of doing anything while anybody could feel it. I looked at {who.obj}
+      again, in what light there was, and saw what the fox saw. I threw a clod. It moved one yard, out of politeness.
     closing: >
       I have put myself between {who.obj} and the fox, and it has tucked in its paws.
     memory: "A fox came to wait for {who}, who was very low."
@@ -536,7 +571,7 @@ situations:
     outcome: night/vigil
     title: No Takers
     subjects: death
-    slots: {who: -lapsed}
+    slots: {who: -lapsed -scruple-leaving}
     weight: 0.6
     opening: >
       {who} could feel death quite near tonight, and laid out on the blanket {who.their} own rule never to
@@ -552,7 +587,7 @@ situations:
     outcome: night/vigil
     title: Something to Be Going On With
     subjects: death
-    slots: {who: -lapsed}
+    slots: {who: -lapsed -scruple-leaving}
     weight: 0.6
     opening: >
       Nothing that anybody could do tonight would do {who.obj} any good, so {who.they} went over {who.their} own rule,
@@ -595,10 +630,11 @@ situations:
     outcome: night/want
     title: Left Out
     opening: >
-      {who} left the wish {who.want} out on a stone tonight, to see what it would be like to lie down without it.
+      {who} wondered what it would be like to lie down without the wish {who.want}. So tonight the wish was put out on a
+      stone.
     happens: >
-      It was very roomy. {who.they} could turn over in any direction, and there was no reason to prefer one. Then it
-      came on to blow, and {who.they} could see the wish out there, with its back to the wind, not complaining.
+      The bed was very roomy. {who.they} could turn over in any direction, and there was no reason to prefer one. Then
+      it came on to blow, and {who.they} could see the wish out there, with its back to the wind, not complaining.
     closing: >
       {who} had it in again within the quarter hour, and it was as cold as a frog.
     memory: "{who} could not lie down without the wish {who.want}."
@@ -606,6 +642,7 @@ situations:
   - id: the-rule-has-a-corner
     outcome: night/scruple
     title: The Hard Place
+    slots: {who: -scruple-leaving}
     opening: >
       {who} could not get comfortable tonight, and traced it to {who.their} own rule never to {who.scruple}, which has a
       corner.

@@ -20,7 +20,7 @@ situations:
     title: Dripping
     subjects: fire
     opening: >
-      Nothing lives at {place} except fog, so thick and fatty that {who} left a tunnel going through it.
+      {place} is full of fog, so thick and fatty that {who} left a tunnel going through it.
     happens: >
       In the cold larder it had set. It lay along the shelves, white, with a skin on, and whatever had been said in the
       house that last morning had set in it too. {who} cut a slab with the edge of a slate and carried it out to the
@@ -99,7 +99,7 @@ situations:
     changes: {egg: "+road-egg +eatable +motif-egg +luggage"}
     unless: "motif-egg ?dead ?gone"
     opening: >
-      There is nobody at {place} but doves, thousands of them, and they have laid in all the hats.
+      {place} has been left to the doves, thousands of them, and they have laid in all the hats.
     happens: >
       {who} went along the cloakroom shelf and knocked politely on each egg. If nothing answered, it went in the bag.
       The doves watched with their heads on one side, and said "Do, do," being too well brought up to say anything else.
@@ -167,7 +167,7 @@ situations:
     outcome: manor/doves/lost
     title: A Perfectly Good Plan
     opening: >
-      {who} had a plan for getting eggs from the doves who are all that is left at {place}, and it began with opening
+      {who} had a plan for getting eggs from the doves who have taken over {place}, and it began with opening
       the pantry door very gently.
     happens: >
       That part went well. But it had been shut since the party started, and they had been breeding. They came out like
@@ -204,8 +204,8 @@ situations:
     happens: >
       "Stop at the chalk line," she said. "Everybody does." She was silver all over, and had not much face. She talked
       brightly about the weather, and all the while one bandaged hand lay out on the carpet, as if it had been left
-      there by accident, a little way over the line. {who} went and sat down beside it, and took it. She stopped in the
-      middle of "seasonable".
+      there by accident, a little way over the line. {who} went and sat down beside it, and took it. The aunt stopped in
+      the middle of "seasonable".
     closing: >
       After a long time the aunt pushed her medicine across to {who.obj}, and said that she felt it had done all it
       could.
@@ -216,12 +216,12 @@ situations:
     title: The Spoon
     subjects: illness
     opening: >
-      The only soul in {place} is an aunt with leprosy, who has been told to take her medicine every day and has been
+      Upstairs at {place} is an aunt with leprosy, who has been told to take her medicine every day and has been
       pouring it into the fern.
     happens: >
       The fern has gone through the ceiling. She caught {who.obj} looking at it, and there was a bad moment. "If I got
-      well," she said, "they would have to think of another reason for not taking me." Then she asked if {who.they}
-      could keep a secret, and whether {who.they} would mind getting rid of today's, as the fern was beginning to talk.
+      well," she said, "they would have to think of another reason for not taking me." Then she held out the spoon.
+      "Would you mind getting rid of today's? The fern is beginning to talk."
     closing: >
       {who} carried off the aunt's dose of medicine, and left the spoon looking used.
     memory: "{who} took away the medicine that the aunt at {place} did not want."
@@ -235,11 +235,11 @@ situations:
       "Ah, there you are."
     happens: >
       She had the albums ready. There was the family at the sea, and the family on the lawn, each of them like a line of
-      a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, she laid
-      what remained of her hand across the door, and turned a page with the other.
+      a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, the aunt
+      laid what remained of one hand across the door, and turned a page.
     closing: >
-      Most of the day had gone before the aunt let {who.obj} go, with none of the medicine from her bedside, and she had
-      only got as far as the second summer.
+      The albums had only got to the second summer when {who} escaped, with most of the day gone and none of the
+      medicine.
     memory: "A leprous aunt kept {who} all day at {place}, looking at photographs."
 
   - id: road-winding
@@ -271,7 +271,7 @@ situations:
     happens: >
       They had said that they would send it. She had pinned her veil where the nose had been. Each time a bee went by
       she gathered up her bag. Bindweed had grown right across the gate, and {who} could see it from there, and so could
-      she. In the end she wrote a note to her niece, to say that she quite understood.
+      she. In the end she wrote a note to her niece, with a good many stops for thought.
     closing: >
       {who} got away from her with the day wasted, and nothing to show but the aunt's letter to deliver.
     memory: "{who} waited all day with the aunt at {place}, and was given a letter for her niece."
@@ -280,7 +280,7 @@ situations:
     outcome: manor/marbles/won
     title: Labelled
     opening: >
-      There is nobody at all at {place}, and every drawer is full of marbles, grey and sweating and far too heavy.
+      The family has gone from {place}, and every drawer is full of marbles, grey and sweating and far too heavy.
     happens: >
       Each lies in its own nest with a ticket. {who} spelled out "Slight Disappointment, June" and "What Mother Said".
       So that is how the Moon People stay so light. They have their troubles taken out. A fly that walked over one
@@ -463,14 +463,14 @@ situations:
     props: {thunder: the small thunder}
     changes: {thunder: "+road-thunder +passenger"}
     opening: >
-      There is nobody in {place}, only a staircase, which goes up through the roof, still carpeted, and ends in a
+      The staircase in {place} goes up through the roof, still carpeted, and ends in a
       thunderhead.
     happens: >
       {who} climbed it with the bottle. Inside the cloud the rain hung in rows, not yet dropped, and nothing had ever
       touched it or witched it. The storm lay on her side in the middle, asleep, with a litter of thunders. {who} picked
       rain as quietly as possible. One thunder, smaller than the rest, had been pushed out and was getting cold.
     closing: >
-      {who} came down with pure water, and with the small thunder buttoned inside {who.their} coat, grumbling.
+      {who} came down with pure water, and with the small thunder in the top of the bag, grumbling.
     memory: "{who} brought pure water down the staircase at {place}, and a runt thunder."
 
   - id: road-between-flash-and-bang
@@ -553,7 +553,7 @@ situations:
     title: "The Overcoat"
     subjects: fire
     opening: >
-      There was nobody at {place} but a greasy fog, which had got into an overcoat in the hall and was hoping to be
+      A greasy fog had been left at {place}, and had got into an overcoat in the hall and was hoping to be
       taken out.
     happens: >
       It had done up the buttons wrong. {who} took it by the cuff, and it came down the steps very pleased, leaking a
@@ -614,8 +614,8 @@ situations:
       that way.
     happens: >
       She did not like to ring. {who} got a shoulder to one castor and shoved, and then to the next, and in an hour had
-      her round to the window. There was only a wet field. She looked at it from one side to the other. "They've moved
-      the cow," she said.
+      the bed round to the window. There was only a wet field. The aunt looked at it from one side to the other.
+      "They've moved the cow," she said.
     closing: >
       The aunt told {who.obj} to take the medicine off the table, as it was in the way of the view.
     memory: >
@@ -632,7 +632,7 @@ situations:
       for a fever with her wrist, and asked what {who.their} people were thinking of. It was years since she had met
       anyone worse off. It put quite a colour in her.
     closing: >
-      The aunt made {who.obj} take away her own medicine, and a piece of advice about vests.
+      The aunt made {who.obj} take the medicine from the bedside, and a piece of advice about vests.
     memory: >
       The aunt at {place} pitied {who}, and gave up her medicine.
 
@@ -656,7 +656,7 @@ situations:
     title: "Forty Winks"
     subjects: illness
     opening: >
-      {who} was reaching for the medicine at {place} when the leprous aunt, who is all that is left there, took hold of
+      {who} was reaching for the medicine at {place} when the leprous aunt, who has been left there, took hold of
       a sleeve and fell asleep.
     happens: >
       The hand weighed no more than a dead leaf. One pull would have done it, but it was clear that the hand would have
@@ -686,7 +686,7 @@ situations:
     title: "Your Go"
     subjects: injury
     opening: >
-      There is nobody at {place}, only drawers of poisonous marbles, and a chalk ring on the nursery floor, where a game
+      {place} has drawers and drawers of poisonous marbles, and a chalk ring on the nursery floor, where a game
       was left.
     happens: >
       One shot would have won it. {who} looked at that for some time, and then lay down and gave the nearest a push. It
@@ -762,7 +762,7 @@ situations:
     title: "Counting"
     subjects: injury
     opening: >
-      Nobody is left in {place}, only the staircase, which goes up to a thunderhead, and {who} went up it for water,
+      The front staircase of {place} goes up to a thunderhead, and {who} went up it for water,
       between one flash and the next.
     happens: >
       You count, and when you get to seven you lie flat. It answered very well for six landings. The thunderhead was
@@ -796,8 +796,7 @@ situations:
     slots: {lost: party dead last-lost}
     weight: 25
     opening: >
-      {lost} was not a day dead, but the living have to eat, so {who} went into {place}, where there is nobody but
-      doves.
+      {lost} was not a day dead, but the living have to eat, so {who} went into {place}, which is full of doves.
     happens: >
       They saw the face, and stopped cooing, room by room. Doves are sent to a great many funerals and know what is
       wanted. They asked nothing. One after another they stood up off their nests, and looked tactfully at the wall.

@@ -19,7 +19,7 @@ situations:
     weight: 1.5
     opening: >
       {who} filled the bottles at a puddle. The price was a lift for the puddle's daughter, who is one drop and hopes to
-      see the sea. She travels in a nutshell, until something is going her way.
+      see the sea. She travels in a nutshell, and will slip off without fuss when something is going her way.
 
   - id: water-and-the-drop-changes
     outcome: also/found/water
@@ -70,7 +70,7 @@ situations:
     weight: 1
     changes: {potato: "-beast-potato -passenger"}
     opening: >
-      No supper tonight. The smallest potato, who has been promised a look at the world, saw how it was being looked at,
+      No supper tonight. The smallest potato, who was promised a look at the world, saw how it was being looked at,
       and has gone quietly back into the ground.
 
   - id: a-death-and-the-egg-stops
@@ -119,13 +119,13 @@ situations:
   - id: what-the-drop-wants
     outcome: night/want
     title: Is It Far
-    slots: {drop: beast-drop ago:1-}
+    slots: {drop: beast-drop ago:1-, who: -witched}
     changes: {drop: "-beast-drop -passenger"}
     opening: >
       The puddle's daughter, who is being taken to the sea in a nutshell, asked tonight whether {who} wanted anything as
       much as she did.
     happens: >
-      {who} wanted {who.want}, chiefly because it was something to be doing next. The
+      {who} wanted {who.want}. The
       drop said that was just like the sea. The poor thing had got much smaller with travelling, and would not have
       lasted another day, and thinking of that, {who} leaned over the nutshell and let fall a tear. It was salt, and far
       bigger than the drop.

@@ -19,14 +19,14 @@ situations:
     title: Going the Other Way
     subjects: death
     opening: >
-      I saw {dead} again at dusk, {dead.look}, going along the top of the ridge.
+      I saw {dead} again at dusk, {dead.look}, going along the top of a bank quite near.
     happens: >
       I was surprised at how pleased I was. I waved. {dead.they} did not look round, and I thought that I must have
-      given offence, and made up a short speech. Then I noticed that the ridge comes to an end, and that {dead.they} had
+      given offence, and made up a short speech. Then I noticed that the bank comes to an end, and that {dead.they} had
       gone on at the same height for some way past it.
     closing: >
       So {dead} has died, and I kept my arm up until there was nothing to wave at.
-    memory: "{me} saw {dead} walk off the end of a ridge into the air, and knew of the death."
+    memory: "{me} saw {dead} walk off the end of a bank into the air, and knew of the death."
 
   - id: the-wind-returns-things
     outcome: sign/known
@@ -38,9 +38,9 @@ situations:
       The wind brought back tonight every look that this party ever gave {dead}, who has died and has no more use for
       them.
     happens: >
-      Looks are returned to the sender, like letters. There were not many. One was wary, and one was wondering about
-      food, and one was looking past {dead} to see how late it was getting. Each had been kept very nicely. There was a
-      quite ordinary one, hardly even friendly, that had been taken out and unfolded so often that it was coming apart.
+      Looks are returned to the sender, like letters. There were not many. One was a first look, and one was a glance at
+      how late it was getting. Each had been kept very nicely. There was a quite ordinary one, given in passing, that
+      had been taken out and unfolded so often that it was coming apart.
     closing: >
       I tried that look on again, for {dead}, and held it towards the hills as long as I could.
     memory: "{dead} died far off, and had kept every look that the party gave."
@@ -106,8 +106,8 @@ situations:
     outcome: sign/known
     title: For Next Time
     subjects: death
-    slots: {mate: party -writer, dead: "ago:2-"}
-    weight: 0.6
+    slots: {mate: party -writer -maimed -hurt, dead: "kindly|helped ago:2-"}
+    weight: 1.5
     opening: >
       A patch of frost formed on the grass tonight in the shape of {dead}, who must have died.
     happens: >
@@ -159,8 +159,8 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      Like so many people, {dead} had to manage without {dead.missing}, and tonight the lost part came past {place} in a
-      great hurry.
+      Like so many people, {dead} managed without {dead.missing}, and so well that one hardly noticed. Tonight the lost
+      part came past {place} in a great hurry.
     happens: >
       It was travel-stained, and must have been following for years, always a day or two behind. It asked nothing but
       the road, and I pointed. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
@@ -225,11 +225,11 @@ situations:
     opening: >
       The relations of {dead} came by with a handcart, clearing up after the death, and that is how I heard of it.
     happens: >
-      It had all gone into the one load: a cushion for lying in wait on, a flask, and a book of hints. The family has
-      always gone in for being a nuisance, and likes to have something in writing. They wondered whether I could see my
-      way to a few words. They had put on clean collars to ask.
+      It had all gone into the one load: a cushion for lying in wait on, a flask, and a book of hints. The family takes
+      a pride in that sort of work, and likes to have something in writing. They wondered whether I could see my way to
+      a few words. They had put on clean collars to ask.
     closing: >
-      I wrote out that {dead} was the worst nuisance on the whole road, and the relations are going to have it framed.
+      I wrote out that {dead} was a most thorough nuisance, and the relations are going to have it framed.
     memory: "{dead} died, and {me} gave the family a testimonial calling {dead.them} a nuisance."
 
   - id: the-small-one-told-everyone

@@ -25,7 +25,7 @@ situations:
       worn smooth by a good many miles. I waited for the rest. I went and stood where they had come from, and then a
       little to the left, in case it had been blown off course. But she had died just there, at "don't".
     closing: >
-      {we} {we.has} been sitting very still ever since, doing as little as possible.
+      {we} {we.has} been sitting very still this evening, and doing as little as possible.
     memory: "Half of a dead Big Person's last warning reached the party."
 
   - id: a-childhood-goes-by
@@ -80,11 +80,12 @@ situations:
     title: Going First
     subjects: death
     slots: {me: -carried}
+    when: "-dying"
     opening: >
-      There have been small kindnesses along all the paths about {place}, and this evening I came to where they stop.
+      There have been small kindnesses along the path at {place}, and this evening I came to where they stop.
     happens: >
       Some Big Person has been walking ahead. Whoever it is has bent back the brambles, and put a flat stone in each
-      soft place, for whoever might be coming. I had got into the way of thinking that it was the country. The last was
+      soft place, for whoever might be coming. I had thought that it was just the country. The last was
       a bramble tied halfway back, with the knot not finished. I could not find the body, but the grass all leaned one
       way, as it does for a death.
     closing: >
@@ -156,6 +157,9 @@ situations:
     outcome: sign/small
     title: Nobody Had Known
     subjects: death
+    changes: {me: +motif-dark}
+    unless: "motif-dark ?dead ?gone"
+    when: "-day-lost"
     opening: >
       The dark was late tonight, because the Small Beast who lets it in had died.
     happens: >
@@ -327,9 +331,10 @@ situations:
     opening: >
       A cup of tea came floating past {place} at the height of a table, quite cold, with a skin on it.
     happens: >
-      Another followed, and then hundreds. When a lonely person dies, everything that they had got ready for a visitor
-      is let go. There was a cup for every afternoon. The early ones had biscuits in the saucers. Later there were no
-      biscuits, and then no saucers, and the last dozen had not been properly washed. But the very last was steaming.
+      Another followed, and then hundreds. Some lonely person whom I never met had died, and everything that had been
+      got ready for a visitor was being let go. There was a cup for every afternoon. The early ones had biscuits in the
+      saucers. Later there were no biscuits, and then no saucers, and the last dozen had not been properly washed. But
+      the very last was steaming.
     closing: >
       I stood up for the dead lonely person's last cup, and stayed standing until it had gone by.
     memory: "Every cup of tea that a dead lonely person had poured for a visitor floated past."

@@ -60,8 +60,8 @@ situations:
     slots: {band: c-armband}
     changes: {band: "-c-armband -luggage"}
     opening: >
-      The lonely person who gave away the black armband said that it would get the wear, and tonight I put it on for
-      {dead}.
+      The lonely person who gave away the black armband said that it would get the wear, and tonight I found it in the
+      bag, and put it on for {dead}.
     happens: >
       It has been used to a very small grief, and at first it pinched. Then it felt what it had to deal with. It let
       itself out, and out, over the shoulder and down the back, until it was a kind of tent. It was dark in there, and
@@ -172,7 +172,7 @@ situations:
       The ear that {from} threw after {we.obj} had climbed to the top of the bag tonight, and was listening to me turn
       pages.
     happens: >
-      It has had nothing but footsteps and people being careful. I took it out on my knee. I meant to tell it to go
+      It cannot get much in there but jolting. I took it out on my knee. I meant to tell it to go
       away, but it was so cold round the rim that I breathed on it first, and it blushed. So I told it about the day,
       leaving out the worst. Far off, beyond the noise of the band, somebody laughed in the right place.
     closing: >
@@ -203,8 +203,8 @@ situations:
     slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
     changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     opening: >
-      {who} had only to put up with {spell.sign} till {spell.until}, and now the time had come. The hatch opened in the
-      air again, and the tired voice asked {who.obj} for the cloakroom ticket.
+      {who} was due to be rid of {spell.sign}, because {spell.cure}. The hatch opened in the air again, and the tired
+      voice asked for the cloakroom ticket.
     happens: >
       The witchery was handed in over the counter. There was a long search. Two other selves were brought out first, one
       of them much nicer, and {who} hesitated, but shook {who.their} head. The right one was at the back, on the floor.
@@ -212,6 +212,23 @@ situations:
     closing: >
       {who} put on {who.their} usual self, unwitched, and found somebody else's toffee paper in it.
     memory: "{who} gave back the cloakroom ticket, and was rid of {spell}."
+
+  - id: the-ticket-and-the-kiss
+    outcome: unwitched/kiss
+    title: When You Are Quite Ready
+    weight: 30
+    slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
+    changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
+    opening: >
+      The cloakroom hatch opened in the air today, to take back {spell.sign} from {who.obj}, because {spell.cure}.
+    happens: >
+      It had opened rather promptly, and the kiss was still going on. The tired voice coughed. It called, "Nine," and
+      later on it called, "Nine, when you are quite ready," and could be heard telling somebody at the back to come and
+      look.
+    closing: >
+      {who} held out the ticket without turning round, and was helped into {who.their} usual self, which had got tight
+      across the chest.
+    memory: "A kiss rid {who} of {spell}, and the cloakroom gave back {who.their} usual self."
 
   - id: the-ticket-unclaimed
     outcome: night/grief
@@ -278,8 +295,8 @@ situations:
     happens: >
       I cannot say what she looked like, because whatever she stood near turned into something else. The bush was a harp
       for a while, and I believe I was a gate. She turned the shell over and over. She asked whether her little one had
-      taken properly, and had spoken up. I said that I had never met a more frightening witchery. "Haven't you?" she
-      said. "Haven't you really?"
+      taken properly, and had spoken up. I said that it had been a most frightening witchery. "Was it?" she said. "Was
+      it really?"
     closing: >
       She went off with the eggshell to show the others, and the bush has nearly recovered.
     memory: "The witchery's mother came for its eggshell, and was proud."
@@ -295,10 +312,10 @@ situations:
     opening: >
       Two Small Beasts came tonight to ask if {we} had such a thing as a boat, their uncle having died over the hill.
     happens: >
-      There was only the blue eggshell that the witchery hatched from, and its mother had not called. The nephews walked
-      round it and said that he had never been in anything so good. There must have been a little left in the bottom,
-      because when they had carried it off and put him in, it did not stay on the ground. It went up, slowly, turning
-      round, between the branches.
+      There was only the blue eggshell that the witchery hatched from. The nephews walked round it and said that he had
+      never been in anything so good. There must have been a little witchery left in the bottom, because when they had
+      carried it off and put him in, it did not stay on the ground. It went up, slowly, turning round, between the
+      branches.
     closing: >
       The dead uncle is still just visible, to the left of a star.
     memory: "A dead Small Beast was sent off in the witchery's eggshell, which floated upwards."
@@ -347,7 +364,7 @@ situations:
     changes: {list: -c-list +c-list-sea}
     when: "-din"
     opening: >
-      I keep reading the list of things to do that was picked up after the fight, and tonight I heard a drip.
+      I was reading over the list of things to do that was picked up after the fight, when I heard a drip.
     happens: >
       "See about the drip" is the second thing on it. It cannot have been the same one. It was coming off a ledge on
       to a stone, too bitter to drink, about once a breath, and I could see how it would get on a person's nerves. I
@@ -435,7 +452,7 @@ situations:
     opening: >
       Somebody very young came to the edge of the camp tonight and asked if it could have its bib back.
     happens: >
-      It meant the flag, the one that was carried against {we.obj} in the fight. It had only lent it. It had been told
+      It meant the flag, the one that the Small Beasts carried into the fight. It had only lent it. It had been told
       that it would be brought home by teatime, covered in glory, and it had been eating very carefully ever since so
       as not to need it. It asked whether that brown mark was the glory.
     closing: >
@@ -454,7 +471,7 @@ situations:
       itself.
     happens: >
       I pushed it up and it slid down again. So one of that army has died, at home, I suppose, of something ordinary.
-      I thought of them all coming on in their rows, and wondered if it was the fat one who kept dropping his pin. It
+      I thought of all those rows of them, and wondered if it was the fat one who kept dropping his pin. It
       did not seem a thing for the enemy to be the only one to know.
     closing: >
       I have planted the flag on a molehill for the dead Small Beast, and stood up straight.
@@ -506,7 +523,7 @@ situations:
       The medicine worked, and the first thing that {who} did with the rest of {who.their} life was to reach for this
       book.
     happens: >
-      {who.they} wanted the sealed page, the one marked NOT YET. {who.they} looked hard at the resin and harder at me.
+      It fell open at the sealed page, the one marked NOT YET. {who} looked hard at the resin and harder at me.
       I had thought {who.they} would tear it out, and so had {who.they}, and it was half torn when {who.they} stopped
       and went red to the ears. It seems that it is all still true.
     closing: >
@@ -572,13 +589,13 @@ situations:
     slots: {shadow: c-shadow of:dead}
     changes: {shadow: -c-shadow +c-shadow-aired}
     opening: >
-      Tonight I unrolled {dead.s} shadow, which was all that the Moon Person left, and spread it in the usual place.
+      Tonight I unrolled {dead.s} shadow, which the Moon Person left on the grass, and spread it out by my bed.
     happens: >
       It still had one arm up against the foot. I could not have it lying like that. I worked at it a little at a time,
       as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the shoulders. It looked
       just like {dead} on any night, only that I could see the grass.
     closing: >
-      I lay down beside the shadow, and was careful not to roll on it.
+      I lay beside the shadow for a while, and then rolled it up again without waking it.
     memory: "{me} eased {dead}'s shadow into a sleeping position."
 
   - id: the-shadow-gets-up
@@ -589,8 +606,8 @@ situations:
     slots: {shadow: c-shadow|c-shadow-aired, lost: party dead owner:shadow}
     changes: {shadow: "-c-shadow -c-shadow-aired -luggage"}
     opening: >
-      {lost.s} shadow has been rolled up in the bag since the stamping, and now that the Moon is overhead I have shaken
-      it out.
+      {lost.s} shadow, which was saved from the stamping, was lying at the bottom of the bag, and now that the Moon is
+      overhead I have shaken it out.
     happens: >
       It was made by that light, and it knew it at once. It lay and soaked for a while. Then it felt about, as one does
       for slippers, and what it found was me. It is the wrong shape for me and it dawdles. When I stand still it goes on
@@ -675,7 +692,7 @@ situations:
     slots: {cloud: c-cloud ago:1-, lost: party dead owner:cloud}
     changes: {cloud: "-c-cloud -luggage -passenger"}
     opening: >
-      The little cloud that was too late for {lost} has followed {we.obj} ever since, but at dusk it stiffened, and
+      The little cloud that was too late for {lost} was trailing along behind as usual, but at dusk it stiffened, and
       tore off to the east.
     happens: >
       I have never seen weather go so fast. It left bits of itself on the thorns. It was away for three hours, and it
@@ -713,7 +730,7 @@ situations:
       I unfolded the Moon Person's dance card tonight, and lay on it, and read the names.
     happens: >
       They are all like the ends of poems. Far off the band was working down the list, and I could follow with my
-      finger; they have been on the ninth for days. The last line is still empty. I was only trying whether the pencil
+      finger; they had got to the ninth. The last line is still empty. I was only trying whether the pencil
       would mark that kind of card. It is very smooth, and one thing led to another.
     closing: >
       I have put down {me.name} for the last dance, and it will not rub out.
@@ -745,7 +762,7 @@ situations:
     slots: {card: c-card}
     changes: {card: "-c-card -luggage"}
     opening: >
-      This book is full, and the only paper left is the dance card that the Moon Person dropped.
+      In tidying the bag I have come across the dance card that the Moon Person dropped.
     happens: >
       I had it out just now, under the risen Moon, and it is a poor thing by that light: a list of people someone was
       going to stand near. I thought of who has stood near me, in ditches mostly. There was the one line empty at the
@@ -783,7 +800,7 @@ situations:
     happens: >
       There was a roof. There was a loaf, keeping quiet, and somebody with my face was cutting it thick and not
       counting. I watched for an hour or two. Then the one with my face noticed me, and I saw it take in the mud and the
-      ribs, and it got up, still smiling, and drew the curtain.
+      blanket, and it got up, still smiling, and drew the curtain.
     closing: >
       I have put the sequin back in the bag, face down.
     memory: "{me} saw a happier camp in the sequin, and it drew the curtain."
@@ -798,9 +815,9 @@ situations:
     opening: >
       Everything has a better time in the Moon Person's sequin, so I ought to have known who would be in it tonight.
     happens: >
-      {dead} was sitting just behind my shoulder, getting a burr out of a sock. {dead.they} looked well. {dead.they}
-      did not look at me in any special way, because in there nothing has happened. I found that by tilting it I could
-      make {dead.them} lean against me, and that I had stopped meaning to get up again, ever.
+      {dead} was sitting just behind my shoulder, getting a burr out of a sock. {dead.again} looked well, and did not
+      look at me in any special way, because in there nothing has happened. I found that by tilting it I could make
+      {dead.them} lean against me, and that I had stopped meaning to get up again, ever.
     closing: >
       I have sunk the sequin in a bog, with {dead} in it, still busy with the sock.
     memory: "{me} saw {dead} alive in the sequin, and sank it in a bog."

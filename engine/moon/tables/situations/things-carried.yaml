@@ -9,10 +9,10 @@ situations:
     opening: >
       I got out {stick} tonight, to see how much the Moon has grown since the journal began.
     happens: >
-      I held it at arm's length. Then I held it nearer. Then I thought that the ground might be higher here, and went
-      and stood in a hole. It was no use: the top of the Moon is past the last notch, and past the end of the stick.
-      While I was looking, something inside it turned over, slowly, and a shape like a heel slid across the gold and was
-      drawn in again.
+      I held it out in the usual way. Then I held it nearer. Then I thought that the ground might be higher here, and
+      went and stood in a hole. It was no use: the top of the Moon is past the last notch, and past the end of the
+      stick. While I was looking, something inside it turned over, slowly, and a shape like a heel slid across the gold
+      and was drawn in again.
     closing: >
       I have tied a second stick to the first, and have left plenty of string.
     memory: "The Moon outgrew the measuring stick, and {me} saw it kick."
@@ -62,9 +62,10 @@ situations:
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
     happens: >
-      {mate} pulls faces at the ticking. But it turned out that {mate.they} {mate.does} not care to shut {mate.their}
-      eyes until it has been done, and had been waiting for hours, with the Moon creaking away behind the trees, not
-      liking to wake me. I found the pencil. I made the mark good and black, and tilted the page to show it.
+      I had thought that {mate} did not care about the ticking. But it turned out that {mate.they} {mate.does} not like
+      to shut {mate.their} eyes until it has been done, and had been waiting for hours, with the Moon creaking away
+      behind the trees, sooner than wake me. I found the pencil. I made the mark good and black, and tilted the page to
+      show it.
     closing: >
       {mate} was asleep before I had shut the cover.
     memory: "{mate} could not sleep until ticked off on the roll."
@@ -175,8 +176,7 @@ situations:
     slots: {bird: "road-bird ago:2-", me: -no-arm -no-leg -carried}
     weight: 2
     opening: >
-      {bird} has been watching the bats, and tonight it climbed to the top of the bag with its one wing and looked at
-      me.
+      {bird} woke up tonight and saw the bats, and it climbed out of the blankets with its one wing and looked at me.
     happens: >
       So I took it round. I held it over my head and went up and down {place} in the dusk, banking at the corners, while
       it flapped its side and I flapped the other. It shut its eyes. Against the shine of the Moon on the far clouds the
@@ -244,16 +244,16 @@ situations:
     slots: {programme: "road-dance ago:1-"}
     weight: 2
     opening: >
-      {we} came to {place}, and there was moonlight, with a waltz coming down it. I looked at {programme} from the
-      manor, but it is not the last one yet.
+      {we} came to {place}, and some moonlight was passing, with a waltz coming down it. I looked at {programme} from
+      the manor, but it is not the last one yet.
 
   - id: road-carried-card
     outcome: also/moonlit
     slots: {card: "road-card ago:1-"}
     weight: 2
     opening: >
-      {we} came to {place}, and found moonlight lying all over it. {card} slid half out of the book, and went back in on
-      seeing what had been trodden into the grass.
+      {we} came to {place}, just as some moonlight was moving off the far side. {card} slid half out of the book, and
+      went back in on seeing what had been trodden into the grass.
 
   - id: road-carried-knob-failed
     outcome: also/failed
@@ -265,7 +265,7 @@ situations:
     outcome: also/failed
     slots: {bird: "road-bird ago:1-"}
     opening: >
-      {who} was no good at {task}. {bird} climbed out of the bag and fell over on purpose, to be company.
+      {who} was no good at {task}. {bird} woke up, climbed out of the blankets and fell over on purpose, to be company.
 
   - id: road-carried-thunder-failed
     outcome: also/failed
@@ -399,7 +399,7 @@ situations:
     weight: 3
     opening: >
       When the Moon tore free of the earth, none of the party was left to see it. There was the book, much the worse for
-      weather, and {knob} that had been carried all that way to start a house with.
+      weather, and {knob} that had been saved to start a new house with.
     happens: >
       The light rose over both. Inside the cover was a guess that {seer} had made, which was, "{prophecy.words}"
       {prophecy.came}
@@ -435,7 +435,7 @@ situations:
       The Moon came out of the ground at last, and the gale of it tumbled the book out into the open, and left it lying
       wide at {roll}.
     happens: >
-      The ticks go along for a good way, night after night, and then there is clean paper. The light went down the names
+      The ticks go along, night after night, and then there is clean paper. The light went down the names
       slowly, stopping at each. On the back of the page was a guess of {seer.s}: "{prophecy.words}" {prophecy.came}
     closing: >
       Towards morning a snail crossed the page from top to bottom, and left a silver mark against every one.
