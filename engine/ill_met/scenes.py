@@ -13,7 +13,7 @@ from engine.ill_met.troubles import sorest
 from engine.play.deck import suit_of
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
-from engine.story.ledger import Cue
+from engine.story.ledger import Cue, Entry
 from engine.story.staging import Dealt
 
 
@@ -83,10 +83,27 @@ def _focus(now: Moment, opposed: Mapping[str, Event]) -> None:
 
 def _aimed_at_the_sorest(now: Moment) -> Dealer:
     """A dealer that makes amends for the newest trouble, unless the player has chosen one."""
-    dealer, account = copy(now.dealer), "mark" if now.event["repairs"] == "mark" else "blow"
+    dealer, account = now.dealer, "mark" if now.event["repairs"] == "mark" else "blow"
     if not dealer.wish.target and (trouble := sorest(dealer, now.event["focus"], account, now.year)):
-        dealer.wish = dealer.wish.model_copy(update={"target": trouble.id})
+        return _aimed(dealer, trouble)
     return dealer
+
+
+def _sparing_the_new(now: Moment, outcome: str) -> Dealer:
+    """A dealer that strikes what Elias has had for a while, sooner than what came this year."""
+    dealer = now.dealer
+    targets = dealer.caster.targets(dealer.tables.outcomes[outcome], now.year)
+    new = [entry for entry in targets if entry.id.startswith(f"{now.year}/")]
+    settled = [e for e in targets if e not in new and (e.born is None or "adult" in e.tags_at(now.year))]
+    if new and settled and not dealer.wish.target:
+        return _aimed(dealer, dealer.chance.pick(f"{now.year}/{outcome}/settled", settled))
+    return dealer
+
+
+def _aimed(dealer: Dealer, target: Entry) -> Dealer:
+    aimed = copy(dealer)
+    aimed.wish = dealer.wish.model_copy(update={"target": target.id})
+    return aimed
 
 
 def _undo(now: Moment, blow: Event, outcome: str, success: Dealt) -> None:
@@ -122,7 +139,8 @@ def _blow(now: Moment) -> None:
     if not years.after_ruin(now, name):
         now.dealer.provide(cue, name)
     # What has just been brought in may be all that a ruined man has to lose.
-    _stage(now, cue, in_order(now.dealer, now.year, lambda d: d.choose(cue, *years.after_ruin(now, name), name)))
+    outcomes = (*years.after_ruin(now, name), name)
+    _stage(now, cue, in_order(_sparing_the_new(now, outcomes[0]), now.year, lambda d: d.choose(cue, *outcomes)))
 
 
 def _reveal(now: Moment) -> None:

@@ -19,8 +19,9 @@ def sorest(dealer: Dealer, focus: str, account: str, year: int) -> Entry | None:
     fresh = dealer.caster.find(f"trouble {focus} ago:0-{FRESH_YEARS}", year)
     plain = [trouble for trouble in troubles if not _is_vague(dealer, trouble)]
     fitting = [t for t in troubles if t in due or (t in plain and t.tags.isdisjoint(_GRAVE))]
-    told = [t for t in fitting if not _is_overtaken(dealer, t)]
-    trouble = ([t for t in fitting if t in fresh and t in plain] or told or fitting)[-1]
+    # A loss that was made good once must go unnamed, so any other comes first.
+    fitting = [t for t in fitting if not {"business", "reopened"} <= t.tags] or fitting
+    trouble = ([t for t in fitting if t in fresh and t in plain] or fitting)[-1]
     if trouble not in due:
         # They change accounts, so that each still holds as many troubles as the rules have counted.
         other = "blow" if account == "mark" else "mark"

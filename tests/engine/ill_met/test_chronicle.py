@@ -282,3 +282,16 @@ def test_the_months_of_a_year_seldom_run_backwards():
         if before.cue.time == after.cue.time and earlier and later and after.kind in ("success", "setback", "blow"):
             forwards.append(max(earlier) <= later[0])
     assert sum(forwards) > 0.9 * len(forwards)
+
+
+def test_a_blow_spares_a_newcomer_while_there_is_anybody_else():
+    spared = []
+    for scene in (s for s in scenes() if s.beat.outcome in ("do-harm", "break-bonds")):
+        year = scene.beat.cue.time
+        people = [e for e in scene.world.values() if {"close", "met", "adult"} <= e.tags_at(year)]
+        people = [e.id for e in people if not scene.world[e.id].tags & {"dead", "gone", "estranged"}]
+        new = [id for id in people if id.startswith(f"{year}/")]
+        if new and new != people:
+            spared.append(not any(e.id in new and e.tags & {"hurt", "estranged"} for e in scene.beat.changes))
+    assert spared
+    assert all(spared)

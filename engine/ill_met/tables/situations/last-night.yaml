@@ -63,12 +63,12 @@ situations:
       On his last night Elias took {alms} out of his coat, and thought of who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
-      Elias held out {alms}, and said that he was sorry to have been so long. The beggar looked at it for a long time,
+      Elias held it out, and said that he was sorry to have been so long. The beggar looked at it for a long time,
       and then came apart at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
       forty-nine years, that would have done." He asked why they had not said who they were, and learned that it was
       because {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
     closing: >
-      They closed his fingers over {alms} again, and turned him round to face the wall, where a picture was beginning.
+      They closed his fingers over it again, and turned him round to face the wall, where a picture was beginning.
     memory: >
       Elias offered the beggar {alms} forty-nine years late, and Alberich revealed themself.
 
@@ -209,7 +209,7 @@ situations:
       that he did not want to part with it; thought of or not, it had been somewhere about him through everything.
       He said so, and asked to be let off. Alberich, being {form}, had no possible use for it.
     closing: >
-      They took {alms} out of his hand, and a little way down the road they dropped it in the ditch.
+      They took it out of his hand, and a little way down the road they dropped it in the ditch.
     memory: >
       Alberich took {alms} from Elias at last, and threw it away.
 

@@ -167,7 +167,7 @@ situations:
       hope: prospect gone met ago:6- business -slight -sham
     unless: biz-share ?gone
     opening: >
-      Alberich reminded Elias of {hope}, which had ended as it did, and showed him next summer as it
+      Alberich reminded Elias of {hope}, of which nothing was left, and showed him next summer as it
       would have been if all had gone to the letter.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
