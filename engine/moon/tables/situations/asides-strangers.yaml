@@ -9,8 +9,8 @@ situations:
   - id: claim-by-the-footprints
     outcome: also/claim/vanished
     opening: >
-      Following {about.s} footprints had brought {other}, {other.look}, as far as the place where they stop. After that
-      {other.they} had followed {we.s} own.
+      {other}, {other.look}, had followed {about.s} footprints to the place where they stop, and from there had followed
+      {we.obj}.
 
   - id: claim-with-a-stick-of-days
     outcome: also/claim/vanished
@@ -71,14 +71,14 @@ situations:
   - id: demand-for-the-doorstep
     outcome: also/claim/demand
     opening: >
-      {other}, {other.look}, had marked out a house on the ground with string, and {we} had walked through the bedroom.
-      The charge was one meal.
+      A Big Person called {other}, {other.look}, had marked out a house on the ground with string, and {we} had walked
+      through the bedroom. The charge was one meal.
 
   - id: demand-for-a-look
     outcome: also/claim/demand
     opening: >
-      {we} met {other}, {other.look}, and I am afraid I stared, as one sees so few new faces. {other} wanted a meal
-      for the stare.
+      {we} met a Big Person called {other}, {other.look}, and must have stared, for {other.they} wanted a meal for
+      having been looked at.
 
   - id: demand-for-a-false-hope
     outcome: also/claim/demand
@@ -126,6 +126,7 @@ situations:
 
   - id: humoured-with-a-stump
     outcome: also/beast/humoured
+    when: -death-today
     slots: {other: -wants-steal}
     opening: >
       A Small Beast named {other} wanted {other.want}, so {who} put a hat on a stump, and the stump was thought very
@@ -139,6 +140,7 @@ situations:
 
   - id: humoured-with-a-ride
     outcome: also/beast/humoured
+    when: -death-today
     opening: >
       For the price of a ride round a bush on {who.s} head, {other}, {other.look}, gave up wanting {other.want}.
 
@@ -156,6 +158,7 @@ situations:
 
   - id: its-way-before-a-class
     outcome: also/beast/had-its-way
+    when: -death-today
     opening: >
       {who} could not stop {other.obj}, who had come {other.want} and had brought some pupils along to see how it is
       done.
@@ -168,6 +171,7 @@ situations:
 
   - id: its-way-and-disappointed
     outcome: also/beast/had-its-way
+    when: -death-today
     opening: >
       A Small Beast called {other} had always longed {other.want}. Today {other.they} tried it on {who.obj}, and managed
       it, and said, "Is that all?"
@@ -175,8 +179,8 @@ situations:
   - id: word-well-taller
     outcome: also/word/well
     opening: >
-      The sparrows have it from {about} that {we} {we.is} kind. They had a good look, and then looked behind {we.obj}
-      for somebody nicer.
+      The sparrows have it from {about} that there is kindness on this road. They had a good look at {we.obj}, and then
+      looked behind for somebody nicer.
 
   - id: word-well-went-ahead
     outcome: also/word/well
@@ -194,8 +198,8 @@ situations:
   - id: word-well-every-detail
     outcome: also/word/well
     opening: >
-      A finch told me, as news, how decently somebody had behaved to {about}. It was odd to meet that kindness again, so
-      far from where it was left.
+      A finch told me, as news, how decently somebody had behaved to {about}. It had improved in the telling, and I
+      hardly knew it.
 
   - id: word-well-no-stone
     outcome: also/word/well
@@ -294,7 +298,7 @@ situations:
   - id: in-the-way-helping
     outcome: also/small-beast
     opening: >
-      A Small Beast insisted on helping {who.obj} with {task}, and was so willing that nothing could be done at all.
+      A Small Beast insisted on helping while {who} was {task}, and was so willing that nothing could be done at all.
 
   - id: in-the-way-why
     outcome: also/small-beast
@@ -348,14 +352,15 @@ situations:
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
     opening: >
-      Up came {other}, {other.look}, with a covered plate. It was {about.s} dinner, and had been kept warm until
-      {other} began to guess why nobody came for it.
+      Up came {other}, {other.look}, with a ladder. {other.they} had been holding it for {about}, who had only gone for
+      a nail, and had begun to guess why it was taking so long.
 
   - id: claim-vanished-was-calling-name-down-each
     outcome: also/claim/vanished
     slots: {other: -no-tongue}
     opening: >
       {other}, {other.look}, was calling {about.s} name down each hole in the bank, and saying that nobody was cross.
+      Then {other.they} saw my face, and stopped calling.
 
   - id: claim-vanished-it-is-move-in-a
     outcome: also/claim/vanished
@@ -378,8 +383,8 @@ situations:
   - id: claim-coveted-laid-a-spoon-a-button
     outcome: also/claim/coveted
     opening: >
-      {other}, {other.look}, laid a spoon, a button and a dead wasp in the road. It was the price of the sword, and
-      there was to be no refusing.
+      {other}, {other.look}, laid a spoon, a button and a dead wasp in the road. That was to be the price of the sword.
+      It was refused.
 
   - id: died-lured-was-the-name-of-the
     outcome: also/died/lured

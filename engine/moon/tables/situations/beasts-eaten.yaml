@@ -24,10 +24,10 @@ situations:
       {other}, {other.look}, was knitting when {who} caught {other.them} for the pot, and asked to finish the row.
     happens: >
       It was a sock, about as long as a grain of barley. {who} waited. {other} knitted more and more slowly, and at the
-      end of the row looked up, and {who} looked away, so {other.they} did another. It went on like that as far as the
-      heel. Then {other} said, "This is silly," and stuck the needles through the ball.
+      end of the row looked up, and {who} looked away, so {other.they} did another. It went on like that until the heel
+      was turned. Then {other} said, "This is silly," and stuck the needles through the ball.
     closing: >
-      {who} killed {other.obj}, for a third of a meal, and kept the unfinished sock.
+      {who} killed {other.obj}, for a third of a meal, and shut the unfinished sock in the back of this book.
     memory: "{who} killed {other} for food, and kept the sock that {other.they} had been knitting."
 
   - id: asleep-in-a-foxglove
@@ -58,7 +58,8 @@ situations:
       the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
       that there's next door to think of." {who} took the key. That seemed to be a relief to {other.obj}.
     closing: >
-      {who} killed all three, and was left with {other.s} pin-sized latchkey, in a world with a great many alders.
+      {who} killed all three, and kept {other.s} pin-sized latchkey, but there are so many alders that the stove must
+      take its chance.
     memory: >
       {who} killed {other}, {second} and {third}, and was left with {other}'s latchkey and a stove to turn off.
 
@@ -105,7 +106,7 @@ situations:
       then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking,
       very slowly, and getting cold.
     closing: >
-      The three are dead and in the bag. The speckled egg went into an inside pocket, but I do not suppose that anything
+      The three are dead and in the bag. The speckled egg has been packed in moss, but I do not suppose that anything
       will come of it now.
     memory: "{who} killed {other}, {second} and {third}, and kept the egg that they had been carrying."
 
@@ -132,7 +133,7 @@ situations:
     opening: >
       I killed three Small Beasts today, and it took no time at all.
     happens: >
-      When it was {earlier}, I shook afterwards, and I could tell you even now how the whiskers went. Today I was
+      When it was {earlier}, I noticed everything, and could tell you even now how the whiskers went. Today I was
       thinking about a blister. I have found out that there is a place behind the head. I was humming, I believe, and I
       had wiped my fingers and stood up before it struck me that I had not asked who they were.
     closing: >
@@ -335,6 +336,7 @@ situations:
 
   - id: told-it-is-wages
     outcome: asking/paid
+    when: -person-meat
     title: Gone Into Service
     subjects: death
     slots: {who: "-no-tongue", about: "-slain -talked-of -beast-latchkey"}
@@ -351,6 +353,7 @@ situations:
 
   - id: asking-paid-the-empty-chair
     outcome: asking/paid
+    when: -person-meat
     title: A Place Laid
     subjects: death
     slots: {about: "-beast-latchkey"}
@@ -366,6 +369,7 @@ situations:
 
   - id: the-funeral-tea
     outcome: asking/paid
+    when: -person-meat
     title: Ham for Sixty
     subjects: death
     opening: >
@@ -380,6 +384,7 @@ situations:
 
   - id: the-same-question
     outcome: asking/paid
+    when: -person-meat
     title: Where Is
     subjects: death
     slots: {about: -beast-latchkey}
@@ -396,6 +401,7 @@ situations:
 
   - id: keeping-the-little-ones
     outcome: asking/paid
+    when: -person-meat
     title: Until They Are Bigger
     subjects: death
     slots: {about: "-beast-latchkey"}
@@ -544,8 +550,8 @@ situations:
       There was more hunting today, done by {who.obj}, and for once I am not going to describe it.
     happens: >
       I have noticed that when these things are written down nicely, one feels afterwards that something has been done
-      for them. Nothing has been done for {earlier}. I dare say I shall go back to it, but today here are only the
-      names, spelt right.
+      for them. Nothing was done for {earlier}, or the others who went into the pot before. I dare say I shall go back
+      to it, but today here are only the names, spelt right.
     closing: >
       {other}, {second} and {third} were killed today, to make one meal.
     memory: >
@@ -562,7 +568,8 @@ situations:
       It answered very well. Three mouths opened and shut, and it might have been about anything. It was only on the way
       back that the collars turned out to have name tapes in them, sewn on with tiny, loving stitches.
     closing: >
-      So the dead are {other}, {second} and {third}, and they go down in this book with {earlier} and the rest.
+      So the dead are {other}, {second} and {third}, and they go down in this book with {earlier}, who was eaten before
+      them.
     memory: >
       {who} killed {other}, {second} and {third} without listening, and found their name tapes.
 
@@ -585,6 +592,7 @@ situations:
 
   - id: asking-paid-and-the-latchkey
     outcome: asking/paid
+    when: -person-meat
     title: Damages
     subjects: death
     slots: {about: beast-latchkey}
@@ -638,3 +646,201 @@ situations:
       {other} carried the parcel off slowly, towards where the ground is soft.
     memory: >
       {who} paid {other} for the death of {about} with a meal of Small Beast, to be buried.
+
+  - id: hunt-the-rent-collectors
+    outcome: hunt
+    title: Quarter Day
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {who} came on {other}, {second} and {third} turning a widowed shrew out of her hole for the rent.
+    happens: >
+      They had her bed in the road and were laughing at the patches. {other} told {who.obj} to move along, or be charged
+      for the shade. One so seldom gets a chance like that. All down the hedge the shutters were opening, and somebody
+      called out, "The fat one has gone behind the dock leaf!"
+    closing: >
+      {who} killed all three for the pot, to cheers, and put the bed back with one finger.
+    memory: >
+      {who} killed the rent collectors {other}, {second} and {third} for a meal, and was cheered.
+
+  - id: hunt-the-other-party
+    outcome: hunt
+    title: The Other Hunt
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {who} was hunting in the long grass, and slowly became aware of being hunted.
+    happens: >
+      There was a rustle to the left that stopped a moment late. There was a pit, neatly dug, with stakes. Further on, a
+      diagram had been pegged out, of a Big Person divided into joints, and most of the joints had been spoken for.
+      {who} lay down beside it and pretended to be dead. By and by three people came out with a saw.
+    closing: >
+      {who} got {other}, {second} and {third} at one blow, and it might easily have been the other dinner.
+    memory: >
+      {other}, {second} and {third} meant to eat {who}, who killed them for a meal instead.
+
+  - id: hunt-made-a-fool-of
+    outcome: hunt
+    title: Sport
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {other}, {second} and {third} spent a happy hour being hunted by {who.obj}.
+    happens: >
+      They led the way through a bog, and then through the same bog. They sat on the club while it was being looked for.
+      {second} did an imitation of {who.obj} falling over a root, and it was so like that the others begged for it
+      again, and lay holding their sides, just by the root. {who} came up at last, plastered with mud, and fell over it.
+    closing: >
+      All three were killed outright, and {who} would like it to be thought that this was the plan.
+    memory: >
+      {other}, {second} and {third} made a fool of {who}, who fell on them and so got a meal.
+
+  - id: hunt-a-lovely-day-for-it
+    outcome: hunt
+    title: A Lovely Day for It
+    subjects: death animal-harm
+    weight: 2
+    slots: {who: writer -hurt -no-leg -no-tongue -scruple-beasts}
+    when: -grieving -dying
+    unless: law on-hunt
+    opening: >
+      I ought to be sorry about the hunting today, but the truth is that it was glorious.
+    happens: >
+      The wind was right, and everything shone. I knew which way {other} would turn before {other.they} did. I took
+      {second} in the air, going over a ditch, and {third} with a throw that I shall think about when I am old. For ten
+      minutes I was an animal that is good at something, and I believe that I barked.
+    closing: >
+      I came back with three dead Small Beasts, who make one meal, and I am still grinning.
+    memory: >
+      {me} killed {other}, {second} and {third} for a meal, and enjoyed it.
+
+  - id: hunt-an-affair-of-honour
+    outcome: hunt
+    title: An Affair of Honour
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {who} went out after meat, and found {other} and {second} about to fight a duel over the right way to say "scone".
+    happens: >
+      {third} was umpire, and asked {who.obj} to drop the handkerchief, as it would take longer from up there. {who}
+      dropped a leaf. The two ran each other through at once, and both looked thoroughly satisfied. {third} wrote down
+      the time, and turned round, and said, "I suppose you will be wanting them. It is a pity that it takes three." Then
+      there was a silence.
+    closing: >
+      {who} killed the umpire, and that made up the meal.
+    memory: >
+      {who} got a meal out of a duel, in which {other}, {second} and the umpire {third} all died.
+
+  - id: hunt-they-did-not-run
+    outcome: hunt
+    title: They Did Not Run
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      Three Small Beasts were standing in a row on a flat stone when {who} came by, hunting, and they had already taken
+      off their clothes.
+    happens: >
+      "You are late," said {other}. The clothes were folded. {second} moved {who.s} thumb to a better place, and {third}
+      looked {who.obj} slowly up and down, like somebody being shown over a house. "We shall see you from the inside,"
+      they said, all together, and smiled. No bird was singing anywhere near that stone.
+    closing: >
+      {who} killed the three of them for the pot, and came away quickly, without turning round.
+    memory: >
+      {other}, {second} and {third} were waiting to be killed, and {who} was frightened, and killed them.
+
+  - id: hunt-the-committee
+    outcome: hunt
+    title: Any Other Business
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {who} put a pot down over three Small Beasts, who at once formed a committee of escape.
+    happens: >
+      {other} was voted into the chair. There was a gap under the rim that a frog could have walked through, and
+      {second} moved that they go out by it. {third} objected that the gap was not on the agenda. {who} listened for
+      half an hour, at first with some sympathy. They had then got back to whether {other} had been properly elected.
+    closing: >
+      {who} closed the meeting with a stone, and the whole committee comes to one meal.
+    memory: >
+      {other}, {second} and {third} debated how to escape until {who} killed them for a meal.
+
+  - id: hunt-cursed-by-experts
+    outcome: hunt
+    title: Language
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {who} snared {other}, {second} and {third}, and got ready to be pleaded with.
+    happens: >
+      They did not plead. {other} hoped to stick in {who.s} throat. {second} had been eating bitter things for years on
+      purpose, and looked forward to repeating. {third}, who was very old and wore a shawl, used a word that took the
+      skin off a mushroom, and then explained it. It was wonderfully bracing, like a cold bath.
+    closing: >
+      {who} killed them with real respect, and the three make one meal, which is sure to be tough.
+    memory: >
+      {other}, {second} and {third} cursed {who} heartily, and were killed for a meal.
+
+  - id: caught-the-boaster
+    outcome: beast/caught
+    title: The Uncatchable
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      {other}, {other.look}, strolled up to {who.obj} and offered to bet that {other.they} could not be caught.
+    happens: >
+      Owls had tried. {other.they} had once gone in at one end of a stoat and out at the other, for a dare. The whole
+      art, {other.they} said, lay in never taking your eye off the enemy, and {other.they} turned round to see whether
+      the people in the hedge had got that.
+    closing: >
+      {who} killed {other.obj} with a stone, and won a third of a meal.
+    memory: >
+      {other} boasted of being uncatchable, and {who} killed {other.them} for food.
+
+  - id: caught-after-a-siege
+    outcome: beast/caught
+    title: A Worthy Opponent
+    subjects: death animal-harm
+    weight: 2
+    opening: >
+      It took {who.obj} two hours to catch one Small Beast, who was {other}, {other.look}.
+    happens: >
+      {other.they} doubled back through a log, and swam a puddle under water, and left a false tail sticking out of a
+      hole. At the end both lay panting on the same bank. "The tail nearly had you," said {other}, and {who} nodded.
+      "Well, I would sooner it was you than some owl."
+    closing: >
+      {who} shook the paw first, and then killed {other.obj}, for a third of a meal.
+    memory: >
+      {who} killed {other} for food, after a long and well-fought chase.
+
+  - id: asking-paid-one-for-one
+    outcome: asking/paid
+    title: One for One
+    subjects: death cannibalism
+    when: person-meat
+    weight: 10
+    opening: >
+      {other} wanted a meal for the loss of {about}, and the meal that {who} got out of the bag had been a person.
+    happens: >
+      {other} walked all round it, and stopped. "Who was this?" {who} wrote the name in the dust. {other} had come with
+      a good deal to say about people who eat people, and stood there with it all ready. "So you do it to your own as
+      well," {other.they} said at last. "I had thought that it was just us."
+    closing: >
+      {other} dragged the meal away, going round by the smooth part of the path.
+    memory: >
+      {who} paid {other} for the death of {about} with a meal of human flesh.
+
+  - id: asking-paid-the-heavy-parcel
+    outcome: asking/paid
+    title: Letting Go
+    subjects: death cannibalism
+    when: person-meat
+    weight: 10
+    opening: >
+      {other} would take one meal for {about}, and {who} held out a parcel of what used to be somebody.
+    happens: >
+      {other} took hold of the string. {who} had not let go of the other end, and was surprised to see it. It had seemed
+      to be only meat by now. "You have to let go," said {other}, not unkindly. "I have just had to myself."
+    closing: >
+      {who} undid the fingers, and {other} took the meal home.
+    memory: >
+      {who} found it hard to hand {other} a meal that had been a person.

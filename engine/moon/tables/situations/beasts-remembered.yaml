@@ -64,8 +64,8 @@ situations:
       {nurse.s} finger.
     happens: >
       It asked, in its one note, about the three who used to carry it. {nurse} had been dreading this, and pointed to
-      the food bag. The hatchling went and stood on that for a moment, with its light turned down. Then it came back up,
-      and touched {nurse.obj} on the eyelid, and what that meant I do not know.
+      {nurse.their} own stomach. The hatchling went down and stood on it for a moment, with its light turned down. Then
+      it came back up, and touched {nurse.obj} on the eyelid, and what that meant I do not know.
     closing: >
       The hatchling flew off low over the grass, going on and off, and I am putting it down as a firefly.
     memory: "The hatchling learned what {nurse} had done, and flew away, the first firefly."
@@ -181,9 +181,9 @@ situations:
     opening: >
       {beast}, who bit a word out of this book, turned up tonight looking ill, and asked me to take it back.
     happens: >
-      It had not agreed with {beast.them}. Ever since, {beast.they} had been stopping at the tops of hills, and looking
-      in at lighted holes, and feeling that the place where {beast.they} lived was not quite the place. I held
-      {beast.their} forehead. It came up at last, rather chewed, and I flattened it out on a stone. It was "home".
+      The word had disagreed with {beast.obj}. Ever since, {beast.they} had been stopping at the tops of hills, and
+      looking in at lighted holes, and feeling that the place where {beast.they} lived was not quite the place. I held
+      {beast.their} forehead. The word came up at last, rather chewed, and I flattened it out on a stone. It was "home".
     closing: >
       {beast} went off much relieved, and I have stuck the word in here, though I have no use for it at present.
     memory: "{beast} brought back the word bitten from the book, which was home."
@@ -212,7 +212,8 @@ situations:
     changes: {teller: -beast-half-story}
     weight: 4
     opening: >
-      {mate} could not leave off thinking of {teller.s} story, which left a girl at a door at the bottom of a well.
+      {mate} could not leave off thinking of the story told by {teller}, which left a girl at a door at the bottom of a
+      well.
     happens: >
       So we have been trying ends. Mine was that it is a witch, stirring. {mate} said no. {mate} said that the girl
       opens the door, and it is only her own kitchen, and everyone she ever lost is sitting there, and they have been
@@ -489,4 +490,5 @@ situations:
     slots: {beast: beast-knitter dead ago:1-}
     weight: 3
     opening: >
-      Looking through the bag for supper, I came on {beast.s} unfinished sock, and ran the needle under my nail.
+      There was no supper. Leafing through this book instead, I came on {beast.s} unfinished sock, and ran the needle
+      under my nail.

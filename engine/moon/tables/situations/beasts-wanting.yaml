@@ -57,7 +57,7 @@ situations:
       was a small noise, low down, of a bed being pushed against a wall.
     closing: >
       {other} lives inside {who.obj} now, and has sent up word that meals are to be shared, and that {other.they}
-      {other.does} not wish to be disturbed.
+      {other.does} not expect to be heard from again.
     memory: "{other} bored {who} into yawning, and moved in."
 
   - id: in-by-the-old-gap
@@ -205,6 +205,7 @@ situations:
 
   - id: bitten-in-the-shadow
     outcome: beast/bite/won
+    when: -death-today
     title: The Dark Meat
     slots: {who: "-witched"}
     opening: >
@@ -240,9 +241,9 @@ situations:
       {other}, {other.look}, stepped out and explained that {other.they} had been sent ahead to try {who.obj}.
     happens: >
       Sent by whom, {other.they} {other.was} not allowed to say. It was somebody large, who did not care to come all
-      that way for nothing. {who} backed into a tree. It was done without any malice, but very hard and right to the
-      middle, the way you would test a potato, and then {other} stood working it round {other.their} mouth and gazing at
-      the sky.
+      that way for nothing. {who} backed into a tree. The bite was given without any malice, but very hard and right to
+      the middle, the way you would test a potato, and then {other} stood working it round {other.their} mouth and
+      gazing at the sky.
     closing: >
       {other} swallowed the bite of {who.obj}, said, "A few more days," and ran off to report.
     memory: "{other} bit {who} on behalf of somebody large, and said it would be a few more days."
@@ -316,7 +317,7 @@ situations:
       down that it had been a bad year, that {other.they} came of honest people, and that whatever had been in the bag
       would be paid back to the last crumb. By and by a leaf came down with a mark on it.
     closing: >
-      {other} made off with a meal, and left {who.obj} the thief's note of hand.
+      {other} made off with a meal, and {who} was left holding the note of hand.
     memory: "{other} rifled the bags, and left a note promising to pay it back."
 
   - id: the-inspector-of-bags
@@ -352,6 +353,7 @@ situations:
 
   - id: a-fall-by-arrangement
     outcome: beast/trip/won
+    when: -death-today
     title: The Great Fall
     changes: {other: +beast-feller of:who}
     opening: >
@@ -394,6 +396,7 @@ situations:
 
   - id: down-is-not-finished
     outcome: beast/trip/lost
+    when: -death-today
     title: A Long Way Down
     opening: >
       {other}, {other.look}, put out a foot, and {who} went over it.
@@ -510,6 +513,7 @@ situations:
 
   - id: taken-for-another
     outcome: beast/friend/lost
+    when: -death-today
     title: The Wrong One Entirely
     opening: >
       {other}, {other.look}, spent an hour making friends with {who.obj}, and then ran home to pack.
@@ -689,7 +693,7 @@ situations:
       {other}, {other.look}, had sworn to bite a Big Person, and stood in front of {who.obj} trembling all over.
     happens: >
       {who} rolled a toadstool in a sleeve and held it out, looking the other way. {other} shut {other.their} eyes and
-      went through it to the gums. {who} writhed a little. "Oh, I've hurt you," said {other}, "oh, how horrible, I never
+      went into it up to the eyes. {who} writhed a little. "Oh, I've hurt you," said {other}, "oh, how horrible, I never
       will again," and had to be fanned.
     closing: >
       {other} told {who.obj} a secret to make up for the bite, and has not been told about the toadstool.
@@ -768,6 +772,7 @@ situations:
 
   - id: trip-won-the-apparatus
     outcome: beast/trip/won
+    when: -death-today
     title: "The Apparatus"
     opening: >
       {other}, {other.look}, had built a machine for tripping {who.obj}, and it had not gone off.
@@ -810,6 +815,7 @@ situations:
 
   - id: trip-lost-an-enquiry
     outcome: beast/trip/lost
+    when: -death-today
     title: "An Enquiry"
     opening: >
       {other}, {other.look}, tripped {who.obj} flat, and then blew a whistle and said that nothing must be moved.

@@ -95,6 +95,7 @@ situations:
 
   - id: a-haircut-on-the-road
     outcome: big/shared
+    when: -death-today
     title: Short at the Back
     slots: {mate: party -writer}
     opening: >
@@ -131,8 +132,8 @@ situations:
       to be had.
     happens: >
       {other.again} had fed somebody once. It was a young man with a cough, and he got his colour back, and made jokes,
-      and stayed eleven days. "If I'd let him alone he'd have been a stranger when it happened," {other} said, doing up
-      the straps of the pack. "Don't tell me your name. I can see you're going to."
+      and stayed eleven days. "If I'd let him alone he'd have been a stranger when it happened," {other} said,
+      shouldering the pack. "Don't tell me your name. I can see you're going to."
     closing: >
       {other} gave nothing, and walked off humming loudly so as not to hear.
     memory: "{other} would not feed {who}, for fear of getting fond."
@@ -229,7 +230,8 @@ situations:
     slots: {other: "-no-arm"}
     when: -sword
     opening: >
-      {other} had picked up a rock, and {who} could think of nothing to do but get down and bow {who.their} head.
+      {other} did not get what {other.they} had come for, and picked up a rock, and {who} could only get down and bow
+      {who.their} head.
     happens: >
       That made things very convenient. {other} stood there with the rock held high, and the rock began to wobble. There
       was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other} tried not
@@ -257,8 +259,8 @@ situations:
     title: The Whole Speech
     slots: {other: -no-tongue}
     opening: >
-      {other} saw how things stood, and worked up to a rage, and began on a terrible speech against {who.obj}, as the
-      nearest, and forgot it halfway through.
+      {other} got no satisfaction, and worked up to a rage, and began on a terrible speech against {who.obj}, and forgot
+      it halfway through.
     happens: >
       {other.again} went back to "lower than a slug" and took another run, and stuck in the same place. {other.their}
       chin began to go. {who} pointed helpfully at {who.their} own heart, and then at a stone. "Heart of stone," said
@@ -271,26 +273,28 @@ situations:
     outcome: big/talked
     title: Sitting Down First
     opening: >
-      {other} came at {who.obj} in a fury, but it was uphill, and {other.they} had to stop for breath on arriving.
+      The answer was not the one that {other} had hoped for. {other.they} came at {who.obj} in a fury, but it was
+      uphill, and {other.they} had to stop for breath on arriving.
     happens: >
-      {who} moved along the bank to make room. {other} held up a finger, meaning that it would begin in a moment. The
+      {who} moved along the bank to make room. {other} sat, on the understanding that it would begin in a moment. The
       sun was on the bank. By and by there was a weight on {who.s} shoulder, and it was {other.s} head. Nobody had kept
-      watch for {other.them} in a long time, and {who} kept it, and did not move, even for an ant.
+      watch for {other.them} in a long time, and {who} kept it, and hardly breathed.
     closing: >
       {other} woke with a creased cheek, was too ashamed to go on with the quarrel, and left.
     memory: "{other} fell asleep on {who}'s shoulder in the middle of a quarrel."
 
   - id: eaten-on-the-spot
     outcome: big/paid
+    when: -person-meat
     title: Then and There
     opening: >
-      Nothing that {who} could do would satisfy {other.obj}, until a meal was got out of the bag.
+      {other} would not budge until {who} got a meal out of the bag.
     happens: >
       {other} had meant to take the meal scornfully and stride off. One could see that. But {other.they} got no further
-      than turning round, and then crouched and ate it there, with {other.their} back heaving. All that fierceness had
-      been mostly hunger, wearing a hat.
+      than turning round, and then crouched and ate it there, with {other.their} back heaving. A good part of the
+      grievance had been hunger, wearing a hat.
     closing: >
-      {other} went away with a whole meal inside {other.them}, and could not look at {who.obj}.
+      {other} went away with a whole meal inside {other.them}, and could not look anybody in the face.
     memory: "{other} was bought off with a meal, and wolfed it on the spot."
 
   - id: the-one-with-the-face
@@ -310,9 +314,10 @@ situations:
 
   - id: put-down-and-walk-backwards
     outcome: big/paid
+    when: -person-meat
     title: Twenty Paces
     opening: >
-      {other} drew back out of reach, but would not go away, and kept knocking a stick against a tree.
+      Getting no satisfaction, {other} would not go away, but stood a little way off knocking a stick against a tree.
     happens: >
       {who} put a meal on the ground and went back twenty paces. {other} came forward twenty. It was like a dance, and
       for a moment {other} noticed that, and very nearly made a little bow. Then {other} remembered the quarrel, and
@@ -323,6 +328,7 @@ situations:
 
   - id: a-mate-does-the-wrapping
     outcome: big/paid
+    when: -person-meat
     title: Properly Wrapped
     slots: {mate: party -writer -no-tongue}
     opening: >
@@ -491,9 +497,10 @@ situations:
 
   - id: paid-with-a-receipt
     outcome: big/paid
+    when: -person-meat
     title: Settled
     opening: >
-      {who} held out a meal to {other.obj}, at arm's length, and that was that.
+      After some wrangling it came down to one meal, which {who} held out to {other.obj} at arm's length.
     happens: >
       But {other} did not go. It had been company, having a quarrel, and now it was over. {other.again} turned the meal
       about, and found one corner squashed, and looked up full of hope. {who} began to look sorry about the corner.
@@ -504,6 +511,7 @@ situations:
 
   - id: paid-and-it-was-not-that
     outcome: big/paid
+    when: -person-meat
     title: Not That
     opening: >
       It took one meal to quiet {other.obj}, and {who} put it on a flat stone between the two sides.
@@ -618,13 +626,13 @@ situations:
     outcome: big/shared
     title: Facing Front
     opening: >
-      {other}, {other.look}, had been walking backwards for a month, having nobody to watch behind.
+      {other}, {other.look}, could not go ten steps without turning round, having nobody to watch behind.
     happens: >
       {who} sat down back to back with {other.obj}, and took over that half of the world. Nothing came out of it but a
-      bee. Little by little the other back let go, one knob at a time. {other} had a good long look at what was in
-      front, and seemed to think that it had come on a great deal.
+      bee. Little by little the other back let go, one knob at a time. {other} faced the same way for a whole hour, and
+      seemed to think it a great luxury.
     closing: >
-      {other} paid for the hour with two meals and a hint, and set off forwards, rather unsteadily.
+      {other} paid for the hour with two meals and a hint, and got nearly to the bend before looking round.
     memory: >
       {who} watched {other.s} back for an hour, and was given food.
 
@@ -658,6 +666,7 @@ situations:
 
   - id: the-plank-over-the-log
     outcome: big/shared
+    when: -death-today
     title: The Other End of the Plank
     opening: >
       {other}, {other.look}, had laid a plank across a log, and was sitting on the low end of it.
@@ -716,3 +725,20 @@ situations:
       {other} took the meal, and went away holding it a little out from the body.
     memory: >
       {who} paid {other} a meal of human flesh, and neither remarked on it.
+
+  - id: paid-and-told-the-name
+    outcome: big/paid
+    title: With a Label
+    subjects: death cannibalism
+    when: person-meat
+    weight: 10
+    opening: >
+      The price of peace with {other} was one meal, and it had to come out of the meat that was once a person.
+    happens: >
+      {who} was a long time choosing which piece could best be spared. Then it seemed wrong to send anybody off with a
+      stranger and no introduction, so the name was scratched on the wrapping. {other} read it, and went rather grey,
+      but was too hungry to give it back.
+    closing: >
+      {other} carried the meal away with the name turned inwards.
+    memory: >
+      {who} paid {other} a meal of human flesh, with the name written on it.

@@ -56,13 +56,14 @@ situations:
 
   - id: the-mob-goes-home
     outcome: fight/killed
+    unless: party down
     title: The One in Front
     subjects: death violence animal-harm
     slots: {other: small}
     opening: >
       At one squeak from {other.obj} the neighbours came out of the hedge, carrying pins, and charged.
     happens: >
-      They came up the seams and in at the cuffs. It was like fighting a hedge. {who} rolled and slapped and at last
+      They came up the seams and in at the cuffs. It was like fighting gorse. {who} rolled and slapped and at last
       brought a fist down without looking, and there was a small, definite sound, and every one of them stopped. They
       climbed off. Someone said that {other} had only been in front because of having the loudest voice.
     closing: >
@@ -71,6 +72,7 @@ situations:
 
   - id: too-small-to-count
     outcome: fight/killed
+    unless: party down
     title: A Famous Victory
     subjects: death violence animal-harm
     weight: 2
@@ -81,9 +83,10 @@ situations:
       {other} whistled, and Small Beasts came out of the grass in rows, and attacked behind a flag made out of
       somebody's bib.
     happens: >
-      It would have been funny if they had not known just where the veins are. {who} was bent double under the weight of
-      them and laid about {who.them} blindly. The flag, with {other} under it, kept coming on. It fell over, and got up,
-      and fell over, and got up much more slowly, and came on another inch. {who} had to hit it three times.
+      They swarmed over everything that stood, and it would have been funny if they had not known just where the veins
+      are. {who} was bent double under the weight of them and laid about {who.them} blindly. The flag, with {other}
+      under it, kept coming on. It fell over, and got up, and fell over, and got up much more slowly, and came on
+      another inch. {who} had to hit it three times.
     closing: >
       When the rest drew off {other} was dead, and {who} picked up the flag, which has an egg stain on it.
     memory: "{who} killed {other} at the head of a mob, and kept the flag, which was a bib."
@@ -105,13 +108,15 @@ situations:
 
   - id: the-sword-does-it
     outcome: fight/killed
+    unless: party down
     title: What It Is For
     subjects: death violence
     slots: {other: big|lonely}
     when: sword
     weight: 10
     opening: >
-      {who} had the only sword in the world out in the fight with {other}, and meant to go carefully with it.
+      {other} was hitting out at everything in reach, and hitting hard, by the time that {who} got the only sword in the
+      world clear. The idea was to go carefully with it.
     happens: >
       But there has never been another sword for it to learn from, and it has no idea of going halfway. It went forward
       like a dog that has seen a friend. There was hardly any feeling in the handle. {other.again} looked down, and then
@@ -127,13 +132,14 @@ situations:
     subjects: death violence
     when: "-sword"
     opening: >
-      {other} went for {who.s} throat in the fight, and {who} felt about on the ground and found a stick.
+      {other} struck out on every side in the fight, and ended by going for {who.s} throat. {who} felt about on the
+      ground and found a stick.
     happens: >
       Nothing in this country tells you when it is enough. {other.again} might get up, so there had to be another blow,
       and then {other.they} might be angry about that one. It went on until the stick was too short to use. A bird that
       had been interrupted began again from where it left off.
     closing: >
-      {other} was dead, and had been for some while, and {who} laid the end of the stick down very quietly.
+      {other} was dead, and had been for some while, and {who} dropped the end of the stick, and then dropped beside it.
     memory: "{who} killed {other} in a fight, and did not know when to stop."
 
   - id: killed-with-a-hiccup
@@ -142,7 +148,7 @@ situations:
     subjects: death violence
     slots: {other: "-small"}
     opening: >
-      {other} got the hiccups in the middle of the fight, and went on fighting.
+      {other} got the hiccups in the middle of the fight, and went on fighting, and spared nobody.
     happens: >
       It made it very hard to hate {other.them}. Every terrible thing that {other.they} did had a small, foolish noise
       at the end of it, and {other.they} looked so put out. But it also came regularly, and for that moment the eyes
@@ -153,6 +159,7 @@ situations:
 
   - id: killed-with-a-hand-up
     outcome: fight/killed
+    unless: party down
     title: Time
     subjects: death violence
     slots: {other: "-small"}
@@ -293,12 +300,12 @@ situations:
     title: Still Holding On
     subjects: injury gore
     opening: >
-      {who.s} {wound.part} was past saving after {wound.cause}, and had to come off. It was laid a few yards away, where
+      {who.s} {wound.part} was past saving after {wound.cause}, and came off. It lay a few yards away, where
       it took hold of a tuft of grass.
     happens: >
-      It did not know that it was over. It had been told to hang on, and it had always been a good arm. The stump was
-      tied up with a bootlace, and then {who} went and sat by the arm, very white, and stroked the knuckles with the
-      hand that is left until they understood.
+      It did not know that it was over. It had been told to hang on, and it had always been a good arm. {who} got a
+      bootlace round the stump, and then went and sat by the arm, very white, and stroked the knuckles with the hand
+      that is left until they understood.
     closing: >
       The fingers opened, and {who} covered the arm over, and got up lopsided.
     memory: "{who} lost {who.their} {wound.part}, and had to persuade it to let go."
@@ -322,7 +329,7 @@ situations:
     title: News of the Arm
     subjects: injury body-horror
     opening: >
-      {who} lost {who.their} {wound.part} to {wound.cause}, and when the bleeding had been stopped the arm was nowhere
+      {who} lost {who.their} {wound.part} after {wound.cause}, and when the bleeding stopped the arm was nowhere
       to be seen.
     happens: >
       But {who.they} can still feel it. It is being carried, by a good many people, downhill. Then it is indoors. It
@@ -368,7 +375,7 @@ situations:
     title: Parting Company
     subjects: injury body-horror
     opening: >
-      {who.s} {wound.part} could not be saved after {wound.cause}, and {who} watched it being put to one side.
+      {who.s} {wound.part} could not be saved after {wound.cause}, and soon it was lying a little to one side.
     happens: >
       Things are slow to learn that they are dead, the world being so new. While the stump was being bound, the leg got
       up. It stood about awkwardly, like someone on a platform. Then, since it had been going north when last it heard
@@ -402,7 +409,7 @@ situations:
     title: It Must Stand
     when: medicine
     opening: >
-      {who} has had more hurt than a body can hold, and will not see out tomorrow night unless the one dose of medicine
+      {who} has had more hurt than a body can hold, and will not see out tomorrow night unless a dose of medicine
       can be got down.
     happens: >
       The medicine has gone to pieces. It had always known that it was for something, but had pictured a cough. It has
@@ -420,9 +427,8 @@ situations:
     opening: >
       The hurt has gone inwards, and {who} will die tomorrow night without the medicine.
     happens: >
-      It has been got out of the bag and stood on a flat stone. But {who} had such a shaking that a drop that was tried
-      went into the grass, and there are not so many drops as that. It will have to wait until the fever slackens. An
-      ant has been up twice to look at the cork.
+      It has been got out of the bag and stood on a flat stone. But the shaking is so bad that it would all go in the
+      grass, and there is nothing for it but to watch for a lull. An ant has been up twice to look at the cork.
     closing: >
       {who} lay facing the medicine, a foot away from it, and tried to last.
     memory: >
@@ -437,7 +443,8 @@ situations:
     changes: {page: +c-page of:who}
     when: -medicine
     opening: >
-      {who} will die tomorrow night unless there is medicine, and knows it, and has had the loan of this book.
+      {who} will die of {who.their} wounds tomorrow night unless there is medicine, and knows it, and has had the loan
+      of this book.
     happens: >
       {who.they} lay with it propped against a stone and wrote for an hour, with rests. It came to about four lines.
       There was a good deal of rubbing out, and once {who.they} laughed, which started the bleeding again. Then
@@ -455,8 +462,8 @@ situations:
     opening: >
       {who} has stopped complaining, and that is how I know how bad it is.
     happens: >
-      At first {who.they} minded everything: the damp, the midges, the way I breathe. Now {who.they} {who.is}
-      comfortable, thank you. The blood comes through whatever I put on it, not fast. I dropped a bag on {who.their}
+      Until this, {who.they} minded everything: the damp, the midges, the way I breathe. Now {who.they} {who.is}
+      comfortable, thank you. The wound bleeds through whatever I put on it, not fast. I dropped a bag on {who.their}
       foot on purpose, and {who.they} smiled at me. I have seen this before and it lasts until the second night.
     closing: >
       There has to be medicine by tomorrow, because I want {who.obj} to be horrid again.
@@ -492,7 +499,7 @@ situations:
       to be pleased. What I chiefly feel is that I have not been paying attention. There is a grass stalk here by my
       eye with a joint in it like a tiny knee. They must all have had them, the whole way.
     closing: >
-      I am going to look at the grass for a bit, and hope that medicine can be got in time.
+      I am going to look at the grass for a bit, and then I must try to get up, for the medicine will not come to me.
     memory: "{me} lay dying for want of medicine, and looked at the grass."
 
   - id: the-grass-leans-in
@@ -514,7 +521,7 @@ situations:
     outcome: sinking
     title: The Red Line
     subjects: injury death
-    slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
+    slots: {wound: "wound deep -head -trunk -mended of:who ago:2- -c-festered"}
     weight: 40
     changes: {wound: +c-festered}
     when: "-medicine"
@@ -525,7 +532,8 @@ situations:
       and looked it over, and gone on. A caterpillar who has done the same journey on the outside says that there are no
       difficult bits, and that it should get in tomorrow night.
     closing: >
-      Only medicine can head it off, and meanwhile {who} must lie dying and keep an eye on the place.
+      Only medicine can head it off, and meanwhile {who} can get about a little, dying, and must keep an eye on the
+      place.
     memory: "{who} was dying of a wound gone bad, with a red line making for the heart."
 
   - id: sinking-the-fever-moves-in
@@ -544,7 +552,7 @@ situations:
       with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit. One of
       them will not take his coat off, and keeps looking at the sun.
     closing: >
-      {who} can only lie dying, and move over again and again to make room.
+      {who} can still totter about between bouts, though dying, and must take care not to tread on them.
     memory: "{who} was dying of a fever, from a wound that had gone bad."
 
   - id: sinking-too-hot-to-take-it
@@ -556,14 +564,13 @@ situations:
     changes: {wound: +c-festered}
     weight: 40
     opening: >
-      {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless the one
-      dose in the bag can be got down.
+      {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless a dose from
+      the bag can be got down.
     happens: >
-      That is the difficulty. {who} had got so hot that a trial drop went off in steam an inch from the lips, saying
-      that it had tried. Dock leaves go on green and come off cooked. A family of beetles has asked if they might dry a
-      few things.
+      That is the difficulty. The heat is such that medicine would go off in steam an inch from the lips. Dock leaves go
+      on green and come off cooked. A family of beetles has asked if they might dry a few things.
     closing: >
-      {who} can seem almost well between fits, though dying, and must wait to be cool enough for the dose.
+      {who} can get about between fits, though dying, and must wait to be cool enough for the dose.
     memory: "{who} was dying of a fever, and too hot to take the medicine."
 
   - id: it-tastes-of-being-scolded
@@ -577,7 +584,7 @@ situations:
       put back. Something was beaten like a carpet. Low down, a door was opened, and someone who had been waiting there
       quietly with a bag was told that they would not be wanted after all.
     closing: >
-      {who} coughed, and sat up, and will live.
+      {who} coughed, and blinked, and will not die of the wound.
     memory: "The medicine set {who} to rights, and {who.they} lived."
 
   - id: fetched-back-from-the-path
@@ -607,10 +614,10 @@ situations:
       I gave {who.obj} the medicine and then sat with my hand in front of {who.their} mouth, feeling for breath.
     happens: >
       There was one, and a long time afterwards there was another. I made a number of offers, to nobody in particular,
-      of things I would do without. My arm went dead and I left it there. Then {who} said, with eyes shut, that there
+      of things I would do without. I got cramp, and did not move. Then {who} said, with eyes shut, that there
       was a stone under {who.their} hip and had been all along, and did nobody care.
     closing: >
-      {who} is out of danger, and I have taken the stone out and kissed it.
+      The wound will not kill {who.obj}, and I have taken the stone out and kissed it.
     memory: "The medicine saved {who}, who woke and complained about a stone."
 
   - id: the-medicine-is-brave
@@ -624,7 +631,7 @@ situations:
       medicines generally came out again afterwards. Nobody answered. "No," it said. "Well." It asked for the spoon to
       be held steady, and went down with its eyes shut.
     closing: >
-      Within the hour {who} was sitting up, saved, and washing the spoon with great care.
+      Within the hour the fever had left {who.obj}, and there was nothing to do but wash the spoon with great care.
     memory: "A young medicine went bravely down, and saved {who}."
 
   - id: hurt-and-counted
@@ -706,7 +713,7 @@ situations:
     when: -grieving
     slots: {who: -critical}
     opening: >
-      {who.s} {wound.part} was minding its own business, and now, because of {wound.cause}, it has {wound.a} in it.
+      {who.s} {wound.part} was doing no harm to anybody, and now, because of {wound.cause}, it has {wound.a} in it.
 
   - id: healed-like-a-purse
     outcome: also/healed
@@ -790,7 +797,7 @@ situations:
   - id: medicine-wrapped-in-a-sock
     outcome: also/found/medicine
     opening: >
-      {who} found another of the places where medicine is, and got a spoonful. The bottle was put in a sock, to travel
+      {who} got as far as the place where medicine is, and came by a spoonful. The bottle was put in a sock, to travel
       in more comfort than anyone.
 
   - id: pegged-out-and-forgotten
@@ -871,7 +878,7 @@ situations:
       some way off shed its down. No dying person could have made such a face. It takes health to object to anything as
       much as that.
     closing: >
-      {who} is going to live, and would like never to see that bottle again.
+      {who} is cured, and would like never to see that bottle again.
     memory: >
       The medicine was horrible, and saved {who}.
 
@@ -885,7 +892,7 @@ situations:
       For a while they thought that it might not take. Then a little colour came, and one of them looked at the sun, and
       another remembered a sheep that had been poorly. They left by ones and twos, as from a bad play.
     closing: >
-      The last crow folded up its napkin, and {who} sat up, cured, and watched it go.
+      The last crow folded up its napkin, and {who}, who will not die of that wound, watched it go.
     memory: >
       Medicine saved {who}, and disappointed some crows.
 
@@ -910,13 +917,13 @@ situations:
     title: Going Again
     subjects: injury
     opening: >
-      The dose went into {who.obj}, and there was a noise like a clock being wound.
+      At last the chance came, and the dose went into {who.obj}, and there was a noise like a clock being wound.
     happens: >
       It went on until it seemed that something must snap. Then came a pause, and a whirr, and all the small works that
       had been running down caught hold of one another and started. Some of them had a good deal to make up, and struck
       several times.
     closing: >
-      {who} came back to life with the hiccups, and the bottle is empty.
+      {who} came back to life with the hiccups, and is ticking nicely.
     memory: >
       Medicine set {who} going again.
 
@@ -931,7 +938,7 @@ situations:
       The ground felt the difference at once. It held on for a bit, as it had gone to some trouble and got the shape
       just right. But there is no keeping a person who has begun to fidget, and it let go with a long, wet kiss.
     closing: >
-      {who} rolled out of the hollow, out of danger, and the hollow is being kept for another time.
+      {who} rolled out of the hollow, saved by the medicine, and the hollow is being kept for another time.
     memory: >
       Medicine saved {who}, whom the ground had begun to take.
 
@@ -1004,7 +1011,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      From {wound.cause} {who} came away with {wound.a} in the {wound.part}, and did not feel it until {who.again} saw
+      After {wound.cause}, {who} was left with {wound.a} in the {wound.part}, and did not feel it until {who.again} saw
       it.
 
   - id: felled-with-the-whole-street
@@ -1079,3 +1086,40 @@ situations:
     opening: >
       The medicine is no use to the dead, so it went to {other.obj}, who will get better. It does not mean that anything
       is forgiven.
+
+  - id: the-sword-too-late
+    outcome: fight/killed
+    title: In the Wrapping
+    subjects: death violence
+    slots: {fallen: party down, other: -small}
+    when: sword
+    weight: 10
+    opening: >
+      When the fight with {other} began, the only sword in the world was wrapped up against the damp.
+    happens: >
+      It had been done with a great deal of string. {who} picked at the knot, and behind the knot {other} was going to
+      and fro, and things were falling. {fallen} was one of the things. Then the string gave, and the rest took no time
+      at all.
+    closing: >
+      {other} is dead of one stroke, and the sword will not be wrapped up again.
+    memory: >
+      {who} killed {other} with the sword, after {fallen} had gone down.
+
+  - id: sinking-the-wound-talks
+    outcome: sinking
+    title: A Second Opinion
+    subjects: injury death
+    slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
+    changes: {wound: +c-festered}
+    when: -medicine
+    weight: 30
+    opening: >
+      {wound} in {who.s} {wound.part} has gone bad, and a leech came up from the ditch to give an opinion.
+    happens: >
+      It went all round the edge with its glasses on, and asked how long this had been going on, and why it had not been
+      sent for. It was invited to have some. It said thank you, no, not that. Then it washed, and drew a dock leaf
+      aside, and told the dock leaf that it would be tomorrow night.
+    closing: >
+      {who} can keep going for short spells, but will die unless there is medicine.
+    memory: >
+      {who} was dying of a wound gone bad, and a leech would not touch it.

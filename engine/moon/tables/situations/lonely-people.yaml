@@ -59,12 +59,12 @@ situations:
       {other}, {other.look}, turned round and held out a piece of soap to {who.obj}.
     happens: >
       There is a place between the shoulders that nobody can wash alone. This one had been left so long that it had
-      soil, and a small birch. {who} weeded it and scrubbed down through the black and the brown. At the bottom was a
+      soil, and a small birch. {who} weeded it, and moved the birch to a better spot. Under the roots was a
       patch the size of a saucer, as pink as a baby, that had never been touched. {who} laid a palm on it. {other}
       made a noise that brought down leaves.
     closing: >
       When the bath was over {other} handed across some food, and pointed out a likely way, with {other.their} face
-      turned away.
+      hidden.
     memory: "{who} washed the place on {other.s} back that had never been touched."
 
   - id: what-came-off-in-the-bath
@@ -72,8 +72,9 @@ situations:
     title: The Ring
     weight: 2
     props: {ring: the ring from the bath}
-    changes: {ring: +c-bath-ring +passenger}
+    changes: {ring: +c-bath-ring +passenger, other: +plot-bath}
     slots: {other: "-helped"}
+    unless: plot-bath ?dead ?gone
     opening: >
       {other}, {other.look}, had dug a bath and filled it, and needed someone to say when to stop washing.
     happens: >
@@ -128,7 +129,7 @@ situations:
       {who} dug a hole for it and stood bareheaded while {other} did the wave one last time, from memory, and lowered
       it in. It had been quite a short wave. {who} had not expected to cry.
     closing: >
-      {other} handed round the funeral food, and said where to look next, and tied a black armband on {who.obj}. "Keep
+      {other} handed round the funeral food, and said where to look next, and put a black armband in the bag. "Keep
       it," {other.they} said. "You'll get the wear."
     memory: "{who} helped {other} to bury a wave, and was given food and a black armband."
 
@@ -154,9 +155,10 @@ situations:
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {who} got together what food there was to be had, and held some out on a long piece of bark. "Is this dinner?" It
-      was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the mouth rested there a good while,
-      breathing, before it went back down. It had to be gone through again for every spoonful.
+      {other.they} had a crock of something grey, that no Big Person could have kept down. {who} added what there was to
+      add, and held some out on a long piece of bark. "Is this dinner?" It was. "Is this?" That was the bark. "Is this?"
+      That was {who.s} sleeve, and the mouth rested there a good while, breathing, before it went back down. It had to
+      be gone through again for every spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
@@ -169,7 +171,7 @@ situations:
       A table had been laid out of doors, and {other} sat at it, {other.look}, unable to swallow unless someone sat
       opposite.
     happens: >
-      The other chair had straps, but {who} sat down without being made to, and put some food on the plate.
+      The other chair had straps, but {who} sat down without being made to, and passed whatever there was to pass.
       {other.again} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then, too
       excited to wait, "Mine too." There were a good many old shoes under the table.
     closing: >
@@ -186,8 +188,8 @@ situations:
       there, {other.look}, rubbing {other.their} stomach.
     happens: >
       {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather that
-      was long over, and one useful one. Then {who.again} put in some food, a pinch at a time, and worked the jaw until
-      it remembered.
+      was long over, and one useful one. Then {who.again} put in what could be scraped together, a pinch at a time, and
+      worked the jaw until it remembered.
     closing: >
       {other} swallowed, and said, "More," and {we} left while it was still a compliment.
     memory: "{who} unpicked {other.s} mouth and fed {other.them}."
@@ -302,7 +304,7 @@ situations:
       {other} came a step too close, and {who} lost heart and backed away, nodding and smiling, and then {we} fled.
     happens: >
       There was no chase. {other.again} only put a hand up to the side of {other.their} head, and tugged, and threw
-      something, underarm. It was some time before the bag was looked into. It is an ear. It is grey and rather large
+      something, underarm, which dropped into the bag. It turns out to be an ear. The ear is grey and rather large
       and has been washed for the occasion, and when I hold my breath it turns a little, to find out where I have gone.
     closing: >
       {we} got clean away from {other}, except for the ear, which has twice been thrown out and has now gone to sleep at
@@ -431,9 +433,9 @@ situations:
     opening: >
       {we} took one look at what {other} wanted, and made off, and {who} dropped a bit of string in the hurry.
     happens: >
-      That was a mistake, because it gave {other.them} a reason. "You've dropped something!" {other.they} called,
-      overjoyed, and came over the bushes with it held out in front. It went on for a long time. When {other.they} had
-      lost the way, {other.they} could be heard asking a tree whether it had dropped something.
+      That gave {other.obj} a reason to follow. "You've dropped something!" {other.they} called, overjoyed, and came
+      over the bushes with the string held out in front. It went on for a long time. When {other.they} had lost the way,
+      {other.they} could be heard asking a tree whether it had dropped something.
     closing: >
       {we} lay low until {other} had gone by, unhelped, winding the string carefully.
     memory: "The party fled from {other}, who tried to give back a bit of string."
@@ -469,7 +471,7 @@ situations:
   - id: the-first-present
     outcome: lonely/paid
     title: For Me
-    when: "-visiting"
+    when: -visiting -person-meat
     opening: >
       {other} had begun to unfold, when {who} pushed a meal into the middle of {other.them} and shut
       {who.their} eyes.
@@ -531,13 +533,13 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what had been
-      done. It might be overlooked in return for help with a different matter, which was {other.want}.
+      done. It might be overlooked in return for help {other.want}.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
     opening: >
-      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who thinks of nobody else, and had
-      come to complain, and then, changing the subject, asked for help {other.want}.
+      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who dotes on {about.obj}, and knew
+      what had been done, and by way of amends demanded help {other.want}.
 
   - id: returning-the-call
     outcome: also/claim/spied-on
@@ -554,13 +556,14 @@ situations:
   - id: at-home-with-one-cup
     outcome: also/claim/home
     opening: >
-      {we} came to where {other} lives, which is {other.home}, and there {other.they} stood, drying the only cup.
+      Hoping for better luck by the front way, {we} went back to {other.home}, and there stood {other}, drying the only
+      cup.
 
   - id: practising-come-in
     outcome: also/claim/home
     opening: >
-      {other} lives in {other.home}, and {we} found {other.them} there, practising saying "Come in" in different
-      voices.
+      Knowing the way now, {we} paid {other.obj} a proper call, and found {other.them} practising saying "Come in" in
+      different voices.
 
   - id: at-home-and-undone
     outcome: also/claim/home
@@ -652,9 +655,9 @@ situations:
     opening: >
       {other}, {other.look}, can only eat if somebody pretends that the spoon is a bird.
     happens: >
-      {who} got some scraps on to a spoon, and flew it round. It had to be a particular bird, and the first three were
-      sent back. Then {other} opened, and went on opening, down past the collar and round behind, and the bird had to go
-      a good way in, with {who.obj} after it.
+      {other.they} had brought the spoon, and some grey scraps to start on, and {who} flew it round. It had to be a
+      particular bird, and the first three were sent back. Then {other} opened, and went on opening, down past the
+      collar and round behind, and the bird had to go a good way in, with {who.obj} after it.
     closing: >
       {who} got out before the swallow, and {other} was fed, and gave a hint, and asked if the bird had minded.
     memory: >
@@ -667,9 +670,9 @@ situations:
     opening: >
       {other}, {other.look}, could not eat, having nobody to blow on the food.
     happens: >
-      {who} set out some morsels on a leaf. They were stone cold, but {who} blew. {other.again} watched with enormous
-      attention, and said that it was still a little hot at the edge. It was so with every morsel. By the end {who} was
-      quite giddy.
+      {other.they} had some grey morsels ready on a leaf, and looked hard at the bag for more. The morsels were stone
+      cold, but {who} blew. {other.again} watched with enormous attention, and said that it was still a little hot at
+      the edge. It was so with every morsel. By the end {who} was quite giddy.
     closing: >
       {other} ate every one, and told {who.obj} where to look next, and that it had been just right.
     memory: >
@@ -699,7 +702,7 @@ situations:
     opening: >
       {other} was very close when {who} thought of wrapping a meal in a leaf and holding it out.
     happens: >
-      {other} is bound to take a meal and leave. But nobody had ever wrapped one up before. "Is it for the journey?"
+      {other.they} had been sent away with food before, but not with food that was wrapped up. "Is it for the journey?"
       {other.they} said. "Are you seeing me off?" {who} had not thought of it like that, and nodded, and then had to
       wave for three quarters of an hour.
     closing: >
@@ -734,20 +737,20 @@ situations:
       be seen listening.
     closing: >
       {we} came away softly, one meal the poorer, and {other} called out that {other.they} would be sorry to have missed
-      it.
+      the visit.
     memory: "{who} gave {other} a meal at home, and {other.they} went under a cloth."
 
   - id: claim-home-was-at-home-in-sitting
     outcome: also/claim/home
     opening: >
-      {other} was at home, in {other.home}, sitting up straight with {other.their} hair brushed, as {other.they} must do
-      every day.
+      {we} went back to {other.home}, this time to call properly. {other} was sitting up straight with {other.their}
+      hair brushed, as {other.they} must do every day.
 
   - id: claim-home-looked-in-at-and-found
     outcome: also/claim/home
     opening: >
-      {we} looked in on {other.obj}, in {other.home}, and found {other.them} knocking on the table and then looking up
-      in surprise.
+      Against all sense, {we} went back to where {other} lives, and found {other.them} knocking on the table and then
+      looking up in surprise.
 
   - id: lure-against-a-vow
     outcome: lonely/lure
@@ -756,8 +759,8 @@ situations:
     slots: {who: scruple-beasts -lapsed, other: -helped}
     weight: 40
     opening: >
-      {other}, {other.look}, wanted help in catching a Small Beast, and picked on {who.obj}, of all people, with that
-      vow against killing them.
+      {other}, {other.look}, wanted help in catching a Small Beast, and picked on {who.obj}, who had vowed never to kill
+      one.
     happens: >
       It would not be killing, {other} explained. It would only be holding up a buttercup. {who} went over this several
       times and could not find the hole in it, and there was a hand resting on the back of the neck. So the buttercup
@@ -771,14 +774,13 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       {other}, a lonely person, turned up with a scrapbook all about {about.obj}, and had heard how {about} was treated.
-      The price of that was some help with another trouble: {other.they} needed {other.want}.
+      By way of amends, {other.they} would accept help {other.want}.
 
   - id: obsessed-name-on-every-tree
     outcome: also/claim/obsessed
     opening: >
       The name of {about} was cut on tree after tree, and at the last tree stood {other}, with a knife. {other.they}
-      knew how {about} had been treated, and by way of amends required help with quite another matter. {other.they}
-      wished {other.want}.
+      knew how {about} had been treated, and by way of amends required help {other.want}.
 
   - id: spied-on-with-a-footprint
     outcome: also/claim/spied-on

@@ -97,10 +97,10 @@ situations:
     opening: >
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
-      After it came a Moon Person, {other.look}, parting what was left like long grass. Merely by accident {other.they}
-      did better at {task} than {who} had done all day, and never knew it. "Found the ball!" {other.they} called, and
-      every word had a sunset in it. Ball and hand went up together. A tuft of white fluff stayed on a stump, still warm
-      from the game.
+      After it came a Moon Person, {other.look}, parting what was left like long grass. The very thing that {who} had
+      been after turned up at once under {other.their} hand, and was tossed over the hills for not being a ball. "Found
+      the ball!" {other.they} called, and every word had a sunset in it. Ball and hand went up together. A tuft of white
+      fluff stayed on a stump, still warm from the game.
     closing: >
       {who} had not been seen at all, and gathered up the fluff, which makes an armful.
     memory: "A Moon Person fetched a tennis ball from beside {who}, and the party kept some fluff off it."
