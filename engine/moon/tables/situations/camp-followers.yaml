@@ -249,7 +249,7 @@ situations:
       outline at once. A shadow does not lie as limp as that while its owner is alive. The animal had no idea that it
       had done anything but well, and kept nosing the thing nearer, and looking from me to the distance.
     closing: >
-      {dead} is dead, and I have folded up the shadow, and patted the animal, because it was not to know.
+      {dead} is dead, and I have buried the shadow, and patted the animal, because it was not to know.
     memory: "The unfinished animal fetched the shadow of {dead}, who had died."
 
   - id: eve-knock-goes-to-ask

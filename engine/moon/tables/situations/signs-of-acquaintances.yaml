@@ -19,7 +19,7 @@ situations:
     title: Going the Other Way
     subjects: death
     opening: >
-      I saw {dead} again at dusk, {dead.look}, going along the top of a bank quite near.
+      I saw {dead} again at dusk, {dead.look}, going along the top of the next bank.
     happens: >
       I was surprised at how pleased I was. I waved. {dead.they} did not look round, and I thought that I must have
       given offence, and made up a short speech. Then I noticed that the bank comes to an end, and that {dead.they} had
@@ -38,9 +38,9 @@ situations:
       The wind brought back tonight every look that this party ever gave {dead}, who has died and has no more use for
       them.
     happens: >
-      Looks are returned to the sender, like letters. There were not many. One was a first look, and one was a glance at
-      how late it was getting. Each had been kept very nicely. There was a quite ordinary one, given in passing, that
-      had been taken out and unfolded so often that it was coming apart.
+      Looks are returned to the sender, like letters. There were not many. One was surprised, and one was wondering how
+      late it was getting. Each had been kept very nicely. There was a quite ordinary one, given in passing, that had
+      been taken out and unfolded so often that it was coming apart.
     closing: >
       I tried that look on again, for {dead}, and held it towards the hills as long as I could.
     memory: "{dead} died far off, and had kept every look that the party gave."
@@ -67,9 +67,9 @@ situations:
       I have a habit of going over everyone I have met, at night, and putting them to bed in my mind, and tonight {dead}
       would not go.
     happens: >
-      I got {dead.them} as far as lying down. But the eyes stayed open, and there was a leaf on the face, and
-      {dead.they} did not brush it off. I began again from the beginning, with a warmer blanket. It was the same leaf.
-      It had begun to rain there, although it is dry here.
+      I could manage the lying down. But the eyes stayed open, and there was a leaf on the face that nobody brushed off.
+      I began again from the beginning, with a warmer blanket. It was the same leaf. It had begun to rain there,
+      although it is dry here.
     closing: >
       {dead} is dead, somewhere, under a tree, and I have thought the leaf away and the eyes shut.
     memory: "{me} tried to picture {dead} asleep, and could only see {dead.them} dead."
