@@ -58,8 +58,9 @@ situations:
 
   - id: food-nuts-threats
     outcome: also/found/food
+    slots: {who: -no-teeth}
     opening: >
-      Nuts were found, by {who.obj}. They went into the bag muttering that they knew people.
+      {who} gathered some nuts, which went into the bag muttering that they knew people.
 
   - id: food-sausage-root
     outcome: also/found/food
@@ -71,8 +72,8 @@ situations:
     outcome: also/found/food
     slots: {who: -scruple-theft}
     opening: >
-      Behind a stone {who} discovered some oatcakes that had been put by. They kept saying that he would be back for
-      them soon. They had moss on.
+      Behind a stone {who} discovered some oatcakes that had been put by. They kept saying that their owner would be
+      back for them soon. They had moss on.
 
   - id: food-plums-jumping
     outcome: also/found/food
@@ -132,7 +133,7 @@ situations:
   - id: quiet-almost-lonely
     outcome: also/found/quiet-food
     opening: >
-      More of the silent food was found, by {who.obj}. It is a great mercy, though one misses being asked how one is.
+      {who} came on more of the silent food. It is a great mercy, though one misses being asked how one is.
 
   - id: quiet-only-a-beetle
     outcome: also/found/quiet-food
@@ -330,9 +331,9 @@ situations:
   - id: water-a-mate-s-hair
     outcome: also/found/water
     slots: {mate: party -writer}
+    when: -grieving -dying
     opening: >
-      {who} found a waterfall a foot high, and when the bottles were filled {mate} lay under it, a bit at a time,
-      beaming.
+      {who} found a waterfall a foot high, and when the bottles were filled {mate} had a wash under it, a bit at a time.
 
   - id: dry-pebble
     outcome: also/thirst/dry
@@ -402,7 +403,7 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who} got a mouthful of water at last, after days, and it turned to wool and had to be pulled out by the end.
+      After days of thirst {who} took a mouthful of water, and it turned to wool and had to be pulled out by the end.
 
   - id: spilt-forgotten-how
     outcome: also/thirst/spilt
@@ -413,10 +414,10 @@ situations:
   - id: spilt-a-dead-face
     outcome: also/thirst/spilt
     slots: {friend: friend dead of:who}
-    when: -clean-water
+    when: -clean-water -bereaved
     opening: >
       {who} saw the face of a dead friend, {friend}, in the cup, and would not drink it away, though {who.they}
-      {who.has} had nothing for days.
+      {who.has} had no water for days.
 
   - id: spilt-freezes-at-the-lip
     outcome: also/thirst/spilt
@@ -443,8 +444,7 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who} drank and drank, and got only the noise; the water was all still in the cup. {who.they} {who.has} had none
-      for days.
+      {who} drank and drank, and got only the noise; the water was all still in the cup. The thirst is days old now.
 
   - id: spilt-shaking
     outcome: also/thirst/spilt
@@ -462,14 +462,13 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      The water told {who.obj} that it was being kept for a Moon Person's flowers. {who.they} {who.has} not had a sip in
-      days.
+      The water said that it was being kept for a Moon Person's flowers, so {who} went dry for yet another day.
 
   - id: spilt-comes-back-up
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who} swallowed some water, the first for days, but it had a look round and came straight out again.
+      {who} swallowed some water, and badly needed it, but it had a look round and came straight out again.
 
   - id: spilt-listening-to-the-band
     outcome: also/thirst/spilt
@@ -496,8 +495,8 @@ situations:
     outcome: also/thirst/spilt
     slots: {lodger: small lodger of:who}
     opening: >
-      {lodger} will not have water coming down {who.s} throat, because of the carpets, so that is one more day with
-      nothing drunk.
+      {lodger} would not have water coming down {who.s} throat tonight, having just done the floors, so that is one more
+      day with nothing drunk.
 
   - id: found-quiet-food-under-a-bank-found-more
     outcome: also/found/quiet-food
@@ -523,8 +522,7 @@ situations:
   - id: found-quiet-food-got-a-fresh-stock-of
     outcome: also/found/quiet-food
     opening: >
-      {who} got a fresh stock of the food that says nothing. It is not much to look at, and is the most beautiful thing
-      in the world.
+      {who} got a fresh stock of the food that says nothing. It is not much to look at, but then it does not look back.
 
   - id: clean-knowing-how
     outcome: also/found/clean-water
@@ -559,10 +557,74 @@ situations:
   - id: clean-only-wet
     outcome: also/found/clean-water
     opening: >
-      The secret of the clean water has worked again. {who} put a finger in to make sure, and the finger only got wet.
+      There was clean water here, just where the secret said. {who} put a finger in to make sure, and the finger only
+      got wet.
 
   - id: clean-a-beetle-is-told
     outcome: also/found/clean-water
     opening: >
       A beetle watched {who.obj} draw the unwitched water, and wanted to know what it did. It does nothing. He has
       gone to fetch his wife.
+
+  - id: food-grave-roots
+    outcome: also/found/food
+    when: death-today|dying
+    weight: 150
+    opening: >
+      {who} found some roots, which saw how things stood, and came without any fuss.
+
+  - id: food-grave-windfalls
+    outcome: also/found/food
+    when: death-today|dying
+    weight: 150
+    opening: >
+      There were windfalls under a tree, whispering, and {who} put them in the bag without listening.
+
+  - id: food-grave-has-to-be-got
+    outcome: also/found/food
+    when: death-today|dying
+    weight: 150
+    opening: >
+      Food has to be got, whatever else is going on, and {who} got some.
+
+  - id: food-grave-lowered-voices
+    outcome: also/found/food
+    when: death-today|dying
+    weight: 150
+    opening: >
+      {who} picked some beans. They began on the usual pleading, and then looked at {who.their} face, and left off.
+
+  - id: water-grave-ditch
+    outcome: also/found/water
+    when: death-today|dying
+    weight: 150
+    opening: >
+      {who} found water in a ditch, and filled the bottles, hardly looking.
+
+  - id: water-grave-seep
+    outcome: also/found/water
+    when: death-today|dying
+    weight: 150
+    opening: >
+      There was a seep under a rock, and {who} held the bottles to it, glad of something slow to do.
+
+  - id: water-grave-brook
+    outcome: also/found/water
+    when: death-today|dying
+    weight: 150
+    opening: >
+      {who} got water from a brook, which had the decency to keep its voice down.
+
+  - id: water-grave-hollow
+    outcome: also/found/water
+    when: death-today|dying
+    weight: 150
+    opening: >
+      Some old rain was standing in a hollow, and {who} bottled it.
+
+  - id: water-grave-overflow
+    outcome: also/found/water
+    when: death-today|dying
+    weight: 150
+    opening: >
+      {who} put a bottle under a trickle, and did not notice for some time that it was full.

@@ -28,7 +28,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} did not get what {other.they} wanted, and I saw the face change.
+      Something that was done, or not done, displeased {other.obj}, and I saw the face change.
 
   - id: blows-a-point
     outcome: also/blows
@@ -40,13 +40,13 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      Matters could not be arranged with {other}, so I put down the bag.
+      Matters could not be arranged with {other}, so I pushed back my cuff and got ready to fight.
 
   - id: blows-beetle-indoors
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} would not be put off, and flew out so suddenly that a beetle called her children in.
+      {other} lost all patience, so suddenly that a passing beetle called its children indoors.
 
   - id: blows-manners
     outcome: also/blows
@@ -59,7 +59,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} took the first hesitation for a no, and then there was no peaceable way past.
+      {other} took a moment's hesitation for an insult, and then there was no peaceable way past.
 
   - id: gift-afterthought
     outcome: also/given-medicine
@@ -214,7 +214,7 @@ situations:
   - id: again-ditto
     outcome: also/law-again
     opening: >
-      {law} has had another breaking, by {who.obj}, and {law.cost}.
+      {who} gave {law} another breaking, and {law.cost}.
 
   - id: again-worn
     outcome: also/law-again
@@ -245,7 +245,7 @@ situations:
   - id: spilt-and-sick
     outcome: also/thirst/spilt
     opening: >
-      {who} took the first water for days too fast, and was sick, and ended up drier than before.
+      Being so thirsty, {who} drank too fast, and was sick, and ended up drier than before.
 
   - id: spilt-lips-split
     outcome: also/thirst/spilt

@@ -21,13 +21,15 @@ situations:
     subjects: death violence
     slots: {keepsake: keepsake of:dead, we: "?alone"}
     changes: {keepsake: of:me +c-bequest, dead: +c-bequeather}
+    when: -shared-death
     opening: >
       When the fight with {other} was done, {dead} opened {dead.their} eyes, and at first I thought that we had been
       lucky.
     happens: >
       {dead.again} even raised {dead.their} head. Then {dead.they} got a listening look, and began going through
-      {dead.their} pockets in a hurry, like someone who has come to their station. Out came {dead.their} keepsake,
-      {keepsake.a}, {keepsake.look}. It was still warm. I said I did not want it, and put my hand behind me.
+      {dead.their} pockets in a hurry, like someone who has come to their station. There was no time to try anything.
+      Out came {dead.their} keepsake, {keepsake.a}, {keepsake.look}. It was still warm. I said I did not want it, and
+      put my hand behind me.
     closing: >
       {dead} died holding out {keepsake}, and so I had to take it after all.
     memory: "{dead} died after the fight with {other}, holding out {keepsake} to {me}."
@@ -58,7 +60,7 @@ situations:
       pink, and was smoothing down {dead.their} hair, and had never been asked anywhere. The Moon Person glanced down
       and said "Oh!" in a voice like a harp. The ground jumped once.
     closing: >
-      {dead} is dead, and there is only a long, clean hollow in the turf, with a narrower one for the heel.
+      {dead} is dead, and there is only a long, clean hollow in the turf, and some belongings scattered round the edge.
     memory: "{dead} waved back at a Moon Person, and was stamped out."
 
   - id: the-cloud-moved
@@ -66,12 +68,12 @@ situations:
     title: A Gap in the Trees
     subjects: death
     opening: >
-      {dead} was doing nothing wrong, only standing at {place} with a stone in one shoe, when a branch moved and let
-      the moonlight through.
+      {dead} was doing nothing wrong, only standing at {place} with a stone in {dead.their} shoe, when a branch moved
+      and let the moonlight through.
     happens: >
-      {dead.they} went silver all over. I had never seen {dead.them} look so well. {dead.they} knew at once, and did
-      not run to me, because the light would have been looked along; {dead.they} took two hops the other way instead.
-      The foot came down in time with the music, and went on dancing.
+      {dead.they} went silver all over. I had never seen {dead.them} look so well. {dead.they} knew at once, and did not
+      run to me, because the light would have been looked along; {dead.they} took two hops the other way instead. The
+      foot came down in time with the music, and went on dancing.
     closing: >
       {dead} has been stamped out, and the band did not miss a note.
     memory: "{dead} was caught by the moonlight, hopped away from {me}, and was stamped out."
@@ -83,12 +85,11 @@ situations:
     opening: >
       Two Moon People found {dead} in the moonlight, and for a moment I thought it would be all right.
     happens: >
-      One of them said not to hurt it, and that she would get a glass and a piece of card. She went away to look.
-      {dead} stood perfectly still, being as little like a pest as possible. But a waltz began, and she did not come
-      back, and the other one wanted to go in. He sighed, and put down his foot, and gave it a half turn.
+      One of them said not to hurt it, and that she would get a glass and a piece of card. She went away to look. {dead}
+      stood perfectly still, being as little like a pest as possible. But a waltz began, and the lady was a long time,
+      and the other one wanted to go in. He sighed, and put down his foot, and gave it a half turn.
     closing: >
-      {dead} was dead when the first Moon Person came back with the glass. That lady looked about a little, and drank
-      from it.
+      {dead} was dead when the first Moon Person came back with the glass. She looked about a little, and drank from it.
     memory: "{dead} was stamped out while a Moon Person was fetching a glass to rescue {dead.them} in."
 
   - id: the-shape-in-the-dew
@@ -102,8 +103,9 @@ situations:
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
       I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
-      leg going up into the clouds, and then that was lifted too. There was nothing to bury. But the light had been so
-      strong that {dead.s} shadow was still there on the grass, with one arm up.
+      leg going up into the clouds, and then that was lifted too. A few belongings had been thrown clear, but there was
+      nothing to bury. But the light had been so strong that {dead.s} shadow was still there on the grass, with one arm
+      up.
     closing: >
       {dead} is dead, and when it was safe I rolled up the shadow and put it away at the bottom of the bag, where I need
       not see it.
@@ -119,10 +121,9 @@ situations:
     opening: >
       {dead} died of hunger in the night, with a fist shut tight.
     happens: >
-      {dead.again} had got so light that the grass was hardly bent. I had been telling myself that it was only the
-      shadows that made {dead.their} face so narrow. It took me some time to get the fingers open, and inside was one
-      apple pip, sucked white. {dead.they} must have had it for days. It could have been eaten at any time, but then
-      there would not have been a tree.
+      {dead.again} had got so light that the grass was hardly bent. It took me some time to get the fingers open, and
+      inside was one apple pip, sucked white. {dead.they} must have had it for days. It could have been eaten at any
+      time, but then there would not have been a tree.
     closing: >
       I have wrapped {dead.s} pip in a scrap torn from this page.
     memory: "{dead} starved, holding an apple pip that {dead.they} would not eat."
@@ -134,7 +135,8 @@ situations:
     slots: {we: "?alone"}
     when: -shared-death
     opening: >
-      Some time after midnight {dead} sat up, starving, and began passing me dishes that were not there.
+      Some time after midnight {dead}, who was starving, found a little strength from somewhere, and began passing me
+      dishes that were not there.
     happens: >
       I took them. They were evidently hot. {dead.they} shook out a napkin and ate slowly, with lovely manners, and
       there seemed to be gravy. I had not seen {dead.them} so happy since we set out. At the end {dead.they} looked at
@@ -169,7 +171,7 @@ situations:
     happens: >
       The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the cheeks had gone,
       and the neck, and that {dead.again} had stuffed {dead.their} coat with leaves so as to look better fed. There were
-      handfuls and handfuls. It must have rustled all day, and I never asked.
+      handfuls and handfuls. It must have rustled all day, and I took it for the wind.
     closing: >
       I have put all the leaves back into {dead.s} coat, since {dead.they} took the trouble.
     memory: "{dead} starved, having padded {dead.their} coat with leaves so that nobody would know."
@@ -292,7 +294,7 @@ situations:
     title: Food Talks
     subjects: death cannibalism
     opening: >
-      Food is apt to talk here, and I had not thought what that would mean when it was decided not to bury {dead}.
+      Food is apt to talk here, and I had not thought what that would mean when {we} decided not to bury {dead}.
     happens: >
       It began as soon as the cutting was done. It has the same way of pausing. It was not angry; it wanted to know if I
       was warm enough, and said that the left side would be better, as {dead} had always slept on the right. It said I
@@ -310,11 +312,11 @@ situations:
     props: {button: "{dead}'s top button"}
     changes: {button: +c-button of:dead}
     opening: >
-      A proper grave was dug for {dead}, the full length, and then hunger had the last word.
+      {we} dug a proper grave for {dead}, the full length, and then hunger had the last word.
     happens: >
       Nothing was said. The coat went in, and the hair, and the other things that were no use, laid out in the right
-      order with gaps between. It was filled in and patted down, and it looks just like anybody's. I kept back the top
-      button, which {dead} always did up before meals.
+      order with gaps between. {we} filled it in and patted it down, and it looks just like anybody's. I kept back the
+      top button, which {dead} always did up before meals.
     closing: >
       The rest of {dead} is coming along in two parcels, and I shall call it the meat.
     memory: "The party buried {dead}'s clothes and kept the body for food. {me} kept a button."
@@ -351,6 +353,7 @@ situations:
     outcome: flesh/stranger
     title: Provisions
     subjects: death cannibalism
+    slots: {me: -critical}
     opening: >
       {dead} lay where {dead.they} had been killed, and {we} had set off, and got as far as the next tree before turning
       round.
@@ -403,8 +406,8 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. I had
-      better tell it at once, before I think.
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. I shall
+      come to that as soon as I can bear to.
 
   - id: pen-somebody-has-to
     outcome: also/pen
@@ -417,15 +420,15 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      I have left one line empty, for {dead}, who is dead. From here on it is {me.name} writing. I must begin a little
-      before the end.
+      I have left one line empty, for {dead}, who is dead. From here on it is {me.name} writing. I wish I had something
+      else to begin with.
 
   - id: pen-ruled-ahead
     outcome: also/pen
     subjects: death
     opening: >
       {me.name} here. {dead} had ruled the pages for a week ahead, and has died, so I shall try to keep to the lines.
-      What follows is how it happened.
+      First I must catch up.
 
   - id: pen-too-small-to-hold
     outcome: also/pen-left
@@ -472,6 +475,7 @@ situations:
     outcome: flesh/stranger
     title: "The Darn"
     subjects: death cannibalism
+    slots: {me: -critical}
     opening: >
       {we} had meant to bury {dead}, and had begun the hole, but digging is hungry work.
     happens: >
@@ -546,11 +550,11 @@ situations:
     title: Ready
     subjects: death
     opening: >
-      {dead} died of hunger in the small hours, sitting up, with a leaf tucked in at the neck.
+      {dead} died of hunger in the small hours, propped against a stone, with a leaf tucked in at the neck.
     happens: >
-      {dead.again} had settled down like that, so as to be ready the moment that eating should be possible again. I had
-      taken it for a joke, and had been glad to see one. The dew had settled on the leaf, and on the eyelashes, and the
-      head was a little on one side, as if at the sound of a plate.
+      {dead.again} had wanted to be left like that, so as to be ready the moment that eating should be possible again. I
+      had taken it for a joke, and had been glad to see one. The dew had settled on the leaf, and on the eyelashes, and
+      the head was a little on one side, as if at the sound of a plate.
     closing: >
       {dead} is dead, and I took the leaf out of the collar, quite clean.
     memory: "{dead} starved to death sitting up, ready for a meal."
@@ -604,8 +608,10 @@ situations:
     outcome: death/fight
     title: Did You Ever
     subjects: death violence
+    when: -shared-death
     opening: >
-      After the fight with {other} there was a little of {dead} left, about a minute, and I was there for it.
+      After the fight with {other} there was a little of {dead} left, about a minute, which is too little for any
+      medicine.
     happens: >
       {dead.again} looked down at the damage, and then at me, with the eyebrows up, as much as to say, did you ever? I
       actually smiled. I keep going back to that. It was the last thing that {dead.they} saw, and I cannot settle
@@ -618,8 +624,10 @@ situations:
     outcome: death/fight
     title: The Wrong Side
     subjects: death violence
+    when: -shared-death
     opening: >
-      The fight with {other} had finished {dead}, but it took a few minutes to be over.
+      I must go back to the end of the fight with {other}. It had put {dead.obj} beyond any medicine, but that took a
+      few minutes to be over.
     happens: >
       I got my face close, in case there should be anything important. {dead.again} lay looking up at me, rather
       annoyed, and moved a finger, to show that I had something on my cheek. I wiped the wrong side. I waited to be
@@ -641,7 +649,7 @@ situations:
       kept looking up at me to know if it was helping. I nodded. So long as I nodded, there was one of us for whom it
       had not happened, and I kept that up for as long as I could.
     closing: >
-      {dead} is dead, and when I stopped nodding, {mate} pulled the hem of the coat straight.
+      {dead} is dead, and when I stopped nodding, {mate} pulled the hem straight, and helped me to lift.
     memory: "{dead} died after the fight with {other}, and {me} put off letting {mate} know."
 
   - id: no-dent-in-the-moss
@@ -657,3 +665,33 @@ situations:
     closing: >
       I moved the spider somewhere else, and pulled {dead.s} collar up.
     memory: "{dead} starved in the night, so quietly that {me} missed the moment."
+
+  - id: the-grass-gets-up
+    outcome: death/fight
+    title: The Grass Gets Up
+    subjects: death violence
+    opening: >
+      {dead} never moved again after the fight with {other}.
+    happens: >
+      The grass had been beaten flat all round, and for a long time I watched it getting up. It does it a blade at a
+      time, with a little jerk. First the edges came back, and then the place where the worst had been. It all looked so
+      easy that I kept glancing across, to see who would be next.
+    closing: >
+      All the grass is up now, except what is under {dead.obj}, who is dead.
+    memory: >
+      {dead} was killed in the fight with {other}, and {me} watched the grass recover.
+
+  - id: the-bootlace
+    outcome: death/fight
+    title: The Bootlace
+    subjects: death violence
+    opening: >
+      By the time that I could attend to {dead.obj}, after the fight with {other}, there was nothing to attend to.
+    happens: >
+      It must have happened while I was looking at something else. I have been over and over it, and I think it may have
+      been a root. {dead.again} lay with a cheek on the ground, as if listening for somebody downstairs, and a bootlace
+      had come undone. It is just the sort of thing that causes accidents.
+    closing: >
+      {dead} is dead, and when I was able to, I tucked the lace in.
+    memory: >
+      {dead} died unseen in the fight with {other}.

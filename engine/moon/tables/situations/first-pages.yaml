@@ -30,8 +30,7 @@ situations:
       light reaches, they step on you. The larder went, and the well, and the bed. I was just going in at the time, and
       had hold of the door.
     closing: >
-      So {we} must find food, and water, and somewhere to put the china doorknob, which is all that is left of the
-      building.
+      So {we} must find food, and somewhere to put the china doorknob, which is all that is left of the building.
     memory: "{me} began the journal when the party's home was smoothed away, all but the doorknob."
 
   - id: road-four-inches
@@ -47,7 +46,7 @@ situations:
       dress, and stamp out anyone they see by its light. Yesterday that light came in at the end of the bean row, and I
       watched a shoe come down on the beans.
     closing: >
-      {we} left before dawn with nothing to eat or drink, and I brought the measuring stick.
+      {we} left before dawn with nothing to eat, and I brought the measuring stick.
     memory: "{me} began the journal, and set out with a stick notched to measure the Moon."
 
   - id: road-to-the-finder
@@ -78,8 +77,8 @@ situations:
     happens: >
       There were more at the last camp, and more again at the one before. The world is new and has sharp edges left on.
       Now the Moon is swelling out of the ground, all gold behind the trees, and nobody knows when it will be born, and
-      its People tread on whatever its light shows them. We have no food and no water. I thought it might help to be
-      written down. Things on paper seem to stay put.
+      its People tread on whatever its light shows them. We have no food. I thought it might help to be written down.
+      Things on paper seem to stay put.
     closing: >
       Everyone has signed the roll of names inside the cover, and I am to tick us every night.
     memory: "{me} began the journal, and had everyone sign a roll inside the cover."
@@ -95,7 +94,7 @@ situations:
       born, as big as weather, with the Moon People going to and fro in front of it carrying little plates. One of them
       stopped in the light, and looked down, and ground something out with a toe.
     closing: >
-      I swept the camp, I do not know for whom, and {we} took the road without a crumb or a drop.
+      I swept the camp, I do not know for whom, and {we} took the road without a crumb.
     memory: "{me} began the journal on the day that the turnips fled from the Moon."
 
   - id: road-things-i-know
@@ -130,6 +129,7 @@ situations:
   - id: road-skipping
     outcome: region
     title: Skipping
+    slots: {me: -no-arm}
     opening: >
       {we} heard the laws of {land} before arriving properly, because some young hedgehogs were skipping to them at
       {place}.
@@ -169,8 +169,8 @@ situations:
       laws. It sang that {first.rule}, and then, on a falling note, that {second.rule}. It had been told to wait there
       and somebody would be back with the rest. Moss had grown on its feet.
     closing: >
-      I left a note to say where it had gone, and put the unfinished bird in with the blankets, where it went to sleep
-      as if for the winter.
+      I left a note to say where it had gone, and put the unfinished bird in with the blankets, where it went straight
+      to sleep.
     memory: "In {land} the party took up a bird with one wing, which sang the laws."
 
   - id: road-scattered-showers
@@ -380,8 +380,8 @@ situations:
     title: A New Song
     slots: {bird: "road-bird ago:2-"}
     opening: >
-      At {place} {bird}, which has ridden in the blankets since it was found, put out its head and changed its tune, so
-      {we} knew that this was {land}.
+      At {place} {bird}, which was riding in the blankets, put out its head and changed its tune, so {we} knew that this
+      was {land}.
     happens: >
       It sings now that {first.rule}, and that {second.rule}. It seemed startled to hear itself. A flock of the finished
       kind went over while it was singing, and it beat its one wing and went round and round on the ground until they

@@ -83,8 +83,8 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      {who} had advice all day from a dead friend, {friend}, most of it out of date. Along with the advice came this:
-      {friend.image}.
+      {who} had advice all day from a dead friend, {friend}, most of it out of date. Along with the advice came a
+      memory: {friend.image}.
 
   - id: recalled-smiling
     outcome: also/memory
@@ -114,8 +114,8 @@ situations:
     subjects: death
     slots: {who: writer}
     opening: >
-      I found today that I had been leaving room on one side for my friend {friend}, who is dead. Into the gap came
-      this: {friend.image}.
+      I found today that I had been leaving room on one side for my friend {friend}, who is dead. Into the gap came a
+      memory: {friend.image}.
 
   - id: recalled-told-to-me
     outcome: also/memory
@@ -137,12 +137,12 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      There is no telling what will bring the dead back. For {who.obj} it was {task}, and what came was a scrap of an
-      old friend, {friend}: {friend.image}.
+      There is no telling what will bring the dead back. While {task}, {who} suddenly remembered one scrap of an old
+      friend, {friend}: {friend.image}.
 
   - id: recalled-like-a-burr
     outcome: also/memory
     subjects: death
     opening: >
-      A memory caught on {who.obj} like a burr, in the course of {task}. It was of {friend}, a friend who died some time
-      back: {friend.image}.
+      A memory caught on {who.obj} like a burr, while {who.they} {who.was} {task}. It was of {friend}, a friend who died
+      some time back: {friend.image}.

@@ -41,13 +41,13 @@ situations:
       and that it would open up a good deal once the present people were out. They asked when that would be. They did
       not want to hurry anybody, only the hen was expecting, and they had been disappointed over a sheep.
     closing: >
-      {who} pulled {who.their} coat shut and did up every button, and the wrens went off to look at a hollow tree.
+      {who} covered the ribs up, firmly, and the wrens went off to look at a hollow tree.
     memory: "Two wrens looked over the starving {who} as a place to nest."
 
   - id: a-friend-looks-like-food
     outcome: night/hunger
     title: The Arm
-    slots: {mate: party -writer, who: -failing}
+    slots: {mate: party -writer, who: writer -failing}
     subjects: starvation cannibalism
     opening: >
       {who} had eaten nothing for days, and tonight {mate} fell asleep nearby with one sleeve pushed up.
@@ -111,6 +111,8 @@ situations:
     outcome: night/hunger
     title: The Menu
     subjects: starvation
+    changes: {who: +plot-gilt-card}
+    unless: "plot-gilt-card ?dead ?gone"
     opening: >
       {who} had eaten nothing for days when a menu blew over from the Moon People's party.
     happens: >
@@ -195,7 +197,7 @@ situations:
       breathe on it. I sat for two hours with my finger and thumb pressed together. When I opened them to look, it had
       gone, I do not know when.
     closing: >
-      I have pressed my finger and thumb together again, and am writing round them.
+      As soon as this is written I shall press my finger and thumb together again.
     memory: "{me} found one of {dead.s} hairs, and lost it."
 
   - id: mate-does-the-walk
@@ -219,7 +221,7 @@ situations:
     title: The Cold Side
     subjects: death
     slots: {lover: "party -writer of:dead"}
-    weight: 4
+    weight: 20
     when: -death-today
     opening: >
       {lover} loved {dead}, and has been perfectly sensible ever since, and it frightens me.
@@ -238,7 +240,7 @@ situations:
     slots: {me: "of:dead"}
     weight: 4
     opening: >
-      I loved {dead}, and all that I can think of to put down is the weather.
+      Whoever else may have, I loved {dead}, and when I try to write about that, all that comes is the weather.
     happens: >
       So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead} has
       missed. There will be a great many more, and things will be finished that {dead.they} only saw begun, and there
@@ -254,13 +256,14 @@ situations:
     subjects: death
     slots: {dead: former-writer}
     weight: 3
+    when: -early
     opening: >
       This book fell open tonight at {dead.s} part.
     happens: >
       {dead.they} pressed too hard, so that it can be felt from the other side. There is a thumbprint in one margin, and
-      mine fits inside it. I went looking for myself, as anybody would, and it was like hearing {dead.them} in the next
-      room. The pages ran out too soon. Then I found the inside of the back cover, where {dead.they} had been keeping a
-      note of what made me laugh, with ticks against the ones that worked twice.
+      I have put mine on it. I went looking for myself, as anybody would, and it was like hearing {dead.them} in the
+      next room. The pages ran out too soon. Then I found the inside of the back cover, where {dead.they} had begun a
+      list of things to make me laugh, with ticks against those that had worked.
     closing: >
       There is one that {dead} had not tried yet, and I have given it a tick.
     memory: "{me} found a list that {dead} had kept of what made {me.them} laugh."
@@ -269,6 +272,7 @@ situations:
     outcome: night/grief
     title: Neighbours
     subjects: death
+    when: -shared-death
     opening: >
       Some Small Beasts who had heard about {dead} came to {place} this evening, to sit with the bereaved.
     happens: >
@@ -278,3 +282,38 @@ situations:
     closing: >
       When I finally cried for {dead}, the Small Beasts put up their umbrellas and stayed where they were.
     memory: "Thirty Small Beasts came and sat with {me}, for {dead}."
+
+  - id: grief-taken-in-turns
+    outcome: night/grief
+    title: Two Stones
+    subjects: death
+    slots: {second: "party dead -mourned ago:0-2"}
+    changes: {second: +mourned}
+    weight: 30
+    opening: >
+      I do not know how one is meant to miss {dead} and {second} both at once.
+    happens: >
+      There is only room for one at a time. I think of the back of one neck, going along the path, and then I feel the
+      other standing by, being good about it, and waiting to be thought of. So I change over. It is like having two
+      people to carry across a river, and whichever bank I am on, somebody is alone on the other.
+    closing: >
+      In the end I put two stones side by side, for {dead} and {second}, so that they should at least have each other.
+    memory: >
+      {me} tried to mourn {dead} and {second} at once.
+
+  - id: grief-the-strap-is-mended
+    outcome: night/grief
+    title: The Strap
+    subjects: death
+    slots: {lover: "party -writer -carried of:dead"}
+    weight: 20
+    opening: >
+      {lover} loved {dead}, and has spent the whole evening mending a strap.
+    happens: >
+      There was not much wrong with it. When it was done {lover.they} looked about for something else, and there was
+      nothing, and so {lover.they} unpicked it and began again. I moved a little nearer. The third time round the thread
+      broke, and {lover.again} sat looking at the two ends, and I have never heard such a noise come out of anybody.
+    closing: >
+      I held on to {lover} until it was over, and the strap will do as it is.
+    memory: >
+      {lover} mended a strap three times over, and then wept for {dead}.

@@ -4,12 +4,13 @@ situations:
     outcome: discovery/sword
     title: The Only One
     opening: >
-      {who} found the only sword in the world at {place}, where a family of dormice were using it to dry socks on.
+      {who} found the only sword in the world just outside {place}, where a family of dormice were using it to dry socks
+      on.
     happens: >
       Nobody had told them what it was. It had cut every sock in two, and they had just supposed that socks were like
       that. As {who} took the hilt it woke, and swung round, and went for the nearest warm thing like a dog going for a
-      chop. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who} did not
-      like to say.
+      chop. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who} had not
+      the heart to show them.
     closing: >
       {who} carried the sword away wrapped in bracken, and it points at people as they pass.
     memory: "{who} took the only sword in the world from some dormice."
@@ -47,6 +48,7 @@ situations:
   - id: road-under-the-tongue
     outcome: discovery/medicine
     title: Under the Tongue
+    slots: {who: -critical}
     opening: >
       Medicine comes from under the tongue of a great toad at {place}, and {who} found it out by watching where the sick
       animals went.
@@ -56,13 +58,14 @@ situations:
       like a wet chapel. The stuff was in a little pool at the back, and just as the bottle filled, the floor began to
       lift.
     closing: >
-      {who} came out between the closing jaws with one dose, which will mend a mortal wound and nothing less, and knew
+      {who} scraped out as the jaws came down, with one dose, which will mend a mortal wound and nothing less, and knew
       now what sort of toad to look for.
     memory: "{who} got medicine from under the tongue of a toad."
 
   - id: road-the-well-tree
     outcome: discovery/medicine
     title: The Well Tree
+    slots: {who: -critical}
     opening: >
       {who} noticed that one willow at {place} had been struck by lightning nine times and was in excellent health.
     happens: >
@@ -79,6 +82,7 @@ situations:
     outcome: discovery/medicine
     title: The Dispensary
     subjects: insects
+    slots: {who: -critical}
     opening: >
       At {place} there are bees who visit only graves, and {who} guessed that their honey must be medicine.
     happens: >
@@ -94,6 +98,7 @@ situations:
     outcome: discovery/medicine
     title: Nastier
     when: -bereaved
+    slots: {who: -critical}
     opening: >
       It is well known that medicine is nasty, and the kind for mortal wounds nastiest, so {who} went about {place},
       always choosing the nastier direction.
@@ -109,6 +114,7 @@ situations:
   - id: road-what-the-hill-keeps
     outcome: discovery/medicine
     title: What the Hill Keeps
+    slots: {who: -critical}
     opening: >
       A hedgehog with a mended back told {who.obj} that medicine for mortal wounds drips from the roof of a cave at
       {place}, a drop now and then, and that the cave shuts.
@@ -172,8 +178,8 @@ situations:
       see the sky once more. It was only a root, and there was a whole seam of them, going in under the overhang. {who}
       was crying so hard as to pull out the one that held up the bank.
     closing: >
-      {who} came out from under the landslide with food that does not talk, and will know the leaf again, though it is a
-      scarce one.
+      {who} came out from under the landslide with a great bundle of food that does not talk, and will know the leaf
+      again, though it is a scarce one.
     memory: "{who} found a root that is food and says nothing."
 
   - id: road-already-said
@@ -209,7 +215,7 @@ situations:
 
   - id: road-two-cups
     outcome: discovery/home
-    title: Two Cups
+    title: Company
     opening: >
       Craning out from a bush near {place}, {who} saw where {other} lives, which is {other.home}.
     happens: >
@@ -218,7 +224,7 @@ situations:
       cups. {who} leaned too far, and the bush gave way, and it was a long drop into the rubbish heap, which was all of
       visitors' shoes.
     closing: >
-      {who} knew the road to that door now, and {other} was already putting out a third cup.
+      {who} knew the road to that door now, and {other} had looked up at the crash, and smiled.
     memory: "{who} found the home of {other}, and was noticed."
 
   - id: road-the-worn-path
@@ -243,9 +249,8 @@ situations:
       in one direction that it came to the same.
     happens: >
       {who} went that way until the birds left off. The home is {other.home}. Nobody was in, and it was very clean, and
-      pinned up all round were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj},
-      and had been kissed. Then a long shadow came in, and {who} left through a splintery gap, in far too much of a
-      hurry.
+      laid out in rows were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj}, and
+      had been kissed. Then a long shadow came in, and {who} left by the back, downhill, in far too much of a hurry.
     closing: >
       {who} can find the house of {other} again, and left a button there, which will have been found by now.
     memory: "{who} went into the home of {other}, and left a button behind."
@@ -253,6 +258,8 @@ situations:
   - id: road-the-place-card
     outcome: discovery/name
     title: The Place Card
+    changes: {who: +plot-gilt-card}
+    unless: "plot-gilt-card ?dead ?gone"
     opening: >
       A place card had blown all the way from the Moon's party to {place}, and lay face down, as big as a door, and
       {who} got underneath to read it.
@@ -268,14 +275,14 @@ situations:
     outcome: discovery/name
     title: Called Across a Lawn
     opening: >
-      One Moon Person called to another today, miles away, and {who} was standing in the one spot at {place}
-      where it came down.
+      One Moon Person called to another today, miles away, and {who} was standing in the one spot at {place} where it
+      came down.
     happens: >
-      It flattened the grass in a ring. It was not loud, it was only meant for somebody so much larger. {who} went over
-      and over like a leaf, and fetched up against a stump, and lay there knowing what it would be to be wanted on the
-      other side of a lawn by someone who had never heard of dying.
+      It flattened the grass in a ring. It was not loud, it was only meant for somebody so much larger. {who} was blown
+      along like a leaf, and afterwards lay there knowing what it would be to be wanted on the other side of a lawn by
+      someone who had never heard of dying.
     closing: >
-      The name is {other}. {who} cannot forget it, and the moonlight seems to know.
+      The name is {other}. It is safe in this book now, and the moonlight seems to know.
     memory: "{who} was knocked down by a Moon Person's name: {other}."
 
   - id: road-the-snail-who-overheard
@@ -287,7 +294,7 @@ situations:
     happens: >
       {who} knocked. The snail said that it could not sleep, and that its friends dared not visit, and that it would
       give anything to be rid of the thing, but it could not in conscience. {who} put an ear to the shell and waited. It
-      came out all at once, like a cork, and threw {who.obj} across the path, over some stones and into the gorse.
+      came out all at once, like a cork, and knocked {who.obj} over backwards.
     closing: >
       So {who} had the name, {other}, and the shine that goes with it, and the snail went dark and began to snore.
     memory: "{who} took a Moon Person's name off a snail: {other}."
@@ -361,7 +368,8 @@ situations:
       them. {who} was already crawling out along a rotten branch, with the mud smacking its lips below, and split one
       open, and there was nobody in it at all. Then the branch broke.
     closing: >
-      {who} got back to the bank with food that does not talk, and can tell the pod anywhere.
+      {who} got back to the bank dragging the branch, loaded with food that does not talk, and can tell the pod
+      anywhere.
     memory: >
       {who} found a pod that is food and has nobody in it.
 
@@ -375,8 +383,8 @@ situations:
       They stood in rows in the dark, quite finished otherwise. {who} prodded one, and waited, with the stone coming
       down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet.
     closing: >
-      The boulder came down as {who} was backing out, but the secret is out. Food that does not talk is kept under
-      rocking boulders, when one can find such a thing.
+      The boulder came down just as {who} was backing out with a great armful. So there is food that does not talk, and
+      it is kept under rocking boulders.
     memory: >
       {who} learned where to find mushrooms that have no voices yet.
 
@@ -400,7 +408,7 @@ situations:
     opening: >
       {who} slid down a bank near {place} and landed under a washing line, with one sock on it, as long as a boat.
     happens: >
-      The line belonged to {other}, whose home is {other.home}. {other.they} came out, {other.look}, with a mouthful of
+      The line belonged to {other}, whose home is {other.home}. Its owner came out, {other.look}, with a mouthful of
       pegs, and {who} got into the sock. {other.again} felt the sock, to see if it was dry, and felt it again, more
       slowly, all the way down, and then went in and began to sing.
     closing: >
@@ -437,3 +445,54 @@ situations:
       {who} came down knowing the name {other}, and the moonlight knows who has it.
     memory: >
       {who} read a Moon Person's name cut in a tree.
+
+  - id: medicine-where-the-hare-went
+    outcome: discovery/medicine
+    title: Where the Hare Went
+    slots: {who: critical}
+    weight: 20
+    opening: >
+      {who} could only crawl, and so was low enough to see a thin trail at {place}, where other dying things had dragged
+      themselves.
+    happens: >
+      It went under a bramble. There were the marks of a hare going in on its elbows, and the marks of the same hare
+      coming out in bounds. {who} went in by inches, with rests, and the thorns closed behind and took hold. In the
+      middle stood a white flower, leaning over, with one drop on its lip.
+    closing: >
+      {who} tore free with the drop in a bottle. It is medicine for one mortal wound, and the flower will be easy to
+      know again.
+    memory: >
+      {who}, dying, crawled under a bramble and found medicine.
+
+  - id: medicine-by-falling
+    outcome: discovery/medicine
+    title: The Pit
+    slots: {who: critical}
+    weight: 20
+    opening: >
+      Dying is slow work, and {who} had dragged {who.themself} only a little way through {place} when the ground gave.
+    happens: >
+      It was a pit with stony sides. At the bottom lay a number of animals who had fallen in before, from a great
+      height, all in the best of health and rather bored. They pointed out a green ooze on the wall. It mends mortal
+      wounds, they said, and nothing less. Then they got underneath and pushed, being glad of the room.
+    closing: >
+      {who} was bundled up over the stones with one dose of medicine, knowing now what kind of pit to look for.
+    memory: >
+      {who}, dying, fell into a pit where medicine oozes.
+
+  - id: medicine-from-the-undertaker
+    outcome: discovery/medicine
+    title: Bad for Trade
+    slots: {who: critical}
+    weight: 20
+    opening: >
+      A burying beetle came to measure {who.obj} at {place}, and let slip that his trade was being ruined by a certain
+      blue moss.
+    happens: >
+      He saw at once what he had done, and said that it was a long way off, and that he had been thinking of something
+      else. But he had glanced at a rock. {who} got there lying down, in the course of an hour. The moss grew on the
+      underside, and the rock was not fixed to anything.
+    closing: >
+      The rock rolled, but {who} had wrung out a dose of medicine, and the beetle has put away his tape.
+    memory: >
+      A burying beetle let the dying {who} know where medicine grows.

@@ -21,9 +21,9 @@ situations:
 
   - id: road-member-inventory
     outcome: also/member
-    slots: {who: writer}
+    slots: {who: writer -no-teeth}
     opening: >
-      Of myself there is nearly a full set. I am {who.look}, and complete except for {who.missing}.
+      Of myself there is nearly a full set. I am {who.look}, and missing only {who.missing}.
 
   - id: road-member-last-in-line
     outcome: also/member
@@ -213,8 +213,8 @@ situations:
     outcome: also/aim/wish
     slots: {who: -writer -shown-want}
     opening: >
-      {who} is not one to ask for things, so when it came out that {who.they} longed for {quest}, I said that I had been
-      going that way myself.
+      {who} is not one to ask for things, so when it came out that {who.they} longed for {quest}, I undertook to keep an
+      eye open as we go.
 
   - id: road-wish-ears
     outcome: also/aim/wish
@@ -233,7 +233,7 @@ situations:
     outcome: also/aim/wish
     slots: {mate: party -writer}
     opening: >
-      {mate} thought it madness to go hunting for {quest}, took one look at {who.s} face, and picked up the bag.
+      {mate} thought it madness to hope for {quest}, but saw {who.s} face, and has agreed to keep an eye out on the way.
 
   - id: road-wish-rumour
     outcome: also/aim/wish
@@ -244,8 +244,8 @@ situations:
     outcome: also/aim/wish
     slots: {who: "-writer"}
     opening: >
-      Sensible people would stay put and look for roots. {who} wanted {quest}, and keeps swinging round after it, like
-      a weathercock.
+      Sensible people would stay put and look for roots. {who} wants {quest}, and keeps swinging round after it, like a
+      weathercock.
 
   - id: road-wish-knot
     outcome: also/aim/wish
@@ -261,7 +261,7 @@ situations:
   - id: road-need-next
     outcome: also/aim/need
     opening: >
-      One must be looking for something, or it is only wandering. For the present it is {quest}.
+      One must be looking for something, or it is only wandering. For the present {we} shall look for {quest}.
 
   - id: road-need-pebbles
     outcome: also/aim/need
@@ -309,10 +309,10 @@ situations:
 
   - id: road-member-both-tongue
     outcome: also/member
-    slots: {who: -writer no-tongue, mate: party -writer no-tongue}
+    slots: {who: -writer no-tongue, mate: party introduced -writer no-tongue}
     weight: 100
     opening: >
-      {who.name}, {who.look}, has no tongue, and nor has {mate.name}, and their quarrels have to stop at dusk.
+      {who.name}, {who.look}, has no tongue either, and any quarrel with {mate.name} has to stop at dusk.
 
   - id: road-member-like-me-nose
     outcome: also/member
@@ -323,10 +323,10 @@ situations:
 
   - id: road-member-both-nose
     outcome: also/member
-    slots: {who: -writer no-nose, mate: party -writer no-nose}
+    slots: {who: -writer no-nose, mate: party introduced -writer no-nose}
     weight: 100
     opening: >
-      {who.name}, {who.look}, has no nose, and nor has {mate.name}, and each thinks it suits the other.
+      {who.name}, {who.look}, is as noseless as {mate.name}, and each thinks it suits the other.
 
   - id: road-member-like-me-teeth
     outcome: also/member
@@ -337,11 +337,10 @@ situations:
 
   - id: road-member-both-teeth
     outcome: also/member
-    slots: {who: -writer no-teeth, mate: party -writer no-teeth}
+    slots: {who: -writer no-teeth, mate: party introduced -writer no-teeth}
     weight: 100
     opening: >
-      {who.name}, {who.look}, has no teeth, and nor has {mate.name}, and they hold long, soft conversations about
-      crackling.
+      {who.name}, {who.look}, has no teeth either, and holds long, soft conversations with {mate.name} about crackling.
 
   - id: road-member-like-me-leg
     outcome: also/member
@@ -352,10 +351,10 @@ situations:
 
   - id: road-member-both-leg
     outcome: also/member
-    slots: {who: -writer no-leg, mate: party -writer no-leg}
+    slots: {who: -writer no-leg, mate: party introduced -writer no-leg}
     weight: 100
     opening: >
-      {who.name}, {who.look}, is a leg short, and so is {mate.name}, and they go shares in a pair of socks.
+      {who.name}, {who.look}, is another who is a leg short, and goes shares with {mate.name} in a pair of socks.
 
   - id: road-member-like-me-arm
     outcome: also/member
@@ -366,7 +365,7 @@ situations:
 
   - id: road-member-both-arm
     outcome: also/member
-    slots: {who: -writer no-arm, mate: party -writer no-arm}
+    slots: {who: -writer no-arm, mate: party introduced -writer no-arm}
     weight: 100
     opening: >
-      {who.name}, {who.look}, has one arm, and so has {mate.name}, and they get together when there is anything to clap.
+      {who.name}, {who.look}, is an arm short too, and has an arrangement with {mate.name} about buttons.

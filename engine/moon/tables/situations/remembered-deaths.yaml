@@ -36,7 +36,7 @@ situations:
     title: Stuck
     subjects: death
     opening: >
-      In the middle of {task}, {who.s} whole body stopped and would not go on, for it had remembered the day when
+      While {who} was {task}, {who.their} whole body stopped and would not go on, for it had remembered the day when
       {who.their} friend {friend} died.
     happens: >
       The mind had not been thinking of it at all. It is the body that keeps these things. The eyes still saw
@@ -51,7 +51,7 @@ situations:
     title: Whose Idea It Was
     subjects: death
     slots: {who: writer}
-    when: -grieving
+    when: -bereaved
     opening: >
       Today I could not help thinking of how my friend {friend} died, and I had better say that it ought to have been me
       there.
@@ -100,7 +100,7 @@ situations:
     outcome: memory
     title: Wearing Out
     subjects: death
-    when: -grieving
+    when: -bereaved
     opening: >
       Something reminded {who.obj} today of the death of {friend}, an old friend, and {who.again} braced for the three
       pangs that go with it.
@@ -117,7 +117,7 @@ situations:
     outcome: memory
     title: It Was Lovely Weather
     subjects: death
-    when: -grieving
+    when: -bereaved
     opening: >
       What {who} could never forgive about the death of {who.their} friend {friend} was the weather, and it was the same
       again today.

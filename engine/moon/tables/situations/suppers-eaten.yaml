@@ -219,7 +219,7 @@ situations:
 
   - id: supper-all-counted
     outcome: also/supper/all
-    when: -death-today -dying
+    when: -death-today -dying -seconds
     opening: >
       Supper came to nineteen mouthfuls. I mean to go over them again in bed.
 
@@ -248,7 +248,7 @@ situations:
   - id: supper-all-plain
     outcome: also/supper/all
     opening: >
-      {we} ate what there was, and it stayed eaten.
+      {we} had supper, and it stayed eaten.
 
   - id: supper-all-elbow
     outcome: also/supper/all
@@ -265,21 +265,21 @@ situations:
 
   - id: supper-without-looking
     outcome: also/supper/all
-    when: death-today|dying
+    when: death-today|dying -seconds
     weight: 60
     opening: >
       Supper was got out and swallowed, and I could not tell you what it was.
 
   - id: supper-a-crumb-at-a-time
     outcome: also/supper/all
-    when: dying
+    when: dying -seconds
     weight: 60
     opening: >
       Supper took a long while, going in a crumb at a time, with rests, but it all went.
 
   - id: supper-has-to-be-done
     outcome: also/supper/all
-    when: death-today|dying
+    when: death-today|dying -seconds
     weight: 60
     opening: >
       {we} got through supper as one gets through a hedge.
@@ -306,3 +306,17 @@ situations:
     subjects: death
     opening: >
       The food was got out, and it was no good. Nothing can be swallowed past a day like this one.
+
+  - id: supper-so-as-not-to-think
+    outcome: also/supper/all
+    when: death-today|dying seconds
+    weight: 60
+    opening: >
+      {we} ate more than was needed, because so long as the jaw is going one does not have to think.
+
+  - id: supper-the-body-has-not-heard
+    outcome: also/supper/all
+    when: death-today|dying seconds
+    weight: 60
+    opening: >
+      The stomach does not hear bad news. There were second helpings tonight, and I am ashamed of how they went down.

@@ -14,7 +14,8 @@ situations:
   - id: none-stone-declines
     outcome: also/supper/none
     opening: >
-      Being supperless, I looked for some while at a stone shaped like a loaf, until it grew uncomfortable and moved.
+      Being supperless, I looked for some while at a toad, until it grew uncomfortable and mentioned that it was
+      poisonous.
 
   - id: none-smell-from-the-party
     outcome: also/supper/none

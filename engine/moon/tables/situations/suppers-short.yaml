@@ -318,8 +318,7 @@ situations:
     outcome: also/supper/one-short
     when: left-over|seconds
     opening: >
-      {who} tried twice to eat, and the food could not find the way down, somebody small having turned the signpost
-      round.
+      {who} tried twice to eat, and the food could not find the way down, the signpost having got turned round.
 
   - id: short-too-heavy-in-that-spot
     outcome: also/supper/one-short
@@ -352,8 +351,8 @@ situations:
     outcome: also/supper/few
     when: left-over|seconds
     opening: >
-      A cloud of gnats was dancing in front of every mouth at supper. {who} ate gnats and all, and the rest of the
-      mouths choked and went hungry.
+      A cloud of gnats was dancing in front of every mouth at supper. {who} managed to eat between two figures of the
+      dance, and the rest missed their chance.
 
   - id: few-food-goes-to-stone
     outcome: also/supper/few
@@ -415,12 +414,59 @@ situations:
     outcome: also/supper/one-short
     slots: {who: failing -writer}
     weight: 100
+    when: -left-over -seconds
     opening: >
       The one who got no supper was {who.obj}, who could least spare it.
 
   - id: few-and-not-where-needed
     outcome: also/supper/few
-    when: dying
+    when: dying left-over|seconds
     weight: 100
     opening: >
       {who} ate. Others tried, and could not, and there was nothing funny about it tonight.
+
+  - id: short-it-would-not-stay
+    outcome: also/supper/one-short
+    slots: {who: failing}
+    when: left-over|seconds
+    weight: 200
+    opening: >
+      There was food for {who.obj}, but a stomach that has been empty so long does not know it any more, and none would
+      stay down.
+
+  - id: few-and-none-over
+    outcome: also/supper/few
+    when: dying -left-over -seconds
+    weight: 60
+    opening: >
+      {who} ate, and then the food was at an end. There were stomachs here that needed it terribly.
+
+  - id: short-seconds-waste
+    outcome: also/supper/one-short
+    when: seconds
+    weight: 12
+    opening: >
+      {who} was too queasy to eat, and that share was finished up so as not to waste it. That was the reason given.
+
+  - id: short-seconds-looking-on
+    outcome: also/supper/one-short
+    when: seconds
+    weight: 12
+    opening: >
+      {who} had a stitch, and could get nothing down, and had to look on at second helpings, which were taken rather
+      guiltily.
+
+  - id: short-seconds-long-evening
+    outcome: also/supper/one-short
+    when: seconds
+    weight: 12
+    opening: >
+      Nothing would go past {who.s} throat tonight. It did not stop there being seconds, and I am not proud of that.
+
+  - id: short-seconds-waved-on
+    outcome: also/supper/one-short
+    when: seconds
+    weight: 12
+    opening: >
+      {who} choked on the first mouthful and could not face another, and waved the dish on. It was scraped clean, with
+      apologies.

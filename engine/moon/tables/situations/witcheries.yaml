@@ -75,7 +75,7 @@ situations:
       and that is hard to pass off. I hung further and further behind. I was afraid of being looked at as one looks at
       weather. When I came round the bend {mate} was sitting on a stone, waiting, and had clearly known for hours.
     closing: >
-      {mate} had a good look at {spell}, and straightened my collar, and walked beside me.
+      {mate} took it all in, and straightened my collar, and walked beside me.
     memory: "{me} tried to hide being witched with {spell}, and {mate} waited for {me.them}."
 
   - id: watching-it-take
@@ -88,7 +88,7 @@ situations:
       out, because those steps were the last of their kind for a while. Then {who.again} saw my face. By that time
       {who.they} had {spell.sign}. The branch creaked out the terms, which are that it stays until {spell.until}.
     closing: >
-      I have told {who.obj} that {spell} hardly shows, and have been nearly believed.
+      I have told {who.obj} that one would hardly notice, and have been nearly believed.
     memory: "{who} was witched with {spell}, and {me} pretended that it hardly showed."
 
   - id: choose-a-hand
@@ -166,6 +166,7 @@ situations:
     title: Over Here
     subjects: death
     slots: {friend: friend dead of:who, who: -no-nose}
+    when: -bereaved
     opening: >
       Passing a bush at {place}, {who} was reminded so sharply of an old friend, {friend}, as to go round behind it at
       once.
@@ -182,6 +183,8 @@ situations:
     title: For Medical Reasons
     slots: {mate: party -writer owner:who}
     when: -grieving
+    unless: "c-kiss-told ?dead ?gone"
+    changes: {who: +c-kiss-told}
     opening: >
       It takes a kiss from the person one loves to undo {spell}, and {who} had not liked to ask.
     happens: >
@@ -197,6 +200,8 @@ situations:
     slots: {mate: party owner:who}
     title: Without Thinking
     when: -grieving
+    unless: "c-kiss-told ?dead ?gone"
+    changes: {who: +c-kiss-told}
     opening: >
       {who} knocked {who.their} head on a branch today, and was kissed on the place by {mate.obj}, happening to be
       nearest.
@@ -211,6 +216,7 @@ situations:
   - id: kissed-and-it-asks-for-proof
     outcome: unwitched/kiss
     title: Proof
+    changes: {who: +c-kiss-told}
     opening: >
       The witchery on {who.obj} had notice to quit tonight, because {spell.cure}, and it disputed the notice.
     happens: >
@@ -225,6 +231,9 @@ situations:
     outcome: unwitched/kiss
     title: No Secret
     when: -grieving
+    slots: {mate: party -writer owner:who}
+    unless: "c-kiss-told ?dead ?gone"
+    changes: {who: +c-kiss-told}
     opening: >
       {who} got free of {spell} this evening, because {spell.cure}.
     happens: >
@@ -232,12 +241,13 @@ situations:
       Beast for a mile knows what that noise means. Shutters went up all along the bank. An old shrew was heard saying
       that she had always said so, and being told to come in.
     closing: >
-      {who} came out from behind the bush cured, to a very small round of applause.
+      {mate} and {who} came out from behind the bush, with no witchery, to a very small round of applause.
     memory: "A kiss behind a bush freed {who} from {spell}, and the Small Beasts clapped."
 
   - id: kissed-and-slow-to-take
     outcome: unwitched/kiss
     title: Slow to Take
+    changes: {who: +c-kiss-told}
     opening: >
       There was a kiss for {who.obj} tonight, to cure {spell}, and at first it did nothing at all.
     happens: >
@@ -305,8 +315,8 @@ situations:
     outcome: unwitched/moonlight
     title: By the Spoonful
     opening: >
-      A shiny stone threw a scrap of moonlight up under the trees, too small to be noticed by, and it fell on {who.obj},
-      who was still witched with {spell.sign}.
+      {who} was still witched with {spell.sign} when a shiny stone threw a scrap of moonlight under the trees, too small
+      to be dangerous, and it fell on {who.them}.
     happens: >
       For a moment the witchery was beautiful. One saw what it had been meant for, and on whom, at what sort of party,
       and that it had only looked foolish because it was on {who.obj}. Then it lifted off and went away along the beam,
@@ -387,7 +397,7 @@ situations:
   - id: witched-like-a-burr
     outcome: also/witched
     opening: >
-      {who} brushed against a witchery and came away with {spell.sign}. The spell sticks until {spell.until}.
+      {who} brushed against a witchery and came away with {spell.sign}. It sticks until {spell.until}.
 
   - id: witched-with-apologies
     outcome: also/witched
@@ -397,7 +407,7 @@ situations:
   - id: witched-by-a-hiccup
     outcome: also/witched
     opening: >
-      {who} hiccuped, and was witched. The first hiccup brought {spell.sign}, and the second said, "Until
+      {who} hiccuped, and was witched. The first hiccup brought {spell.sign}, and the next hiccup said, "Until
       {spell.until}."
 
   - id: witched-in-writing
@@ -414,13 +424,12 @@ situations:
   - id: witched-again-of-course
     outcome: also/witched also/witched-by-law
     opening: >
-      There is a witchery on {who.obj} now, namely {spell.sign}. The thing sang as it went in that it would stay until
-      {spell.until}.
+      {who} is now witched with {spell.sign}. The thing sang as it went in that it would stay until {spell.until}.
 
   - id: witched-by-a-drip
     outcome: also/witched
     opening: >
-      One drip fell out of a clear sky and down {who.s} neck, and that was a witchery: {spell.sign}, until
+      One drip fell out of a clear sky and down {who.s} neck, and brought a witchery with it: {spell.sign}, until
       {spell.until}.
 
   - id: witched-by-a-yawn
@@ -451,7 +460,7 @@ situations:
     outcome: also/witched also/witched-by-law
     slots: {who: writer}
     opening: >
-      I am witched with {spell.sign}. The spell lasts until {spell.until}, and I would rather not be asked if it itches.
+      I am witched with {spell.sign}. It lasts until {spell.until}, and I would rather not be asked if it itches.
 
   - id: witched-in-the-margin
     outcome: also/witched also/witched-by-law
@@ -499,7 +508,8 @@ situations:
   - id: unwitched-and-a-pale-patch
     outcome: also/unwitched
     opening: >
-      {who} lost {spell}, because {spell.cure}. There is a pale patch where it was, as when a picture is taken down.
+      {who} got free of {spell}, because {spell.cure}. There is a pale patch where it was, as when a picture is taken
+      down.
 
   - id: unwitched-like-a-tooth
     outcome: also/unwitched
@@ -536,7 +546,7 @@ situations:
     outcome: also/unwitched
     slots: {spell: ago:2-}
     opening: >
-      {who} came out from under {spell}, because {spell.cure}. It is odd how soon one gets used to a witchery.
+      {who} is done with {spell}, because {spell.cure}. It is odd how soon one gets used to a witchery.
 
   - id: unwitched-and-begging
     outcome: also/unwitched
@@ -654,6 +664,7 @@ situations:
     when: grieving
     weight: 50
     subjects: death
+    changes: {who: +c-kiss-told}
     opening: >
       It is no time for kissing, so soon after a death, but {who} could not be left with {spell}.
     happens: >
@@ -663,3 +674,18 @@ situations:
     closing: >
       {who} was cured, because {spell.cure}, and then there was some more crying.
     memory: "A sad kiss freed {who} from {spell}."
+
+  - id: kissed-and-it-has-heard
+    outcome: unwitched/kiss
+    title: A Bad Name
+    when: -grieving
+    opening: >
+      Witcheries talk among themselves, and the one on {who.obj} had evidently been warned that there was love about.
+    happens: >
+      It had not unpacked. It had been watching every face that came near, and starting up whenever anybody so much as
+      leaned over for the bag. When the kiss did come, it was already standing at the door in its hat. It said that it
+      did not blame anyone, but that it would have liked to be sent to some nice, cold family.
+    closing: >
+      So {spell} went from {who.obj}, because {spell.cure}.
+    memory: >
+      A kiss freed {who} from {spell}.
