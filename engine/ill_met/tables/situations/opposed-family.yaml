@@ -610,7 +610,7 @@ situations:
       Elias could not tell {dear} that he was happy, and {dear.they} moved out; that was the end of {gain}.
     leaves: "{dear.s} leaving home"
     unless: kin -adult
-    weight: 0.5
+    weight: 2
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-spare-room
@@ -630,7 +630,7 @@ situations:
       Elias took to the spare room to gloat over {gain}, and {dear} moved out altogether.
     leaves: the move to the spare room
     unless: kin -adult
-    weight: 0.5
+    weight: 2
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-credit-taken
@@ -650,7 +650,7 @@ situations:
     memory: >
       Elias boasted of {gain} and gave {dear} no credit, and {dear.they} moved out.
     leaves: the remark about obstruction
-    weight: 0.7
+    weight: 2
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-household-timetable
@@ -669,5 +669,5 @@ situations:
     memory: >
       Elias put his marriage on a timetable, and lost both {dear} and {gain}.
     leaves: the timetable for his marriage
-    weight: 0.7
+    weight: 2
     changes: {leaves: +quarrel}
