@@ -636,7 +636,7 @@ situations:
   - id: undone-by-the-credit-taken
     outcome: undo/break-bonds
     title: Entirely Unaided
-    slots: {dear: spouse home, child: kin -adult home}
+    slots: {dear: spouse home, child: kin -adult home, gain: -family}
     opening: >
       Elias was holding forth to a caller about {gain}, and said that a man could do anything if he was not hampered at
       home.
