@@ -165,7 +165,7 @@ situations:
       Beast too.
     happens: >
       It is not a thick pocket. {other} went quietly, and so did {second}, but {third} ran about for a long time calling
-      for help, and calling people by name. When the flap was undone {pet} was sitting with {pet.their} back to it. "I
+      for help, and calling people by name. When the flap was undone {pet} was sitting facing the seam. "I
       didn't know them," {pet.they} said. "Not to speak to." Later {pet.they} said, "{third} had a boat."
     closing: >
       {who} carried the three dead beasts on the side away from {pet.obj}.
@@ -391,9 +391,9 @@ situations:
     opening: >
       {other} stood in the path and said, "Where is {about}?" and {who} did {who.their} best to show that it was no use.
     happens: >
-      {other} waited until that was over and said, "Where is {about}?" Then a stone said it, or someone under the stone.
-      Then it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice. One
-      forgets how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
+      {other.again} waited until that was over and said, "Where is {about}?" Then a stone said it, or someone under the
+      stone. Then it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice.
+      One forgets how many of them there are. It was just beginning inside the left ear when {who} got the bag open.
     closing: >
       {who} put a whole meal on the ground, without looking at it, and it sank into the grass, and {other} stopped
       asking.
@@ -685,11 +685,12 @@ situations:
     subjects: death animal-harm
     weight: 2
     opening: >
-      {other}, {second} and {third} spent a happy hour being hunted by {who.obj}.
+      {who} went hunting, and {other}, {second} and {third} had not enjoyed themselves so much for years.
     happens: >
       They led the way through a bog, and then through the same bog. They sat on the club while it was being looked for.
       {second} did an imitation of {who.obj} falling over a root, and it was so like that the others begged for it
-      again, and lay holding their sides, just by the root. {who} came up at last, plastered with mud, and fell over it.
+      again, and lay holding their sides, just by the root. {who} came up at last, plastered with mud, and fell over it
+      again, on top of them.
     closing: >
       All three were killed outright, and {who} would like it to be thought that this was the plan.
     memory: >
@@ -738,11 +739,11 @@ situations:
     weight: 2
     opening: >
       Three Small Beasts were standing in a row on a flat stone when {who} came by, hunting, and they had already taken
-      off their clothes.
+      off their hats.
     happens: >
-      "You are late," said {other}. The clothes were folded. {second} moved {who.s} thumb to a better place, and {third}
-      looked {who.obj} slowly up and down, like somebody being shown over a house. "We shall see you from the inside,"
-      they said, all together, and smiled. No bird was singing anywhere near that stone.
+      "You are late," said {other}. The hats stood in a row too, labelled for the heirs. {second} moved {who.s} thumb to
+      a better place, and {third} looked {who.obj} slowly up and down, like somebody being shown over a house. "We shall
+      see you from the inside," they said, all together, and smiled. No bird was singing anywhere near that stone.
     closing: >
       {who} killed the three of them for the pot, and came away quickly, without turning round.
     memory: >

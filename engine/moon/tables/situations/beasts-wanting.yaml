@@ -98,7 +98,7 @@ situations:
     opening: >
       {other}, {other.look}, stood on a stump and sang at {who.obj} so loudly that the bark came off.
     happens: >
-      Every other line was silence. {other} kept time through the silences, looking at a spot on the stump, and it
+      Every other line was silence. {other.again} kept time through the silences, looking at a spot on the stump, and it
       dawned on {who.obj} that the song was for two. At the next gap {who} beat out the missing line with a stick. It
       was all wrong. "My sister always got it wrong there too," said {other}, and the song was gone through again.
     closing: >
@@ -474,9 +474,9 @@ situations:
       {other}, {other.look}, came out of {who.s} hair today and confessed to having been {who.their} friend for some
       time.
     happens: >
-      It was {other} who had been turning the collar up when it rained, and moving the sharp stones out of the way.
-      {other.they} had not liked to mention it, in case it was not returned. {who} had thought that the world was simply
-      getting a little kinder, and was sorry for a moment to lose that. Then {who} put up one finger.
+      It was {other} who had been turning the collar up against the wind, and moving the sharp stones out of the way.
+      {other.they} had not liked to say so, in case the feeling was not returned. {who} had thought that the world was
+      simply getting a little kinder, and was sorry for a moment to lose that. Then {who} put up one finger.
     closing: >
       {other} shook the finger, and told a secret, and will be somewhere about from now on, as a friend, though mostly
       out of sight, from habit.

@@ -42,8 +42,8 @@ situations:
       over {other.their} shoulder.
     happens: >
       It was an itch. It had been there since {other.their} last companion went, in the autumn. Trees are no good,
-      because they do not listen. {who} found it at the third try. {other} stood a long time with {other.their} back
-      turned, though the itch had gone.
+      because they do not listen. {who} found it at the third try. {other.again} stood a long time with {other.their}
+      back turned, though the itch had gone.
     closing: >
       {other} gave {who.obj} two meals and a hint about where to search, and went on alone.
     memory: "{who} scratched {other}'s back, and was given food."
@@ -230,12 +230,12 @@ situations:
     slots: {other: "-no-arm"}
     when: -sword
     opening: >
-      {other} did not get what {other.they} had come for, and picked up a rock, and {who} could only get down and bow
+      {other} did not care for the answer, and picked up a rock. {who} could only get down and bow
       {who.their} head.
     happens: >
       That made things very convenient. {other} stood there with the rock held high, and the rock began to wobble. There
-      was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other} tried not
-      to see it, and then moved the rock to the crook of an elbow, and picked the twig out.
+      was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other.again}
+      tried not to see it, and then moved the rock to the crook of an elbow, and picked the twig out.
     closing: >
       After that {other} could not get angry again, and put the rock back where it came from, and left.
     memory: "{other} meant to brain {who}, but picked a twig out of {who.their} hair instead."
@@ -245,7 +245,8 @@ situations:
     title: How Many Are Left
     slots: {who: -no-tongue, other: -no-tongue}
     opening: >
-      {who} asked {other.obj}, before anything was done that could not be undone, how many Big People {other} knew.
+      {who} asked {other.obj}, before anything was done that could not be undone, how many Big People {other.again}
+      knew.
     happens: >
       {other} said dozens, and began on them. But that one had been stamped on, and that one had gone through the ice,
       and the two with the goat had not been seen since the goat was seen. {who} put in some, and had to take them out
@@ -629,8 +630,8 @@ situations:
       {other}, {other.look}, could not go ten steps without turning round, having nobody to watch behind.
     happens: >
       {who} sat down back to back with {other.obj}, and took over that half of the world. Nothing came out of it but a
-      bee. Little by little the other back let go, one knob at a time. {other} faced the same way for a whole hour, and
-      seemed to think it a great luxury.
+      bee. Little by little the other back let go, one knob at a time. {other.again} faced the same way for a whole
+      hour, and seemed to think it a great luxury.
     closing: >
       {other} paid for the hour with two meals and a hint, and got nearly to the bend before looking round.
     memory: >

@@ -119,8 +119,8 @@ situations:
       world clear. The idea was to go carefully with it.
     happens: >
       But there has never been another sword for it to learn from, and it has no idea of going halfway. It went forward
-      like a dog that has seen a friend. There was hardly any feeling in the handle. {other.again} looked down, and then
-      up, wanting to know what that had been, and it had been too quick to say.
+      like a dog that has seen a friend. There was hardly any feeling in the handle. The face opposite looked down, and
+      then up, wanting to know what that had been, and it had been too quick to say.
     closing: >
       {other} died still puzzled, and the sword hummed while it was being wiped.
     memory: "{who} killed {other} with the only sword in the world."
@@ -148,7 +148,7 @@ situations:
     subjects: death violence
     slots: {other: "-small"}
     opening: >
-      {other} got the hiccups in the middle of the fight, and went on fighting, and spared nobody.
+      {other} got the hiccups in the middle of the fight, and went on fighting.
     happens: >
       It made it very hard to hate {other.them}. Every terrible thing that {other.they} did had a small, foolish noise
       at the end of it, and {other.they} looked so put out. But it also came regularly, and for that moment the eyes

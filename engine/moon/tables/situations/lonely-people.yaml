@@ -220,9 +220,9 @@ situations:
     opening: >
       {other}, {other.look}, wanted help in writing an invitation, for catching prey with.
     happens: >
-      {other.their} own said COME AND BE EATEN, and had had no replies. {who} changed it to a birthday party, and drew a
-      cake. It was left on a toadstool. Exactly on time one guest arrived, with its fur wetted flat, and looked round
-      for the other guests, and was shown where to go in.
+      {other.their} own attempt said COME AND BE EATEN, and had had no replies. {who} changed it to a birthday party,
+      and drew a cake. It was left on a toadstool. Exactly on time one guest arrived, with its fur wetted flat, and
+      looked round for the other guests, and was shown where to go in.
     closing: >
       {other} gave {who.obj} a share of the larder, and a hint, and also the guest's very small present, which it does
       not seem right to unwrap.
@@ -556,8 +556,8 @@ situations:
   - id: at-home-with-one-cup
     outcome: also/claim/home
     opening: >
-      Hoping for better luck by the front way, {we} went back to {other.home}, and there stood {other}, drying the only
-      cup.
+      Hoping for better luck by the front way, {we} went back to where {other} lives, and there {other.they} stood,
+      drying the only cup.
 
   - id: practising-come-in
     outcome: also/claim/home
@@ -743,8 +743,8 @@ situations:
   - id: claim-home-was-at-home-in-sitting
     outcome: also/claim/home
     opening: >
-      {we} went back to {other.home}, this time to call properly. {other} was sitting up straight with {other.their}
-      hair brushed, as {other.they} must do every day.
+      {we} went back to where {other} lives, this time to call properly, and found {other.them} sitting up straight with
+      {other.their} hair brushed, as {other.they} must do every day.
 
   - id: claim-home-looked-in-at-and-found
     outcome: also/claim/home
