@@ -231,7 +231,7 @@ def _brief(event: Event) -> str:
         case {"type": "parted", "result": "humoured" | "helped" | "shared"}:
             return "{other} gives {gift}."
         case {"type": "melee", "blow": blow, "answer": answer}:
-            won = "Both go Down." if event["result"] == "both-down" else "{victor} wins."
+            won = "Both go Down." if event["result"] == "both-down" else "The exchange goes to {victor}."
             return f"{{who}} strikes at {{target}}: {_sum(blow)} against {_sum(answer)}. {won}"
         case {"type": "fought"}:
             return "A fight with {other}: the party {result}."

@@ -4,6 +4,9 @@ from collections.abc import Container
 
 from engine.moon.journal.bag import bag_at
 from engine.moon.journal.page import Aside, Page
+from engine.moon.journal.thinning import thinned
+from engine.moon.rules.larder import BEASTS_TO_A_MEAL
+from engine.moon.rules.state import BIG
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.grammar import fill
@@ -25,10 +28,29 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
     found = [
         aside for aside in found if aside not in breaches[1:] or aside.given["law"].id != breaches[0].given["law"].id
     ]
-    if new_hand := _new_hand(page):
-        # Whoever has just taken over from the dead has no heart for plans and gossip.
-        found = [aside for aside in found if not aside.outcome.startswith(("also/aim", "also/word", "also/beast"))]
-    return [*new_hand, *_introductions(page), *(aside for aside in found if _among_the_living(page, aside))]
+    found += _friend_spent(page, range(indices.start, (page.index if upto is None else upto) + 1))
+    found = sorted((aside for aside in found if _among_the_living(page, aside)), key=lambda aside: aside.index)
+    return thinned(page, [*_new_hand(page), *_introductions(page), *found])
+
+
+def _friend_spent(page: Page, indices: range) -> list[Aside]:
+    """A dead member's flesh is not paid out or confiscated without a word."""
+    for index in (index for index in indices if page.events[index]["type"] in ("parted", "lawbreak", "explored")):
+        body = page.last("butchered", index).get("who")
+        if body and "party" in page.ledger[body].tags and BIG in bag_at(page.events, index).taken:
+            return [Aside(index, "also/friend-spent", {"dead": page.ledger[body]})]
+    return []
+
+
+def _catch(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
+    """A killing for the pot that was given no scene. A hunt is told at the last of its deaths."""
+    hunter = {"who": page.ledger[event["by"]]}
+    if event["cause"] == "caught":
+        return "also/caught", hunter | {"dead": page.ledger[event["who"]]}
+    bag = [page.ledger[e["who"]] for e in page.events[: index + 1] if e.get("cause") == "hunted" and "by" in e]
+    if len(bag) % BEASTS_TO_A_MEAL:
+        return None
+    return "also/hunted", hunter | dict(zip(("first", "second", "third"), bag[-BEASTS_TO_A_MEAL:], strict=True))
 
 
 def spell(page: Page, event: Event, index: int) -> Cast:
@@ -139,19 +161,18 @@ def _wound(page: Page, event: Event, index: int) -> tuple[str, Cast]:
 
 
 def _aim(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
-    """A search that is taken up again is not announced as new."""
+    """A search that is taken up again is not announced as new, nor one for medicine with a dose in the bag."""
     piece, why = event["knowledge"], event["why"]
     resumed = any(e["type"] == "aim" and e["knowledge"] == piece for e in page.events[:index])
-    if page.has_medicine if why == "dying" else resumed:
+    if (piece == "medicine" and page.doses) or (resumed and why != "dying"):
         return None
     return f"also/aim/{why}", page.cast(event, "who") | {"quest": page.register.draw("quest", f"quest/{index}", piece)}
 
 
-def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
-    """One that only loses the day again is left to the line above the evening."""
+def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast]:
     due, given = promised(page, event, index), law(page, event, index)
     if "broken" in given["law"].tags and event["penalty"] == "delay":
-        return None
+        return "also/law-delay", given
     cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}", str(index))
     outcome = "also/law-again" if "broken" in given["law"].tags else "also/law"
     return outcome, given | {"law": _with(given["law"], cost=cost)}
@@ -207,6 +228,8 @@ def _aside(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
             return _wound(page, event, index)
         case {"type": "witched" | "unwitched"}:
             return _witchery(page, event, index)
+        case {"type": "death", "cause": "hunted" | "caught"}:
+            return _catch(page, event, index)
         case {"type": "word"}:
             return _gossip(page, event)
         case {"type": "lawbreak"}:

@@ -44,6 +44,7 @@ def _inventory(page: Page, fate: str, scene: Dealt) -> list[Aside]:
     names = {
         "luggage": ["the only sword in the world"] * page.knows("sword") + named("luggage"),
         "passengers": named("passenger|companion"),
+        "friends": named("party -writer"),
     }
     return [
         Aside(page.index, f"also/{fate}/{what}", {"load": Entry(id=what, name=listed(names[what]))})

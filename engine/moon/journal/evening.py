@@ -7,6 +7,7 @@ from itertools import takewhile
 from engine.moon.journal.asides import fills_an_empty_bag, find, pending
 from engine.moon.journal.page import NEEDS, Aside, Page
 from engine.moon.journal.register import DYING
+from engine.moon.journal.thinning import FULL, thinned
 from engine.moon.mechanics import PEOPLES
 from engine.play.requests import Event
 from engine.story.casting import Cast
@@ -16,18 +17,9 @@ _FINDS = ("food", "water", "shelter", "fire")
 # The causes of a difficulty that get a sentence, each with the result that it explains.
 _EXPLAINED = {"unfinished": True, "big-people": True, "small-beast": False}
 _THIRSTY = 3
-# With this many things that must be told, a paragraph takes no more.
-_CROWDED = 3
-# Past this many it sheds what it can spare, in this order.
-_FULL = 3
-_SPARED = (
-    *("found/shelter", "failed", "unfinished", "big-people", "small-beast", "healed", "aim/need"),
-    *("found/fire", "beast/humoured", "found/water", "found/clean-water", "thirst/missed", "supper/all"),
-    *("supper/again", "avoided"),
-)
 # A wound is not said to have healed until this many days after it was got.
 _DAYS_TO_HEAL = 2
-_DAYS_BETWEEN_SIGNS, _DAYS_BETWEEN_MEMORIES, _DAYS_BETWEEN_COMPLAINTS = 2, 3, 4
+_DAYS_BETWEEN_SIGNS, _DAYS_BETWEEN_MEMORIES = 2, 3
 # A meeting may be left out of the journal, or have gone badly, so no memory hangs on one.
 _NOT_REMEMBERED = ("coax", "humour", "talk", "help", "escape", "kiss")
 
@@ -37,21 +29,19 @@ def close_the_day(page: Page, dead: Entry | None = None) -> None:
     dying = _dying(page)
     lately = page.told_lately(("memory", "also/memory"), _DAYS_BETWEEN_MEMORIES)
     remembered = _remember(page, quiet=not (dying or lately or page.today("lawbreak")))
-    asides = [*_news(page), *_finds(page), *_supper(page), *([] if dying else _healing(page))]
-    if not dying and len(asides) + bool(dead) < _CROWDED + bool(remembered):
+    asides = [*_news(page), *_finds(page), *_supper(page), *_homeless(page), *([] if dying else _healing(page))]
+    if not dying and len(asides) + bool(dead) < FULL + bool(remembered):
         asides += remembered or _chore(page)
     # A wound from the last scene is named before anything else comes between.
     first = list(takewhile(lambda aside: aside.index < 0 or aside.outcome.startswith("also/hurt"), asides))
-    asides = _thinned(sorted(asides, key=lambda aside: (aside not in first, aside.index)))
+    asides = thinned(page, sorted(asides, key=lambda aside: (aside not in first, aside.index)))
     lines = [event for _, event in page.today("supper", "drank")] + ([_obituary(page, dead)] if dead else [])
-    if not page.told_lately(("law/delay", "also/law"), days=0):
-        lines = [event for _, event in page.today("lawbreak") if event["penalty"] == "delay"] + lines
     pressing = ("night/vigil", {"who": dying}) if dying else _pressing(page)
-    if dead and not dying and (MET in dead.tags or _sign_has_the_turn(page, pressing)):
+    if dead and not dying and (MET in dead.tags or _sign_has_the_turn(page, pressing, crowded=len(asides) > FULL)):
         tell_the_sign(page, dead, asides, lines)
         return
     if dead:
-        asides.append(_passing_sign(page, dead, brief=bool(dying) or len(asides) >= _CROWDED))
+        asides.append(_passing_sign(page, dead, brief=bool(dying) or len(asides) >= FULL))
     outcome, given = pressing or _quiet_night(page)
     page.scene(outcome, given | _camp(page), asides, lines=lines)
 
@@ -98,17 +88,13 @@ def _obituary(page: Page, dead: Entry) -> Event:
     return page.event if MET in dead.tags else page.event | {"who": PEOPLES[page.event["kind"]]}
 
 
-def _thinned(asides: list[Aside]) -> list[Aside]:
-    spare = [aside for outcome in _SPARED for aside in asides if aside.outcome == f"also/{outcome}"]
-    if any(aside.outcome.startswith(("also/thirst/spilt", "also/law")) for aside in asides):
-        spare = [aside for aside in spare if not aside.outcome.endswith("water")]
-    shed = spare[: max(0, len(asides) - _FULL)]
-    return [aside for aside in asides if aside not in shed]
-
-
-def _sign_has_the_turn(page: Page, pressing: tuple[str, Cast] | None) -> bool:
-    """A stranger's death gives way to the party's own affairs, unless it is one of them."""
-    if page.picks_up_a_thread(f"sign/{page.event['kind']}") and not (pressing and pressing[0] == "night/grief"):
+def _sign_has_the_turn(page: Page, pressing: tuple[str, Cast] | None, crowded: bool) -> bool:
+    """A stranger's death gives way to the party's own affairs, unless it is one of them or the entry is full."""
+    if pressing and pressing[0] == "night/grief":
+        return False
+    if crowded:
+        return True
+    if page.picks_up_a_thread(f"sign/{page.event['kind']}"):
         return page.has_room("sign", days_apart=2, scenes=9)
     return not pressing and page.has_room("sign", days_apart=4, scenes=9)
 
@@ -209,7 +195,20 @@ def _finds(page: Page) -> list[Aside]:
     finds = {find(page, index): event for index, event in found}
     # Making camp comes before getting supper.
     ordered = sorted(finds.items(), key=lambda found: found[1]["what"] in kept)
-    return [Aside(at, outcome, page.cast(event, "who")) for outcome, event in ordered if outcome not in told]
+    asides = [Aside(at, outcome, page.cast(event, "who")) for outcome, event in ordered if outcome not in told]
+    # The finder may since have died, or lain down to.
+    unclaimed = {event["what"] for _, event in page.today("found")} - {event["what"] for _, event in found}
+    return asides + [Aside(at, "also/found/earlier")] * ("food" in unclaimed and bool(kept["food"]))
+
+
+def _homeless(page: Page) -> list[Aside]:
+    """A lodger whose host has been mourned, in a scene that may have seen to the lodger too."""
+    return [
+        Aside(page.index, "also/lodger-leaves", {"other": lodger, "dead": host})
+        for host in page.ledger.tagged("party", "dead", "mourned")
+        for lodger in page.register.belongings(host, "lodger")
+        if not lodger.tags & {"dead", "gone"}
+    ][:1]
 
 
 def _healing(page: Page) -> list[Aside]:
@@ -224,7 +223,7 @@ def _healing(page: Page) -> list[Aside]:
 
 
 def _chore(page: Page) -> list[Aside]:
-    """On a day with no find, loss or broken law: one thing that never got done, or why one try went as it did."""
+    """On a day with no find or broken law: one thing that never got done, or why one try went as it did."""
     rolls = [(index, event) for index, event in _doings(page, "roll") if event["action"] not in ("improvise", *NEEDS)]
     managed = {*NEEDS, *(event["action"] for _, event in rolls if event["success"])}
     failures = [(index, event) for index, event in _doings(page, "failed") if event["action"] not in managed]
@@ -232,8 +231,7 @@ def _chore(page: Page) -> list[Aside]:
     explained = [(i, event) for i, event in explained if event["success"] or event["action"] not in managed]
     # The way is not said to have been easy on a day that got nowhere.
     explained = [(i, event) for i, event in explained if event["action"] != "travel" or page.today("arrive")]
-    bereaved = any("party" in page.ledger[event["who"]].tags for _, event in page.today("death"))
-    if bereaved or page.today("lawbreak") or _doings(page, "found") or not (failures or explained):
+    if page.today("lawbreak") or _doings(page, "found") or not (failures or explained):
         return []
     index, event = explained[0] if explained and (page.day % 2 or not failures) else failures[-1]
     given = page.cast(event, "who") | {"task": page.task(event["action"])}
@@ -245,8 +243,9 @@ def _supper(page: Page) -> Iterator[Aside]:
     meal, given = _meal(page, supper)
     if meal.startswith("flesh") or not (_balked(supper) and _balked(page.last("supper", at - 1))):
         yield Aside(at, f"also/supper/{meal}", given)
-    elif not page.told_lately("also/supper/again", _DAYS_BETWEEN_COMPLAINTS):
-        yield Aside(at, "also/supper/again")
+    else:
+        hungriest = max(page.register.living, key=lambda member: supper["hunger"][member.id])
+        yield Aside(at, "also/supper/again", {"who": hungriest})
     driest = max(page.register.living, key=lambda member: drank["thirst"][member.id])
     if drank["thirst"][driest.id] >= _THIRSTY:
         yield Aside(at, "also/thirst/spilt" if drank["had_water"] else "also/thirst/dry", {"who": driest})

@@ -1,31 +1,29 @@
-"""One moment of the journal: what is so when an event falls, and how a scene for it is dealt."""
+"""The page that an event falls on: what has been told lately, and how a scene is dealt."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import capwords
 
-from engine.moon.journal.bag import bag_at
-from engine.moon.journal.register import DYING, Register
+from engine.moon.journal import circumstances
+from engine.moon.journal.moment import Moment
 from engine.moon.mechanics import mechanics
 from engine.play.requests import Event
 from engine.story.casting import Cast
-from engine.story.dealer import Dealer
-from engine.story.grammar import listed
 from engine.story.ledger import Cue, Entry
 from engine.story.query import query
 from engine.story.staging import Dealt
 from engine.story.tables import Situation
 
-_EARLY, _LATE = 4, 11
-_HUNGRY = 2
-_FRESH_GRIEF = 2
 # The evening's rolls. Supper tells of them, and they are too slight to be called a task.
 NEEDS = ("eat", "drink", "sleep")
-_IN_THE_NIGHT = ("hunger", "thirst", "wounds")
 # The asides that belong together in a paragraph, by how their outcomes begin. The rest are the day's events.
 _TOPICS = (
     ("also/pen",),
     ("also/hurt", "also/died", "also/given"),
+    ("also/law", "also/witched-by-law"),
+    ("also/hunted", "also/caught"),
+    ("also/memory",),
+    ("also/lodger",),
     ("also/aim",),
     ("also/found/food", "also/found/quiet", "also/found/water", "also/found/clean", "also/supper", "also/thirst"),
     ("also/sign",),
@@ -48,25 +46,11 @@ def _in_paragraphs(asides: Sequence[Dealt]) -> Iterator[Dealt]:
         yield aside if topic == before else aside.in_new_paragraph()
 
 
-class Page:
-    def __init__(self, dealer: Dealer, events: Sequence[Event], index: int) -> None:
-        self.dealer, self.ledger, self.register = dealer, dealer.ledger, Register(dealer)
-        self.events, self.index, self.event = events, index, events[index]
-        self.day: int = self.event["day"]
-
+class Page(Moment):
     @property
     def told_to(self) -> int:
         """The index of the last event that the journal has caught up with. A cue's key holds it."""
         return int(self.ledger.beats[-1].cue.key.split("/")[1]) if self.ledger.beats else -1
-
-    def last(self, type: str, before: int | None = None) -> Event:
-        """The latest event of a type, or an empty one."""
-        earlier = range(self.index if before is None else before, -1, -1)
-        return next((self.events[index] for index in earlier if self.events[index]["type"] == type), {})
-
-    def today(self, *types: str) -> list[tuple[int, Event]]:
-        numbered = enumerate(self.events[: self.index + 1])
-        return [(index, event) for index, event in numbered if event["day"] == self.day and event["type"] in types]
 
     def cast(self, event: Event, *slots: str) -> Cast:
         return {slot: self.ledger[event[slot]] for slot in slots}
@@ -96,22 +80,6 @@ class Page:
         slots = self.preview(outcome, {}).situation.slots
         return any(tags - self.dealer.tables.common_tags for text in slots.values() for tags in query(text).wanted)
 
-    @property
-    def lost_tonight(self) -> list[Event]:
-        """The members' deaths so far that came after this day's evening."""
-        deaths = [event for _, event in self.today("death") if event["cause"] in _IN_THE_NIGHT]
-        return [event for event in deaths if "party" in self.ledger[event["who"]].tags]
-
-    def knows(self, piece: str) -> bool:
-        return any(e["type"] == "learned" and e["knowledge"] == piece for e in self.events[: self.index + 1])
-
-    @property
-    def has_medicine(self) -> bool:
-        past = self.events[: self.index + 1]
-        found = sum(event["type"] == "found" and event["what"] == "medicine" for event in past)
-        found += sum(event["type"] == "explored" and event["holds"] == "aunt" and event["success"] for event in past)
-        return found + self.knows("medicine") > sum(event["type"] == "saved" for event in past)
-
     def scene(
         self,
         outcome: str,
@@ -131,7 +99,7 @@ class Page:
             dealer.wish = dealer.wish.model_copy(update={"own": {key: own} | dealer.wish.own})
         lesser, wish = [], dealer.wish
         for number, aside in enumerate(asides):
-            flags = self._flags(self.index if aside.index < 0 else aside.index)
+            flags = circumstances.flags(self, self.index if aside.index < 0 else aside.index)
             minor = cue.model_copy(update={"key": f"{key}/{number}", "flags": flags})
             lesser.append(dealer.choose(minor, aside.outcome, given=self._with_setting(aside.given)))
             # Two asides of one scene must differ too.
@@ -172,71 +140,6 @@ class Page:
             chapter="The Moon" if ended else chapter,
             mechanics=" ".join(filter(None, (mechanics(line, self.ledger) for line in lines))),
             dice=(rolls[-1]["difficulty"], rolls[-1]["die"]) if rolls else (),
-            flags=self._flags(self.index),
-            details=self._details(),
+            flags=circumstances.flags(self, self.index),
+            details=circumstances.details(self.register),
         )
-
-    def _flags(self, moment: int) -> tuple[str, ...]:
-        """The food bag is as it was at `moment`, since an aside may be told some time after its event."""
-        living, arrival = self.register.living, self.last("arrive")
-        past = self.events[: self.index + 1]
-        here = past[past.index(arrival) :] if arrival else []
-        found = {event["what"] for event in here if event["type"] == "found"}
-        slept = self.last("slept")
-        awake = slept["sleepless"] if slept.get("day") == self.day else None
-        losses = [
-            e["day"] for e in past if e["type"] in ("death", "ascended") and "party" in self.ledger[e["who"]].tags
-        ]
-        supper = self.last("supper")
-        hunger = supper.get("hunger", {})
-        harmed = [self.ledger[event["who"]] for _, event in self.today("injury", "critical", "death")]
-        flags = {
-            "alone": len(living) == 1,
-            "several": len(living) > 2,
-            "early": self.day <= _EARLY,
-            "late": self.day >= _LATE,
-            "manor": arrival.get("manor"),
-            "moonlit": arrival.get("moonlit"),
-            "fire": "fire" in found,
-            "shelter": "shelter" in found or arrival.get("manor"),
-            "hungry": any(hunger.get(member.id, 0) >= _HUNGRY for member in living),
-            "bereaved": losses,
-            "grieving": losses and self.day - losses[-1] <= _FRESH_GRIEF,
-            "death-today": self.day in losses,
-            "shared-death": losses.count(self.day) > 1 or len(self.ledger.tagged("party", "down")) > 1,
-            "left-over": supper.get("left"),
-            "seconds": supper.get("day") == self.day and len(supper["meals"]) > list(hunger.values()).count(0),
-            "day-lost": any(event["penalty"] == "delay" for _, event in self.today("lawbreak")),
-            "hurt-today": any("party" in entry.tags for entry in harmed),
-            "fatal": self.event["type"] == "fought" and self.ledger.tagged("party", "down"),
-            "visiting": self.event["type"] in ("parted", "fought") and self.last("meet")["reason"] == "home",
-            "dying": any(member.tags & DYING for member in living),
-            "dry": any(not event["had_water"] for _, event in self.today("drank")),
-            "din": any(
-                event["result"] == "had-its-way" and "wants-song" in self.ledger[event["other"]].tags
-                for _, event in self.today("parted")
-            ),
-            **{piece: self.knows(piece) for piece in ("sword", "clean-water", "quiet-food")},
-            "medicine": self.has_medicine,
-            "slept": awake == [],
-            "sleepless": awake and (writer := self.register.writer) and writer.id in awake,
-            "born": self.event["type"] in ("born", "end"),
-        }
-        return (*(flag for flag in flags if flags[flag]), *bag_at(self.events, moment).flags)
-
-    def _details(self) -> dict[str, str]:
-        register, writer = self.register, self.register.writer
-
-        def condition(member: Entry) -> str:
-            wounds = [f"{w.name} ({w.facts['part']})" for w in register.belongings(member, "wound -mended -lost -gone")]
-            spells = [spell.facts["sign"] for spell in register.belongings(member, "witchery -undone")]
-            return f"{member.name} ({'; '.join((member.pronouns, *member.notes, *wounds, *spells))})"
-
-        details = {
-            "writer": writer.name if writer else "",
-            "voice": writer.facts["voice"] if writer else "",
-            "party": ", ".join(map(condition, register.living)),
-            "lost": listed([entry.name for entry in self.ledger.tagged("party") if entry not in register.living]),
-            "laws": "; ".join(law.facts["rule"] for law in self.dealer.caster.find("law", 0)),
-        }
-        return {name: words for name, words in details.items() if words}

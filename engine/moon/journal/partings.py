@@ -2,12 +2,13 @@
 
 from engine.moon.journal.asides import pending
 from engine.moon.journal.evening import close_the_day, tell_the_sign
-from engine.moon.journal.page import Page
+from engine.moon.journal.page import Aside, Page
 from engine.moon.rules.larder import BEASTS_TO_A_MEAL
 from engine.play.requests import Event
 from engine.story.grammar import listed
 from engine.story.ledger import Entry
 
+_DAYS_BETWEEN_KILLINGS = 3
 _LAST = {"fight": "last/fight", "stamped": "last/stamped", "ascended": "last/ascended"}
 
 
@@ -25,10 +26,21 @@ def tell_fight(page: Page) -> None:
         who = next((living[id] for id in reversed(hands) if id in living), register.writer)
         melees = [e for _, e in blows if e["type"] == "melee" and who.id in (e["who"], e["target"])]
         lines = [*melees[-1:], fought]
-        page.scene(f"fight/{result}", {"who": who, "other": foe}, pending(page, start), upto=start, lines=lines)
+        asides = [*pending(page, start), *_casualties(page, foe, who)]
+        page.scene(f"fight/{result}", {"who": who, "other": foe}, asides, upto=start, lines=lines)
     for index, event in blows:
         if event["type"] == "injury" and event["wound"] == "lost":
             tell_maiming(page, event, index)
+
+
+def _casualties(page: Page, foe: Entry, fighter: Entry) -> list[Aside]:
+    """The scene follows one fighter, so it is said beforehand who else fell."""
+    ids = {event["who"] for event in page.events[page.index :] if event["type"] in ("death", "critical")}
+    fallen = [member for member in page.ledger.tagged("party") if member.id in ids - {fighter.id}]
+    if not fallen:
+        return []
+    names = listed(["me" if member == page.register.writer else member.name for member in fallen])
+    return [Aside(-1, "also/struck-down", {"other": foe, "fallen": Entry(id="struck-down", name=names)})]
 
 
 def tell_maiming(page: Page, event: Event, index: int) -> None:
@@ -69,12 +81,18 @@ def _tell_the_last_evening(page: Page) -> None:
 
 
 def _tell_catch(page: Page) -> None:
-    """Beasts caught together die in one scene, at the last of their deaths."""
+    """Beasts caught together die in one scene, at the last of their deaths. Soon after another, they get an aside."""
     if _deaths_to_come(page):
         return
     untold = page.events[page.told_to + 1 : page.index + 1]
     deaths = [event for event in untold if event["type"] == "death" and event["cause"] == page.event["cause"]]
+    deaths = [death for death in deaths if "dead" not in page.ledger[death["who"]].tags]
     beasts = [page.ledger[death["who"]] for death in deaths]
+    whole = page.event["cause"] == "caught" or len(beasts) == BEASTS_TO_A_MEAL
+    if whole and page.told_lately(("hunt", "beast/caught"), _DAYS_BETWEEN_KILLINGS):
+        for beast in beasts:
+            page.register.put(beast, "+dead +eaten", of=page.event["by"])
+        return
     hunter, roll = {"who": page.ledger[page.event["by"]]}, page.last("roll")
     if len(beasts) == BEASTS_TO_A_MEAL:
         given = hunter | dict(zip(("other", "second", "third"), beasts, strict=True))

@@ -4,7 +4,8 @@ from engine.moon.journal import partings
 from engine.moon.journal.asides import is_a_penalty, law, pending, promised, spell
 from engine.moon.journal.ending import tell_the_end
 from engine.moon.journal.evening import close_the_day
-from engine.moon.journal.page import NEEDS, Page
+from engine.moon.journal.page import NEEDS, Aside, Page
+from engine.moon.journal.thinning import FULL
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
 
@@ -29,7 +30,7 @@ def tell(page: Page) -> None:
         case {"type": "lawbreak", "penalty": penalty} if _may_stage_breach(page):
             tries = [roll for _, roll in page.today("roll") if roll["action"] == event["deed"]]
             page.scene(f"law/{penalty}", law(page, event, page.index), pending(page), lines=[tries[-1], event])
-        case {"type": "witched"} if not is_a_penalty(page, page.index) and page.has_room("witched", days_apart=6):
+        case {"type": "witched"} if not is_a_penalty(page, page.index) and _is_due(page, "witched", days_apart=6):
             page.scene("witched", spell(page, event, page.index), pending(page))
         case {"type": "unwitched", "undoing": undoing} if _may_stage_undoing(page):
             page.scene(f"unwitched/{undoing}", spell(page, event, page.index), pending(page))
@@ -39,7 +40,8 @@ def tell(page: Page) -> None:
         case {"type": "dodged"}:
             _rolled(page, "moon/dodged", page.cast(event, "who") | {"other": _moon_person(page)})
         case {"type": "favoured"}:
-            page.scene("moon/delighted", page.cast(event, "who", "other"), pending(page))
+            asides = [*pending(page), Aside(page.index, "also/moon-person")]
+            page.scene("moon/delighted", page.cast(event, "who", "other"), asides)
         case {"type": "improvised", "success": success}:
             _rolled(page, f"improvised/{'won' if success else 'lost'}", page.cast(event, "who"))
         case {"type": "critical" | "saved" as type} if ledger[event["who"]] in page.register.living:
@@ -87,10 +89,17 @@ def _tell_meeting(page: Page) -> None:
         page.scene(outcome, given, asides, lines=lines)
 
 
+def _is_due(page: Page, family: str, days_apart: int) -> bool:
+    """A lesser event gets a scene sooner when asides are piling up, since the scene takes them with it."""
+    if len(pending(page)) >= FULL - 1:
+        return page.has_room(family, days_apart=2, scenes=9)
+    return page.has_room(family, days_apart)
+
+
 def _may_stage_breach(page: Page) -> bool:
     fresh = "broken" not in law(page, page.event, page.index)["law"].tags
     return (
-        fresh and page.event["penalty"] == promised(page, page.event, page.index) and page.has_room("law", days_apart=5)
+        fresh and page.event["penalty"] == promised(page, page.event, page.index) and _is_due(page, "law", days_apart=5)
     )
 
 
@@ -98,7 +107,7 @@ def _may_stage_undoing(page: Page) -> bool:
     """A death or a night in a manor has its own scene, so what it undoes is only mentioned."""
     outcome = f"unwitched/{page.event['undoing']}"
     shown = MET in spell(page, page.event, page.index)["spell"].tags
-    return shown and outcome in page.dealer.tables.outcomes and page.has_room("unwitched", days_apart=3)
+    return shown and outcome in page.dealer.tables.outcomes and _is_due(page, "unwitched", days_apart=3)
 
 
 def _may_glimpse(page: Page) -> bool:

@@ -12,7 +12,7 @@ from engine.moon.rules.party import LARGEST_PARTY
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
 from engine.story.grammar import capital
-from engine.story.ledger import MET, Entry, Ledger
+from engine.story.ledger import Beat, Entry, Ledger
 from engine.story.people import read_people
 
 # Most events, and the journal reads nothing that is kept behind the screen.
@@ -58,16 +58,24 @@ class Journal:
 
     def cast(self, ledger: Ledger) -> list[tuple[str, str]]:
         party = [(e.name, f"{e.facts['look']}, and missing {e.facts['missing']}") for e in ledger.tagged("party")]
-        scenes_in = [entry.id for beat in ledger.beats for entry in beat.cast]
+        featured = {entry.id for beat in ledger.beats for entry in beat.cast if _has_the_scene(entry, beat)}
         others = [
             (capital(entry.name), people)
             for kind, people in PEOPLES.items()
-            for entry in ledger.tagged(kind, "person", MET)
-            if "party" not in entry.tags and scenes_in.count(entry.id) > 1
+            for entry in ledger.tagged(kind, "person")
+            if "party" not in entry.tags and entry.id in featured
         ]
         friends = [
             (entry.name, f"a dead friend of {ledger[entry.of].name}'s")
-            for entry in ledger.tagged("friend", "dead", MET)
-            if scenes_in.count(entry.id) > 1
+            for entry in ledger.tagged("friend", "dead")
+            if entry.id in featured
         ]
         return party + others + friends
+
+
+def _has_the_scene(entry: Entry, beat: Beat) -> bool:
+    """It is not enough to be in an aside, to be one of a hunt's three or a nameless Moon Person, or to be spoken of when dead."""
+    if "friend" in entry.tags:
+        return beat.outcome == "memory"
+    named = entry.name.casefold() in f"{beat.opening} {beat.happens} {beat.closing}".casefold()
+    return named and beat.outcome not in ("hunt", "moon/glimpse", "moon/dodged") and "dead" not in entry.tags

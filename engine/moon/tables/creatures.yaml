@@ -172,7 +172,7 @@ lists:
   - like a bun with legs
   - white, with a black thumbprint on the forehead
   verse-openings: [Long After, All Night Beside, Softly Among, Not Yet, Farewell to, Who Remembers, Evening Upon, Once
-      More, Far Beneath, O Come Away from, Silver Are, Hush Now]
+      More, Far Beneath, O Come Away from, Silver Above, Hush Now]
   verse-endings:
   - the Swans
   - the Unlit Stair

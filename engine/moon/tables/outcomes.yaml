@@ -1121,12 +1121,12 @@ outcomes:
     words: 30
     given: who spell me place
     mild: "The same thing rid {who.obj} of {spell}."
-  # As on the night before, there is food to spare and yet somebody goes without.
+  # As on the night before, there is food to spare and yet somebody goes without. Tonight `who` does.
   also/supper/again:
     kind: aside
     words: 30
-    given: me place
-    mild: "Supper went wrong again."
+    given: who me place
+    mild: "Supper went wrong again, and {who} had none."
   # Some of a dead person is eaten, and `who` goes without.
   also/supper/flesh-short:
     kind: aside
@@ -1164,3 +1164,58 @@ outcomes:
     words: 30
     given: load place
     mild: "The travellers were outlived by {load}."
+  # `load` is the other member, or list of them, alive at the end.
+  also/kept/friends:
+    kind: aside
+    words: 30
+    given: load me place
+    mild: "I saw it with {load}."
+  # `who` breaks a law that has been broken before, and it costs the rest of the day.
+  also/law-delay:
+    kind: aside
+    words: 30
+    given: who law me place
+    mild: "{who} forgot that {law.rule}, and the day was lost."
+  # `who` kills three Small Beasts for a meal, soon after another killing that had a scene.
+  also/hunted:
+    kind: aside
+    words: 30
+    given: who first second third me place
+    mild: "{who} killed {first}, {second} and {third}, for one meal."
+  # `who` kills one Small Beast for the pot, soon after another killing that had a scene.
+  also/caught:
+    kind: aside
+    words: 30
+    given: who dead me place
+    mild: "{who} killed {dead}, a Small Beast, to eat."
+  # `fallen` is whoever goes Down in the fight that is told next, as the object of a verb: "Ada and me".
+  also/struck-down:
+    kind: aside
+    words: 30
+    given: other fallen me place
+    mild: "In the fight {other} struck down {fallen}."
+  # A Moon Person comes near, and is about to be called by name.
+  also/moon-person:
+    kind: aside
+    words: 30
+    given: me place
+    mild: "A Moon Person came by."
+  # A meal that is paid, stolen or confiscated, just before or after this, is the flesh of `dead`, a member.
+  also/friend-spent:
+    kind: aside
+    words: 30
+    given: dead me place
+    mild: "Some of what left the bag today was {dead}."
+  # `other` lived inside `dead`, and now goes away.
+  also/lodger-leaves:
+    kind: aside
+    words: 30
+    given: other dead me place
+    changes: {other: +gone}
+    mild: "{other}, who lived inside {dead}, has gone away."
+  # Food was found today by someone who has since died, or is now dying.
+  also/found/earlier:
+    kind: aside
+    words: 30
+    given: me place
+    mild: "Some food was found earlier today."

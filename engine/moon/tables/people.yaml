@@ -270,7 +270,7 @@ lists:
     Ylva, Tamsin, Gerd, Minna, Vendla, Orla, Inkeri, Saga, Petra, Hulda, Wenna, Alma, Dorrit, Lovisa, Kerstin, Asta,
     Milla]
   he: [Okk, Halm, Torvald, Eskil, Bram, Osk, Jory, Anselm, Rurik, Mattis, Ketil, Ludo, Hamlin, Sten, Aldous, Folke,
-    Crispin, Ulf, Tam, Einar, Barnet, Gunnar, Pell, Veikko, Osric, Holger, Wystan, Arne, Dob, Ingram, Sixten, Mungo]
+    Crispin, Ulf, Tam, Einar, Barnet, Gunnar, Pell, Veikko, Osric, Holger, Wystan, Arne, Dob, Ingram, Lorens, Mungo]
   they: [Brindle, Wren, Sallow, Tarn, Quill, Heddle, Marl, Teasel, Sorrel, Lichen, Sedge, Furrow, Yarrow, Kestle]
   looks:
   - long and stooping, like a heron in a cardigan
@@ -287,7 +287,7 @@ lists:
   - pale, with enormous eyebrows
   - square, and patched with sailcloth
   - tall, with a plait that is used as a scarf
-  - short-sighted, and always leaning forward
+  - thin, and always leaning forward
   - dark and neat, with a feather behind one ear
   - big and soft, in a jersey that is coming undone
   - bony, and hung all over with little bags
@@ -296,7 +296,7 @@ lists:
   - sleepy-eyed, in a dressing gown
   - wiry, and scratched by every bush in the world
   - stout, with a saucepan lid for a hat
-  - young, and not finished growing into those ears
+  - young, with ears a size too big
   - weathered like a gatepost
   - black-haired, with one white lock
   - narrow, in a raincoat made of leaves

@@ -6,7 +6,7 @@ stock:
     - {name: the backward shadow, tags: shadow, facts: {sign: a shadow that points the wrong way}}
     - {name: the moss, facts: {sign: moss growing where hair should be}}
     - {name: the soot, facts: {sign: a private shower of soot}}
-    - {name: the lateness of the footsteps, tags: footsteps, facts: {sign: footsteps that arrive a minute late}}
+    - {name: the lagging tread, tags: footsteps, facts: {sign: footsteps that arrive a minute late}}
     - {name: the collar of feathers, facts: {sign: feathers coming through at the neck}}
     - {name: the glass finger, facts: {sign: one finger turned to glass}}
     - {name: the upward-falling hair, facts: {sign: hair that falls upwards}}
@@ -14,14 +14,14 @@ stock:
     - {name: the frost, facts: {sign: frost on one side of the body}}
     - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
     - {name: the root in the heel, facts: {sign: a root sprouting from the heel}}
-    - {name: the creaking, facts: {sign: a creak like a gate in every joint}}
-    - {name: the weeping of ink, facts: {sign: tears of black ink}}
+    - {name: the creak, facts: {sign: a creak like a gate in every joint}}
+    - {name: the ink, facts: {sign: tears of black ink}}
     - {name: the shrinking, facts: {sign: a shrinkage of six inches}}
     - {name: the pair of antlers, facts: {sign: a pair of soft new antlers}}
     - {name: the trickle of sand, facts: {sign: sand running out of one ear}}
     - {name: the shine in the bones, facts: {sign: bones that shine through in the dark}}
     - {name: the tail, facts: {sign: 'a long, sad tail'}}
-    - {name: the see-through look, facts: {sign: edges that can be seen through}}
+    - {name: the transparency, facts: {sign: edges that can be seen through}}
     - {name: the inward bell, facts: {sign: a bell ringing somewhere inside at every step}}
     - {name: the snail procession, facts: {sign: a procession of devoted snails}}
     - {name: the double weight, tags: heavy, facts: {sign: the weight of a second person}}
@@ -42,8 +42,8 @@ stock:
     - {name: the open split, tags: gash}
     - {name: the cracked bone, tags: break}
     - {name: the painful fracture, tags: break}
-    - {name: the chipped bone, tags: break}
-    - {name: the slight fracture, tags: break}
+    - {name: the splintered bone, tags: break}
+    - {name: the bad fracture, tags: break}
     - {name: 'the deep, ugly wound', tags: deep}
     - {name: the blackening wound, tags: deep}
     - {name: 'the deep, hot wound', tags: deep}

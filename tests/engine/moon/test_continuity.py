@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -222,22 +223,89 @@ def test_the_last_page_accounts_for_the_sword(books):
     assert armed and all("sword" in record.beats[-1].draft for record in armed)
 
 
-def test_a_day_lost_to_the_same_law_again_is_left_to_the_dice_line(books, told):
-    evenings = [b for _, _, b in scenes(books) if b.kind == "routine" and "A broken law" in b.cue.mechanics]
-    assert any(not any(outcome.startswith("also/law") for outcome in told(beat)) for beat in evenings)
-
-
 def test_a_stranger_has_no_long_sign_in_passing_on_nights_running(books, told):
     for record in books:
         days = [b.cue.time for b in record.beats if told(b) & {"also/sign/big", "also/sign/small", "also/sign/lonely"}]
         assert not any(day + 1 in days for day in days)
 
 
-def test_a_dead_friend_in_several_scenes_is_in_the_cast(books):
-    assert any("a dead friend of" in about for r in books for _, about in GAME.storyteller.cast(r.ledger))
-
-
 def test_the_noseless_remember_no_friend_by_a_smell(books):
     friends = [(record.ledger[friend.of], friend) for record in books for friend in record.ledger.tagged("friend")]
     owners = [owner for owner, friend in friends if "smell" in friend.facts["image"]]
     assert owners and not any("no-nose" in owner.tags for owner in owners)
+
+
+def test_a_day_lost_to_the_law_is_always_told(books, told):
+    losses = [(r, e["day"]) for r in books for e in r.events if e["type"] == "lawbreak" and e["penalty"] == "delay"]
+    assert any("also/law-delay" in told(beat) for _, _, beat in scenes(books))
+    for record, day in losses:
+        if all(e["day"] != day for e in record.events if e["type"] == "death" and e["who"].startswith("member")):
+            assert any("law" in o for beat in record.beats if beat.cue.time == day for o in told(beat))
+
+
+def test_hunger_beside_food_always_has_a_sentence(books, told):
+    evenings = [b for _, _, b in scenes(books) if re.search(r"Meals left: [1-9]\d*\. Hungry", b.cue.mechanics)]
+    assert evenings and all(any("also/supper" in outcome for outcome in told(beat)) for beat in evenings)
+
+
+def test_a_second_dose_is_counted(books):
+    flagged = [(record, beat) for record, _, beat in scenes(books) if beat.outcome == "saved"]
+    flagged += [(record, record.beats[-1]) for record in books]
+    for record, beat in flagged:
+        past = so_far(record, beat)
+        got = sum(
+            "medicine" in (e.get("what"), e["type"] == "learned" and e["knowledge"])
+            or (e.get("holds") == "aunt" and e["success"])
+            for e in past
+        )
+        assert ("doses" in beat.cue.flags) == (got - sum(e["type"] == "saved" for e in past) > 1)
+    assert any("doses" in beat.cue.flags for _, beat in flagged)
+
+
+def test_whoever_dies_of_a_fight_is_named_in_it(books):
+    deaths = [(record, number, beat) for record, number, beat in scenes(books) if beat.outcome == "death/fight"]
+    assert deaths
+    for record, number, death in deaths:
+        fight = next(beat for beat in reversed(record.beats[:number]) if beat.kind == "fight")
+        fallen = record.ledger[so_far(record, death)[-1]["who"]]
+        assert any(fallen.name in entry.name for entry in fight.cast if entry.id == "struck-down")
+
+
+def test_a_moon_person_arrives_before_being_delighted(books, told):
+    meetings = [beat for _, _, beat in scenes(books) if beat.outcome == "moon/delighted"]
+    assert meetings and all("also/moon-person" in told(beat) for beat in meetings)
+
+
+def test_killings_for_the_pot_get_no_scenes_close_together_but_are_all_told(books):
+    for record in books:
+        days = [beat.cue.time for beat in record.beats if beat.outcome == "hunt"]
+        assert all(later - day > 3 for day, later in pairwise(days))
+        text, last_day = " ".join(beat.draft for beat in record.beats), record.events[-1]["day"]
+        killed = [e for e in record.events if e["type"] == "death" and e["cause"] in ("hunted", "caught")]
+        assert all(record.ledger[e["who"]].name in text for e in killed if e["day"] < last_day)
+
+
+def test_few_entries_have_five_asides(books):
+    crowded = [len(beat.situations) > 5 for _, _, beat in scenes(books) if beat.cue.time > 1]
+    assert sum(crowded) < len(crowded) / 50
+
+
+def test_the_cast_lists_whoever_has_a_scene_of_their_own(books):
+    for record in books:
+        names = {name.casefold() for name, _ in GAME.storyteller.cast(record.ledger)}
+        for beat in record.beats:
+            if beat.outcome in ("lonely/sleep", "lonely/bathe", "big/shared", "beast/song/won", "memory"):
+                assert any(entry.name.casefold() in names for entry in beat.cast if "party" not in entry.tags)
+        lured = [record.ledger[e["who"]] for e in record.events if e["type"] == "death" and e["cause"] == "lured"]
+        assert not any(beast.name.casefold() in names for beast in lured)
+
+
+def test_everyone_who_lives_is_on_the_last_page(books):
+    for record in books:
+        living = [entry for entry in record.ledger.tagged("party") if not entry.tags & {"dead", "gone", "writer"}]
+        assert all(member.name in record.beats[-1].draft for member in living)
+
+
+def test_a_lodger_does_not_stay_on_in_the_dead(books, told):
+    leavings = [beat for _, _, beat in scenes(books) if "also/lodger-leaves" in told(beat)]
+    assert leavings and all(any({"lodger", "gone"} <= e.tags for e in beat.changes) for beat in leavings)

@@ -301,36 +301,6 @@ situations:
     opening: >
       {spell} took the hint, and let go of {who.obj} too.
 
-  - id: supper-again-tired
-    outcome: also/supper/again
-    opening: >
-      Supper went wrong again, with food in the bag. I am tired of writing down how.
-
-  - id: supper-again-knack
-    outcome: also/supper/again
-    opening: >
-      Once more there was food left over and hunger left over. Eating is a knack, and it comes and goes.
-
-  - id: supper-again-excuse
-    outcome: also/supper/again
-    opening: >
-      The food had another excuse tonight. It is getting beyond a joke.
-
-  - id: supper-again-spite
-    outcome: also/supper/again
-    opening: >
-      That is another night of going short beside a bag with meals in it. I begin to think that it is spite.
-
-  - id: supper-again-same
-    outcome: also/supper/again
-    opening: >
-      As to supper, see yesterday. The details differ, but it is just as hard on the stomach.
-
-  - id: supper-again-invented
-    outcome: also/supper/again
-    opening: >
-      Food again, and again an empty stomach. I wish that swallowing had been finished before appetite was.
-
   - id: flesh-short-none
     outcome: also/supper/flesh-short
     subjects: cannibalism
@@ -360,3 +330,103 @@ situations:
     subjects: cannibalism
     opening: >
       {who} got none of the meat, which was somebody once, and so {who.is} only hungry and not ashamed.
+
+  - id: supper-again-tired
+    outcome: also/supper/again
+    opening: >
+      Supper went wrong again, and {who} got none, with food in the bag. I am tired of writing down how.
+
+  - id: supper-again-knack
+    outcome: also/supper/again
+    opening: >
+      {who} could not get supper down. Eating is a knack, and it comes and goes.
+
+  - id: supper-again-excuse
+    outcome: also/supper/again
+    opening: >
+      The food had another excuse tonight for not going into {who.obj}. It is getting beyond a joke.
+
+  - id: supper-again-spite
+    outcome: also/supper/again
+    opening: >
+      {who} went short beside a bag with meals in it, every mouthful missing the way. I begin to think that it is spite.
+
+  - id: supper-again-invented
+    outcome: also/supper/again
+    opening: >
+      Nothing would stay on the spoon for {who.obj}. I wish that swallowing had been finished before appetite was.
+
+  - id: supper-again-throat
+    outcome: also/supper/again
+    opening: >
+      There was food, but {who.s} throat had shut for the night.
+
+  - id: supper-again-dropped
+    outcome: also/supper/again
+    opening: >
+      {who} dropped {who.their} supper twice, and then put it back in the bag for a luckier day.
+
+  - id: supper-again-looked
+    outcome: also/supper/again
+    opening: >
+      {who} and {who.their} supper looked at each other for an hour, and neither would begin.
+
+  - id: supper-again-hiccups
+    outcome: also/supper/again
+    opening: >
+      Hiccups kept {who.obj} from eating, and stopped as soon as the bag was done up.
+
+  - id: supper-again-asleep
+    outcome: also/supper/again
+    opening: >
+      {who} nodded off with the first bite halfway there, and woke too sick to finish the journey.
+
+  - id: supper-again-wind
+    outcome: also/supper/again
+    opening: >
+      A wind got up whenever {who} opened {who.their} mouth, so that share is back in the bag.
+
+  - id: supper-again-stomach
+    outcome: also/supper/again
+    opening: >
+      {who.s} stomach would not come to the door tonight, though supper knocked and knocked.
+
+  - id: supper-again-cramp
+    outcome: also/supper/again
+    opening: >
+      A cramp took {who.obj} at the first sight of supper, and the meal had to be put by.
+
+  - id: supper-again-ants
+    outcome: also/supper/again
+    opening: >
+      By the time the ants had been got off {who.s} supper it was too dark to find {who.their} mouth.
+
+  - id: supper-again-ill
+    outcome: also/supper/again
+    slots: {who: critical|failing}
+    weight: 20
+    opening: >
+      {who} {who.is} too ill to swallow. The food is there, and might as well be a picture.
+
+  - id: supper-again-past
+    outcome: also/supper/again
+    slots: {who: critical|failing}
+    weight: 20
+    opening: >
+      Food was held to {who.s} lips, but the body has stopped taking things in.
+
+  - id: supper-again-vow
+    outcome: also/supper/again
+    slots: {who: scruple-flesh}
+    when: person-meat
+    weight: 30
+    opening: >
+      The next meal in the bag used to be a person, and {who} would sooner go hungry, and did.
+
+  - id: supper-again-vow-kept
+    outcome: also/supper/again
+    slots: {who: scruple-flesh}
+    when: person-meat
+    weight: 30
+    opening: >
+      {who} looked at the meat, and knew who it was, and did up the bag again.

@@ -17,6 +17,7 @@ situations:
   - id: road-no-noise-at-all
     outcome: birth
     title: No Noise at All
+    slots: {me: -no-arm}
     when: -death-today
     opening: >
       I always thought that the Moon would be born with a bang, and I very nearly missed it, being busy with a knot.
@@ -53,7 +54,8 @@ situations:
     subjects: death
     weight: 3
     opening: >
-      The Moon has been born, and {lost} did not live to see it, so I am going to put it down for {lost.them}.
+      The Moon has been born, and I want to tell it to somebody who did not live to see it, so I am going to put it down
+      for {lost}.
     happens: >
       You would have felt it first in your stomach. Then all the birds went up, and the firs leaned outward like a
       parting, and it came out, {lost}, it simply came out, with a sound like a boot from a bog. It was dirtier than you
@@ -87,10 +89,10 @@ situations:
     happens: >
       It tugged. With each tug the ground jumped at {place}, and so did I. The Moon People had only ever thought of
       admiring it, and I could see them, tiny for once, not knowing where to put their glasses. It began to go blue.
-      Then something very small ran up the root, a speck, some mouse or other who happened to be near, and stopped,
-      and was busy for about a minute.
+      Then some mouse or other who happened to be near ran up the root, as I had it afterwards from her aunt, and was
+      busy for about a minute.
     closing: >
-      The root parted, and the Moon went up into the sky and was born, and I do not know that mouse's name.
+      The root parted, and the Moon went up into the sky and was born, and I forgot to ask that mouse's name.
     memory: "The Moon was born when a mouse bit through its cord."
 
   - id: road-off-the-stick
@@ -153,15 +155,14 @@ situations:
     changes: {thunder: "-road-thunder +gone"}
     weight: 4
     opening: >
-      The Moon came up out of the earth in dead silence, and {thunder} from the manor stairs struggled out of the bag to
-      look.
+      The Moon came up out of the earth in dead silence, and {thunder} from the manor stairs struggled out to look.
     happens: >
       Mountains were coming apart without a sound. It was horrible, like a scream in a dream. The noise for it had not
       been made, I suppose, along with so much else. The little thunder looked at that great bright thing hauling itself
       into the sky, and at me. Then it took a breath, and went on taking it, and rose off my knee, and spread, until it
       was black from one side of the world to the other.
     closing: >
-      So the Moon was born with a proper crash, and I had carried that crash in a bag.
+      So the Moon was born with a proper crash, and I knew that crash when it was small.
     memory: "The Moon was born, and the small thunder grew up to make the noise for it."
 
   - id: road-wanted-back
@@ -190,8 +191,8 @@ situations:
       {seer.s}: "{prophecy.words}"
     happens: >
       The paste had held through everything, and I had to use a thorn. The paper was soft and had a tidemark. It looked
-      too small a scrap for the world to take any notice of, and I was just thinking so when I noticed that it had got
-      very quiet, and looked up. {prophecy.came}
+      too small a scrap for the world to take any notice of, now that the birth was over, and I was just thinking so
+      when I noticed that it had got very quiet, and looked up. {prophecy.came}
     closing: >
       I have put a tick beside {seer.s} guess, and pasted it back where it can be seen.
     memory: "{seer} had guessed right: \"{prophecy.words}\""
@@ -200,7 +201,8 @@ situations:
     outcome: come-true
     title: Only to Be Saying Something
     opening: >
-      Before ever this book was begun, {seer} made a guess at what would come of it, and it was this: "{prophecy.words}"
+      Before ever this book was begun, {seer} made a guess at what would follow the Moon, and it was this:
+      "{prophecy.words}"
     happens: >
       It was not meant as prophecy. It had been raining, and there was a pencil, and one has to put something. For a
       little while after the birth the world stood with its mouth open, like someone who has come into a room and
@@ -319,14 +321,15 @@ situations:
     subjects: death
     weight: 3
     opening: >
-      The last thing to do was to find somewhere for {lost.s} old keepsake, {keepsake.a}, where the Moon could get at
-      it.
+      At the bottom of the bag I came on {keepsake.a}, which {lost} used to treasure, and I looked for somewhere to
+      leave it where the Moon could get at it.
     happens: >
-      I tried a stump, and then a flat stone. It is {keepsake.look}, and in this light it looked like something from a
-      manor. I stayed to see that it was all right. I had thought that when the Moon was born there would be some reason
-      for it all, and that I should be able to come and tell {lost.them}. There is just the Moon. It is very nice.
+      I tried a stump, and then a flat stone. {keepsake} is {keepsake.look}, and in this light it looked like something
+      from a manor. I stayed to see that it was all right. I had thought that when the Moon was born there would be some
+      reason for it all, and that I should be able to come and tell {lost.them}. There is just the Moon. It is very
+      nice.
     closing: >
-      I have gone back and picked up {keepsake} again. I will shut the book now.
+      I have gone back and picked it up again. I will shut the book now.
     memory: "{me} tried to leave {keepsake} under the Moon, and could not."
 
   - id: road-read-aloud
@@ -339,7 +342,7 @@ situations:
       view.
     happens: >
       It took hours. I heard the pages stop at certain places, and I knew which. Once there was a snort. Once there was
-      nothing for so long that I looked round, and {mate.they} had the book shut on one finger and was staring at the
+      nothing for so long that I looked round, and {mate.they} had the book shut on one finger, and sat staring at the
       sky. Then {mate.they} wanted the pencil, and I thought, here come the corrections.
     closing: >
       Under my last line {mate} has put, "It was like that," and we are going to sleep.
@@ -386,7 +389,7 @@ situations:
       that the law once took.
     happens: >
       He unrolled it on the grass at {place}, in the middle of the night. It had kept beautifully. There was the sun on
-      the bank, and a bee, and everything as it stood on that day, before the things that came after. He said that it
+      the bank, and a bee, and everything just as it stood when it was taken. He said that it
       would run about five hours, and that I could go in whenever I liked.
     closing: >
       I am leaving the book out here in the moonlight. {we} {we.is} going to have that afternoon.
@@ -535,19 +538,34 @@ situations:
   - id: kept-luggage-stock
     outcome: also/kept/luggage
     opening: >
-      I have taken stock by moonlight. {we} still {we.has} {load}, none the worse.
+      Among the things that have come as far as this page, I must mention {load}.
 
   - id: kept-luggage-use
     outcome: also/kept/luggage
     opening: >
-      {we} {we.has} brought {load} all this way, and can put the bag down now.
+      {we} {we.has} brought {load} to the end of the story, which is further than I expected.
 
   - id: kept-passengers-seen
     outcome: also/kept/passengers
     opening: >
-      I must not close without a word for {load}, who came too, and saw it, and will be looked after.
+      I must not close without a word for {load}, who kept up, and saw the Moon.
 
   - id: kept-passengers-owed
     outcome: also/kept/passengers
     opening: >
-      The Moon has been shown to {load}. Whatever was promised on the road still stands.
+      The Moon has been shown to {load}, and seemed to give satisfaction.
+
+  - id: kept-friends-beside
+    outcome: also/kept/friends
+    opening: >
+      I have {load} beside me, alive, with moonlight on. I keep looking round to make sure.
+
+  - id: kept-friends-through
+    outcome: also/kept/friends
+    opening: >
+      Let it be written that {load} came through as well, and saw what I saw.
+
+  - id: kept-friends-quiet
+    outcome: also/kept/friends
+    opening: >
+      It is a great deal to look at, and I am glad to have {load} here to look at some of it.

@@ -8,8 +8,8 @@ situations:
       {who} forgot that {law.rule}, and a flinty stone got up out of the path and stood waiting.
     happens: >
       It was about as big as a loaf, and seemed embarrassed. It let {who.obj} put down the bag. It let {who.them} move
-      away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on by
-      {who.obj} earlier and felt that it had gone well. Then it went back a good way, to get a run.
+      away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on
+      earlier, and felt that it had gone well. Then it went back a good way, to get a run.
     closing: >
       The stone hit {who.obj} as hard and as often as the law requires, and lay down again with its face to the ground.
     memory: "{who} broke {law}, and a stone carried out the sentence."
@@ -20,7 +20,7 @@ situations:
     subjects: injury
     slots: {law: -broken}
     opening: >
-      The law says that {law.rule}, and today {who} was so sick of it as to set about breaking it on purpose.
+      The law says that {law.rule}, and today {who} was so sick of laws as to flout it on purpose.
     happens: >
       Nothing happened. The sun shone. {who} made a face at the hills, and began to think of all the other things that
       might have been called off too, such as hunger, and people staying dead. It was the happiest minute of the week.
@@ -42,7 +42,7 @@ situations:
       understood, and then looked away and stood quite still to be mistaken. That was more than could be borne. {who}
       jumped in front, and owned up, with a thump on the chest.
     closing: >
-      The land struck {who.obj} down, and {mate} has been too cross to do anything but hold on.
+      The land struck {who.obj} down, and {mate} has been too cross to do anything but hold on to {who.them}.
     memory: "{who} broke {law}, and would not let {mate} be hurt for it."
 
   - id: road-the-form

@@ -3,7 +3,8 @@ situations:
   - id: road-armour-borrowed
     outcome: also/found/armour
     opening: >
-      {who} borrowed {armour.a} from the house, {armour.look}, to wear as armour, and left a nice stone in exchange.
+      {who} borrowed {armour.a} from the house, {armour.look}, and tucked it up to wear as armour, and left a nice stone
+      in exchange.
 
   - id: road-armour-poked
     outcome: also/found/armour
@@ -57,13 +58,14 @@ situations:
   - id: road-hide-turf
     outcome: also/found/hide
     opening: >
-      {who} lifted a corner of the turf where it had not been tacked down, and {we} got underneath to hide until the
-      coast was clear.
+      {who} lifted a corner of the turf where it had not been tacked down, and {we} got underneath to be out of the way
+      of moonlight and callers.
 
   - id: road-hide-log
     outcome: also/found/hide
     opening: >
-      {who} hid {we.obj} in a hollow log. Something came and sat on it for a while, and sighed, and went away.
+      {who} found a hollow log, and {we} hid in it from whatever might be about. Something came and sat on it for a
+      while, and sighed, and went away.
 
   - id: road-hide-behind
     outcome: also/found/hide
@@ -132,11 +134,6 @@ situations:
     opening: >
       "Not like that," said a crow, as soon as {who} began {task}. It was right, but it did not know how either.
 
-  - id: road-failed-wind
-    outcome: also/failed
-    opening: >
-      Whatever {who} achieved by {task}, the wind came along behind and put back as it was.
-
   - id: road-failed-sun
     outcome: also/failed
     opening: >
@@ -176,7 +173,7 @@ situations:
   - id: road-unfinished-weight
     outcome: also/unfinished
     opening: >
-      Nothing hereabouts has been given its weight yet, and when a hill got in the way of {task}, {who} moved it with
+      Nothing hereabouts has been given its weight yet, and when {who} met a hill while {task}, it could be moved with
       one finger.
 
   - id: road-unfinished-far
@@ -210,8 +207,8 @@ situations:
     outcome: also/unfinished
     when: -death-today
     opening: >
-      Bad luck has not reached this spot, though there are pegs in to show where it will go. {task} went right for
-      {who.obj} at the first try.
+      Bad luck has not reached this spot, though there are pegs in to show where it will go. {who} tried {task}, and
+      nothing whatever went wrong.
 
   - id: road-big-people-chalk
     outcome: also/big-people

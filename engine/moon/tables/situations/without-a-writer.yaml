@@ -13,7 +13,7 @@ situations:
       place where somebody might have got away, and the marks go a few steps in that direction and then turn round and
       come back.
     closing: >
-      Whatever became of {other}, who was on the other side, that fight was the end of {dead}, and the pencil was found
+      The other party to it was {other}, {other.look}. That fight was the end of {dead}, and the pencil was found
       a long way off, freshly sharpened.
     memory: "{dead} died in a fight, and the journal broke off."
 
@@ -26,8 +26,8 @@ situations:
       This is put in by another hand, on the word of a Small Beast who was under a leaf when there was a fight with
       {other}, {other.look}.
     happens: >
-      It says that the fight was not long, and that it shut its eyes for the end. It says that Big People make a great
-      deal of noise and then none. It had been meaning to come out and bite {dead} itself, and had been looking
+      The beast says that the fight was not long, and that it shut its eyes for the end. It says that Big People make a
+      great deal of noise and then none. It had been meaning to come out and do some biting itself, and had been looking
       forward to it, and afterwards it did not feel like it. It would like that written down.
     closing: >
       Nobody was left to bury {dead}, so the Small Beast did a little of it.
@@ -97,9 +97,9 @@ situations:
     opening: >
       At the top of the next page is the number of the next day, written out ready, and nothing under it.
     happens: >
-      The camp at {place} had been made properly. The stones were cleared from the sleeping place, and the bag was
-      hung up out of the damp. It must have taken a long time, with rests. There was simply not enough left of anybody
-      to get up with.
+      The figure is very carefully made, and has been gone over twice. It must have taken a long time, with rests. The
+      pencil was laid in the fold of the book, at {place}, where it could be reached without sitting up. There was
+      simply not enough left of anybody to get up with.
     closing: >
       Morning came for {dead} as usual, and waited about, and went on to the next valley.
     memory: "{dead} lay down worn out, and died in the night."
@@ -164,11 +164,11 @@ situations:
 
   - id: the-wind-turns-the-pages
     outcome: epilogue
-    title: Afterwards
+    title: The Wind Reads On
     subjects: death
     opening: >
-      The Moon was born on a still night some time later, with a sound like a boot coming out of a bog, and nobody
-      wrote it down.
+      The Moon was born on a still night some time later, with a sound like a boot coming out of a bog, and none of the
+      travellers was there to write it down.
     happens: >
       It went up streaming with earth and roots, and for the first time moonlight fell from above. It fell on {place},
       and on a book that something had dragged out and left open. The wind had been reading it, backwards, and had got
@@ -246,7 +246,7 @@ situations:
   - id: left-luggage-unclaimed
     outcome: also/left/luggage
     opening: >
-      Nobody ever came to claim {load}.
+      The grass has grown over what they carried, including {load}.
 
   - id: left-passengers-taken-in
     outcome: also/left/passengers
