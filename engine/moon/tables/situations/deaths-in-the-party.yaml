@@ -103,7 +103,7 @@ situations:
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
       I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
-      leg going up into the clouds, and then that was lifted too. A few belongings had been thrown clear, but there was
+      leg going up into the clouds, and then that was lifted too. Some belongings had been thrown clear. There was
       nothing to bury. But the light had been so strong that {dead.s} shadow was still there on the grass, with one arm
       up.
     closing: >
@@ -688,9 +688,9 @@ situations:
     opening: >
       By the time that I could attend to {dead.obj}, after the fight with {other}, there was nothing to attend to.
     happens: >
-      It must have happened while I was looking at something else. I have been over and over it, and I think it may have
-      been a root. {dead.again} lay with a cheek on the ground, as if listening for somebody downstairs, and a bootlace
-      had come undone. It is just the sort of thing that causes accidents.
+      It must have happened while I was looking at something else. I have been over and over it, and I think that I was
+      looking at a dandelion. {dead.again} lay with a cheek on the ground, as if listening for somebody downstairs, and
+      a bootlace had come undone. It is just the sort of thing that causes accidents.
     closing: >
       {dead} is dead, and when I was able to, I tucked the lace in.
     memory: >

@@ -97,8 +97,7 @@ situations:
     subjects: starvation
     slots: {keepsake: "keepsake of:who"}
     opening: >
-      Days of hunger have made {who.obj} stupid, and tonight {who.they} woke from a doze mouthing at {who.their} old
-      keepsake, {keepsake.a}.
+      After days of hunger, {who} woke from a doze tonight mouthing at a keepsake, {keepsake.a}.
     happens: >
       In the dream it had been a bun. There had been a kitchen, and somebody with floury arms saying that there were
       plenty more, and to sit down properly. {who} lay without moving, because if the jaw kept quite still there was a

@@ -21,7 +21,7 @@ situations:
 
   - id: road-member-inventory
     outcome: also/member
-    slots: {who: writer -no-teeth}
+    slots: {who: writer -no-teeth -no-friends}
     opening: >
       Of myself there is nearly a full set. I am {who.look}, and missing only {who.missing}.
 
@@ -177,12 +177,14 @@ situations:
 
   - id: road-wish-twig
     outcome: also/aim/wish
+    when: -death-today
     opening: >
       A twig was spun to decide what to look for. {who} kept spinning it until it meant {quest}.
 
   - id: road-wish-dust
     outcome: also/aim/wish
     slots: {quest: -name}
+    when: -death-today
     opening: >
       With a stick, in the dust, {who} drew {quest}, and could not bear to rub it out. So that is what {we} {we.is}
       looking for.
@@ -206,6 +208,7 @@ situations:
   - id: road-wish-margin
     outcome: also/aim/wish
     slots: {who: writer}
+    when: -death-today
     opening: >
       I find I have written "{quest}" eleven times down the margin, so I had better go and look for it.
 
@@ -219,12 +222,13 @@ situations:
   - id: road-wish-ears
     outcome: also/aim/wish
     slots: {who: -writer -shown-want}
+    when: -death-today
     opening: >
       We are to look for {quest}. {who} pretended not to care, and went pink to the ears.
 
   - id: road-wish-vote
     outcome: also/aim/wish
-    when: several
+    when: several -death-today
     opening: >
       There was a vote on whether to seek {quest}. {who} voted for it, and then went round behind a bush and came and
       voted again.
@@ -237,6 +241,7 @@ situations:
 
   - id: road-wish-rumour
     outcome: also/aim/wish
+    when: -death-today
     opening: >
       Two thistles were overheard discussing {quest}. That set off an old longing in {who.obj}, and the search is on.
 
@@ -249,6 +254,7 @@ situations:
 
   - id: road-wish-knot
     outcome: also/aim/wish
+    when: -death-today
     opening: >
       {who} wished on a bit of thistledown for {quest}, and it blew away, so the search goes after it.
 

@@ -27,7 +27,7 @@ situations:
   - id: supper-warm-as-a-cat
     outcome: also/supper/all
     opening: >
-      {we} ate. The best of it is that it goes on afterwards, like a stove that has been shut up for the night.
+      {we} ate. The best of a supper is that it goes on afterwards, like a stove that has been shut up for the night.
 
   - id: supper-before-salt
     outcome: also/supper/all

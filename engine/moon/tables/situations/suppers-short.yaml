@@ -32,7 +32,7 @@ situations:
 
   - id: share-goes-up-a-tree
     outcome: also/supper/one-short
-    when: talking
+    when: talking -seconds
     opening: >
       {who.s} share of supper ran up a tree, and would not come down until it had been promised that {who.again} should
       not have it.
@@ -46,7 +46,7 @@ situations:
 
   - id: share-knew-the-family
     outcome: also/supper/one-short
-    when: talking
+    when: talking -seconds
     opening: >
       {who.s} supper turned out to have known {who.their} grandmother. After that it had to be handed back, and
       {who.again} went without.
@@ -66,7 +66,7 @@ situations:
 
   - id: share-comes-back-up-for-its-hat
     outcome: also/supper/one-short
-    when: talking
+    when: talking -seconds
     opening: >
       {who.s} share of supper got as far as the lips, remembered something that it had left in the bag, and went back
       for it. {who.again} waited all evening.
@@ -86,7 +86,7 @@ situations:
 
   - id: share-would-prefer-another
     outcome: also/supper/one-short
-    when: talking
+    when: talking -seconds
     opening: >
       The food was willing to be eaten by anybody except {who.obj}. It would not give a reason, and said that
       {who.again} knew very well.

@@ -98,8 +98,8 @@ situations:
       Two fists came up out of the moss at {place}, side by side, and would not let {who.obj} past without choosing.
     happens: >
       {who} thought for a long time and tapped the left. It opened, and there was a witchery in it, and at once
-      {who.again} had {spell.sign}. Written on the palm was UNTIL, and the rest was on the fingers: until {spell.until}.
-      Then the right fist opened, just to show. It held a hot buttered bun.
+      {who.again} had {spell.sign}. The terms were written on the palm: until {spell.until}. Then the right fist opened,
+      just to show. It held a hot buttered bun.
     closing: >
       Both hands went down again with the bun, and {who} was left with {spell}.
     memory: "{who} chose the wrong hand, and got {spell} instead of a bun."
@@ -141,8 +141,8 @@ situations:
       A witchery got into {who.obj} today, where {lodger} is already living.
     happens: >
       There were raised voices, and the sound of something being dragged across a floor. {lodger} had been there first
-      and had got it nice. The witchery said that it had been told the place was empty. Meanwhile, on the outside,
-      {who} came out in {spell.sign}. At last there was a sulky quiet, and {lodger} climbed up to the ear to report.
+      and had got it nice. The witchery said that it had been told the place was empty. Meanwhile, on the outside, {who}
+      was getting {spell.sign}. At last there was a sulky quiet, and {lodger} climbed up to the ear to report.
     closing: >
       "It's stopping until {spell.until}," said {lodger}, "and it's got the side with the heart."
     memory: "{who} was witched with {spell}, which has to share with {lodger}."
@@ -689,3 +689,53 @@ situations:
       So {spell} went from {who.obj}, because {spell.cure}.
     memory: >
       A kiss freed {who} from {spell}.
+
+  - id: unwitched-kiss-quickly
+    outcome: also/unwitched
+    when: -death-today -dying
+    weight: 400
+    slots: {spell: until-kiss -c-ticketed, love: party owner:who}
+    changes: {who: +c-kiss-told}
+    opening: >
+      {love} kissed {who.obj} today, quickly, like someone testing an iron, and {spell} dropped off. It takes the one
+      you love to do that, and there was a silence afterwards.
+
+  - id: unwitched-kiss-asked-for
+    outcome: also/unwitched
+    when: -death-today -dying
+    weight: 400
+    slots: {spell: until-kiss -c-ticketed, love: party owner:who}
+    changes: {who: +c-kiss-told}
+    opening: >
+      It cost {who.obj} a good deal to go to {love.obj} for the kiss that would cure {spell}, since going is as good as
+      a declaration. The kiss was given, and it worked.
+
+  - id: unwitched-kiss-missed
+    outcome: also/unwitched
+    when: -death-today -dying
+    weight: 400
+    slots: {spell: until-kiss -c-ticketed, love: party owner:who}
+    changes: {who: +c-kiss-told}
+    opening: >
+      {love} aimed a kiss at {who.s} cheek, and got an ear. But any kiss will do from the one you love, and {spell}
+      packed up and left.
+
+  - id: unwitched-kiss-even-today
+    outcome: also/unwitched
+    when: death-today|dying
+    weight: 400
+    slots: {spell: until-kiss -c-ticketed, love: party owner:who}
+    changes: {who: +c-kiss-told}
+    opening: >
+      Even today {love} remembered to kiss {who.obj}, and {spell} went, as it must when the kiss is from the one you
+      love. The holding on lasted a good while after the cure.
+
+  - id: unwitched-kiss-forehead
+    outcome: also/unwitched
+    when: death-today|dying
+    weight: 400
+    slots: {spell: until-kiss -c-ticketed, love: party owner:who}
+    changes: {who: +c-kiss-told}
+    opening: >
+      {love} put a kiss on {who.s} forehead, very gently. It was the one kiss that could take off {spell}, and it did,
+      and I wish that it could have done more.
