@@ -315,10 +315,11 @@ situations:
 
   - id: road-member-both-tongue
     outcome: also/member
-    slots: {who: -writer no-tongue, mate: party introduced -writer no-tongue}
+    slots: {who: -writer no-tongue, mate: party -writer no-tongue}
     weight: 100
     opening: >
-      {who.name}, {who.look}, has no tongue either, and any quarrel with {mate.name} has to stop at dusk.
+      {who.name}, {who.look}, has no tongue, and has to stop quarrelling with {mate.name} at dusk, when neither can see
+      the signs.
 
   - id: road-member-like-me-nose
     outcome: also/member
@@ -329,10 +330,10 @@ situations:
 
   - id: road-member-both-nose
     outcome: also/member
-    slots: {who: -writer no-nose, mate: party introduced -writer no-nose}
+    slots: {who: -writer no-nose, mate: party -writer no-nose}
     weight: 100
     opening: >
-      {who.name}, {who.look}, is as noseless as {mate.name}, and each thinks it suits the other.
+      {who.name}, {who.look}, has no nose, and thinks that {mate.name} has a very sensible face.
 
   - id: road-member-like-me-teeth
     outcome: also/member
@@ -343,10 +344,10 @@ situations:
 
   - id: road-member-both-teeth
     outcome: also/member
-    slots: {who: -writer no-teeth, mate: party introduced -writer no-teeth}
+    slots: {who: -writer no-teeth, mate: party -writer no-teeth}
     weight: 100
     opening: >
-      {who.name}, {who.look}, has no teeth either, and holds long, soft conversations with {mate.name} about crackling.
+      {who.name}, {who.look}, has no teeth, and holds long, soft conversations with {mate.name} about crackling.
 
   - id: road-member-like-me-leg
     outcome: also/member
@@ -357,10 +358,10 @@ situations:
 
   - id: road-member-both-leg
     outcome: also/member
-    slots: {who: -writer no-leg, mate: party introduced -writer no-leg}
+    slots: {who: -writer no-leg, mate: party -writer no-leg}
     weight: 100
     opening: >
-      {who.name}, {who.look}, is another who is a leg short, and goes shares with {mate.name} in a pair of socks.
+      {who.name}, {who.look}, is a leg short, and goes shares with {mate.name} in a pair of socks.
 
   - id: road-member-like-me-arm
     outcome: also/member
@@ -371,7 +372,7 @@ situations:
 
   - id: road-member-both-arm
     outcome: also/member
-    slots: {who: -writer no-arm, mate: party introduced -writer no-arm}
+    slots: {who: -writer no-arm, mate: party -writer no-arm}
     weight: 100
     opening: >
-      {who.name}, {who.look}, is an arm short too, and has an arrangement with {mate.name} about buttons.
+      {who.name}, {who.look}, has one arm, and has an arrangement with {mate.name} about buttons.
