@@ -74,7 +74,7 @@ class Journal:
 
 
 def _has_the_scene(entry: Entry, beat: Beat) -> bool:
-    """It is not enough to be in an aside, to be one of a hunt's three or a nameless Moon Person, or to be spoken of when dead."""
+    """An aside does not count, nor a share in a hunt, nor passing by unnamed, nor being spoken of when dead."""
     if "friend" in entry.tags:
         return beat.outcome == "memory"
     named = entry.name.casefold() in f"{beat.opening} {beat.happens} {beat.closing}".casefold()
