@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.ill_met.chronicle import Chronicle
+from engine.ill_met.chronicle.storyteller import Chronicle
 from engine.ill_met.hosting import Host
 from engine.ill_met.mechanics import describe
 from engine.ill_met.policies import PLAYERS, policy

@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import product
 
+from engine.ill_met.chronicle.setting import relative
 from engine.ill_met.mechanics import label
 from engine.ill_met.rules import ALBERICH, ELIAS, INTERACTIONS, MARKS_TO_RUIN, MODIFIERS, WAIT, YEARS, Life, picks_for
-from engine.ill_met.setting import relative
 from engine.play.hosting import Hosting
 from engine.play.requests import Choose, Draw, Request
 from engine.story.dealer import Dealer

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from engine.ill_met.chronicle.months import months_in
 from engine.ill_met.game import GAME
-from engine.ill_met.months import months_in
 from engine.story.premise import Premise
 from engine.story.query import query
 from engine.story.validation import load_tables

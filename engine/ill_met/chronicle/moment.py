@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.ill_met.chronicle.standing import standing
 from engine.ill_met.mechanics import mechanics
 from engine.ill_met.rules import MARKS_TO_RUIN, YEARS, YEARS_BETWEEN_VISITS
-from engine.ill_met.standing import standing
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
 from engine.story.ledger import Cue, Entry

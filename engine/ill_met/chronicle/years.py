@@ -1,6 +1,6 @@
 """What the years do by themselves: plans lapse, people age, and there comes to be something more to lose."""
 
-from engine.ill_met.moment import Moment
+from engine.ill_met.chronicle.moment import Moment
 from engine.ill_met.rules import INTERACTIONS
 from engine.story.ledger import MET
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.ill_met.moment import Moment
-from engine.ill_met.standing import lately_dead
-from engine.ill_met.troubles import FRESH_YEARS, is_worn
+from engine.ill_met.chronicle.moment import Moment
+from engine.ill_met.chronicle.standing import lately_dead
+from engine.ill_met.chronicle.troubles import FRESH_YEARS, is_worn
 from engine.story.grammar import in_words, listed
 from engine.story.ledger import MET, Entry
 from engine.story.staging import Dealt

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from string import capwords
 
 from engine.errors import BadInput
-from engine.ill_met import scenes, setting
-from engine.ill_met.moment import Moment
+from engine.ill_met.chronicle import scenes, setting
+from engine.ill_met.chronicle.moment import Moment
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
 from engine.story.grammar import bare

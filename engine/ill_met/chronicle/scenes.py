@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 
-from engine.ill_met import asides, years
+from engine.ill_met.chronicle import asides, years
+from engine.ill_met.chronicle.moment import Moment
+from engine.ill_met.chronicle.months import in_order
+from engine.ill_met.chronicle.standing import LAST_YEARS
+from engine.ill_met.chronicle.troubles import sorest
 from engine.ill_met.mechanics import VISION_KINDS
-from engine.ill_met.moment import Moment
-from engine.ill_met.months import in_order
 from engine.ill_met.rules import MARKS_TO_RUIN, YEARS
-from engine.ill_met.standing import LAST_YEARS
-from engine.ill_met.troubles import sorest
 from engine.play.deck import suit_of
 from engine.play.requests import Event
 from engine.story.dealer import Dealer

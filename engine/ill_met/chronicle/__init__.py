@@ -1,0 +1,1 @@
+"""Turns what the rules decide into the scenes of Elias's chronicle."""
