@@ -21,7 +21,7 @@ _VISIONS = {
     "present": "another, happier present",
     "remains": "what is left when he is dead",
 }
-_ENDINGS = {"survived": "He outlasted the curse", "destitute": "Destitute"}
+_ENDINGS = {"survived": "He lasted the forty-nine years", "destitute": "Destitute"}
 _MARKS = {1: "A first mark.", 2: "A second mark.", MARKS_TO_RUIN: "A third mark: ruin."}
 
 

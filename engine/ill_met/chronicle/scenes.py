@@ -73,8 +73,9 @@ def _focus(now: Moment, opposed: Mapping[str, Event]) -> None:
     staged = _stage(now, cue, main, *last_year, *lesser, *lead_in, attempt=dealer.wish.attempt)
     successes = [staged[0], *staged[1 + len(last_year) :]]
 
-    for pick, blow in opposed.items():
-        _undo(now, blow, undoings[pick], successes[picks.index(pick)])
+    # The scene's own undoing comes first, since it may begin where the scene left off.
+    for pick in sorted(opposed, key=picks.index):
+        _undo(now, opposed[pick], undoings[pick], successes[picks.index(pick)])
     if "repair" in opposed:
         _lose_again(dealer, main)
     if outcome == "business/ruin":

@@ -30,7 +30,7 @@ stock:
       - {name: a beggar wrapped in a wet curtain}
       - {name: a beggar with a fiddle and no bow}
       - {name: a very small beggar in very large boots}
-      - {name: a ragpicker who smelled of apples}
+      - {name: a beggar who smelled of apples}
       - {name: a beggar carrying a collar with no dog in it}
       - {name: a vagrant under the ribs of an umbrella}
       - {name: a beggar stuffed with last year's almanacs}
@@ -64,7 +64,7 @@ stock:
       - {name: the bend behind the reservoir}
       - {name: the gate on the old drove road}
       - {name: the top of Cold Harbour Hill}
-      - {name: the end of the marsh causeway}
+      - {name: the marsh causeway}
       - {name: the dry fountain on the north road}
       - {name: the mouth of the quarry lane}
       - {name: the last lamp on the north road}
@@ -350,9 +350,9 @@ lists:
     - becomes more polite as he is more hurt
   # What a trouble comes to be called when events have overtaken it, by focus. Each is indefinite, so that the
   # reader does not look for a scene that was never told.
-  worn-business: [one of his old losses, an earlier setback, one of his costlier mistakes, a past misfortune]
+  worn-business: [a spoiled consignment, a bad bargain, a mislaid order, an unlucky speculation]
   worn-reputation: [one of his old offences, an old scandal]
-  worn-passions: [an old disappointment, a pleasure that had gone wrong, one of his old failures]
+  worn-passions: [an old disappointment, a wasted summer, a failed attempt at something fine]
   worn-family: [an old unkindness, an old wrong]
   # For an insult that a player has typed.
   curses:

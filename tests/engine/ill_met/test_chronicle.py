@@ -295,3 +295,20 @@ def test_a_blow_spares_a_newcomer_while_there_is_anybody_else():
             spared.append(not any(e.id in new and e.tags & {"hurt", "estranged"} for e in scene.beat.changes))
     assert spared
     assert all(spared)
+
+
+def test_a_scene_is_undone_before_the_aside_that_came_with_it():
+    pairs = 0
+    for seed in SEEDS:
+        beats = [beat for beat in played("ill-met", seed).beats if beat.kind != "arrival"]
+        for first, second in pairwise(beats):
+            if first.kind == second.kind == "undoing":
+                assert not any("slight" in entry.tags for entry in first.cast), first.situations
+                pairs += 1
+    assert pairs
+
+
+def test_no_two_visions_are_of_a_supper():
+    suppers = {"vision-future-prospect", "vision-present-trade", "vision-present-name"}
+    counts = {len(suppers.intersection(played("ill-met", seed).ledger.used)) for seed in SEEDS}
+    assert counts == {0, 1}

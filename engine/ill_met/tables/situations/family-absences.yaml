@@ -7,7 +7,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      Elias owed {who} an apology that he had no way of delivering, and he disliked a debt.
+      Elias owed {who} an apology that he had left too late, and he disliked a debt.
     happens: >
       He carried it about until one day, in a shop, he heard a young man beginning to speak to somebody just as he used
       to. Elias knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
@@ -66,13 +66,13 @@ situations:
       Elias had been thinking how fond he was of {who}, who was therefore certain to drop him in the end, and he could
       not stand not knowing the date.
     happens: >
-      He listened for it in every good night. When {who} was an hour late he felt something like relief, and when
-      {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said that
-      the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything that
-      anybody could do to be believed. Elias thought about it honestly, and said no.
+      He listened for it whenever they said good night. When {who} was an hour late he felt something like relief, and
+      when {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said
+      that the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything
+      that anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
-      {who} waited until the evening of the thirtieth, in case Elias should speak. He had sent copies of the notice
-      wherever else it might apply, and on the first of the month he had nobody, and had been right all along.
+      {who} waited until the evening of the thirtieth, in case Elias should speak. Elias did not speak, to {who.them} or
+      to anyone else who might have cared. On the first of the month he had nobody, and had been right all along.
     memory: >
       Sure of being left, Elias gave {who} notice, and was left with no family or friends.
     changes:
@@ -135,14 +135,13 @@ situations:
   - id: aside-those-left-calendar
     outcome: also/those-left
     opening: >
-      The birthdays that Elias copied into his new diary that January were those of {dear.names}. He would not need to
-      copy them again.
+      The birthdays that Elias copied into his new diary that January were those of {dear.names}. He might have saved
+      the ink.
 
   - id: aside-those-left-stock
     outcome: also/those-left
     opening: >
-      Had Elias taken stock of his people that New Year, he would have found {dear.names}. It was the last time that
-      there was anything to count.
+      Had Elias taken stock of his people that New Year, he would have found {dear.names}. He did not take stock.
 
   # The year after the children's other parent has died or left.
   - id: aside-one-parent-two-houses
@@ -151,7 +150,7 @@ situations:
     slots: {child: -estranged, spouse: spouse estranged ago:1-1}
     opening: >
       It had been settled, by letter, that {child.names} should sleep at Elias's and spend the days with {spouse}. The
-      handing over was done at the gate, with remarks on the weather.
+      parents met now and then at the gate, and remarked on the weather.
 
   - id: aside-one-parent-buttons
     outcome: also/one-parent
@@ -175,7 +174,7 @@ situations:
     outcome: also/mourning
     subjects: death
     opening: >
-      All that year Elias kept hearing {lost.s} step, and looking up. He found that it helped to be busy.
+      That year Elias kept hearing {lost.s} step, and looking up. He found that it helped to be busy.
 
   - id: aside-mourning-band
     outcome: also/mourning
@@ -194,8 +193,8 @@ situations:
     outcome: also/mourning
     subjects: death
     opening: >
-      When {lost.s} birthday came round, Elias walked twenty miles in no direction. On the other days of that year he
-      did what was put in front of him.
+      When {lost.s} birthday came round, Elias walked twenty miles in no direction. He came home by the last cart, and
+      wound the clock.
 
   - id: aside-mourning-name
     outcome: also/mourning
@@ -208,8 +207,8 @@ situations:
     outcome: also/mourning
     subjects: death
     opening: >
-      There was a line for {lost} in Elias's address book, and twice that winter he got as far as laying the ruler on
-      it. Then he looked about for something else to think of.
+      There was a line for {lost} in Elias's list of birthdays, and twice that winter he got as far as laying the ruler
+      on it. Then he looked about for something else to think of.
 
   - id: aside-mourning-crowd
     outcome: also/mourning
@@ -222,5 +221,5 @@ situations:
     outcome: also/mourning
     subjects: death
     opening: >
-      The mason's bill for {lost.s} stone had a mistake in it, and Elias paid without noticing. It was well into the
-      year before he could attend to anything.
+      The mason's bill for {lost.s} stone had a mistake in it, and Elias paid without noticing. The mason was so shaken
+      that he brought the difference round himself.

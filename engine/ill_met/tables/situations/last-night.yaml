@@ -25,7 +25,7 @@ situations:
       {guise} was reading over his shoulder.
     happens: >
       He had allowed for folly, he said, and for weather, and there was still something over, that came round every
-      seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home by way of
+      seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home past
       {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood before him as {form}, and explained
       that they had not given their name at the time because {secrecy}. They repeated their own words for him.
       "{quarrel.curse}"
@@ -63,10 +63,10 @@ situations:
       On his last night Elias took {alms} out of his coat, and thought of who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
-      Elias held it out, and said that he was sorry to have been so long. The beggar looked at it for a long time,
-      and then came apart at the seams, and was {form}. "Alberich," they said, "monarch of the fey. Any day for
-      forty-nine years, that would have done." He asked why they had not said who they were, and learned that it was
-      because {secrecy}. He would certainly have given it to a monarch, he said. "Yes," said Alberich.
+      Elias held it out, and said that he was sorry to have been so long. The beggar looked at it for a long time, and
+      then came apart at the seams, and was {form}. "Alberich," they said, "monarch of the fey. That night on the road,
+      it would have done." He asked why they had not said who they were, and learned that it was because {secrecy}. He
+      would certainly have given it to a monarch, he said. "Yes," said Alberich.
     closing: >
       They closed his fingers over it again, and turned him round to face the wall, where a picture was beginning.
     memory: >
@@ -96,14 +96,14 @@ situations:
     when: survived
     subjects: death illness
     opening: >
-      On the night that he was expected to die Elias woke, with the house asleep, and found somebody sitting up with
+      On the night that he was expected to die Elias woke in the small hours, and found somebody sitting up with
       him. By the moon he saw that it was {guise}.
     happens: >
       They turned his pillow, and knew which side he liked. They knew how he took his tea, and the names of everyone he
-      had lost. He said that nobody had ever taken such an interest. "Nobody," said the beggar, and stood up, and was
-      Alberich of the fey, {form}. They had been obliged to hide their glory at {road}, because {secrecy}, and had
-      thought of him every day since. Did he recall his parting words? He did. "{quarrel.retort}" It had sounded better
-      out of doors.
+      had ever quarrelled with. He said that they seemed to have taken a great interest. "The greatest," said the
+      beggar, and stood up, and was Alberich of the fey, {form}. They had been obliged to hide their glory at {road},
+      because {secrecy}, and had thought of him every day since. Did he recall his parting words? He did.
+      "{quarrel.retort}" It had sounded better out of doors.
     closing: >
       Alberich propped him up with a second pillow, so that he would be able to see.
     memory: >
@@ -116,8 +116,8 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      On the last night of his life Elias was sitting at {road}, with nothing in the world. He had never yet begged, but
-      when he heard steps he put out his hand.
+      On the last night of his life Elias was sitting at {road}, with nothing in the world. He did not hold with
+      begging, but when he heard steps he put out his hand.
     happens: >
       The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
       how it's done." So he asked. The moon came out, and the passer-by rose up in it as {form}: Alberich, monarch of
@@ -140,7 +140,7 @@ situations:
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
       the beggar. "Not now." They threw it down and flung off their rags, and the whole street was filled by {form}.
-      They were Alberich, they shouted, of the fey; they had taken everything he had, over one remark at {road}; they
+      They were Alberich, they shouted, of the fey; they had brought him to this, over one remark at {road}; they
       would have warned him, only {secrecy}. He was not to go and be different at the last minute.
     closing: >
       Elias picked up the crust and dusted it. Alberich, breathing hard, said that he would look at three things whether
@@ -173,7 +173,7 @@ situations:
       He knew what they had done. But they had been there for all of it, and remembered everyone's names, and there were
       one or two things that he would have liked to go over with somebody who had seen it. Alberich had thought of a
       great many cruelties in forty-nine years, and had not thought of this one. They stood there, {form}, and looked at
-      the place he had cleared for them to sit.
+      the place that he had made for them beside him.
     closing: >
       "I have no more business with you," Alberich said, and Elias went on keeping the place for some time after they
       had gone.
@@ -187,9 +187,9 @@ situations:
       Towards dawn Alberich stood up to go, and waited, since Elias had always had an answer.
     happens: >
       They even gave him his cue, just as they had at {road}. "{quarrel.curse}" He knew what came next. It had been
-      "{quarrel.retort}" He had thought it pretty good, and had said it over to himself all the way home, where people
-      had been waiting for him. He opened his mouth, and what came out was the name of one of them, and then, in order,
-      the others.
+      "{quarrel.retort}" He had thought it pretty good, and had said it over to himself all the way home, where there
+      had been people who were fond of him. He opened his mouth, and what came out was the name of one of them, and
+      then, in order, the others.
     closing: >
       Alberich listened to the end of the names, and went back to their own country without a word.
     memory: >
@@ -206,7 +206,7 @@ situations:
       would have {alms} now, please.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
-      that he did not want to part with it; thought of or not, it had been somewhere about him through everything.
+      that he did not want to part with it; he had had it since he was twenty.
       He said so, and asked to be let off. Alberich, being {form}, had no possible use for it.
     closing: >
       They took it out of his hand, and a little way down the road they dropped it in the ditch.
@@ -289,8 +289,8 @@ situations:
     outcome: also/last-night
     when: long-destitute
     opening: >
-      The curse had been drawn for forty-nine years, and Elias served the rest of them. The house went, and after it a
-      room, and after that a share of a room. Nothing else happened to him, there being nothing for it to happen to.
+      The curse had been drawn for forty-nine years, and Elias served the rest of them. Whatever he still owned was
+      sold, a piece at a time. He came down to a room, and then to a share of a room, and then to the street.
 
   - id: last-night-years-alike
     outcome: also/last-night
@@ -306,6 +306,15 @@ situations:
       The rest was quick. Whatever Elias still had was sold to pay what he owed, the roof included, and he checked the
       auctioneer's figures and found them correct.
 
+  - id: last-night-sent-to-bed
+    outcome: also/last-night
+    when: survived
+    weight: 200
+    slots: {dear: close kin home met adult -elder}
+    opening: >
+      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. He said that there was no sense
+      in two people being awake, and had his way.
+
   - id: last-night-pending-two
     outcome: also/last-night
     when: survived
@@ -313,7 +322,7 @@ situations:
     slots: {one: "prospect business -slight -sham ago:5-", two: "prospect business -slight -sham ago:5-"}
     opening: >
       Elias kept a tray marked Pending. In his last week he went through it, and found, among much else, {one} and
-      {two}. Both were just as he had left them. He dusted them and put them back.
+      {two}. He dusted them both and put them back.
 
   - id: last-night-pending-honours
     outcome: also/last-night
@@ -321,16 +330,16 @@ situations:
     weight: 8
     slots: {one: "prospect reputation ago:4-"}
     opening: >
-      Over the years {town} had held out a number of things to Elias, to be had some day. He still had a letter
-      somewhere about {one}. It now appeared that there were not going to be enough days.
+      Over the years {town} had held out a number of things to Elias, to be had some day. He still thought sometimes of
+      {one}. It now appeared that there were not going to be enough days.
 
   - id: last-night-pending-one
     outcome: also/last-night
     when: survived
     slots: {one: "prospect business|reputation -slight -sham ago:5-"}
     opening: >
-      Nothing had come of {one}. Elias had carried it forward from diary to diary, and this year he had not bought a
-      diary.
+      There was still {one} to be seen to. Elias had carried it forward from diary to diary, and this year he had not
+      bought a diary.
 
   - id: last-night-bottle
     outcome: also/last-night
@@ -355,8 +364,8 @@ situations:
     when: survived
     slots: {thing: "treasure met ago:7-"}
     opening: >
-      For all his losses Elias still had {thing}. He went and looked at it that week, to be sure, and it had not changed
-      at all.
+      For all his losses Elias still had {thing}. He went and looked at it that week, to be sure, and gave it a rub with
+      his cuff.
 
   - id: last-night-child
     outcome: also/last-night
@@ -365,8 +374,8 @@ situations:
     subjects: death
     slots: {lost: "offspring|ward dead met ?estranged ago:3-"}
     opening: >
-      Every New Year, Elias worked out how old {lost} would have been, and wrote the figure inside the cover of his
-      diary. The last time, he checked it.
+      At New Year Elias had worked out how old {lost} would have been, and written the figure inside the cover of his
+      diary. In his last week he checked it.
 
   - id: farewell-the-firm
     outcome: farewell
@@ -376,8 +385,8 @@ situations:
     opening: >
       Elias observed, as Alberich made ready to go, that at least {trade.place} would open in the morning.
     happens: >
-      It would, Alberich agreed; at the usual time. They had had several chances to finish it, and had thought better
-      of them. "It was such a help," they said. "Whenever I wanted you out of the way of something nice, there it was."
+      It would, Alberich agreed; at the usual time. They had often thought of finishing it, and were glad now that they
+      had not. "It was such a help," they said. "Whenever I wanted you out of the way of something nice, there it was."
       He asked whether it would shut for the funeral. They said that he had left instructions against that himself.
     closing: >
       Alberich went off over the roofs of {town} as {form}, and Elias lay listening for the {trade.hands} to come in.
@@ -391,12 +400,12 @@ situations:
     weight: 0.4
     slots: {dear: close kin|friend met adult}
     opening: >
-      Alberich was putting their rags together when Elias said, not very loudly, that they had missed {dear}.
+      Alberich was putting their rags together when Elias said, not very loudly, that he still had {dear}.
     happens: >
-      They had not missed anybody, Alberich said. They had left him his {dear.tie} on purpose, within easy reach, year
-      after year, to see whether he would say anything. He asked what he ought to have said. They told him; it was quite
-      short. He said that he would see to it first thing in the morning, and Alberich looked at the clock, and then,
-      with great sweetness, at him.
+      That was no oversight, Alberich said. They had left his {dear.tie} within easy reach on purpose, to see whether he
+      would say the thing that mattered. He asked what that was. They told him; it was quite short. He said that he
+      would see to it first thing in the morning, and Alberich looked at the clock, and then, with great sweetness, at
+      him.
     closing: >
       They went home well content, and Elias lay saying it over, so as to have it ready for {dear}.
     memory: >

@@ -25,7 +25,7 @@ situations:
     outcome: business/repair business/mend
     title: A Case in Point
     slots:
-      trouble: trouble money ago:4- -treasure-lost
+      trouble: trouble money ago:4- -treasure-lost -reopened
     opening: >
       A commercial college wrote to ask whether it might use {trouble} as a warning to its students.
     happens: >
@@ -69,7 +69,7 @@ situations:
     happens: >
       That was years ago. He now asked why orders took so long, and was led to a room where two people did nothing else.
       Neither knew what the form was for. One had heard that it was to do with a flood. He worked out what the
-      precaution had cost, and it was six times the disaster.
+      precaution had cost, and it was six times the original loss.
     closing: >
       Elias carried the forms out to the yard and lit them himself, and orders went out the same day for the first time
       in years.
@@ -102,8 +102,8 @@ situations:
     slots:
       trouble: trouble ago:12- -treasure-lost
     opening: >
-      Long ago, in a temper over {trouble}, Elias had written a rude letter to the best house in the trade. It had
-      closed his account, and he had been too proud to ask for how long.
+      Long ago, in a temper over {trouble}, Elias had taken it out on the best house in the trade, by letter. The house
+      had closed his account, and he had been too proud to ask for how long.
     happens: >
       Years afterwards he went in out of the rain. His name was on a card behind the counter, brown with age. The young
       manager was thrilled; he had always supposed that it was a legend. He fetched his staff to see. None of them knew
@@ -120,7 +120,7 @@ situations:
     slots:
       trouble: trouble ago:4- -neglect -reopened
     opening: >
-      Years after the event {town} still talked of {trouble}, and one evening a newcomer told Elias the story.
+      Years after the event a newcomer to {town} got hold of the story of {trouble}, and one evening told it to Elias.
     happens: >
       It had grown. There was an archbishop in it now, and a balloon. The newcomer asked whether he had ever met the
       monster, and the whole room studied its drinks. Elias said that he had, and that the fellow had had no balloon,
@@ -133,21 +133,20 @@ situations:
 
   - id: old-the-anniversary
     outcome: reputation/repair reputation/mend
-    title: The Same Day
+    title: The Blinds
     slots:
-      trouble: trouble ago:4- -neglect
+      trouble: trouble ago:4- -neglect -reopened
     opening: >
-      Elias had taken to spending the day of the town picnic indoors, with the blinds down. He supposed that so many
-      people could not sit on one field without getting round to {trouble}.
+      On the day of the town picnic Elias lost his nerve, and stayed indoors with the blinds down. It had struck him
+      that so many people could not sit on one field without getting round to {trouble}.
     happens: >
-      Everybody knew why he stayed in, and it reminded them, whatever they might think of him on other days.
-      This year it was very fine, and the band was out. About three o'clock there was a knock. It was a deputation,
-      rather embarrassed, to say that whatever else he had to answer for, he had done enough about that, and that they
-      were holding the tea for him.
+      They had not got round to it until they saw the blinds. It was very fine, and the band was out. About three
+      o'clock there was a knock. It was a deputation, rather embarrassed, to say that they considered that particular
+      matter closed, and that they were holding the tea for him.
     closing: >
       Elias put up the blinds and came out, and somebody shifted along to give him the shady end of the table.
     memory: >
-      The town told Elias that he had done penance enough for {trouble}.
+      The town told Elias that it had forgiven {trouble}.
     leaves: the town's pardon
 
   # A reminder quotes what the trouble was, and claims nothing about the years between.
@@ -169,7 +168,7 @@ situations:
   - id: old-reminder-case
     outcome: also/old-trouble
     opening: >
-      A dispatch from {sign}, by now {trouble.years} years old, had put one matter in a nutshell: "{trouble.story}"
+      Reporting to Alberich {trouble.years} years before, {sign} had put one matter in a nutshell: "{trouble.story}"
 
   - id: old-reminder-begun
     outcome: also/old-trouble
@@ -179,12 +178,12 @@ situations:
   - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      The reader must cast back {trouble.years} years, to a day when {sign} sent word: "{trouble.story}"
+      It was {trouble.years} years now since {sign} had sent word under the hill: "{trouble.story}"
 
   - id: old-reminder-root
     outcome: also/old-trouble
     opening: >
-      The next affair had its root {trouble.years} years back, when the fey court was told: "{trouble.story}"
+      The fey court had been given a holiday, {trouble.years} years back, on hearing this: "{trouble.story}"
 
   - id: old-reminder-kept
     outcome: also/old-trouble
@@ -194,7 +193,7 @@ situations:
   - id: old-reminder-history
     outcome: also/old-trouble
     opening: >
-      The annals of the fey, {trouble.years} years before this, have a line on Elias: "{trouble.story}"
+      A line about Elias had stood for {trouble.years} years in the annals of the fey: "{trouble.story}"
 
   - id: old-reminder-loose
     outcome: also/old-trouble

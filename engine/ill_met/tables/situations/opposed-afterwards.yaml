@@ -7,15 +7,15 @@ situations:
       trouble: trouble money -treasure-lost
       jar: "prop opposed-sunk-jar ago:1-"
     opening: >
-      One dry summer Elias saw something green sticking out of the
+      When the river was low Elias saw something green sticking out of the
       mud below the bridge.
     happens: >
       It was {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in his
       good trousers, before a growing crowd. The lid had held. A porter on the bank asked, without much hope, whether
       he wanted it wheeled.
     closing: >
-      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he counted it and was no
-      longer out of pocket.
+      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he counted it and found it
+      all there.
     memory: "Elias recovered his jar of savings from the river."
     leaves: the money from the river
     changes: {jar: "-opposed-sunk-jar"}

@@ -23,13 +23,13 @@ situations:
     slots:
       gain: prospect|asset
     opening: >
-      A bill came in connection with {gain}, and it was wrong by the price of a bun.
+      Just then a bill came in that was wrong by the price of a bun.
     happens: >
       Elias refused to pay. The tradesman offered to forget the difference; Elias required him to admit it. The case
-      took five months, during which Elias thought of nothing else and let every other promise lapse. The judge found
+      took five months, during which Elias thought of nothing else. The judge found
       in his favour, and ordered him to pay both sides' costs.
     closing: >
-      The costs took a year's income, and the very thing that the bill had been for. The tradesman sent round a bun.
+      The costs took a year's income, and {gain} with it. The tradesman sent round a bun.
     memory: "Elias went to law over the price of a bun, and it cost him a year's income and {gain}."
     leaves: the bun lawsuit
     changes: {leaves: +money}
@@ -78,13 +78,13 @@ situations:
     slots:
       gain: prospect|biz-built
     opening: >
-      With {gain} taking all his ready money, Elias put off paying his insurance until Monday.
+      Wanting all his ready money for the new venture, Elias put off paying his insurance until Monday.
     happens: >
       The gale came on Friday. He lay listening to the slates go, one at a time, and knew the price of each. The agent
-      called with real sympathy, having never had a more punctual client, and turned the policy over twice in case
+      called with real sympathy, and turned the policy over twice in case
       there was something on the back.
     closing: >
-      Every coin went into the roof, and more borrowed after it. Elias gave up what he had been saving it for, with a
+      Every coin went into the roof, and more borrowed after it. Elias gave up {gain}, with a
       bucket filling beside the desk.
     memory: "A gale took Elias's roof in the three days he was uninsured, and he had to abandon {gain}."
     leaves: the loss of the roof
@@ -97,8 +97,8 @@ situations:
       gain: prospect -family
     unless: plot-misposted ?gone ?resolved
     opening: >
-      Only one civil letter was needed now, about {gain}. Elias wrote it, and then, to relieve his feelings, wrote the
-      one he would have liked to send.
+      It turned out that {gain} needed the consent of a certain official, and one civil letter would get it. Elias wrote
+      it, and then, to relieve his feelings, wrote the one he would have liked to send.
     happens: >
       The second was much the better piece of work. He laid them side by side, and got up to drive {sign} off the
       windowsill, and came back and sealed an envelope. He slept well. In the morning, going to tear up the rude
@@ -132,7 +132,7 @@ situations:
     outcome: undo/ruin-prospects
     title: The Right Moment
     slots:
-      gain: prospect
+      gain: prospect business -slight
     opening: >
       Elias thought constantly about {gain}, and meant to take the first step as soon as conditions were right.
     happens: >
@@ -168,7 +168,7 @@ situations:
     outcome: undo/ruin-prospects
     title: To Be Asked Twice
     slots:
-      gain: prospect
+      gain: prospect -passions
     opening: >
       Feeling that he had not been thanked enough, Elias let it be known that he was thinking of giving up {gain}.
     happens: >
@@ -214,8 +214,8 @@ situations:
       the short way, by the quarry steps. It was past midnight before he noticed how much work he had got through
       undisturbed.
     closing: >
-      They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias never opened it, and
-      could not think of {gain} again without seeing the steps.
+      They found {dear} at the bottom with a broken hip, lying on the parcel to keep it dry. Elias left it unopened, and
+      had no heart to go on with what it was meant to celebrate.
     memory: "{dear} broke a hip on an errand for Elias in the rain, and he abandoned {gain}."
     leaves: "{dear.s} fall on the quarry steps"
     changes:
@@ -296,9 +296,9 @@ situations:
       Elias thought it remarkable how little trouble {gain} gave him. He said so to his {dear.tie} {dear}, who was
       leaning against the wall.
     happens: >
-      {dear} had been getting up at four to write the letters, soothe the people and do over again whatever Elias had
-      done. It had seemed worth it, to see him pleased. Now {dear} began to agree with him, lost the thread, and slid
-      down to the floor.
+      {dear} had been getting up at four to do whatever Elias had forgotten, and to do over again whatever he had
+      remembered. It had seemed worth it, to see him pleased. Now {dear} began to agree with him, lost the thread, and
+      slid down to the floor.
     closing: >
       The doctor ordered six months of complete rest. Without {dear}, {gain} lasted a week.
     memory: "{dear} collapsed from secretly doing all the work behind {gain}, which did not outlast it."
@@ -445,14 +445,14 @@ situations:
     slots:
       gain: -amends
     opening: >
-      The greatest bore in {town} crossed the street to say that he knew exactly why Elias was so pleased with {gain}.
+      The greatest bore in {town} crossed the street to say that he had heard Elias's news, and knew exactly why he was
+      so pleased.
     happens: >
       He did, too. He gave Elias's own reasons, in the right order, and he used a phrase that Elias had thought of in
       the bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often
       thought so."
     closing: >
-      From that day Elias could not think of it except in the man's voice, and soon he took care not to think of it at
-      all.
+      From that day Elias could not think of {gain} except in the man's voice, and all the pleasure went out of that.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
     leaves: the meeting with the bore
     changes: {leaves: +neglect}
@@ -561,7 +561,8 @@ situations:
       hid the creature from the other pavement. What could be seen from there was Elias, the umbrella, and a woman
       selling flowers, backing away.
     closing: >
-      Thirty people swore to it. They made a collection for the flower seller, and that was the end of {gain}.
+      Thirty people swore to it. They made a collection for the flower seller, and in the outcry {gain} was quite
+      forgotten.
     memory: "The town believed that Elias had set about a flower seller with his umbrella, and he lost {gain}."
     leaves: the affair of the flower seller
     changes: {leaves: +rumour}
@@ -574,9 +575,8 @@ situations:
       Elias went to the funeral of the town's best-loved schoolmistress, and during the address his mind wandered to
       {gain}.
     happens: >
-      It really was most satisfactory. He went over it again, point by point. He smiled so seldom that he did not know
-      the feeling, and he was still doing it, broadly, and rubbing his hands, when the coffin passed him with the family
-      behind it.
+      It really was most satisfactory. He went over it again, point by point. He began to smile, and he was still doing
+      it, broadly, and rubbing his hands, when the coffin passed him with the family behind it.
     closing: >
       It was all over {town} by evening that he had been glad to see the poor woman go, and he had nothing more to smile
       about.
@@ -608,14 +608,14 @@ situations:
     title: "Item Six"
     slots: {dear: adult -spouse}
     opening: >
-      Things were going so well that Elias made a list of what still stood between him and contentment, and left it
+      Encouraged by {gain}, Elias made a list of what still stood between him and contentment, and left it
       where his {dear.tie} {dear} could see it.
     happens: >
       But for {sign}, which was sitting on it, {dear} would not have looked. Item five was a dripping tap. Item six was
       {dear}, with a query. Elias explained that the items were in no particular order, and that the query was in
       {dear.s} favour. {dear} asked what he had done about the tap. He had had it taken out.
     closing: >
-      {dear} crossed off item six and left him, and Elias had no heart for anything that he had been looking forward to.
+      {dear} crossed off item six and left him, and Elias was further from contentment than when he began.
     memory: >
       {dear} broke with Elias on finding a list of his nuisances.
     leaves: "the list of nuisances"
@@ -665,10 +665,10 @@ situations:
     title: "To the Life"
     slots: {dear: adult -spouse, gain: -prospect -asset}
     opening: >
-      Elias had not felt so well for a long time, and in his high spirits he did an imitation of his {dear.tie}
+      Elias was feeling unusually well, and in his high spirits he did an imitation of his {dear.tie}
       {dear} for a man in a shop.
     happens: >
-      Elias had not known that he could. He had the walk, and the little breath before asking for anything, and the way
+      He had the walk, and the little breath before asking for anything, and the way
       of hoping that one was not too tired. It could only have been done by someone who had been paying the closest
       attention. The man stopped laughing first, being the one who faced the door.
     closing: >
@@ -684,15 +684,15 @@ situations:
     title: "Not Now"
     slots: {dear: adult -spouse}
     opening: >
-      Elias was sitting over a long book, feeling that things had taken a turn for the better, when his {dear.tie}
-      {dear} came and asked whether he had a moment.
+      Having {gain} to his credit, Elias felt that he had earned a rest. He was sitting over a long book when his
+      {dear.tie} {dear} came and asked whether he had a moment.
     happens: >
       "Is it important?" said Elias. {dear} considered, and supposed not. It was the same next day, and the day after,
       when {dear} had been crying. In a fortnight Elias came to the end of a volume, and said that he could now
       spare a quarter of an hour. But it was all right; somebody else had listened.
     closing: >
-      {dear} had finished with him. Elias lay awake guessing what the matter had been, and all the good of that year
-      went out of it.
+      {dear} had finished with him. Elias lay awake guessing what the matter had been, and could take no more credit for
+      anything.
     memory: >
       Elias was too comfortable to listen to {dear}, who gave him up.
     leaves: "the neglect of {dear}"
@@ -707,12 +707,12 @@ situations:
       His mind being on {gain}, Elias for three months signed whatever was put in front of him.
     happens: >
       Word got round. He paid for coal that had not come, for a wall that was already there, and twice for the same
-      horse. People said how much pleasanter he had become to deal with. He woke up in September, with the pen in his
+      horse. People said how much pleasanter he had become to deal with. He came to himself with the pen in his
       hand, when a stranger said, "And once more, just there, for the harp."
     closing: >
       It had cost him a year's money, and Elias allowed himself no more such daydreams.
     memory: "Dreaming of {gain}, Elias signed away a year's money."
-    leaves: the summer of false bills
+    leaves: the run of false bills
     changes: {leaves: +money}
 
   - id: undone-by-a-good-listener
@@ -727,8 +727,8 @@ situations:
       were carrying things out across the yard, and Elias got up and shut the door so as not to be disturbed by the
       noise.
     closing: >
-      They got the cash box and the best of the stock. Elias could never bear the subject afterwards, but he always
-      thought that the man had been really interested.
+      They got the cash box and the best of the stock. Elias dropped the subject for very shame, but he did think that
+      the man had been really interested.
     memory: "Elias was robbed while he told one of the thieves about {gain}."
     leaves: the robbery by the men in aprons
     changes: {leaves: +money +insurable}
@@ -739,13 +739,31 @@ situations:
     slots:
       gain: business|family -amends -asset -prospect
     opening: >
-      Elias was so taken with {gain} that he planned to make much more of it, on a proper footing.
+      Elias was so taken with {gain} that he planned a whole book on the subject.
     happens: >
-      He gave it a budget, a set of objects and a filing cabinet. There was a monthly review, at which it was found to
-      be behind, and given more. The reviews grew so thorough that they took up all the time there was, and in the
-      autumn he found that he had been reporting since May on something that he had not once done.
+      He put the work on a proper footing, with a budget and a filing cabinet. There was a monthly review, at which it
+      was found to be behind, and given more. The reviews grew so thorough that they took up all the time there was, and
+      after six of them he had not written a line, and was sick of the very thought.
     closing: >
-      At the next review Elias, with real relief, moved that it be discontinued.
-    memory: "Elias organised {gain} until it was a duty, and dropped it."
-    leaves: the year of the monthly reviews
+      At the next review Elias, with real relief, moved that the book be abandoned, and the subject with it.
+    memory: "Elias planned a book on {gain}, and organised it until he was sick of both."
+    leaves: the book that was never begun
+    changes: {leaves: +neglect}
+
+  - id: undone-by-waiting-for-leisure
+    outcome: undo/ruin-prospects
+    title: When Things Are Quieter
+    slots:
+      gain: business|family -amends -asset -prospect
+    opening: >
+      Elias felt that {gain} deserved his full attention, and promised to give it that as soon as he had cleared his
+      desk.
+    happens: >
+      He cleared it by Friday, and so uncovered the drawers. The drawers led to the cupboard. He worked with a will,
+      telling himself what a treat he had coming, and one evening there was not a paper out of place in the building. He
+      sat down, and shot his cuffs, and waited to feel as he had felt before.
+    closing: >
+      The moment had gone by, somewhere about the second drawer, and Elias sharpened some pencils instead.
+    memory: "Elias put off {gain} until he had tidied up, and by then the moment had passed."
+    leaves: the great tidying
     changes: {leaves: +neglect}

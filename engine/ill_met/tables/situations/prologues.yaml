@@ -70,8 +70,8 @@ situations:
       It took two miles. He talked the whole way about {trade}, by which he meant to be rich, and the beggar, who had
       never been told about margins, began to like him. This was Alberich, monarch of the fey, properly {form}, and
       obliged to keep quiet about it because {secrecy}. They had half decided to give him three wishes. At {road} he
-      knew where he was. He took out two peppermints and ate one, and the beggar looked at the other. Elias saw the
-      look. He said, "{quarrel.insult}"
+      knew where he was. He took out two peppermints and ate one, and the beggar looked at the other. It was a cold
+      night, and the look was as good as asking. Elias said, "{quarrel.insult}"
     closing: >
       The beggar thought for a moment and said, "{quarrel.curse}" Elias pocketed {alms}. "{quarrel.retort}"
     memory: >
@@ -128,7 +128,7 @@ situations:
       from {town} and lived by {trade}, and he said he knew that. The beggar told him that he would be loved by several
       people. He asked if there was anything about prices. It was a good fortune, and Alberich, monarch of the fey, had
       been ready to make it true. They could not show him that they were {form}, because {secrecy}. They simply held out
-      a hand for the sugar. Elias said, "{quarrel.insult}"
+      a shivering hand for the sugar. Elias said, "{quarrel.insult}"
     closing: >
       "Then here is another," said the beggar. "{quarrel.curse}" Elias, with his fist closed on {alms}, said,
       "{quarrel.retort}"
@@ -145,10 +145,10 @@ situations:
       at {road}. It was {guise}.
     happens: >
       The two had stood an hour side by side, and the beggar had taken the wet side without being asked. Now the beggar
-      wondered whether Elias could spare the pin in his lapel, to hold their collar shut. Elias was known in {town} for
-      {trade}, and hoped to be known for more. It came to him that he might have been seen in this company. He stepped
-      well away and said loudly, for anyone who was listening, "{quarrel.insult}" His whole audience was Alberich,
-      monarch of the fey, who would then and there have turned into {form}, and could not, because {secrecy}.
+      wondered whether Elias could spare the pin in his lapel, to hold their rags shut at the neck. Elias was known in
+      {town} for {trade}, and hoped to be known for more. It came to him that he might have been seen in this company.
+      He stepped well away and said loudly, for anyone who was listening, "{quarrel.insult}" His whole audience was
+      Alberich, monarch of the fey, who would then and there have turned into {form}, and could not, because {secrecy}.
     closing: >
       Water ran down the beggar's neck. "{quarrel.curse}" Elias moved {alms} from his lapel to his pocket and said,
       "{quarrel.retort}"
@@ -239,7 +239,7 @@ situations:
     happens: >
       His {one.tie} {one} slept with {one.their} eyes open, a gift. His {two.tie} {two} nursed {keepsake},
       {keepsake.look}, as {two.they} did through all ordeals. His {three.tie} {three} took notes, which were a list for
-      the grocer. They drew lots beforehand for who should ask the question, because once nobody had, and he had been
+      the grocer. They drew lots beforehand for who should ask the question, because once nobody had, and Elias had been
       off his food for a week.
     closing: >
       {three} asked what exactly {passion.gear} was for, and all three watched Elias's face light up.
@@ -253,11 +253,12 @@ situations:
     slots: {one: founding adult, two: founding adult, three: founding adult, passion: passion, keepsake: "new:keepsake"}
     changes: {keepsake: "of:three"}
     opening: >
-      Elias mentioned at breakfast that some beggar had been impertinent to him, and asked for the marmalade.
+      Elias mentioned at Sunday breakfast, to which everybody came, that some beggar had been impertinent to him, and
+      asked for the marmalade.
     happens: >
       His {one.tie} {one} made him repeat the words, and threw salt over him. His {two.tie} {two} wanted him to go back
       at once and apologise, and offered to come and do the talking. Elias said that he had set the day aside for
-      {passion}. His {three.tie} {three} said nothing at all, but went off and was heard opening drawers. {three} set
+      {passion}. His {three.tie} {three} said nothing at all, but slipped away from the table. {three} set
       great store by {keepsake}, {keepsake.look}, and believed it to be lucky.
     closing: >
       That night Elias found {keepsake} hidden under his bed, and returned it to {three} with a note about tidiness.

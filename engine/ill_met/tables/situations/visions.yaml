@@ -23,9 +23,9 @@ situations:
     outcome: vision/past
     title: Behind His Back
     weight: 3
-    slots: {lost: close estranged met adult -offspring -ward}
+    slots: {lost: founding|spouse close estranged met adult -offspring -ward}
     opening: >
-      The dark cleared, and there was {lost}, in the days when they still spoke, standing in a shop and shouting.
+      The dark cleared, and there was {lost}, years ago, standing in a shop and shouting.
     happens: >
       Somebody had said that Elias Constant had no heart. {lost} was telling them what they could do with their
       opinion, and their bacon. {Lost.they} said that Elias was worth ten of them, that you only had to know how to
@@ -46,7 +46,7 @@ situations:
       Alberich set {thing} in front of Elias, {thing.look}, and round it, with no regard for dates, they built the
       room in which he had been happiest.
     happens: >
-      Elias went straight to it. He had thought of it so often since it was lost, and had every mark by heart. Behind
+      Elias went straight to it. He found that he had every mark on it by heart. Behind
       him there were voices, and somebody laying a table, and a laugh that he had not heard for years. He thought that
       he would just finish looking. It was in wonderful condition. When he did turn round the room was already going,
       and he saw only a sleeve.
@@ -81,14 +81,14 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel ago:6- -reopened, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias knew the day at once, for it was the day of {trouble}. There was {other} in front of him, and Alberich was
-      holding the moment still.
+      Elias knew the day at once, for it was when he had had to face {other} over {trouble}. There they both stood, and
+      Alberich was holding the moment still.
     happens: >
-      "Just here," they said. Elias had always remembered it as hopeless. Alberich led him round to where he could see
-      {other.s} face, which at the time he had not properly looked at. It was ready to forgive him. It wanted one word,
-      and almost any would do. That look lasted four seconds, and Alberich let him count them.
+      "Just here," said the monarch. Elias had always remembered it as hopeless. Alberich led him round to where he
+      could see {other.s} face, which at the time he had not properly looked at. It was ready to forgive him. It wanted
+      one word, and almost any would do. That look lasted four seconds, and Alberich let him count them.
     closing: >
-      Then the younger Elias let it go by, and the old one covered his eyes.
+      Then the younger Elias let the four seconds go by, and the old one covered his eyes.
     memory: >
       Alberich showed Elias the four seconds in which {other} would have forgiven him.
 
@@ -101,13 +101,13 @@ situations:
       All that Alberich showed Elias was his own staircase, one evening years ago. On the fourth step lay {keepsake},
       {keepsake.look}.
     happens: >
-      {lost} was always leaving it there, and Elias had spoken of it again and again; somebody
-      would break their neck. There was no one in sight. But if it was on the stairs then {lost} was in the house, in
-      one of those rooms, and would be along for it shortly. Elias sat down on the fifth step.
+      {lost} had left it there, and Elias remembered speaking about it; somebody would break their neck. There was no
+      one in sight. But if it was on the stairs then {lost} was in the house, in one of those rooms, and would be along
+      for it shortly. Elias sat down on the fifth step.
     closing: >
       He was still waiting there, with his face to the landing, when Alberich took the stairs away.
     memory: >
-      Alberich showed Elias {keepsake} on the stairs, as {lost} used to leave it.
+      Alberich showed Elias {keepsake} on the stairs, where {lost} had once left it.
 
   - id: vision-past-road
     outcome: vision/past
@@ -165,15 +165,16 @@ situations:
     weight: 3
     slots:
       hope: prospect gone met ago:6- business -slight -sham
-    unless: biz-share ?gone
+    unless: biz-share|plot-supper ?gone
+    changes: {hope: +plot-supper}
     opening: >
-      Alberich reminded Elias of {hope}, of which nothing was left, and showed him next summer as it
+      Alberich reminded Elias of {hope}, which had come to nothing, and showed him next summer as it
       would have been if all had gone to the letter.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
-      old man with Elias's ears was telling how nearly it had come to nothing, and everyone joined in at the good parts.
-      Elias looked for the flaw, the debt or the damp, since it would have been a comfort to think that it could never
-      have answered.
+      old man with Elias's ears was telling how nearly it had all fallen through, and everyone joined in at the good
+      parts. Elias looked for the flaw, the debt or the damp, since it would have been a comfort to think that it could
+      never have answered.
     closing: >
       "It would have answered," said Alberich, and let him see the figures.
     memory: >
@@ -207,9 +208,9 @@ situations:
     opening: >
       "This is next Thursday," said Alberich, "if you had posted a letter," and {lost} came up the path.
     happens: >
-      Elias had begun eleven such letters, and told nobody. In the vision there was no scene at all. {lost} said that
-      the place was a disgrace, and opened a window; the other Elias said that there was a draught. They had a boiled
-      egg each. Later on {lost} fell asleep in the chair, and was looked at for a long time over the newspaper.
+      Elias had torn up eleven such letters. In the vision there was no scene at all. {lost} said that the place was a
+      disgrace, and made him open a window; the other Elias said that there was a draught. They had a boiled egg each.
+      Later on {lost} fell asleep in the chair, and was looked at for a long time over the newspaper.
     closing: >
       Elias asked which of the eleven it had been, and Alberich said, "Any."
     memory: >
@@ -239,6 +240,8 @@ situations:
     weight: 2
     subjects: death
     slots: {lost: "close dead met -elder -offspring -ward ?estranged"}
+    unless: plot-alive-again ?dead ?estranged
+    changes: {lost: +plot-alive-again}
     opening: >
       Alberich found Elias a seat at his own funeral, as it should have been, some years off. {lost} was alive and in
       the front row.
@@ -296,8 +299,7 @@ situations:
     happens: >
       It was going to be fine. He went out for a loaf. The baker's girl said, "The usual?" and somebody across the
       street lifted a stick to him, and he stopped to hear about a hip. It took him an hour and a half to go two hundred
-      yards, there were so many who had a word for him. The real Elias had never stopped for any of them, and did it in
-      four minutes.
+      yards, there were so many who had a word for him. The real Elias could do it in four minutes.
     closing: >
       He watched the other Elias break the end off the loaf and give it to a dog, and then Alberich put the sun out.
     memory: >
@@ -343,6 +345,8 @@ situations:
     title: Poor Fellow
     weight: 3
     slots: {trade: gone}
+    unless: plot-supper ?gone
+    changes: {trade: +plot-supper}
     opening: >
       At a word from Alberich, {trade.place} stood as it might have stood that night, lit from end to end, with Elias's
       name over the gate.
@@ -397,6 +401,8 @@ situations:
     weight: 3
     subjects: death
     slots: {lost: "close dead met -elder ?estranged kin"}
+    unless: plot-alive-again ?dead ?estranged
+    changes: {lost: +plot-alive-again}
     opening: >
       At that very hour, in a fine house that Alberich opened like a cupboard, another Elias lay awake because {lost},
       down the passage, was snoring.
@@ -415,12 +421,14 @@ situations:
     when: reputation-ruined
     weight: 3
     slots: {elias: ""}
+    unless: plot-supper ?gone
+    changes: {elias: +plot-supper}
     opening: >
       Elias heard his name and flinched, but it was a toast. Alberich had brought him to the town hall as it might have
       been that evening, with all {town} on its feet.
     happens: >
       He knew every face. There was the man who crossed the road, and the woman who counted her change twice. They were
-      looking at the old fellow in the chair with simple love. Elias had always consoled himself that they were spiteful
+      looking at the old fellow in the chair with simple love. Elias had consoled himself that they were spiteful
       people, incapable of anything else, and he went up and down the tables hunting for some sign of it.
     closing: >
       The woman who counted her change was crying into her napkin, and Alberich asked if he had seen enough.
@@ -485,6 +493,7 @@ situations:
     weight: 2
     subjects: death
     slots: {thing: treasure met}
+    unless: close kin home
     opening: >
       A shop bell rang. It was a year after Elias's death, Alberich said, and there at the back, among the junk, was
       {thing}.
@@ -529,12 +538,12 @@ situations:
       Elias.
     happens: >
       So the name had lasted. Elias followed, and heard them ask a teacher where the saying came from. She believed that
-      there had been a real person, something to do with {trouble}; and she told the story, with the facts the wrong way
-      round. She had nothing to add. He had lived seventy years, and been up every day at six.
+      there had been a real person, something to do with {trouble}, among other things; and she told the story, with the
+      facts the wrong way round. She had nothing to add. He had lived seventy years, and been up every day at six.
     closing: >
       He was still giving the correct version when the bell rang, and Alberich led him out through the wall.
     memory: >
-      Alberich showed Elias that he would be remembered only for {trouble}.
+      Alberich showed Elias that he would be a byword, on account of {trouble}.
 
   - id: vision-remains-grave
     outcome: vision/remains
@@ -549,8 +558,8 @@ situations:
       night.
     happens: >
       He could not find it at first for nettles. The stone had tipped, and moss had got into the name. He asked who was
-      supposed to be seeing to this, and Alberich said that he had been. There was nobody now who could say what {lost}
-      had been like on a wet Sunday, or what had made {lost.them} laugh. That had all been kept in one place.
+      supposed to be seeing to this, and Alberich said that he had been. There was nobody about who could say what
+      {lost} had been like on a wet Sunday, or what had made {lost.them} laugh. That had all been kept in one place.
     closing: >
       Elias went down on his knees and pulled at the nettles, and not one of them bent.
     memory: >
@@ -562,6 +571,7 @@ situations:
     weight: 0.2
     subjects: death
     slots: {alms: refused-alms}
+    unless: spouse
     changes: {alms: -refused-alms}
     opening: >
       "The day after tomorrow," said Alberich, and the undertaker's two men were going through Elias's coat.
@@ -635,11 +645,12 @@ situations:
     title: To Let
     weight: 0.1
     slots: {sign: ""}
+    unless: close kin home
     opening: >
       It was next spring, by Alberich's arrangement, and there were strangers in the room where Elias had lived longest.
     happens: >
       They were painting it yellow. They had found a dark patch on the wall, at the height of a seated man's head, where
-      he had leaned back every night for years to think what he should have said. The woman wondered what it was. Damp,
+      he had leaned back so often to think what he should have said. The woman wondered what it was. Damp,
       the man thought. Their little girl had found {sign} on the doorstep and was trying to give it a crumb.
     closing: >
       The patch took two coats, and Alberich made Elias stay until the second was dry.
