@@ -127,11 +127,14 @@ situations:
 
   - id: quiet-humming
     outcome: also/found/quiet-food
+    when: -death-today
     opening: >
-      {who} brought in a load of the food that does not talk, and hummed all the way, there being a gap.
+      {who} brought in a load of the food that does not talk, and hummed all the way, to fill the gap where the talk
+      would be.
 
   - id: quiet-almost-lonely
     outcome: also/found/quiet-food
+    when: -death-today
     opening: >
       {who} came on more of the silent food. It is a great mercy, though one misses being asked how one is.
 
@@ -188,8 +191,8 @@ situations:
   - id: water-in-a-footprint
     outcome: also/found/water
     opening: >
-      Rain had collected in the print of a Moon Person's heel, and {who} climbed down and fetched some. It tastes
-      faintly of dancing.
+      Rain had collected in the print of a Moon Person's heel, and {who} climbed down and fetched some. It was still
+      shivering in time to the band.
 
   - id: water-lost-stream
     outcome: also/found/water
@@ -221,7 +224,7 @@ situations:
   - id: water-with-a-face-left-in
     outcome: also/found/water
     opening: >
-      The water that {who} found still had somebody else's reflection in it. It has been strained through a sock.
+      The water that {who} found still had somebody else's reflection in it. It had to be strained through a sock.
 
   - id: water-dew-by-the-drop
     outcome: also/found/water
@@ -262,7 +265,7 @@ situations:
   - id: water-leaning-to-the-moon
     outcome: also/found/water
     opening: >
-      {who} filled up at a pool where all the water is heaped at the end nearest the Moon. It leans that way in the
+      {who} filled up at a pool where all the water is heaped at the end nearest the Moon. It leaned that way in the
       bottle too.
 
   - id: water-from-a-dropped-glass
@@ -302,7 +305,7 @@ situations:
   - id: water-that-screams-a-bit
     outcome: also/found/water
     opening: >
-      {who} got water from a fall that screams on the way down. It has quietened since being corked.
+      {who} got water from a fall that screams on the way down. It quietened on being corked.
 
   - id: water-one-wave
     outcome: also/found/water
@@ -325,8 +328,8 @@ situations:
     outcome: also/found/water
     slots: {pet: small companion}
     opening: >
-      {who} let {pet.obj} down a crack on a thread, with a thimble, ninety times. The bottles are full and {pet} is
-      lying down.
+      {who} let {pet.obj} down a crack on a thread, with a thimble, ninety times. When the bottles were full {pet} had
+      to lie down.
 
   - id: water-a-mate-s-hair
     outcome: also/found/water
@@ -416,8 +419,8 @@ situations:
     slots: {friend: friend dead of:who}
     when: -clean-water -bereaved
     opening: >
-      {who} saw the face of a dead friend, {friend}, in the cup, and would not drink it away, though {who.they}
-      {who.has} had no water for days.
+      {who} saw the face of a dead friend, {friend}, in the cup, and would not drink it away, even after days without
+      water.
 
   - id: spilt-freezes-at-the-lip
     outcome: also/thirst/spilt
@@ -468,7 +471,7 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who} swallowed some water, and badly needed it, but it had a look round and came straight out again.
+      {who} swallowed some badly needed water, but it had a look round and came straight out again.
 
   - id: spilt-listening-to-the-band
     outcome: also/thirst/spilt
@@ -571,7 +574,7 @@ situations:
     when: death-today|dying
     weight: 150
     opening: >
-      {who} found some roots, which saw how things stood, and came without any fuss.
+      {who} found some roots, which came without any fuss.
 
   - id: food-grave-windfalls
     outcome: also/found/food
@@ -592,7 +595,7 @@ situations:
     when: death-today|dying
     weight: 150
     opening: >
-      {who} picked some beans. They began on the usual pleading, and then looked at {who.their} face, and left off.
+      {who} picked some beans. They began on the usual pleading, but had not the heart for it, and left off.
 
   - id: water-grave-ditch
     outcome: also/found/water
@@ -606,7 +609,7 @@ situations:
     when: death-today|dying
     weight: 150
     opening: >
-      There was a seep under a rock, and {who} held the bottles to it, glad of something slow to do.
+      There was a seep under a rock, and {who} held the bottles to it, and it was slow work.
 
   - id: water-grave-brook
     outcome: also/found/water

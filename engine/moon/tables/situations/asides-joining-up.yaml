@@ -4,49 +4,54 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      There was no satisfying {other}, and it came to a fight.
+      There was no satisfying {other}, who took every excuse for a refusal, and came at {we.obj} to fight it out.
 
   - id: blows-might-have-been-settled
     outcome: also/blows
     subjects: violence
     opening: >
-      It might have been settled quietly with {other}, but a look was taken the wrong way.
+      It might have been settled quietly with {other}, who mistook a look for a sneer, however, and struck out. That
+      began the fight.
 
   - id: blows-birds-left
     outcome: also/blows
     subjects: violence
     opening: >
-      Every attempt to please {other.obj} gave fresh offence, until the birds got up and left.
+      Every attempt to please {other.obj} gave fresh offence, until the birds got up and left, and {other.they}
+      attacked.
 
   - id: blows-nothing-else
     outcome: also/blows
     subjects: violence
     opening: >
-      In the end there was nothing left to try with {other} but fighting.
+      {we} tried to back away politely, but {other} would not be left, and rushed in, and there was nothing for it but
+      fighting.
 
   - id: blows-face-changed
     outcome: also/blows
     subjects: violence
     opening: >
-      Something that was done, or not done, displeased {other.obj}, and I saw the face change.
+      Something that was done, or not done, displeased {other.obj}, and I saw the face change just before the first
+      blow.
 
   - id: blows-a-point
     outcome: also/blows
     subjects: violence
     opening: >
-      Nothing that was tried would do for {other.obj}, and after that it was going to be a fight.
+      Nothing that was offered would do for {other.obj}, who picked up a stone, and after that it was a fight.
 
   - id: blows-bag-down
     outcome: also/blows
     subjects: violence
     opening: >
-      Matters could not be arranged with {other}, so I pushed back my cuff and got ready to fight.
+      Matters could not be arranged with {other}, who stood across the path, breathing hard, and then charged.
 
   - id: blows-beetle-indoors
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} lost all patience, so suddenly that a passing beetle called its children indoors.
+      {we} hung back a moment too long, and {other} flew at {we.obj}, so suddenly that a passing beetle called its
+      children indoors.
 
   - id: blows-manners
     outcome: also/blows
@@ -59,7 +64,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} took a moment's hesitation for an insult, and then there was no peaceable way past.
+      {other} took a moment's hesitation for an insult, and lashed out, and then there was no peaceable way past.
 
   - id: gift-afterthought
     outcome: also/given-medicine
@@ -214,17 +219,17 @@ situations:
   - id: again-ditto
     outcome: also/law-again
     opening: >
-      {who} gave {law} another breaking, and {law.cost}.
+      Once more {who} broke {law}, and {law.cost}.
 
   - id: again-worn
     outcome: also/law-again
     opening: >
-      {law} had only just been mended from last time. {who} broke it in the same place, and {law.cost}.
+      {law} had been mended since last time. {who} broke it in the same place, and {law.cost}.
 
   - id: again-waiting
     outcome: also/law-again
     opening: >
-      The ants had come early to see {law} broken again. {who} obliged, and {law.cost}.
+      Some earwigs had brought stools to see {law} broken again. {who} obliged, and {law.cost}.
 
   - id: again-no-discount
     outcome: also/law-again

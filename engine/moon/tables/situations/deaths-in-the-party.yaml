@@ -40,7 +40,7 @@ situations:
     subjects: death violence
     slots: {me: -critical}
     opening: >
-      {dead} was lying where {other} had left {dead.them}, and I went to see what could be done.
+      {dead} was lying where {other} had left {dead.them}, far past any medicine, and I went to see what could be done.
     happens: >
       I put back everything that I could see was out of place. I got the hair out of the eyes and the grit out of the
       mouth. So much of the world is unfinished that I thought death might not be working here yet, and I dragged
@@ -57,7 +57,7 @@ situations:
       A Moon Person at the edge of the party waved, and {dead} stepped out into the moonlight to wave back.
     happens: >
       It was somebody behind the hill who was being waved at. I could see that from where I was. But {dead} had gone
-      pink, and was smoothing down {dead.their} hair, and had never been asked anywhere. The Moon Person glanced down
+      pink, and was smoothing down {dead.their} hair, and looked so glad to be asked. The Moon Person glanced down
       and said "Oh!" in a voice like a harp. The ground jumped once.
     closing: >
       {dead} is dead, and there is only a long, clean hollow in the turf, and some belongings scattered round the edge.
@@ -103,9 +103,9 @@ situations:
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
       I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
-      leg going up into the clouds, and then that was lifted too. Some belongings had been thrown clear. There was
-      nothing to bury. But the light had been so strong that {dead.s} shadow was still there on the grass, with one arm
-      up.
+      leg going up into the clouds, and then that was lifted too. Whatever {dead.they} had been carrying was thrown
+      clear. There was nothing to bury. But the light had been so strong that it had printed a shadow of {dead.obj},
+      which was still there on the grass, with one arm up.
     closing: >
       {dead} is dead, and when it was safe I rolled up the shadow and put it away at the bottom of the bag, where I need
       not see it.
@@ -139,7 +139,7 @@ situations:
       dishes that were not there.
     happens: >
       I took them. They were evidently hot. {dead.they} shook out a napkin and ate slowly, with lovely manners, and
-      there seemed to be gravy. I had not seen {dead.them} so happy since we set out. At the end {dead.they} looked at
+      there seemed to be gravy. It was dreadful to see {dead.them} so happy. At the end {dead.they} looked at
       the last of something, and then at me, and pushed it over to my side.
     closing: >
       {dead} lay back and died of hunger, and I sat holding the last helping until it got light.
@@ -153,7 +153,7 @@ situations:
     opening: >
       I had got used to listening to {dead.s} stomach, and in the night it stopped asking.
     happens: >
-      It used to growl, and then it whined, and lately it had only said one small thing now and again, like a child in
+      At dusk it growled, and then it whined, and later it only said one small thing now and again, like a child in
       another room. I was glad of the peace. That is what I have to put down. I thought, oh good, and I turned over
       and pulled the coat up round my own ears.
     closing: >
@@ -166,7 +166,7 @@ situations:
     subjects: death starvation
     slots: {dead: -c-padded}
     opening: >
-      Hunger finished {dead} a little before morning, so gently that {dead.their} eyes stayed half open, looking at a
+      Hunger finished {dead} after dark, so gently that {dead.their} eyes stayed half open, looking at a
       stone.
     happens: >
       The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the cheeks had gone,
@@ -203,9 +203,9 @@ situations:
       {dead} was past drinking from any cup, and died of thirst in the night, watching one small cloud come across the
       stars.
     happens: >
-      It had seen {dead.them} from right across the valley. It was only about the size of a pillow, and the wind was
-      against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said. It is at
-      the thorn tree. It arrived all out of shape from hurrying, and looked, and did not let fall a drop.
+      The cloud had noticed {dead.obj} from right across the valley. It was only about the size of a pillow, and the
+      wind was against it. I held {dead.s} head up and reported how it was getting on. It has passed the rocks, I said.
+      It is at the thorn tree. It arrived all out of shape from hurrying, and looked, and did not let fall a drop.
     closing: >
       {dead} had been dead about a minute, and the cloud is still here, and does not know where to go.
     memory: "{dead} died of thirst a minute before a small cloud reached {dead.them}."
@@ -265,11 +265,11 @@ situations:
       {dead} could not last the night without medicine, and wanted this book read over, so I held it where we could
       both see.
     happens: >
-      {dead.they} liked the parts that {dead.they} {dead.was} in. {dead.they} frowned at one place, and I have altered
+      {dead.they} liked the parts where nothing much happened. {dead.they} frowned at one place, and I have altered
       it. I turned the pages more and more slowly as we got near today, and went back once, pretending to have missed
       one. But it is not a long book.
     closing: >
-      {dead} died of {dead.their} wounds two pages from the end, on a day when {dead.they} {dead.was} quite well.
+      {dead} died of {dead.their} wounds before we had caught up, in the middle of a sentence.
     memory: "{dead} died of {dead.their} wounds while going through the journal with {me}."
 
   - id: holding-it-shut
@@ -316,9 +316,9 @@ situations:
     happens: >
       Nothing was said. The coat went in, and the hair, and the other things that were no use, laid out in the right
       order with gaps between. {we} filled it in and patted it down, and it looks just like anybody's. I kept back the
-      top button, which {dead} always did up before meals.
+      top button, which was hanging by a thread.
     closing: >
-      The rest of {dead} is coming along in two parcels, and I shall call it the meat.
+      The rest of {dead} is in two parcels, whatever anybody may have sworn, and I shall call it the meat.
     memory: "The party buried {dead}'s clothes and kept the body for food. {me} kept a button."
 
   - id: i-will-put-it-plainly
@@ -328,9 +328,10 @@ situations:
     opening: >
       I am going to write down what was done with {dead}, and then I am going to turn over.
     happens: >
-      A Big Person makes two meals. I had known that, as one knows how far away the stars are. I did it behind a bush
-      with a flint, and I put a leaf over the face, and when the leaf blew off I went and got it. There was a scar on
-      the knee that I had never been told about. I should have liked to ask.
+      A Big Person makes two meals. I had known that, as one knows how far away the stars are. Somebody had to do it,
+      and I could not have borne it to be done roughly. I went behind a bush with a flint, and I put a leaf over the
+      face, and when the leaf blew off I went and got it. There was a scar on the knee that I had never been told about.
+      I should have liked to ask.
     closing: >
       {dead} has been cut up for food, and that is the end of this page.
     memory: "{me} cut up {dead} for food."
@@ -406,15 +407,15 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. I shall
-      come to that as soon as I can bear to.
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. Please
+      excuse the blots.
 
   - id: pen-somebody-has-to
     outcome: also/pen
     subjects: death
     opening: >
-      {dead} kept this book, and is dead. I am {me.name}. Somebody has to go on with it. Here is the part that
-      {dead.they} did not get to.
+      {dead} kept this book, and is dead. I am {me.name}. Somebody has to go on with it. I shall take things in the
+      order that they came.
 
   - id: pen-a-line-left
     outcome: also/pen
@@ -428,12 +429,13 @@ situations:
     subjects: death
     opening: >
       {me.name} here. {dead} had ruled the pages for a week ahead, and has died, so I shall try to keep to the lines.
-      First I must catch up.
+      I shall go on from where {dead.they} stopped.
 
   - id: pen-too-small-to-hold
     outcome: also/pen-left
     opening: >
-      I am {me.name}, and the book is mine now. {dead} has become a Moon Person, and could not find anything so small.
+      I am {me.name}, and the book is mine now. {dead} has become a Moon Person, and could not hold anything so small as
+      a pencil.
 
   - id: pen-turned-to-verse
     outcome: also/pen-left
@@ -444,7 +446,7 @@ situations:
     outcome: also/supper/flesh
     subjects: cannibalism
     opening: >
-      Supper was somebody. {we} ate with eyes shut, and I am sorry to say that it was good.
+      Supper was somebody, since that will not keep. {we} ate with eyes shut, and I am sorry to say that it was good.
 
   - id: flesh-called-mutton
     outcome: also/supper/flesh
@@ -536,7 +538,7 @@ situations:
     subjects: death
     when: -shared-death
     opening: >
-      {dead} starved to death before dawn, and the ants had heard of it before I had.
+      {dead} starved to death in the dark, and the ants had heard of it before I had.
     happens: >
       They had sent four hundred, with ropes, which is the number for a Big Person. The foreman walked all round, and
       lifted a wrist, and looked up the sleeve. Then he sent three hundred and ninety of them home. He meant nothing by
@@ -550,7 +552,7 @@ situations:
     title: Ready
     subjects: death
     opening: >
-      {dead} died of hunger in the small hours, propped against a stone, with a leaf tucked in at the neck.
+      {dead} died of hunger some time after dusk, propped against a stone, with a leaf tucked in at the neck.
     happens: >
       {dead.again} had wanted to be left like that, so as to be ready the moment that eating should be possible again. I
       had taken it for a joke, and had been glad to see one. The dew had settled on the leaf, and on the eyelashes, and
@@ -657,14 +659,14 @@ situations:
     title: The Last Cart
     subjects: death starvation
     opening: >
-      {dead} died of hunger in the dark, and I cannot say when, there was so little difference.
+      {dead} died of hunger in the dark, and very slowly.
     happens: >
       The breaths had been coming a long way apart, like the last carts home from a fair. I would think that that was
       all, and then there would be another, with hardly anything on it. I got into the way of waiting. I was still
       waiting, quite patiently, when a spider let herself down and began fixing a line to the lip.
     closing: >
       I moved the spider somewhere else, and pulled {dead.s} collar up.
-    memory: "{dead} starved in the night, so quietly that {me} missed the moment."
+    memory: "{dead} starved in the night, while {me} waited for the next breath."
 
   - id: the-grass-gets-up
     outcome: death/fight
@@ -688,9 +690,9 @@ situations:
     opening: >
       By the time that I could attend to {dead.obj}, after the fight with {other}, there was nothing to attend to.
     happens: >
-      It must have happened while I was looking at something else. I have been over and over it, and I think that I was
-      looking at a dandelion. {dead.again} lay with a cheek on the ground, as if listening for somebody downstairs, and
-      a bootlace had come undone. It is just the sort of thing that causes accidents.
+      It must have happened while I was looking at something else. I have been over and over it, and I think that, for
+      just that moment, I was looking at a dandelion. {dead.again} lay with a cheek on the ground, as if listening for
+      somebody downstairs, and a bootlace had come undone. It is just the sort of thing that causes accidents.
     closing: >
       {dead} is dead, and when I was able to, I tucked the lace in.
     memory: >

@@ -80,7 +80,7 @@ situations:
       its People tread on whatever its light shows them. We have no food. I thought it might help to be written down.
       Things on paper seem to stay put.
     closing: >
-      Everyone has signed the roll of names inside the cover, and I am to tick us every night.
+      Everyone has signed the roll of names inside the cover, and I have given us each a tick.
     memory: "{me} began the journal, and had everyone sign a roll inside the cover."
 
   - id: road-what-the-turnips-said
@@ -177,7 +177,7 @@ situations:
     outcome: region
     title: Scattered Showers
     opening: >
-      It came on to rain on the way to {place}, and that is how the laws are given out in {land}.
+      It came on to rain on the way to {place}, and that is one way in which the laws are given out in {land}.
     happens: >
       Each drop has a word in it, which you hear as it hits you, and which spoils it for drinking. It took a thorough
       soaking to get them in order. The first shower said that {first.rule}, or {first.penalty}. The second, which was
@@ -198,7 +198,7 @@ situations:
       times, which was difficult. After ten minutes {mate.again} came up again, brushed. The ground had only wanted to
       go over the rules, and had printed them in clay on {mate.s.again} back: that {first.rule}, and that {second.rule}.
     closing: >
-      I read them off aloud at {place}, and went on holding the back of {mate.s} coat long after I had finished.
+      I read them off aloud at {place}, and went on holding {mate.s} collar long after I had finished.
     memory: "The ground of {land} swallowed {mate} briefly, to explain its laws."
 
   - id: road-the-other-side-of-the-line
@@ -305,8 +305,8 @@ situations:
     slots: {mate: party -writer no-tongue, me: -no-tongue}
     weight: 2
     opening: >
-      The keeper of {land} is a deaf old heron, who stands at {place} and gives the laws in signs that no traveller has
-      ever understood.
+      The keeper of {land} is a deaf old heron, who stands at {place} and gives the laws in signs, and in an
+      old-fashioned sort that few can follow.
     happens: >
       {mate} understood at once. The two were at it for an hour, wing and finger, and I had never seen {mate.obj.again}
       go so fast, or known how slowly it is usually done for me. At one point both of them doubled up laughing. It was
@@ -322,8 +322,8 @@ situations:
       There is a stall at {place} where a shrew sells souvenirs of {land} to people who have only just arrived.
     happens: >
       She said that it was best to get them now. She had a leaf pricked with the words that {first.rule}, and a pebble
-      painted to say that {second.rule}. I wondered whether she did much trade with people on their way out. She thought
-      about it honestly. She said that she had kept a second stall at the far side, for a time, but it had not paid.
+      painted to say that {second.rule}. She did no trade with people on their way out. She said that she had kept a
+      second stall at the far side, for a time, but it had not paid.
     closing: >
       Having no money, I read both laws slowly and put them back.
     memory: "A shrew's souvenirs told the party the laws of {land}."
@@ -383,9 +383,9 @@ situations:
       At {place} {bird}, which was riding in the blankets, put out its head and changed its tune, so {we} knew that this
       was {land}.
     happens: >
-      It sings now that {first.rule}, and that {second.rule}. It seemed startled to hear itself. A flock of the finished
-      kind went over while it was singing, and it beat its one wing and went round and round on the ground until they
-      had gone by.
+      It sang, just the once, that {first.rule}, and that {second.rule}. It seemed startled to hear itself. A flock of
+      the finished kind went over while it was singing, and it beat its one wing and went round and round on the ground
+      until they had gone by.
     closing: >
       I went over the pencil line where the other wing should be, pressing hard, in case that helps.
     memory: "The one-winged bird sang the laws of {land}, and {me} drew it a wing."

@@ -121,9 +121,10 @@ situations:
     outcome: also/memory
     subjects: death
     slots: {who: -writer -no-tongue}
+    when: -grieving
     opening: >
-      I admired {who.s} way of folding a blanket. "That was {friend.s}," {who.again} said. Of that dead friend, what
-      comes back first is this: {friend.image}.
+      I admired {who.s} way of folding a blanket. "That was {friend.s}," {who.again} said. Of that dead friend,
+      {who.they} told me, what comes back first is this: {friend.image}.
 
   - id: recalled-in-signs
     outcome: also/memory

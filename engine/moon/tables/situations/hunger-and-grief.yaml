@@ -8,7 +8,7 @@ situations:
       {who} had got no food down for days, and this evening it stopped hurting, which is known to be bad.
     happens: >
       {who.again} felt light and clean, like a house after the furniture has gone. Everything at {place} had a bright
-      line round it. It seemed a pity that people make such a business of eating, when one could simply sit here, and go
+      line round it. It seemed a pity that people take such trouble over eating, when one could simply sit here, and go
       on sitting. A beetle that was passing looked up, and went and fetched another beetle, and they both settled down
       to wait.
     closing: >
@@ -131,7 +131,7 @@ situations:
     happens: >
       I had thought that evenings happened by themselves. I thought that there was usually a flat place to sit, and that
       the prickles were generally somewhere else, and that at a certain point one felt that it was time to lie down.
-      Tonight {we} stood about at {place} until it was quite dark. {dead.again} used to give a sort of sigh, and pat the
+      Tonight {we} hung about at {place} until it was quite dark. {dead.again} used to give a sort of sigh, and pat the
       ground twice. That is all that it was.
     closing: >
       In the end I patted the ground myself, twice, but it was only a noise.
@@ -145,12 +145,12 @@ situations:
     opening: >
       I saw a bird fall off a branch today, and look round to see who had noticed, and I saved it up for {dead}.
     happens: >
-      I had it for hours. I worked out how to do the bird's face. I knew where {dead.they} would start to go,
-      with that wheeze, and that I should have to wait before the last part. I was actually happy. When {we} stopped at
-      {place} I turned round with my face all ready.
+      It was only for a minute, but it was a whole one. I worked out how to do the bird's face. I knew where {dead.they}
+      would start to go, with that wheeze, and that I should have to wait before the last part. I was actually happy.
+      Then I turned round with my face all ready.
     closing: >
       {dead} is dead, and I am putting the bird down here because I do not know what else to do with it.
-    memory: "{me} saved up a joke all day for {dead}, forgetting."
+    memory: "{me} saved up a joke for {dead}, forgetting."
 
   - id: the-ground-asks
     outcome: night/grief
@@ -223,7 +223,7 @@ situations:
     weight: 20
     when: -death-today
     opening: >
-      {lover} loved {dead}, and has been perfectly sensible ever since, and it frightens me.
+      {lover} loved {dead}, whoever else did, and has been perfectly sensible all day, and it frightens me.
     happens: >
       {lover.again} carried more than {lover.their} share today, and pointed out a view. Tonight {lover.they} cleared a
       sleeping place, the usual size, and lay down along one edge of it. I saw {lover.them} lift the blanket behind, and
@@ -260,9 +260,9 @@ situations:
       This book fell open tonight at {dead.s} part.
     happens: >
       {dead.they} pressed too hard, so that it can be felt from the other side. There is a thumbprint in one margin, and
-      I have put mine on it. I went looking for myself, as anybody would, and it was like hearing {dead.them} in the
-      next room. The pages ran out too soon. Then I found the inside of the back cover, where {dead.they} had begun a
-      list of things to make me laugh, with ticks against those that had worked.
+      I have put mine on it. I went looking for my own name, as anybody would, and it was like hearing {dead.them} in
+      the next room. The pages ran out too soon. Then I found the inside of the back cover, where {dead.they} had begun
+      a list of things to make me laugh, with ticks against those that had worked.
     closing: >
       There is one that {dead} had not tried yet, and I have given it a tick.
     memory: "{me} found a list that {dead} had kept of what made {me.them} laugh."
@@ -279,7 +279,7 @@ situations:
       or sung at. One began to say that at least it had been a fine day for it, and was taken outside. The rest did
       nothing at all, for hours, and there was a small patch of warmth under each.
     closing: >
-      When I finally cried for {dead}, the Small Beasts put up their umbrellas and stayed where they were.
+      When I began to cry, the Small Beasts put up their umbrellas and stayed where they were.
     memory: "Thirty Small Beasts came and sat with {me}, for {dead}."
 
   - id: grief-taken-in-turns
@@ -307,12 +307,12 @@ situations:
     slots: {lover: "party -writer -carried of:dead"}
     weight: 20
     opening: >
-      {lover} loved {dead}, and has spent the whole evening mending a strap.
+      I am not the only one who misses {dead}. {lover} was in love, and has spent the whole evening mending a strap.
     happens: >
       There was not much wrong with it. When it was done {lover.they} looked about for something else, and there was
       nothing, and so {lover.they} unpicked it and began again. I moved a little nearer. The third time round the thread
       broke, and {lover.again} sat looking at the two ends, and I have never heard such a noise come out of anybody.
     closing: >
-      I held on to {lover} until it was over, and the strap will do as it is.
+      {lover} and I held on to each other until it was over, and the strap will do as it is.
     memory: >
       {lover} mended a strap three times over, and then wept for {dead}.

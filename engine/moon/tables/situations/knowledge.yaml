@@ -12,7 +12,7 @@ situations:
       chop. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who} had not
       the heart to show them.
     closing: >
-      {who} carried the sword away wrapped in bracken, and it points at people as they pass.
+      {who} carried the sword away wrapped in bracken, where it went back to sleep.
     memory: "{who} took the only sword in the world from some dormice."
 
   - id: road-where-edges-come-from
@@ -23,7 +23,7 @@ situations:
       the cuts inward to the sword.
     happens: >
       It lay in the grass, being sharp. There is only the one, and the sharpness has nowhere else to go. A leaf came
-      down a yard away and landed as two leaves. {who} went in flat, breathing out, with the sharpness plucking at
+      down a yard away and landed as two leaves. {who} went in flat, breathing out, with the sharpness slicing at
       whatever stuck out, and felt about for the one end that it is possible to be friends with.
     closing: >
       {who} stood up holding the only sword in the world, and all round the puddles began to heal.
@@ -71,7 +71,7 @@ situations:
     happens: >
       Its sap is medicine, though only for mortal wounds. The tree was quite open about it, and said that anyone might
       have some who would cut it, only it was bound to say that it lashed out, and could not help that, and was sorry
-      beforehand. {who.again} was sorry beforehand too. There was a moment while both parties got ready. Then
+      beforehand. {who} was sorry beforehand too. There was a moment while both parties got ready. Then
       {who.again} dug in with a flint, and every branch came round at once.
     closing: >
       {who} rolled out from under the willow with a dose of medicine in a bottle, and it called after to ask if that was
@@ -159,11 +159,11 @@ situations:
     title: The Taster
     slots: {who: -witched}
     opening: >
-      {who} saw a very old frog leaving {place}, and followed, on the grounds that he was still a frog.
+      {who} saw a very old frog leaving {place}, and followed, on the grounds that it was still a frog.
     happens: >
-      He has been drinking all his life and has never once been a prince or a teapot. He did not care to be followed,
-      and went by way of a rotten log over a gorge. When it broke, {who} went down with it and arrived beside him. He
-      sighed, and showed how it is done. You look for the place where your reflection is just as tired as you are.
+      It has been drinking all its life and has never once been a prince or a teapot. It did not care to be followed,
+      and went by way of a rotten log over a gorge. When the log broke, {who} went down too, and arrived alongside. The
+      frog sighed, and showed how it is done. You look for the place where your reflection is just as tired as you are.
     closing: >
       {who} found such a place and drew clean water there, and will know it again.
     memory: "An old frog showed {who} how to tell water that is not witched."
@@ -249,11 +249,11 @@ situations:
       in one direction that it came to the same.
     happens: >
       {who} went that way until the birds left off. The home is {other.home}. Nobody was in, and it was very clean, and
-      laid out in rows were drawings of everyone who has ever gone by in the distance. The newest was of {who.obj}, and
-      had been kissed. Then a long shadow came in, and {who} left by the back, downhill, in far too much of a hurry.
+      laid out in rows were drawings of everyone who has ever gone by in the distance. None had a face, but they had all
+      been kissed. Then a long shadow came in, and {who} left by the back, downhill, in far too much of a hurry.
     closing: >
-      {who} can find the house of {other} again, and left a button there, which will have been found by now.
-    memory: "{who} went into the home of {other}, and left a button behind."
+      {who} can find the house of {other} again, and knows that a long shadow saw somebody leave.
+    memory: "{who} went into the home of {other}, and was nearly caught there."
 
   - id: road-the-place-card
     outcome: discovery/name
@@ -268,7 +268,7 @@ situations:
       tooth. By the end {who} was lit up from inside, faintly, and the card had begun to press down as though a finger
       were on it, and the gilt edge was like a saw. Far off, somebody tall stopped dancing and looked round.
     closing: >
-      {who} squeezed out with a Moon Person's name, which is {other}, and the moonlight has been edging nearer since.
+      {who} squeezed out with a Moon Person's name, which is {other}, and the moonlight seemed to edge nearer.
     memory: "{who} read a Moon Person's name on a place card: {other}."
 
   - id: road-called-across-a-lawn
@@ -383,8 +383,8 @@ situations:
       They stood in rows in the dark, quite finished otherwise. {who} prodded one, and waited, with the stone coming
       down a little at every breath. It was not being brave, or sulking. It simply was not anyone yet.
     closing: >
-      The boulder came down just as {who} was backing out with a great armful. So there is food that does not talk, and
-      it is kept under rocking boulders.
+      The boulder came down with a spray of splinters, just after {who} had backed out with a great armful. So there is
+      food that does not talk, and it is kept under rocking boulders.
     memory: >
       {who} learned where to find mushrooms that have no voices yet.
 
@@ -408,8 +408,8 @@ situations:
     opening: >
       {who} slid down a bank near {place} and landed under a washing line, with one sock on it, as long as a boat.
     happens: >
-      The line belonged to {other}, whose home is {other.home}. Its owner came out, {other.look}, with a mouthful of
-      pegs, and {who} got into the sock. {other.again} felt the sock, to see if it was dry, and felt it again, more
+      The line belonged to {other}, whose home is {other.home}. Out {other.they} came, {other.look}, mumbling through
+      some pegs, and {who} got into the sock. {other.again} felt the sock, to see if it was dry, and felt it again, more
       slowly, all the way down, and then went in and began to sing.
     closing: >
       {who} fell out of the sock from a good height, and got away knowing the address. The visit has certainly been

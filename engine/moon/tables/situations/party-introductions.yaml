@@ -138,15 +138,15 @@ situations:
     slots: {who: "-writer no-friends"}
     weight: 2
     opening: >
-      Nothing shows on {who.name}, {who.look}. It is dead friends that {who.they} {who.is} missing, and whenever
+      {who.name}, {who.look}, is missing nothing that shows, only some dead friends. Whenever
       {who.they} counted us today it came out two over.
 
   - id: road-member-good-coat
     outcome: also/member
     slots: {who: "-writer"}
     opening: >
-      I must put in {who.name}, {who.look}, who is missing {who.missing} and pretends to be too warm whenever I look
-      cold.
+      I must put in {who.name}, {who.look}, who is missing {who.missing} and pretended this morning to be too warm,
+      because I looked cold.
 
   - id: road-member-worst
     outcome: also/member
@@ -186,18 +186,19 @@ situations:
     slots: {quest: -name}
     when: -death-today
     opening: >
-      With a stick, in the dust, {who} drew {quest}, and could not bear to rub it out. So that is what {we} {we.is}
-      looking for.
+      With a stick, in the dust, {who} drew a picture of {quest}, and could not bear to rub it out. So that is what {we}
+      {we.is} looking for.
 
   - id: road-wish-before
     outcome: also/aim/wish
     opening: >
-      It would be a pity to die without finding {quest}. That was {who.s} view, and the search has begun.
+      It would be a pity to die without one good try for {quest}. That was {who.s} view, and the search has begun.
 
   - id: road-wish-pocket
     outcome: also/aim/wish
     opening: >
-      {who} had been keeping one pocket empty for years, for luck in finding {quest}. It seems time to go and look.
+      {who} turned out one pocket and left it empty, for luck in finding {quest}. Now there is nothing for it but to go
+      and look.
 
   - id: road-wish-mine
     outcome: also/aim/wish

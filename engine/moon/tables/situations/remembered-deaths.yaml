@@ -21,7 +21,7 @@ situations:
     subjects: death
     slots: {who: "-no-tongue"}
     opening: >
-      {who} had never got to the end of telling how {who.their} friend {friend} died, but today it all came out in front
+      {who} had not meant to tell how {who.their} friend {friend} died, but today it all came out in front
       of a snail.
     happens: >
       {who} told of seeing {friend.sight}, and of hearing {friend.sound}. The snail drew in one horn. {who.again} told
@@ -119,12 +119,12 @@ situations:
     subjects: death
     when: -bereaved
     opening: >
-      What {who} could never forgive about the death of {who.their} friend {friend} was the weather, and it was the same
-      again today.
+      What {who} could never forgive about the death of {who.their} friend {friend} was the weather, and for a few
+      minutes today it was the same again.
     happens: >
       It had been the first really clear, bright week that there ever was. Everything had come out to see it. In that
       week {friend} died, and {who.again} saw {friend.sight}, and heard {friend.sound}, and felt {friend.touch}, and the
-      sky simply went on being lovely. Today it came up again all blue and gold, like somebody who does not remember
+      sky simply went on being lovely. Today it looked out again, all blue and gold, like somebody who does not remember
       having met you.
     closing: >
       {who} picked up a clod and threw it at the sky, for {friend}.

@@ -66,7 +66,7 @@ situations:
     slots: {mate: party -writer}
     when: -death-today -dying
     opening: >
-      We had supper, and {mate} wore a smear of it on one cheek all evening. I liked it too much to mention.
+      We had supper, and {mate} wore a smear of it on one cheek all evening. A moth has been making inquiries.
 
   - id: supper-pounded-for-the-toothless
     outcome: also/supper/all
@@ -108,19 +108,18 @@ situations:
     slots: {friend: small companion}
     when: -death-today -dying
     opening: >
-      {we} ate, and {friend} went round afterwards collecting what had been dropped, and saying that it was a lovely
-      restaurant.
+      {we} ate, and {friend} went round afterwards collecting what had been dropped, and folding each crumb in a leaf.
 
   - id: supper-knows-a-story
     outcome: also/supper/uneaten
-    when: talking -dying
+    when: -quiet-food talking -dying
     opening: >
-      There was food, but it began a story, and stopped at the exciting part. It has been spared until tomorrow, and
+      There was food, but it began a story, and stopped at the exciting part. It has been spared for tonight, and
       {we} stayed empty.
 
   - id: supper-plays-dead
     outcome: also/supper/uneaten
-    when: talking
+    when: -quiet-food talking
     opening: >
       Supper lay so still, with its eyes so tightly shut, that {we} could not begin. It has gone back in the bag.
 
@@ -132,7 +131,7 @@ situations:
 
   - id: supper-calls-me-mother
     outcome: also/supper/uneaten
-    when: talking
+    when: -quiet-food talking
     opening: >
       The food looked up at me and said, "Mother?" It has been put away again, and nothing was eaten.
 
@@ -159,13 +158,13 @@ situations:
 
   - id: supper-heavy-as-a-church
     outcome: also/supper/uneaten
-    when: talking
+    when: -quiet-food talking
     opening: >
       Tonight the food made itself too heavy to lift. {we} lay down hungry beside it, and heard it giggle.
 
   - id: supper-wrong-day
     outcome: also/supper/uneaten
-    when: talking -dying
+    when: -quiet-food talking -dying
     opening: >
       The food insisted that it was tomorrow's, and had a leaf to prove it. So nothing was eaten.
 
@@ -237,7 +236,7 @@ situations:
     outcome: also/supper/all
     when: -death-today -dying
     opening: >
-      {we} ate, and my belt, which had been getting above itself, was put back a hole.
+      {we} ate, and for half an hour my belt had something to do.
 
   - id: supper-all-ant
     outcome: also/supper/all
@@ -319,4 +318,5 @@ situations:
     when: death-today|dying seconds
     weight: 60
     opening: >
-      The stomach does not hear bad news. There were second helpings tonight, and I am ashamed of how they went down.
+      The stomach does not hear bad news. It asked for a second helping tonight, in spite of everything, and was given
+      one.

@@ -19,6 +19,7 @@ situations:
 
   - id: none-smell-from-the-party
     outcome: also/supper/none
+    when: -quiet-food
     opening: >
       No food. The wind brought a smell of hot pastry from the Moon People's party, and then came back for it.
 
@@ -50,6 +51,7 @@ situations:
 
   - id: none-bark-says-no
     outcome: also/supper/none
+    when: -quiet-food
     opening: >
       I tried the bark of a tree, there being no food, and the tree tried a little of my sleeve. Nothing came of it.
 
@@ -129,7 +131,8 @@ situations:
     outcome: also/supper/none
     slots: {friend: small companion}
     opening: >
-      No supper came. {friend}, who trusts everybody completely, has made a bed tonight a little way up a tree.
+      There was no supper for anybody my size. {friend}, who trusts everybody completely, has made a bed tonight a
+      little way up a tree.
 
   - id: none-one-less-to-tell
     outcome: also/supper/none
@@ -147,7 +150,7 @@ situations:
 
   - id: none-looked-again
     outcome: also/supper/none
-    when: dying
+    when: -quiet-food dying
     weight: 60
     opening: >
       There is nothing to eat. I have looked in all the same places twice.

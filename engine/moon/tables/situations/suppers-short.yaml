@@ -22,7 +22,8 @@ situations:
     outcome: also/supper/flesh-refused
     subjects: cannibalism
     opening: >
-      {who} left the meat alone, as vowed, but stayed near while it was eaten, so that it should have somebody there.
+      {who} would not eat what had been a person, but stayed near while it was eaten, so that it should have somebody
+      there.
 
   - id: refused-with-both-eyes-shut
     outcome: also/supper/flesh-refused
@@ -95,8 +96,8 @@ situations:
     outcome: also/supper/one-short
     when: -left-over -seconds
     opening: >
-      There was no supper left for {who.obj}, and {who.their} stomach growled so long that something in the woods
-      growled back, hopefully.
+      The last of the supper was tossed for, and {who} lost, and {who.their} stomach growled so long that something in
+      the woods growled back, hopefully.
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short
@@ -108,7 +109,7 @@ situations:
   - id: short-says-had-a-big-lunch
     outcome: also/supper/one-short
     slots: {who: -writer}
-    when: -left-over
+    when: -seconds -left-over
     opening: >
       {who} made out that {who.they} did not want anything. I knew better, and I ate my supper.
 
@@ -144,10 +145,10 @@ situations:
   - id: short-writer-counts-swallows
     outcome: also/supper/one-short
     slots: {who: writer, mate: party -writer}
-    when: -left-over
+    when: -seconds -left-over
     opening: >
-      I went without supper. {mate} swallowed thirty-one times. I am very fond of {mate.obj.again}, and did not mean to
-      count.
+      I gave up my claim to supper, and {mate} had to be pressed to take it, and swallowed thirty-one times. I did not
+      mean to count.
 
   - id: short-no-teeth
     outcome: also/supper/one-short
@@ -242,7 +243,7 @@ situations:
     outcome: also/supper/few
     when: -left-over -seconds
     opening: >
-      {who} had supper, and others had not. It has been agreed, without any discussion, who ought to carry the bags.
+      {who} had supper, and the others did not. There was no discussion about who should put the things away.
 
   - id: few-a-little-gap
     outcome: also/supper/few
@@ -269,14 +270,14 @@ situations:
   - id: few-writer-is-told-go-on
     outcome: also/supper/few
     slots: {who: writer}
-    when: -left-over
+    when: -seconds -left-over
     opening: >
       "Go on," said the faces of the ones with no supper, and I went on. I do not know how one ever pays that back.
 
   - id: few-writer-meant-to-stop
     outcome: also/supper/few
     slots: {who: writer}
-    when: -left-over
+    when: -seconds -left-over
     opening: >
       I meant to stop halfway through my supper and pass it to the hungry ones. I looked down to see if it was halfway,
       and it was gone.
@@ -299,14 +300,14 @@ situations:
     outcome: also/supper/one-short
     when: left-over|seconds
     opening: >
-      {who} got hiccups just as supper was ready, and every mouthful was met on the stairs and turned back.
+      {who} had a cough on its way up all through supper, and every mouthful was met on the stairs and turned back.
 
   - id: short-wind-takes-a-dislike
     outcome: also/supper/one-short
     when: left-over|seconds
     opening: >
-      A small wind took a dislike to {who.obj} at supper, and blew each piece back into the bag, so that {who.they}
-      went without.
+      A small wind took a dislike to {who.obj} at supper, and blew each piece back into the bag, so that not one
+      arrived.
 
   - id: short-somebody-on-the-spoon
     outcome: also/supper/one-short
@@ -416,7 +417,7 @@ situations:
     weight: 100
     when: -left-over -seconds
     opening: >
-      The one who got no supper was {who.obj}, who could least spare it.
+      The one who got no supper was {who.obj}, who could least spare it, and would not be talked into taking any.
 
   - id: few-and-not-where-needed
     outcome: also/supper/few
@@ -439,7 +440,8 @@ situations:
     when: dying -left-over -seconds
     weight: 60
     opening: >
-      {who} ate, and then the food was at an end. There were stomachs here that needed it terribly.
+      Lots were drawn for the last of the food, and {who} won, and was made to eat it. There were other stomachs here
+      that needed it terribly.
 
   - id: short-seconds-waste
     outcome: also/supper/one-short
@@ -468,5 +470,5 @@ situations:
     when: seconds
     weight: 12
     opening: >
-      {who} choked on the first mouthful and could not face another, and waved the dish on. It was scraped clean, with
-      apologies.
+      {who} choked on the first mouthful of supper and could not face another, and waved the dish on. It was scraped
+      clean, with apologies.

@@ -85,7 +85,7 @@ situations:
       I saw the witchery before {who} did, lying along a branch like a wet stocking, and I was too slow.
     happens: >
       It dropped without a sound. {who} went on for several steps, looking pleased about something, and I did not call
-      out, because those steps were the last of their kind for a while. Then {who.again} saw my face. By that time
+      out, because it seemed a pity to spoil them. Then {who.again} saw my face. By that time
       {who.they} had {spell.sign}. The branch creaked out the terms, which are that it stays until {spell.until}.
     closing: >
       I have told {who.obj} that one would hardly notice, and have been nearly believed.
@@ -156,10 +156,11 @@ situations:
     happens: >
       It stepped over {pet.obj} without noticing. It took hold of {who.obj}, announced that it would let go when
       {spell.until}, and left {who.them} with {spell.sign}. {pet} was dreadfully ashamed, and went off into the grass,
-      and there were sounds of work. {pet.they} came back wearing a copy of the trouble, made of mud and fluff.
+      and there were sounds of work. {pet.they} came back wearing a lump of mud and fluff, so as to have something the
+      matter too.
     closing: >
-      It is a fair likeness of {spell}, but {pet} has to keep stopping to stick it back on.
-    memory: "{who} was witched with {spell}, and {pet} made a copy of it to wear."
+      It was not at all like {spell}, and it fell off by evening, but it was kindly meant.
+    memory: "{who} was witched with {spell}, and {pet} wore a lump of mud in sympathy."
 
   - id: it-had-the-friends-voice
     outcome: witched
@@ -172,8 +173,8 @@ situations:
       once.
     happens: >
       {who.again} knew perfectly well that {friend} is dead. It was only a witchery, which had found a memory lying
-      about ({friend.image}) and was using it for bait. It was quick, and not rough. It gave {who.obj} {spell.sign},
-      murmured "until {spell.until}", and began packing up.
+      about and was using it for bait. It was quick, and not rough. It gave {who.obj} {spell.sign}, murmured "until
+      {spell.until}", and began packing up.
     closing: >
       {who} went round the bush twice more, already witched, in case there was any of {friend} left.
     memory: "A witchery used the memory of {friend} as bait, and caught {who} with {spell}."
@@ -248,12 +249,13 @@ situations:
     outcome: unwitched/kiss
     title: Slow to Take
     changes: {who: +c-kiss-told}
+    unless: "c-kiss-told ?dead ?gone"
     opening: >
-      There was a kiss for {who.obj} tonight, to cure {spell}, and at first it did nothing at all.
+      Tonight {who} was kissed, to cure {spell}, and at first it did nothing at all.
     happens: >
-      That was a dreadful minute. It only works where there is love, and so there was nothing that could politely be
-      remarked. A great interest was taken in a strap. But the witchery had merely been asleep, and had to be woken and
-      have the thing explained.
+      That was a dreadful minute. It only works where there is love, and one can always be wrong about that. I took a
+      great interest in a strap. But the witchery had merely been asleep, and had to be woken and have the thing
+      explained.
     closing: >
       Then {spell} slid off {who.obj} all at once, because {spell.cure}.
     memory: "A kiss was slow to work, but freed {who} from {spell}."
@@ -336,7 +338,7 @@ situations:
       the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
       began undoing the belt. {mate} pulled so hard that there was soon a heap of two in the nettles.
     closing: >
-      {who} came up unwitched, and it was an hour before {who.they} could be grateful.
+      {who} came up unwitched, and took an hour to be grateful.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
 
   - id: bleached
@@ -384,15 +386,15 @@ situations:
     outcome: unwitched/lonely-help
     title: So That Is Where It Went
     opening: >
-      There is one thing more to tell of that lonely person, who had stared at {spell} on {who.obj}, and said, "That's
-      one of mine."
+      There is one thing more to tell of the lonely person who was helped today, and who stared at {spell} on {who.obj},
+      and said, "I had one just like that."
     happens: >
-      It had been made long ago and sent out to find somebody and bring them home to tea. It had never been clever.
-      The lonely person clicked two fingers, and it climbed down off {who.obj} and crept over the ground with its head
-      low. "Well, you did find one," it was told.
+      That one had been sent out long ago to find somebody and bring them home to tea, and had not come back. The lonely
+      person clicked two fingers, and this one climbed down off {who.obj} and crept over the ground with its head low.
+      "Well, you did find one," it was told, and it did not like to explain.
     closing: >
       {who} stood there unwitched, hoping that no more would be said about tea.
-    memory: "A lonely person called {spell} off {who}, having made it long ago."
+    memory: "A lonely person called {spell} off {who}, taking it for one that had strayed."
 
   - id: witched-like-a-burr
     outcome: also/witched
@@ -406,6 +408,7 @@ situations:
 
   - id: witched-by-a-hiccup
     outcome: also/witched
+    when: -death-today
     opening: >
       {who} hiccuped, and was witched. The first hiccup brought {spell.sign}, and the next hiccup said, "Until
       {spell.until}."
@@ -440,6 +443,7 @@ situations:
 
   - id: witched-as-a-prize
     outcome: also/witched
+    when: -death-today
     opening: >
       Being the hundredth to pass a certain stump, {who} won a witchery. The prize is {spell.sign}, and cannot be
       exchanged until {spell.until}.
@@ -477,6 +481,7 @@ situations:
 
   - id: witched-by-a-toadstool
     outcome: also/witched
+    when: -death-today
     opening: >
       A toadstool burst under {who.obj} with a cry of "Until {spell.until}!" The dust cleared, and left {who.obj}
       witched with {spell.sign}.
@@ -496,19 +501,21 @@ situations:
 
   - id: witched-by-the-wind-changing
     outcome: also/witched
+    when: -death-today
     opening: >
       The wind changed while {who} was making a face, and witched {who.them} with {spell.sign}. That is to last until
       {spell.until}.
 
   - id: unwitched-with-its-hat
     outcome: also/unwitched
+    when: -death-today
     opening: >
       Because {spell.cure}, {spell} got down off {who.obj}, looked round for its hat, and left.
 
   - id: unwitched-and-a-pale-patch
     outcome: also/unwitched
     opening: >
-      {who} got free of {spell}, because {spell.cure}. There is a pale patch where it was, as when a picture is taken
+      Because {spell.cure}, {who} got free of {spell}, and looked a little bare, like a wall when a picture is taken
       down.
 
   - id: unwitched-like-a-tooth
@@ -533,14 +540,15 @@ situations:
 
   - id: unwitched-in-a-sneeze
     outcome: also/unwitched
+    when: -death-today
     opening: >
-      {who} coughed up {spell}, whole, because {spell.cure}. A beetle is wheeling the witchery away.
+      Because {spell.cure}, {who} coughed up a witchery, whole, and that was the end of {spell}.
 
   - id: unwitched-and-only-me
     outcome: also/unwitched
     slots: {who: writer}
     opening: >
-      I am rid of {spell}, because {spell.cure}. I have been all over myself twice and it is only me.
+      I am rid of {spell}, because {spell.cure}. I have been all over myself twice, and there is not a scrap of it.
 
   - id: unwitched-and-plain-again
     outcome: also/unwitched
@@ -682,7 +690,7 @@ situations:
     opening: >
       Witcheries talk among themselves, and the one on {who.obj} had evidently been warned that there was love about.
     happens: >
-      It had not unpacked. It had been watching every face that came near, and starting up whenever anybody so much as
+      It had been watching every face that came near, and starting up whenever anybody so much as
       leaned over for the bag. When the kiss did come, it was already standing at the door in its hat. It said that it
       did not blame anyone, but that it would have liked to be sent to some nice, cold family.
     closing: >
@@ -708,7 +716,7 @@ situations:
     changes: {who: +c-kiss-told}
     opening: >
       It cost {who.obj} a good deal to go to {love.obj} for the kiss that would cure {spell}, since going is as good as
-      a declaration. The kiss was given, and it worked.
+      a declaration. The kiss was given, and it worked, for a heart may have more rooms than one had supposed.
 
   - id: unwitched-kiss-missed
     outcome: also/unwitched
@@ -727,7 +735,7 @@ situations:
     slots: {spell: until-kiss -c-ticketed, love: party owner:who}
     changes: {who: +c-kiss-told}
     opening: >
-      Even today {love} remembered to kiss {who.obj}, and {spell} went, as it must when the kiss is from the one you
+      In the middle of all this {love} kissed {who.obj}, and {spell} went, as it must when the kiss is from the one you
       love. The holding on lasted a good while after the cure.
 
   - id: unwitched-kiss-forehead
