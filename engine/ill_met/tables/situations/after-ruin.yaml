@@ -15,7 +15,7 @@ situations:
       illness, surrounded by; and there the fishmonger had torn it. He put on his hat and went back and asked to go
       through the rest of the pile, and stood turning over wet sheets until the shop shut.
     closing: >
-      He never learned who had been there when {who} died. He dried the scrap on the fender and kept it, though it
+      The other half of {who.s} death notice was not among them. He dried the scrap on the fender and kept it, though it
       smelt.
     memory: >
       Elias learned of {who.s} death from the paper round a piece of fish.
@@ -57,12 +57,12 @@ situations:
       avoid him, without a glance at what was coming. Elias got there first of anyone and knelt in the road. A policeman
       asked whether he knew the injured party.
     closing: >
-      "No, he doesn't," said {who}. The leg was taken off below the knee, and Elias's flowers were sent on to another
+      "No, he doesn't," said {who}. It was four ribs and a fractured skull, and Elias's flowers were sent on to another
       ward.
     memory: >
-      {who} stepped into the road to avoid Elias, and lost a leg.
+      {who} stepped into the road to avoid Elias, and was run over.
     notes:
-      who: has lost a leg below the knee
+      who: has a scar under the hair from being run over
     changes:
       who: +infirm
 
@@ -80,14 +80,14 @@ situations:
       needed, and it came to an odd amount, with the coal allowed for at the summer price. Only one man alive would have
       sent such a sum. It was back in two days.
     closing: >
-      By March the rheumatism had closed both of {who.s} hands for good. A round figure would have been accepted, and
-      Elias knew it.
+      By March {who} was in the infirmary with both lungs inflamed. A round figure would have been accepted, and Elias
+      knew it.
     memory: >
-      {who} recognised Elias's anonymous gift and returned it, and was crippled by a cold winter.
+      {who} recognised Elias's anonymous gift and returned it, and nearly died of a cold winter.
     notes:
-      who: has hands closed by rheumatism
+      who: has had a weak chest since a winter without a fire
     changes:
-      who: +stiff-handed
+      who: +infirm
 
   - id: the-funeral-by-the-wall
     outcome: ruined/do-harm
@@ -171,7 +171,7 @@ situations:
       named a price. Elias, from sheer habit, with the street going round him, offered half, and turned away as one
       does.
     closing: >
-      When he turned back a woman had bought {keepsake} and gone. It was all the notice that he ever had of {who.s}
+      When he turned back a woman had bought {keepsake} and gone. It was all the notice that he was given of {who.s}
       death.
     memory: >
       Elias learned that {who} was dead by seeing {keepsake} on a stall, and haggled and lost it.
@@ -185,12 +185,12 @@ situations:
     slots:
       who: adult ago:2-
     opening: >
-      Though they no longer spoke, Elias wrote to {who} on the first of each month, and took comfort from the fact that
-      the letters did not come back.
+      Though they no longer spoke, Elias took to writing to {who} every Sunday, and took comfort from the fact that the
+      letters did not come back.
     happens: >
-      He had grown franker as time went on. By the second winter he was saying things that he would not have believed he
-      had in him, and he felt that they were slowly coming to understand each other. Then a box arrived. {who} had been
-      moving house, and had found them all behind the boiler, where the landlady put circulars.
+      He grew franker as he went on. By the twentieth he was saying things that he would not have believed he had in
+      him, and he felt that they were slowly coming to understand each other. Then a box arrived. {who} had been moving
+      house, and had found them all behind the boiler, where the landlady put circulars.
     closing: >
       Not one had been opened. The covering note said that {who} would not be giving him the new address.
     memory: >
@@ -205,8 +205,8 @@ situations:
       A lawyer wrote that {who} wished Elias to stop walking past the house.
     happens: >
       Elias replied that it was a public street and on his way. Asked on his way to what, he could not say. An agreement
-      was drawn up, and he fought it line by line for months, happier than he had been in years, because {who} had to
-      initial every change and Elias could see the initials.
+      was drawn up, and he fought it line by line for months, quite happily, because {who} had to initial every change
+      and Elias could see the initials.
     closing: >
       In the end there was nothing left to dispute, and he signed away all right to see or write to {who}. He asked if
       he might keep the drafts.
@@ -239,11 +239,11 @@ situations:
       Elias liked to think that {who} was still angry with him, and had come to lean on it. Then one day {who.again}
       crossed the street and shook his hand.
     happens: >
-      It had all been a long time ago, and nobody's fault; {who.they} had woken one morning and it had simply gone, like
-      a cold. Elias reminded {who.them} of some of the worst things that he, Elias, had done. "Did you really?" said
-      {who}, glancing at a shop window. Elias mentioned one that had never been found out.
+      It had all been a long time ago, and nobody's fault; {who.they} had moved across town, and had woken one morning
+      and it had simply gone, like a cold. Elias reminded {who.them} of some of the worst things that he, Elias, had
+      done. "Did you really?" said {who}, glancing at a shop window. Elias mentioned one that had never been found out.
     closing: >
-      "Well, take care of yourself, Ellis," said {who}, and never thought of him again.
+      "Well, take care of yourself, Ellis," said {who}, and had forgotten him by the corner.
     memory: >
       {who} stopped even minding about Elias, and got his name wrong.
 
@@ -259,8 +259,7 @@ situations:
       turned them over, and they were all himself: on a beach, at a table, squinting in a garden. They had been cut out
       of larger pictures, very carefully, so as not to damage the other people.
     closing: >
-      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. Nothing more ever
-      came.
+      On one of his shoulders were the tips of four fingers, which {who} had not been able to save. There was no note.
     memory: >
       {who} cut Elias out of every picture and posted him the pieces.
 
@@ -277,8 +276,7 @@ situations:
       for money, and wrote to ask if it was; and since the notice had a mistake in it that made it void, he felt bound
       to point that out as well.
     closing: >
-      It appeared again the next week, corrected. Elias had now heard from {who} for the last time, and he cut out the
-      notice to keep.
+      It appeared again the next week, corrected. Elias cut it out to keep, since it was in a way an answer from {who}.
     memory: >
       {who} publicly renounced Elias, and he corrected the notice.
 
@@ -349,9 +347,9 @@ situations:
       The men who came about one of Elias's old debts were decent sorts, and one of them left {thing} off the list and
       winked.
     happens: >
-      They made up the sum out of the back room. The head bailiff brought him the paper to sign, where it said that this
-      was a full and true account of his goods. Elias read it through twice. Whatever he had come to, he had not
-      come to signing a wrong total; and {sign} was sitting on the windowsill, looking at him.
+      They made up the sum out of odds and ends. The head bailiff brought him the paper to sign, where it said that this
+      was a full and true account of his goods. Elias read it through twice. Whatever he had come to, he had not come to
+      signing a wrong total; and {sign} was sitting on the windowsill, looking at him.
     closing: >
       "There is one more item," he said. They took {thing}, and the man who had winked would not look at him.
     memory: >
@@ -422,12 +420,12 @@ situations:
     unless: plot-amnesia ?gone
     changes: {passion: +plot-amnesia}
     opening: >
-      Behind a cupboard, Elias came upon {passion.gear.a} with {sign} sitting beside
-      it, and could not think how such a thing had got into the house.
+      At the back of the loft, Elias came upon {passion.gear.a} with {sign} sitting beside it, and could not think how
+      such a thing had got into the house.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
-      fitted, which he thought unhygienic. The rag man, when he called, said that it was for {passion}, and had seen a
-      lot of use. Elias wondered that a grown man could have had so little to do.
+      fitted, which he thought unhygienic. The rag man, when he called, said that somebody had put in a great many hours
+      at {passion}. Elias wondered that a grown man could have had so little to do.
     closing: >
       He let the thing go for nothing, and washed his hands.
     memory: >
@@ -460,8 +458,8 @@ situations:
     unless: plot-amnesia ?gone
     changes: {love: +plot-amnesia}
     opening: >
-      Going through a spike of old bills, Elias found that sum after sum had been spent in his name on {love}, and
-      concluded that he had been robbed.
+      Nothing was now left of {love} but a spike of old bills. Going through them, Elias found sum after sum spent in
+      his name, and concluded that he had been robbed.
     happens: >
       His signature had been beautifully forged. But the thief had given himself away by adding remarks in the margin,
       such as "Worth it!" and in one place a small drawing. Elias took the bills to the police. The sergeant compared
@@ -485,8 +483,8 @@ situations:
       moment of his day. One evening {sign} crossed the floor just as he rose, and he watched it out of sight, and then
       could not think what he had got up for.
     closing: >
-      He decided that it must have been to shut the window. After that he shut the window every day at six, and never
-      thought of {love} again.
+      He decided that it must have been to shut the window. After that he shut the window every day at six, and {love}
+      did not come into it.
     memory: >
       Elias forgot that six o'clock had once been the time for {love}.
 
@@ -628,11 +626,11 @@ situations:
     slots:
       who: "person close adult estranged -old -disowned -ward -neighbour -spouse"
     opening: >
-      {who} was refused a lodging, and then a job, on Elias's account, and Elias wrote to the newspaper
+      {who} was refused a lodging, and then a job, for having once been connected with Elias, who wrote to the newspaper
       to put it right.
     happens: >
-      He stated that {who} had always disapproved of him and had been treated abominably. To make it convincing he gave
-      instances. When those ran out he thought it still looked thin, and he made some up.
+      He stated that {who} was in no way to blame for him, and had been treated abominably. To make it convincing he
+      gave instances. When those ran out he thought it still looked thin, and he made some up.
     closing: >
       {who} got the job, and did not write. The invented parts were the ones that {town} remembered, and a brick came
       through Elias's window.
@@ -712,9 +710,9 @@ situations:
     happens: >
       Elias lived on it for months. Then, with {sign} keeping him company by the railings, it struck him that the
       arrangement could be improved, and he sent a note pointing out that the nod had twice been omitted. He suggested a
-      fixed time. {who} had thought that they were meeting by chance.
+      fixed time. {who.again} had thought that they were meeting by chance.
     closing: >
-      {who} went by another street from then on, and never nodded to Elias again.
+      The next Tuesday {who.they} went by another street, and there were no more nods.
     memory: >
       Elias complained of a missed nod, and {who} stopped passing his way for good.
 
@@ -739,7 +737,7 @@ situations:
     title: "A Good Home"
     slots: {who: "-baby -stiff-handed -sold-up ago:2-"}
     opening: >
-      A carter brought Elias a box, and in it was every present that he had ever given {who}.
+      A carter brought Elias a box, and in it was a heap of the presents that he had given {who}.
     happens: >
       They were all useful, and as good as new. The carter said that the party had come across them in clearing a loft,
       and wanted nothing for them. Elias asked whether the party had hesitated over any. The carter thought, being a
@@ -747,7 +745,7 @@ situations:
     closing: >
       Elias sent them round again, and {who} had them left in the road, and would take nothing from him again.
     memory: >
-      {who} got rid of all Elias's presents, and refused to have them back.
+      {who} got rid of Elias's presents, and refused to have them back.
 
   - id: ruined-break-bonds-ten-minutes
     outcome: ruined/break-bonds
@@ -850,7 +848,7 @@ situations:
     slots:
       who: adult
     opening: >
-      {who} died in the night, and Elias, who was told at breakfast, went round and asked to be one of the bearers.
+      {who} died in the night, and Elias, who had it from the milkman, went round and asked to be one of the bearers.
     happens: >
       The undertaker had his instructions, and was sorry. He said, to soften it, that the bearers had to be much of a
       height. Elias said that he could stoop. He showed how, and went the length of the yard and back with his knees

@@ -34,8 +34,7 @@ situations:
     props:
       envelope: the long envelope
     opening: >
-      {who} gave Elias {envelope.a}, marked "To be opened when I am dead", and Elias held out for a
-      fortnight.
+      {who} gave Elias {envelope.a}, marked "To be opened when I am dead", and Elias held out for a fortnight.
     happens: >
       He did it beautifully, with a kettle. There was no money in it and no confession. "You are not to reproach
       yourself," it said. "I know perfectly well that you care. You are the one person on earth who can be trusted not
@@ -45,7 +44,7 @@ situations:
       {who} took out the letter, left him the empty envelope, and would have no more to do with him.
     memory: >
       Elias steamed open the letter that {who} had left for after {who.their} death, and {who} broke with him.
-    leaves: "the steaming open of {who.s} letter"
+    leaves: the business of the steamed envelope
     changes:
       envelope: "+blows-envelope of:who"
       leaves: +quarrel
@@ -131,7 +130,7 @@ situations:
       not have to put up with it.
     memory: >
       Elias sneered at {who} for sleeping on his shoulder, and {who}, who was awake, left him.
-    leaves: "the sneer at {who} on the coach"
+    leaves: the sneer on the last coach
     changes:
       leaves: +quarrel
 
@@ -139,11 +138,10 @@ situations:
     outcome: break-bonds
     title: A False Alarm
     slots:
-      who: "adult -spouse -clerk"
+      who: "adult -spouse -clerk ago:2-"
     when: -business-ruined
     opening: >
-      {who} was dozing in Elias's back room when {sign} upset the ash pan, and somebody in the street cried,
-      "Fire!"
+      {who} was dozing in Elias's back room when {sign} upset the ash pan, and somebody in the street cried, "Fire!"
     happens: >
       Elias was magnificent. He was in and out three times, and saved the deeds, the cash box and the ledgers in order
       of date. He was going back for the letter scales when it was found that there was no fire. Then he saw {who} at
@@ -187,7 +185,8 @@ situations:
       who: spouse home
     unless: kin -adult
     opening: >
-      {who} went to stay at a hotel across the street, without a word, to see how long it would take Elias to notice.
+      After a bad month {who} went to stay at a hotel across the street, without a word, to see how long it would take
+      Elias to notice.
     happens: >
       From the window one could watch him come home, eat what had been left, and put out the lamp. He had noticed within
       the minute. He had been sick in the sink. But he had also seen the curtain move, and he would not be experimented
@@ -340,7 +339,8 @@ situations:
     slots:
       who: friend adult ago:3- -stiff-handed
     opening: >
-      In secret, a page a night, {who} had written a book, and Elias was the only person allowed to read it.
+      In secret, a page a night, {who} had written a book of {who.their} own, and Elias was the only person allowed to
+      read it.
     happens: >
       Elias read it in one night and had to go and stand in the garden. There was a cold, stiff man in it whom the
       author plainly loved. Elias could think of no way of mentioning this, so he made a list of the errors, which came
@@ -429,7 +429,8 @@ situations:
       who: "adult -spouse"
       stick: "blows-stick of:who ago:2-"
     opening: >
-      Elias had a rubber tip fitted to {stick}, without asking, because he could no longer stand the sound of it.
+      In wet weather {who} still got out {stick}, and Elias, who could not stand the sound of it, had a rubber tip
+      fitted without asking.
     happens: >
       {who} tried it up and down the hall. "I saw you step back, you know, at the park wall. I was looking straight at
       you. I've never minded; I only thought that one day you'd say." Elias felt the whole thing rise in his throat,
@@ -522,8 +523,8 @@ situations:
       Looking in to see what {sign} was after, {who} came upon Elias saying goodnight to {fancy}.
     happens: >
       Elias was asking whether it was warm enough. He called it his old beauty, and said that he did not know what he
-      would do without it, in a low, easy voice that {who} had never heard. "I always told people you couldn't," {who}
-      said. "I said it wasn't your fault, it had been left out of you. But you can."
+      would do without it, in a low, easy voice that he did not use for people. "I always told people you couldn't,"
+      {who} said. "I said it wasn't your fault, it had been left out of you. But you can."
     closing: >
       Elias asked, in his ordinary voice, whether there was anything else. {who} said no, there was nothing else at all,
       and took {who.themself} out of Elias's life.
@@ -580,7 +581,7 @@ situations:
     outcome: break-bonds
     title: Second Helpings
     slots:
-      who: -adult -little
+      who: child -little
     unless: spouse ?estranged
     opening: >
       {who} had begun having tea with a large family down the road, and Elias, who missed the child badly, sent them a
@@ -641,7 +642,7 @@ situations:
   - id: the-wife-s-wages
     outcome: break-bonds
     title: A Month's Notice
-    slots: {who: spouse home, child: kin -adult home}
+    slots: {who: spouse home, child: kin -adult home ago:2-}
     opening: >
       {who} told Elias that it was like being his housekeeper, and he went away and thought about it seriously.
     happens: >
@@ -704,7 +705,7 @@ situations:
       unthinkable, and that he had just thought it. Asked whether the accused was honest, he said, "So far as I have
       checked." The magistrate asked whether he had checked. Elias got out the dates.
     closing: >
-      The case was dismissed. {who} left the court by the other door, and was not to be spoken to by Elias afterwards.
+      The case was dismissed. {who} left the court by the other door, and had done with him.
     memory: >
       Elias would not swear to {who.s} honesty in court, and {who} broke with him.
     leaves: "his evidence at {who.s} trial"

@@ -258,8 +258,8 @@ situations:
       trouble: trouble sickbed
       who: "person hurt infirm|stiff-handed|faint-voiced owner:trouble"
     opening: >
-      Nothing could undo {trouble}, the doctor said, though a great deal of dull daily attention might make {who} more
-      comfortable.
+      Some aches would remain from {trouble}, the doctor said, though a great deal of dull daily attention might make
+      {who} more comfortable.
     happens: >
       Elias asked how dull. There were drops to be counted, it seemed, and exercises, and a chart; most people gave up
       in a fortnight. A light came into his face. He could not be kind, particularly, but he could be there at seven,

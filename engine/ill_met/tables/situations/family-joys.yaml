@@ -37,11 +37,11 @@ situations:
       ear; a thumb folded it gently out of the way. {who} finished in a quarter of an hour, saw Elias's face in the side
       of the kettle, and went on snipping the air until dusk.
     closing: >
-      It was a shocking haircut. Elias studied it from both sides, and told {who} that it would want doing every
+      It was a shocking haircut. Elias studied it from both sides, and told {who} that it would want doing again in a
       fortnight.
     memory: >
-      {who} cut Elias's hair, badly, and he asked to have it done every fortnight.
-    leaves: the fortnightly haircut
+      {who} cut Elias's hair, badly, and he asked to have it done again.
+    leaves: the kitchen haircut
 
   - id: the-terrible-ally
     outcome: family/enhance
@@ -200,7 +200,7 @@ situations:
     happens: >
       {who} mistook this for a question. The answer took until one in the morning, and had in it a flood, a bet, and a
       winter spent under another name. Elias had thought that he had {who} complete, like a short word. He kept saying,
-      "But where was I?" and it appeared that he had been in the next room.
+      "But where was I?" and it appeared that he did not come into it.
     closing: >
       Elias dusted {keepsake} himself before handing it back. The following night he pointed at one of {who.s} shoes and
       said, "And that?"
@@ -356,7 +356,7 @@ situations:
     outcome: also/family/enhance
     opening: >
       That was the year in which Elias, without announcing any change of policy, had a second armchair put in his study,
-      and people took to sitting in it.
+      and was pleased with the way it seemed to expect somebody.
     leaves: the second armchair
 
   - id: aside-the-birthday-book

@@ -16,8 +16,7 @@ situations:
       stepped over, and that a carpenter would only encourage carelessness. Then he put up a notice. "I did ask for just
       one thing," said {who}, and Elias said that it had been looked into.
     closing: >
-      When Elias next inquired whether there was anything he could do, {who} said no, thank you, and stepped over
-      {stair}.
+      When Elias next asked whether there was anything he could do, {who} said no, thank you, and stepped over {stair}.
     memory: >
       {who} asked Elias to mend one loose stair, and he put up a notice instead.
     leaves: the quarrel over the loose stair
@@ -251,8 +250,7 @@ situations:
       Elias, folded until it was soft as cloth. Elias unfolded it to see whether there was anything inside. That evening
       he found the money in his other ledger, and announced that the matter was closed.
     closing: >
-      Next day, on leaving Elias, {who} stopped at the door and silently pulled both pockets
-      inside out.
+      Next day, on the way out to the post, {who} stopped in front of Elias and silently pulled both pockets inside out.
     memory: >
       Elias searched {who.s} pockets for money that he had mislaid himself.
     leaves: "the searching of {who.s} pockets"
@@ -404,8 +402,8 @@ situations:
       hand, and Elias asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We
       just thought, if you could write that, you must want it very much."
     closing: >
-      Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday he had
-      the house to himself, and no callers.
+      Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday he was
+      rid of them all.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
     changes:
@@ -462,17 +460,17 @@ situations:
     slots:
       who: kin adult home
     opening: >
-      Elias shut himself in the study to draw up a scheme for the happiness of his family and friends, and gave orders
-      that he was not to be disturbed.
+      Elias shut himself in the study to draw up a scheme for the happiness of those dear to him, and gave orders that
+      he was not to be disturbed.
     happens: >
-      It took eight days, and he slept on the sofa. On the second {who} knocked and said that they must talk, that it
-      could not wait; he called out that it was all in hand. Anyone else who tried was told through the keyhole to go
-      away and stay away. On the fourth there was some bumping on the stairs. On the fifth {who} stood a long time
-      outside and said something in a low voice, and he said, "Yes, yes." After that he got on much faster. It ran to
-      sixty pages, and provided for an outing every month.
+      It took eight days, and he slept on the sofa. On the second day, {who} knocked and said that they must talk, that
+      it could not wait; he called out that it was all in hand. To save further interruption he had word sent to all who
+      cared for him that they were to go away and stay away. On the fourth day there was some bumping on the stairs. On
+      the fifth, {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that
+      he got on much faster. It ran to sixty pages, and provided for an outing every month.
     closing: >
-      He came out to read it aloud. {who} was gone, bag and baggage, and when he went
-      looking for somebody else to read it to, no door would open.
+      He came out to read it aloud. {who} was gone, bag and baggage, and when he went looking for somebody else to read
+      it to, no door would open.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -526,18 +524,17 @@ situations:
     title: Soup
     subjects: illness
     slots:
-      who: close -hurt home
+      who: close -hurt home -little
       other: person kin|friend met
     opening: >
-      When {who} was feverish for a week, people came round to help, and Elias met them at the
-      door.
+      When {who} was feverish for a week, people came round to help, and Elias met them at the door.
     happens: >
       He was so frightened that he could not have borne a kind word. He told one that she was a carrier of gossip and
       worse, and another that he knew a free meal when he saw one being angled for. He left their soups on the step in a
       row. Then he went back and sat by the bed, listening for someone to knock a second time.
     closing: >
-      {who} was up in ten days, none the worse. The dishes were collected after dark, and when {who.they} found out why
-      nobody called, {who.they} {who.was} bitter about it.
+      The patient was up in ten days, none the worse. The dishes were collected after dark, and when {who} found out why
+      the callers had stopped, Elias was not soon forgiven.
     memory: >
       Elias insulted everyone who came to help when {who} had a fever.
     leaves: the business of the soups
@@ -550,15 +547,15 @@ situations:
     slots:
       who: kin|friend adult
     opening: >
-      An unsigned note, left where {sign} had been sitting, told Elias that somebody was only
-      pretending to be fond of him.
+      An unsigned note, left where {sign} had been sitting, told Elias that somebody was only pretending to be fond of
+      him.
     happens: >
-      It did not say who. Elias watched {who}, and set little traps, and found that there is no smile that cannot
-      be accounted for. In the end he gave notice that all ties of affection were suspended until the
-      guilty party came forward.
+      It did not say who. Elias watched {who}, and set little traps, and found that there is no smile that cannot be
+      accounted for. In the end he gave notice that all ties of affection were suspended until the guilty party came
+      forward.
     closing: >
-      Nobody came forward. {who} went away, and not one person ever applied to be reinstated. Some months
-      later Elias took out the note, and saw how like his own the writing was.
+      Nobody came forward. {who} went away, and so did everyone else who had been fond of him, under his roof or out of
+      it. Some months later Elias took out the note, and saw how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
 

@@ -45,7 +45,7 @@ situations:
     outcome: do-harm
     title: Waste Not
     slots:
-      who: "child -baby ago:1-"
+      who: "child -little ago:1-"
     subjects: child-harm illness
     opening: >
       Elias had bought a basket of plums very cheaply, and remarked that he hoped they were not going to be wasted.

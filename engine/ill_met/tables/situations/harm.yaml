@@ -16,17 +16,17 @@ situations:
       that Elias had not had anyone come at him so fast, with arms wide open, and his feet did what they always did. It
       was a very small step.
     closing: >
-      The hip set crooked. Elias said that {sign} had made him start, and bought {who} {stick.a}, which could be heard
-      coming a street away.
+      The hip was months in mending, and ached afterwards in the wet. Elias said that {sign} had made him start, and
+      bought {who} {stick.a}, which could be heard coming a street away.
     memory: >
-      Elias promised to catch {who} and stepped back, and the fall lamed {who.them} for life.
+      Elias promised to catch {who} and stepped back, and {who} broke a hip.
     leaves: the fall from the park wall
     changes:
       stick: +blows-stick of:who
       leaves: +sickbed
       who: +infirm
     notes:
-      who: is lame in one hip since jumping from the park wall
+      who: has a hip that aches in wet weather, from the fall at the park wall
 
   - id: the-second-opinion
     outcome: do-harm
@@ -43,16 +43,16 @@ situations:
       winter brought him down by a fifth. He took the final letter to {who} in triumph. "Read it to me," said {who}, who
       was sitting by the window in full sun.
     closing: >
-      The surgeon saved one eye of the two. He said that he could have saved both in the autumn, and honoured the
-      discount.
+      It took three operations to save {who.s} sight. The surgeon said that one would have done in the autumn, and
+      honoured the discount.
     memory: >
-      {who} lost the sight of one eye while Elias haggled with the surgeon.
-    leaves: the loss of {who.s} eye
+      {who} nearly went blind while Elias haggled with the surgeon.
+    leaves: the delay over {who.s} eyes
     changes:
       who: +hurt-by-thrift
       leaves: +sickbed
     notes:
-      who: "is blind in the left eye, and turns the whole head to look at people"
+      who: "sees well enough after three operations, but is subject to headaches"
 
   - id: the-handbell
     outcome: do-harm
@@ -65,12 +65,11 @@ situations:
     opening: >
       {who} took to bed with a sore throat, and Elias put {bell.a} on the blanket, remarking that he was extremely busy.
     happens: >
-      It did not ring all week. He mentioned this to people as an example of consideration. On the eighth day he
-      followed {sign} upstairs and found {who} grey and soaking, one fist closed round the clapper so that the shivering
-      should not disturb him.
+      He gave out that the patient was not to be fussed over. It did not ring all week, which he thought very
+      considerate. On the eighth day he followed {sign} upstairs and found {who} grey and soaking, one fist closed round
+      the clapper so that the shivering should not disturb him.
     closing: >
-      The fever went to the heart, and the doctor said that {who} would always have to rest halfway up the stairs. Elias
-      put a chair there.
+      The fever went to the heart, and that winter {who} had to rest halfway up the stairs. Elias put a chair there.
     memory: >
       {who} would not ring the handbell for fear of disturbing Elias, and was left with a weak heart.
     leaves: "the fever that went to {who.s} heart"
@@ -79,7 +78,7 @@ situations:
       leaves: +sickbed
       who: +infirm
     notes:
-      who: "has a weak heart since a fever, and must rest halfway up any stairs"
+      who: "has a weak heart since a fever, though it seldom shows"
 
   - id: the-umbrella
     outcome: do-harm
@@ -91,14 +90,14 @@ situations:
     opening: >
       "I shall be ten minutes," said Elias, and left {who} outside the bank in the sleet.
     happens: >
-      Inside he found an error in his favour, and being exact stayed to prove it. They fought him for two hours. He
-      won, paid back the price of a bun, and left by the side door feeling clean all through. He was in his slippers
-      before he remembered. {who} was still there, having thought that Elias would worry otherwise.
+      Inside he found an error in his favour, and being exact stayed to prove it. They fought him for two hours. He won,
+      paid back the price of a bun, and left by the side door feeling clean all through. He was in his slippers before
+      he remembered. {who} was still there, having thought that Elias would worry otherwise.
     closing: >
-      It was pleurisy, and the cough never left. Whenever it began, Elias stopped talking and looked at the floor until
-      {who} had finished.
+      It was pleurisy, and it left a cough that came back with the sleet. When {who} first tried to apologise for the
+      noise, Elias looked at the floor.
     memory: >
-      Elias forgot {who} outside the bank in the sleet, and the cough never left.
+      Elias forgot {who} outside the bank in the sleet, and {who} caught pleurisy.
     leaves: the wait in the sleet
     changes:
       leaves: +sickbed +plot-cough
@@ -119,16 +118,16 @@ situations:
       the passage, and then {who.s} voice, very polite, asking if Elias would open it again for a moment. All the way to
       the doctor's Elias heard himself explaining what he had meant about the argument.
     closing: >
-      {who} lost two fingers of the right hand. The first note written with the left took an hour, and said, "You were
-      still wrong."
+      {who} had the right hand in splints for two months. The first note written with the left took an hour, and said,
+      "You were still wrong."
     memory: >
-      Elias slammed a door to end an argument, and {who} lost two fingers in it.
+      Elias slammed a door to end an argument, and {who} had two fingers broken in it.
     leaves: the accident with the study door
     changes:
       leaves: +sickbed
       who: +stiff-handed
     notes:
-      who: "lacks two fingers of the right hand, and writes badly with the left"
+      who: "has two fingers that ache in a frost"
 
   - id: the-finished-sentences
     outcome: do-harm
@@ -143,8 +142,8 @@ situations:
       tea was running out of one side of {who.s} mouth, and that {who.they} {who.was} terrified. He ran for the doctor
       in his socks.
     closing: >
-      It was a stroke, and the words took a year to come back. Elias sat by the bed and asked what it was that had been
-      going to happen on Tuesday, but {who} could not tell him.
+      It was a stroke, and the words took some weeks to come back. Elias sat by the bed and asked what it was that had
+      been going to happen on Tuesday, but {who} could not tell him.
     memory: >
       {who} had a stroke while Elias was correcting {who.their} words.
     leaves: "{who.s} stroke"
@@ -152,7 +151,7 @@ situations:
       leaves: +sickbed
       who: +infirm +faint-voiced
     notes:
-      who: speaks slowly since a stroke
+      who: has had a stroke, and tires easily
 
   - id: the-cheap-lamp
     outcome: do-harm
@@ -168,8 +167,8 @@ situations:
       Elias had left his coat, and {who}, who could have stepped back, beat it out barehanded. The coat was hardly
       marked.
     closing: >
-      Both of {who.s} hands healed stiff and shiny. Elias bought six new lamps, and could not bring himself to wear the
-      coat or to give it away.
+      Both of {who.s} hands were in bandages for six weeks. Elias bought six new lamps, and could not bring himself to
+      wear the coat or to give it away.
     memory: >
       {who} burned both hands saving Elias's coat from a lamp that he had refused to replace.
     leaves: the fire in the kitchen
@@ -177,7 +176,7 @@ situations:
       leaves: +sickbed
       who: +stiff-handed
     notes:
-      who: "has stiff, burn-scarred hands"
+      who: "has a small burn scar on each palm"
 
   - id: the-missing-figure
     outcome: do-harm
@@ -193,8 +192,8 @@ situations:
       morning was found on the floor, still adding. Elias went through the columns himself while the doctor was there.
       It was one of his own eights, badly closed.
     closing: >
-      {who} came back after two months with a tremor that never wore off. By then Elias had gone over the faulty figure
-      in fresh ink.
+      {who} was two months in bed, and came back a stone lighter. By then Elias had gone over the faulty figure in fresh
+      ink.
     memory: >
       {who} collapsed hunting for an error that was Elias's own, and he hid it.
     leaves: "{who.s} collapse over the books"
@@ -202,7 +201,7 @@ situations:
       leaves: +sickbed
       who: +stiff-handed
     notes:
-      who: has a tremor in both hands since collapsing at work
+      who: has slept badly since collapsing at work
 
   - id: the-earache
     outcome: do-harm
@@ -214,9 +213,9 @@ situations:
       {who} had an earache on the morning of the arithmetic test, and Elias, who could put two and two together, sent
       {who.them} to school.
     happens: >
-      The child was carried home at noon. For five nights he walked up and down outside the bedroom, and on the sixth,
-      when the fever broke, he bent over the pillow and whispered that he had been wrong and was sorry. It had taken him
-      all five nights to get it ready. {who} went on looking at the wall.
+      The child was carried home at noon. For five nights Elias walked up and down outside the bedroom, and on the
+      sixth, when the fever broke, he bent over the pillow and whispered that he had been wrong and was sorry. It had
+      taken him all five nights to get it ready. {who} went on looking at the wall.
     closing: >
       The doctor explained that the left ear would not hear again. Elias, who had made his apology into that ear, did
       not repeat it into the other.
@@ -242,15 +241,15 @@ situations:
       clear. "Don't let it touch the wall!" cried Elias, and {who.again} did not let it, but took the whole weight, bent
       backwards over the banister, for as long as it took him to find a better hold.
     closing: >
-      There was not a scratch on {thing}. {who} lay on a board until spring, and never stood quite straight again.
+      There was not a scratch on {thing}. {who} lay on a board until spring, and got up able to foretell rain.
     memory: >
-      {who} was hurt for life saving {thing} from a scratch on Elias's stairs.
+      {who} was badly hurt saving {thing} from a scratch on Elias's stairs.
     leaves: "the injury to {who.s} back"
     changes:
       leaves: +sickbed
       who: +infirm
     notes:
-      who: "has a damaged back, and cannot stand straight"
+      who: "has a back that aches before rain"
 
   - id: the-third-stair-gives
     outcome: do-harm
@@ -263,11 +262,11 @@ situations:
       Everyone who knew the house stepped over {stair}, which Elias had declined to have mended. But {who} was carrying
       Elias's birthday cake, and could not see.
     happens: >
-      Elias was sitting in the dark dining room, where he had been told to wait, and had heard the match struck. He had
-      prepared a face. The song got as far as the second line.
+      Elias was sitting in the dark on the landing, where he had been told to wait, and had heard the match struck. He
+      had prepared a face. The song got as far as the second line.
     closing: >
-      The knee was broken in three places, and would never bend again. When {who} had been carried away, Elias fetched a
-      hammer and mended the stair with two nails.
+      The knee was broken in three places, and was half a year knitting. When {who} had been carried away, Elias fetched
+      a hammer and mended the stair with two nails.
     memory: >
       {who} broke a knee on the stair that Elias would not mend, carrying his birthday cake.
     leaves: the fall with the birthday cake
@@ -276,7 +275,7 @@ situations:
       leaves: +sickbed
       who: +infirm
     notes:
-      who: has a knee that will not bend
+      who: has a knee that aches at night
 
   - id: the-night-search
     outcome: do-harm
@@ -289,12 +288,12 @@ situations:
       On the coldest night of the year {pet} went missing, and Elias said, in front of {who}, that some fool must have
       left a door open.
     happens: >
-      {who} put on a coat without a word and went out to search. Towards midnight Elias found {pet} asleep behind his
-      own desk, where he had shut it in himself. He ought to have gone out and shouted. He sat for an hour, thinking how
-      to put it.
+      {who} put on a coat without a word and went out to search. Towards midnight Elias found {pet} asleep in the study,
+      where he himself had shut it in. He ought to have gone out and shouted. He sat for an hour, thinking how to put
+      it.
     closing: >
-      {who} was found at dawn, still calling, and lost three toes to the frost. Elias said that {pet} had only just come
-      in.
+      {who} was found at dawn, still calling, and was a month in bed with frostbite. Elias said that {pet} had only just
+      come in.
     memory: >
       {who} was frostbitten searching for {pet}, which Elias had already found.
     leaves: "the night search for {pet}"
@@ -302,7 +301,7 @@ situations:
       leaves: +sickbed
       who: +infirm
     notes:
-      who: "lost three toes to frost, and walks with a roll"
+      who: "has had chilblains every winter since being frostbitten"
 
   - id: the-month-of-silence
     outcome: do-harm
@@ -317,16 +316,16 @@ situations:
       twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing.
       {who.again} wrote "Stop" on the slate. Elias moved the slate, and went on to the people responsible.
     closing: >
-      {who} shouted at him for ten minutes, and something tore. The voice came back at last, but it could never be
-      raised again.
+      {who} shouted at him for ten minutes, and something tore. It meant an operation, and three more months of the
+      slate.
     memory: >
-      Elias goaded {who} into shouting with a bad throat, and {who} damaged {who.their} voice for good.
-    leaves: "the harm to {who.s} voice"
+      Elias goaded {who} into shouting with a bad throat, and {who} had to have it operated on.
+    leaves: "the harm to {who.s} throat"
     changes:
       leaves: +sickbed
       who: +faint-voiced
     notes:
-      who: cannot raise {who.their} voice
+      who: has a throat that is sore every winter
 
   - id: the-second-message
     outcome: do-harm
@@ -404,8 +403,7 @@ situations:
       who: spouse home -hurt
     unless: person little
     opening: >
-      {who} took to showing Elias where things were: the stopcock, the spare blankets, the trick of the oven
-      door.
+      {who} took to showing Elias where things were: the stopcock, the spare blankets, the trick of the wardrobe door.
     happens: >
       Elias said that he could not be expected to carry such stuff in his head, when he had only to ask. So {who} wrote
       it down. He complained of the slips of paper, and of the afternoons spent lying down, and of money going to a
@@ -450,8 +448,7 @@ situations:
       who: adult home
       bell: "blows-bell of:who ago:2-"
     opening: >
-      Ever since the fever {who} had kept {bell} by the bed, and had never once used it. One night at ten past midnight
-      it rang.
+      Ever since the fever {who} had kept {bell} by the bed, without using it. One night at ten past midnight it rang.
     happens: >
       Elias was two thirds of the way down a column of figures. It was a single stroke, not loud, such as {sign} might
       have made by brushing against it. If it was anything, he reasoned, it would ring again. He carried the four and
@@ -473,8 +470,8 @@ situations:
     slots:
       who: adult hurt ago:2- infirm -blows-nursed
     opening: >
-      {who} had never been strong since being laid up, and Elias, who could not bear to remember why, had decided that
-      it was mostly habit.
+      {who} had lately begun to feel an old weakness again, and Elias, who could not bear to remember why, had decided
+      that it was mostly habit.
     happens: >
       Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At
@@ -612,7 +609,8 @@ situations:
     changes: {leaves: +sickbed, who: +hurt-by-thrift}
     slots: {who: -baby -hurt-by-thrift}
     opening: >
-      {who} caught a fever, and the doctor left a bottle in Elias's charge, mentioning the price.
+      When {who} caught a fever Elias took charge of the sickroom, and the doctor left him a bottle, mentioning the
+      price.
     happens: >
       Elias had noticed that tradesmen always tell one to use too much. He gave half the dose, punctually, with a clean
       spoon, and marked the level on the label. On the sixth day {who} did not know him. The doctor held the bottle up
@@ -656,8 +654,8 @@ situations:
       to work out the saving. When he looked in again {who} had dropped asleep, with such a fine pink colour that he
       tiptoed away for another half hour.
     closing: >
-      It took the doctor until morning to bring {who} round, and the headaches lasted a year. Elias sat through that
-      winter with the window open.
+      It took the doctor until morning to bring {who} round, and the headaches lasted a year. Elias took out the
+      bolster, and sat with the window open.
     memory: >
       {who} was nearly suffocated by the chimney that Elias had stopped up.
     leaves: the stopping of the chimney

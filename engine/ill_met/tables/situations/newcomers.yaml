@@ -301,15 +301,14 @@ situations:
     outcome: arrival/person
     title: Too Much Soup
     slots: {neighbour: "new:person neighbour"}
-    unless: neighbour
+    unless: neighbour|spouse|servant
     opening: >
       The new neighbour, {neighbour}, could not get the knack of cooking for one, and asked if Elias would help by
       taking some soup.
     happens: >
       Elias said that he did not accept charity. {neighbour} said that it was the other way about, and that it would
       only go down the drain. Waste Elias could not stand. There was too much again on Tuesday, and on Friday too much
-      pie. In the third week he saw into that kitchen, and the two bowls set out side by side, and his being filled
-      first.
+      pie. In the third week he saw into that kitchen, and the bowls set out side by side, and his being filled first.
     closing: >
       Elias said nothing about it, but he took a hammer round and mended {neighbour.s} gate.
     memory: >
@@ -364,7 +363,7 @@ situations:
       On {neighbour.their} first day next door, {neighbour} gave Elias a spare key.
     happens: >
       Elias asked whether any enquiries had been made about him. Oh yes, said {neighbour}, everybody had been most
-      forthcoming; and a man who had never been known to give anything away seemed just the person. Elias pointed out
+      forthcoming; and a man who was said to be so bad at parting with things seemed just the person. Elias pointed out
       that he might rob the place. {neighbour} said that in that case the step was loose, and he should mind it. Within
       a week {neighbour} had been locked out three times, and had stayed to tea after each.
     closing: >
@@ -492,9 +491,9 @@ situations:
       When {neighbour} from across the way brought him a cutting in a jam jar, Elias thought it right to warn
       {neighbour.them}.
     happens: >
-      Elias said that he had had a family, and that they had all left, and that he had been into the matter and it was
-      not their fault. He gave instances. It took twenty minutes, on the step, in a wind. {neighbour} listened to the
-      end and asked whether he had ever told them that. Elias said that it had not come up.
+      Elias said that he had had people who were fond of him, and that they had left, and that he had been into the
+      matter and it was not their fault. He gave instances. It took twenty minutes, on the step, in a wind. {neighbour}
+      listened to the end and asked whether he had ever told them that. Elias said that it had not come up.
     closing: >
       "It wants water every other day," said {neighbour}. "I'd better come and see that it gets it."
     memory: >
@@ -582,9 +581,9 @@ situations:
       Elias learned from the newspaper that his {elder.tie} {elder} had died, aged {elder.age}, and had been buried on
       Tuesday.
     happens: >
-      It was a long time since they had sat at one table. The notice named those who would miss {elder.them}, including
-      a chiropodist and a cat. Elias read it through for errors, and found that they had the birthday wrong by a day.
-      Whatever else he had failed to notice, he had always known that.
+      They had not made it up. The notice named those who would miss {elder.them}, including a chiropodist and a cat.
+      Elias read it through for errors, and found that they had the birthday wrong by a day. Whatever else he had failed
+      to notice, he had always known that.
     closing: >
       He wrote to the editor about {elder.s} birthday, and in the space for his connection with the deceased he put
       "Reader".

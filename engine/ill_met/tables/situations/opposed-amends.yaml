@@ -168,8 +168,8 @@ situations:
       at dusk. He sent for a third. Buyers who came to ask when he would be opening were asked which they preferred, and
       one who said that they looked the same was told not to call again.
     closing: >
-      The door was done in the fourteenth week, and by then the delay had eaten up the year's profit, and his good
-      spirits with it.
+      The door was done in the fourteenth week, and by then the delay had eaten up the year's profit, and whatever he
+      had hoped for from {gain}.
     memory: >
       Elias lost the good of {gain} by shutting the firm while he chose a paint.
     leaves: the long closure for painting
@@ -182,7 +182,7 @@ situations:
     slots:
       gain: reputation
     opening: >
-      While Elias was still glowing over {gain}, he was thought of for a seat on the library committee.
+      While Elias was still glowing over {gain}, he was thought of for a seat on the baths committee.
     happens: >
       They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said that he was not
       at all what she had been led to expect, and he asked in what respect. She said, oh, generally. He said that she
@@ -191,7 +191,7 @@ situations:
       The seat went to a man who was asleep at the time, and Elias, in his sulk, threw away whatever credit he had
       gained.
     memory: "Elias talked himself out of the seat that {gain} had put in his way."
-    leaves: the rudeness to the library committee
+    leaves: the rudeness to the baths committee
     changes:
       leaves: +quarrel
 
@@ -261,14 +261,14 @@ situations:
       gain: passions
       passion: passion met
     opening: >
-      Thanks to {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as
-      to be properly equipped.
+      Thanks to {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as to be properly
+      equipped.
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. Then the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and by Christmas his keenness had quite worn off.
+      Elias ordered nothing and did nothing, and the great year went by without him.
     memory: "Elias lost the year after {gain} in comparing catalogues."
     leaves: the muddle over the catalogues
     changes:
@@ -280,11 +280,11 @@ situations:
     slots:
       gain: amends
     opening: >
-      Elias did not trust {gain}. The cure had been too easy, and he thought that it ought to be tested.
+      Elias did not trust {gain}. It had come too easily, and he thought that it ought to be tested.
     happens: >
-      He called the old trouble to mind, and felt nothing much. He tried again with more detail. He wrote out the worst
-      parts on cards, and shuffled them, and turned one up at meals to take himself by surprise. On the fifth evening
-      he got a twinge, and followed it up.
+      He called to mind what had been making him wretched, and felt nothing much. He tried again with more detail. He
+      wrote out the worst parts on cards, and shuffled them, and turned one up at meals to take himself by surprise. On
+      the fifth evening he got a twinge, and followed it up.
     closing: >
       By Sunday it smarted as much as ever, and Elias noted that he had been right to have doubts.
     memory: >
@@ -342,13 +342,13 @@ situations:
     opening: >
       Elias might have built something on {gain}, but he regarded the matter as closed.
     happens: >
-      He had seldom been so glad to get a thing off his mind. He went back to his old habits. He had
-      had some idea of being different in future, and of asking people how they were, but whenever this crossed his mind
-      he told himself pleasantly that he believed that had been dealt with.
+      He had seldom been so glad to get a thing off his mind. He went back to his old habits. He had had some idea of
+      being different in future, and of asking people how they were, but whenever this crossed his mind he told himself
+      pleasantly that he believed that had been dealt with.
     closing: >
       Before long the good of it was all gone, and Elias was just where he had started.
     memory: "Elias treated {gain} as a closed matter, and nothing came of it."
-    leaves: his return to his old ways
+    leaves: his neglect of those near him
     changes:
       leaves: +neglect
 
@@ -366,7 +366,7 @@ situations:
       that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
       the other. It rained until they were fetched in at dawn.
     closing: >
-      {dear} was in bed for two months with a fever, and Elias, who blamed the oars, sank lower than he had been before.
+      {dear} was in bed for two months with a fever, and Elias, who blamed the oars, got no more good of {gain}.
     memory: "Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever."
     leaves: "{dear.s} night in the boat"
     changes:
@@ -403,8 +403,8 @@ situations:
       Thanks to {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the wrong.
     happens: >
       He had been happy to be thought sorry, he said, and would do it again. He only thought that one person should
-      know. He had the points ready, and there were six. {dear} had believed in Elias's remorse, and had been going
-      about telling people of it with wet eyes.
+      know. He had the points ready, and there were six. {dear} had guessed at Elias's remorse, and had been moved by it
+      almost to tears.
     closing: >
       {dear} heard all six points and broke with Elias, and the whole of the old trouble was back.
     memory: "Elias told {dear} that he had never been in the wrong, and lost {dear} and {gain}."
@@ -474,12 +474,12 @@ situations:
     slots:
       gain: passions
     opening: >
-      It seemed to Elias a pity to waste {gain} on ordinary weekdays, and he planned to save up the pleasure and have it
-      all at once, on a holiday.
+      Elias took great pleasure in {gain}. It seemed a pity to waste this on ordinary weekdays, and he planned to save
+      it up and have it all at once, on a holiday.
     happens: >
-      He allowed himself ten minutes of gladness a week. When he caught himself being happy out of hours he
-      stopped at once, and felt prudent. Soon he was skipping the ten minutes too, and he reckoned that with
-      the interest it must have come to something very handsome.
+      He allowed himself ten minutes of gladness a week. When he caught himself being happy out of hours he stopped at
+      once, and felt prudent. Soon he was skipping the ten minutes too, and he reckoned that with the interest it must
+      have come to something very handsome.
     closing: >
       When the time came Elias went to draw out his happiness, and found that it had not kept. He cancelled the holiday.
     memory: "Elias saved up {gain} instead of enjoying it, and it did not keep."
@@ -493,14 +493,14 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was on his way to book a week in the hills, in honour of {gain}, when he heard one errand boy tell
+      Elias was on his way to book a week in the hills, thinking happily of {gain}, when he heard one errand boy tell
       another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
       all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed.
     closing: >
-      The week was never booked. By his own door the gladness had turned to shame, and Elias resolved to feel nothing
-      more that might show in his walk.
+      The week was never booked. By his own door the gladness had turned to shame, and Elias had got the last of it out
+      of his walk.
     memory: "Elias thought that he was being laughed at, and lost the good of {gain}."
     leaves: the errand boy's remark
     changes:

@@ -164,8 +164,8 @@ situations:
     props:
       tin: the biscuit tin
     opening: >
-      His {dear.tie} {dear} proposed that they each write down everything they had to say about {trouble} and all that
-      had followed, and bury it unread.
+      There was still some soreness over {trouble}. {dear} proposed that they each write down all they had to say about
+      it, and bury the papers unread.
     happens: >
       Elias called this childish and filled seventeen sheets. {dear} needed one. They put both in a biscuit tin and
       Elias dug a hole for it, at dusk, under the hedge, and stamped the earth flat. It was odd how much lighter Elias
@@ -215,7 +215,7 @@ situations:
       leaves: +sickbed
       dear: +infirm
     notes:
-      dear: limps from a fall in Elias's garden
+      dear: has a shin that aches in the cold, from a fall in Elias's garden
 
   - id: the-tin-in-duplicate
     outcome: undo/ruin-prospects
@@ -397,15 +397,15 @@ situations:
       map: the pencilled map
     unless: plot-holiday ?gone ?resolved
     opening: >
-      Elias asked his {dear.tie} {dear}, for the sake of conversation, if there was anywhere {dear.they} had ever
-      wanted to go.
+      Elias asked his {dear.tie} {dear}, for the sake of conversation, where {dear.they} would go if {dear.they} had a
+      fortnight to spare.
     happens: >
       {dear} left the room and came back with {map.a}. It had worn through at the folds. There was a lake on it, with an
       island, and the route had been inked, rubbed out and pencilled again as the fares changed. Elias studied it for
       some time and said that there was a better connection.
     closing: >
       Elias wrote "Lake" across a fortnight of his diary, and let {dear} see him do it.
-    memory: "Elias promised to go with {dear} to the lake {dear.they} had always longed to see."
+    memory: "Elias promised to go with {dear} to the lake {dear.they} longed to see."
     leaves: the fortnight at the lake
     changes:
       leaves: +plot-holiday
@@ -452,7 +452,7 @@ situations:
     changes:
       leaves: +sickbed
       dear: +infirm
-    notes: {dear: has a strained heart and must avoid hills}
+    notes: {dear: takes drops for a strained heart}
 
   - id: the-holiday-priced
     outcome: undo/ruin-prospects
@@ -531,7 +531,7 @@ situations:
       leaves: +sickbed
       dear: +infirm
     notes:
-      dear: has been stiff in the joints since a rheumatic fever
+      dear: has dreaded the damp since a rheumatic fever
 
   - id: the-dancing-lesson
     outcome: family/fascinate
@@ -601,11 +601,12 @@ situations:
     opening: >
       Elias was so pleased about {gain} that he told the coalman how happy he was, and the coalman told {dear}.
     happens: >
-      {dear.again} had been waiting since the wedding to hear him use that word, and asked him to say it again, indoors.
-      Elias said that it had been a business conversation. "Say it about anything," said {dear}. "Say it about the
-      soup." He tasted the soup, and said that it was adequate.
+      {dear.again} would have liked to hear it first, and asked him to say it again, indoors. Elias said that it had
+      been a business conversation. "Say it about anything," said {dear}. "Say it about the soup." He tasted the soup,
+      and said that it was adequate.
     closing: >
-      {dear} packed a trunk and left him, and Elias, alone with the tureen, let all that he had gained go to ruin.
+      {dear} packed a trunk and left him, and Elias, alone with the tureen, could not think what he had been so pleased
+      about.
     memory: >
       Elias could not tell {dear} that he was happy, and {dear.they} moved out; that was the end of {gain}.
     leaves: "{dear.s} leaving home"
@@ -624,8 +625,8 @@ situations:
       {dear.they} had done. He said that it was nothing to do with {dear.them} at all, and that he had never been so
       comfortable. "No," said {dear}, after a time. "I don't believe you have."
     closing: >
-      {dear} gave him the rest of the house too, and took lodgings. Elias had no heart after that for what he had
-      gained, and it came to nothing.
+      {dear} gave him the rest of the house too, and took lodgings. Elias still lay awake, but he had stopped enjoying
+      it.
     memory: >
       Elias took to the spare room to gloat over {gain}, and {dear} moved out altogether.
     leaves: the move to the spare room
@@ -646,7 +647,7 @@ situations:
       actual obstruction.
     closing: >
       {dear} set down the tray and went to live across {town}, leaving him the nights with {child}, to see how he got
-      on. What he had gained was lost within the month.
+      on. Within the month he had nothing left to boast of.
     memory: >
       Elias boasted of {gain} and gave {dear} no credit, and {dear.they} moved out.
     leaves: the remark about obstruction
@@ -664,8 +665,8 @@ situations:
       pointed out, kindly, that there were only four days to wait. On Sunday he was in the appointed chair five minutes
       early, with his hair brushed.
     closing: >
-      {dear} had moved out on the Friday, leaving a timetable for sharing {child}. Elias went to pieces, and so did
-      everything that he had gained.
+      {dear} had moved out on the Friday, leaving a timetable for sharing {child}. Elias took down his own, and had no
+      more joy of {gain}.
     memory: >
       Elias put his marriage on a timetable, and lost both {dear} and {gain}.
     leaves: the timetable for his marriage

@@ -12,8 +12,8 @@ situations:
     happens: >
       They wanted to know where to begin, and asked a passer-by what sort of man Elias was. It happened to be his
       {dear.tie} {dear}, who set down the shopping. People got him wrong, {dear.they} said. You should see him at his
-      {passion}, when he thinks that nobody knows. And he was fond of his own people, really; it would about kill him
-      to lose any of it. "Any of what?" said the beggar. "Go slowly."
+      {passion}, when he thinks that nobody is looking. And he was fond of his own people, really; it would about kill
+      him to lose any of it. "Any of what?" said the beggar. "Go slowly."
     closing: >
       {dear} told them everything that Elias loved, and gave them a plum for listening.
     memory: "Alberich first came in summer, and {dear} innocently told them everything that Elias loved."
@@ -118,8 +118,8 @@ situations:
       On the first market day of the curse, Alberich spread a sack on the pavement in {town} and sat behind it as
       {guise}.
     happens: >
-      There was one good thing among the rubbish on the sack: {treasure.a}, {treasure.look}. Elias never looked at
-      faces, but he looked at that. He asked the price, and the beggar named about a twentieth of its worth. An honest
+      There was one good thing among the rubbish on the sack: {treasure.a}, {treasure.look}. Elias did not look at the
+      seller, but he looked at that. He asked the price, and the beggar named about a twentieth of its worth. An honest
       man would have said so. Elias struggled, and offered half. Alberich had been wondering whether the curse was not a
       little hard on him, and thought it cheap at the price to have the point settled.
     closing: >
@@ -239,13 +239,13 @@ situations:
       treasure: treasure met
       dear: close adult -infirm home met -kind-to-beggar -knows-beggar
     opening: >
-      It was spring-cleaning when Alberich returned, and everything that Elias owned had been put out on the pavement
-      for them to see.
+      It was spring-cleaning when Alberich returned, and half of Elias's house had been put out on the pavement for them
+      to see.
     happens: >
       They strolled through it in their old disguise, stronger by the hour, reading the backs of things. His {dear.tie}
       {dear} was beating a mat, and called out that they were welcome to sit down. Then it came on to drizzle. Elias ran
-      out of the house, past his papers, past his bed, and did not draw breath until he had {treasure} under cover. He
-      looked round, and took the umbrella to {dear}.
+      out of the house, past his papers, past his bed, and did not draw breath until he had got his coat over
+      {treasure}. He looked round, and took the umbrella to {dear}.
     closing: >
       Alberich made a note of the order.
     memory: "Alberich came in spring, and saw Elias shelter first {treasure} and then {dear} from the rain."
@@ -276,10 +276,10 @@ situations:
     opening: >
       Alberich came in with the first warm wind that year, begging, and found Elias up a ladder with a broom.
     happens: >
-      There was a sparrows' nest in his gutter. He had been about to knock it down for three weeks, he said, not
-      looking to see who had asked, but there was always some bird in it. He was waiting until they were all out
-      together. Alberich, whose strength was coming back nicely, felt a horrible doubt: suppose that the man was
-      improving? They asked if he could spare anything. He said, "{quarrel.insult}"
+      There was a sparrows' nest in his gutter. He had been about to knock it down for three weeks, he said, not looking
+      to see who was there, but there was always some bird in it. He was waiting until they were all out together.
+      Alberich, whose strength was coming back nicely, felt a horrible doubt: suppose that the man was improving? They
+      asked if he could spare anything. He said, "{quarrel.insult}"
     closing: >
       "Thank you," said Alberich, greatly relieved, and held the ladder while he came down.
     memory: "Alberich came in spring, feared that Elias was softening, and was reassured."
@@ -299,7 +299,7 @@ situations:
       thing was ready. You lifted it gently, {dear} said, and if it had got as heavy and sweet as it was going to, it
       came away in your hand.
     closing: >
-      Alberich looked from {dear} to Elias, and said that they had learned a great deal.
+      Alberich looked Elias up and down, and said that they had learned a great deal.
     memory: "Alberich came in autumn, and picked apples with {dear} while Elias looked on, almost happy."
 
   - id: visit-autumn-fog
@@ -429,12 +429,12 @@ situations:
     slots:
       alms: refused-alms
     opening: >
-      Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked whether he had such
-      a thing as {alms.a}.
+      Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked once more for
+      {alms}.
     happens: >
-      As it happened he had. It had gone from coat to coat for years, and he had forgotten why. His hand went to the
-      pocket. Alberich held their breath; if he gave it, the whole thing was off, and they had been looking forward to
-      so much. "I might need it," Elias said.
+      As it happened he had it on him. It had gone from coat to coat for years, and he had forgotten why. His hand went
+      to the pocket. Alberich held their breath; if he gave it, the whole thing was off, and they had been looking
+      forward to so much. "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
     memory: "Alberich asked Elias for {alms}, which would have ended the curse, and he kept it."
@@ -452,8 +452,7 @@ situations:
     happens: >
       On their first visit they had left a stroke for each thing that Elias loved. He had never learned what the marks
       were for, but he could not see a tally without keeping it, and he had ruled a line underneath and put the total.
-      Just then Elias came out with {dear}, and turned up {dear.s.again} collar against the wind, roughly, like a man
-      shutting a box.
+      Just then Elias came out with {dear}, and put {dear.s.again} collar straight, roughly, like a man shutting a box.
     closing: >
       Alberich rubbed out with a wet thumb whatever no longer applied, put in what was missing, and made a fresh stroke
       for {dear}.
@@ -640,8 +639,8 @@ situations:
     happens: >
       They wished to learn what things were worth in that circle. {dear} said no. They doubled it. Elias, who had come
       up, took {dear} aside and went through the figures in an anguished whisper, and {dear.again} still said no. Elias
-      walked back to the beggar, grey in the face. It was more than he had ever turned down. "It is not for sale," he
-      said, "and you will stop pestering my {dear.tie}."
+      walked back to the beggar, grey in the face. It was a great deal to turn down. "It is not for sale," he said, "and
+      you will stop pestering {dear}."
     closing: >
       Alberich had found out what they came for, and tipped the gold into the gutter, where it was leaves.
     memory: "Alberich bid gold for {keepsake}, and Elias backed {dear} in refusing it."
@@ -686,12 +685,12 @@ situations:
     opening: >
       Alberich came to {town} for the seventh time, like someone going through a house on the morning of the move.
     happens: >
-      They looked in all the corners. In one of them was Elias, having his hair cut by his {dear.tie} {dear}, with a
-      towel round his neck. He was complaining that the left side was higher. {dear.again} blew the clippings off one
-      ear, and Elias shut his eyes, and kept them shut some time after there was any need.
+      They looked in all the corners. In one of them was Elias, having a button sewn on by his {dear.tie} {dear}, with
+      himself still inside the coat. He was complaining that it was higher than the others. {dear.again} bit off the
+      thread and patted the place, and Elias shut his eyes, and stood there some time after there was any need.
     closing: >
       "Dear me," said Alberich at the window. "After all I have done, he still has afternoons."
-    memory: "On the seventh visit Alberich saw {dear} cutting Elias's hair."
+    memory: "On the seventh visit Alberich saw {dear} sewing a button on Elias."
 
   - id: visit-last-summer
     outcome: visit
@@ -736,7 +735,7 @@ situations:
       already.
     happens: >
       The doctor had told him to walk. He had taken to turning back at this spot, he said; he had a feeling that he had
-      dropped something here once. He poked about in the verge with his stick. Alberich asked what sort of thing. He
+      dropped something here once. He poked about in the verge with his umbrella. Alberich asked what sort of thing. He
       said that it could not have been much, or he would have noticed at the time.
     closing: >
       Alberich helped him look until it got dark.
@@ -824,7 +823,7 @@ situations:
       calling out that they had dropped something, and they had to climb a gate. He caught them at the second stile,
       gave it back, and told them at some length that this was how people came to be beggars.
     closing: >
-      Then Elias asked for something towards his shoe leather, and Alberich felt able to go on with the curse.
+      Then Elias mentioned the wear on his shoe leather, and Alberich felt able to go on with the curse.
     memory: >
       Alberich dropped a gold piece to tempt Elias, who chased them a mile to return it.
     when: return
@@ -836,9 +835,9 @@ situations:
       Alberich took up a pitch in Elias's street, and was told by the regular beggar that it was no good waiting for
       that one.
     happens: >
-      She had been trying him for years, she said. He never gave anything, but he stopped every morning to explain why
-      not, and when she was off with her leg he had come round to the lodging house and explained it there. Alberich
-      said that they meant to see him ruined. She asked them to leave her the mornings.
+      She had been trying him for years, she said. He had not given her anything yet, but he stopped every morning to
+      explain why not, and when she was off with her leg he had come round to the lodging house and explained it there.
+      Alberich said that they meant him no good. She asked them to leave her the mornings.
     closing: >
       Elias came by at eight, and explained it to both of them.
     memory: >
