@@ -35,7 +35,7 @@ situations:
   - id: road-arrive-downhill
     outcome: also/arrive
     opening: >
-      It was downhill all the way to {place}. Looking back, it is downhill that way too.
+      It was downhill all the way to {place}, {place.look}. Looking back, it is downhill that way too.
 
   - id: road-arrive-picnic
     outcome: also/arrive
@@ -47,7 +47,7 @@ situations:
     outcome: also/arrive
     unless: "witchery shadow"
     opening: >
-      My shadow got to {place} some minutes before me, and was standing well back.
+      My shadow got to {place}, {place.look}, some minutes before me, and was standing well back.
 
   - id: road-arrive-blister
     outcome: also/arrive
@@ -77,7 +77,8 @@ situations:
     outcome: also/arrive
     slots: {mate: party -writer}
     opening: >
-      On reaching {place}, {mate} stopped and straightened {mate.their} collar, in case anyone lived there.
+      On reaching {place}, {place.look}, {mate} stopped and straightened {mate.their} collar, in case anyone lived
+      there.
 
   - id: road-arrive-would-have
     outcome: also/arrive
@@ -117,12 +118,13 @@ situations:
   - id: road-arrive-unpacked
     outcome: also/arrive
     opening: >
-      {we} came next to {place}, which must have been put there very lately. There was still straw lying about.
+      {we} came next to {place}, {place.look}. It can only just have been unpacked, for there was still straw lying
+      about.
 
   - id: road-arrive-mist
     outcome: also/arrive
     opening: >
-      The mist was taken away, like a cloth off a table, and underneath was {place}, {place.look}.
+      A patch of mist was taken away, like a cloth off a table, and underneath was {place}, {place.look}.
 
   - id: road-moonlit-milk
     outcome: also/moonlit

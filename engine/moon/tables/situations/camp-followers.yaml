@@ -29,9 +29,8 @@ situations:
       behind the trees.
     happens: >
       Its maker is over there, at the party. It trembled all over, and its throat worked, and there was still nothing in
-      it. I could not bear to watch. I am no maker, but I had a noise that I have been keeping down for a long while,
-      about being left behind, and I thought that I could spare it. I put my forehead against the animal's until it had
-      gone across.
+      it. I could not bear to watch. I am no maker, but I had a noise inside me, about being left behind, and I thought
+      that I could spare it. I put my forehead against the animal's until it had gone across.
     closing: >
       The unfinished animal howled for an hour, and I feel much better.
     memory: "{me} gave the unfinished animal a howl."
@@ -40,7 +39,7 @@ situations:
     outcome: night/world
     title: The Whistle
     slots: {animal: "eve-animal-voiced ago:2-"}
-    changes: {animal: "-eve-animal-voiced +eve-dog -passenger"}
+    changes: {animal: "-eve-animal-voiced +eve-dog +passenger"}
     opening: >
       Somebody at the Moon People's party whistled tonight, and the unfinished animal that has been following {we.obj}
       stood up.
@@ -50,7 +49,8 @@ situations:
       has got nothing here but a stick, some fleas and a second-hand voice, and it will last about twelve years as it
       is. The whistle came again.
     closing: >
-      The animal turned round three times and lay down on the blanket, and I have decided to call it a dog.
+      The animal turned round three times and lay down on the blanket. It is as shy as ever, and I shall not see much of
+      it, but I have decided to call it a dog.
     memory: "The unfinished animal would not go back to its maker, and {me} named it a dog."
 
   - id: eve-animal-gets-a-voice
@@ -93,7 +93,8 @@ situations:
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     changes: {animal: "-eve-animal -eve-animal-voiced -passenger"}
     opening: >
-      The unfinished animal that has been following {we.obj} has sat down to wait for {dead}, and will not get up.
+      The unfinished animal that has been following {we.obj} has sat down to wait for {dead}, who used to scratch it on
+      the sly, and it will not get up.
     happens: >
       It is in the middle of the path, facing backwards, with its stick. I went and pulled it, and it was polite and as
       heavy as a hill. It has been left once before, by its maker, and has worked out that the thing to do is to stay
@@ -136,7 +137,7 @@ situations:
       been got ready over many years, and I do not suppose that it can stop until it is answered, and I know better than
       to answer.
     closing: >
-      The dead person's knock has settled on my shoulder blade, to wait until it hears of a door.
+      The dead person's knock has settled on my shoulder blade, for a rest, and will drop off when it hears of a door.
     memory: "A lonely person died, and left a stray knock that follows the party."
 
   - id: eve-knock-meets-come-in
@@ -260,8 +261,8 @@ situations:
     changes: {knock: -eve-knock}
     when: "-din"
     opening: >
-      I had {dead} on my mind tonight, so I sent the stray knock, the one that the lonely person left, to see if all was
-      well.
+      I got to wondering tonight what had become of {dead}, {dead.look}, so I sent the stray knock, the one that the
+      lonely person left, to inquire.
     happens: >
       It had never been sent anywhere, and went off like a shot. I heard it arrive, a very long way away. Three taps, on
       something that was not a door. It waited a polite time. Then it did what it had been too shy to do in all its

@@ -7,8 +7,8 @@ situations:
     weight: 1.6
     when: "-dying -death-today"
     opening: >
-      There being nothing to eat, {we} began an imaginary pie. Tonight was only the pastry, which may have to rest for
-      days.
+      There being nothing to eat, {we} began an imaginary pie. Tonight was only the pastry, and it may never get any
+      further.
 
   - id: eve-pie-is-filled
     outcome: also/supper/none
@@ -36,8 +36,8 @@ situations:
     changes: {pie: -eve-pie -eve-pie-baking}
     when: "-death-today"
     opening: >
-      {we} had a real supper, and it was not a patch on what the imaginary pie would have been. That has been left out
-      for the birds.
+      {we} had supper, and only afterwards remembered the imaginary pie. It had not kept, and has been put out for the
+      birds.
 
   - id: eve-crumb-is-spared
     outcome: also/supper/all
@@ -203,7 +203,7 @@ situations:
       for an hour. Then the earth lifted, and up came a white thread with its head bent, just like anybody getting out
       of bed. It is very weak. It leans all the time in one direction, and not towards the light.
     closing: >
-      {who} stood the snail shell in a sheltered place, to stay, and lay down, and found that the wish had already
+      {who} left the snail shell in a sheltered place, and went to bed, and found that the wish had already
       seeded itself in the old spot.
     memory: "{who} planted out the wish {who.want} in a snail shell, and still had it."
 
@@ -213,7 +213,7 @@ situations:
     props: {pebble: the white pebble}
     changes: {pebble: "+eve-pebble of:who"}
     weight: 1.5
-    slots: {who: scruple-flesh|scruple-theft}
+    slots: {who: scruple-flesh}
     opening: >
       {who} wanted a witness tonight to the vow that {who.they} would never {who.scruple}, and chose a white pebble, as
       likely to last.
@@ -243,25 +243,6 @@ situations:
       {who} let the white pebble off, and put it in a soft place, and will do the knowing from now on.
     memory: "{who} broke the vow sworn to the white pebble, and released it."
 
-  - id: eve-pebble-lets-off
-    outcome: night/hunger
-    title: Released
-    subjects: starvation
-    slots: {pebble: "eve-pebble of:who ago:4-", who: -lapsed -scruple-flesh -scruple-leaving}
-    changes: {pebble: -eve-pebble}
-    weight: 6
-    when: "-left-over"
-    opening: >
-      {who} had got very thin, and tonight the white pebble that witnessed {who.their} vow never to {who.scruple}
-      asked to be taken out.
-    happens: >
-      It had been lying against the hip, it said, and had felt the bone coming. It had not understood, when it agreed,
-      what people are made of. It was only a pebble and might easily have been mistaken. In fact, the more it thought,
-      the surer it was that there had been no vow that evening at all.
-    closing: >
-      {who} put the white pebble in {who.their} mouth, to have something there, and it kept as sweet as it could.
-    memory: "The white pebble offered to forget the starving {who.s} vow."
-
   - id: eve-pebble-testifies
     outcome: night/grief
     title: Evidence
@@ -276,7 +257,7 @@ situations:
       come and ask how {dead} had done. I had to let it know that I did not think anybody was coming. It was silent for
       a bit. Then it asked if I would do, and I sat up straight.
     closing: >
-      "{dead} tried very hard," said the pebble, and I have entered that here, as the finding.
+      "{dead} meant every word," said the pebble, and I have entered that here, as the finding.
     memory: "The white pebble gave its evidence about {dead}."
 
   - id: eve-pebble-hears-of-another
@@ -388,6 +369,7 @@ situations:
     subjects: starvation
     slots: {who: -carried -critical}
     weight: 0.7
+    when: "-left-over"
     opening: >
       {who} was so hungry that by sunset all the stones had begun to look like loaves.
     happens: >

@@ -45,7 +45,7 @@ situations:
     opening: >
       I unwrapped the spare hour that was found in the grass, and it was from before {dead} died, as I had hoped.
     happens: >
-      {dead} was sitting in the sun, getting a stone out of a boot. I had meant to go into everything. But {dead.they}
+      {dead} was sitting in the sun, shaking a stone out of a boot. I had meant to go into everything. But {dead.they}
       looked so comfortable, and would have wanted to know what had brought it on. So I sat down and was shown the
       stone, which was small for the trouble it gave. Towards the end {dead.they} began scratching a map in the dust, of
       where to go tomorrow.
@@ -151,8 +151,8 @@ situations:
     changes: {letter: "-eve-letter -luggage"}
     weight: 1.5
     opening: >
-      The stitches have rotted on the dead stranger's letter, the one for the sister in the green hood, and tonight it
-      fell open.
+      The stitches have given way on the dead stranger's letter, the one for the sister in the green hood, and tonight
+      it fell open.
     happens: >
       I had expected a reproach. It said, "Do not wait. I am only stopping to look at something. It is a very good sort
       of beetle and I may be some time. You were always right to go fast." The writing went downhill, and had been done
@@ -194,8 +194,7 @@ situations:
       looked at me. It is a new world, and a great many jobs have not been given out, and I have noticed that they go to
       whoever asks about them. The count is kept in knots, he thought, so I pulled a piece of string out of my hem.
     closing: >
-      I have tied one knot in the string, for the dead beast, and shall do the rest as they come, without always putting
-      it down here.
+      I have tied one knot in the string, for the dead beast, and have left room for more.
     memory: "{me} began a string of knots, for those who die with nobody by."
 
   - id: eve-knots-are-consulted
@@ -272,13 +271,13 @@ situations:
     changes: {wool: "+eve-wool +motif-wool of:who", dear: +eve-wool-end}
     weight: 2
     unless: "motif-wool ?dead ?gone"
-    slots: {who: -no-arm}
+    slots: {who: -no-arm -kissed, dear: -kissed}
     opening: >
-      The ground is still loose in places, and sleepers drift apart, so tonight {who} tied a length of red wool round
-      {who.their} own wrist, and the other end round {dear.s} wrist.
+      The ground is loose hereabouts, and sleepers might drift apart, so for tonight {who} tied a length of red wool
+      round {who.their} own wrist, and the other end round {dear.s} wrist.
     happens: >
       It was purely a precaution, such as anyone might take. {dear} pointed at the knot, which was a very elaborate one
-      and had obviously been practised. A code was worked out: one pull for "Are you there?" and one pull for "Yes." It
+      and had obviously been practised. The code is one pull for "Are you there?" and one pull for "Yes." It
       was found that this could go on indefinitely.
     closing: >
       {who} gave the red wool one more pull, long after dark, and {dear} pulled back, more than half asleep.
@@ -310,8 +309,8 @@ situations:
     changes: {wool: -eve-wool}
     weight: 12
     opening: >
-      {one} tied on the red wool tonight from habit, and then there was the other end, which used to go round {dead.s}
-      wrist.
+      {one} tied on the red wool tonight without thinking, and then there was the other end, which once went round
+      {dead.s} wrist.
     happens: >
       It still has the curl in it. {one} tried it on a root, and on {one.their} own ankle. At last {one.they} just paid
       it out into the dark, as far as it would go, and lay down. One pull means "Are you there?" It is a small movement,
@@ -328,11 +327,11 @@ situations:
     changes: {wool: -eve-wool}
     weight: 12
     opening: >
-      {two} still had the red wool round one wrist tonight, where {dead} tied it against drifting apart.
+      {two} got out the red wool tonight, which still has the loop that {dead} tied against drifting apart.
     happens: >
       It is a very elaborate knot, and only {dead} knew how it comes undone. It could be cut. A sharp flint was found,
-      and laid near, and nothing was said. {two} used to be a little tired of being asked, by tugs, all night long,
-      "Are you there?", and had sometimes pretended to be asleep.
+      and laid near, and nothing was said. {two} had got a little tired of being asked, by tugs,
+      "Are you there?", and had pretended to be asleep.
     closing: >
       {two} pulled the loose end once for every time that {dead} had gone unanswered.
     memory: "{two} kept on the red wool that {dead} had tied."

@@ -8,12 +8,12 @@ situations:
       There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
       {dear} should not.
     happens: >
-      It was not the first stone. {dear} had formed the idea that the
-      world is on the whole a soft place. But tonight {dear} turned back for something, and saw {who.obj} feeling over
-      the ground in the dusk, and finding the worst spot, and settling on it with a contented sigh.
+      {dear} was meant to think that the world is on the whole a soft place, but turned back for something, and saw
+      {who.obj} feeling over the ground in the dusk, and finding the worst spot, and settling on it with a contented
+      sigh.
     closing: >
       Nothing was said, but {dear} lay down so close that it came to half the stone each.
-    memory: "{dear} found out that {who} always takes the stoniest place, out of love."
+    memory: "{dear} found out that {who} had taken the stoniest place, out of love."
 
   - id: counting-the-breaths
     outcome: night/bond
@@ -38,7 +38,7 @@ situations:
     opening: >
       {who} spent the whole evening picking burrs off {dear.obj}, one at a time, with great care.
     happens: >
-      There were a surprising number. There were yesterday, too, although {dear} took the same path as anybody else.
+      There were a surprising number. It was odd, for {dear} had not been near a burdock.
       {dear} sat with {dear.their} head bent and {dear.their} eyes shut. When the last was out, and there was no more
       reason to sit so, one of the burrs spoke up. It said that it did not mind being put on in the morning and taken
       off at night, but it would like to know where all this was leading.
@@ -109,17 +109,16 @@ situations:
     outcome: night/bond
     title: A Loan
     slots: {keepsake: "keepsake -met of:who"}
-    changes: {keepsake: "of:dear +eve-token", who: +eve-token-giver}
     opening: >
       {who} did not like anybody to touch {who.their} {keepsake.bare}, but tonight {who.they} put it into {dear.s} lap.
     happens: >
-      It is a poor old thing, {keepsake.look}, and {who} had carried it from the beginning. The story was that it had
-      got too heavy. {dear} weighed it, and it is not heavy. The truth is that {who} had always gone back for it,
-      through water and once through a fire, without stopping to think, and had been worried about having two things to
-      go back for.
+      It is a poor old thing, {keepsake.look}, and a great favourite. The story was that it had got too heavy. {dear}
+      weighed it, and it is not heavy. The truth is that {who} would go back for it through fire, and had been worried,
+      if anything came in the night, about having two things to go back for.
     closing: >
-      {dear} buttoned {keepsake} inside {dear.their} coat, so now everything is in one place.
-    memory: "{who} gave {keepsake} to {dear}, to have everything dear in one place."
+      {dear} buttoned {keepsake} inside {dear.their} coat, to mind until breakfast, so that for one night everything is
+      in one place.
+    memory: "{who} lent {keepsake} to {dear} for a night, to have everything dear in one place."
 
   - id: one-pair-between-them
     outcome: night/bond
@@ -130,10 +129,9 @@ situations:
     opening: >
       A bird sang so well at {place} this evening that {who} forgot, and started to clap.
     happens: >
-      The one hand swung across and met nothing, not so much as a tree. {who} turned it
-      into brushing off a fly. But {dear} had seen, and came and sat down on the empty side, looking straight ahead, and
-      put up a palm. It took a few tries. {who} had loved {dear.obj} for a long while, and had never had so good a
-      reason to touch {dear.them} forty times running.
+      The one hand swung across and met nothing, not so much as a tree. {who} turned it into brushing off a fly. But
+      {dear} had seen, and came and sat down on the empty side, looking straight ahead, and put up a palm. It took a few
+      tries. {who} loved {dear.obj}, and here was a good reason to touch {dear.them} forty times running.
     closing: >
       Ten minutes after the bird had gone, {who} was still clapping, with {dear.s} hand.
     memory: "{dear} lent {who} a hand to clap with."
@@ -148,7 +146,7 @@ situations:
     happens: >
       It is usually practical: "root", or "move up". Tonight {who} waited until {dear.s} breathing was slow, and then
       wrote for nearly an hour. It was all one sentence, and it went round under the arm. There were no crossings-out,
-      for {who.they} had had it ready a long time.
+      for {who.they} had it all ready.
     closing: >
       When it was finished {dear} turned out to have been awake throughout, and reached back and tapped the place where
       {dear.they} would like it again.
@@ -162,9 +160,8 @@ situations:
     opening: >
       {who} was sinking tonight, and {lover} lay with one finger on {who.their} wrist.
     happens: >
-      There is a small knocking in there, like somebody working late in a shed. {lover} had loved {who.obj} for a long
-      time without giving a thought to that person, who has never had a day off. Tonight the knocks were a long way
-      apart.
+      There is a small knocking in there, like somebody working late in a shed. {lover} loved {who.obj}, and had never
+      given a thought to the man in the shed, who has never had a day off. Tonight the knocks were a long way apart.
     closing: >
       After a while {who} turned that hand over, and felt about for {lover.s} wrist too.
     memory: "On a very bad night {lover}, who loves {who}, kept a finger on {who.their} pulse."
@@ -224,23 +221,6 @@ situations:
     closing: >
       {dear} kept perfectly still until the light went, so as not to disturb them.
     memory: "A shadow gave away that {who} loves {dear}."
-
-  - id: the-loan-comes-back
-    outcome: night/grief
-    title: Everything in One Place
-    slots: {keepsake: "eve-token of:dead", one: party eve-token-giver}
-    changes: {keepsake: "-eve-token of:one"}
-    weight: 12
-    subjects: death
-    opening: >
-      {one} once gave {keepsake} to {dead}, so as to have only one thing to go back for, and tonight it turned up among
-      the bags.
-    happens: >
-      Nobody remembers packing it. It is not even marked, and that is hard to forgive. {one} used to think that
-      it could not be done without, and turned it over for a long time, trying to see what there had ever been in it.
-    closing: >
-      {one} buttoned {keepsake} away, because it had been next to {dead}.
-    memory: "{keepsake} came back to {one} after {dead} died."
 
   - id: the-best-side-of-the-blanket
     outcome: night/bond

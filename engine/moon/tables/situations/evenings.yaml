@@ -66,7 +66,7 @@ situations:
     title: The River Practises
     when: "-dry"
     opening: >
-      A river came by after dark, looking for its bed, and asked if it might lie down at {place} for a minute.
+      A river came by after dark, looking for its bed, and asked if it might lie down by the camp for a minute.
     happens: >
       It had been told to go to the sea, but nobody could say what that looked like. It had tried a cow. All the slopes
       are changing, it said, with the Moon pushing up so, and twice it had come round to its own back. It asked what
@@ -165,7 +165,7 @@ situations:
     outcome: night/want
     title: A Rehearsal
     opening: >
-      {who} had long wanted {who.want}, and tonight {who.they} went behind a rock to practise
+      {who} badly wanted {who.want}, and tonight {who.they} went behind a rock to practise
       what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
@@ -206,7 +206,7 @@ situations:
     title: In Case I Am Asked
     slots: {who: writer}
     opening: >
-      I had better put down properly what I want, in case I am asked, and it is {who.want}.
+      In case I am ever asked at short notice, what I want is {who.want}.
     happens: >
       I used to think that I had a reason. But I remember being very small, and lost in some reeds, and deciding that I
       would not cry about it until I had done that one thing. It was the hardest that I could think of. I only meant it
@@ -239,7 +239,7 @@ situations:
     subjects: illness death
     when: "-medicine"
     opening: >
-      Tonight {who} polished the small empty bottle that {who.they} {who.has} had for years, wanting so much {who.want}.
+      Tonight {who} polished a small empty bottle that {who.they} {who.has} had for years, wanting so much {who.want}.
     happens: >
       It dates from a time when somebody was ill, and {who} was sent running for help, and could find none, and did not
       like to come back with nothing. So {who.they} brought the bottle, and tipped it, and held the head. The somebody
@@ -271,7 +271,7 @@ situations:
     slots: {who: wants-quiet-food}
     weight: 2
     opening: >
-      {who} lay awake going through the names of the meals that had spoken to {who.them}, and wishing {who.want}.
+      {who} lay awake going through the names of the old meals that had spoken to {who.them}, and wishing {who.want}.
     happens: >
       It is a long list, and {who} had never let one drop. The ones that screamed are not the trouble. The trouble is a
       turnip, in a hard winter, that saw how thin {who.they} {who.was} and said, "Come along, then, I expect it's
@@ -318,7 +318,7 @@ situations:
     slots: {who: no-tongue -writer, me: -no-tongue}
     weight: 2
     opening: >
-      {who} has one sign that I have never understood, and tonight I found out that it stands for {who.their} wish
+      {who} has one sign that I could not make out, and tonight I found out that it stands for {who.their} wish
       {who.want}.
     happens: >
       It is a small opening movement, near the collarbone. There is a big, plain sign for telling other people, but this
@@ -353,11 +353,11 @@ situations:
       rule that {who.they} would never {who.scruple}.
     happens: >
       There used to be a set. There was one about washing, and one about not telling lies, and one about always stopping
-      to look at a sunset. Those rules were dropped one at a time, on hills. This is the last, and much the heaviest,
+      to look at a sunset. Those rules were dropped one at a time, on hills. This one is much the heaviest,
       and is no use for anything. But it came from home, and nobody there would know {who.obj} without it.
     closing: >
       {who} threw away a perfectly good sock instead.
-    memory: "{who} has given up every rule but one, never to {who.scruple}."
+    memory: "{who} has given up many rules, but not the one never to {who.scruple}."
 
   - id: the-law-that-is-not-one
     outcome: night/scruple
@@ -397,8 +397,8 @@ situations:
     weight: 2
     when: "-shelter"
     opening: >
-      It took {who.obj} an hour to go to bed, because {who.they} would never kill a Small Beast, and had to look under
-      every leaf first.
+      It took {who.obj} an hour to go to bed, because {who.they} would never willingly kill a Small Beast, and had to
+      look under every leaf first.
     happens: >
       Eleven were moved to safety, and three of them bit. {who} once rolled over in the night, years ago, and in the
       morning there was a flat place with an apron on. It had come in to be warm. It had brought its own pillow. The
@@ -445,7 +445,7 @@ situations:
     outcome: night/scruple
     title: Not Ours
     slots: {who: scruple-theft}
-    unless: robbed
+    unless: robbed|eaten ?dead
     weight: 2
     opening: >
       {who} found a burr in {who.their} sleeve tonight with a very small blanket caught on it.
@@ -454,23 +454,23 @@ situations:
       it an accident. But {who} would never steal from the living, having once woken in the snow to find the bedding
       gone, and gone round and round the place, sure that there was some mistake.
     closing: >
-      So tonight {who} took the tiny blanket back along the path, bent double, listening for something shivering.
+      So {who} took the tiny blanket back along the path, bent double, listening for something shivering.
     memory: "{who}, who will not steal, went back in the dark to return a Small Beast's blanket."
 
   - id: practising-the-lift
     outcome: night/scruple
     title: Dead Weight
-    slots: {who: scruple-leaving -no-leg, mate: party -writer -hurt}
+    slots: {who: scruple-leaving -no-leg -lapsed, mate: party -writer -hurt}
     weight: 2
     when: "-bereaved"
     opening: >
-      {who} made {mate.obj} lie down and go limp this evening, so as to practise, for {who.they} would never leave a
+      {who} made {mate.obj} lie down and go limp this evening, for practice, having made it a rule never to leave a
       friend on the ground.
     happens: >
       It was not dignified. {mate} was dropped twice, and got the giggles. But there was a time when {who} ran, and
-      looked back from the trees, and the person was still lifting one arm now and then, not even to call, only to mark
-      the place. The third try went better. {mate} stopped laughing, and hung there, feeling how hard {who.s} heart was
-      going.
+      looked back from the trees, and somebody dear was still lifting one arm now and then, not even to call, only to
+      mark the place. The third try went better. {mate} stopped laughing, and hung there, feeling how hard {who.s} heart
+      was going.
     closing: >
       {who} dragged {mate.obj} twice round the camp, and was slow to let go.
     memory: "{who} practised carrying {mate}, having once left a friend on the ground."
@@ -489,7 +489,7 @@ situations:
       again. An ant who was passing with a dead ant said that one takes what one can lift, and that it need not be the
       heavy part.
     closing: >
-      {who} chose the way that {lost} used to yawn, and has got it safely on one shoulder.
+      {who} chose the way that {lost} used to yawn, and got it safely on one shoulder.
     memory: "{who}, who hates to leave a friend on the ground, carries the way that {lost} yawned."
 
   - id: the-ground-puts-its-case
@@ -590,7 +590,7 @@ situations:
     slots: {who: -lapsed -scruple-leaving}
     weight: 0.6
     opening: >
-      Nothing that anybody could do tonight would do {who.obj} any good, so {who.they} went over {who.their} own rule,
+      It was a very bad night for {who.obj}, so {who.they} went over {who.their} own rule,
       never to {who.scruple}.
     happens: >
       It had no bearing on the case. But it is a thing that can be done lying down, in the dark, with no materials, and
@@ -607,7 +607,7 @@ situations:
       Echoes are not running properly yet, and tonight one arrived at {place} that had been sent off years ago.
     happens: >
       It was a child, calling "Coo-ee!" to see what would happen. It had been to the wrong mountain, and then the Moon
-      had come up in the way, and it had had to go round. It was very sorry. It asked whether the child was still
+      had bulged in the way, and it had had to go round. It was very sorry. It asked whether the child was still
       waiting.
     closing: >
       I signed for the echo, and it lay down in a hollow and died away, much relieved.
@@ -630,8 +630,7 @@ situations:
     outcome: night/want
     title: Left Out
     opening: >
-      {who} wondered what it would be like to lie down without the wish {who.want}. So tonight the wish was put out on a
-      stone.
+      {who} was being kept awake by the wish {who.want}, so tonight it was put out on a stone.
     happens: >
       The bed was very roomy. {who.they} could turn over in any direction, and there was no reason to prefer one. Then
       it came on to blow, and {who.they} could see the wish out there, with its back to the wind, not complaining.

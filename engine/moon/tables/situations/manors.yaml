@@ -88,8 +88,8 @@ situations:
       breath, and the other went on. {who.they} came down a good deal faster, still counting, on treads as slick as
       butter.
     closing: >
-      Going down there were only twenty, and {who} fell the rest of the way, and struck a spark off the tiles, and the
-      fog caught fire.
+      Going down there were only twenty, and {who} struck a spark off the tiles in landing, and the fog went up, and
+      threw {who.them} the length of the hall.
     memory: "{who} was hurt falling downstairs in the greasy fog of {place}."
 
   - id: road-the-one-that-knocked
@@ -105,7 +105,7 @@ situations:
       The doves watched with their heads on one side, and said "Do, do," being too well brought up to say anything else.
       There was enough for three meals. {who} tapped the very last one, which was in a straw boater, and it tapped back.
     closing: >
-      {who} brought out the quiet eggs to eat, and the warm egg separately, in a sock.
+      {who} brought out the eggs that had not answered, to eat, and the warm egg separately, in a sock.
     memory: "{who} took eggs from the doves at {place}, and spared one that knocked back."
 
   - id: road-relief
@@ -144,9 +144,9 @@ situations:
     happens: >
       It was doves, and nothing else, in every room. They made no noise. They came down a few at a time and settled on
       {who.obj}, softly, and then more settled on those, until {who.they} had to kneel and then lie down. It was very
-      warm. Small cold beaks went through every pocket and seam, and one looked for a long time into {who.s} ear.
+      warm. Small cold beaks went along every seam, and one looked for a long time into {who.s} ear.
     closing: >
-      The doves got off with whatever was eatable in {who.s} pockets, and part of the lining.
+      The doves went through {who.s} pockets for anything eatable, and got off with part of the lining.
     memory: "{who} was smothered and searched for food by the doves of {place}."
 
   - id: road-the-collection
@@ -160,7 +160,7 @@ situations:
       neck explained that there had been a visitor last month who was not so keen on peace, and they all glanced at the
       fireplace, where there was a boot. "Only what you can spare," they murmured, closing in.
     closing: >
-      {who} turned out a pocket over the doves' plate, down to the crumbs, and was seen to the door without one egg.
+      {who} turned out a pocket over the doves' plate, down to the fluff, and was seen to the door without one egg.
     memory: "The doves of {place} made {who} turn out a pocket for their collection."
 
   - id: road-a-perfectly-good-plan
@@ -238,8 +238,8 @@ situations:
       a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, the aunt
       laid what remained of one hand across the door, and turned a page.
     closing: >
-      The albums had only got to the second summer when {who} escaped, with most of the day gone and none of the
-      medicine.
+      The albums had only got to the second summer when {who} escaped, with most of the day gone and nothing to show for
+      it.
     memory: "A leprous aunt kept {who} all day at {place}, looking at photographs."
 
   - id: road-winding
@@ -299,8 +299,8 @@ situations:
       played on the floor.
     happens: >
       It was plainly somebody's turn. {who} wrapped a rag round {who.their} thumb, lay down, and took the shot. It
-      knocked seven out of the ring, with a noise like anvils. Nobody was there to see, and it was the best thing
-      {who.they} had ever done. One of the seven was blue, and would keep rolling off by itself in the direction of the
+      knocked seven out of the ring, with a noise like anvils. It was a shot in a thousand, and the rocking horse was
+      looking the other way. One of the seven was blue, and would keep rolling off by itself in the direction of the
       Moon.
     closing: >
       {who} took the grey marbles for throwing, as fairly won, and tied up the blue marble separately.
@@ -422,7 +422,7 @@ situations:
       people waving. {who} cleared the gasworks and the infants' school, and got right across to the far door without
       cracking a slate, and a cheer went up from the whole town. So {who} took a step back, to bow.
     closing: >
-      Somebody had been following close behind with a flag, and {who} trod on them.
+      A marshal had been following close behind with a flag, and was trodden on.
     memory: "{who} stepped back to bow in the city at {place}, and trod on a Small Beast."
 
   - id: road-as-one-would
@@ -495,7 +495,7 @@ situations:
       looked out.
     happens: >
       From there one can see the whole world, and where it leaves off. It is not very big. There was the Moon, like an
-      egg in a nest of firs. {who} looked everywhere for the smoke of other Big People, and counted two, and while
+      egg in a nest of firs. {who} looked everywhere for the smoke of other people's fires, and counted two, and while
       {who.they} {who.was} looking it was one. The cloud leaned over and wept a little, from habit.
     closing: >
       {who} held up the bottle until it was full of pure water, and came down slowly.
@@ -617,7 +617,7 @@ situations:
       the bed round to the window. There was only a wet field. The aunt looked at it from one side to the other.
       "They've moved the cow," she said.
     closing: >
-      The aunt told {who.obj} to take the medicine off the table, as it was in the way of the view.
+      The aunt told {who.obj} to take her medicine off the table, as it was in the way of the view.
     memory: >
       {who} turned the bed of the aunt at {place}, and was given medicine.
 
@@ -643,9 +643,9 @@ situations:
     opening: >
       The leprous aunt at {place} can no longer pick up cards, and asked {who.obj} to turn them for just one game.
     happens: >
-      It is a kind of patience that takes four packs. She had the medicine by her, and said that they would see about it
-      when the game came out. After some hours {who} noticed the nine of clubs under her pillow, where she had pushed it
-      with her elbow.
+      It is a kind of patience that takes four packs. She had some medicine by her, and said that they would see about
+      it when the game came out. After some hours {who} noticed the nine of clubs under her pillow, where she had pushed
+      it with her elbow.
     closing: >
       The game never came out, and the aunt drank the last of the medicine herself, and {who} had wasted the day.
     memory: >
@@ -656,13 +656,13 @@ situations:
     title: "Forty Winks"
     subjects: illness
     opening: >
-      {who} was reaching for the medicine at {place} when the leprous aunt, who has been left there, took hold of
-      a sleeve and fell asleep.
+      A leprous aunt has been left at {place}, with a bottle of medicine, and {who} was about to ask for some when she
+      took hold of a sleeve and fell asleep.
     happens: >
       The hand weighed no more than a dead leaf. One pull would have done it, but it was clear that the hand would have
-      come too. So {who} kept still. The sun went along the wall, and the aunt smiled, and said somebody's name.
+      come too. So {who} kept still. The sun went along the wall, and the aunt smiled, and murmured.
     closing: >
-      The aunt woke at last and let go, and finished the bottle, and the best of {who.s} day was gone.
+      The aunt woke at last and let go, and finished her bottle, and the best of {who.s} day was gone.
     memory: >
       The aunt at {place} slept all day holding {who.s} sleeve.
 
@@ -720,8 +720,8 @@ situations:
       going in.
     happens: >
       By and by an old vole came out to the last lamp-post. She said that the Big always tell them how careful they are
-      going to be. She had lost two husbands to careful people. She had never before seen one look at the street, and
-      look at {who.their} own size, and sit down.
+      going to be. She had lost two husbands to careful people. She had never before known one to look at the width of
+      the street, and sit down.
     closing: >
       The vole had a chair brought, and told {who.obj} something worth knowing.
     memory: >

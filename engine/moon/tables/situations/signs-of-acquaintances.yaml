@@ -5,11 +5,11 @@ situations:
     title: The Name on the Page
     subjects: death
     opening: >
-      I was looking back through this book, and in one place the name of {dead} came off on my thumb.
+      I was reading over what I have written, and in one place the name of {dead} came off on my thumb.
     happens: >
       It came away whole, like a dead gnat. That is how I know. I tried to fill the gap, and the pencil slid about on
-      that spot and would not take. The rest of the entry is still there, but it is only what could be seen in passing.
-      There must have been a whole life on either side.
+      that spot and would not take. The rest of the entry is still there, but it is only what could be seen from
+      outside. There must have been a whole life on either side.
     closing: >
       {dead} is dead, and I have put the name under a stone, and washed my thumb.
     memory: "{dead} died far off, and the name came loose from the journal."
@@ -21,9 +21,9 @@ situations:
     opening: >
       I saw {dead} again at dusk, {dead.look}, going along the top of the next bank.
     happens: >
-      I was surprised at how pleased I was. I waved. {dead.they} did not look round, and I thought that I must have
-      given offence, and made up a short speech. Then I noticed that the bank comes to an end, and that {dead.they} had
-      gone on at the same height for some way past it.
+      It is something to see a face again, however the last meeting went, and I waved. {dead.they} did not look round,
+      and I was beginning to be offended. Then I noticed that the bank comes to an end, and that {dead.they} had gone on
+      at the same height for some way past it.
     closing: >
       So {dead} has died, and I kept my arm up until there was nothing to wave at.
     memory: "{me} saw {dead} walk off the end of a bank into the air, and knew of the death."
@@ -38,7 +38,7 @@ situations:
       The wind brought back tonight every look that this party ever gave {dead}, who has died and has no more use for
       them.
     happens: >
-      Looks are returned to the sender, like letters. There were not many. One was surprised, and one was wondering how
+      Looks are returned to the sender, like letters. One was surprised, and one was wary, and one was wondering how
       late it was getting. Each had been kept very nicely. There was a quite ordinary one, given in passing, that had
       been taken out and unfolded so often that it was coming apart.
     closing: >
@@ -52,8 +52,8 @@ situations:
     opening: >
       A wagtail stopped at {place} to give the news, and between the weather and a wedding it said that {dead} was dead.
     happens: >
-      I had it go back. "{dead}, {dead.look}," it said. "Quite lately. Nobody there." It wanted to get on to the
-      wedding. I wished to know whether it had been quick, and whether {dead} had mentioned meeting anyone, but the
+      I had it go back. "{dead}, {dead.look}," it said. "Quite lately. No flowers." It wanted to get on to the
+      wedding. I wished to know whether it had been quick, and what of, but the
       wagtail had only been given so many words. It offered to say them more slowly.
     closing: >
       The wagtail told me three times, slowly, that {dead} was dead, and then I let it do the wedding.
@@ -64,12 +64,10 @@ situations:
     title: One Less to Wonder About
     subjects: death
     opening: >
-      I have a habit of going over everyone I have met, at night, and putting them to bed in my mind, and tonight {dead}
-      would not go.
+      Tonight I went over everyone I have met, putting them to bed in my mind, and {dead} would not go.
     happens: >
       I could manage the lying down. But the eyes stayed open, and there was a leaf on the face that nobody brushed off.
-      I began again from the beginning, with a warmer blanket. It was the same leaf. It had begun to rain there,
-      although it is dry here.
+      I began again from the beginning, with a warmer blanket. It was the same leaf.
     closing: >
       {dead} is dead, somewhere, under a tree, and I have thought the leaf away and the eyes shut.
     memory: "{me} tried to picture {dead} asleep, and could only see {dead.them} dead."
@@ -95,7 +93,7 @@ situations:
     opening: >
       A newt went by at dusk with a name much too big for it, and the name was {dead}.
     happens: >
-      It had only had it since teatime. There are not enough to go round yet, and one has to wait until somebody has
+      It had only just been given it. There are not enough to go round yet, and one has to wait until somebody has
       finished. It asked if I had known the last owner, and whether there was anything that it ought to be keeping up. I
       did the walk for it, as well as I could remember.
     closing: >
@@ -108,10 +106,11 @@ situations:
     subjects: death
     slots: {mate: party -writer -maimed -hurt, dead: "kindly|helped ago:2-"}
     weight: 1.5
+    when: "-grieving -death-today"
     opening: >
       A patch of frost formed on the grass tonight in the shape of {dead}, who must have died.
     happens: >
-      {mate} took it worse than I expected. It came out that {mate.they} had been practising a bow, in case of running
+      It came out that {mate.they} had been practising a bow, in case of running
       into {dead.obj.again} further on, a deep one with a flourish at the bottom. In so small a world it had seemed
       bound to come in useful.
     closing: >
@@ -142,8 +141,8 @@ situations:
     subjects: death starvation
     when: "-din"
     opening: >
-      All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whose food was
-      stolen.
+      All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whom this party
+      robbed.
     happens: >
       First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.they}
       seemed to think that a crust might have been missed, if one only looked properly. It went on more and more slowly.
@@ -159,7 +158,7 @@ situations:
     weight: 2
     subjects: death body-horror
     opening: >
-      Like so many people, {dead} managed without {dead.missing}, and so well that one hardly noticed. Tonight the lost
+      Like so many people, {dead} managed without {dead.missing}. Tonight the lost
       part came past {place} in a great hurry.
     happens: >
       It was travel-stained, and must have been following for years, always a day or two behind. It asked nothing but
@@ -177,8 +176,8 @@ situations:
       Five or six dead people came through the camp tonight, asking the way to {dead}.
     happens: >
       They were in high spirits, and had brought a spare coat. They had all been fond of {dead}, and had been told to
-      come about now. One had weed in her hair, and one was very flat. They asked how the old thing had been looking,
-      and I said, "Well, {dead.look}," and they laughed until they had to hold each other up.
+      come about now. One had weed in her hair, and one was very flat. They asked if the old thing had got any more
+      sensible, and before I could answer they laughed until they had to hold each other up.
     closing: >
       Later they came back the other way with one more, who had the coat on, and so {dead} has died.
     memory: "Dead friends came to fetch {dead}, and went back with {dead.them} among them."
@@ -191,7 +190,8 @@ situations:
     weight: 1.5
     when: "-din"
     opening: >
-      From a very long way off tonight came the voice of {dead}, the Small Beast who was so fond of singing.
+      From a very long way off tonight came the voice of {dead}, the Small Beast whose singing I have heard from closer
+      to.
     happens: >
       At that distance it was the right loudness. It was a new song, about a crumb that goes to sea, and I put down the
       pencil to listen. It got to where the crumb sights land. There it stopped, and the grass bowed all the way from
@@ -207,11 +207,11 @@ situations:
     slots: {dead: small wants-bite}
     weight: 1.5
     opening: >
-      Two ants delivered a tooth tonight, from {dead}, the Small Beast who was so keen on biting, and who has died.
+      Two ants delivered a tooth tonight, from {dead}, the Small Beast who came about a bite, and who has died.
     happens: >
-      It was wrapped in a petal. The ants had been told to say that it was for any Big Person, as {dead} had always
-      thought them the nicest to bite. I had not known that biting could be affection. They stood there, and one of them
-      coughed, and I saw that there was something that I was expected to do.
+      It was wrapped in a petal. The ants had been told to say that it was for this party, with no hard feelings, and
+      that {dead} had no further use for it. They stood there, and one of them coughed, and I saw that there was
+      something that I was expected to do.
     closing: >
       I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
     memory: "{dead} died, and left the party a tooth."
@@ -229,7 +229,8 @@ situations:
       a pride in that sort of work, and likes to have something in writing. They wondered whether I could see my way to
       a few words. They had put on clean collars to ask.
     closing: >
-      I wrote out that {dead} was a most thorough nuisance, and the relations are going to have it framed.
+      I stretched a point, and wrote out that {dead} was a most thorough nuisance, and the relations are going to have
+      it framed.
     memory: "{dead} died, and {me} gave the family a testimonial calling {dead.them} a nuisance."
 
   - id: the-small-one-told-everyone
@@ -239,13 +240,12 @@ situations:
     slots: {dead: small wants-song|wants-bite|wants-steal|wants-trip ago:3-}
     weight: 0.3
     opening: >
-      A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing what a friend {dead.they}
-      had been to the party.
+      A strange Small Beast stopped at {place} to break it to me that {dead} had died, knowing how the party would feel
+      the loss of such a friend.
     happens: >
-      That is not how the meeting is put down in this book. But it seems that {dead} had talked of nothing else. In
-      {dead.their} version it had lasted a whole summer, and there had been a boat. At the end {dead.they} would not
-      have the door shut, because somebody tall might be along at any moment. The stranger asked if it was true about
-      the boat.
+      That is not how the meeting is put down in this book. But it seems that {dead} had talked of nothing else. The
+      visit had grown into a whole summer, and there had been a boat. At the end the door had to be left open, because
+      somebody tall might be along at any moment. The stranger asked if it was true about the boat.
     closing: >
       I nodded, for {dead.s} sake, and I have been remembering the boat ever since.
     memory: "{dead} died, having told everyone of a great friendship with the party."
@@ -257,7 +257,7 @@ situations:
     slots: {dead: lonely helped -jilted ago:1-}
     weight: 4
     opening: >
-      A long wet leaf was lying on the bags tonight, addressed to the whole party. It was from {dead}, who once needed
+      A long wet leaf was lying on the bags tonight, addressed to the whole party. It was from {dead}, who had needed
       help {dead.want}.
     happens: >
       "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and
@@ -275,10 +275,9 @@ situations:
     weight: 4
     when: "-din"
     opening: >
-      There has been a very faint calling at the back of the wind, from {dead}, whom this party once ran from, and
-      tonight it stopped.
+      There was a very faint calling at the back of the wind tonight, from {dead}, whom this party ran from.
     happens: >
-      It was only ever the one thing, that {dead.they} needed help {dead.want}. I had got so that I hardly heard it.
+      It was only the one thing, that {dead.they} needed help {dead.want}. After an hour I hardly heard it.
       Towards the end it changed, and I sat up to listen. {dead.they} {dead.was} saying that it did not matter about
       that any more, and that if somebody would just come and stand at a distance, that would do.
     closing: >
@@ -295,7 +294,7 @@ situations:
     happens: >
       Those places are held up by waiting, and fall as soon as the person dies. The rooks had been through it already.
       They had expected bones, and there were bones. But they had also found a drawing, done with a burnt stick, of this
-      party, from behind, going away. It had been hung opposite the bed.
+      party, from memory, and much better looking. It had been hung opposite the bed.
     closing: >
       {dead} is dead, and I asked the rooks to leave the picture where it was.
-    memory: "{dead} died, and had kept a drawing of the party going away."
+    memory: "{dead} died, and had kept a drawing of the party."

@@ -68,9 +68,9 @@ situations:
       {mate} and I both sat up at the same moment tonight, because a Big Person had died, and now and then one feels it
       in the scalp.
     happens: >
-      It is like having a single hair pulled. There are so few of our sort that we are all tied on somewhere. {mate} has
-      always supposed that there were hundreds more, over the hills, living in rows and lending each other things. But
-      one would not feel it so plainly, out of hundreds. I watched {mate.them} work that out.
+      It is like a tweak on a thread. There are so few of our sort that we are all tied on somewhere. {mate} liked to
+      suppose that there were hundreds more, over the hills, living in rows and lending each other things. But one would
+      not feel it so plainly, out of hundreds. I watched {mate.them} work that out.
     closing: >
       {mate} went round the camp and touched each of us on the head, counting, although it does not take long.
     memory: "The party felt a Big Person die, and {mate} understood how few are left."
@@ -82,7 +82,7 @@ situations:
     slots: {me: -carried}
     when: "-dying"
     opening: >
-      There have been small kindnesses along the path at {place}, and this evening I came to where they stop.
+      There have been small kindnesses along the last mile of path, and this evening I came to where they stop.
     happens: >
       Some Big Person has been walking ahead. Whoever it is has bent back the brambles, and put a flat stone in each
       soft place, for whoever might be coming. I had thought that it was just the country. The last was

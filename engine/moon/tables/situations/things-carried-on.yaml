@@ -42,12 +42,12 @@ situations:
     changes: {ring: "-c-bath-ring -luggage -passenger"}
     when: "-din"
     opening: >
-      The grey ring has been rolling about after {we.obj} since that lonely person's bath, and
+      The grey ring that was left by the bath has been rolling about after {we.obj}, and
       tonight it lay down round the camp.
     happens: >
-      It is made of everything that was washed off, and inside it one feels that nobody is coming. I was going to
-      complain. But in the dead of night something large walked up to the edge, and breathed, and felt it too; and I
-      heard it think that there could not possibly be anyone here, and go away.
+      It is made of everything that was washed off a lonely person, and inside it one feels that nobody is coming. I was
+      going to complain. But in the dead of night something large walked up to the edge, and breathed, and felt it too;
+      and I heard it think that there could not possibly be anyone here, and go away.
     closing: >
       The ring had worn through with the effort, and I have buried the grey bits.
     memory: "The ring from the bath hid the camp from something large, and wore out."
@@ -220,7 +220,7 @@ situations:
     slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
     changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     opening: >
-      The cloakroom hatch opened in the air today, to take back {spell.sign} from {who.obj}, because {spell.cure}.
+      The cloakroom hatch opened in the air today, to relieve {who.obj} of {spell}, because {spell.cure}.
     happens: >
       It had opened rather promptly, and the kiss was still going on. The tired voice coughed. It called, "Nine," and
       later on it called, "Nine, when you are quite ready," and could be heard telling somebody at the back to come and
@@ -291,12 +291,12 @@ situations:
     slots: {shell: c-eggshell ago:1-}
     changes: {shell: "-c-eggshell -luggage"}
     opening: >
-      The mother of the witchery that hatched in the rut came tonight, and I got out the blue eggshell.
+      The mother of the witchery that hatched in the rut came tonight, and the blue eggshell was got out for her.
     happens: >
       I cannot say what she looked like, because whatever she stood near turned into something else. The bush was a harp
       for a while, and I believe I was a gate. She turned the shell over and over. She asked whether her little one had
-      taken properly, and had spoken up. I said that it had been a most frightening witchery. "Was it?" she said. "Was
-      it really?"
+      taken properly, and had spoken up. I said that I had never seen a more frightening witchery. "Hadn't you?" she
+      said. "Hadn't you really?"
     closing: >
       She went off with the eggshell to show the others, and the bush has nearly recovered.
     memory: "The witchery's mother came for its eggshell, and was proud."
@@ -327,8 +327,8 @@ situations:
     slots: {thread: c-red-thread ago:1-, me: -carried}
     changes: {thread: "-c-red-thread -luggage"}
     opening: >
-      The gap in the west has been getting bigger since the red thread was pulled out of it, and tonight something was
-      looking through.
+      The gap in the west, where the red thread was pulled out, had come open again tonight, and something was looking
+      through.
     happens: >
       It was not doing any harm. It had the look of someone who has made a thing and left it to set, and has come back
       too soon. I did not think it ought to see the place in this state. I got the thread out of the book and stood on a
@@ -378,8 +378,9 @@ situations:
     title: One Thing Left
     subjects: death
     weight: 3
-    slots: {list: c-list|c-list-sea}
+    slots: {list: c-list|c-list-sea, me: -carried -critical}
     changes: {list: "-c-list -c-list-sea -luggage"}
+    when: "-dying"
     opening: >
       The Moon is up and the book is nearly full, and I have come across that list of things to do, which was picked up
       after the fight.
@@ -571,7 +572,7 @@ situations:
     slots: {keepsake: c-bequest of:me ago:0-2, we: "?alone", dead: c-bequeather}
     changes: {keepsake: -c-bequest}
     opening: >
-      {dead.s} {keepsake.bare} was put into my hand after the fight, and has not settled, and tonight I caught it trying
+      {dead.s} {keepsake.bare} came to me after the fight, and has not settled, and tonight I caught it trying
       to go back.
     happens: >
       It had got about a yard. I tried to make it see that there is nobody back there now, and that {dead} is dead. It
@@ -593,7 +594,7 @@ situations:
     happens: >
       It still had one arm up against the foot. I could not have it lying like that. I worked at it a little at a time,
       as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the shoulders. It looked
-      just like {dead} on any night, only that I could see the grass.
+      just like {dead} on any night, only that I could see through.
     closing: >
       I lay beside the shadow for a while, and then rolled it up again without waking it.
     memory: "{me} eased {dead}'s shadow into a sleeping position."
@@ -727,11 +728,11 @@ situations:
     changes: {card: -c-card +c-card-signed}
     when: "-din"
     opening: >
-      I unfolded the Moon Person's dance card tonight, and lay on it, and read the names.
+      I unfolded the Moon Person's dance card tonight, and lay on it, and tried to read it.
     happens: >
-      They are all like the ends of poems. Far off the band was working down the list, and I could follow with my
-      finger; they had got to the ninth. The last line is still empty. I was only trying whether the pencil
-      would mark that kind of card. It is very smooth, and one thing led to another.
+      The partners are down in a lovely scrawl, of which I cannot make out one letter. Far off the band was working down
+      the list, and I could follow with my finger; they had got to the ninth. The last line is still empty. I was only
+      trying whether the pencil would mark that kind of card. It is very smooth, and one thing led to another.
     closing: >
       I have put down {me.name} for the last dance, and it will not rub out.
     memory: "{me} signed the Moon Person's card for the last dance."
@@ -833,8 +834,8 @@ situations:
       There was a stranger tonight in the Moon Person's sequin, where everything has a better time.
     happens: >
       It was a Big Person, walking through the back of the picture with a bundle. I looked round, and there was no such
-      person at {place}. In the sequin she stopped, and put the bundle down, and felt her own chest and knees,
-      surprised, like someone whose toothache has gone. Then she went on without the bundle.
+      person behind me. In the sequin she stopped, and put the bundle down, and felt her own chest and knees, surprised,
+      like someone whose toothache has gone. Then she went on without the bundle.
     closing: >
       That person has died somewhere, and I kept the sequin steady until she was over the hill.
     memory: "{me} saw a dead Big Person pass through the sequin."

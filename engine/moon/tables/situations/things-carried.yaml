@@ -43,7 +43,7 @@ situations:
     subjects: death
     weight: 2
     opening: >
-      Every night there is {roll} to tick, inside the cover, where the whole party has signed, and I have been putting
+      There is {roll} to tick, inside the cover, where the whole party has signed, and I have been putting
       off what to do about {lost}.
     happens: >
       A cross seems rude. A line through would spoil the signature, which {lost.they} took such trouble over. I tried
@@ -62,7 +62,7 @@ situations:
     opening: >
       I fell asleep over the book before I had ticked {roll}, and woke to find {mate} sitting bolt upright in the dark.
     happens: >
-      I had thought that {mate} did not care about the ticking. But it turned out that {mate.they} {mate.does} not like
+      I had thought that {mate} did not care about the roll. But it turned out that {mate.they} {mate.does} not like
       to shut {mate.their} eyes until it has been done, and had been waiting for hours, with the Moon creaking away
       behind the trees, sooner than wake me. I found the pencil. I made the mark good and black, and tilted the page to
       show it.
@@ -84,7 +84,8 @@ situations:
       Moon behind them, and me. Then it tried to get back in. I had to get it across that it is all like this, but that
       one gets interested. It listened with half the shell on its head.
     closing: >
-      The dove chick is lodging in my collar until it can fly, and believes that I am the manor.
+      The dove chick has gone to sleep in my collar, and believes that I am the manor. It will be off as soon as it has
+      feathers, and doves do not say goodbye.
     memory: "The egg spared at the manor hatched, and the chick moved into {me.s} collar."
 
   - id: road-read-without-permission
@@ -111,7 +112,7 @@ situations:
     changes: {thunder: "-road-thunder -passenger"}
     weight: 2
     opening: >
-      The Moon groaned in the ground tonight, and {thunder} that was brought down the manor stairs got out of the bag
+      The Moon groaned in the ground tonight, and {thunder} from the manor got out of the bag
       and barked at it.
     happens: >
       It is no bigger than a bun. It stood in front of the camp with its edges bristling, and made a noise like a drawer
@@ -173,7 +174,7 @@ situations:
   - id: road-half-a-lesson
     outcome: night/world
     title: Half a Lesson
-    slots: {bird: "road-bird ago:2-", me: -no-arm -no-leg -carried}
+    slots: {bird: "road-bird ago:2-", me: -no-arm -no-leg -carried -hurt}
     weight: 2
     opening: >
       {bird} woke up tonight and saw the bats, and it climbed out of the blankets with its one wing and looked at me.
@@ -221,15 +222,8 @@ situations:
     slots: {letter: "road-letter ago:1-"}
     weight: 2
     opening: >
-      {we} came to {place}, {place.look}. There is no pillar box here either for {letter}.
-
-  - id: road-carried-ticket
-    outcome: also/arrive
-    slots: {ticket: "road-afternoon ago:2-"}
-    weight: 2
-    opening: >
-      On getting to {place} I looked about for the badger who took that day away, having {ticket} ready, but there was
-      only a hole marked CLOSED.
+      {we} came to {place}, {place.look}. I looked for a pillar box, for {letter}, but they have not been thought of
+      yet.
 
   - id: road-carried-stick
     outcome: also/arrive
@@ -237,7 +231,7 @@ situations:
     unless: road-stick-short
     weight: 2
     opening: >
-      Leaning on {stick}, I got as far as {place}. It is better at hills than I am.
+      I got as far as {place} by leaning on {stick}, which is better at hills than I am.
 
   - id: road-carried-waltz
     outcome: also/moonlit
@@ -306,7 +300,7 @@ situations:
   - id: road-a-nice-straight-piece
     outcome: sign/small
     title: A Nice Straight Piece
-    slots: {stick: "road-stick ago:2-"}
+    slots: {stick: "road-stick -inherited ago:2-"}
     subjects: death
     changes: {stick: +motif-burial}
     unless: "motif-burial ?dead ?gone"
