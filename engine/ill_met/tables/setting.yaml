@@ -147,7 +147,7 @@ stock:
           retort: Call again when it has.
       - name: warmth
         facts:
-          insult: If you are cold, walk faster.
+          insult: You look cold. Walk faster.
           curse: May you walk fast and never get warm.
           retort: I have a good coat.
       - name: strangers

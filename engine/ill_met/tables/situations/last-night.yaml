@@ -290,21 +290,23 @@ situations:
     when: long-destitute
     opening: >
       The curse had been drawn for forty-nine years, and Elias served the rest of them. Whatever he still owned was
-      sold, a piece at a time. He came down to a room, and then to a share of a room, and then to the street.
+      sold, a piece at a time. He came down from a house to a room, and from a room to the street, and left no address,
+      for fear of being helped.
 
   - id: last-night-years-alike
     outcome: also/last-night
     when: long-destitute
     opening: >
       The years that were left of the forty-nine need not be told one by one. Elias sold what little he had been left,
-      and lived on the money with great accuracy until it was gone, and the roof with it.
+      and lived on the money with great accuracy until it was gone, and the roof with it. He took care that anyone who
+      might have taken him in should not hear of it.
 
   - id: last-night-sold-up
     outcome: also/last-night
     when: destitute -long-destitute
     opening: >
       The rest was quick. Whatever Elias still had was sold to pay what he owed, the roof included, and he checked the
-      auctioneer's figures and found them correct.
+      auctioneer's figures and found them correct. Then he slipped away, before he could be offered a bed.
 
   - id: last-night-sent-to-bed
     outcome: also/last-night

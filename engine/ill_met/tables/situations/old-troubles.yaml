@@ -71,8 +71,8 @@ situations:
       Neither knew what the form was for. One had heard that it was to do with a flood. He worked out what the
       precaution had cost, and it was six times the original loss.
     closing: >
-      Elias carried the forms out to the yard and lit them himself, and orders went out the same day for the first time
-      in years.
+      Elias carried the forms out to the yard and lit them himself, and orders began going out on the day that they came
+      in.
     memory: >
       Elias abolished the costly form that he had brought in after {trouble}.
     leaves: the saving on the forms
@@ -140,7 +140,7 @@ situations:
       On the day of the town picnic Elias lost his nerve, and stayed indoors with the blinds down. It had struck him
       that so many people could not sit on one field without getting round to {trouble}.
     happens: >
-      They had not got round to it until they saw the blinds. It was very fine, and the band was out. About three
+      As it happened they had not, until the blinds were noticed. It was very fine, and the band was out. About three
       o'clock there was a knock. It was a deputation, rather embarrassed, to say that they considered that particular
       matter closed, and that they were holding the tea for him.
     closing: >

@@ -47,8 +47,8 @@ situations:
       his other holdings, some of which he had never mentioned to anybody. The stranger borrowed Elias's pen. This was
       the new assessor of taxes.
     closing: >
-      The demand went back six years. Elias could meet it only by selling the very thing that he had boasted of, and he
-      never got his pen back.
+      The demand went back six years. Elias could meet it only by parting with the very thing that he had boasted of,
+      and he never got his pen back.
     memory: "Elias boasted of his means to a stranger who proved to be the tax assessor, and lost {gain} paying the arrears."
     leaves: the demand for six years' tax
     changes: {leaves: +money}
@@ -274,7 +274,7 @@ situations:
     opening: >
       Elias was holding the ladder for his {dear.tie} {dear} when a passer-by asked him about {gain}.
     happens: >
-      Nobody had asked before. Elias gave the outline, and then, as the man seemed intelligent, the details. There was
+      Elias gave the outline, and then, as the man seemed intelligent, the details. There was
       one point that could not be made clear without showing the size of it, and for that he needed both hands.
     closing: >
       {dear.s} arm was broken in two places. Elias could not think of {gain} afterwards without hearing the sound, and
@@ -396,7 +396,7 @@ situations:
       he said that it sounded an excellent opening, and looked up the route, and that evening he brought down a
       suitcase from the attic and oiled the catches.
     closing: >
-      {dear} went, and did not answer his letters. With nobody to tell about it, Elias let {gain} go too.
+      {dear} went, and did not answer his letters. Not having {dear.them} to tell about it, Elias let {gain} go too.
     memory: "Elias helped {dear} pack instead of asking {dear.them} to stay, and lost {gain} too."
     leaves: "the parting from {dear}"
     changes: {leaves: +quarrel +plot-offer, dear: +disowned}
@@ -488,7 +488,7 @@ situations:
       even eaten cheese. He walked down the street so slowly, with his eyes on the ground, that a woman asked if he had
       dropped something, and he said he believed so.
     closing: >
-      He kept up appearances for a week, and then went back to lying with his face to the wall until the clock struck.
+      He kept up appearances for a week, and then took to lying with his face to the wall until the clock struck.
     memory: "Elias woke one morning to find that his gladness had gone, for no reason."
     leaves: the morning when the pleasure went
     changes: {leaves: +neglect}
@@ -536,7 +536,7 @@ situations:
     title: To Whom It May Concern
     unless: plot-denial ?gone ?resolved
     opening: >
-      Just when things were going well, one man, in one shop, wondered aloud whether everything in Elias's affairs was
+      Just then one man, in one shop, wondered aloud whether everything in Elias's affairs was
       quite above board.
     happens: >
       Nobody was listening, but Elias heard of it. He had five hundred notices printed, denying that he had bribed,
@@ -691,8 +691,8 @@ situations:
       when {dear} had been crying. In a fortnight Elias came to the end of a volume, and said that he could now
       spare a quarter of an hour. But it was all right; somebody else had listened.
     closing: >
-      {dear} had finished with him. Elias lay awake guessing what the matter had been, and could take no more credit for
-      anything.
+      {dear} had finished with him. Elias lay awake guessing what the matter had been, and did not feel that he had much
+      to his credit after all.
     memory: >
       Elias was too comfortable to listen to {dear}, who gave him up.
     leaves: "the neglect of {dear}"

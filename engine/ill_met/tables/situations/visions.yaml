@@ -81,7 +81,7 @@ situations:
     weight: 2
     slots: {trouble: trouble quarrel ago:6- -reopened, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias knew the day at once, for it was when he had had to face {other} over {trouble}. There they both stood, and
+      Elias knew the day at once. He was face to face with {other}, over {trouble}, and
       Alberich was holding the moment still.
     happens: >
       "Just here," said the monarch. Elias had always remembered it as hopeless. Alberich led him round to where he
@@ -593,7 +593,7 @@ situations:
     opening: >
       Alberich led Elias to a glass case, a century off, and in it was {passion.gear} that he had used for {passion}.
     happens: >
-      The card said Owner Unknown. A woman was pointing out to her son where the hand had worn it. You could see, she
+      The card said Owner Unknown. A woman was pointing out to her son how nicely it had been kept. You could see, she
       said, that this had been a gentle, patient sort of person, who was never in a hurry and did not care about money.
       She would have liked to know him. The boy asked if they could have lunch.
     closing: >
