@@ -8,6 +8,7 @@ situations:
 
   - id: claim-by-the-footprints
     outcome: also/claim/vanished
+    slots: {about: dead}
     opening: >
       {other}, {other.look}, had followed {about.s} footprints to the place where they stop, and from there had followed
       {we.obj}.
@@ -23,8 +24,8 @@ situations:
     outcome: also/claim/wronged
     slots: {about: ago:1-}
     opening: >
-      {other}, {other.look}, had been pacing about ever since hearing how {about} was treated, and had got angrier at
-      every turn.
+      {other}, {other.look}, had heard how {about} was treated, and came up the path to demand an apology, getting
+      angrier at every step.
 
   - id: wronged-acted-out
     outcome: also/claim/wronged
@@ -53,7 +54,8 @@ situations:
   - id: coveted-just-to-hold
     outcome: also/claim/coveted
     opening: >
-      {other}, {other.look}, had come a great way for the sword, and had already made a sheath for it, with daisies on.
+      {other}, {other.look}, had come a great way to demand the sword, and had already made a sheath for it, with
+      daisies on.
 
   - id: coveted-a-turn
     outcome: also/claim/coveted
@@ -103,8 +105,8 @@ situations:
     outcome: also/ambush
     subjects: violence
     opening: >
-      It had been settled that {other} was to be attacked, for what could be got. I counted three, and then another
-      three, and then it began.
+      Then it was settled that {other} was to be attacked. I counted three, and then another
+      three, and it began.
 
   - id: avoided-behind-a-bank
     outcome: also/avoided
@@ -154,7 +156,7 @@ situations:
     outcome: also/beast/had-its-way
     opening: >
       {other}, {other.look}, wanted {other.want}, and picked on {who.obj}, and could not be stopped. Afterwards
-      {other.they} left a card.
+      {other.they} left a visiting card.
 
   - id: its-way-before-a-class
     outcome: also/beast/had-its-way
@@ -186,8 +188,8 @@ situations:
     outcome: also/word/well
     slots: {about: -no-tongue}
     opening: >
-      It seems that {about} has been putting in a good word along the road. The brambles kept lifting themselves out of
-      the way.
+      It seems that {about} has spoken well of {we.obj}, and that it has got about. The brambles kept lifting themselves
+      out of the way.
 
   - id: word-well-on-a-short-list
     outcome: also/word/well
@@ -204,7 +206,7 @@ situations:
   - id: word-well-no-stone
     outcome: also/word/well
     opening: >
-      {about} must have put in a good word along this road, for the stones that are kept ready to throw at strangers had
+      A good word from {about} must have got here first, for the stones that are kept ready to throw at strangers had
       been tidied away.
 
   - id: word-ill-stood-further
@@ -260,8 +262,8 @@ situations:
     outcome: also/died/lured
     subjects: death animal-harm
     opening: >
-      It was a Small Beast named {dead} who was lured, and who had been so pleased to be wanted. It was over very
-      quickly.
+      The Small Beast who was lured to the lonely person and killed was named {dead}, and had been so pleased to be
+      wanted.
 
   - id: lured-left-the-boots
     outcome: also/died/lured
@@ -287,8 +289,8 @@ situations:
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      A policeman came and looked at the place where the foot had been, and took off his helmet. It had been {dead}, who
-      mended clocks.
+      The Small Beast who was trodden on and killed was {dead}, who mended clocks. A policeman looked at the place, and
+      took off his helmet.
 
   - id: in-the-way-moving-house
     outcome: also/small-beast
@@ -352,8 +354,8 @@ situations:
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
     opening: >
-      Up came {other}, {other.look}, with a ladder. {other.they} had been holding it for {about}, who had only gone for
-      a nail, and had begun to guess why it was taking so long.
+      Up came {other}, {other.look}, with a ladder. {about} had left {other.obj} holding it, and gone for a nail, and
+      {other} had begun to guess why the nail was so long in coming.
 
   - id: claim-vanished-was-calling-name-down-each
     outcome: also/claim/vanished
@@ -365,8 +367,8 @@ situations:
   - id: claim-vanished-it-is-move-in-a
     outcome: also/claim/vanished
     opening: >
-      It is {about.s} move in a game of draughts, and {other}, {other.look}, has come out to look, carrying the board
-      very level.
+      {other}, {other.look}, came looking for {about}, carrying a draughts board very level. It had been {about.s} move
+      for some time.
 
   - id: claim-vanished-a-small-beast-called-wished
     outcome: also/claim/vanished
@@ -377,8 +379,8 @@ situations:
   - id: claim-coveted-ever-since-the-sword-was
     outcome: also/claim/coveted
     opening: >
-      Ever since the sword was found, {other}, {other.look}, has been following the cut ends of the grass, and today
-      caught up, and meant to have it.
+      {other}, {other.look}, had tracked the sword by the cut ends of the grass, and today caught up, and meant to have
+      it.
 
   - id: claim-coveted-laid-a-spoon-a-button
     outcome: also/claim/coveted

@@ -115,7 +115,7 @@ situations:
     title: The Ferry
     subjects: death animal-harm drowning
     opening: >
-      Three Small Beasts were waiting beside a puddle, and asked {who.obj} if {who.they} {who.was} the ferry.
+      Three Small Beasts were waiting beside a puddle, and took {who.obj} for the ferry.
     happens: >
       {who} put down a pot, and they got in. {other} paid for everybody. {second} had the seat by the handle, and
       {third} had never been abroad and kept standing up. About halfway over, {other} remarked that ferries did not
@@ -133,7 +133,7 @@ situations:
     opening: >
       I killed three Small Beasts today, and it took no time at all.
     happens: >
-      When it was {earlier}, I noticed everything, and could tell you even now how the whiskers went. Today I was
+      I thought that I should always mind, after {earlier}. Today I was
       thinking about a blister. I have found out that there is a place behind the head. I was humming, I believe, and I
       had wiped my fingers and stood up before it struck me that I had not asked who they were.
     closing: >
@@ -145,7 +145,7 @@ situations:
     title: A Trio
     subjects: death animal-harm
     opening: >
-      {who} heard music in the grass, and crept up on it with a stone.
+      {who} heard music in the grass, and got near it with a stone.
     happens: >
       It was {other} on the grass-blade, {second} on the husk and {third} keeping time. They were practising for a
       wedding. There was one hard bit that they kept going back to, and {who} lay with the stone lifted, meaning just to
@@ -242,9 +242,8 @@ situations:
       {other} came asking for {about}, and would not believe what people were saying, and {who} could not pretend.
     happens: >
       {other} did not seem to take it in. {other.they} kept saying that {about} could not settle without the usual
-      thing, and would be lying awake. The usual thing is two pats and "Mind the edges". It has been done at bedtime all
-      {about.s} life. {who} tried it on the ground, and {other} said, "Slower," and then, "Yes. Like that," and then
-      took it in.
+      thing, and would be lying awake. The usual thing is two pats and "Mind the edges". It has to be done at bedtime.
+      {who} tried it on the ground, and {other} said, "Slower," and then, "Yes. Like that," and then took it in.
     closing: >
       {other} will ask for nothing more, so long as {about} is told "Mind the edges" at bedtime, whenever it can be
       managed.
@@ -389,7 +388,8 @@ situations:
     subjects: death
     slots: {about: -beast-latchkey}
     opening: >
-      {other} stood in the path and said, "Where is {about}?" and {who} did {who.their} best to show that it was no use.
+      {other} stood in the path and said, "Where is {about}?" to anyone who would meet {other.their} eye. {who} did
+      {who.their} best to show that it was no use.
     happens: >
       {other.again} waited until that was over and said, "Where is {about}?" Then a stone said it, or someone under the
       stone. Then it was in the trees, and in the lining of {who.s} coat, not loudly, all in the same reasonable voice.
@@ -470,10 +470,10 @@ situations:
       {other}, {other.look}, saw {who.obj} looking under things, and asked what had been lost.
     happens: >
       {other.they} would not hear of not helping. Was it about so big? Was it alive? {other} tried the long grass and
-      the hollow stump, and said that it was always in the last place, and then stopped, and looked at how big
-      {other.they} had made it with {other.their} paws.
+      the hollow stump, and said that it was always in the last place, and then stopped, with {other.their} paws still
+      held apart. It was exactly {other.their} own size.
     closing: >
-      {who} killed {other.obj} quickly with a stone, and {other.they} will make a third of a meal.
+      {who} killed {other.obj} for the pot before the paws came down.
     memory: >
       {other} helped {who} search, and was killed for food.
 
@@ -485,9 +485,9 @@ situations:
     opening: >
       {who} waited over a hole until {other}, {other.look}, came up to shake a mat.
     happens: >
-      It was done with a stick, and {other} never saw it. {who} was glad of that, and was getting up to go, when a
-      kettle began to whistle under the ground. It was a very small one. There was no way of reaching it, and nobody
-      took it off.
+      {who} struck once with a stick, and {other} never saw it coming. {who} was glad of that, and was getting up to go,
+      when a kettle began to whistle under the ground. It was a very small one. There was no way of reaching it, and
+      nobody took it off.
     closing: >
       {other} is dead, and has gone into the bag to be eaten.
     memory: >
@@ -534,7 +534,7 @@ situations:
     opening: >
       {other} knew what had happened to {about}, and had come to forgive Big People for it, beginning with {who.obj}.
     happens: >
-      {other} had been working at it ever since the news came, and thought that it was nearly ready. {other.they}
+      {other.again} had been working at it ever since the news came, and thought that it was nearly ready. {other.they}
       climbed on to a stone, and shut {other.their} eyes, and held out both paws, which shook. "I forg," {other.they}
       said. "Wait. I for." {who} had been prepared for teeth, or a bill, but not to stand there while this was got out.
     closing: >
@@ -547,10 +547,10 @@ situations:
     subjects: death animal-harm
     slots: {earlier: small eaten dead ago:1-}
     opening: >
-      There was more hunting today, done by {who.obj}, and for once I am not going to describe it.
+      There was more hunting today, done by {who.obj}, and I am not going to describe it.
     happens: >
       I have noticed that when these things are written down nicely, one feels afterwards that something has been done
-      for them. Nothing was done for {earlier}, or the others who went into the pot before. I dare say I shall go back
+      for them. It did nothing for {earlier}. I dare say I shall go back
       to it, but today here are only the names, spelt right.
     closing: >
       {other}, {second} and {third} were killed today, to make one meal.
@@ -568,8 +568,7 @@ situations:
       It answered very well. Three mouths opened and shut, and it might have been about anything. It was only on the way
       back that the collars turned out to have name tapes in them, sewn on with tiny, loving stitches.
     closing: >
-      So the dead are {other}, {second} and {third}, and they go down in this book with {earlier}, who was eaten before
-      them.
+      So the dead are {other}, {second} and {third}, and they go down in this book with {earlier} and the rest.
     memory: >
       {who} killed {other}, {second} and {third} without listening, and found their name tapes.
 
@@ -621,7 +620,7 @@ situations:
       not to kill Small Beasts.
     happens: >
       "It is so nice to be able to," {other.they} said, and took off {other.their} shoes. {who} had meant every word of
-      that vow. But it had been made by somebody with more inside them, and {other} was plump, and was looking the other
+      that vow. But it had been made by somebody who had dined, and {other} was plump, and was looking the other
       way, at the view.
     closing: >
       {who} broke the vow and killed {other.obj}, for a third of a meal, and stood the shoes side by side on a stone.
@@ -659,7 +658,7 @@ situations:
       for the shade. One so seldom gets a chance like that. All down the hedge the shutters were opening, and somebody
       called out, "The fat one has gone behind the dock leaf!"
     closing: >
-      {who} killed all three for the pot, to cheers, and put the bed back with one finger.
+      {who} killed all three for the pot, to cheers from the tenants, and put the bed back with one finger.
     memory: >
       {who} killed the rent collectors {other}, {second} and {third} for a meal, and was cheered.
 
@@ -787,9 +786,9 @@ situations:
     subjects: death animal-harm
     weight: 2
     opening: >
-      {other}, {other.look}, strolled up to {who.obj} and offered to bet that {other.they} could not be caught.
+      {other}, {other.look}, strolled up to {who.obj} and said, "I bet you can't catch me."
     happens: >
-      Owls had tried. {other.they} had once gone in at one end of a stoat and out at the other, for a dare. The whole
+      Owls had tried. {other} had once gone in at one end of a stoat and out at the other, for a dare. The whole
       art, {other.they} said, lay in never taking your eye off the enemy, and {other.they} turned round to see whether
       the people in the hedge had got that.
     closing: >
@@ -806,8 +805,8 @@ situations:
       It took {who.obj} two hours to catch one Small Beast, who was {other}, {other.look}.
     happens: >
       {other.they} doubled back through a log, and swam a puddle under water, and left a false tail sticking out of a
-      hole. At the end both lay panting on the same bank. "The tail nearly had you," said {other}, and {who} nodded.
-      "Well, I would sooner it was you than some owl."
+      hole. At the end hunter and hunted lay panting on the same bank. "The tail nearly had you," said {other}, and
+      {who} nodded. "Well, I would sooner it was you than some owl."
     closing: >
       {who} shook the paw first, and then killed {other.obj}, for a third of a meal.
     memory: >
@@ -822,7 +821,7 @@ situations:
     opening: >
       {other} wanted a meal for the loss of {about}, and the meal that {who} got out of the bag had been a person.
     happens: >
-      {other} walked all round it, and stopped. "Who was this?" {who} wrote the name in the dust. {other} had come with
+      {other} walked all round it, and stopped. "Who was this?" {who} did not like to say. {other} had come with
       a good deal to say about people who eat people, and stood there with it all ready. "So you do it to your own as
       well," {other.they} said at last. "I had thought that it was just us."
     closing: >

@@ -13,7 +13,7 @@ situations:
     happens: >
       Out of all the alders that there are, it must have come to meet the key. {eater} lay down and tried the key, and
       put in a finger. The stove was on. There was a chair drawn up to it, and a book face down on the arm, and it was
-      the warmest place that any part of {eater.obj} had been in a long while.
+      beautifully warm.
     closing: >
       {eater} left the finger there a little while, and then turned off {beast.s} stove, and locked up.
     memory: "{eater} found the dead {beast}'s house, and turned off the stove."
@@ -185,7 +185,7 @@ situations:
       looking in at lighted holes, and feeling that the place where {beast.they} lived was not quite the place. I held
       {beast.their} forehead. The word came up at last, rather chewed, and I flattened it out on a stone. It was "home".
     closing: >
-      {beast} went off much relieved, and I have stuck the word in here, though I have no use for it at present.
+      {beast} went off much relieved, and I have stuck the word in here, where it belongs.
     memory: "{beast} brought back the word bitten from the book, which was home."
 
   - id: opening-the-jar
@@ -250,9 +250,9 @@ situations:
       There is a promise to pat the ground twice every night and say "Mind the edges" to {beast}, a Small Beast who was
       killed.
     happens: >
-      It is a thing like winding a clock. Tonight it was done as usual, and then my hand went along a bit, to where
-      {dead} would have been lying, and stayed there. I never knew what {dead} had instead. Everybody must have had
-      something said to them once, and I had only to ask.
+      It is a thing like winding a clock. Tonight I did it, and then my hand went along a bit, to where
+      {dead} would have been lying, and stayed there. I wondered what {dead} had had instead. Everybody must have had
+      something said to them once.
     closing: >
       I patted the ground twice for {dead.obj}, and hoped that the edges would be minded.
     memory: "{me} gave the dead {dead} the goodnight that was promised to {beast}."
@@ -302,7 +302,7 @@ situations:
       A basket came by after dark, walking on its handles, and it was the one that {dead} would not share.
     happens: >
       That was the food kept for the sleeper under the blanket. It has all gone to mould, and not a spoonful was ever
-      taken out for {dead.obj}. The basket told me that {dead} had got very tired today, and had lifted the edge of the
+      taken out for {dead.obj}. The basket told me that {dead} had got very tired, and had lifted the edge of the
       blanket and got in, taking care not to let in the draught.
     closing: >
       {dead} is dead, and is under the grass with the other, and the basket has gone to find somebody else to be for.
@@ -353,7 +353,7 @@ situations:
       I was patting the ground and telling {beast} to mind the edges, as was promised to the family, when the ground
       patted back.
     happens: >
-      It has never done that. Then a voice, very far down, said that {beast} was quite settled now, thank you, but there
+      Then a voice, very far down, said that {beast} was quite settled now, thank you, but there
       was somebody just come, from a long way off, who had been got by an owl and did not know anyone. Would I mind?
       They had not caught the name.
     closing: >

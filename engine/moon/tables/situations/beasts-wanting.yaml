@@ -72,7 +72,7 @@ situations:
       coat stayed up. From there it seems there is a passage through to the rest. It did not hurt. The shameful thing is
       that the place has been cold for so long, and now it is warm.
     closing: >
-      {other} has gone right inside {who.obj}, to stay, and takes a bite of everything on its way down.
+      {other} has gone right inside {who.obj}, to stay, and will be no more noticed than a pip, except at meals.
     memory: "{other} moved into {who} through the place where something was missing."
 
   - id: the-parcel-for-the-interior
@@ -113,7 +113,7 @@ situations:
       stop.
     happens: >
       The leaves were off all the trees near by. {other} looked out over the top of the noise with dreadful, tired eyes.
-      {who} sat through eleven verses, and then had an idea, and stood up, and threw a daisy. {other} looked at the
+      {who} sat through fourteen verses, and then had an idea, and stood up, and threw a daisy. {other} looked at the
       daisy. {other.they} bowed, without knowing why, and the song fell off.
     closing: >
       In the quiet, {other} thanked {who.obj} with a secret, and fell asleep holding the daisy.
@@ -184,8 +184,8 @@ situations:
       {other}, {other.look}, wanted a bite of me, just to find out what I was like.
     happens: >
       I said that there was more of me in the book, and held it out. {other.they} took the corner off a page and chewed
-      slowly. "Frightened," {other.they} said. "Bit of onion. Fond of people." I had not known that it showed. There was
-      a word on that corner, and now I cannot think what it was, though I keep needing it.
+      slowly. "Frightened," {other.they} said. "Bit of onion. Fond of people." I had hoped that it did not show. There
+      was a word on that corner, and now I cannot think what it was, though I keep needing it.
     closing: >
       {other} gave me a secret in exchange for the bitten corner of the book, and went off with my word inside.
     memory: "{other} bit a word out of the book instead of biting {me}."
@@ -241,7 +241,7 @@ situations:
       {other}, {other.look}, stepped out and explained that {other.they} had been sent ahead to try {who.obj}.
     happens: >
       Sent by whom, {other.they} {other.was} not allowed to say. It was somebody large, who did not care to come all
-      that way for nothing. {who} backed into a tree. The bite was given without any malice, but very hard and right to
+      that way for nothing. The bite was given without any malice, but very hard and right to
       the middle, the way you would test a potato, and then {other} stood working it round {other.their} mouth and
       gazing at the sky.
     closing: >
@@ -285,7 +285,7 @@ situations:
     happens: >
       {who} thought about it, and then thought about toast: thick, and a bit burnt, with the butter going through. {who}
       thought so hard that it could be smelt. {other} got the sack over it and tied the neck. It was a wrench, and
-      afterwards {who} could not picture toast at all.
+      for the rest of the afternoon {who} could not picture toast at all.
     closing: >
       {other} staggered home with no food but the idea of toast, and left a secret as a receipt.
     memory: "{other} stole the thought of toast from {who}, and nothing else."
@@ -322,6 +322,7 @@ situations:
 
   - id: the-inspector-of-bags
     outcome: beast/steal/lost
+    when: had-food
     title: The Inspector
     opening: >
       {other}, {other.look}, stopped {who.obj} at a line drawn in the dust, and said that all food must be handed over
@@ -387,7 +388,7 @@ situations:
     opening: >
       {other}, {other.look}, leapt out with a loop of grass to trip {who.obj}, and lassoed the leg that is not there.
     happens: >
-      {other.they} pulled, and sat down. Then {other.they} looked up, and saw, and went perfectly white. "Did I do
+      {other.they} pulled, and sat down. Then {other.they} looked up, and saw, and went quite limp. "Did I do
       that?" It was tempting. But {who} shook {who.their} head, and then, as {other} still looked so ill, stood the
       crutch up by itself and let {other.them} trip that. It went down beautifully.
     closing: >
@@ -469,6 +470,7 @@ situations:
 
   - id: friends-for-some-time
     outcome: beast/friend/won
+    when: -grieving -death-today
     title: Since Tuesday
     opening: >
       {other}, {other.look}, came out of {who.s} hair today and confessed to having been {who.their} friend for some
@@ -616,6 +618,7 @@ situations:
 
   - id: inside-lost-the-gasp
     outcome: beast/inside/lost
+    slots: {who: -host}
     title: "The Gasp"
     subjects: body-horror
     opening: >
@@ -651,8 +654,8 @@ situations:
       {other}, {other.look}, asked {who.obj} to listen to a little thing about dew.
     happens: >
       The first note took the seeds off every dandelion in sight. {who} got hold of a root and stayed for all eleven
-      verses, streaming slightly. {other} had always sung with {other.their} eyes shut, and had never before opened them
-      and found anybody there. It gave {other.them} quite a fright.
+      verses, streaming slightly. {other} had always sung with {other.their} eyes shut, and was not used to opening them
+      and finding anybody there. It gave {other.them} quite a fright.
     closing: >
       {other} told {who.obj} a secret, and had to tell it twice, because of the ringing.
     memory: >
@@ -692,9 +695,9 @@ situations:
     opening: >
       {other}, {other.look}, had sworn to bite a Big Person, and stood in front of {who.obj} trembling all over.
     happens: >
-      {who} rolled a toadstool in a sleeve and held it out, looking the other way. {other} shut {other.their} eyes and
-      went into it up to the eyes. {who} writhed a little. "Oh, I've hurt you," said {other}, "oh, how horrible, I never
-      will again," and had to be fanned.
+      {who} rolled a toadstool in a sleeve and held it out, looking the other way. {other} took a run, and bit in up to
+      the ears. {who} writhed a little. "Oh, I've hurt you," said {other}, "oh, how horrible, I never will again," and
+      had to be fanned.
     closing: >
       {other} told {who.obj} a secret to make up for the bite, and has not been told about the toadstool.
     memory: >

@@ -86,9 +86,9 @@ situations:
       {other}, {other.look}, had been alone so long as to be unsure of still having a face, and held out a burnt stick
       to {who.obj}.
     happens: >
-      {who} drew it on a flat stone. It took some tact. {who} left out a little of what the winter had done, and put in
-      a look that {other} did not have at the time, of being about to be pleased. {other} studied the stone, and felt
-      {other.their} own cheek, and by degrees got the look exactly.
+      {who} drew the face on a flat stone. It took some tact. {who} left out a little of what the winter had done, and
+      put in a look that {other} did not have at the time, of being about to be pleased. {other} studied the stone, and
+      felt {other.their} own cheek, and by degrees got the look exactly.
     closing: >
       {other} paid two meals for the portrait, threw in a hint, and went off carrying it face upwards.
     memory: "{who} drew {other}'s face on a stone, and was given food."
@@ -103,8 +103,8 @@ situations:
       there.
     happens: >
       {who} sawed away at it while {mate} held the thorns back. Then it looked so lopsided that the other side had to be
-      done. Then {mate} wanted a little off the ends too, and for an hour it was like being people in a village, with
-      somebody waiting their turn and clippings on the ground. Nobody looked over their shoulder once.
+      done. Then {mate} had views about the back, and for an hour it was like being people in a village, with
+      somebody giving advice and clippings on the ground. Nobody looked over their shoulder once.
     closing: >
       {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
     memory: "{who} and {mate} cut {other} out of a thorn tree, and were given food."
@@ -169,14 +169,15 @@ situations:
 
   - id: felt-like-a-hen
     outcome: big/refused
+    slots: {who: -maimed}
     title: Not Worth It
     opening: >
       {other}, {other.look}, seemed about to give {who.obj} something, but first took hold of {who.their} wrist and
       measured it with finger and thumb.
     happens: >
-      Then {other.again} pulled down an eyelid and looked in there. It was done quite gently. {other} worked a sum on
-      the ground, with days along the top, and checked it, and sighed, and put the cheese back in the bag. {who} leaned
-      over to see the answer, but {other} had a foot on it.
+      Then {other.again} pulled down an eyelid and looked in there. It was done quite gently. {other.again} worked a sum
+      on the ground, with days along the top, and checked it, and sighed, and put the cheese back in the bag. {who}
+      leaned over to see the answer, but {other} had a foot on it.
     closing: >
       {other} rubbed out the sum and left, without giving {who.obj} anything.
     memory: "{other} worked out that {who} was not worth feeding."
@@ -230,7 +231,7 @@ situations:
     slots: {other: "-no-arm"}
     when: -sword
     opening: >
-      {other} did not care for the answer, and picked up a rock. {who} could only get down and bow
+      {other} did not think much of the excuses, and picked up a rock. {who} could only get down and bow
       {who.their} head.
     happens: >
       That made things very convenient. {other} stood there with the rock held high, and the rock began to wobble. There
@@ -274,12 +275,12 @@ situations:
     outcome: big/talked
     title: Sitting Down First
     opening: >
-      The answer was not the one that {other} had hoped for. {other.they} came at {who.obj} in a fury, but it was
+      Nothing was offered, so {other} came at {who.obj} in a fury, but it was
       uphill, and {other.they} had to stop for breath on arriving.
     happens: >
-      {who} moved along the bank to make room. {other} sat, on the understanding that it would begin in a moment. The
-      sun was on the bank. By and by there was a weight on {who.s} shoulder, and it was {other.s} head. Nobody had kept
-      watch for {other.them} in a long time, and {who} kept it, and hardly breathed.
+      {who} moved along the bank to make room. {other} sat, on the understanding that the fight would begin in a moment.
+      The sun was on the bank. By and by there was a weight on {who.s} shoulder, and it was {other.s} head. Nobody had
+      kept watch for {other.them} in a long time, and {who} kept it, and hardly breathed.
     closing: >
       {other} woke with a creased cheek, was too ashamed to go on with the quarrel, and left.
     memory: "{other} fell asleep on {who}'s shoulder in the middle of a quarrel."
@@ -306,9 +307,9 @@ situations:
     opening: >
       {other} would be bought off with one meal, and insisted on choosing it.
     happens: >
-      {who} laid everything out on a stone, and took care not to look at the piece that had been such good company, the
-      one that said "Oops" whenever the bag was bumped. {other} did not look at the food at all. {other.they} watched
-      {who.s} face, moving a finger slowly along, and stopped when the face changed.
+      {who} laid everything out on a stone, and took care not to look at the piece that said "Oops" whenever the bag was
+      bumped. {other} did not look at the food at all. {other.they} watched {who.s} face, moving a finger slowly along,
+      and stopped when the face changed.
     closing: >
       {other} carried the meal off over the rough ground, and it said "Oops" until it was out of hearing.
     memory: "{other} was paid a meal, and chose the one that {who} was fond of."
@@ -351,9 +352,9 @@ situations:
     opening: >
       {who} ran, and {other} ran after, and it soon came out how little running there was in anybody.
     happens: >
-      It sank to a trot, and then to a walk. {other} was never more than ten yards behind. When {who} had to hold on to
-      a tree, {other} held on to another, and then it went on. It lasted most of an hour. At last there was a slope,
-      quite a slight one, such as you might put a shawl on to dry.
+      It sank to a trot, and then to a walk. {other.again} was never more than ten yards behind. When {who} had to hold
+      on to a tree, {other} held on to another, and then it went on. It lasted most of an hour. At last there was a
+      slope, quite a slight one, such as you might put a shawl on to dry.
     closing: >
       {we} got up the slope, and {other} could not, and was left at the bottom.
     memory: "The party got away from {other}, who was too weak to climb a slope."
@@ -363,7 +364,7 @@ situations:
     title: Come Back
     slots: {other: -no-tongue}
     opening: >
-      There was no reasoning with {other.obj}, so {who} threw dust in the air and dived into a thicket among the black
+      There was no reasoning with {other.obj}, so {who} threw dust in the air and rolled into a thicket among the black
       trees.
     happens: >
       {other} went crashing past, shouting, "Come back!" and what would be done when {other.they} caught up. Further on
@@ -602,7 +603,7 @@ situations:
     opening: >
       {who} stared over {other.s} shoulder, as if a Moon Person were coming, and {other} dropped flat.
     happens: >
-      It is a trick that decent people do not play. Everyone has lost somebody that way, and so it always works. {other}
+      It is a trick that decent people do not play. Nobody can afford to look round and make sure. {other}
       lay with {other.their} face in the dirt, keeping perfectly still, and had even reached out to pull {who.obj} down
       too, where it would be safe.
     closing: >
@@ -734,12 +735,38 @@ situations:
     when: person-meat
     weight: 10
     opening: >
-      The price of peace with {other} was one meal, and it had to come out of the meat that was once a person.
+      The price of peace with {other} was one meal, and it came out of the meat that was once a person.
     happens: >
-      {who} was a long time choosing which piece could best be spared. Then it seemed wrong to send anybody off with a
-      stranger and no introduction, so the name was scratched on the wrapping. {other} read it, and went rather grey,
-      but was too hungry to give it back.
+      {who} was a long time choosing which piece could best be spared. Then it seemed wrong to hand anybody over like a
+      pound of sausages, so the name was scratched on the wrapping. {other} read it, and went rather grey, but was too
+      hungry to give it back.
     closing: >
       {other} carried the meal away with the name turned inwards.
     memory: >
       {who} paid {other} a meal of human flesh, with the name written on it.
+
+  - id: talked-out-of-a-knot
+    outcome: big/talked
+    title: The Knot
+    opening: >
+      {other} meant to have it out with {who.obj}, and began by taking off a cloak, and the string went into a knot.
+    happens: >
+      It was under the chin, where it could not be seen. {other.again} pulled, and it got smaller. After a time {who}
+      came and picked at it, and {other} stood with {other.their} head back, glaring at the sky and being breathed on.
+      It is hard to go on from there to hitting.
+    closing: >
+      When the knot was out, {other} tied it again in a bow, and let the quarrel drop.
+    memory: "{who} undid a knot for {other}, and the quarrel was dropped."
+
+  - id: talked-by-not-hearing
+    outcome: big/talked
+    title: Nothing Was Heard
+    opening: >
+      {other} was advancing on {who.obj} with a stick when an enormous noise of hunger broke out.
+    happens: >
+      It came from under {other.s} belt. It came again, lower down the scale, and {other.again} pressed the stick
+      against the place and went red. {who} studied the distance, like a person who has heard nothing whatever. That
+      was handsome, and {other} knew it.
+    closing: >
+      {other} found that the stick had only been wanted for walking with, and went off on it in peace.
+    memory: "{who} pretended not to hear {other.s} stomach, and there was no fight."

@@ -34,11 +34,11 @@ situations:
     title: The Length of a Name
     subjects: death violence
     opening: >
-      {dead} meant to pay the Moon People out for their stamping by killing {other}. They can be hurt only while glad at
+      {dead} went out to kill the Moon Person {other}. Moon People can be hurt only while glad at
       the sound of their names.
     happens: >
       It began well. The name was called, and the great face came down through the branches with its eyes closed. But
-      {dead} had never seen anyone so happy, and looked for a moment before lifting the blade. It was only a moment. By
+      {dead} had never seen anyone so happy, and looked for a moment before lifting the stone. It was only a moment. By
       the time that the blow fell the gladness was over, and it glanced off as if from a doorstep.
     closing: >
       {other} opened both eyes, saw something on the path, and trod {dead} into it.

@@ -5,16 +5,16 @@ situations:
     title: Things to Do
     subjects: death violence
     weight: 2
-    props: {list: the dead stranger's list}
+    props: {list: the list of things to do}
     changes: {list: +c-list +luggage}
     when: -sword
     slots: {other: -small}
     opening: >
       The fight with {other} was as bad as it was short, and it was {who} who ended it.
     happens: >
-      It was all very clumsy, but clumsy blows go in as far as the other kind. In the end {other} sat down, and then lay
-      down. A scrap of paper had fallen out in the struggle. It said: Air blanket. See about the drip. Look at the sea.
-      Only the first was crossed off.
+      It was all very clumsy, but clumsy blows go in as far as the other kind. In the end {other.again} sat down, and
+      then lay down. A scrap of paper had fallen out in the struggle. It said: Air blanket. See about the drip. Look at
+      the sea. Only the first was crossed off.
     closing: >
       {other} is dead, and the list has been put in this book, because it seemed wrong to let it blow about.
     memory: "The party killed {other}, and kept {other.their} list: air blanket, see about the drip, look at the sea."
@@ -26,12 +26,12 @@ situations:
     slots: {other: lonely}
     unless: party down
     opening: >
-      {other} fought by gathering people in, and at the very end {who} was gathered, and struck upwards with something
-      sharp.
+      {other} fought by gathering people in. At the very end {who}, hugged close, got hold of something sharp and drove
+      it upwards.
     happens: >
-      It went in as if into a wasps' nest. {other} did not let go, and so {who} could not either, and it ended on the
-      ground, with each head on the other's shoulder. "Oh," said {other}. "Is this what it is?" {Other.they} shifted a
-      little, to get more comfortable. {other.they} asked whether it always went dark.
+      It went in as if into a wasps' nest. {other.again} did not let go, and so {who} could not either, and it ended on
+      the ground, with each head on the other's shoulder. "Oh," said {other}. "Is this what it is?" {Other.they} shifted
+      a little, to get more comfortable. {other.they} asked whether it always went dark.
     closing: >
       {who} held on until {other} was dead, and for some time after.
     memory: "{who} killed {other} in a fight, and held {other.them} while {other.they} died."
@@ -84,7 +84,7 @@ situations:
       somebody's bib.
     happens: >
       They swarmed over everything that stood, and it would have been funny if they had not known just where the veins
-      are. {who} was bent double under the weight of them and laid about {who.them} blindly. The flag, with {other}
+      are. {who} was bent double under the weight of them and struck out blindly. The flag, with {other}
       under it, kept coming on. It fell over, and got up, and fell over, and got up much more slowly, and came on
       another inch. {who} had to hit it three times.
     closing: >
@@ -99,11 +99,12 @@ situations:
     opening: >
       There are so few Big People in the world, and yet the fight with {other} was to the death.
     happens: >
-      {other} hit the way anybody would, and got tired when anybody would. In the middle everyone stopped for breath,
-      wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a lunge. It
-      was {who} who finished it. Close to, {other} had a darn in one elbow, done by someone who had taken trouble.
+      {other.again} hit the way anybody would, and got tired when anybody would. In the middle everyone stopped for
+      breath, wheezing, and it could easily have been left there. Then somebody's foot slipped, and it looked like a
+      lunge. It was {who} who finished it. Close to, there was a darn in the collar, done by someone who had taken
+      trouble.
     closing: >
-      {who} pulled the collar up over {other.s} dead face, and then could not get {who.their} own hand to open.
+      {who} pulled it up over {other.s} dead face, and then could not get {who.their} own hand to open.
     memory: "The party fought {other}, a Big Person, and {who} killed {other.them}."
 
   - id: the-sword-does-it
@@ -191,6 +192,7 @@ situations:
 
   - id: asking-who-won
     outcome: fight/felled
+    when: -sword
     title: Who Won
     subjects: violence injury
     slots: {other: -small}
@@ -206,6 +208,7 @@ situations:
 
   - id: the-ground-starts-early
     outcome: fight/felled
+    when: -sword
     title: Not Yet
     subjects: violence injury
     unless: party down
@@ -304,8 +307,8 @@ situations:
       it took hold of a tuft of grass.
     happens: >
       It did not know that it was over. It had been told to hang on, and it had always been a good arm. {who} got a
-      bootlace round the stump, and then went and sat by the arm, very white, and stroked the knuckles with the hand
-      that is left until they understood.
+      bootlace round the stump, and then went and sat by the arm, very white, and stroked the knuckles until they
+      understood.
     closing: >
       The fingers opened, and {who} covered the arm over, and got up lopsided.
     memory: "{who} lost {who.their} {wound.part}, and had to persuade it to let go."
@@ -359,8 +362,8 @@ situations:
     title: The Last Pair
     subjects: injury gore
     opening: >
-      There was no mending the damage from {wound.cause}. {who.s} {wound.part} has had to come off above the knee, and a
-      belt is keeping the rest of {who.them} in.
+      There was no mending the damage from {wound.cause}. {who.s} {wound.part} gave up and came away above the knee,
+      like a pear, and a belt is keeping the rest of {who.them} in.
     happens: >
       On being able to sit up, {who} looked back along the path. There in the mud were the footprints from before,
       coming along with no idea. One had gone out of its way to step in a puddle. That one was looked at for a long
@@ -414,7 +417,8 @@ situations:
     happens: >
       The medicine has gone to pieces. It had always known that it was for something, but had pictured a cough. It has
       got right down to the bottom of the bottle and is holding on, and says that it is only a spoonful really, and what
-      if it does not work, and everybody is looking? Nothing can be poured while it is in that state.
+      if it does not work, and everybody is looking? Nothing can be poured while it is in that state, and I could
+      scream.
     closing: >
       {who}, though dying, must hold the bottle close and keep its courage up.
     memory: >
@@ -430,7 +434,7 @@ situations:
       It has been got out of the bag and stood on a flat stone. But the shaking is so bad that it would all go in the
       grass, and there is nothing for it but to watch for a lull. An ant has been up twice to look at the cork.
     closing: >
-      {who} lay facing the medicine, a foot away from it, and tried to last.
+      {who} lay facing the medicine, a foot away from it, and tried to last until the lull came.
     memory: >
       {who} lay dying, shaking too much to take the medicine.
 
@@ -460,13 +464,13 @@ situations:
     when: -medicine
     slots: {who: "-no-tongue"}
     opening: >
-      {who} has stopped complaining, and that is how I know how bad it is.
+      {who} will not complain, and that is how I know how bad it is.
     happens: >
-      Until this, {who.they} minded everything: the damp, the midges, the way I breathe. Now {who.they} {who.is}
+      There is the damp to mind, and the midges, and the way I breathe, but {who.they} {who.is}
       comfortable, thank you. The wound bleeds through whatever I put on it, not fast. I dropped a bag on {who.their}
       foot on purpose, and {who.they} smiled at me. I have seen this before and it lasts until the second night.
     closing: >
-      There has to be medicine by tomorrow, because I want {who.obj} to be horrid again.
+      There has to be medicine by tomorrow, because I want {who.obj} to be horrid.
     memory: "{who} lay dying for want of medicine, and was frighteningly good about it."
 
   - id: the-shadow-packs
@@ -611,7 +615,8 @@ situations:
     subjects: injury
     slots: {who: -no-tongue}
     opening: >
-      I gave {who.obj} the medicine and then sat with my hand in front of {who.their} mouth, feeling for breath.
+      As soon as it could be done I gave {who.obj} the medicine, and then sat with my hand in front of {who.their}
+      mouth, feeling for breath.
     happens: >
       There was one, and a long time afterwards there was another. I made a number of offers, to nobody in particular,
       of things I would do without. I got cramp, and did not move. Then {who} said, with eyes shut, that there
@@ -631,7 +636,7 @@ situations:
       medicines generally came out again afterwards. Nobody answered. "No," it said. "Well." It asked for the spoon to
       be held steady, and went down with its eyes shut.
     closing: >
-      Within the hour the fever had left {who.obj}, and there was nothing to do but wash the spoon with great care.
+      Within the hour {who} was out of danger, and there was nothing to do but wash the spoon with great care.
     memory: "A young medicine went bravely down, and saved {who}."
 
   - id: hurt-and-counted
@@ -678,10 +683,11 @@ situations:
 
   - id: hurt-in-my-own-person
     outcome: also/hurt
+    when: -death-today
     subjects: injury
     slots: {who: writer}
     opening: >
-      Thanks to {wound.cause} I have {wound.a} in my {wound.part}. It beats, like a second, stupider heart.
+      I have {wound.a} in my {wound.part}, from {wound.cause}. It beats, like a second, stupider heart.
 
   - id: hurt-and-i-looked
     outcome: also/hurt
@@ -713,19 +719,19 @@ situations:
     when: -grieving
     slots: {who: -critical}
     opening: >
-      {who.s} {wound.part} was doing no harm to anybody, and now, because of {wound.cause}, it has {wound.a} in it.
+      {who.s} {wound.part} was doing no harm to anybody, and has come out of {wound.cause} with {wound.a} in it.
 
   - id: healed-like-a-purse
     outcome: also/healed
     subjects: injury
     opening: >
-      Rest has done its work, and {wound} in {who.s} {wound.part} has shut like a purse.
+      Time has done its work, and {wound} in {who.s} {wound.part} has shut like a purse.
 
   - id: healed-in-the-wrong-colour
     outcome: also/healed
     subjects: injury
     opening: >
-      {who.s} {wound.part} has mended where {wound} was. The new part is not quite a match, but it was all there was.
+      {wound} that {who} had in the {wound.part} has mended. The patch is not quite a match, but it was all there was.
 
   - id: healed-and-itching
     outcome: also/healed
@@ -744,7 +750,7 @@ situations:
     outcome: also/healed
     subjects: injury
     opening: >
-      The bandage came off {who.s} {wound.part}, {wound} having healed, and was let go. It made for the long grass.
+      {wound} in {who.s} {wound.part} has healed, and that piece of bandage was let go. It made for the long grass.
 
   - id: mercy-by-the-spoon
     outcome: also/mercy
@@ -769,7 +775,8 @@ situations:
     outcome: also/died/wounds
     subjects: death
     opening: >
-      A wren came to say that {dead} had died of the fight, and that it had taken all day, and waited to see my face.
+      A wren came to say that {dead} had died of the fight, and that it had taken a long time, and waited to see my
+      face.
 
   - id: the-foe-and-the-flies
     outcome: also/died/wounds
@@ -780,13 +787,13 @@ situations:
   - id: medicine-in-a-snail-shell
     outcome: also/found/medicine
     opening: >
-      Knowing now where medicine comes from, {who} fetched another dose, in a bottle the size of an acorn. It muttered
+      Knowing where medicine comes from, {who} fetched another dose, in a bottle the size of an acorn. It muttered
       symptoms to itself.
 
   - id: medicine-carried-level
     outcome: also/found/medicine
     opening: >
-      {who} went for more medicine, got it in the same way as before, and carried it back very level. It looked out of
+      {who} went for more medicine, and carried it back very level. It looked out of
       its bottle hopefully.
 
   - id: medicine-with-a-label
@@ -839,9 +846,9 @@ situations:
     weight: 10
     when: -shared-death
     opening: >
-      {fallen} went down in the fight with {other}, and {who} saw it happen.
+      With {fallen.obj} on the ground, {who} turned on {other.obj}.
     happens: >
-      After that there was no science in it. {who} went in with whatever came to hand, and kept on until there was
+      There was no science in it. {who} went in with whatever came to hand, and kept on until there was
       nothing upright to hit. {other.again} lay making a small, steady noise, and seemed to want something moved, or
       fetched. On any other day it would have been pitiful.
     closing: >
@@ -863,7 +870,7 @@ situations:
       peg, and {who} had been too busy to see it. If it had come first instead of last, {fallen} would not have been
       touched.
     closing: >
-      {other} is dead, and it was no use to anybody.
+      {other} is dead, and the winning has come too late to be any use.
     memory: >
       {who} killed {other}, too late for {fallen}.
 
@@ -878,7 +885,7 @@ situations:
       some way off shed its down. No dying person could have made such a face. It takes health to object to anything as
       much as that.
     closing: >
-      {who} is cured, and would like never to see that bottle again.
+      {who} will not die of it, and would like never to see that bottle again.
     memory: >
       The medicine was horrible, and saved {who}.
 
@@ -908,7 +915,7 @@ situations:
       places. One ear was missed, and had to be gone back for. Then the breath, which had been coming in sips, took a
       long pull.
     closing: >
-      {who} will not die of it now, and has been put back in very nearly the right colours.
+      {who} will not die of it now, and the colours are very nearly right.
     memory: >
       Medicine put the colour back into {who}, who lived.
 
@@ -923,7 +930,7 @@ situations:
       had been running down caught hold of one another and started. Some of them had a good deal to make up, and struck
       several times.
     closing: >
-      {who} came back to life with the hiccups, and is ticking nicely.
+      {who} came back to life with the hiccups, saved by the medicine.
     memory: >
       Medicine set {who} going again.
 
@@ -950,7 +957,8 @@ situations:
   - id: medicine-by-the-ear
     outcome: also/found/medicine
     opening: >
-      Medicine is easier to find the second time. {who} brought back a dose of it, and it asked all the way who was ill.
+      Medicine is easier to find when one knows where. {who} brought back a dose of it, and it asked all the way who was
+      ill.
 
   - id: mercy-and-no-thanks
     outcome: also/mercy
@@ -989,11 +997,11 @@ situations:
     slots: {fallen: party down, other: small}
     weight: 20
     opening: >
-      {other} was not alone for long. The grass emptied itself, and every one of them had a pin.
+      {other} had help. Small Beasts poured out of the grass, and every one of them had a pin.
     happens: >
-      They paid no attention to the large parts of anybody. {other} ran about with a piece of chalk, marking where the
-      veins are, and the rest leaned on the pins all together. {who} swept them off by the handful, and brought a stone
-      down on the one with the chalk.
+      They paid no attention to the large parts of anybody. {other.again} had the longest pin, and a piece of chalk for
+      marking where the veins are. {who} swept them off by the handful, and brought a stone down on the one with the
+      chalk.
     closing: >
       {other} is dead, and the rest have scattered, but not before {fallen} had gone down.
     memory: >
@@ -1011,8 +1019,8 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      After {wound.cause}, {who} was left with {wound.a} in the {wound.part}, and did not feel it until {who.again} saw
-      it.
+      After {wound.cause}, {who} was left with {wound.a} in the {wound.part}, and did not feel it until somebody in the
+      hedge said, "Ooh."
 
   - id: felled-with-the-whole-street
     outcome: fight/felled
@@ -1071,7 +1079,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      {wound.cause} has left {wound.a} in {who.s} {wound.part}, and there is nothing to bind it with but grass.
+      {wound.cause} has left {wound.a} in {who.s} {wound.part}, and it has been bound up with grass.
 
   - id: mercy-enough-for-one-day
     outcome: also/mercy
@@ -1095,13 +1103,13 @@ situations:
     when: sword
     weight: 10
     opening: >
-      When the fight with {other} began, the only sword in the world was wrapped up against the damp.
+      The only sword in the world had been tied into its wrapping, against the damp, and stuck there when it was wanted.
     happens: >
-      It had been done with a great deal of string. {who} picked at the knot, and behind the knot {other} was going to
-      and fro, and things were falling. {fallen} was one of the things. Then the string gave, and the rest took no time
+      There was a great deal of string. {who} picked at the knot, and behind the knot {other} was going to
+      and fro, and hitting hard. By the time that the string gave, {fallen} had gone down, and the rest took no time
       at all.
     closing: >
-      {other} is dead of one stroke, and the sword will not be wrapped up again.
+      {other} is dead of one stroke, and the string has been thrown in a bush.
     memory: >
       {who} killed {other} with the sword, after {fallen} had gone down.
 

@@ -43,8 +43,8 @@ situations:
       {other} wanted to sleep, and was afraid that the world would stop if nobody kept looking at it.
     happens: >
       So {who} took over. It seemed easy work. {other.again} lay down, and {who} stared at the trees, the stones and the
-      far hill, in turn, until {who.their} eyes ran. There was only one blink. There had certainly been five trees.
-      After an hour {other} woke, much refreshed, counted, and was nice about it.
+      far hill, in turn, until the tears came. There was only one blink. There had certainly been five trees.
+      After an hour {other.again} woke, much refreshed, counted, and was nice about it.
     closing: >
       "Everyone loses a few," said {other}, and paid {who.obj} in food and directions, under the four trees.
     memory: "{who} kept watch on the world while {other} slept, and lost only one tree."
@@ -59,11 +59,11 @@ situations:
       {other}, {other.look}, turned round and held out a piece of soap to {who.obj}.
     happens: >
       There is a place between the shoulders that nobody can wash alone. This one had been left so long that it had
-      soil, and a small birch. {who} weeded it, and moved the birch to a better spot. Under the roots was a
-      patch the size of a saucer, as pink as a baby, that had never been touched. {who} laid a palm on it. {other}
-      made a noise that brought down leaves.
+      soil, and a small birch. {who} weeded it, and moved the birch to a better spot. Under the roots was a patch the
+      size of a saucer, as pink as a baby, that had never been touched. {who} laid a palm on it. {other.again} made a
+      noise that brought down leaves.
     closing: >
-      When the bath was over {other} handed across some food, and pointed out a likely way, with {other.their} face
+      When the bath was over {other} handed across some food, and mumbled a likely way, with {other.their} face
       hidden.
     memory: "{who} washed the place on {other.s} back that had never been touched."
 
@@ -110,7 +110,7 @@ situations:
     happens: >
       "You have some," {other.they} said. "I can smell them. Lend me one." So {who} lent a dead friend, {friend}. All
       that could be handed over was one memory: {friend.image}. {other} held that for a moment and then howled until the
-      puddles shook. It was done properly, with nothing kept back. {who} had never had the time to do it so well.
+      puddles shook. It was done properly, with nothing kept back. {who} could not have done it so well.
     closing: >
       {other} returned {friend} afterwards, a little damp, with some food and a hint for the loan.
     memory: "{who} lent {other} the memory of {friend} to grieve over."
@@ -141,8 +141,8 @@ situations:
       There was a tear stuck in {other}, who was {other.look}, and who took hold of {who.s} collar and pointed to it.
     happens: >
       It had been coming for so long that it was as big as a turnip, and had gone hard. {who} tried sad faces, and an
-      onion. In the end {who} got tired and simply leaned against {other.obj}, as you might against a wall. Nobody had
-      ever put any weight there. The tear dropped and broke a stone, and all the others came down behind it.
+      onion. In the end {who} got tired and simply leaned against {other.obj}, as you might against a wall. The weight
+      did it. The tear dropped and broke a stone, and all the others came down behind it.
     closing: >
       {other} was still weeping comfortably when {we} left, with a present of wet food and some directions.
     memory: "{who} leaned on {other}, who was able to cry at last."
@@ -238,7 +238,7 @@ situations:
     happens: >
       {who} did not want to, but there was a hand on top of {who.their} head, turning it towards the meadow. So
       {who.they} called out that it was getting dark and time to come in. It came out perfectly. All over the meadow
-      the grass went still, and one old, old Small Beast, who should have known better, dropped its stick and ran to
+      the grass went still, and one Small Beast, who should have known better, dropped what it was doing and ran to
       be first.
     closing: >
       {other} caught it in a hat, and paid for the voice with food and directions.
@@ -320,7 +320,7 @@ situations:
     opening: >
       This time {who} did not run from {other}, but stayed, and helped {other.them} {other.want}.
     happens: >
-      It took about ten minutes. That was the dreadful part. {other} had come all that way for it, and had lain awake
+      It was over in ten minutes. {other.again} had come all that way for it, and had lain awake
       going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it the nails?"
       {other.they} said afterwards. {who} could not think of anything kinder, and nodded.
     closing: >
@@ -379,12 +379,11 @@ situations:
     opening: >
       {who} gave {other.obj} to understand that {we} would be back directly, and only had to fetch something.
     happens: >
-      "I'll stay just here, then," {other.again} said. "So that you can find me." {other.they} drew a ring in the dust
-      and stepped into it. {we} dawdled as far as the first bend and then went as fast as {we} could. From the top of
-      the next hill the place could still be seen, very small, with someone in it.
+      "I'll stay just here, then," {other.again} said. "So that you can find me." {other.they} sat down on a stone and
+      folded {other.their} hands. {we} dawdled as far as the first bend and then went as fast as {we} could. From the
+      top of the next hill the place could still be seen, very small, with someone in it.
     closing: >
-      {other} had not been helped at all, and was keeping carefully inside the ring, though the wind had begun to rub it
-      out.
+      {other} had not been helped at all, and was just beginning to look up and down the road.
     memory: "The party pretended to {other} that it would be back directly, and ran."
 
   - id: always-the-same-distance
@@ -431,7 +430,7 @@ situations:
     outcome: lonely/ran
     title: You Dropped This
     opening: >
-      {we} took one look at what {other} wanted, and made off, and {who} dropped a bit of string in the hurry.
+      Sooner than help {other.obj} {other.want}, {we} made off, and {who} dropped a bit of string in the hurry.
     happens: >
       That gave {other.obj} a reason to follow. "You've dropped something!" {other.they} called, overjoyed, and came
       over the bushes with the string held out in front. It went on for a long time. When {other.they} had lost the way,
@@ -486,19 +485,21 @@ situations:
   - id: it-came-up-behind
     outcome: also/claim/lonely
     opening: >
-      I did not see {other} come. {other.they} {other.was} simply there, {other.look}, and needed help {other.want}.
+      I did not see {other} come. {other.they} {other.was} simply there, {other.look}, and needed help {other.want}, and
+      did not look as if no would do.
 
   - id: one-shadow-too-many
     outcome: also/claim/lonely
     unless: witched
     opening: >
-      I counted the shadows and got one over. It belonged to {other}, {other.look}, who wanted help {other.want}.
+      I counted the shadows and got one over. It belonged to {other}, {other.look}, who wanted help {other.want}, and
+      stood between me and the path.
 
   - id: what-i-leaned-on
     outcome: also/claim/lonely
     opening: >
       The thing I had been leaning on turned out to be {other}, {other.look}. "Since you're here," {other.they} said,
-      "I need help {other.want}."
+      "I need help {other.want}. I get so upset when people won't."
 
   - id: the-birds-left-first
     outcome: also/claim/lonely
@@ -509,8 +510,8 @@ situations:
   - id: already-holding-my-sleeve
     outcome: also/claim/lonely
     opening: >
-      I do not know how long {other} had been holding my sleeve. {other.they} {other.was} {other.look}, and could not
-      manage {other.want} alone.
+      I found that {other}, {other.look}, had hold of my sleeve. {other.they} could not manage {other.want} alone, and
+      the grip was tightening.
 
   - id: as-i-was-saying
     outcome: also/claim/returned
@@ -545,7 +546,7 @@ situations:
     outcome: also/claim/spied-on
     opening: >
       {other} came to return the call. "You know where I live," {other.they} said, "so we must be friends." As a friend,
-      {other.they} needed help {other.want}.
+      {other.they} needed help {other.want}, and would take a refusal very badly.
 
   - id: the-breath-on-the-window
     outcome: also/claim/spied-on
@@ -556,13 +557,13 @@ situations:
   - id: at-home-with-one-cup
     outcome: also/claim/home
     opening: >
-      Hoping for better luck by the front way, {we} went back to where {other} lives, and there {other.they} stood,
+      {we} went back to where {other} lives, and there {other.they} stood,
       drying the only cup.
 
   - id: practising-come-in
     outcome: also/claim/home
     opening: >
-      Knowing the way now, {we} paid {other.obj} a proper call, and found {other.them} practising saying "Come in" in
+      Knowing the way now, {we} went to where {other} lives, and could hear {other.them} practising saying "Come in" in
       different voices.
 
   - id: at-home-and-undone
@@ -702,7 +703,7 @@ situations:
     opening: >
       {other} was very close when {who} thought of wrapping a meal in a leaf and holding it out.
     happens: >
-      {other.they} had been sent away with food before, but not with food that was wrapped up. "Is it for the journey?"
+      {other.they} had expected to be sent away, but not with food that was wrapped up. "Is it for the journey?"
       {other.they} said. "Are you seeing me off?" {who} had not thought of it like that, and nodded, and then had to
       wave for three quarters of an hour.
     closing: >
@@ -720,7 +721,7 @@ situations:
     happens: >
       "But I live here," {other.they} said. It made no difference. {other.they} put the meal under one arm, and
       explained where the spoons were, and that the damp patch liked to be spoken to. At the gate {other.they} turned
-      round. It was the first time that anybody had been there to be said goodbye to.
+      round. It was a treat to have somebody there to say goodbye to.
     closing: >
       {other} went off to walk about with the meal until {we} should have gone.
     memory: "{who} gave {other} a meal at home, and {other.they} had to go out."
@@ -743,7 +744,7 @@ situations:
   - id: claim-home-was-at-home-in-sitting
     outcome: also/claim/home
     opening: >
-      {we} went back to where {other} lives, this time to call properly, and found {other.them} sitting up straight with
+      {we} went back to where {other} lives, and saw {other.them} sitting up straight with
       {other.their} hair brushed, as {other.they} must do every day.
 
   - id: claim-home-looked-in-at-and-found
@@ -791,5 +792,5 @@ situations:
   - id: spied-on-sorry-to-have-missed
     outcome: also/claim/spied-on
     opening: >
-      "You came all the way to my house, and never stayed," said {other}, from just behind. It could be made up for with
-      help {other.want}.
+      "You came all the way to my house, and then went away again," said {other}, from just behind. It could be made up
+      for with help {other.want}.

@@ -25,7 +25,7 @@ situations:
     props: {sequin: the Moon Person's sequin}
     changes: {sequin: +c-sequin +luggage}
     opening: >
-      A hem went over {place} today like a change in the weather, while {who} was {task}.
+      A hem went overhead today like a change in the weather, while {who} was {task}.
     happens: >
       There was a Moon Person at the top of it, {other.look}. {other.they} {other.was} {task} as well, but succeeded
       without breaking step, and {who} was no better off for that. A thorn caught at the hem and got one sequin. It is
@@ -40,7 +40,7 @@ situations:
     opening: >
       {who} had been {task} for an hour, and it was like wearing somebody else's shoes, and then the somebody came.
     happens: >
-      It was a Moon Person, {other.look}, one who {other.manner}. {other.they} {other.was} {task} too, and the whole
+      It was a Moon Person, {other.look}. {other.they} {other.was} {task} too, and the whole
       countryside rolled over like a dog to make it easy. So nothing is the matter with the world after all, and it is
       not even difficult; it has only been keeping itself for other people.
     closing: >
@@ -54,8 +54,8 @@ situations:
       While {who} was {task}, a Moon Person, {other.look}, stooped out of the sky and stood a glass on {who.s} head.
     happens: >
       The Moon Person was {task} too, and wanted a hand free, and succeeded idly, as one plumps a cushion. The glass was
-      as cold as January and weighed as much as a calf. {who} kept level. It was the most use {who.they} had ever been
-      to anyone so beautiful.
+      as cold as January and weighed as much as a calf. {who} kept level. It was something, to be of use to anyone so
+      beautiful.
     closing: >
       The Moon Person took back the glass, never having seen {who.obj}, and the ring that it left took a good deal of
       rubbing off.
@@ -98,7 +98,7 @@ situations:
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
       After it came a Moon Person, {other.look}, parting what was left like long grass. The very thing that {who} had
-      been after turned up at once under {other.their} hand, and was tossed over the hills for not being a ball. "Found
+      been after turned up at once under the great hand, and was tossed over the hills for not being a ball. "Found
       the ball!" {other.they} called, and every word had a sunset in it. Ball and hand went up together. A tuft of white
       fluff stayed on a stump, still warm from the game.
     closing: >
@@ -216,7 +216,7 @@ situations:
     title: Closer
     subjects: death violence
     opening: >
-      {who} had made up {who.their} mind to kill a Moon Person, for all the people who have been stamped on, and went to
+      {who} had made up {who.their} mind to kill a Moon Person, and went to
       find one. The name was {other}, and {who} gave it so faintly that its owner lay down on the grass to have it
       again.
     happens: >
@@ -232,7 +232,7 @@ situations:
     title: The Last Word
     subjects: death violence
     opening: >
-      {who} went up to a Moon Person today, meaning murder, because of all the stamping. The Moon Person was so pleased
+      {who} went up to a Moon Person today, meaning murder. The Moon Person was so pleased
       to be called {other} as to lift {who.obj} up to one cheek.
     happens: >
       From there it could be seen that the face was made of lines, each resting on the one before. {who} took hold of a
@@ -247,10 +247,10 @@ situations:
     title: A Game
     subjects: death violence
     opening: >
-      {who} had had enough of being something to be stamped on, and hid a blade ready, and greeted {other} by name. The
-      Moon Person, enchanted, held out a wrist to be climbed on.
+      {who} had had enough of being something to be stamped on, and hid a sharp flint ready, and greeted {other} by
+      name. The Moon Person, enchanted, held out a wrist to be climbed on.
     happens: >
-      {who} climbed on, and got out the blade, and began to saw. The Moon Person took it for a trick that {who} had been
+      {who} climbed on, and got out the flint, and began to saw. The Moon Person took it for a trick that {who} had been
       taught, and watched with {other.their} chin on {other.their} other hand, and said how busy it was, and how it
       tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
     closing: >
@@ -278,7 +278,8 @@ situations:
     subjects: death cannibalism
     slots: {we: "?alone"}
     opening: >
-      The idea was that {dead} should eat the Moon Person, and go to the party, and bring back food in a napkin.
+      Since the Moon Person was dead anyhow, it was agreed that {dead} should eat some, and go to the party, and bring
+      back food in a napkin.
     happens: >
       We went over it carefully. {dead.they} tied a knot of grass round one finger so as to remember. Then {dead.they}
       ate, and grew tall and clear and lovely, and began to sound like rain on a lake. I saw the grass snap. It came
@@ -309,8 +310,7 @@ situations:
     happens: >
       There was a burrow, much too small. {who} went into it anyway, as far as the waist and then, when the ground
       jumped, all the way. A family was at table. They looked at the enormous face that had come through the wall, and
-      at the dust sifting into the soup, and the mother said that they had lost two that way and to stop as long as
-      {who.they} liked.
+      at the dust sifting into the soup, and the mother said, "We lost two that way. Stop as long as you like."
     closing: >
       {who} backed out when the light had gone, alive, and mended the wall.
     memory: "{who} escaped a Moon Person's foot by diving into a Small Beast's dining room."
