@@ -273,7 +273,7 @@ situations:
     unless: "motif-wool ?dead ?gone"
     slots: {who: -no-arm -kissed, dear: -kissed}
     opening: >
-      The ground is loose hereabouts, and sleepers might drift apart, so for tonight {who} tied a length of red wool
+      The ground is loose hereabouts, and sleepers might drift apart, so tonight {who} tied a length of red wool
       round {who.their} own wrist, and the other end round {dear.s} wrist.
     happens: >
       It was purely a precaution, such as anyone might take. {dear} pointed at the knot, which was a very elaborate one
@@ -379,7 +379,7 @@ situations:
     changes: {string: -eve-knots +eve-knots-known +eve-knots-waited}
     opening: >
       The string on which I tie knots for dead strangers twitched tonight, and I had the knot half done before I
-      recognised {dead}.
+      recognised {dead}, {dead.look}.
     happens: >
       It was the way that it would not lie flat. I undid it at once. I thought that if I did not tie it, {dead.they}
       might have to go on, at any rate until morning. The string lay across my knee and quivered, and far away something

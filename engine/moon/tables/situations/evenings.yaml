@@ -169,8 +169,8 @@ situations:
       what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
-      {who.their} elbow, to see how it was going down. That part went wrong each time. The someone has been dead a
-      good while, and was the one who had wanted it first; {who} only picked it up so that it should not be left lying.
+      {who.their} elbow, to see how it was going down. That part went wrong each time. The someone died before this
+      journey, and was the one who had wanted it first; {who} only picked it up so that it should not be left lying.
     closing: >
       {who} went through it once more, and this time left a gap for the answer.
     memory: "{who} practised for the day of getting a wish that had first been a dead friend's."

@@ -617,7 +617,7 @@ situations:
       the bed round to the window. There was only a wet field. The aunt looked at it from one side to the other.
       "They've moved the cow," she said.
     closing: >
-      The aunt told {who.obj} to take her medicine off the table, as it was in the way of the view.
+      The aunt told {who.obj} to take a bottle of medicine off the table, as it was in the way of the view.
     memory: >
       {who} turned the bed of the aunt at {place}, and was given medicine.
 

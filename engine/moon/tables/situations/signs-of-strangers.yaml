@@ -131,7 +131,7 @@ situations:
     opening: >
       Some Big Person has died young, for all the days that she had not used came down on {place} like leaves.
     happens: >
-      We walked about in them. Most were quite ordinary, with some rain in the afternoon. {mate} found a birthday. I
+      We turned them over. Most were quite ordinary, with some rain in the afternoon. {mate} found a birthday. I
       found one on which nothing happened except that a shelf got put up, and I could not stop looking at it. They do
       not work for anybody else; we tried. By dark they had begun to go brown.
     closing: >
