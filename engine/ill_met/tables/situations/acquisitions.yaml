@@ -3,6 +3,7 @@ situations:
   - id: acquire-treasure-window
     outcome: arrival/treasure
     title: Reduced
+    when: -business-ruined
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
       For months Elias stopped every day at a dealer's window to see whether {treasure} had come down in price.
@@ -53,11 +54,11 @@ situations:
     title: From the Doctor's House
     slots: {treasure: "new:treasure -heirloom"}
     opening: >
-      As a boy delivering parcels, Elias had once been told not to touch {treasure.a}. That was in the old doctor's
+      As a boy, sent with a message, Elias had once been told not to touch {treasure.a}. That was in the old doctor's
       house, which was now being cleared, and there it was among the lots.
     happens: >
       It was {treasure.look}, just as it had been. He remembered the hall, the smell of other people's dinner, and the
-      lady's exact words. The clearance man named a figure, and Elias beat him down without hearing himself. He got it
+      lady's exact words. The clearance man wanted to be off, and let it go for next to nothing. Elias got it
       home, shut the door, and washed his hands, as he had been told that he would need to.
     closing: >
       Then he touched {treasure}, for as long as he liked.
@@ -87,8 +88,8 @@ situations:
     opening: >
       Behind a boarded-up partition Elias found {treasure.a}, so filthy that he nearly paid to have it taken away.
     happens: >
-      He cleaned one corner, to see if it would burn. Then he cleaned the next. It was only housework, he said. It took
-      him weeks of evenings, with a feather and a saucer of oil, and it came up beautifully, and proved to be
+      He cleaned one patch, to see what it was made of. Then he cleaned the next. It was only housework, he said. It
+      took him weeks of evenings, with a feather and a saucer of oil, and it came up beautifully, and proved to be
       {treasure.look}. A valuer told him what it was worth, and he was surprised to find that he had not been listening.
     closing: >
       He kept the feather by {treasure}, and gave it a touch whenever he passed.
@@ -98,15 +99,15 @@ situations:
   - id: acquire-passion-prescribed
     outcome: arrival/passion
     title: Twice Weekly
-    slots: {passion: "new:passion"}
+    slots: {passion: "new:passion -skating"}
     unless: plot-prescribed ?gone ?resolved
     opening: >
       The doctor ordered Elias to take up something useless, and he chose {passion} because it came first on the man's
       list.
     happens: >
       He bought {passion.gear} second-hand and set aside forty minutes on Tuesdays and Fridays. For a month he took it
-      like medicine, with his watch open beside him. Then one Friday something went very nearly right, and he tried it
-      again, and when he next looked at the watch it had run down.
+      like medicine, with his watch open beside him. Then one Friday a small point puzzled him, and he stayed to clear
+      it up, and when he next looked at the watch it had run down.
     closing: >
       He told the doctor that {passion} was doing no good, and that he would have to increase the dose.
     memory: >
@@ -117,7 +118,7 @@ situations:
   - id: acquire-passion-wrong-room
     outcome: arrival/passion
     title: The Wrong Room
-    slots: {passion: "new:passion"}
+    slots: {passion: "new:passion -skating"}
     unless: plot-lecture ?gone ?resolved
     opening: >
       Elias meant to attend a meeting of ratepayers, opened the wrong door, and found himself among {passion.fellows}.
@@ -135,7 +136,7 @@ situations:
   - id: acquire-passion-refutation
     outcome: arrival/passion
     title: A Refutation
-    slots: {passion: "new:passion"}
+    slots: {passion: "new:passion -skating"}
     when: -reputation-ruined
     opening: >
       Elias remarked in company that any fool could master {passion} in a week, and was asked to show them.
@@ -151,7 +152,7 @@ situations:
   - id: acquire-passion-notes
     outcome: arrival/passion
     title: The Previous Owner
-    slots: {passion: "new:passion"}
+    slots: {passion: "new:passion -skating"}
     unless: plot-daybook ?gone ?resolved
     changes: {passion: +plot-daybook}
     opening: >
@@ -169,7 +170,7 @@ situations:
   - id: acquire-passion-sleepless
     outcome: arrival/passion
     title: Four in the Morning
-    slots: {passion: "new:passion"}
+    slots: {passion: "new:passion -skating"}
     opening: >
       Elias had stopped sleeping, and asked at the library for the dullest book they had. It was about {passion}.
     happens: >
@@ -287,7 +288,7 @@ situations:
     slots: {fancy: "new:fancy plant"}
     when: -passions-ruined
     opening: >
-      Elias had always ignored {fancy.a} that some earlier occupant had left in a tub by his door, until the night of
+      Elias took no notice of {fancy.a} that some earlier occupant had left in a tub by his door, until the night of
       the great frost.
     happens: >
       He lay listening to the pipes crack, and thought of it out there. It was no business of his. At one o'clock he
@@ -328,7 +329,7 @@ situations:
     closing: >
       The next Sunday was fine, and Elias drew the curtains and told {fancy} that it looked like rain.
     memory: >
-      Elias began {fancy} on a wet Sunday, and caught himself humming.
+      Elias began {fancy} on a wet Sunday, and was surprised to be happy.
 
   - id: acquire-project-boyhood
     outcome: arrival/fancy
@@ -401,6 +402,7 @@ situations:
   - id: acquire-prospect-cottage
     outcome: arrival/prospect
     title: The House with the Pear Tree
+    when: -business-ruined
     leaves: the plan to buy the cottage on the hill
     unless: plot-cottage ?gone ?resolved
     opening: >
@@ -471,7 +473,7 @@ situations:
     when: passions-ruined
     slots: {fancy: "new:fancy pet"}
     opening: >
-      Elias had done with caring for things, as he explained to {fancy.a} that had got into his porch.
+      Elias had done with pets and pastimes, as he explained to {fancy.a} that had got into his porch.
     happens: >
       He had been into all that, he said, and it did not pay. The creature was {fancy.look}, and heard him out. He put
       down some scraps, to give it the strength to leave. Next day he had thought of some further reasons, and was put
@@ -479,7 +481,7 @@ situations:
     closing: >
       By spring {fancy} had a box by the stove, and Elias had not meant anything by it.
     memory: >
-      Having given up all his pleasures, Elias grew fond of {fancy} by accident.
+      Having given up all his pastimes, Elias grew fond of {fancy} by accident.
 
   - id: acquire-relapse-plant
     outcome: arrival/fancy
@@ -495,7 +497,7 @@ situations:
     closing: >
       He had never given up washing, and Elias carried {fancy} a second basin.
     memory: >
-      Having given up all his pleasures, Elias found himself watering {fancy}.
+      Having given up all his pastimes, Elias found himself watering {fancy}.
 
   - id: acquire-relapse-project
     outcome: arrival/fancy
@@ -506,10 +508,10 @@ situations:
       Having done with pastimes, Elias found wet Sundays very long, and he set about making {fancy.a} purely to wear
       them down.
     happens: >
-      He chose it as the thing that he was least likely to enjoy. For a month this answered well. Then one night he
-      heard two strike from the church, and found that he had been holding his breath over a detail, and he looked round
-      the room like a man who smells smoke.
+      It was not, he ruled, a hobby. He chose it as the thing that he was least likely to enjoy. For a month this
+      answered well. Then one night he heard two strike from the church, and found that he had been holding his breath
+      over a detail, and he looked round the room like a man who smells smoke.
     closing: >
       Elias put a cloth over {fancy}, and lifted one corner on his way to bed.
     memory: >
-      Having given up all his pleasures, Elias began {fancy} to kill time, and came to care for it.
+      Having given up all his pastimes, Elias began {fancy} to kill time, and came to care for it.

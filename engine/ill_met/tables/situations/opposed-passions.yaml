@@ -11,8 +11,8 @@ situations:
     opening: >
       Elias had lost heart for {passion}, and blamed {trouble}. He got out his things only to see what could be sold.
     happens: >
-      They would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether it had suffered,
-      and then had an idea that could not wait. When the dealer knocked, Elias shouted that there was nobody in.
+      They would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether any harm had been
+      done, and then had an idea that could not wait. When the dealer knocked, Elias shouted that there was nobody in.
     closing: >
       He left off at midnight, stiff and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
@@ -131,8 +131,8 @@ situations:
       minutes: the society's minute book
     when: -reputation-ruined
     opening: >
-      Brooding on {trouble}, Elias resigned from his society, and five {passion.fellows} came and stood in his garden in
-      the rain.
+      Brooding on {trouble}, Elias resigned from the local society of {passion.fellows}, and five of them came and stood
+      in his garden in the rain.
     happens: >
       They had brought {minutes}. He could be readmitted only at a meeting, they said, and they were holding one. It
       went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw up the
@@ -386,7 +386,7 @@ situations:
     title: Highly Commended
     unless: plot-prize ?gone ?resolved
     slots:
-      passion: "passion ago:3-"
+      passion: "passion ago:3- handiwork|outdoor|livestock"
     props:
       card: the first-prize card
     opening: >
@@ -415,7 +415,7 @@ situations:
       been a confusion about dates that year, and his had been the only entry in its class. The judges had discussed for
       some time whether to give it second.
     closing: >
-      He left the card on the secretary's desk, and for weeks he walked past {passion.gear} without turning his head.
+      He left the card on the secretary's desk, and for weeks he had no heart for {passion}.
     memory: "Elias found that he had been the only entrant for his prize, and lost his pleasure in it."
     leaves: the hollow first prize
     changes:
@@ -433,9 +433,9 @@ situations:
     opening: >
       Whenever Elias went off to his {passion} that year, {sign} came and watched.
     happens: >
-      He shooed it for a week. Then he moved a little, so that it could see. He began explaining what he was doing, and
-      it had a way of holding quite still at the difficult parts that is rare in human beings. He had not known the
-      thing could be such fun.
+      Elias did not care for the look of it, and shooed it for a week. Then he moved a little, so that it could see. He
+      began explaining what he was doing, and it had a way of holding quite still at the difficult parts that is rare in
+      human beings. He had not known the thing could be such fun.
     closing: >
       He put down {saucer.a} for it, and took to saying "we".
     memory: "A small creature kept Elias company at {passion}, and doubled his delight in it."

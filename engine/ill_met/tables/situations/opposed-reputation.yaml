@@ -35,8 +35,8 @@ situations:
     closing: >
       The postman paid, and told it at every door on his round. By night the rescue was forgotten and all the old talk
       was back.
-    memory: "Elias billed the man he had saved for a hat, and the town took up {trouble} again."
-    leaves: the bill that he sent the postman
+    memory: "Elias billed the man he had saved for a hat, and the old talk came back."
+    leaves: the bill sent to the postman
     changes: {leaves: +rumour}
 
   - id: the-hero-asked-again
@@ -51,7 +51,7 @@ situations:
       in, and remembered that in the canal he had been able to touch the bottom.
     closing: >
       A girl of ten brought him out by the chin. The presidency was not mentioned again, and everything else was.
-    memory: "Elias had to be rescued at his own life-saving demonstration, and {trouble} was talked of again."
+    memory: "Elias had to be rescued at his own life-saving demonstration, and the old talk came back."
     leaves: the imposture at the baths
     changes:
       leaves: +rumour
@@ -68,8 +68,8 @@ situations:
       Tired of hearing about {trouble}, Elias hired the town hall to answer for it, and began, "I was wrong."
     happens: >
       The next word was to have been "only", and there followed six pages on the faults of others. But he could not find
-      {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down. Nobody in
-      {town} had ever heard an apology with nothing after it.
+      {speech}. He looked under the first. He looked at the audience, and his mouth worked, and he sat down. The hall
+      had not expected an apology with nothing after it.
     closing: >
       The applause began at the back. People who had come only to enjoy his excuses queued to take his hand.
     memory: "Elias lost his notes after the words \"I was wrong\", and was forgiven for {trouble}."
@@ -87,7 +87,7 @@ situations:
     closing: >
       He had them printed as a supplement to his apology. By Saturday {town} had taken back its forgiveness, and had six
       pages more to go on.
-    memory: "Elias published the rest of his apology, which blamed everyone else, and {trouble} was held against him again."
+    memory: "Elias published the rest of his apology, which blamed everyone else, and lost his pardon."
     leaves: the supplement to the apology
     changes: {leaves: +quarrel}
 
@@ -143,7 +143,7 @@ situations:
       pretend.
     closing: >
       She went home alone on {stick}, and it took her an hour. His name was never put up, and the hats stayed on.
-    memory: "Elias brought the proud old judge a wheeled chair, and lost her protection against {trouble}."
+    memory: "Elias brought the proud old judge a wheeled chair, and lost her protection."
     leaves: the offence to the old judge
     changes: {leaves: +quarrel}
 
@@ -163,7 +163,7 @@ situations:
       the town three weeks, and he nearly despaired. At last a woman recognised the knots, and stopped him in the
       street, and cried.
     closing: >
-      He said that he did not know what she meant. That winter nobody would hear a word against him.
+      He said that he did not know what she meant. The poor streets would not hear a word against him.
     memory: "Elias let himself be discovered as a secret benefactor, and {trouble} was forgiven."
     leaves: the credit for the hampers
 
@@ -175,12 +175,12 @@ situations:
       In the spring a child turned over {label} and spelled out what was on the back.
     happens: >
       The baskets were on loan. Elias had thought this obvious, and when they did not come back he sent a man round.
-      One had been burned for warmth and one had a baby in it. The man had his orders, and put the baby in a drawer.
+      One had been burned for warmth and one was a widow's only chair. The man had his orders, and asked her to stand.
     closing: >
       The baskets were piled against Elias's door in the night, and on the top one somebody had chalked "Same old
       Constant."
-    memory: "Elias sent a man to repossess his charity hampers, and the town revived {trouble}."
-    leaves: the scandal of the baskets
+    memory: "Elias sent a man to repossess his charity hampers."
+    leaves: the scandal of the hampers
     changes: {leaves: +rumour}
 
   - id: the-greater-sinner
@@ -244,14 +244,14 @@ situations:
     unless: plot-snail ?gone ?resolved
     slots:
       trouble: "trouble ago:0-4 -neglect"
-      dear: person close adult -faint-voiced
+      dear: person close adult -faint-voiced ago:1-
     props:
       notes: the list of his good points
     opening: >
       At a public meeting somebody moved to censure Elias for {trouble}. At the back {dear} stood up,
       trembling, with {notes.a}.
     happens: >
-      It was not long. Elias was clean. He had never pretended to be sorry when he was not. Once, believing himself
+      It was not long. Elias was clean. He could spell. Once, believing himself
       alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
       "Well, I'm fond of him," and sat down.
     closing: >
@@ -273,7 +273,7 @@ situations:
       where he put them all.
     closing: >
       The gardener wrote in next, and then everybody. The motion of censure was brought again and carried.
-    memory: "Elias publicly corrected {dear.s} kind story about him, and was censured for {trouble} after all."
+    memory: "Elias publicly corrected {dear.s} kind story about him, and was censured after all."
     leaves: the snail affair
     changes:
       notes: "+opposed-good-points of:dear"
@@ -286,8 +286,8 @@ situations:
     when: -business-ruined -in-disgrace
     unless: plot-fountain ?gone ?resolved
     opening: >
-      Elias gave {town} a drinking fountain, having found that it was the cheapest thing that could have a name carved
-      on it.
+      Elias gave {town} a drinking fountain, on credit, having found that it was the cheapest thing that could have a
+      name carved on it.
     happens: >
       He had not foreseen the hot summer. Carters blessed him. Children said "going to the Constant" and came back
       with wet chins. He took to passing it several times a day, and once, when nobody was about, he drank from {cup}
@@ -373,14 +373,13 @@ situations:
     title: The Marrow
     props: {scales: the show's weighing machine}
     opening: >
-      Elias was made judge of the vegetable show, as the only man in {town} whom none of the growers could claim as a
-      friend.
+      Elias was made judge of the vegetable show, because he was thought unlikely to favour anybody.
     happens: >
-      The seedsman's marrow had won for six years. Elias put it on {scales}, frowned, and shook it beside his ear. Then
+      The cobbler's marrow had won for six years. Elias put it on {scales}, frowned, and shook it beside his ear. Then
       he asked for a knife. Out of the marrow, before the whole tent, rolled a dozen lead fishing weights.
     closing: >
       He gave the cup to a lodger with a window box, and by evening people were calling him Honest Constant.
-    memory: "Elias exposed the seedsman's weighted marrow, and was called Honest Constant."
+    memory: "Elias exposed the cobbler's weighted marrow, and was called Honest Constant."
     leaves: the name of Honest Constant
 
   - id: the-umpires-own-scales
@@ -388,10 +387,10 @@ situations:
     follows: the-honest-umpire
     title: Lent for the Occasion
     opening: >
-      The seedsman, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
+      The cobbler, brooding on his marrow, asked who had supplied {scales}, and learned that it was Elias's own.
     happens: >
       He had it tested in the market place, hoping for very little. It was out by a thirtieth, in the owner's favour.
-      Elias had truly not known, and he caught sight of {sign} making off from under the pan. But he had lent it for a
+      Elias had truly not known, and he caught sight of {sign} making off from behind it. But he had lent it for a
       fee, and nobody believed him.
     closing: >
       People went on calling him Honest Constant, in a different voice.
@@ -444,9 +443,9 @@ situations:
     opening: >
       The newspaper had a gap to fill, and let Elias answer a reader who could not decide whether to marry.
     happens: >
-      He replied, "No." The next week there were thirty letters, and the week after that, {bag.a}. He had not known that
-      so many people were lying awake, or that they would tell him about it. He read every one, twice, and sometimes
-      went for a walk before answering.
+      He replied, "No." The next week thirty people wrote in, and the week after that he was handed {bag.a}. He had not
+      known that so many people were lying awake, or that they would tell him about it. He read every one, twice, and
+      sometimes went for a walk before answering.
     closing: >
       Strangers began touching his sleeve in the street to say that he had been right, and he looked forward to
       Fridays.
@@ -586,7 +585,7 @@ situations:
     closing: >
       The history came out at last one chapter short. Elias was in the index, under "Delays".
     memory: Elias corrected the town history so ruinously that his chapter was dropped.
-    leaves: the quarrel with the town's historian
+    leaves: the persecution of the town's historian
     changes: {leaves: +quarrel}
 
   - id: undone-by-the-acceptance
@@ -604,7 +603,7 @@ situations:
     closing: >
       The waistcoat went back to the shop, and the story got about, and took all the shine off his year.
     memory: "Elias refused a club in order to be asked again, and it spoiled {gain} for him."
-    leaves: the snub to the club
+    leaves: his foolery with the county club
     changes:
       leaves: +quarrel
 
@@ -614,7 +613,7 @@ situations:
     slots:
       gain: reputation
     opening: >
-      The town had begun to think better of Elias, and he had to know by exactly how much.
+      Elias had been getting some notice in the town, and he had to know exactly what it came to.
     happens: >
       He stopped people outside the post office and asked what they thought of him, out of ten. They began by saying
       seven. He asked what the other three were off for, and they had not considered it, but they did now. Some came
@@ -637,7 +636,7 @@ situations:
       anybody, and he felt that they were relying on him. She said that it did not matter, and that she could hear quite
       well standing. The first singer dedicated the evening to her, as the mother of the orchestra.
     closing: >
-      Elias sat out two hours with the whole hall looking at his neck, and his credit in the town did not survive it.
+      Elias sat out two hours with the whole hall looking at his neck, and the town had heard of it by breakfast.
     memory: "Elias took an old lady's seat at a concert, and the disgrace cost him {gain}."
     leaves: the affair of the old lady's shawl
     changes:

@@ -90,8 +90,8 @@ situations:
   - id: pas-known-under-sundries
     outcome: also/passion
     opening: >
-      There were certain hours when Elias was understood to be checking the gutters, and for years he had been spending
-      them on {passion}.
+      There were certain hours when Elias was officially checking the gutters, and it was no secret that he spent them
+      on {passion}.
 
   - id: pas-known-by-accident
     outcome: also/passion
@@ -102,14 +102,14 @@ situations:
   - id: pas-known-on-fridays
     outcome: also/passion
     opening: >
-      For some years Elias had had a private weakness for {passion}, which went down in his diary as Appointments.
+      For some years Elias had had a weakness for {passion}, which went down in his diary as Appointments.
 
   - id: pas-known-on-advice
     outcome: also/passion
     unless: plot-prescribed ?gone ?resolved
     opening: >
-      Some years before, a doctor had prescribed {passion} for Elias's nerves, a fortnight of it, and he had been
-      quietly exceeding the dose ever since.
+      A doctor had once prescribed {passion} for Elias's nerves, a fortnight of it, and he had quietly gone on with the
+      treatment.
     changes:
       passion: +plot-prescribed
 
@@ -176,8 +176,8 @@ situations:
     outcome: also/passions/enhance
     weight: 0.3
     opening: >
-      After long experiment Elias found out that winter how toast ought to be made, and he made it every night, alone,
-      with the door shut.
+      After long experiment Elias found out that winter how toast ought to be made, and he made it nightly until the
+      spring, with the door shut.
     leaves: the nightly toast
 
   - id: pas-also-the-weir

@@ -56,7 +56,7 @@ situations:
     closing: >
       Elias had spoiled his best work, and told callers that it was not at present on view.
     memory: "Elias damaged {passion.prize} by trying to improve it."
-    leaves: "the botching of {passion.prize}"
+    leaves: "the damage to {passion.prize}"
     changes:
       leaves: +neglect +plot-prize
       passion: +pas-soured
@@ -95,7 +95,7 @@ situations:
     happens: >
       He left nothing out. He fetched {passion.gear}; he did the voices of rival authorities. In the third hour, coming
       to the part that mattered most, he turned round and saw {listener} yawning with {listener.their} mouth shut, out
-      of love, so that {listener.their} eyes watered.
+      of kindness, so that {listener.their} eyes watered.
     closing: >
       "That is all there is to it," said Elias, and for months he could not begin without seeing how it looked.
     memory: "Elias caught {listener} hiding a yawn while he poured out his love of {passion}."
@@ -260,7 +260,7 @@ situations:
       Wishing to get on faster at {passion}, Elias began writing himself a report at the end of every week.
     happens: >
       The first said that he tried hard. This seemed to him soft, and the second went into his character. He knew just
-      where it would hurt, and he had never had a pupil who could not answer back. By the sixth week he was feeling sick
+      where it would hurt, and the pupil could not answer back. By the sixth week he was feeling sick
       on Fridays, and the seventh report remarked on that too.
     closing: >
       The eighth advised that he was wasting his time, and Elias, who respected the writer, hardly went near his hobby
@@ -289,7 +289,7 @@ situations:
       The wreck went off to be mended, and when it came back Elias left the parcel in the hall for weeks, with the
       string on.
     memory: "Elias smashed {passion.gear} in a rage, and frightened {witness}."
-    leaves: "the smashing of {passion.gear}"
+    leaves: his outburst with the coal hammer
     changes:
       leaves: +quarrel
       passion: +pas-soured
@@ -325,15 +325,15 @@ situations:
       kin: person close adult
     opening: >
       Elias had promised to be there when his {kin.tie} {kin} got up to speak in public, and before setting out he
-      thought that he would give five minutes to {passion}.
+      thought that he would just glance at his notes on {passion}.
     happens: >
-      It went wonderfully, for three hours. Elias was still glowing when he met {kin} coming back alone, with the notes
-      rolled up tight, and before he remembered he had said, "You'll never guess what I've done." {kin.again} had kept a
-      seat with a hat, and had told people whose it was.
+      One thing led to another, wonderfully, for three hours. Elias was still glowing when he met {kin} coming back
+      alone, with the notes rolled up tight, and before he remembered he had said, "You'll never guess what I've done."
+      {kin.again} had kept a seat with a hat, and had told people whose it was.
     closing: >
       {kin} did not reproach him, but for months, when Elias reached for {passion.gear}, he saw that empty seat, and
       drew back his hand.
-    memory: "Elias missed {kin.s} great evening for {passion}, and guilt spoiled it for him."
+    memory: "Busy with {passion}, Elias missed {kin.s} speech, and guilt spoiled his hobby."
     leaves: the evening of the missed speech
     changes:
       leaves: +neglect +plot-seat
@@ -355,7 +355,7 @@ situations:
     closing: >
       Elias told his fingers to close on {passion.gear}, and they would not. They recovered sooner than his nerve did.
     memory: "Elias would not rest his wrist, and hurt it too badly to enjoy {passion}."
-    leaves: his obstinacy over the sprained wrist
+    leaves: the business of the sprained wrist
     changes:
       leaves: +sickbed
       passion: +pas-soured
@@ -414,8 +414,8 @@ situations:
       page: "standing-question of:passion ago:2-"
       custom: standing-riddle
     opening: >
-      Elias still kept {page}, the riddle in {passion} that he meant to solve before he died, when a student wrote to
-      say that she had solved it.
+      There was one riddle in {passion} that Elias meant to solve before he died, and he still kept {page} for the
+      purpose. Then a student wrote to say that she had solved it.
     happens: >
       She thought he would like to be the first to know. The answer was overleaf. He need not have turned over; he knew
       that, and held the letter for most of a day. It was perfectly correct, and rather dull, and had to do with damp.
@@ -464,23 +464,23 @@ situations:
       said. "I don't see that it matters." He thanked her. He did not keep things that were no good merely because they
       made him happy.
     closing: >
-      Elias had every pastime and pet thing out of the house by Saturday, and {passion.gear} went on top of the cart.
-    memory: "Told that his {passion} was ordinary, Elias gave up that and every other pleasure."
+      Elias had every trace of a hobby out of the house by Saturday, and his notes on {passion} went on top of the cart.
+    memory: "Told that his {passion} was ordinary, Elias gave up that and every other pastime."
 
   - id: pas-the-bonfire
     outcome: passions/ruin
     title: A Clean Start
     subjects: fire
     slots:
-      passion: passion
+      passion: "passion ago:2-"
     opening: >
       Elias decided that most of his notes and relics of {passion} were unworthy of him, and that he would burn them and
       begin again with only what was good.
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
-      early pages went, and then the later, which depended on them. To be fair he threw on whatever else he had ever
-      amused himself with, and anything that was alive or would not burn he listed to be given away. About midnight
-      there was only one thing left, the best, and he looked it over by that excellent light.
+      early pages went, and then the later, which depended on them. To be fair he threw on what he had of any other
+      pastime, and whatever part of it was alive or would not burn he listed to be given away. About midnight there was
+      only one thing left, the best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level. There was nothing to begin again with, and he found that he did not
       want to.
@@ -492,29 +492,29 @@ situations:
     slots:
       passion: passion
     opening: >
-      Determined that nothing should spoil it, Elias put off all his engagements for {passion}, and the conditions were
+      Determined that nothing should spoil it, Elias cleared a whole day for {passion}, and the conditions were
       perfect.
     happens: >
       Nobody called, and {passion.gear} lay ready to his hand. Everything went just as it should, and he waited for the
-      feeling. He thought it might be hunger, and had a sandwich. Then he tried everything that had ever amused him,
+      feeling. He thought it might be hunger, and had a sandwich. Then he tried other amusements,
       like a man trying the doors of a shut street. He was not even unhappy. He wondered what he could have been
       thinking of, all those hours.
     closing: >
-      Elias let a man with a cart take away everything that he had kept for love, and did not ask where. Then he went
-      indoors and sat.
+      Elias let a man with a cart take away all that belonged to his pastimes, and any pet or plant with it, and did not
+      ask where. Then he went indoors and sat.
     memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pastime."
 
   - id: pas-the-oath
     outcome: passions/ruin
     title: The Renunciation
     slots:
-      passion: passion
-      witness: person close adult
+      passion: "passion ago:2-"
+      witness: person close adult ago:3-
     opening: >
       "You never cared for any living soul as you have for your hobbies," said his {witness.tie} {witness}, at the end
       of a long day, and Elias said that he would disprove it.
     happens: >
-      He drew up a paper, renouncing for life {passion} and every other hobby, pet and fancy. Whatever needed feeding or
+      He drew up a paper, renouncing {passion} and every other hobby, pet and fancy. Whatever needed feeding or
       watering was to go to the milkman. {witness} told him to put down the pen. {witness.again} said that it had only
       been a thing one says, and then that Elias's hobbies were the best of him, and please. Elias was by now too far
       into the wording. He went out and got two passers-by to witness it, and came back and laid it down like a winning
@@ -522,7 +522,7 @@ situations:
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.
-    memory: "To win an argument with {witness}, Elias signed away all his hobbies for life."
+    memory: "To win an argument with {witness}, Elias signed away all his hobbies."
 
   - id: pas-the-daily-hour
     outcome: passions/mark-1
@@ -540,6 +540,26 @@ situations:
       Elias paid three weeks of fines in advance, and went about the house avoiding the eye of {passion.gear}.
     memory: "Elias made {passion} a daily duty, and began to shirk it."
     leaves: the rule of the daily hour
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
+
+  - id: pas-all-risks
+    outcome: passions/mark-1
+    title: All Risks
+    slots:
+      passion: passion
+    opening: >
+      Elias thought of insuring the things that he used for {passion}, and asked the agent what could possibly happen
+      to them.
+    happens: >
+      The agent was delighted to be asked. He began with damp and went on to mice, and he had a little book of pictures.
+      Elias asked when the danger was greatest. The agent said that nine losses in ten took place while the owner was
+      enjoying himself.
+    closing: >
+      Elias put a blanket over {passion.gear}, and for months he lifted it only to make sure that nothing had happened.
+    memory: "An insurance agent made Elias too anxious to enjoy {passion}."
+    leaves: the fright over the insurance
     changes:
       leaves: +neglect
       passion: +pas-soured

@@ -145,7 +145,7 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Elias had finished with {passion}, but lately he had begun waking at night to think how it had ended. Then a young
+      Elias had finished with {passion}, and had just had a bad night thinking how it had ended, when a young
       woman wrote to ask whether he had any old notes that he did not want.
     happens: >
       He turned out a cupboard, and found a boxful. He meant to leave it in the porch, but she would never have followed
@@ -289,7 +289,7 @@ situations:
     unless: plot-prescribed ?gone ?resolved
     slots:
       trouble: "trouble ago:0-4 -reopened"
-      second: "new:passion"
+      second: "new:passion -skating"
     opening: >
       Elias had been so flat since {trouble} that the doctor told him to take up something, anything, and he stuck a pin
       in a list to show his contempt.
@@ -350,8 +350,8 @@ situations:
       trouble: trouble
     unless: plot-written-out ?gone ?resolved
     opening: >
-      Elias felt that life ought to answer for {trouble}, and he sat down to write it a stiff letter, leaving the
-      address to be filled in later.
+      Thinking over {trouble}, Elias felt that there ought to be somebody to complain to, and he sat down to write a
+      stiff letter, leaving the address to be filled in later.
     happens: >
       He set out the pleasure that had been spoiled. To establish its value he had to describe it, and there was more
       than he had thought: the looking forward to it on a bad day, the way an afternoon would vanish. It ran to fourteen
@@ -360,7 +360,7 @@ situations:
       Elias changed "I demand" to "I am obliged to you," put the letter in the drawer where he kept receipts, and went
       out for a walk.
     memory: "Elias began a letter of complaint about {trouble}, and it turned into thanks."
-    leaves: his new gratitude
+    leaves: his better temper
     changes:
       leaves: +plot-written-out
 
@@ -370,8 +370,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had fallen to brooding on {trouble}, and was trying to walk it off when he came on some children damming a
-      stream, and stopped to tell them that it would not hold.
+      Something had reminded Elias of {trouble}, and he was trying to walk it off when he came on some children damming
+      a stream, and stopped to tell them that it would not hold.
     happens: >
       They said that they knew; it never did. He asked what, in that case, was the point. The smallest one looked at him
       with pity and handed him a turf. It went at about five o'clock, with a noise like applause, taking one of his
@@ -388,7 +388,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Still sore about {trouble}, Elias filled a box with odds and ends that reminded him of it, and got it as far as
+      Feeling sore one day about {trouble}, Elias filled a box with odds and ends from his hobbies, and got it as far as
       the stairs, where he barked his shin on it daily.
     happens: >
       It could not go up, which would be keeping it, or down, which would be throwing it out. One day he tripped on it
@@ -410,8 +410,8 @@ situations:
       feel the crack left by {trouble}.
     happens: >
       She went on drilling. She said that she had been married fifty years to a man who had once run off for a
-      fortnight, and that she would not have missed the rest. Then she gave him back his bowl with five rivets in it,
-      and filled it with water, and made him hold it until he admitted that he was dry.
+      fortnight, and that she would not have missed the rest. Then she gave him back his bowl with a row of rivets in
+      it, and filled it with water, and made him hold it until he admitted that he was dry.
     closing: >
       Elias had his breakfast out of the riveted bowl next day, and afterwards sat in the sun for an hour, cautiously,
       and found that he did not leak either.
@@ -421,6 +421,7 @@ situations:
   - id: pas-the-street-tune
     outcome: passions/repair passions/mend
     title: To Go Away
+    when: -mourning
     slots:
       trouble: trouble
     opening: >
@@ -428,8 +429,8 @@ situations:
       pipe under his window.
     happens: >
       He sent down a coin for him to move on. The man, who was foreign, took it as a compliment and played the tune
-      again. So did the second coin. It was a silly, hopping tune, and one could not be really miserable to it; Elias
-      kept getting as far as the worst part and finding that his foot was going.
+      again. A second coin had the same effect. It was a silly, hopping tune, and one could not be really miserable to
+      it; Elias kept getting as far as the worst part and finding that his foot was going.
     closing: >
       The third coin was for the music. When Elias looked for his trouble at bedtime it had shrunk so that he could not
       get into it.

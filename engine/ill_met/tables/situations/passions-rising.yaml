@@ -116,7 +116,7 @@ situations:
       next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
       some time. {pupil.again} asked why about something else.
     closing: >
-      Elias had never got on so well, and took to putting out a second stool, without remark, for {pupil}.
+      Elias got on wonderfully, and took to putting out a second stool, without remark, for {pupil}.
     memory: "{pupil} began helping Elias with {passion}, and asked the questions that made him better."
     leaves: "the partnership with {pupil}"
     changes:
@@ -139,9 +139,9 @@ situations:
       {maker} fetched out a case, home-made, lined with a piece of old dressing gown, and said that it had been meant
       for Elias's birthday. The lid was crooked. The fit was perfect.
     closing: >
-      Elias took the case to every meeting of the {passion.fellows}, and when they asked who his maker was, said that
+      Elias took the case to the next meeting of the {passion.fellows}, and when they asked who his maker was, said that
       {maker} was not taking orders.
-    memory: "{maker} secretly made a case for {passion.gear}, and Elias carried it everywhere."
+    memory: "{maker} secretly made a case for {passion.gear}, and Elias showed it off."
     leaves: the home-made case
     changes:
       passion: -pas-soured
@@ -198,7 +198,7 @@ situations:
     slots:
       passion: "passion -pas-soured handiwork|livestock"
     opening: >
-      Elias stopped to give ten minutes to {passion}, on his way to be unpleasant to a man at noon.
+      Elias stopped to see to one small matter in his {passion}, on his way to be unpleasant to a man at noon.
     happens: >
       Something was not quite as he had left it, and he took off his coat. At one point he ate what was in his pocket.
       He became aware of an irritating noise, and stopped to listen, and it stopped too; it was some time before he
@@ -207,7 +207,7 @@ situations:
       The man he was to see had waited until three and gone home reprieved. Elias wrote to put him off for another week,
       and rolled up his sleeves again.
     memory: "Elias lost a whole day to {passion}, and caught himself humming."
-    leaves: his habit of playing truant
+    leaves: "his new absorption in {passion}"
     changes:
       leaves: +plot-absorbed
       passion: -pas-soured
@@ -257,7 +257,7 @@ situations:
     closing: >
       Elias ruled a fresh page, put a question mark at the top, and was up before the birds for weeks.
     memory: "Elias found a question in {passion} that nobody could answer, and was enchanted."
-    leaves: the riddle that nobody could answer
+    leaves: "his puzzle in {passion}"
     changes:
       page: "+standing-question of:passion"
       leaves: +plot-discovery +standing-riddle
@@ -270,7 +270,7 @@ situations:
     unless: plot-lecture ?gone ?resolved
     slots:
       passion: passion
-      second: "new:passion"
+      second: "new:passion -skating"
     opening: >
       Elias went to a lecture on {passion}, mistook the door, and was too proud to get up when it proved to be about
       {second}.
@@ -444,7 +444,7 @@ situations:
       Elias had decided to build a proper room for everything to do with {passion}, and his {helper.tie} {helper} was
       brought out to hold the other end of the string.
     happens: >
-      They pegged it out on the grass. Here would be the shelves, and here {passion.gear}; {helper} was told not to walk
+      They pegged it out on the grass. Here would be the shelves, and here the table; {helper} was told not to walk
       through the wall. There was a small square by the window that Elias hurried over. Pressed, he said that it was for
       a second chair, in case anyone should ever care to look in.
     closing: >
@@ -501,7 +501,7 @@ situations:
     when: -passions-ruined
     slots:
       passion: "passion ago:1-"
-      second: "new:passion"
+      second: "new:passion -skating"
     opening: >
       A retired ferryman wanted lessons in {passion} and could not pay, so he offered to teach Elias {second} in
       exchange. Elias agreed only so that the account should balance.
@@ -607,7 +607,7 @@ situations:
     outcome: passions/blossom
     title: To Order Only
     slots:
-      passion: passion
+      passion: passion -skating
     opening: >
       A catalogue came for Elias by mistake, and on the last page was {passion.gear.a} such as he had not known existed.
     happens: >

@@ -20,7 +20,7 @@ situations:
 
   - id: rep-the-eulogy
     outcome: reputation/mark-1
-    title: A Few Words
+    title: The Kind Part
     opening: >
       Asked to say a few words at the old organist's retirement, Elias took the trouble to make sure that they were
       true.
@@ -385,8 +385,8 @@ situations:
       medal: "standing-medal ago:2-"
       friend: "person owner:medal ?estranged"
     opening: >
-      Every year the postman was brought to a dinner to thank Elias for pulling him out of the river. This year he had
-      been thinking.
+      The postman was brought to a dinner to thank Elias once more for pulling him out of the river. But he had been
+      thinking.
     happens: >
       He remembered a voice, he said, telling him to kick, and calling him "my dear." He wondered if Mr Constant would
       say it, just once. Elias said it. The postman listened with his eyes shut, and shook his head, and somebody
@@ -414,7 +414,7 @@ situations:
     closing: >
       Elias read the fortieth head to the caretaker, who waited until he had finished, and then washed the place where
       he had stood.
-    memory: "Elias defended his whole life at a public meeting, and the town never received him again."
+    memory: "Elias defended his whole life at a public meeting, and the town had done with him."
 
   - id: rep-the-motion
     outcome: reputation/ruin
@@ -449,8 +449,7 @@ situations:
       every person present, and began taking names. They gave them gladly. They queued, and spelled them, and held up
       their children to give theirs. He ran out of paper.
     closing: >
-      The straw Elias went up with a cheer, and nobody in the town would receive the other one afterwards, or have him
-      on any list.
+      The straw Elias went up with a cheer, and next day the other one was struck off every list in the town.
     memory: "The town burned Elias in effigy, and had done with him."
 
   - id: rep-the-last-defender
@@ -467,7 +466,7 @@ situations:
       that he had nothing to regret, that he needed nobody to plead for him, and that he would not be forgiven by such a
       roomful of fools. {friend} was still nodding encouragement, a little behind.
     closing: >
-      That finished Elias with {town}, and its honours went to other people. {friend} stayed to stack the chairs, and
+      That finished Elias with {town}, and the hall emptied. {friend} stayed to stack the chairs, and
       picked the card up off the floor.
     memory: "Elias threw away the last hearing that {friend} had begged for him, and was shut out by the town."
     notes:
@@ -497,7 +496,7 @@ situations:
     title: Word of Honour
     subjects: child-harm
     opening: >
-      Elias would always sooner be hated than shown up before a committee. Having insisted on counting the takings at a
+      Elias dreaded being shown up before a committee. Having insisted on counting the takings at a
       jumble sale, he came out short, and said that the caretaker's boy had been near the box.
     happens: >
       It was his own mistake, a seven read as a one. He had found it the same night. He could have stood being thought a
@@ -507,7 +506,7 @@ situations:
     closing: >
       The boy was carried home on people's shoulders. When Elias next remarked in a shop that it was raining, the
       shopkeeper went to the door to look.
-    memory: "Elias blamed a caretaker's boy for his own mistake, was found out, and was never believed again."
+    memory: "Elias blamed a caretaker's boy for his own mistake, was found out, and lost his good name."
 
   - id: rep-the-raffle-checked
     outcome: reputation/mark-1

@@ -45,7 +45,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Having worked out that, what with {trouble} and one thing and another, he had over the years offended about four
+      Having worked out that {trouble} had given offence to about four
       hundred households, Elias set out to apologise to them in street order.
     happens: >
       He allowed two minutes each. He used the same words at every door, and ticked it off in front of them. But people
@@ -297,7 +297,8 @@ situations:
       that made visitors stay. Elias had a stiff letter in his pocket. He sat down on the bed and, after some thought,
       told him a much better one about an admiral.
     closing: >
-      Within a fortnight {town} had forgotten Elias for the admiral, and he was calling on Mondays with fresh material.
+      Within a fortnight {town} had dropped the old story for the admiral, and Elias was calling on Mondays with fresh
+      material.
     memory: "Elias traced the talk about {trouble} to a lonely old man, and gave him other stories to tell."
     leaves: his truce with the gossips
 
@@ -416,19 +417,19 @@ situations:
 
   - id: rep-the-lame-horse
     outcome: reputation/repair reputation/mend
-    title: In the Shafts
+    title: The Milk Round
     slots:
       trouble: trouble
     opening: >
       The milkman, who liked to remind Elias of {trouble}, was found in the road one morning with his horse gone lame
       and the whole round to do.
     happens: >
-      Elias said only that the milk would turn. Then, since nobody else seemed to grasp this, he took hold of a shaft.
-      They pulled together for four hours without a word, and stopped at every door in the district, and at every door
-      somebody came out with a jug and saw who it was.
+      Elias said only that the milk would turn. Then, since nobody else seemed to grasp this, he picked up the ladle.
+      The milkman pulled and Elias poured, for four hours without a word, and at every door in the district somebody
+      came out with a jug and saw who it was.
     closing: >
       The milkman had a new story about Elias after that, and {town} had it from him with the milk.
-    memory: "Elias pulled the milk cart all round the town, and the talk about {trouble} stopped."
+    memory: "Elias helped the milkman round the town, and the talk about {trouble} stopped."
     leaves: the milkman's good word
 
   - id: rep-the-lost-property
@@ -471,8 +472,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      A mother brought her son to Elias's door. She had been using {trouble} as a warning, and wanted the boy to see how
-      such people ended.
+      A mother brought her son to Elias's door. She had been telling him about {trouble}, as a warning, and wanted the
+      boy to see how such people ended.
     happens: >
       Elias asked them in. He said that she was perfectly right, and stood under the lamp so that the boy could see
       properly. The boy asked whether it hurt. Elias thought, and said that it did rather, in the evenings. The mother

@@ -9,7 +9,8 @@ situations:
     when: -business-ruined
     unless: plot-fountain ?gone ?resolved
     opening: >
-      Elias gave {town} a drinking fountain, having found that it would carry the same size of lettering as a hospital.
+      Elias gave {town} a drinking fountain, on easy terms, having found that it would carry the same size of lettering
+      as a hospital.
     happens: >
       It was unveiled in the rain, to five people. Then came the driest summer anyone could remember. The wells turned
       brown, and his fountain, which he had made the contractor dig twice, ran cold and clear. Women stood in line for
@@ -115,7 +116,7 @@ situations:
       so his {helper.tie} {helper} stood behind him and murmured.
     happens: >
       "Twins," said {helper}. "Bad knee. Lost a dog, don't say what it cost." Elias repeated these things in the voice
-      of a man reading out a summons. The one with the dog had to be given a chair. Nobody had dreamed that he noticed
+      of a man reading out a summons. The one with the dog had to be given a chair. They had not dreamed that he noticed
       so much.
     closing: >
       They made Elias president of the Traders, and walking home {helper} murmured, from habit, "{helper}. Sore feet,"
@@ -152,16 +153,16 @@ situations:
       gift: "new:treasure small"
     when: -business-ruined
     opening: >
-      When Elias threatened to resign as treasurer of the Lending Library, the members got up a farewell present so
+      When Elias threatened to resign as treasurer of the Glee Club, the members got up a farewell present so
       quickly that it was ready the same week.
     happens: >
-      It was {gift.a}, {gift.look}. While the speeches went on, his successor opened the books, and found that the fines
-      had never come near paying for the heating, and that somebody had been making up the difference every winter.
+      It was {gift.a}. While the speeches went on, his successor opened the books, and found that the subscriptions
+      had never come near paying for the heating, and that somebody had been making up the difference.
       Elias said he could not work in the cold. There was a silence, and then a motion.
     closing: >
       Elias was begged to stay on as treasurer, and consented, and did not give back {gift}.
-    memory: "The library gave Elias {gift} as a leaving present, and then begged him to stay."
-    leaves: the treasurership of the Lending Library
+    memory: "The Glee Club gave Elias {gift} as a leaving present, and then begged him to stay."
+    leaves: the treasurership of the Glee Club
 
   - id: rep-the-clean-hands
     outcome: reputation/enhance
@@ -255,8 +256,7 @@ situations:
       what the ferret man had done. "Well, he was good company," said the editor. Elias asked what a whole column would
       take, and wrote down the answer. It was bracing to have so clear an object.
     closing: >
-      Elias pinned {notice} above his desk, applied to three committees before lunch, and was heard on the stairs,
-      humming.
+      Elias pinned {notice} above his desk, applied to three committees before lunch, and ate it with an appetite.
     memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
     leaves: his campaign for a longer obituary
     changes:
@@ -315,8 +315,7 @@ situations:
       in {town}, in the hope of finding a mistake, and it had not occurred to him that this made him useful. One man had
       no question, and had only come to watch.
     closing: >
-      Elias took to standing on that corner every market day, looking as if he would rather not be asked, and was never
-      late.
+      Elias took to standing on that corner every market day, looking as if he would rather not be asked.
     memory: >
       Elias found that he liked answering the town's questions on a street corner.
     leaves: his name for knowing everything
@@ -347,7 +346,7 @@ situations:
       Through an open window Elias heard a woman tell her son that if he did not eat his turnip, Mr Constant would come
       and count him.
     happens: >
-      He made enquiries. Whatever their parents thought of him, the children all knew. He lived under the stairs,
+      He made enquiries. The children all knew about him. He lived under the stairs,
       apparently, and there was a skipping rhyme. He went home intending to see a lawyer, and found himself trying the
       rhyme over. Next evening he passed the same window, stopped, and said quietly, "One."
     closing: >
@@ -486,7 +485,7 @@ situations:
       grandee: "new:person grandee"
     when: -business-ruined -much-promised -last-years
     opening: >
-      Nobody counted in {town} until they had been asked to dine by {grandee}, and Elias had only come about a blocked
+      It was a great thing in {town} to be asked to dine by {grandee}, but Elias had only come about a blocked
       ditch.
     happens: >
       He was shown by mistake into a room where twelve people were admiring a poem by {grandee}. Asked what he thought,
@@ -778,7 +777,7 @@ situations:
     closing: >
       Word got about that she had picked Elias, and other old people began stopping him to ask whether he had any room.
     memory: The old midwife chose Elias for her executor, and others thought of doing the same.
-    leaves: the plan to be the town's executor
+    leaves: the plan to be the midwife's executor
 
   - id: rep-the-heckler
     outcome: reputation/blossom

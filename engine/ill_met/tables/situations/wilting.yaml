@@ -13,7 +13,7 @@ situations:
       crying, and had held his head just so, and made that same little noise through his teeth. Elias had always thought
       of it as the one part of himself that he had not been issued with.
     closing: >
-      He tried once more, and heard the little noise, and after that the very thought of {passion} turned his stomach.
+      He tried once more, and heard the little noise, and after that he could not go on with {passion}.
     memory: "Elias learned that his dreadful great-uncle had loved {passion} too, and gave it up."
     leaves: "the souring of {passion}"
     changes:
@@ -33,7 +33,7 @@ situations:
       came a day without a fault in it, and he hurried off to claim his reward.
     closing: >
       He stood about for some time, like a man who has been brought to see a stranger. He had been too long away, and
-      {passion} meant nothing to him.
+      {passion} no longer pleased him.
     memory: "Elias denied himself {passion} until he had earned it, and by then the love was gone."
     leaves: "the loss of his taste for {passion}"
     changes:
@@ -114,7 +114,7 @@ situations:
       He stood listening for {who} rather longer than the mistake required. Then he put his things away, and had no more
       heart for {passion}.
     memory: "Elias found that {passion} was nothing without {who} to show it to."
-    leaves: "the silence in {passion.place}"
+    leaves: "the loss of his heart for {passion}"
     changes:
       leaves: +grief
 
@@ -133,8 +133,7 @@ situations:
       {passion.gear}, and there was {who.s} face; and the next time it was there before he had his coat off. It had got
       into everything, like onion into butter. He tried a different day of the week.
     closing: >
-      Soon he could think of {who} anywhere else with hardly a pang. He had only to keep away from {passion}, and he
-      did.
+      Elias could not keep away from the thought of {who}, but he could keep away from {passion}, and he did.
     memory: "Elias hid from the loss of {who} in {passion}, and found that he had spoiled it."
     leaves: "the spoiling of {passion}"
     changes:
@@ -296,7 +295,7 @@ situations:
       his desk.
     memory: >
       Elias deliberately cured himself of caring for {fancy}, because it made him weak.
-    leaves: "the giving up of {fancy}"
+    leaves: "his parting with {fancy}"
     changes:
       leaves: +neglect
 
@@ -378,7 +377,7 @@ situations:
       He said "used to" twice more that week, and by the third time it was true, and {passion} was a thing that he had
       given up.
     memory: "Elias said in a sulk that he had given up {passion}, and it came true."
-    leaves: "the giving up of {passion}"
+    leaves: "his desertion of {passion}"
     changes:
       leaves: +neglect
 
