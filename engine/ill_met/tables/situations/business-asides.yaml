@@ -5,7 +5,7 @@ situations:
     opening: >
       That year a workman digging a drain behind {trade.place} struck a spring of good water. Elias had a lock on it
       before the man had dried his boots.
-    leaves: the spring behind the works
+    leaves: the spring in the yard
 
   - id: business-aside-cottages
     outcome: also/business/enhance
@@ -26,7 +26,7 @@ situations:
   - id: business-aside-patent
     outcome: also/business/enhance
     opening: >
-      In February Elias fell against the latch of the loading door and knocked a piece off, found that it worked better,
+      One morning Elias fell against the latch of the loading door and knocked a piece off, found that it worked better,
       and took out a patent before lunch.
     leaves: the patent
 
@@ -34,7 +34,7 @@ situations:
     outcome: also/business/enhance
     slots: {trade: -heavy}
     opening: >
-      The best stall in the covered market fell vacant that spring. Elias had been asking after its tenant's health
+      The best stall in the covered market fell vacant that year. Elias had been asking after its tenant's health
       for so long that he was first to hear.
     leaves: the market stall
 
@@ -65,7 +65,7 @@ situations:
   - id: business-aside-bequest
     outcome: also/business/enhance
     opening: >
-      An old competitor retired that summer and made over his customer list to Elias, explaining that he had never
+      An old competitor retired that year and made over his customer list to Elias, explaining that he had never
       liked any of them.
     leaves: the old competitor's customer list
 
@@ -73,7 +73,7 @@ situations:
     outcome: also/business/enhance
     when: -amends
     opening: >
-      Elias bought a bond in the waterworks that year, and on wet afternoons he would walk up to the reservoir and see
+      Elias bought a bond in the waterworks that year, and one wet afternoon he walked up to the reservoir to see
       how it was doing.
     leaves: the waterworks bond
 
@@ -89,8 +89,8 @@ situations:
     when: -amends
     unless: plot-scales ?gone ?resolved
     opening: >
-      That was the year of the new scales, which could weigh a hair. Elias weighed the post, his lunch, and his
-      signature, before and after it dried.
+      That was the year of the new scales, which could weigh a hair. Elias made a game of weighing the post, his lunch,
+      and his signature, before and after it dried.
     leaves: the game with the new scales
     changes: {leaves: +plot-scales}
 
@@ -105,21 +105,21 @@ situations:
   - id: business-aside-index
     outcome: also/business/fascinate
     opening: >
-      Elias discovered the card index that winter, and for some weeks went about with the softened, inattentive look
+      Elias discovered the card index that year, and for some weeks went about with the softened, inattentive look
       of a man in love.
     leaves: the card index
 
   - id: business-aside-disguise
     outcome: also/business/fascinate
     opening: >
-      Elias took to calling at his own firm in a false moustache, to test the service. Everybody knew him, and he had
-      never been treated so nicely.
+      Elias took to calling at his own firm in a false moustache, to test the service. Everybody knew him, and he was
+      treated beautifully.
     leaves: the monthly visit in disguise
 
   - id: business-aside-rhyme
     outcome: also/business/fascinate
     opening: >
-      Needing a line for an advertisement, Elias accidentally made it rhyme. He was seen all that spring at his desk,
+      Needing a line for an advertisement, Elias accidentally made it rhyme. He was seen for weeks at his desk,
       counting on his fingers, with his lips moving.
     leaves: the writing of rhymed advertisements
 
@@ -142,7 +142,7 @@ situations:
   - id: business-aside-haggler
     outcome: also/business/fascinate
     opening: >
-      A very small old woman beat Elias down by a fifth that autumn. He went over it afterwards move by move, and sent
+      A very small old woman beat Elias down by a fifth that year. He went over it afterwards move by move, and sent
       to ask when she might be coming again.
     leaves: the haggling with the old woman
 
@@ -206,7 +206,7 @@ situations:
     outcome: also/business/blossom
     when: -amends
     opening: >
-      Unable to find anyone who did things properly, Elias had the idea of catching them young, and took an option on
+      Unable to find anyone who did things properly, Elias had the idea of catching them young, and went to look over
       a disused schoolroom.
     leaves: the plan for a trade school
 
@@ -221,23 +221,23 @@ situations:
   - id: business-aside-luxury
     outcome: also/business/blossom
     opening: >
-      A batch went out with the wrong bill, at three times the price, and the buyers wrote to say how much better it
-      was. Elias began planning a superior line.
+      A consignment went out with the wrong bill, at three times the price, and the buyers wrote to say how much better
+      it was. Elias began planning a superior line.
     leaves: the plan for a superior line
 
   - id: business-aside-fleet
     outcome: also/business/blossom
     opening: >
-      That autumn Elias shared an umbrella with a stranger, who proved to do the buying for a fleet of ships, and who
+      One wet day Elias shared an umbrella with a stranger, who proved to do the buying for a fleet of ships, and who
       told him to send in his prices.
     leaves: the bid for the fleet's custom
 
   - id: business-aside-small-size
     outcome: also/business/blossom
-    slots: {trade: -heavy}
+    slots: {trade: -heavy -perishable}
     opening: >
       A child came in with one coin and asked what she could get for it. Elias sent her away, stood thinking, and by
-      evening was planning a very small size of everything that he sold.
+      evening was planning to bring out a very small size.
     leaves: the plan for a very small size
 
   - id: business-aside-traveller
@@ -250,7 +250,7 @@ situations:
   - id: business-aside-balloon
     outcome: also/business/blossom
     opening: >
-      A balloon passed over {town} that summer, and everybody looked up for an hour. Elias looked at them looking, and
+      A balloon passed over {town} that year, and everybody looked up for an hour. Elias looked at them looking, and
       wrote to ask what it would cost to put a name on one.
     leaves: the plan to advertise by balloon
 
@@ -279,7 +279,7 @@ situations:
   - id: business-aside-yard
     outcome: also/business/enhance
     opening: >
-      A circus wintered in the waste ground behind {trade.place}, and liked it so well that it signed for ten years.
+      A circus wintered in the waste ground behind {trade.place}, and liked it so well that it took a long lease.
       Elias charged the elephant as a building.
     leaves: the lease to the circus
     changes: {leaves: +biz-circus}

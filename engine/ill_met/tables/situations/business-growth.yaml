@@ -115,9 +115,10 @@ situations:
       Every noon the {trade.hands} vanished for an hour, and Elias followed them to a stall where someone called
       {cook} was selling dumplings.
     happens: >
-      Elias complained that they were eating in his time. {cook}, {cook.look}, said that Elias had the colour of a man
-      who ate standing up, and put a bowl in his hands. Elias went on complaining until it was empty, and then asked
-      what {cook} would take to live in at the house, cook there, and send dinners down to the works.
+      Elias complained that they were eating in his time. The stallholder was {cook.look}, and not easily put out.
+      {cook} said that Elias had the colour of a man who ate standing up, and put a bowl in his hands. The complaint
+      went on until it was empty, and then Elias asked what {cook.again} would take to live in at the house, cook there,
+      and send dinners down to the works.
     closing: >
       Output rose by a fifth once the workers had a canteen, and at home {cook} made Elias sit down for meals.
     memory: >
@@ -151,7 +152,8 @@ situations:
     slots:
       trouble: "trouble blow reputation ago:0-6"
     opening: >
-      Because of {trouble}, the executors of a large estate believed Elias to be capable of anything.
+      The story of {trouble} had grown in the telling, and the executors of a large estate believed Elias to be capable
+      of anything.
     happens: >
       He came to their sale meaning to offer a fair price for the stone barn. When he asked a civil question about the
       drains, they looked at one another. When he said good morning to their lawyer, they asked for a recess. He had
@@ -286,7 +288,7 @@ situations:
       paragraphs.
     happens: >
       He sat down to crush her, and found that she was right about two, five and six. He conceded these and fought the
-      rest. She replied by return, with a diagram. No satisfied customer had ever paid him such attention. He improved
+      rest. She replied by return, with a diagram. One did not get such attention from satisfied customers. He improved
       everything on her list, mainly to see what she would find to say.
     closing: >
       Her next letter said only, "Better," and Elias carried it about in his hat.
@@ -325,7 +327,7 @@ situations:
       At home Elias hung up a map, and put in a pin for every place that his name had got to.
     memory: >
       Elias followed a delivery to its end, heard his name praised, and began a map of his customers.
-    leaves: the mapping of his customers
+    leaves: the map with the pins in it
     changes: {leaves: +biz-map}
 
   - id: business-the-window
@@ -480,10 +482,10 @@ situations:
       word out of her. They might take all that he could send, if the price was right. They also said that the almonds
       were out.
     closing: >
-      Elias dictated his bid for the export order, and let her add a page of her own.
+      Elias dictated his bid for the foreign order, and let her add a page of her own.
     memory: >
       A fish-gutter translated a great enquiry from her own country for Elias.
-    leaves: the bid for the export order
+    leaves: the bid for the foreign order
     changes: {leaves: +biz-export +plot-abroad}
 
   - id: business-sweepings
@@ -602,13 +604,13 @@ situations:
     outcome: business/blossom
     title: Evenings
     slots:
-      toy: fancy
+      toy: fancy pet|plant
     opening: >
       A rich and silent investor had sat through an hour of Elias's figures, and was reaching for her gloves, when she
       asked what he did in the evenings.
     happens: >
-      He had prepared nothing on that. He told her about {toy}, {toy.look}, and what it needed, and the week when he had
-      thought he would lose it. He went on for some time. She said that she had met any number of men who could add, and
+      He had prepared nothing on that. He told her about {toy}, {toy.look}, and what it needed, and how he could tell
+      when it was out of sorts. He went on for some time. She said that she had met any number of men who could add, and
       liked to know that they could look after something.
     closing: >
       She promised to back his next venture, and asked to be remembered to {toy}.
@@ -647,9 +649,9 @@ situations:
       {kin} came to the office door in {kin.their} best coat, with two tickets, just as the owner of the timber yard
       began to weaken.
     happens: >
-      Elias held up five fingers. {kin} nodded and sat down on the bench in the passage. It was the finest bargaining
-      that Elias had yet done, and now and then, through the glass, he could see the top of a hat. Some way off a band
-      played, and later there were people going home. The hat had tilted to one side.
+      Elias held up five fingers. {kin} nodded and sat down on the bench in the passage. It was a lovely piece of
+      bargaining, and now and then, through the glass, he could see the top of a hat. Some way off a band played, and
+      later there were people going home. The hat had tilted to one side.
     closing: >
       Elias got the timber yard at his own price, and woke {kin}, who said at once that it had probably not been very
       good.
@@ -663,7 +665,7 @@ situations:
     title: A Small Account
     weight: 0.8
     slots:
-      gone: "close adult estranged -disowned ago:2-"
+      gone: "close adult estranged -disowned -hurt ago:2-"
       trade: -heavy
     opening: >
       Among the orders was a very small one that kept coming from a Mr Smith, and one day Elias noticed how Mr Smith
@@ -786,9 +788,9 @@ situations:
     opening: >
       A tradesman down the lane asked to borrow Elias's handcart, and Elias, to get rid of him, named a price.
     happens: >
-      The man paid it. Next day he was back about the ladder. Elias had always thought of borrowers as a kind of vermin,
-      and it shook him to learn that they could be milked. He went round {trade.place} that night with a lamp, counting
-      the things that stood idle half the week, and stopped a long time in front of the watchman.
+      The man paid it. Next day he was back about the ladder. Elias was inclined to think of borrowers as a kind of
+      vermin, and it shook him to learn that they could be milked. He went round {trade.place} that night with a lamp,
+      counting the things that stood idle half the week, and stopped a long time in front of the watchman.
     closing: >
       By morning he had drawn up a tariff for a hire department, with everything on it but his hat.
     memory: >

@@ -29,8 +29,7 @@ situations:
       who interfered in everything and could not be told. Elias demanded the name. She said that he might like to sit
       down. He read the report twice, looking for an error in the arithmetic, and there was none.
     closing: >
-      Elias fined himself a week's pay and kept out of the workroom until noon each day, and by autumn the old loss was
-      made good.
+      Elias kept out of the workroom until noon each day, and by autumn the firm was ahead again.
     memory: >
       An expert found that only Elias stopped the firm making up for {trouble}, and he kept out of the way.
     leaves: the rule of the quiet mornings
@@ -82,8 +81,8 @@ situations:
       trouble: trouble
     unless: plot-hat ?gone ?resolved
     opening: >
-      It hurt Elias's pride that he had not made up for {trouble}, so he hid a camp bed in the office and did the work
-      of three clerks for a winter.
+      Elias took it into his head that he had not done enough to make up for {trouble}, so he hid a camp bed in the
+      office and did the work of three clerks for a winter.
     happens: >
       He told nobody, and rose before the {trade.hands} came so as to be found arriving. He thought that he had managed
       it very well. In January there was a second blanket on the bed. In February somebody began leaving half a pie, and
@@ -164,7 +163,8 @@ situations:
     props:
       parcel: the badly tied parcel
     opening: >
-      Elias had told his {kin.tie} {kin} that {trouble} was nothing, and that he always worked on Sundays.
+      Elias had told his {kin.tie} {kin} that the firm had quite got over {trouble}, and that he was working that Sunday
+      for pleasure.
     happens: >
       He had four hundred parcels to get out and nobody he could pay. At seven {kin} walked in wearing an apron, said
       that {kin.they} happened to be passing, and asked where the string was. {kin.s} parcels looked like injured
@@ -268,14 +268,15 @@ situations:
     unless: plot-debtor ?gone ?resolved
     when: -young
     opening: >
-      To get back what {trouble} had cost him, Elias took down the box of debts that he had given up on, and went
-      calling.
+      Brooding on the money lost through {trouble}, Elias took down the box of debts that he had given up on, and
+      went calling.
     happens: >
       Most had moved or had dogs. At the last address a prosperous woman looked at the bill for a long while. It had
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
       Elias's door, and she had always had to go round with him.
     closing: >
-      She paid, with interest enough to cover that loss, and then asked Elias to walk her home by the front way.
+      She paid, with so much interest that he had nothing left to brood on, and then asked Elias to walk her home by the
+      front way.
     memory: >
       A debtor's daughter paid an old bill, and so made up for {trouble}.
     leaves: the old debtor's money
@@ -289,7 +290,8 @@ situations:
       trouble: trouble money
     unless: plot-jar ?gone ?resolved
     opening: >
-      Elias worked out what {trouble} had cost him, to the last coin, and resolved to get it back out of small things.
+      Elias looked up {trouble} in the books, worked out the damage to the last coin, and resolved to get it back out of
+      small things.
     happens: >
       He turned envelopes inside out. He gave up sugar, and the second lamp, and the side of the street that wore out
       shoes. Each night he put what he had saved in a jar and wrote down the remainder. It gave him something to do at
@@ -329,10 +331,11 @@ situations:
     slots:
       trouble: "trouble ago:0-7 money -treasure-lost"
     opening: >
-      Elias had still not put down in the books what {trouble} had cost, and the auditor would not sign until he did.
+      The auditor found a gap in the books where the figure for {trouble} should have been, and would not sign until it
+      was filled.
     happens: >
       Elias knew the sum to the last coin, but his hand would not write it. The auditor, an elderly man, took off his
-      glasses and said that he had once lost a farm, and had been two years putting it down. It had taken up one line,
+      glasses and said that he had once lost a farm, and had been two years writing it in. It had taken up one line,
       the same as a box of nibs. One could then turn over.
     closing: >
       Elias wrote the figure, the auditor signed, and the bank extended his credit on the strength of a clean page.
@@ -407,15 +410,14 @@ situations:
       trouble: trouble ago:0-7
       law: new:person lawyer
     opening: >
-      Three lawyers had told Elias that he had no case against anybody for {trouble}, so he climbed the stairs to a
-      fourth, {law}.
+      Three lawyers had told Elias that he had no case against anybody over the money lost through {trouble}, so he
+      climbed the stairs to a fourth, {law}.
     happens: >
       This one was {law.look}, and agreed with the others. He proposed merely to write to six wealthy people, saying
       that his client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it.
       Nothing, said {law}, so far as he was aware.
     closing: >
-      Four of the six sent money by return, which more than covered the loss, and Elias thought it safest not to ask
-      why.
+      Four of the six sent money by return, and Elias, who came out ahead, thought it safest not to ask why.
     memory: >
       The lawyer {law} recovered the cost of {trouble} from people who had nothing to do with it.
     leaves: the private settlement
@@ -441,7 +443,7 @@ situations:
     outcome: business/repair
     title: The Wrong Envelope
     slots:
-      trouble: trouble money ago:0-7
+      trouble: trouble money ago:0-3
     unless: plot-candour|plot-misposted ?gone ?resolved
     when: -thriving
     opening: >
@@ -486,16 +488,16 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      Elias had reread the entry for {trouble} so often that the ledger fell open there by itself, and he took it to the
-      woman who had bound it.
+      Elias had lately reread the figures for {trouble} so often that the ledger fell open there by itself, and he took
+      it back to the woman who had sold it to him.
     happens: >
-      She said that she saw a lot of it, mostly in love poems. Glue was no use. The only cure was to open the book just
-      as often somewhere else. He thought this unscientific, but he tried the page of orders in hand, morning and night,
-      and could not help noticing several things that wanted doing.
+      She said that she saw a lot of it, mostly in love poems. He had been right not to try glue. The only cure was to
+      open the book just as often somewhere else. He thought this unscientific, but he tried the page of orders in hand,
+      morning and night, and could not help noticing several things that wanted doing.
     closing: >
       He did them, and one day the ledger slid off the desk and opened at next week.
     memory: >
-      A bookbinder cured Elias of rereading the page about {trouble}.
+      A ledger-maker cured Elias of rereading the page about {trouble}.
     leaves: his new appetite for work
 
   - id: business-a-friend-of-mine
@@ -506,7 +508,7 @@ situations:
       A girl who was setting up a stall asked Elias for advice, and he told her about {trouble}, as having happened to a
       friend.
     happens: >
-      She asked what the friend had done next. The friend had chiefly brooded, and Elias did not like to say so. He said
+      She asked what the friend had done next. Elias could think of nothing that did the friend much credit. He said
       that the man had pulled himself together, and taken three sensible steps, which he made up as he went along. She
       wrote them down, and said that she would like to meet him.
     closing: >
@@ -520,8 +522,8 @@ situations:
     title: So Much a Time
     slots: {trouble: trouble}
     opening: >
-      The {trade.hands} at {trade.place} nailed up a box, and told Elias that it would cost him a coin whenever he
-      mentioned {trouble}.
+      Elias had taken to harping on {trouble}, so the {trade.hands} nailed up a box, and told him that it would be a
+      coin for every mention.
     happens: >
       He said that he hardly ever did, and explained why he had every right to, and that was two coins. By Saturday the
       box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the end, sooner than
@@ -538,8 +540,8 @@ situations:
     title: The Culprit
     slots: {trouble: trouble}
     opening: >
-      It struck Elias that if any employee had been to blame for {trouble}, he would have stopped it out of the man's
-      wages.
+      Turning back through the ledger, Elias came on {trouble}. It struck him that if any employee had been to blame, he
+      would have stopped the money out of the man's wages.
     happens: >
       He called himself in and did so. He thought the rate harsh, and said as much, and was told that he was lucky to
       keep his place. For months he lunched on an apple. In the winter he asked for time, on account of his boots, and
@@ -555,13 +557,14 @@ situations:
     title: Nesting Material
     slots: {trouble: trouble}
     opening: >
-      Elias kept the papers about {trouble} in a box, and when he wanted to be miserable he took it down.
+      Elias kept the bills and papers from {trouble} in a box at the office, and when he wanted to be miserable he took
+      it down.
     happens: >
       One evening he lifted the lid and found that a common brown mouse had been through the whole case. She had reduced
       it to a fine, soft fluff, and had six children in it. He had meant to go over the figures, and it turned out that
       he could not remember them. With the evening on his hands, he answered an enquiry that he had thought too small to
       bother with.
     closing: >
-      It led to an order that covered the loss, and Elias left the box where it was, with a crust beside it.
+      It led to a very handsome order, and Elias left the box where it was, with a crust beside it.
     memory: A mouse nested in the papers about {trouble}, and Elias got on with his work.
     leaves: the order from the small enquiry

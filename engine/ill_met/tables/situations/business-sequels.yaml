@@ -86,7 +86,7 @@ situations:
       his name down that night in the cells, and stood in the doorway in uniform while he made up his mind. A crowd
       collected to see who was being taken up. Having come so far, it bought things.
     closing: >
-      The branch never looked back, and Elias gave the constable a discount for standing there on market days.
+      The branch was soon thriving, and Elias gave the constable a discount for standing there on market days.
     memory: Elias opened his branch, and the constable who had arrested him drew the crowd.
     leaves: the branch shop
     changes: {plan: -prospect -gain +gone, leaves: +biz-built}
@@ -97,15 +97,15 @@ situations:
     weight: 2
     slots: {plan: "biz-export ago:1-4"}
     opening: >
-      The answer to Elias's bid for the export order came at last, and he took it to the fish-gutter who had written the
-      bid out and added a page of her own.
+      The answer to Elias's bid for the foreign order came at last, and he took it to the fish-gutter who had written
+      the bid out and added a page of her own.
     happens: >
       His price was too high, she read, and his terms were insulting. But the buyer's mother had been at school with
       her, and had cried all night over that page, and the old house was still standing. Elias waited while she went
       through that part again. He asked if there was anything further about the price.
     closing: >
       They would pay it. The first shipment went in the spring, and Elias sent her with it, as a necessary expense.
-    memory: Elias won the export order through the fish-gutter's letter, and paid her passage home.
+    memory: Elias won the foreign order through the fish-gutter's letter, and paid her passage home.
     leaves: the overseas trade
     changes: {plan: -prospect -gain +gone}
 
@@ -167,7 +167,7 @@ situations:
     weight: 2
     slots: {plan: "biz-storey ago:1-12", bank: banker}
     opening: >
-      The new storey was finished, and {bank}, who had promised the money from above a sawn-off chair, climbed up to see
+      The new storey was finished, and {bank}, the banker with the sawn-off chair, climbed up to see
       what he had paid for.
     happens: >
       Elias had counted the bricks, and wished to go through them. But the banker had gone to the window. He had lent on
@@ -203,14 +203,14 @@ situations:
     weight: 0.5
     slots: {trouble: "trouble ago:0-7 -treasure-lost", feud: "biz-disgusted ago:1-20"}
     opening: >
-      After {trouble} Elias had not the heart to answer the customer who signed herself Disgusted, and let three of her
-      complaints go by.
+      Elias fell to brooding on {trouble}, and had not the heart to answer the customer who signed herself Disgusted. He
+      let three of her complaints go by.
     happens: >
       The fourth was short. Paragraph one said that she did not write for her own amusement. Paragraphs two to twelve
       said exactly what he should do, whom he should see, and what he should stop wearing when he saw them. He was so
       angry that he tried it all, to prove her wrong.
     closing: >
-      It put the firm right by autumn, and Elias wrote to tell her that paragraph eight had been unnecessary.
+      By autumn he had his money back and more, and wrote to tell her that paragraph eight had been unnecessary.
     memory: The customer called Disgusted bullied Elias into getting over {trouble}.
     leaves: the good of Disgusted's advice
 
@@ -237,14 +237,14 @@ situations:
     weight: 0.5
     slots: {trouble: "trouble ago:0-7 -treasure-lost", map: "biz-map ago:2-25"}
     opening: >
-      Too low to work after {trouble}, Elias sat staring at the map on which he had pinned every place that bought from
-      him.
+      Brooding one evening on {trouble}, Elias sat staring at the map on which he had pinned every place that bought
+      from him.
     happens: >
       There was a bald patch in the middle, the size of his hand. He had always taken it for a lake. He got up to see
-      what the lake was called, and it was a thumb mark of grease, with four good-sized towns underneath, in which
+      what the lake was called, and it was a grease spot, with four good-sized towns underneath, in which
       nobody had ever been asked to buy anything.
     closing: >
-      One journey made up the loss, and Elias sent out for another paper of pins.
+      One journey there cured him of brooding, and Elias sent out for another paper of pins.
     memory: Elias made up for {trouble} in four towns that a smudge on his map had hidden.
     leaves: the trade with the four towns
 
@@ -360,11 +360,11 @@ situations:
     opening: >
       To make up for {trouble} Elias resolved to sell {asset}, and wrote out the particulars.
     happens: >
-      He had hardly given it a thought since he got it, and had to go into the matter. It had never asked for anything.
-      All this while it had been bringing in a little, and the little had been going into a column over the page, which
-      he had ruled in a hopeful moment and never turned to. He turned to it.
+      A buyer would want to know what it brought in, so he had to go into the matter. It had been doing a little better
+      than he supposed, and the little had been going into a column over the page, which he had ruled in a hopeful
+      moment and forgotten. He turned over.
     closing: >
-      There was enough there to cover the loss. Elias withdrew the sale, and felt that he owed somebody an apology.
+      There was more there than he needed. Elias withdrew the sale, and felt that he owed somebody an apology.
     memory: Elias found that {asset} had quietly earned enough to make up for {trouble}.
     leaves: the money over the page
 
@@ -397,9 +397,9 @@ situations:
     happens: >
       He took the papers home to burn, and read them first. They had been written on a very good day. The man in them
       was afraid of nothing, and had underlined things, and Elias did not see how he could face him. In the morning he
-      drew out all that was left, wages included, and spent it on the scheme before lunch. It was about a tenth of what
-      was needed. For that one afternoon he had something in hand again, and people who met him in the street thought
-      that he had come into money.
+      drew out all that was left, wages included, and spent it on the scheme before lunch. It was not enough. For that
+      one afternoon he had something in hand again, and people who met him in the street thought that he had come into
+      money.
     closing: >
       The bank shut {trade.place} on Monday. Elias kept his house, took in other men's accounts to live, and did them on
       the backs of the plans.
@@ -414,11 +414,11 @@ situations:
       Elias put off the evil day with one loan after another, and when it came a receiver sat down at his desk and asked
       him to declare everything of value in the firm.
     happens: >
-      He declared the stock, the carts and {asset}. The receiver asked whether that was all, and reminded him that he
-      was on oath. Elias struggled, and then said that there was also {joy}. The man asked what that brought in. Elias
-      explained it, at some length, and said that he had often been very happy. The receiver had wound up three hundred
-      firms, and there was generally something. He said gently that the creditors would not be claiming it. Elias asked
-      how he was to go on with it, without the rest.
+      He declared the stock, the carts, {asset}, and so on down to the doormat. The receiver asked whether that was all,
+      and reminded him that he was on oath. Elias struggled, and then said that there was also {joy}. The man asked what
+      that brought in. Elias explained it, at some length, and said that he had often been very happy. The receiver had
+      wound up three hundred firms, and there was generally something. He said gently that the creditors would not be
+      claiming it. Elias asked how he was to go on with it, without the rest.
     closing: >
       The receiver did not know. He locked up {trade.place}, and told Elias of a coal merchant who wanted his books done
       in the evenings.

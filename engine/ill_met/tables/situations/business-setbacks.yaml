@@ -192,7 +192,7 @@ situations:
     title: Pay Day
     subjects: poverty
     opening: >
-      After a dreadful quarter there was money for the wages or for the interest, and Elias paid the interest.
+      After a dreadful quarter there was cash in hand for the wages or for the interest, and Elias paid the interest.
     happens: >
       He could have gone down and told them. He put up a notice instead, and watched through the blind as they read
       it, the ones who could read telling the ones who could not. Nobody shouted. A man who had been with him from the
@@ -366,7 +366,7 @@ situations:
       single figure were carried into the wrong column it would all come right, and that no auditor living would find
       it. It was a beautiful piece of work. He sat with the pen over the place until the window went grey and he heard
       the first of the {trade.hands} in the lane, laughing about something. He had been hard, and mean, and he did not
-      suppose that he was much loved, but he had always been able to believe his own books.
+      suppose that he was much loved, but he did like to be able to believe his own books.
     closing: >
       Elias wrote the true total and ruled it off, and went down to the gate to tell them that there was no more firm.
     memory: >
@@ -377,8 +377,8 @@ situations:
     title: And Company
     weight: 0.3
     opening: >
-      Elias had borrowed against everything he owned, and the loans all fell due together. The creditors offered to keep
-      the firm going, with every job safe and Elias as manager, if he would let them take his name off the gate.
+      Elias had borrowed against everything in the firm, and the loans all fell due together. The creditors offered to
+      keep the firm going, with every job safe and Elias as manager, if he would let them take his name off the gate.
     happens: >
       They thought that it was a formality, and had brought a bottle. He asked what it would be called. They said
       General Supplies. He asked for a night to consider, and spent it in the road, looking up at the lettering, while
@@ -386,8 +386,8 @@ situations:
       name stayed, in smaller letters. They said no. He said, on the side door, then. The chairman begged him to think
       what he was doing, and Elias said that he had, and capped his pen.
     closing: >
-      The firm was wound up on Friday and everyone turned off. Elias was left his house, barely enough to run it, and
-      the signboard, which would not go through the front door.
+      The firm was wound up on Friday and everyone turned off. Elias was left his house and what was in it, a very
+      little money, and the signboard, which would not go through the front door.
     memory: >
       Elias let the firm be wound up sooner than have his name taken off the gate.
 

@@ -37,7 +37,7 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Elias had been sleeping badly, for want of anything to be angry about, until {rival} opened up directly opposite,
+      Elias had been sleeping badly, for want of anybody to fight, until {rival} opened up directly opposite,
       selling {trade.goods} for slightly less.
     happens: >
       Elias cut his price, and {rival} gave away calendars. Elias opened at seven and found {rival.them} sweeping the
@@ -83,7 +83,7 @@ situations:
       One hot night the cork blew out of {bottle}, which had been waiting {bottle.ago} years for Elias or {rival} to
       ruin the other.
     happens: >
-      It would not keep. Elias ran through the streets with his thumb in it, and they agreed that, without prejudice,
+      It would not keep. Elias ran to {rival} with his thumb in it, and they agreed that, without prejudice,
       each should drink half. By the third glass they were explaining their best tricks. Elias had not dreamed that so
       much thought had been spent on him, and was deeply touched.
     closing: >
@@ -126,8 +126,8 @@ situations:
       rival: "rival owner:bottle"
     weight: 4
     opening: >
-      Elias mortgaged everything for one great attack on {rival}, and it failed. When {rival.again} came to buy up the
-      wreck, Elias was waiting in the bare office with {bottle}, which had been promised to the survivor.
+      Elias mortgaged the whole firm for one great attack on {rival}, and it failed. When {rival.again} came to buy up
+      the wreck, Elias was waiting in the bare office with {bottle}, which had been promised to the survivor.
     happens: >
       Elias had washed one glass. {rival} said not to be an ass, and found a jam jar. They went through it all, blow by
       blow, who had known what and when, and each was astonished at how frightened the other had been. The place would
@@ -265,8 +265,8 @@ situations:
       clerk: "clerk owner:paper"
     when: -thriving
     opening: >
-      {clerk} had worked out a way to get back what {trouble} had cost, but the bank wanted the signatures of two
-      partners.
+      Elias was still out of pocket over {trouble}. {clerk} worked out a way to get the money back, but the bank wanted
+      the signatures of two partners.
     happens: >
       Elias asked whether {clerk} still had that envelope, the one with the promise on it. {clerk} said that
       {clerk.they} might be able to lay hands on it, and took it out of {clerk.their} breast pocket. Elias said that it
@@ -310,10 +310,10 @@ situations:
       partnership, and asked him to honour it.
     happens: >
       Elias explained that a partner would be liable for half the debts. {clerk} said that {clerk.they} had kept the
-      books and knew what the debts were. {Clerk.they} had told {clerk.their} family every winter that it was coming,
-      and would like it to have been true for one day. Elias had refused people things all his life and knew how it was
-      done. He said that the work had not been up to standard. He said it twice, to be sure of being believed, and put
-      the envelope in the stove.
+      books and knew what the debts were. {Clerk.they} had gone on telling {clerk.their} family, against all the
+      evidence, that it was coming, and would like it to have been true for one day. Elias had refused people things all
+      his life and knew how it was done. He said that the work had not been up to standard. He said it twice, to be sure
+      of being believed, and put the envelope in the stove.
     closing: >
       The firm went down next morning with only Elias's name on it, leaving him his house and what he could earn by
       copying. {clerk} walked out owing nothing, and was a week working out why.
@@ -335,7 +335,7 @@ situations:
       Having heard Elias say that a firm could never have too much capital, {kid} came to the office with a marble.
     happens: >
       It was the good one, with the red twist. Elias began to explain, and saw that he was being offered everything that
-      the investor had. He asked what return was expected. {kid} wanted to be allowed on the ladder. Elias drew up a
+      the investor had. He asked what return was expected. {kid} wanted to be told things. Elias drew up a
       certificate for one share, in his best writing, and found that he had begun to see a new wing going up on the
       strength of it.
     closing: >
@@ -398,9 +398,9 @@ situations:
     opening: >
       Elias needed a foreman for the new shed, and the obvious man, {boss}, had turned the job down twice.
     happens: >
-      The man could tell from the yard when a batch was going wrong. Elias handed him the terms a third time, and {boss}
-      said that he had left his spectacles at home. The page was upside down. Elias looked out of the window, and
-      remarked that he disliked written reports and would want everything by word of mouth.
+      The man could tell from the yard when anything was going wrong indoors. Elias handed him the terms a third time,
+      and {boss} said that he had left his spectacles at home. The page was upside down. Elias looked out of the window,
+      and remarked that he disliked written reports and would want everything by word of mouth.
     closing: >
       {boss} took the job, the new shed beat the old in its first month, and Elias never mentioned spectacles.
     memory: >
@@ -440,7 +440,7 @@ situations:
       he left a note.
     happens: >
       Elias knew quite well that the man could not read, and meant him to have to come and ask. {boss} carried the note
-      about for three weeks, too proud to show it to anyone, and turned out the whole order, beautifully, to the old
+      about for three weeks, too proud to show it to anyone, and got up the whole order, beautifully, to the old
       instructions. When it was refused he laid the paper on Elias's desk and said, "You knew."
     closing: >
       The firm lost half a year's work, and {boss} put on his best collar and went to the night school.
@@ -481,14 +481,14 @@ situations:
     props:
       tin: the cocoa tin
     opening: >
-      A last bill for {trouble} came in when Elias could borrow no more, and one evening his {kin.tie} {kin} put {tin.a}
-      on the desk and stood back.
+      After {trouble} there was a bill to be met by Friday, and no cash to be had in the time. One evening Elias's
+      {kin.tie} {kin} put {tin.a} on the desk and stood back.
     happens: >
       It held everything that {kin} had saved towards seeing the islands. Elias said that it was out of the question,
       and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did {kin.they} would
       take it all back, and that the islands were not going anywhere.
     closing: >
-      The bill was paid by Friday, and Elias kept the empty tin on his desk, meaning to fill it very soon.
+      The bill was paid on the day, and Elias kept the empty tin on his desk, meaning to fill it very soon.
     memory: "{kin} paid a debt for Elias with the money put by in a cocoa tin for seeing the islands."
     leaves: "the loan from {kin}"
     changes:

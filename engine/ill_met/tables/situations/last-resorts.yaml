@@ -116,14 +116,14 @@ situations:
     slots: {dear: ward -adult}
     unless: spouse
     opening: >
-      Elias told a visitor, in {dear.s} hearing, that he had {gain} to thank for the only happiness that had ever come
-      into that house.
+      Elias was telling a visitor about {gain}, and said, in {dear.s} hearing, that it was the one thing he had to be
+      glad of.
     happens: >
       He was not counting {dear}, any more than he would have counted his own feet. The child thought it over for some
       days, and then asked a schoolteacher whether there were houses where one might be more of a success. The teacher
       had a spare bed.
     closing: >
-      {dear} moved into it on Saturday, and Elias could take no more pleasure in {gain}.
+      {dear} moved into it on Saturday, and then Elias was not glad of the one thing either.
     memory: >
       Elias prized {gain} above {dear}, who went to live with a teacher.
     leaves: "the remark that {dear} overheard"
@@ -161,7 +161,7 @@ situations:
       he could manage, and {who} bore it, and asked whether he was sleeping. On the last day the man came round to pay,
       and counted out the money in front of them both.
     closing: >
-      "You won by about a minute," said {who}, and had nothing further to do with him.
+      "You won by about a minute," said {who}, and broke with him on the spot.
     memory: >
       Elias bet on how much {who} would put up with, and {who} found out and left him.
     leaves: "the bet on {who.s} patience"
@@ -196,7 +196,7 @@ situations:
       fetched a pencil. He had noticed everything, it turned out, down to a way of breathing over soup. Only a man who
       hardly looked at anybody else could have done it, but he did not put that in.
     closing: >
-      {who} heard him as far as number thirty, then walked out of the house, and would have no more to do with Elias.
+      {who} heard him as far as number thirty, then got up and walked out on him.
     memory: >
       Asked for one of {who.s} faults, Elias listed thirty, and {who} left him.
     leaves: "the list of {who.s} faults"
@@ -208,12 +208,12 @@ situations:
     slots: {dear: adult}
     subjects: injury
     opening: >
-      Elias was telling {dear} all about {gain}, and filling the teapot as he talked.
+      Elias was holding forth to {dear} about {gain}, and filling the teapot as he talked.
     happens: >
       He was seldom enthusiastic, and had not learned to do it with his eyes open. {dear} was holding the pot, and did
       not like to interrupt. Elias made a wide gesture with the hand that had the kettle in it.
     closing: >
-      {dear.s} scald took two months to heal. Elias could not return to the subject, then or afterwards, and all the
+      {dear.s} scald took two months to heal. Elias could not return to the subject, and all the
       good of it was lost.
     memory: >
       Elias scalded {dear} while talking of {gain}.
@@ -260,13 +260,14 @@ situations:
     title: Cured
     slots: {love: passion|fancy}
     opening: >
-      There was one corner in {town} that Elias went round by another street, because it put him in mind of {love}.
+      There was one corner in {town} that Elias had taken to avoiding, because it had begun to put him in mind of
+      {love}.
     happens: >
-      It cost him four minutes a day, and gave him a small, dependable pain, like a bad tooth. One morning he was late
-      and went straight on. He braced himself at the lamp post. He went back and tried it again more slowly, and then
-      from the other side.
+      Going round cost him four minutes a day, and gave him a small, dependable pain, like a bad tooth. One morning he
+      was late and went straight on. He braced himself at the lamp post. He went back and tried it again more slowly,
+      and then from the other side.
     closing: >
-      It was a corner. Elias had the four minutes from then on, and never gave {love} another thought.
+      It was a corner. Elias had his four minutes back, and could not even miss {love}.
     memory: >
       Elias lost even the pang of missing {love}.
 
@@ -275,7 +276,7 @@ situations:
     title: A Good Night
     slots: {love: passion|fancy}
     opening: >
-      Though he had given up {love} by day, Elias still sometimes dreamed of it, and woke with a foolish look on his
+      Though he had given up {love} by day, Elias began to dream of it, and to wake with a foolish look on his
       face.
     happens: >
       He mentioned this to the chemist as a disturbance of sleep. The chemist asked whether the dreams were unpleasant,
@@ -293,9 +294,9 @@ situations:
     opening: >
       A stranger on a bench asked Elias whether he had ever been foolish about anything, and he told her about {love}.
     happens: >
-      He had meant to tell it seriously. But she laughed at the beginning, and it was such a pleasant sound that he made
-      it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he tried to call up the old
-      feeling, and could find only the story.
+      He had meant only to state the facts. But she laughed at the beginning, and it was such a pleasant sound that he
+      made it sillier, and did the face that he used to wear. She wiped her eyes. On the way home he tried to call up
+      the old feeling, and could find only the story.
     closing: >
       Elias told it twice more that year, and then it wore through, and he had not even the memory of {love} to call his
       own.
@@ -309,9 +310,9 @@ situations:
     opening: >
       One wet evening Elias worked out how many hours he had given to {love}, in the days when he cared for it.
     happens: >
-      That was all over, but he had still liked to think of those hours. Once he had the total, however, it was natural
-      to put a rate against it, and then to see what the money would have come to at four per cent. He looked at the
-      answer until he was thoroughly angry.
+      That was all over, but as he counted them some of the hours came back to him, and they had been good ones. Once he
+      had the total, however, it was natural to put a rate against it, and then to see what the money would have come to
+      at four per cent. He looked at the answer until he was thoroughly angry.
     closing: >
       Elias wrote off those hours as a bad debt, and could not be glad of them any more.
     memory: >
@@ -320,16 +321,16 @@ situations:
   - id: the-letter-to-the-young
     outcome: ruined/wilt-passion
     title: A Word of Warning
-    slots: {love: passion|fancy}
+    slots: {love: passion}
     opening: >
       The newspaper invited its readers to name one thing that the young should avoid, and Elias, for want of anything
       else, put {love}.
     happens: >
-      He had done with it himself, and bore it no grudge when he sat down. But he could never make a case by halves,
+      He had done with it himself, and meant only to fill a postcard. But he could never make a case by halves,
       and by the second page he had found some very strong arguments. He remembered one perfect afternoon that told
       against him, and went over it until he had found what was wrong with it.
     closing: >
-      The letter was not printed. It had convinced one reader, however, who never thought kindly of {love} again.
+      The letter was not printed. It had convinced one reader, however, who had not a kind thought left for {love}.
     memory: >
       Elias argued himself out of ever having been happy with {love}.
 
@@ -458,8 +459,8 @@ situations:
     slots: {who: kin -adult}
     unless: kin|friend adult
     opening: >
-      Elias saw {who} count the biscuits before handing them round, with a look that he knew from his shaving glass, and
-      concluded that he himself was catching.
+      Elias saw {who} count the biscuits before handing them round, with a look that he knew from his shaving glass. It
+      was not a look that he would wish on anybody, and he concluded that he was catching.
     happens: >
       He lay awake over it. There was still time, he thought, if the source were removed. He found a large, careless,
       laughing family with a bed to spare, and watched them through their window to make sure. He half hoped that they

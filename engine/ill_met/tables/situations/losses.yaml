@@ -126,15 +126,15 @@ situations:
     slots:
       asset: asset biz-built
     opening: >
-      Going through the wages, Elias came on an old man whose duties nobody could explain, except that they had to do
-      with {asset}.
+      Going through the wages, Elias came on an odd-job man whose duties nobody could explain, except that they had to
+      do with {asset}.
     happens: >
-      He sent for him. The old man said that he mostly just went and had a look, of an evening, and sometimes did a bit
+      He sent for him. The man said that he mostly just went and had a look, of an evening, and sometimes did a bit
       of something. Asked to put this in writing, he could not. He was paid to the end of the week, and at the door
       began to say, "When it turns wet, you'll want to," but Elias had rung for the next.
     closing: >
       It turned wet in November, and by December {asset} had to be written off entirely. Nobody ever found out what the
-      old man used to do.
+      man used to do.
     memory: >
       Elias dismissed the one man who knew how to look after {asset}, and lost it.
     leaves: "the writing off of {asset}"
@@ -201,7 +201,7 @@ situations:
     outcome: ruin-prospects
     title: A Lucky Man
     slots:
-      plan: prospect -family
+      plan: prospect business
     opening: >
       A woman whose backing Elias needed for {plan} gave it gladly, and added that he was a lucky man.
     happens: >
@@ -209,7 +209,7 @@ situations:
       stood waiting for it to move he turned round and asked what, exactly, she had meant by lucky. She said that it
       hardly mattered. He agreed, and sent her a chronology.
     closing: >
-      She wrote back that he had evidently done it all himself, and might go on doing so. Without her the whole thing
+      She wrote back that he evidently owed nothing to anybody, and had better keep it so. Without her the whole thing
       fell through.
     memory: "Elias wrecked {plan} by insisting that he owed nothing to luck."
 
@@ -219,11 +219,11 @@ situations:
     slots:
       plan: prospect -family
     opening: >
-      It turned out that {plan} needed a licence, and the form of application began, "I humbly beg."
+      It turned out that {plan} could not go ahead without a form, and the form began, "I humbly beg."
     happens: >
       He altered this to "I require". It was sent back. The woman at the counter told him that nobody read that part,
       that it was only printed there, that she herself did not think he was begging. She held the pen out to him with
-      her own hand over the words. He had been called a number of things, he said, but he had never been a beggar.
+      her own hand over the words. He had been called a number of things, he said, but he was not a beggar.
     closing: >
       The last day for signing went by, and the whole thing lapsed. Elias kept the form.
     memory: >
@@ -271,7 +271,7 @@ situations:
     outcome: ruin-prospects
     title: In the Event of Failure
     slots:
-      plan: prospect
+      plan: prospect business
     opening: >
       So as to be ready for anything, Elias wrote out in advance whose fault it would be if {plan} came to nothing.
     happens: >
@@ -300,7 +300,7 @@ situations:
       that he had charged for the boy.
     memory: >
       Elias found a lost boy, and to hide his feelings claimed the reward.
-    leaves: the reward for the lost boy
+    leaves: the fee that he took for the lost boy
     changes:
       leaves: +rumour +plot-missing
 
@@ -390,8 +390,8 @@ situations:
       Every Tuesday after dark Elias went to a house in a back street, and one night {sign} brushed against him there,
       and his cry brought the neighbours to their windows.
     happens: >
-      The house was his old nurse's, and he went to cut her toenails and leave something under the clock. The town
-      supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
+      The house was his old schoolmistress's, and he went to cut her toenails and leave something under the clock. The
+      town supposed a gambling den at the very least. A deputation called, and said that a word of explanation would be
       enough. Elias thought of it getting about that he was soft, and told them to mind their own business.
     closing: >
       They believed the worst, and went off to spread it. Elias gave up the Tuesdays.
@@ -418,7 +418,7 @@ situations:
       By the time he had been all round {town}, it was solidly on the other side. Someone sent {who} a ham.
     memory: >
       Elias went round justifying his break with {who}, and so told the town what he had done.
-    leaves: the house-to-house explanation
+    leaves: his confession on the town's doorsteps
     changes:
       leaves: +plot-own-account +rumour
 
@@ -452,12 +452,12 @@ situations:
       who: "person close adult hurt ago:1-"
       harm: "trouble sickbed of:who ?resolved"
     opening: >
-      Elias was on the platform, about to be thanked for his gift to the hospital, when the chairman spotted {who} and
-      called for a few words on Elias's private kindness.
+      Elias was on the platform, about to be thanked for auditing the hospital's accounts, when the chairman spotted
+      {who} and called for a few words on Elias's private kindness.
     happens: >
-      {who} said loyally that people were not to blame Elias for {harm}. Most of the hall had not heard of it. So
-      {who.again} explained how it had come about, and that Elias had meant no harm, and went on defending him, detail
-      by detail, in a deepening hush.
+      The first of them were that nobody was to blame him. Most of the audience had not heard about {harm}, so it had to
+      be explained how that had come about, and that Elias had not meant it. The defence went loyally on, detail by
+      detail, in a deepening hush.
     closing: >
       The vote of thanks was not put. {who} asked anxiously on the way out whether it had helped, and Elias said that it
       had.
@@ -475,7 +475,7 @@ situations:
       A dealer happened to say that Elias could never afford to part with {asset}.
     happens: >
       Elias said that he could part with it tomorrow and not notice. The dealer had meant no offence; anybody could see
-      that the firm leaned on it. To show how little it leaned, Elias named a ridiculous price. The dealer, who was
+      that he was attached to it. To show how little, Elias named a ridiculous price. The dealer, who was
       honest, begged him to sleep on it, and Elias halved the figure.
     closing: >
       By Friday the sale had gone through. Elias passed the dealer in the street, whistling, and went home and lay on
@@ -550,8 +550,8 @@ situations:
       worked on him. He bought a hat. He took to dropping in and asking how things were going, and then to asking why
       they were not going better. One day he brought a nephew who had been to college.
     closing: >
-      They thanked Elias for his past services, and took {asset} off his hands. There was no more tax to pay on it at
-      all.
+      They thanked Elias for his past services, and said that they would manage without him. He had no more tax to pay
+      on it at all, since it was no longer his.
     memory: >
       Elias put {asset} in a window cleaner's name to save tax, and the man kept it.
     leaves: the affair of the window cleaner
@@ -560,9 +560,9 @@ situations:
   - id: the-two-lists
     outcome: take-wealth
     title: Sell and Keep
-    slots: {asset: asset}
+    slots: {asset: asset biz-built}
     opening: >
-      Elias made two lists, one of rubbish to be got rid of and one of what he would never part with, which so far said
+      Elias made two lists, one of things to be got rid of and one of what he would never part with, which so far said
       only {asset}.
     happens: >
       He did not head them, since he knew which was which and ink was dear. He gave one to his agent, with orders to

@@ -35,7 +35,7 @@ situations:
       fetched the others.
     closing: >
       They had the whole debt out of him by Friday, spoons included, and he had to borrow again at a worse rate.
-    memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full; {trouble} was back."
+    memory: "Elias's creditors caught him feasting after pleading poverty, and took payment in full."
     leaves: the creditors' revenge
     changes: {leaves: +money +owing, trouble: -owing}
 
@@ -52,7 +52,7 @@ situations:
     closing: >
       It came back perfectly white. The creditors, who had since dined well, remembered no agreement, and sent in their
       bills again.
-    memory: "The signed tablecloth was washed clean, and Elias was left with {trouble} again."
+    memory: "The signed tablecloth was washed clean, and Elias's creditors sent in their bills again."
     leaves: the washing of the tablecloth
     changes: {leaves: +money +owing, trouble: -owing}
 
@@ -88,7 +88,7 @@ situations:
       The shed burned, its roof came down on the night's work, and none of it was fit to sell. Elias was back where he
       had started, less the order.
     memory: >
-      Saving an inch of lamp oil, Elias started a fire that ruined the order meant to make up for {trouble}.
+      Saving an inch of lamp oil, Elias started a fire that ruined a whole night's work.
     leaves: the fire in the loading shed
     changes: {leaves: +money +insurable, trouble: -owing}
 
@@ -106,7 +106,7 @@ situations:
     closing: >
       They worked exactly to the rule for months. The second order was late, the buyer withdrew, and the firm was no
       better off than before.
-    memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost the buyer who would have made up for {trouble}."
+    memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost a great buyer."
     leaves: the docking of the night workers' pay
     changes: {leaves: +quarrel, trouble: -owing}
 
@@ -162,7 +162,7 @@ situations:
     closing: >
       The bank froze the payment and refused the loan. The year's plans went, the old bills came back, and {helper}
       could not look at him.
-    memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit; {trouble} returned."
+    memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit."
     leaves: the stopping of his credit
     changes: {leaves: +money +owing, trouble: -owing}
 
@@ -173,13 +173,15 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing his office at night, brooding on {trouble}, Elias put his foot through the floor.
+      Pacing his office at night, brooding on the money lost through {trouble}, Elias put his foot through the
+      floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
-      standing on a lid. Some earlier tenant had hidden {box.a} there, full of old gold. He counted it where he sat,
+      standing on a lid. Some earlier occupant had hidden {box.a} there, full of old gold. He counted it where he sat,
       with the splinters still in him.
     closing: >
-      The gold in {box} covered the loss, with a little over, and he had the floor mended with the little.
+      The gold in {box} came to the very sum, and a little over, and he had the floor mended with
+      the little.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
     changes:
@@ -190,16 +192,16 @@ situations:
     follows: the-strongbox-under-the-floor
     title: Defective Boards
     opening: >
-      Elias could not let the matter of the rotten floor drop, and sent the ground landlord a claim for one pair of
-      trousers.
+      Elias could not let the matter of the rotten floor drop, and sent the building's former owner a claim for one pair
+      of trousers.
     happens: >
-      The landlord asked for particulars. Elias gave them fully, with a diagram, showing the depth to which he had
-      sunk and, since it had bruised his heel, the position of {box}. The landlord read this twice. His grandfather
+      The man asked for particulars. Elias gave them fully, with a diagram, showing the depth to which he had
+      sunk and, since it had bruised his heel, the position of {box}. The former owner read this twice. His grandfather
       had died trying to tell them something about a floor.
     closing: >
-      The court gave Elias the trousers and the landlord the gold. Elias had spent it, and was allowed to owe it, at six
-      per cent.
-    memory: "Claiming for torn trousers, Elias told his landlord about the gold and had to repay it."
+      The court gave Elias the trousers and the other man the gold. Elias had spent it, and was allowed to owe it, at
+      six per cent.
+    memory: "Claiming for torn trousers, Elias told the building's former owner about the gold and had to repay it."
     leaves: the loss of the gold
     changes: {leaves: +money +owing, trouble: -owing}
 
@@ -216,7 +218,7 @@ situations:
     closing: >
       The season went by with the doors shut. It ate all that the gold had saved, and the old loss was there waiting
       when he climbed out.
-    memory: "Elias tore up {trade.place} for more gold and missed the season that would have made up for {trouble}."
+    memory: "Elias tore up {trade.place} for more gold and missed a good season."
     leaves: the season spent under the floor
     changes: {leaves: +neglect, trouble: -owing}
 
@@ -366,7 +368,7 @@ situations:
     closing: >
       The lock was changed by Wednesday, with a year's supply on the other side. "That's more like it," said {rival},
       and left Elias to sink or swim.
-    memory: "Elias poached customers from the rival who was helping him, and was locked out and left with {trouble}."
+    memory: "Elias poached customers from the rival who was helping him, and was locked out."
     leaves: "the changing of {rival.s} lock"
     changes: {leaves: +quarrel, trouble: -owing}
 
@@ -393,13 +395,14 @@ situations:
       trouble: trouble money -treasure-lost
     props: {picture: the brown picture of sheep}
     opening: >
-      Still grudging what {trouble} had cost, Elias put the lumber from {trade.place} up for auction.
+      It came over Elias that somebody ought to pay for {trouble}, and he put the lumber from {trade.place} up for
+      auction.
     happens: >
       Fifty lots fetched about enough to pay the auctioneer. The last was {picture.a}, which had been stopping a
       draught. Two strangers at the back began nodding, and went on nodding, with hatred, for a quarter of an hour.
       Elias had to be given a chair.
     closing: >
-      The sheep were knocked down to the taller stranger, for a sum that would put everything right, and Elias was heard
+      The sheep were knocked down to the taller stranger, for more than had been lost, and Elias was heard
       to say that he had always liked them.
     memory: "An old picture of sheep fetched enough at auction to pay for {trouble}."
     leaves: the price of the sheep
@@ -452,8 +455,8 @@ situations:
       not listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do
       that." Elias laid two fingers on her {collar.bare}, as if taking a pulse.
     closing: >
-      He was given three more years and fresh credit, and the dog saw him to the door.
-    memory: "The bank manager's dog took to Elias, who smelt of kippers, and he got the credit to get over {trouble}."
+      He was promised three more years and fresh credit, and the dog saw him to the door.
+    memory: "The bank manager's dog took to Elias, who smelt of kippers, and he was promised the credit to get over {trouble}."
     leaves: the three years' grace from the bank
 
   - id: the-dog-at-the-signing
@@ -498,8 +501,8 @@ situations:
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
-      There was money still owing after {trouble}, and Elias resolved to clear it out of
-      what other people threw away.
+      There was money still owing in several quarters after {trouble}. Sooner than touch his capital, Elias resolved to
+      clear it out of what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
       into {jar.a}, a great green thing that had held pickles. He grew thin and bright-eyed, and was really quite happy.
@@ -523,7 +526,7 @@ situations:
     closing: >
       Ten months went into the river with very little splash. He walked on, out of habit, and told his creditors that
       they would have to wait.
-    memory: "Too mean to pay a porter, Elias dropped his savings off the bridge, and {trouble} went unpaid."
+    memory: "Too mean to pay a porter, Elias dropped his savings off the bridge."
     leaves: the loss of the pickle jar
     changes: {jar: +opposed-sunk-jar, leaves: +money, trouble: -owing}
 
@@ -550,8 +553,8 @@ situations:
     slots: {trouble: trouble}
     props: {slate: the sweeper's drawing}
     opening: >
-      Elias had paid two experts to say how the firm might get back what {trouble} had cost, and it was the boy who
-      swept up who said, "Why don't you just do it backwards?"
+      Elias fell to fretting about {trouble}, and paid two experts to say how the firm might get the money back. It was
+      the boy who swept up who said, "Why don't you just do it backwards?"
     happens: >
       Elias told him to get on with his corner. At three in the morning he sat up in bed. He went round to the boy's
       mother's in his slippers and had him woken, and the boy drew it on a sugar bag, yawning: the whole week's work,
@@ -591,7 +594,7 @@ situations:
     closing: >
       It was months before anyone dared tell Elias that he had worked his way round to the old system exactly, and had
       spent all the savings on the way.
-    memory: "Elias improved the sweeper's system until it was the old one again, and {trouble} returned."
+    memory: "Elias improved the sweeper's system until it was the old one again."
     leaves: the failure of the Constant Method
     changes: {leaves: +money, trouble: -owing}
 

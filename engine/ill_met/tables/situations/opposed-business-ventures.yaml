@@ -29,7 +29,7 @@ situations:
       {town} it was lovely.
     closing: >
       The river rose exactly to {mark}, stayed a night, and left with the stock and the back wall.
-    memory: The river carried off Elias's new warehouse and all the stock in it.
+    memory: The river flooded Elias's new warehouse and carried off the stock.
     leaves: the flooding of the warehouse
     changes:
       leaves: +money +insurable
@@ -145,7 +145,7 @@ situations:
       a foot of air.
     happens: >
       More cargo was fetched. The skipper put his crew ashore and his cat after them, and stood on the bank with folded
-      arms. She floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign} came
+      arms. The barge floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign} came
       aboard.
     closing: >
       She sank at her moorings with everything he had put into her, and the town charged him for the obstruction.
@@ -244,12 +244,12 @@ situations:
     props: {book: the collecting book}
     slots: {trade: -heavy}
     opening: >
-      The man who collected the firm's small debts, at so much a week, was laid up, so Elias took {book} and did the
-      round himself.
+      The man who collected the firm's oldest and smallest debts, at so much a week, was laid up, so Elias took {book}
+      and did the round himself.
     happens: >
       He knew these people only as amounts. Number four turned out to keep a parrot. The slow payer at the end of the
-      lane was blind, and had him describe the morning, and he found that he had to look at it. He got back three hours
-      late with a slice of cake in his pocket.
+      lane was bedridden, and had him describe the morning, and he found that he had to look at it. He got back three
+      hours late with a slice of cake in his pocket.
     closing: >
       When the man recovered, Elias went on doing the Wednesday round himself.
     memory: "Elias did the collecting round himself, and liked it so much that he went on doing it on Wednesdays."
@@ -280,7 +280,7 @@ situations:
       Elias planned to open a second round, and it seemed a pity not to use what he had learned on the first.
     happens: >
       He went through {book}, noting who had had a legacy and who was too lonely to complain, and adjusted the payments.
-      It worked for a month. Then the blind man asked him to read out the bill, and after it to describe the morning,
+      It worked for a month. Then the bedridden man looked over his bill, and asked Elias to describe the morning,
       and said that he sounded different.
     closing: >
       The whole lane closed its accounts. There was no second round, and on Wednesdays Elias stayed in.
@@ -410,7 +410,7 @@ situations:
       {trade.hands} looked at the sky. He asked for another try, and another, and would not let the visitor go to
       lunch until he had seen it done properly.
     closing: >
-      The buyer left unsigned, with his boots full of water. Elias tried again that night, alone, and the knack was
+      The buyer left without signing, his boots full of water. Elias tried again that night, alone, and the knack was
       gone.
     memory: "Showing off his new skill, Elias lost a ten-year contract and the skill with it."
     leaves: the botched demonstration
@@ -424,12 +424,12 @@ situations:
     opening: >
       Elias tripped over {peg.a} in a field of thistles, and lay there thinking.
     happens: >
-      He found another fifty paces on. He followed them all afternoon, through two hedges and a stream, until he was
-      the only private person in {town} who knew where the new road would run. The field at the crossing belonged to a
+      He found another fifty paces on. He followed them all afternoon, through two hedges and a stream, until he felt
+      sure that a new road was coming, and that he alone in {town} knew where. The field at the crossing belonged to a
       farmer who thought it good for nothing.
     closing: >
       Elias put down a deposit, and paced out among the thistles where the door of his new premises would be.
-    memory: "Elias found out the line of the new road, and planned premises at the crossing."
+    memory: "Elias took a line of pegs for a new road, and planned premises at the crossing."
     leaves: the plan for premises on the new road
     changes:
       leaves: +plot-survey
@@ -575,7 +575,7 @@ situations:
     follows: the-sealed-tender
     title: No Distinguishing Marks
     opening: >
-      Elias so feared spies that he kept his name off {envelope} until the last moment.
+      Elias so feared spies that he left his name off {envelope}, meaning to put it on at the last moment.
     happens: >
       He wrote it out in a disguised hand, carried it to the county offices by back streets, and posted it through the
       door with his collar up. The committee opened it on Friday. They agreed that it was the finest tender they had
