@@ -483,8 +483,8 @@ situations:
       moment of his day. One evening {sign} crossed the floor just as he rose, and he watched it out of sight, and then
       could not think what he had got up for.
     closing: >
-      He decided that it must have been to shut the window. After that he shut the window every day at six, and {love}
-      did not come into it.
+      He decided that it must have been to shut the window. After that he shut the window every day at six, and did not
+      connect it with {love}.
     memory: >
       Elias forgot that six o'clock had once been the time for {love}.
 

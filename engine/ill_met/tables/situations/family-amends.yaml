@@ -111,8 +111,8 @@ situations:
       {who} had been stiff with Elias ever since {trouble}, and came as usual to pay him his interest.
     happens: >
       Elias said that the stove had gone out and he had nothing to light it with. There was a basket of newspapers at
-      his foot. He hunted through his desk, found {note}, said, "This will do," and had to use three matches because of
-      his hands. "That was a legal document," said {who}. "Was it?" said Elias.
+      his foot. He hunted through his desk, found {note}, said, "This will do," and had to use three matches because his
+      hands shook so. "That was a legal document," said {who}. "Was it?" said Elias.
     closing: >
       They sat and watched the stove draw. {who} spent the interest on muffins, and they toasted them over the debt.
     memory: >

@@ -185,8 +185,8 @@ situations:
       round telling people that Elias was a changed man. Then one day Elias inquired kindly after a lump. {who.again}
       had told one person about that, in writing, and had not yet posted it.
     closing: >
-      The lump proved to be nothing. {who} bought a box with a lock, and when Elias asked how {who.they} {who.was},
-      said, "Look it up."
+      The lump proved to be nothing. {who} bought a box with a lock, and to Elias's next "How are you?" said, "Look it
+      up."
     memory: >
       Elias read {who.s} letters in order to seem attentive, and was found out.
     leaves: "the reading of {who.s} letters"

@@ -316,8 +316,8 @@ situations:
       twentieth day he reached {who.s} character, and how it might have been improved by a firmer upbringing.
       {who.again} wrote "Stop" on the slate. Elias moved the slate, and went on to the people responsible.
     closing: >
-      {who} shouted at him for ten minutes, and something tore. It meant an operation, and three more months of the
-      slate.
+      {who} shouted at him for ten minutes, and something tore. It took an operation to bring the voice back, and until
+      then Elias was made to use the slate too.
     memory: >
       Elias goaded {who} into shouting with a bad throat, and {who} had to have it operated on.
     leaves: "the harm to {who.s} throat"

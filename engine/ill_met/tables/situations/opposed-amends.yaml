@@ -53,7 +53,7 @@ situations:
       columns and a manager who did not smile. Elias moved every coin there on Friday. On Monday there was a small crowd
       on the steps, and {sign} going in and out through a hole in one of the columns, which were plaster.
     closing: >
-      That bank never opened again, and Elias was as badly off as he had ever been.
+      That bank never opened again, and Elias was back where he had started.
     memory: "Elias put the proceeds of {gain} in a bank that failed."
     leaves: the failure of the marble bank
     changes:

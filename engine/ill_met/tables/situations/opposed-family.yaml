@@ -10,8 +10,7 @@ situations:
     props:
       skates: the ticket for the skates
     opening: >
-      Elias had never managed an apology for {trouble}, so he asked his {dear.tie}
-      {dear} to come skating.
+      Elias could not manage an apology for {trouble}, so he asked his {dear.tie} {dear} to come skating.
     happens: >
       Neither of them could skate. It is hard to be dignified with someone who is all that is holding you up, and by the
       second time round they were gripping each other by the elbows and breathing hard. "I am sorry," said Elias, on the
@@ -523,8 +522,8 @@ situations:
       able to tell him truthfully that there was nobody, was going out each night to look. There never was anyone,
       unless one counted {sign}. The lane was under water for most of January.
     closing: >
-      {dear} went down with rheumatic fever. Elias saw what came of telling people things, and resolved not to do it
-      again.
+      {dear} went down with rheumatic fever. Elias saw what came of telling people things, and wished that he had held
+      his tongue.
     memory: "{dear} fell ill keeping watch against Elias's fears, and he was sorry to have confided them."
     leaves: "{dear.s} rheumatic fever"
     changes:

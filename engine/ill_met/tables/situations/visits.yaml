@@ -174,8 +174,8 @@ situations:
       evening.
     happens: >
       They lay under a wall within earshot, in their rags, and held off the callers, the midges and the church clock. He
-      had five hours of {passion}, and it had never been so good. He laughed out loud, once, and looked round. At last
-      he came by, and actually said good night to the heap by the wall.
+      had five hours of {passion}, and every minute of it went right. He laughed out loud, once, and looked round. At
+      last he came by, and actually said good night to the heap by the wall.
     closing: >
       "Remember it well," said Alberich, and let the clock strike all the hours that it had missed.
     memory: >
