@@ -268,7 +268,7 @@ situations:
     unless: plot-debtor ?gone ?resolved
     when: -young
     opening: >
-      Brooding on the money lost through {trouble}, Elias took down the box of debts that he had given up on, and
+      Brooding on {trouble}, and what it had cost, Elias took down the box of debts that he had given up on, and
       went calling.
     happens: >
       Most had moved or had dogs. At the last address a prosperous woman looked at the bill for a long while. It had
@@ -410,7 +410,7 @@ situations:
       trouble: trouble ago:0-7
       law: new:person lawyer
     opening: >
-      Three lawyers had told Elias that he had no case against anybody over the money lost through {trouble}, so he
+      Three lawyers had told Elias that he had no case against anybody over {trouble}, so he
       climbed the stairs to a fourth, {law}.
     happens: >
       This one was {law.look}, and agreed with the others. He proposed merely to write to six wealthy people, saying
@@ -488,7 +488,7 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      Elias had lately reread the figures for {trouble} so often that the ledger fell open there by itself, and he took
+      Elias had lately reread the entry for {trouble} so often that the ledger fell open there by itself, and he took
       it back to the woman who had sold it to him.
     happens: >
       She said that she saw a lot of it, mostly in love poems. He had been right not to try glue. The only cure was to

@@ -244,7 +244,7 @@ situations:
       what the lake was called, and it was a grease spot, with four good-sized towns underneath, in which
       nobody had ever been asked to buy anything.
     closing: >
-      One journey there cured him of brooding, and Elias sent out for another paper of pins.
+      One journey there filled the order book, and Elias sent out for another paper of pins.
     memory: Elias made up for {trouble} in four towns that a smudge on his map had hidden.
     leaves: the trade with the four towns
 
@@ -364,7 +364,8 @@ situations:
       than he supposed, and the little had been going into a column over the page, which he had ruled in a hopeful
       moment and forgotten. He turned over.
     closing: >
-      There was more there than he needed. Elias withdrew the sale, and felt that he owed somebody an apology.
+      It came to more than the price that he had meant to ask. Elias withdrew the sale, and felt that he owed somebody
+      an apology.
     memory: Elias found that {asset} had quietly earned enough to make up for {trouble}.
     leaves: the money over the page
 

@@ -196,7 +196,7 @@ situations:
       fetched a pencil. He had noticed everything, it turned out, down to a way of breathing over soup. Only a man who
       hardly looked at anybody else could have done it, but he did not put that in.
     closing: >
-      {who} heard him as far as number thirty, then got up and walked out on him.
+      {who} heard him as far as number thirty, then walked out, and would not speak to Elias afterwards.
     memory: >
       Asked for one of {who.s} faults, Elias listed thirty, and {who} left him.
     leaves: "the list of {who.s} faults"

@@ -173,14 +173,14 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing his office at night, brooding on the money lost through {trouble}, Elias put his foot through the
+      Pacing his office at night, brooding on {trouble} and reckoning up the damage, Elias put his foot through the
       floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
       standing on a lid. Some earlier occupant had hidden {box.a} there, full of old gold. He counted it where he sat,
       with the splinters still in him.
     closing: >
-      The gold in {box} came to the very sum, and a little over, and he had the floor mended with
+      The contents of {box} came to the very sum, and a little over, and he had the floor mended with
       the little.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
@@ -501,7 +501,7 @@ situations:
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
-      There was money still owing in several quarters after {trouble}. Sooner than touch his capital, Elias resolved to
+      There was money still owing in several quarters after {trouble}. Sooner than sell anything, Elias resolved to
       clear it out of what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
@@ -553,7 +553,7 @@ situations:
     slots: {trouble: trouble}
     props: {slate: the sweeper's drawing}
     opening: >
-      Elias fell to fretting about {trouble}, and paid two experts to say how the firm might get the money back. It was
+      Elias fell to fretting over {trouble}, and paid two experts to say how the firm might get the money back. It was
       the boy who swept up who said, "Why don't you just do it backwards?"
     happens: >
       Elias told him to get on with his corner. At three in the morning he sat up in bed. He went round to the boy's

@@ -251,7 +251,7 @@ situations:
       lane was bedridden, and had him describe the morning, and he found that he had to look at it. He got back three
       hours late with a slice of cake in his pocket.
     closing: >
-      When the man recovered, Elias went on doing the Wednesday round himself.
+      When the collector recovered, Elias went on doing the Wednesday round himself.
     memory: "Elias did the collecting round himself, and liked it so much that he went on doing it on Wednesdays."
     leaves: the Wednesday round
 
