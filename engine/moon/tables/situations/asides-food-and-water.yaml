@@ -574,7 +574,7 @@ situations:
     when: death-today|dying
     weight: 150
     opening: >
-      {who} found some roots, which came without any fuss.
+      {who} found some roots, and they came quietly.
 
   - id: food-grave-windfalls
     outcome: also/found/food

@@ -4,7 +4,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      There was no satisfying {other}, who took every excuse for a refusal, and came at {we.obj} to fight it out.
+      {we} began on an excuse, and {other.again} would not hear the end of it, and attacked.
 
   - id: blows-might-have-been-settled
     outcome: also/blows

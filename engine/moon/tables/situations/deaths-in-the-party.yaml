@@ -103,7 +103,7 @@ situations:
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
       I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
-      leg going up into the clouds, and then that was lifted too. Whatever {dead.they} had been carrying was thrown
+      leg going up into the clouds, and then that was lifted too. Whatever {dead} had been carrying was thrown
       clear. There was nothing to bury. But the light had been so strong that it had printed a shadow of {dead.obj},
       which was still there on the grass, with one arm up.
     closing: >
@@ -318,7 +318,7 @@ situations:
       order with gaps between. {we} filled it in and patted it down, and it looks just like anybody's. I kept back the
       top button, which was hanging by a thread.
     closing: >
-      The rest of {dead} is in two parcels, whatever anybody may have sworn, and I shall call it the meat.
+      The rest of {dead} is in two parcels, against every decent rule, and I shall call it the meat.
     memory: "The party buried {dead}'s clothes and kept the body for food. {me} kept a button."
 
   - id: i-will-put-it-plainly

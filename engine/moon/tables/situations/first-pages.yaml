@@ -322,8 +322,8 @@ situations:
       There is a stall at {place} where a shrew sells souvenirs of {land} to people who have only just arrived.
     happens: >
       She said that it was best to get them now. She had a leaf pricked with the words that {first.rule}, and a pebble
-      painted to say that {second.rule}. She did no trade with people on their way out. She said that she had kept a
-      second stall at the far side, for a time, but it had not paid.
+      painted to say that {second.rule}. She had once kept a second stall at the far side, for people on their way out,
+      but it had not paid.
     closing: >
       Having no money, I read both laws slowly and put them back.
     memory: "A shrew's souvenirs told the party the laws of {land}."

@@ -223,7 +223,7 @@ situations:
     weight: 20
     when: -death-today
     opening: >
-      {lover} loved {dead}, whoever else did, and has been perfectly sensible all day, and it frightens me.
+      {lover} loved {dead} too, and has been perfectly sensible all day, and it frightens me.
     happens: >
       {lover.again} carried more than {lover.their} share today, and pointed out a view. Tonight {lover.they} cleared a
       sleeping place, the usual size, and lay down along one edge of it. I saw {lover.them} lift the blanket behind, and
@@ -307,7 +307,7 @@ situations:
     slots: {lover: "party -writer -carried of:dead"}
     weight: 20
     opening: >
-      I am not the only one who misses {dead}. {lover} was in love, and has spent the whole evening mending a strap.
+      {lover} loved {dead} too, and has spent the whole evening mending a strap.
     happens: >
       There was not much wrong with it. When it was done {lover.they} looked about for something else, and there was
       nothing, and so {lover.they} unpicked it and began again. I moved a little nearer. The third time round the thread

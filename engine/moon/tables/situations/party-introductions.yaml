@@ -192,7 +192,8 @@ situations:
   - id: road-wish-before
     outcome: also/aim/wish
     opening: >
-      It would be a pity to die without one good try for {quest}. That was {who.s} view, and the search has begun.
+      It would be a pity to die without one good try at finding {quest}. That was {who.s} view, and the search has
+      begun.
 
   - id: road-wish-pocket
     outcome: also/aim/wish

@@ -147,7 +147,7 @@ situations:
     slots: {who: writer, mate: party -writer}
     when: -seconds -left-over
     opening: >
-      I gave up my claim to supper, and {mate} had to be pressed to take it, and swallowed thirty-one times. I did not
+      I pressed my share of supper on {mate.obj}, who swallowed thirty-one times. I did not
       mean to count.
 
   - id: short-no-teeth

@@ -341,6 +341,31 @@ situations:
       {who} came up unwitched, and took an hour to be grateful.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
 
+  - id: moonlight-like-a-moth
+    outcome: unwitched/moonlight
+    title: Drawn to the Light
+    opening: >
+      A speck of moonlight no bigger than a lentil got through the leaves today, and landed on {who.obj}.
+    happens: >
+      The witchery had not been doing anything in particular. Now it came up to the surface and bumped about under the
+      skin, like a moth in a lampshade, trying to get at the place. It found the way on the fourth attempt. When the
+      leaves shifted, the speck slid off across the ground, with the witchery stumbling after it.
+    closing: >
+      {who} backed into thicker shade, in case {spell} should think of turning round.
+    memory: "A speck of moonlight lured {spell} away from {who}."
+
+  - id: moonlight-on-a-wing
+    outcome: unwitched/moonlight
+    title: Second-Hand
+    opening: >
+      An owl that had flown too near the party shook itself over {who.obj}, and some moonlight came off its feathers.
+    happens: >
+      It fell in cold drops. Wherever one touched, a hole spread in the witchery, until there was more hole than
+      witchery, and then only a sort of lace. The owl looked down and said that it hoped nothing had been spoilt.
+    closing: >
+      {who} brushed off the last threads of {spell}, and bowed to the owl.
+    memory: "Moonlight shaken from an owl wore {spell} off {who}."
+
   - id: bleached
     outcome: unwitched/moonlight
     title: Fast Colours
