@@ -318,6 +318,8 @@ situations:
   - id: acquire-project-wet-sunday
     outcome: arrival/fancy
     title: A Wet Sunday
+    unless: plot-absorbed ?gone ?resolved
+    changes: {fancy: +plot-absorbed}
     slots: {fancy: "new:fancy project"}
     when: -passions-ruined
     opening: >
@@ -329,7 +331,7 @@ situations:
     closing: >
       The next Sunday was fine, and Elias drew the curtains and told {fancy} that it looked like rain.
     memory: >
-      Elias began {fancy} on a wet Sunday, and was surprised to be happy.
+      Elias began {fancy} on a wet Sunday, and caught himself humming.
 
   - id: acquire-project-boyhood
     outcome: arrival/fancy

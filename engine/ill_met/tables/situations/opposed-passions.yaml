@@ -433,7 +433,7 @@ situations:
     opening: >
       Whenever Elias went off to his {passion} that year, {sign} came and watched.
     happens: >
-      Elias did not care for the look of it, and shooed it for a week. Then he moved a little, so that it could see. He
+      He did not care for the look of it, and shooed it for a week. Then he moved a little, so that it could see. He
       began explaining what he was doing, and it had a way of holding quite still at the difficult parts that is rare in
       human beings. He had not known the thing could be such fun.
     closing: >

@@ -479,7 +479,7 @@ situations:
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
       early pages went, and then the later, which depended on them. To be fair he threw on what he had of any other
-      pastime, and whatever part of it was alive or would not burn he listed to be given away. About midnight there was
+      pastime, and any pet or plant he listed to be given away. About midnight there was
       only one thing left, the best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level. There was nothing to begin again with, and he found that he did not
@@ -559,7 +559,7 @@ situations:
     closing: >
       Elias put a blanket over {passion.gear}, and for months he lifted it only to make sure that nothing had happened.
     memory: "An insurance agent made Elias too anxious to enjoy {passion}."
-    leaves: the fright over the insurance
+    leaves: the insurance scare
     changes:
       leaves: +neglect
       passion: +pas-soured

@@ -308,9 +308,9 @@ situations:
     opening: >
       A paragraph appeared in the newspaper about Elias and {fancy}, under the heading "Hard Man's Soft Spot".
     happens: >
-      It was kindly meant. Strangers smiled at him. A debtor asked after it and then asked for another month. On Sunday
-      there were people at the railings, hoping for a sight of it, and when he came out somebody said, "Ahh." He had not
-      minded being fond of it, but he could not stand being sweet.
+      It was kindly meant. Strangers smiled at him. A debtor asked after his favourite, and then asked for another
+      month. On Sunday there were people at the railings, hoping for a sight of it, and when he came out somebody said,
+      "Ahh." He had not minded being fond of it, but he could not stand being sweet.
     closing: >
       He tried looking at it at midnight, by himself, but he could still hear the "Ahh". He got rid of {fancy} that
       week.
