@@ -161,8 +161,8 @@ situations:
     slots: {pet: small companion}
     weight: 10
     opening: >
-      Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, {pet} being a friend and a Small
-      Beast too.
+      Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, for a friend who is a Small Beast
+      need not see everything.
     happens: >
       It is not a thick pocket. {other} went quietly, and so did {second}, but {third} ran about for a long time calling
       for help, and calling people by name. When the flap was undone {pet} was sitting facing the seam. "I
@@ -292,7 +292,7 @@ situations:
     happens: >
       {other.they} had wheeled the wood along in a barrow to make the point. It was nine twigs. {who} snapped them, and
       then a whole armful more, and in four minutes had done all that {about} would have done in a lifetime. {other}
-      looked at the woodpile. "{About.they} used to take all day," {other.they} said. "I used to bring out a cushion."
+      looked at the woodpile. "{about} used to take all day," {other.they} said. "I used to bring out a cushion."
     closing: >
       {other} got the cushion out of the barrow anyway, and {who} rested one fingertip on it for as long as possible,
       and peace was made.

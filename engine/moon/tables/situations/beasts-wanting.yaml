@@ -534,9 +534,9 @@ situations:
     opening: >
       {other}, {other.look}, wanted {other.want}, and would keep on about it, and {who} was very tired.
     happens: >
-      It only took one finger. {other} went a surprisingly long way, and hit a tree, and came down through it branch by
-      branch. For a while nothing moved. Then {other.they} got up and began looking about in the grass for a hat, or
-      something, that had come off. All round, the little noises that go on all day had stopped.
+      It only took one finger. {other.again} went a surprisingly long way, and hit a tree, and came down through it
+      branch by branch. For a while nothing moved. Then {other.they} got up and began looking about in the grass for a
+      hat, or something, that had come off. All round, the little noises that go on all day had stopped.
     closing: >
       {other} limped away from {who.obj} without a word, and the whole hedge watched {other.them} go.
     memory: "{who} flicked {other} against a tree."
@@ -563,8 +563,8 @@ situations:
       a Big Person can look.
     happens: >
       It was meant for a sort of joke. {who} only let it come up into the eyes for a moment, and looked at the plump
-      part of {other.obj}. But it came up very easily, and it was slow to go down again. {other} made a puddle. {who}
-      had to wipe {who.their} chin.
+      part. But it came up very easily, and it was slow to go down again. A puddle appeared under {other.obj.again}.
+      {who} had to wipe {who.their} chin.
     closing: >
       {other} ran screaming from {who.obj}, to tell everybody what Big People are.
     memory: "{who} frightened {other} away with a hungry look."

@@ -9,8 +9,8 @@ situations:
     opening: >
       {other}, {other.look}, had not been near another Big Person for a long time, and had to sit down.
     happens: >
-      {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other} was going the other way and
-      could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.again}
+      {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other.again} was going the other way
+      and could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.again}
       tied it to this book. One tug is to mean "Still here". I expect that it will snap on the first bramble, but it was
       a nice thought.
     closing: >
@@ -234,7 +234,7 @@ situations:
       {other} did not think much of the excuses, and picked up a rock. {who} could only get down and bow
       {who.their} head.
     happens: >
-      That made things very convenient. {other} stood there with the rock held high, and the rock began to wobble. There
+      That made things very convenient. The rock was held high, and began to wobble. There
       was a bit of twig in {who.s} hair. Anyone who has ever looked after anyone will know how it is. {other.again}
       tried not to see it, and then moved the rock to the crook of an elbow, and picked the twig out.
     closing: >
@@ -418,7 +418,7 @@ situations:
     outcome: small/talked
     title: From Up There
     opening: >
-      {other} was shouting at {who.s} ankle, and {who} lifted {other.them} up to hear better.
+      {other} was shouting at the nearest ankle, and {who} lifted {other.them} up to hear better.
     happens: >
       The shouting stopped. {other} had never been higher than a thistle. {other.they} saw the black woods going on and
       on, and the great gold side of the Moon standing out of the earth, and then {other.they} looked down, for home.
@@ -645,8 +645,8 @@ situations:
       {other}, {other.look}, was trying to fold a blanket, and had given one end to a bush.
     happens: >
       The bush would not come forward when it should. {who} took the end away from it. There is a moment in folding when
-      the two people meet in the middle, and {other} had forgotten about that, and was quite overcome. The blanket was
-      shaken out and folded five times before it was found to be straight.
+      the two people meet in the middle, and {other.again} had forgotten about that, and was quite overcome. The blanket
+      was shaken out and folded five times before it was found to be straight.
     closing: >
       {other} left two meals and a hint on the grass, and took the blanket away with the creases showing.
     memory: >

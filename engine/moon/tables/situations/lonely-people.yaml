@@ -312,13 +312,13 @@ situations:
     memory: "The party ran from {other}, who threw an ear after it."
 
   - id: the-second-time-of-asking
-    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
+    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/witch
     title: The Second Time of Asking
     slots: {other: jilted -helped}
     weight: 100
     when: "-visiting"
     opening: >
-      This time {who} did not run from {other}, but stayed, and helped {other.them} {other.want}.
+      This time {who} did not run from {other}, but stayed, and did what was wanted.
     happens: >
       It was over in ten minutes. {other.again} had come all that way for it, and had lain awake
       going over how to ask more nicely, and had cut {other.their} nails in case it was the nails. "Was it the nails?"
@@ -329,7 +329,7 @@ situations:
       {who} helped {other} at the second time of asking.
 
   - id: leaving-a-way-out
-    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/lure lonely/witch
+    outcome: lonely/sleep lonely/bathe lonely/grieve lonely/witch
     title: The Way Out
     slots: {other: jilted -helped}
     weight: 100
