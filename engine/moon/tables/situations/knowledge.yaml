@@ -252,7 +252,7 @@ situations:
       laid out in rows were drawings of everyone who has ever gone by in the distance. None had a face, but they had all
       been kissed. Then a long shadow came in, and {who} left by the back, downhill, in far too much of a hurry.
     closing: >
-      {who} can find the house of {other} again, and knows that a long shadow saw somebody leave.
+      {who} can find the house of {other} again, but was certainly seen leaving.
     memory: "{who} went into the home of {other}, and was nearly caught there."
 
   - id: road-the-place-card

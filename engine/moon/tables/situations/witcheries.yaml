@@ -303,15 +303,15 @@ situations:
     outcome: unwitched/moonlight
     title: The Very Edge
     opening: >
-      Only moonlight would take off {spell}, so {who} lay down in the shadow of a rock and slid one finger over the
+      Only moonlight would take off {spell}, so {who} lay down in the shadow of a rock and slid a thumb over the
       edge.
     happens: >
       It was like touching a note of music. The witchery felt it too, and came hurrying down the arm, all of it, and
-      out along the finger to bask. It stood up in the light and stretched. Far off, something tall stopped talking
+      out along the thumb to bask. It stood up in the light and stretched. Far off, something tall stopped talking
       and began to turn its head.
     closing: >
-      {who} snatched the finger back, and left {spell} out there by itself to be noticed.
-    memory: "{who} put one finger into the moonlight, and was rid of {spell}."
+      {who} snatched the thumb back, and left {spell} out there by itself to be noticed.
+    memory: "{who} put a thumb into the moonlight, and was rid of {spell}."
 
   - id: moonlight-in-a-spoon
     outcome: unwitched/moonlight
