@@ -221,7 +221,7 @@ situations:
     changes:
       leaves: +sickbed
       dear: +infirm
-    notes: {dear: has walked with a stick since the fall on the quarry steps}
+    notes: {dear: has had an aching hip since the fall on the quarry steps}
 
   - id: undone-by-cheap-oysters
     outcome: undo/do-harm
@@ -284,7 +284,7 @@ situations:
     changes:
       leaves: +sickbed
       dear: +stiff-handed
-    notes: {dear: "has an arm that will not straighten, from a fall off a ladder"}
+    notes: {dear: "has an arm that aches in wet weather, from a fall off a ladder"}
 
   - id: undone-by-being-relied-on
     outcome: undo/do-harm
