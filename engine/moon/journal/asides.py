@@ -169,9 +169,18 @@ def _aim(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     return f"also/aim/{why}", page.cast(event, "who") | {"quest": page.register.draw("quest", f"quest/{index}", piece)}
 
 
+def _witched_unseen(page: Page, who: str, index: int) -> bool:
+    """A witchery that was left to the log cannot be given as the reason for anything."""
+    cast = max(i for i, e in enumerate(page.events[:index]) if e["type"] == "witched" and e["who"] == who)
+    tags = page.ledger[f"witchery/{cast}"].tags
+    return "undone" in tags and MET not in tags and not is_a_penalty(page, cast)
+
+
 def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast]:
     due, given = promised(page, event, index), law(page, event, index)
-    if "broken" in given["law"].tags and event["penalty"] == "delay":
+    if due == "witchery" and event["penalty"] == "delay" and _witched_unseen(page, event["who"], index):
+        due = "delay"
+    if "broken" in given["law"].tags and due == "delay":
         return "also/law-delay", given
     cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}", str(index))
     outcome = "also/law-again" if "broken" in given["law"].tags else "also/law"

@@ -74,8 +74,10 @@ class Journal:
 
 
 def _has_the_scene(entry: Entry, beat: Beat) -> bool:
-    """An aside does not count, nor a share in a hunt, nor passing by unnamed, nor being spoken of when dead."""
+    """An aside does not count, nor a share in a hunt, nor passing by unnamed, nor a mere mention when dead."""
     if "friend" in entry.tags:
         return beat.outcome == "memory"
     named = entry.name.casefold() in f"{beat.opening} {beat.happens} {beat.closing}".casefold()
+    if beat.outcome == "sign/known":
+        return named
     return named and beat.outcome not in ("hunt", "moon/glimpse", "moon/dodged") and "dead" not in entry.tags

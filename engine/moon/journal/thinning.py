@@ -17,7 +17,7 @@ def thinned(page: Page, asides: list[Aside], room: int = FULL) -> list[Aside]:
     """Whatever a later scene may lean on is kept, even if that overfills the entry."""
     if page.day in page.days_of_loss or page.ledger.tagged("party", "down"):
         light = _among(asides, (*_LIGHT, "beast/had-its-way"))
-        asides = [aside for aside in asides if aside not in light]
+        asides = [aside for aside in asides if aside not in light or _is_a_bite(aside)]
     water_matters = any(aside.outcome.startswith(("also/thirst/spilt", "also/law")) for aside in asides)
     passed_through = _among(asides, ("arrive", "moonlit"))
     passed_through = [aside for aside in passed_through if aside.index < max(a.index for a in passed_through)]
@@ -25,6 +25,11 @@ def thinned(page: Page, asides: list[Aside], room: int = FULL) -> list[Aside]:
     spare += _among(asides, _COUNTED if water_matters else _WATER + _COUNTED)
     shed = spare[: max(0, sum(aside.index >= 0 for aside in asides) - room)]
     return [aside for aside in asides if aside not in shed]
+
+
+def _is_a_bite(aside: Aside) -> bool:
+    """The wound will be put down to it."""
+    return aside.outcome == "also/beast/had-its-way" and "wants-bite" in aside.given["other"].tags
 
 
 def _among(asides: list[Aside], outcomes: tuple[str, ...]) -> list[Aside]:

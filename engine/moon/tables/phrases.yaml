@@ -78,11 +78,11 @@ lists:
     - the world is one Big Person short
     - of the death of a Big Person far away
   cure/far-death-last-night:
-    - some Big Person stopped breathing in the night
+    - of the death in the night
     - of last night's death, far away
     - of the Big Person who died last night
   cure/moonlight: [of one stray gleam of moonlight, of a passing touch of moonlight]
-  cure/manor-night: ["a night at a manor was the cure, and such nights count from dusk", "of the manor, where a night's lodging is a cure and is paid out in advance"]
+  cure/manor-night: [of tonight's lodging at the manor, bedding down at a manor is the cure]
   cure/lonely-help: ["{by} was grateful, and a lonely person's gratitude is a cure", "of the kindness done to {by}"]
 
   penalty/injury: [the land draws blood, the ground hits back]
@@ -109,10 +109,10 @@ lists:
   cause/fight: [the fight]
   cause/bite: [the bite]
   # A list that ends in a kind of wound is used for that kind.
-  cause/bite/break: [the bite and the fall that followed]
+  cause/bite/break: [a bad fall after the bite]
   cause/bite/lost: [the bite that went bad]
   cause/law: [the land's punishment, the punishment]
-  cause/knowledge: [that adventure, that mishap]
+  cause/knowledge: [the day's search, the day's adventure]
   cause/fog: [the burning fog]
   cause/marbles: [the mishap with the marbles]
   cause/staircase: [the mishap on the stairs]

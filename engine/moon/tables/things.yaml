@@ -12,7 +12,7 @@ stock:
     - {name: the upward-falling hair, facts: {sign: hair that falls upwards}}
     - {name: the moth-breath, facts: {sign: a moth in every breath}}
     - {name: the frost, facts: {sign: frost on one side of the body}}
-    - {name: the ticking, facts: {sign: a loud tick in place of a heartbeat}}
+    - {name: the ticking, facts: {sign: a ticking in one elbow}}
     - {name: the root in the heel, facts: {sign: a root sprouting from the heel}}
     - {name: the creak, facts: {sign: a creak like a gate in every joint}}
     - {name: the ink, facts: {sign: tears of black ink}}

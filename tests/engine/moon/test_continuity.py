@@ -201,7 +201,7 @@ def test_nobody_makes_light_of_a_mortal_wound(books, told):
 
 def test_a_bite_alone_breaks_no_bones(books):
     causes = {wound.facts["cause"] for record in books for wound in record.ledger.tagged("wound", "break")}
-    assert "the bite and the fall that followed" in causes and "the bite" not in causes
+    assert "a bad fall after the bite" in causes and "the bite" not in causes
 
 
 def test_a_name_in_a_cure_has_no_capital_article(books):
@@ -290,11 +290,29 @@ def test_few_entries_have_five_asides(books):
     assert sum(crowded) < len(crowded) / 50
 
 
+def test_a_fine_that_is_not_the_laws_own_is_never_passed_off_as_its_own(books, told):
+    plain = [beat for _, _, beat in scenes(books) if "also/law-delay" in told(beat)]
+    assert plain
+    for beat in plain:
+        assert any("day" in law.facts["penalty"] for law in beat.cast if "law" in law.tags)
+
+
+def test_a_witchery_that_was_never_told_is_not_the_reason_for_a_fine():
+    day = " ".join(beat.draft for beat in play_through(GAME, 33025).beats if beat.cue.time == 2)
+    assert "second witchery" not in day and "already witched" not in day and "witchery in place" not in day
+    assert "same person twice" not in day
+
+
+def test_a_bite_is_told_even_on_a_day_of_loss(told):
+    beats = play_through(GAME, 33032).beats
+    assert any("also/beast/had-its-way" in told(beat) for beat in beats if beat.cue.time == 13)
+
+
 def test_the_cast_lists_whoever_has_a_scene_of_their_own(books):
     for record in books:
         names = {name.casefold() for name, _ in GAME.storyteller.cast(record.ledger)}
         for beat in record.beats:
-            if beat.outcome in ("lonely/sleep", "lonely/bathe", "big/shared", "beast/song/won", "memory"):
+            if beat.outcome in ("lonely/sleep", "lonely/bathe", "big/shared", "beast/song/won", "memory", "sign/known"):
                 assert any(entry.name.casefold() in names for entry in beat.cast if "party" not in entry.tags)
         lured = [record.ledger[e["who"]] for e in record.events if e["type"] == "death" and e["cause"] == "lured"]
         assert not any(beast.name.casefold() in names for beast in lured)

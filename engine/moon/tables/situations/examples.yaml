@@ -39,10 +39,10 @@ situations:
     happens: >
       It was {about.s} supper. {other} had been keeping it warm since {about} went out, and had walked all this way with
       it so that it should not be wasted. {who} got down on the ground and made the truth plain, all of it. {other} took
-      it in, and straightened the cover. "Was there enough to go round?" {other.they} asked. There had not been. That
-      seemed to be the worst part.
+      it in, and straightened the cover. "Was it a big meal?" {other.they} asked. But {about} had made only a third of
+      one. That seemed to be the worst part.
     closing: >
-      {other} gave {who.obj} the acorn dish, and stood there until it was empty, and went home.
+      {other} gave {who.obj} the acorn dish, which held one crumb, and stood there until it was empty, and went home.
     memory: "{other} came with {about.s} supper, learned the truth, and made {who} eat it."
     changes: {dish: +acorn-dish of:who}
 
@@ -71,11 +71,12 @@ situations:
       {dead} dropped {dead.their} old keepsake today, {keepsake.a}, and it fell in the moonlight, and
       {dead.they} went after it without thinking.
     happens: >
-      It was only three steps. {dead.they} had picked it up and turned round to show me that it was all right. The Moon
-      Person was on the way to the party, and was not angry. It was just what you would do yourself, if you saw
+      It was only a yard or two. {dead.they} had picked it up and turned round to show me that it was all right. The
+      Moon Person was on the way to the party, and was not angry. It was just what you would do yourself, if you saw
       something on the carpet. Afterwards the shoe was wiped, carefully, on the grass, both sides.
     closing: >
-      {dead} is dead. I waited until the light had moved, and fetched {keepsake}, which was not even marked.
+      {dead} is dead. I could not get up for a long time. When the light had moved I fetched {keepsake}, which was not
+      even marked.
     memory: "{dead} went into the moonlight after {keepsake}, and was stamped out."
     changes: {keepsake: of:me}
 
@@ -98,7 +99,7 @@ situations:
     title: In the Wrong Order
     subjects: death
     opening: >
-      {who} was {task} today, and stopped, because something about it brought back the day when {who.their} old friend
+      Something that happened today, while {who} was {task}, brought back the day when {who.their} old friend
       {friend} died.
     happens: >
       It does not come back as a story. It comes as three things, and never in the same order. Today it began

@@ -37,7 +37,8 @@ situations:
   - id: returned-as-a-tree-stump
     outcome: also/claim/returned
     opening: >
-      What I had taken for a stump stood up and was {other} again, still hoping for help {other.want}.
+      What I had taken for a stump stood up and was {other} again, come all this way, still hoping for help
+      {other.want}.
   - id: returned-out-of-breath
     outcome: also/claim/returned
     opening: >
@@ -92,7 +93,7 @@ situations:
       At {place} there is a thorn branch bent back like a bow, kept ready for anyone who forgets that {law.rule}.
     happens: >
       It is held by a very old snail. He has been holding it since the law was made, and has missed a good deal. When
-      {who} made the mistake he did not believe it at first. Then a look of great peace came over him.
+      {who} made the mistake, the snail did not believe it at first. Then a look of great peace came over him.
     closing: >
       He let go, the branch laid {who.obj} flat, and the snail set off home to see how the children had turned
       out.
@@ -172,7 +173,7 @@ situations:
       {other}, {other.look}, was stopping everyone to ask after {about}, holding out one paw to show the height.
     happens: >
       {who} looked at the paw, and then put out a finger and raised it very slightly. That was how {other} knew.
-      Nobody would have had it so exactly who had not been there at the end, and thought about it since. The paw
+      It was not a thing that a stranger could have had so exactly. The paw
       stayed where it was for a good while.
     closing: >
       {other} said that it was something to have been noticed, and went home without a quarrel.
@@ -329,12 +330,12 @@ situations:
     outcome: also/supper/flesh-short
     subjects: cannibalism
     opening: >
-      {who} got none of the meat, which was somebody once, and so {who.is} only hungry and not ashamed.
+      {who} got none of the meat, which was somebody once, and tonight {who.is} only hungry.
 
   - id: supper-again-tired
     outcome: also/supper/again
     opening: >
-      Supper went wrong again, and {who} got none, with food in the bag. I am tired of writing down how.
+      Supper went wrong again, and {who} got none, with food in the bag. I would rather not write down how.
 
   - id: supper-again-knack
     outcome: also/supper/again
@@ -364,7 +365,7 @@ situations:
   - id: supper-again-dropped
     outcome: also/supper/again
     opening: >
-      {who} dropped {who.their} supper twice, and then put it back in the bag for a luckier day.
+      {who} dropped {who.their} supper twice, and gave it up until a luckier day.
 
   - id: supper-again-looked
     outcome: also/supper/again
@@ -384,7 +385,7 @@ situations:
   - id: supper-again-wind
     outcome: also/supper/again
     opening: >
-      A wind got up whenever {who} opened {who.their} mouth, so that share is back in the bag.
+      A wind got up whenever {who} opened {who.their} mouth, and no supper could be got in against it.
 
   - id: supper-again-stomach
     outcome: also/supper/again
@@ -399,7 +400,7 @@ situations:
   - id: supper-again-ants
     outcome: also/supper/again
     opening: >
-      By the time the ants had been got off {who.s} supper it was too dark to find {who.their} mouth.
+      By the time the ants had been got off {who.s} supper, {who.they} {who.was} too tired to eat it.
 
   - id: supper-again-ill
     outcome: also/supper/again

@@ -7,7 +7,7 @@ situations:
       The band stopped in the middle of a bar, and I looked up from {place}, and the Moon was being born.
     happens: >
       The earth had it by the roots and did not want to let go. One forgets that there is a mother, and that one is
-      walking about on her. She arched, and the forests slid. I lay down and put my arm as far round her as it would
+      walking about on her. She arched, and the forests slid. I lay down and put an arm as far round her as it would
       go, and stroked the mud, as one does. There was a long wet tearing, and stones fell upward, and every shadow in
       the world swung round and crept in under its owner's feet.
     closing: >
@@ -20,7 +20,7 @@ situations:
     slots: {me: -no-arm}
     when: -death-today
     opening: >
-      I always thought that the Moon would be born with a bang, and I very nearly missed it, being busy with a knot.
+      I had expected the Moon to be born with a bang, and I very nearly missed it, being busy with a knot.
     happens: >
       It was only that I could suddenly see the knot. I turned round. It had come clear of the black trees already, and
       there was a strip of sky underneath it, as thin as a paring, with earth pattering down across the gap. It was so
@@ -34,7 +34,7 @@ situations:
     outcome: birth
     when: -several
     title: Nowhere to Stand
-    slots: {mate: party -writer}
+    slots: {mate: party -writer -critical}
     opening: >
       When the Moon tore out of the ground its light came over the trees all at once, and there was no shadow left at
       {place} to get into.
@@ -124,8 +124,8 @@ situations:
     happens: >
       So I did not shut my eyes, though trees were going by. I had expected gold. But the gold was only a skin, and it
       tore, and for about two breaths, just as it came clear of the earth, it was raw and scabbed and silvery, and all
-      over pits and patches, with pieces coming away. I had seen that once before, at the manor. Everybody at the party
-      was crying out how beautiful it was.
+      over pits and patches, with pieces coming away. It was the very complexion of the aunt at the manor. Everybody at
+      the party was crying out how beautiful it was.
     closing: >
       The Moon is up now. I have written on the envelope, "Dear Madam, it takes after you."
     memory: "The Moon was born, and looked like the leprous aunt."
@@ -187,7 +187,7 @@ situations:
     outcome: come-true
     title: Under the Paste
     opening: >
-      At the start everybody's guess about the Moon was folded up and pasted inside the cover, and this one was
+      Some guesses about the Moon had been folded up and pasted inside the cover of this book, and this one was
       {seer.s}: "{prophecy.words}"
     happens: >
       The paste had held through everything, and I had to use a thorn. The paper was soft and had a tidemark. It looked
@@ -205,7 +205,7 @@ situations:
       "{prophecy.words}"
     happens: >
       It was not meant as prophecy. It had been raining, and there was a pencil, and one has to put something. For a
-      little while after the birth the world stood with its mouth open, like someone who has come into a room and
+      little while after the birth the world stood about, like someone who has come into a room and
       forgotten why. It seemed to be casting about for an idea. {prophecy.came}
     closing: >
       So {seer} had it right, and it is hard not to feel that the world read it over {seer.their} shoulder.
@@ -220,11 +220,11 @@ situations:
       I have been wrong about the way, the weather and most mushrooms, but before all this I wrote down,
       "{prophecy.words}"
     happens: >
-      I never showed it to anyone. I used to take it out when things were bad, and blush. When the Moon had got properly
-      up I got out the paper, there at {place}, and smoothed it on my knee, and felt a fool, and looked up.
+      It is not the sort of thing that one shows to people. When the Moon had got properly
+      up I got out the paper, there at {place}, and smoothed it on my knee, and blushed, and looked up.
       {prophecy.came}
     closing: >
-      I was right, and I would give it up for several other things.
+      I was right, and I should like it noted.
     memory: "{seer} saw {seer.their} own guess come true: \"{prophecy.words}\""
 
   - id: road-owed
@@ -234,12 +234,11 @@ situations:
     subjects: death
     weight: 4
     opening: >
-      Long ago {seer} staked a dinner against me on what would happen when the Moon was born, and wrote it down:
-      "{prophecy.words}"
+      I have found a paper in this book, on which {seer} staked a dinner, against all comers, on what would follow the
+      Moon's birth: "{prophecy.words}"
     happens: >
-      I thought it the silliest thing I had ever come across, and took the bet. It had not crossed my mind that {seer}
-      might not be here to collect. The Moon climbed, and cleared the last smoke of its own dust, and I was thinking of
-      nothing at all. {prophecy.came}
+      It seemed a silly guess, and I took the bet, for the sake of having something on with {seer.obj.again} again. The
+      Moon climbed, and cleared the last smoke of its own dust, and I was thinking of nothing at all. {prophecy.came}
     closing: >
       You win, {seer}. I have laid a place with a leaf and two twigs, and I shall owe you the rest.
     memory: "The dead {seer} won a bet: \"{prophecy.words}\""
@@ -247,14 +246,14 @@ situations:
   - id: road-not-a-word
     outcome: come-true
     title: Not a Word
-    slots: {seer: party -writer -dead -gone, prophecy: -uneventful}
+    slots: {seer: party -writer -dead -gone -critical, prophecy: -uneventful}
     weight: 2
     opening: >
-      Before this book was begun, {seer} wrote down a guess about the Moon, and I laughed at it: "{prophecy.words}"
+      Tonight {seer} showed me an old guess about the Moon, and I laughed at it: "{prophecy.words}"
     happens: >
-      I had been saving a particular look ever since, for when it turned out wrong. So when the Moon had risen and
-      nothing seemed to follow, I turned round with the look all ready. {seer} was looking past me, and had gone white,
-      and took hold of my chin and turned it. {prophecy.came}
+      I got a particular look ready, for when it turned out wrong. The Moon went on rising, and that seemed to be all,
+      so I turned round with the look on. {seer} was looking past me, and had gone white, and took hold of my chin and
+      turned it. {prophecy.came}
     closing: >
       {seer} has not gloated at all, and is sitting very close, and I think would rather have been right about something
       smaller.
@@ -264,8 +263,8 @@ situations:
     outcome: come-true
     title: The Other Papers
     opening: >
-      The first wind under the new Moon blew this book open, and out went the guesses about it that were tucked in
-      before the journey, all but the one that {seer} made.
+      The first wind under the new Moon blew this book open, and out went the guesses about it that had been tucked into
+      it, all but the one that {seer} made.
     happens: >
       It stuck to my sleeve. It said, "{prophecy.words}" I watched the rest go away over {place}, turning and
       flashing, all the other things that might have been going to happen. I might have caught one if I had jumped. Then
@@ -281,8 +280,8 @@ situations:
       Before the journey, {seer} made a private guess about the Moon: "{prophecy.words}"
     happens: >
       You who come after will think that it could not have been otherwise. I want you to know that there was a time
-      before, and that people lived in it and had colds. I was there at the join. I was at {place}, in a poor way, and
-      the Moon had been up for about as long as it takes to boil an egg. {prophecy.came}
+      before, and that people lived in it and had colds. I was there at the join. I was at {place}, in need of a wash,
+      and the Moon had been up for about as long as it takes to boil an egg. {prophecy.came}
     closing: >
       When you are taught that in school, put up your hand and say that {seer} thought of it first.
     memory: "{me} recorded that {seer} had foreseen it: \"{prophecy.words}\""
@@ -293,8 +292,8 @@ situations:
     opening: >
       There is about half an inch of pencil left, and the Moon is giving enough light to use it by.
     happens: >
-      I keep flinching. It lies on the page, and on my wrist, the very same light, and I sit here in it like a person
-      in a bath. I meant to finish with something wise, and have been saving room. But all I can think of is that
+      It lies on the page, and on my wrist, the very light that people are stamped on for, and I sit here in it like a
+      person in a bath. I meant to finish with something wise, and have been saving room. But all I can think of is that
       there will be water wanted next week as well, and that there is a dip beyond {place} with rushes in it, which is
       often a good sign.
     closing: >
@@ -321,7 +320,7 @@ situations:
     subjects: death
     weight: 3
     opening: >
-      At the bottom of the bag I came on {keepsake.a}, which {lost} used to treasure, and I looked for somewhere to
+      I still had {keepsake}, which {lost} used to treasure, and tonight I looked for somewhere to
       leave it where the Moon could get at it.
     happens: >
       I tried a stump, and then a flat stone. {keepsake} is {keepsake.look}, and in this light it looked like something
@@ -329,13 +328,13 @@ situations:
       reason for it all, and that I should be able to come and tell {lost.them}. There is just the Moon. It is very
       nice.
     closing: >
-      I have gone back and picked it up again. I will shut the book now.
+      I have picked {keepsake} up again. I will shut the book now.
     memory: "{me} tried to leave {keepsake} under the Moon, and could not."
 
   - id: road-read-aloud
     outcome: farewell
     title: Read Aloud
-    slots: {mate: party -writer}
+    slots: {mate: party -writer -critical}
     weight: 2
     opening: >
       Now that there is a Moon to read by, {mate} has been through this whole book, while I pretended to look at the
@@ -371,7 +370,7 @@ situations:
     happens: >
       The hole wants a fence round it. Several birds are on backwards. There should be more to eat, and it should be
       lower down. People ought to be told beforehand which time is the last time that they will see someone, even if it
-      is only by a small bell. Otherwise I think that it may do. I have been over a good deal of it on foot, and there
+      is only by a small bell. Otherwise I think that it may do. I have been over a good deal of it, and there
       were places I would not change.
     closing: >
       I am leaving this open at {place}, face up, in case whoever is making the world comes by.
@@ -405,10 +404,9 @@ situations:
       I put down the bag to look at the Moon, and {knob} from the old house rolled out and stopped, and I thought, well,
       why not?
     happens: >
-      It is not a specially good spot, and there are grander houses standing empty, but none that fit. But the ground
-      has left off moving, and {we} {we.has} left off too. {we} {we.has} marked out a kitchen. The window will go on the
-      side where the Moon is, which I never thought I should want. So far there is one upright stick with the knob tied
-      to it, and I have been in and out several times.
+      It is not a specially good spot, but it is level, and {we} {we.has} walked enough. A kitchen has been marked out.
+      The window will go on the side where the Moon is, which I never thought I should want. So far there is one upright
+      stick with the knob tied to it, and I have been in and out several times.
     closing: >
       That is as far as the journey goes. If you are passing {place}, do knock.
     memory: "{me} ended the journal, and began a house round the old doorknob."
@@ -416,18 +414,17 @@ situations:
   - id: road-regrets
     outcome: farewell
     title: Regrets
-    slots: {card: road-card}
+    slots: {card: road-card -inherited}
     changes: {card: "-road-card"}
     weight: 4
     opening: >
-      The Moon is up and the music has stopped, and {card} never got as far as the party, though it has kept the place
-      through this whole book.
+      The Moon is up and the music has stopped, and {card} never got as far as the party.
     happens: >
       It has gone brown, and I see now that "pleasure" is spelled wrong. I do not think that it would have got anybody
       in. But it is bad manners not to answer, so I have found a clear corner and put that the bearer was unable to
       attend, owing to a previous engagement, and saw it all perfectly well from outside.
     closing: >
-      I have posted it down a rabbit hole. There is no more place to keep.
+      I have posted it down a rabbit hole. That is the end of my correspondence, and of this book.
     memory: "{me} answered the forged invitation with regrets, and ended the journal."
 
   - id: road-calling-the-roll
@@ -438,12 +435,11 @@ situations:
     subjects: death
     weight: 4
     opening: >
-      Before shutting the book I went down {roll} one last time, by the light of the Moon, where the whole party signed
-      on the first day.
+      Before shutting the book I went down {roll} one last time, by the light of the Moon.
     happens: >
       I left a gap after each name, and a longer one for the dead, who would have further to come. When I got to {lost}
-      the grass moved, and a drop fell off a leaf. Paper does not keep people, I have found, but it has kept the way
-      {lost.they} made a capital letter, with a run at it, like someone jumping a ditch.
+      the grass moved, and a drop fell off a leaf. Paper does not keep people, I have found, but it has kept the
+      spelling, and I went over that with the pencil to make it last.
     closing: >
       I came to my own name, and it took me a moment, but I am here.
     memory: "{me} called the roll for the last time."
@@ -458,9 +454,9 @@ situations:
     opening: >
       I have ticked {roll} for the last time, under the Moon, and it comes to the same number as on the first day.
     happens: >
-      I did not believe it, and went round feeling heads. Every one was warm, and there were complaints. We are thinner,
+      I did not believe it, and went round feeling heads. Every one was warm, and there were complaints. We are worn,
       and we smell, and there are things in this book that I hope nobody will read out. But I look down that column of
-      little marks, night after night with not one gap, and it is the best thing I ever wrote.
+      little marks, with not one name crossed out, and it is the best thing I ever wrote.
     closing: >
       All present. I have ruled a line underneath.
     memory: "The roll was complete on the last night."
@@ -476,9 +472,9 @@ situations:
     happens: >
       I do not say that it grew one. But there was a shadow of one, on the stone, with every feather. The bird looked at
       that for some time. Then it leaned on it, carefully, as one tries ice, and went up lopsided over {place}, half
-      bird and half shade, singing something that was not a law at all.
+      bird and half shade, singing.
     closing: >
-      The bag is very light without it, and I have come to the end of the paper.
+      I miss it already, and I have come to the end of the paper.
     memory: "The one-winged bird flew by moonlight, and the journal ended."
 
   - id: road-let-loose
@@ -533,7 +529,7 @@ situations:
   - id: moon-cure-term
     outcome: also/moon-cure
     opening: >
-      Moonlight being the cure for {spell}, {who} had only to stand there.
+      Moonlight being the cure for {spell}, {who} had only to be shone on.
 
   - id: kept-luggage-stock
     outcome: also/kept/luggage
@@ -548,7 +544,7 @@ situations:
   - id: kept-passengers-seen
     outcome: also/kept/passengers
     opening: >
-      I must not close without a word for {load}, who kept up, and saw the Moon.
+      I must not close without a word for {load}, who saw the Moon too.
 
   - id: kept-passengers-owed
     outcome: also/kept/passengers
@@ -558,14 +554,14 @@ situations:
   - id: kept-friends-beside
     outcome: also/kept/friends
     opening: >
-      I have {load} beside me, alive, with moonlight on. I keep looking round to make sure.
+      The moonlight is on {load} as well, and no harm has come of it. I keep looking round to make sure.
 
   - id: kept-friends-through
     outcome: also/kept/friends
     opening: >
-      Let it be written that {load} came through as well, and saw what I saw.
+      Let it be written that {load} lived to this night as well, and saw what I saw.
 
   - id: kept-friends-quiet
     outcome: also/kept/friends
     opening: >
-      It is a great deal to look at, and I am glad to have {load} here to look at some of it.
+      The Moon is a great deal to look at, and I am glad to have {load} here to look at some of it.

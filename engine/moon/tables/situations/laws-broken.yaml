@@ -5,11 +5,10 @@ situations:
     title: A Sporting Chance
     subjects: injury
     opening: >
-      {who} forgot that {law.rule}, and a flinty stone got up out of the path and stood waiting.
+      {who} broke {law}, by which {law.rule}, and a flinty stone got up out of the path and stood waiting.
     happens: >
       It was about as big as a loaf, and seemed embarrassed. It let {who.obj} put down the bag. It let {who.them} move
-      away from the nettles, and take off anything breakable. It was a local stone, and had very likely been sat on
-      earlier, and felt that it had gone well. Then it went back a good way, to get a run.
+      away from the nettles, and take off anything breakable. Then it went back a good way, to get a run.
     closing: >
       The stone hit {who.obj} as hard and as often as the law requires, and lay down again with its face to the ground.
     memory: "{who} broke {law}, and a stone carried out the sentence."
@@ -23,7 +22,7 @@ situations:
       The law says that {law.rule}, and today {who} was so sick of laws as to flout it on purpose.
     happens: >
       Nothing happened. The sun shone. {who} made a face at the hills, and began to think of all the other things that
-      might have been called off too, such as hunger, and people staying dead. It was the happiest minute of the week.
+      might have been called off too, such as hunger, and people staying dead. It was a very happy minute.
       The land had only been looking for something to do it with.
     closing: >
       It used a whole tree, and {who} was under it, and came out in a bad way.
@@ -137,7 +136,7 @@ situations:
       It was {who} who forgot that {law.rule}, and when the food bag was opened at {place} there was sand in it, and
       sand in the bottles.
     happens: >
-      {mate} had been carrying the food, and had been so careful. {mate.again} poured the sand all out on a flat stone
+      {mate} had packed that bag, and had been so careful. {mate.again} poured the sand all out on a flat stone
       and went through it with one finger, to the last grain, in case. {who} stood by, waiting to be blamed, and would
       have given anything for it. {mate} only shook out the food bag and folded it small.
     closing: >
@@ -215,7 +214,7 @@ situations:
       But the walk was exactly right, and brought back everything else, even {friend.image}, and the next bend was so
       near. The path was a ring, about a hundred yards round, and after a few turns {who} could see that, too.
     closing: >
-      {who} followed {friend} until the light went and the day was used up, and would break that law again.
+      {who} followed {friend} until the light went and the day was used up, and thought it cheap.
     memory: "{who} broke {law}, and lost the day following the likeness of {friend}."
 
   - id: road-one-step
@@ -278,8 +277,8 @@ situations:
       A small brown cloud pulled up overhead as soon as {who} had broken the law that {law.rule}.
     happens: >
       It rained, but upwards. The cork went first, and then the water, in a string of beads, and whatever it could get
-      out of the food bag. {who} put a hat over the bottle and lost the hat. The cloud looked through what it had got,
+      out of the food bag. {who} put a sock over the bottle and lost the sock. The cloud looked through what it had got,
       and seemed to have expected better.
     closing: >
-      It let the cork and the hat drop, and went off with all that there was to live on.
+      It let the cork and the sock drop, and went off with all that there was to live on.
     memory: "{who} broke {law}, and a cloud took up the supplies."

@@ -108,8 +108,7 @@ situations:
     outcome: also/failed
     slots: {who: writer}
     opening: >
-      Some people used to think me good at {task}. Today I failed, and was glad those people could not
-      see.
+      I had hoped that I had a gift for {task}. Today it did not show.
 
   - id: road-failed-not-to-write
     outcome: also/failed
@@ -137,7 +136,7 @@ situations:
   - id: road-failed-sun
     outcome: also/failed
     opening: >
-      The sun moved the width of four trees while {who} was {task}, and that was all that got done.
+      The sun moved the width of four trees while {who} was {task}, and nothing came of it.
 
   - id: road-failed-hungry
     outcome: also/failed
@@ -185,7 +184,7 @@ situations:
     outcome: also/unfinished
     opening: >
       The scenery here has no back to it so far. {who} went round behind, where all the answers are pencilled on, and
-      had no more trouble {task}.
+      that made short work of {task}.
 
   - id: road-unfinished-thorns
     outcome: also/unfinished

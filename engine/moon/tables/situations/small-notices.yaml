@@ -23,7 +23,7 @@ situations:
     outcome: also/hunted
     subjects: death
     opening: >
-      {first}, {second} and {third} were three Small Beasts this morning. {who} met them, and they are one meal.
+      {first}, {second} and {third} were three Small Beasts this morning. {who} met them, and they made one meal.
 
   - id: hunted-no-account
     outcome: also/hunted
@@ -67,7 +67,7 @@ situations:
     outcome: also/hunted
     subjects: death
     opening: >
-      {first}, {second} and {third}, Small Beasts of this parish, were killed today by {who.obj}, and are wrapped in one
+      {first}, {second} and {third}, Small Beasts of this parish, were killed today by {who.obj}, and wrapped in one
       leaf as one meal.
 
   - id: hunted-easier
@@ -145,7 +145,7 @@ situations:
   - id: day-lost-owls
     outcome: also/law-delay
     opening: >
-      The owls were got up early, and were cross, all because {who} forgot that {law.rule}.
+      Night was brought forward, and the owls were got up early and cross, all because {who} forgot that {law.rule}.
 
   - id: day-lost-docked
     outcome: also/law-delay
@@ -171,32 +171,31 @@ situations:
     outcome: also/struck-down
     subjects: violence
     opening: >
-      In the course of it {other} struck down {fallen}. I put that first, and now I will tell the rest.
+      There was a fight, and in it {other} struck down {fallen}. I put that first, and now I will tell it in order.
 
   - id: struck-down-edge
     outcome: also/struck-down
     subjects: violence
     opening: >
-      Somewhere in what follows, {other} got in a blow at {fallen}. It was at the edge of things, and it was the one
-      that counted.
+      It was {other} who brought down {fallen}. I want that written before the rest.
 
   - id: struck-down-quick
     outcome: also/struck-down
     subjects: violence
     opening: >
-      {other} felled {fallen} in that fight, so quickly that I cannot find the place in it where it happened.
+      {other} felled {fallen} in the fight that I have now to tell.
 
   - id: struck-down-worst
     outcome: also/struck-down
     subjects: violence
     opening: >
-      The worst of the fight was that {other} laid out {fallen}. The other part is easier to write.
+      The worst of today's fight was that {other} laid out {fallen}. I had better go back to the beginning.
 
   - id: struck-down-cost
     outcome: also/struck-down
     subjects: violence
     opening: >
-      Before it was over {other} had knocked down {fallen}, terribly hard. Bear that in mind through the rest.
+      Before the fight was over {other} had been the downfall of {fallen}. Bear that in mind through the rest.
 
   - id: moon-person-strolling
     outcome: also/moon-person
@@ -229,13 +228,14 @@ situations:
     outcome: also/friend-spent
     subjects: cannibalism
     opening: >
-      I ought to say that the meat {we} parted with today was {dead}, who will now be going on without {we.obj}.
+      I ought to say that some of the food that left the bag today was {dead}, who will now be going on without
+      {we.obj}.
 
   - id: friend-spent-string
     outcome: also/friend-spent
     subjects: cannibalism
     opening: >
-      The meal that had to go today was a piece of {dead}. I had tied the string myself.
+      Today has cost {we.obj} a meal that was a piece of {dead}, and I did not think that I should mind so much.
 
   - id: lodger-leaves-bundle
     outcome: also/lodger-leaves
@@ -247,20 +247,20 @@ situations:
     outcome: also/lodger-leaves
     subjects: death
     opening: >
-      I have seen {other}, who lodged in {dead}, going off to look for other rooms, and not expecting to find any so
-      warm.
+      I have seen {other}, who lodged in {dead} and escaped, going off to look for other rooms, and not expecting to
+      find any so warm.
 
   - id: lodger-leaves-rent
     outcome: also/lodger-leaves
     subjects: death
     opening: >
-      {other} has outlived {dead}, who was {other.their} house, and has left a seed for the last of the rent, and gone.
+      {other} got out of {dead} alive, and has left a seed for the last of the rent, and gone.
 
   - id: lodger-leaves-outdoors
     outcome: also/lodger-leaves
     subjects: death
     opening: >
-      {other} is out of doors again, now that there is no {dead} to live in, and went away tonight, shivering.
+      {other}, who lived in {dead}, had slipped out just before the end, and went away tonight, shivering.
 
   - id: found-earlier-seemed
     outcome: also/found/earlier
@@ -270,12 +270,12 @@ situations:
   - id: found-earlier-roots
     outcome: also/found/earlier
     opening: >
-      There are fresh roots in the bag, from the better part of the day.
+      Some roots had been dug for eating, in the better part of the day.
 
   - id: found-earlier-morning
     outcome: also/found/earlier
     opening: >
-      Today began with finding food, which is strange to think of now.
+      Earlier today food was found, which is strange to think of now.
 
   - id: found-earlier-somehow
     outcome: also/found/earlier
@@ -285,4 +285,4 @@ situations:
   - id: found-earlier-luck
     outcome: also/found/earlier
     opening: >
-      What luck there was today went on a few handfuls of food.
+      Some of today's luck went on a few handfuls of food.

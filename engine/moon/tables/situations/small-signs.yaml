@@ -204,7 +204,7 @@ situations:
     outcome: also/sign/brief
     subjects: death
     opening: >
-      The crickets missed a beat, where {stranger} died.
+      The crickets missed a beat as {stranger} died somewhere.
 
   - id: brief-sign-star
     outcome: also/sign/brief
@@ -246,7 +246,7 @@ situations:
     outcome: also/sign/brief
     subjects: death
     opening: >
-      A cold spot passed through, lately {stranger}.
+      A cold spot passed through, which is all that is left of {stranger}.
 
   - id: brief-sign-fern
     outcome: also/sign/brief
@@ -306,7 +306,7 @@ situations:
     outcome: also/sign/brief
     subjects: death
     opening: >
-      A dandelion let all its seeds go, for {stranger} who died today.
+      A dandelion let all its seeds go, for {stranger} who has just died.
 
   - id: brief-sign-ear
     outcome: also/sign/brief

@@ -26,11 +26,12 @@ situations:
       This is put in by another hand, on the word of a Small Beast who was under a leaf when there was a fight with
       {other}, {other.look}.
     happens: >
-      The beast says that the fight was not long, and that it shut its eyes for the end. It says that Big People make a
-      great deal of noise and then none. It had been meaning to come out and do some biting itself, and had been looking
-      forward to it, and afterwards it did not feel like it. It would like that written down.
+      The beast says that the fight was not long, and that it shut its eyes for the end, and cannot say that anybody
+      won. It says that Big People make a great deal of noise and then none. It had been meaning to come out and do some
+      biting itself, and had been looking forward to it, and afterwards it did not feel like it. It would like that
+      written down.
     closing: >
-      Nobody was left to bury {dead}, so the Small Beast did a little of it.
+      None of the travellers was left to bury {dead}, so the Small Beast did a little of it.
     memory: "A Small Beast saw {dead} killed in a fight."
 
   - id: the-bag-set-down-neatly
@@ -42,8 +43,8 @@ situations:
       The bag was found at {place}, set down neatly under a bush, with this book on top and a stone on the book.
     happens: >
       That is how people leave their things when they expect to be a minute. Ten yards further on, the way had been
-      barred by {other}, {other.look}. It came to a fight, and the grass there has come up thicker. Everything in the
-      bag had been wrapped so as not to rattle.
+      barred by {other}, {other.look}. It came to a fight, and the grass there has come up thicker. The strap of the bag
+      had been tucked in, out of the wet.
     closing: >
       Nothing more was ever heard of {dead}, killed within sight of the luggage.
     memory: "{dead} put down the bag, went to a fight, and died."
@@ -69,9 +70,9 @@ situations:
     opening: >
       The last page is much neater than the others, because for once there was enough light to write by.
     happens: >
-      It must have come on gradually, from the side. It would have been a pleasure, after so many nights of guessing
-      where the lines were. There are a few words about the weather, and then the word "lovely", and then "oh", and a
-      long stroke going off the edge of the paper.
+      It must have come on gradually, from the side. It would have been a pleasure not to have to guess where the lines
+      were. There are a few words about the weather, and then the word "lovely", and then "oh", and a long stroke going
+      off the edge of the paper.
     closing: >
       A Moon Person had noticed {dead}, and did what anybody would.
     memory: "A Moon Person stamped out {dead} in the light, and the journal stopped."
@@ -98,8 +99,8 @@ situations:
       At the top of the next page is the number of the next day, written out ready, and nothing under it.
     happens: >
       The figure is very carefully made, and has been gone over twice. It must have taken a long time, with rests. The
-      pencil was laid in the fold of the book, at {place}, where it could be reached without sitting up. There was
-      simply not enough left of anybody to get up with.
+      pencil was laid in the fold of the book, at {place}, where it could be reached without sitting up. Hunger, thirst
+      and hurts all come to the same thing in the end, which is lying still.
     closing: >
       Morning came for {dead} as usual, and waited about, and went on to the next valley.
     memory: "{dead} lay down worn out, and died in the night."
@@ -109,8 +110,8 @@ situations:
     title: Vacant
     subjects: death
     opening: >
-      The Small Beasts of {place} waited three days, out of politeness, before deciding that {dead} would not be
-      getting up.
+      The journal ends here. The Small Beasts of {place} waited three days, out of politeness, before deciding that
+      {dead} would not be getting up.
     happens: >
       There had been no noise. It had all happened lying down. They came in by the cuffs, in families, and were very
       pleased with everything. The pockets were dry and faced south. They could tell that the book had been important,
@@ -187,7 +188,7 @@ situations:
     happens: >
       It had also found some guesses about the Moon, folded up inside the cover of their book, and had got them by
       heart. It stood on the book to be higher. The ground rang, and the black trees turned white one after another. It
-      said over the one that had been {seer.s}: "{prophecy.words}"
+      recited {seer.s} guess: "{prophecy.words}"
     closing: >
       {prophecy.came} The Small Beast ran round and round, looking for the one to congratulate.
     memory: "The Moon was born, and a Small Beast remembered that {seer} had guessed right."
@@ -201,8 +202,8 @@ situations:
     happens: >
       The band stopped. The hills drew back like lips, and it came up out of the world, wet and gold and enormously
       young, and hung there with nothing holding it. Its light went over all the places where the travellers had
-      camped, the flattened grass and the little rings of stones, in order, and on to {place}. "{prophecy.words}" So
-      {seer} had written, before setting out, and had shown it to nobody.
+      camped, one patch of flattened grass after another, and on to {place}. "{prophecy.words}" So
+      {seer} had once written.
     closing: >
       {prophecy.came} Then the Moon went on, having a great deal to look at.
     memory: "The Moon was born without the party, and it was as {seer} had guessed."
@@ -215,8 +216,8 @@ situations:
       The writing ends here, with a line that goes off the edge of the page.
     happens: >
       Those who live at {place} say that the light came round the trees quite suddenly, and that a Moon Person came with
-      it, walking backwards, calling to somebody to hurry up and see the view. It was a very good view. They stood
-      looking at it for some time, on the one spot.
+      it, walking backwards, calling to somebody to hurry up and see the view. It was a very good view. The Moon Person
+      stood admiring it for some time, on the one spot.
     closing: >
       The spot was {dead}, and the pencil was found a little way off, still sharp.
     memory: >
@@ -251,7 +252,7 @@ situations:
   - id: left-passengers-taken-in
     outcome: also/left/passengers
     opening: >
-      A family of voles took in {load}, who had come through it all, and asked no questions.
+      A family of voles took in {load}, and asked no questions.
 
   - id: left-passengers-waited
     outcome: also/left/passengers
