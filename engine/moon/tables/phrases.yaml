@@ -112,7 +112,7 @@ lists:
   cause/bite/break: [a bad fall after the bite]
   cause/bite/lost: [the bite that went bad]
   cause/law: [the land's punishment, the punishment]
-  cause/knowledge: [the day's search, the day's adventure]
+  cause/knowledge: [today's narrow escape, the day's adventure]
   cause/fog: [the burning fog]
   cause/marbles: [the mishap with the marbles]
   cause/staircase: [the mishap on the stairs]

@@ -308,6 +308,12 @@ def test_a_bite_is_told_even_on_a_day_of_loss(told):
     assert any("also/beast/had-its-way" in told(beat) for beat in beats if beat.cue.time == 13)
 
 
+def test_no_name_takes_the_verb_of_its_pronoun():
+    """Someone who goes by "they" would come out as "Sorrel are"."""
+    for row in load_tables(*GAME.tables).situations:
+        assert not re.search(r"\{(?!we\b)(\w+)\}\s\{\1\.(is|was|has|does)\}", row.model_dump_json()), row.id
+
+
 def test_the_cast_lists_whoever_has_a_scene_of_their_own(books):
     for record in books:
         names = {name.casefold() for name, _ in GAME.storyteller.cast(record.ledger)}

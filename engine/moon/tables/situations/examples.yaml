@@ -75,8 +75,8 @@ situations:
       Moon Person was on the way to the party, and was not angry. It was just what you would do yourself, if you saw
       something on the carpet. Afterwards the shoe was wiped, carefully, on the grass, both sides.
     closing: >
-      {dead} is dead. I could not get up for a long time. When the light had moved I fetched {keepsake}, which was not
-      even marked.
+      {dead} is dead. I could not get up for a long time. When the light had moved I fetched {keepsake}, which the shoe
+      had missed.
     memory: "{dead} went into the moonlight after {keepsake}, and was stamped out."
     changes: {keepsake: of:me}
 

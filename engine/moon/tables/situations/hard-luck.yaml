@@ -256,7 +256,7 @@ situations:
     outcome: also/hurt-too
     subjects: injury
     opening: >
-      {who} {who.has} {wound.a} in the {wound.part} besides.
+      {who} got {wound.a} in the {wound.part} besides.
 
   - id: hurt-too-second
     outcome: also/hurt-too
@@ -330,7 +330,7 @@ situations:
     outcome: also/supper/flesh-short
     subjects: cannibalism
     opening: >
-      {who} got none of the meat, which was somebody once, and tonight {who.is} only hungry.
+      {who} got none of the meat, which was somebody once, and went to bed only hungry.
 
   - id: supper-again-tired
     outcome: also/supper/again
@@ -345,7 +345,7 @@ situations:
   - id: supper-again-excuse
     outcome: also/supper/again
     opening: >
-      The food had another excuse tonight for not going into {who.obj}. It is getting beyond a joke.
+      The food had an excuse tonight for not going into {who.obj}, and it was not even a good one.
 
   - id: supper-again-spite
     outcome: also/supper/again
@@ -407,7 +407,7 @@ situations:
     slots: {who: critical|failing}
     weight: 20
     opening: >
-      {who} {who.is} too ill to swallow. The food is there, and might as well be a picture.
+      {who} lay too ill to swallow. The food is there, and might as well be a picture.
 
   - id: supper-again-past
     outcome: also/supper/again

@@ -237,7 +237,7 @@ situations:
       I have found a paper in this book, on which {seer} staked a dinner, against all comers, on what would follow the
       Moon's birth: "{prophecy.words}"
     happens: >
-      It seemed a silly guess, and I took the bet, for the sake of having something on with {seer.obj.again} again. The
+      I took the bet, so as to have some business with {seer.obj.again} still. The
       Moon climbed, and cleared the last smoke of its own dust, and I was thinking of nothing at all. {prophecy.came}
     closing: >
       You win, {seer}. I have laid a place with a leaf and two twigs, and I shall owe you the rest.
@@ -519,7 +519,7 @@ situations:
   - id: moon-cure-waiting
     outcome: also/moon-cure
     opening: >
-      {spell} was only to last until moonlight, and with so much of it about, {who} {who.is} cured.
+      {spell} was only to last until moonlight, and with so much of it about, {who} could hardly help being cured.
 
   - id: moon-cure-slid
     outcome: also/moon-cure

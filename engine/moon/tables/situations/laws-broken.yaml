@@ -5,7 +5,7 @@ situations:
     title: A Sporting Chance
     subjects: injury
     opening: >
-      {who} broke {law}, by which {law.rule}, and a flinty stone got up out of the path and stood waiting.
+      {who} offended against the law that {law.rule}, and a flinty stone got up out of the path and stood waiting.
     happens: >
       It was about as big as a loaf, and seemed embarrassed. It let {who.obj} put down the bag. It let {who.them} move
       away from the nettles, and take off anything breakable. Then it went back a good way, to get a run.

@@ -195,7 +195,7 @@ situations:
     outcome: also/struck-down
     subjects: violence
     opening: >
-      Before the fight was over {other} had been the downfall of {fallen}. Bear that in mind through the rest.
+      Before the fight was over {other} had brought {fallen} to the ground. Bear that in mind through the rest.
 
   - id: moon-person-strolling
     outcome: also/moon-person
