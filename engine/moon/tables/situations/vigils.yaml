@@ -21,7 +21,7 @@ situations:
     subjects: death
     slots: {who: "-writer"}
     opening: >
-      {who} {who.is} breathing so little that I have laid a bit of down on {who.their} lip, to be sure.
+      {who} is breathing so little that I have laid a bit of down on {who.their} lip, to be sure.
     happens: >
       It lifts, and lies down, and there is a wait. I have got to know the wait very well. Far off the band was playing
       for the Moon, much too fast, and I was afraid that the down would try to keep up. Once it blew away altogether,
@@ -36,7 +36,7 @@ situations:
     subjects: death
     slots: {who: "-writer"}
     opening: >
-      {who} {who.is} very low tonight, and seemed to be lying on a stone.
+      {who} is very low tonight, and seemed to be lying on a stone.
     happens: >
       I felt underneath and got it out. There was another. I got out eleven, some no bigger than a seed, and a root, and
       smoothed the place, and still {who.their} face did not ease. I know quite well that it is not a stone.
@@ -53,7 +53,7 @@ situations:
       Some ants came this evening and stood at a polite distance from {who.obj}, with a tape.
     happens: >
       They said that they were in no hurry, and only liked to have the figures. I drew a line in the dirt. They moved
-      back behind it and sat down, and one of them got out sandwiches. {who} had both eyes open, and I shifted until I
+      back behind it and sat down, and one of them got out sandwiches. {who} was watching, and I shifted until I
       was in the way of the view.
     closing: >
       They are still behind the line, and I have gone over it again, deeper.
@@ -61,15 +61,15 @@ situations:
 
   - id: vigil-the-coat
     outcome: night/vigil
-    title: Both Coats
+    title: Both Blankets
     subjects: death
     slots: {who: "-writer"}
     opening: >
-      {who} {who.is} sinking, and cannot get warm.
+      {who} is sinking, and cannot get warm.
     happens: >
-      I put my coat on top of the other one. Then I put on the bag, and some bracken, and this book, open, for a while.
-      The cold is not coming from outside, so that all I was doing was keeping it in. In the end I took everything off
-      again and got under it too.
+      I put my blanket on top of the other one. Then I put on the bag, and some bracken, and this book, open, for a
+      while. The cold is not coming from outside, so that all I was doing was keeping it in. In the end I took
+      everything off again and got under it too.
     closing: >
       I am writing this with {who.s} head against my shoulder, which is why it slopes.
     memory: "{me} lay close to keep the dying {who} warm."
@@ -82,7 +82,7 @@ situations:
     opening: >
       {who} can hardly move now, but kept looking towards the glow behind the trees.
     happens: >
-      So I took hold of the coat by its corners and dragged it round, a little at a time, until the Moon was straight
+      So I took hold of the blanket by its corners and dragged it round, a little at a time, until the Moon was straight
       ahead, bulging out of its hill. {who} looked for a good while. Then the eyes came back to me, and stayed, and I
       understood that I had only been sitting in that direction.
     closing: >
@@ -95,11 +95,11 @@ situations:
     subjects: death
     slots: {who: "-writer"}
     opening: >
-      {who} {who.is} too weak for anything but pressing my finger, so we have made that do.
+      {who} is too weak for anything but pressing my finger, so we have made that do.
     happens: >
-      One press is yes. There is no sign for no, since it did not seem worth the strength. I scratched pictures in the
-      dirt, of a bed, and a pie, and a house with smoke, and each got a press. Then I had no more ideas, and only sat,
-      and after a time there was a press for that.
+      One press is yes. There is no sign for no, since it did not seem worth the strength. Words seemed too loud, so I
+      scratched pictures in the dirt, of a bed, and a pie, and a house with smoke, and each got a press. Then I had no
+      more ideas, and only sat, and after a time there was a press for that.
     closing: >
       I am leaving the finger where it is.
     memory: "The dying {who} answered {me} by pressing a finger."
@@ -131,7 +131,7 @@ situations:
       far as the first half, and was looked at. It is kindly meant, and I would give anything for somebody to drop a
       tray.
     closing: >
-      In all that hush I can hear every breath of {who.theirs}, and every gap.
+      In all that hush I can hear each of {who.s} breaths, and every gap.
     memory: "The country kept quiet for the dying {who}."
 
   - id: vigil-a-line-at-a-time
@@ -144,7 +144,7 @@ situations:
     happens: >
       The pencil has put on weight. I had thought that at such a time one would have large thoughts, but I have been
       occupied for an hour with a grass blade near my eye, and a green insect who is climbing it. He has fallen off
-      twice. I find that I care about this more than I have cared about anything.
+      twice. I find that I care about this very much indeed.
     closing: >
       He has got to the top. There is nothing there, but he seems pleased.
     memory: "{who}, dying, watched an insect climb a grass blade."
@@ -235,5 +235,5 @@ situations:
       It tried a sleeve first, and then the hair. It goes away and comes back, like someone at a sale. I do not think
       that there is much holding me down but habit, and this book, which I have laid on my chest for the purpose.
     closing: >
-      It is a good thing that I have written so much.
+      I am writing more, for the weight.
     memory: "{who}, dying, used the journal as a paperweight."
