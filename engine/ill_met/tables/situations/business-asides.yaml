@@ -82,7 +82,7 @@ situations:
     opening: >
       A tree came down and uncovered the blank end of the firm's premises, and people began paying Elias to paint their
       names on it. It was the best worker that he had.
-    leaves: the advertising wall
+    leaves: the income from the advertising wall
 
   - id: business-aside-scales
     outcome: also/business/fascinate
@@ -114,7 +114,7 @@ situations:
     opening: >
       Elias took to calling at his own firm in a false moustache, to test the service. Everybody knew him, and he was
       treated beautifully.
-    leaves: the monthly visit in disguise
+    leaves: the game of the false moustache
 
   - id: business-aside-rhyme
     outcome: also/business/fascinate
@@ -243,7 +243,7 @@ situations:
   - id: business-aside-traveller
     outcome: also/business/blossom
     opening: >
-      A commercial traveller sold Elias something that he did not want. As soon as he had recovered he began planning a
+      A travelling saleswoman sold Elias something that he did not want. As soon as he had recovered he began planning a
       northern round, with her to work it.
     leaves: the plan for a northern round
 

@@ -55,14 +55,14 @@ situations:
     outcome: business/enhance
     title: Slates
     opening: >
-      A gale took the slates off half {town}, and Elias was the only trader who had paid to have his roof seen to.
+      It rained for a month, and came through half the roofs in {town}. Elias had just paid to have his own seen to.
     happens: >
-      One by one the others came and asked if they might put their stock in his loft. They had called him an old woman
-      about that roof. He received them on the step, under the porch, which had room for one, and went through his
+      One by one the other traders came and asked if they might put their stock in his loft. They had called him an old
+      woman about that roof. He received them on the step, under the porch, which had room for one, and went through his
       terms slowly while the water ran down their necks.
     closing: >
       By the time the slaters had been round he had taken enough in rent to buy another loft across the lane.
-    memory: "After a gale Elias let his dry loft to the other traders, and bought another with their rent."
+    memory: "In a wet month Elias let his dry loft to the other traders, and bought another with their rent."
     leaves: the loft across the lane
     changes: {leaves: +biz-built}
 
@@ -90,7 +90,7 @@ situations:
     outcome: business/enhance
     title: The Wrong Man
     slots:
-      kin: kin|friend he adult -hurt -infirm
+      kin: kin|friend he adult -hurt -infirm -biz-partner
     opening: >
       His {kin.tie} {kin} was waiting for Elias in the office, feet on the desk, when a buyer from the capital walked
       in and said, "Mr Elias Constant, I presume?"
@@ -229,7 +229,7 @@ situations:
     outcome: business/enhance
     title: Pending
     slots:
-      plan: "prospect business ago:6-20"
+      plan: "prospect business -biz-shared ago:6-20"
     opening: >
       Nothing had come of {plan}, and one wet afternoon Elias admitted it, and began feeding the papers to the stove.
     happens: >
@@ -268,15 +268,15 @@ situations:
     opening: >
       The books were out by the smallest coin there was, and in Elias's favour, and he could not sleep.
     happens: >
-      He went back through a whole year. He ate at the desk and let his beard come. On the third Sunday he ran it down,
-      under a squashed gnat, and gave a shout that brought the watchman. He had enjoyed every minute. The coin belonged
-      to a laundress, who lived six miles off.
+      He went back through the whole year. He ate at the desk and let his beard come. On the third Sunday he ran it
+      down, under a squashed gnat, and gave a shout that brought the watchman. He had enjoyed every minute. The coin
+      belonged to a laundress, who lived six miles off.
     closing: >
-      Elias walked the six miles to hand the laundress her coin, and began on the previous year's books in the hope of
+      Elias walked the six miles to hand the laundress her coin, and opened the ledger again that night in the hope of
       another.
     memory: >
       Elias hunted a tiny error through the books for weeks, and was happy.
-    leaves: the hunt through the old books
+    leaves: the hunt for odd coins
     changes:
       leaves: +plot-refund
 
@@ -356,6 +356,7 @@ situations:
     outcome: business/fascinate
     title: A Cutting
     when: -passions-ruined
+    unless: fancy plant
     slots:
       plant: "new:fancy plant"
     opening: >
@@ -456,8 +457,8 @@ situations:
     unless: plot-stranded ?gone ?resolved
     slots: {trade: -heavy}
     opening: >
-      Stranded overnight in a town he had never heard of, Elias asked who dealt in {trade.goods} there, and was told,
-      "Oh, we have to go to the next town."
+      Stranded overnight in a town he had never heard of, Elias asked where one went for decent {trade.goods}, and was
+      told, "Oh, we have to go to the next town."
     happens: >
       He asked how many of them had to do that. Eight thousand, the landlady thought. He left his supper and went out
       in the dark to pace the frontage of an empty shop, and a constable, who had watched him do it three times, took
@@ -465,7 +466,7 @@ situations:
     closing: >
       Elias came out in the morning with a plan for a new branch, and the constable's name down as its first customer.
     memory: >
-      Stranded in a strange town, Elias found eight thousand people with nobody to sell to them.
+      Stranded in a strange town, Elias found eight thousand people in want of a good shop.
     leaves: the plan for a new branch
     changes: {leaves: +biz-branch +plot-stranded}
 
@@ -529,6 +530,7 @@ situations:
   - id: business-the-inventor
     outcome: business/blossom
     title: The Inventor
+    unless: biz-inventor ?gone ?resolved
     opening: >
       A young woman had sat outside Elias's office for six days with something under a cloth, and on the seventh he
       tripped over it.
@@ -537,7 +539,7 @@ situations:
       window. She began packing it up, saying that it usually did that, and that she was sorry to have troubled him.
       Elias had not moved. He was working out what it had got done in the fourteen seconds.
     closing: >
-      He gave her the end shed and a year's wages to perfect the machine, less the price of the window.
+      He gave her the end shed to perfect the machine in, and charged her for the window.
     memory: >
       Elias backed a young inventor whose machine ran for fourteen seconds.
     leaves: the plan for the inventor's machine
@@ -566,6 +568,7 @@ situations:
   - id: business-a-picnic
     outcome: business/blossom
     title: A Picnic
+    unless: biz-meadow ?gone ?resolved
     slots:
       kin: kin|friend adult -hurt -infirm
     opening: >
@@ -613,10 +616,11 @@ situations:
       when it was out of sorts. He went on for some time. She said that she had met any number of men who could add, and
       liked to know that they could look after something.
     closing: >
-      She promised to back his next venture, and asked to be remembered to {toy}.
+      She said that she might put something into a showroom, if he cared to draw one up, and asked to be remembered to
+      {toy}.
     memory: >
-      An investor promised to back Elias after hearing him talk about {toy}.
-    leaves: the venture with the silent investor
+      An investor warmed to Elias after hearing him talk about {toy}.
+    leaves: the plan for a showroom
 
   - id: business-the-railway-is-coming
     outcome: business/blossom
@@ -650,7 +654,7 @@ situations:
       began to weaken.
     happens: >
       Elias held up five fingers. {kin} nodded and sat down on the bench in the passage. It was a lovely piece of
-      bargaining, and now and then, through the glass, he could see the top of a hat. Some way off a band played, and
+      bargaining, and now and then, through the glass, Elias could see the top of a hat. Some way off a band played, and
       later there were people going home. The hat had tilted to one side.
     closing: >
       Elias got the timber yard at his own price, and woke {kin}, who said at once that it had probably not been very
@@ -675,7 +679,8 @@ situations:
       goods for less. Elias began a letter and burned it, in case the orders should stop. Instead he went down to the
       floor and chose the goods himself, and was an hour about it.
     closing: >
-      For as long as Mr Smith kept it up, Elias saw the order off in person, and sent rather better than was paid for.
+      Mr Smith kept it up until the winter. Elias saw each order off in person, and sent rather better than was paid
+      for.
     memory: >
       Elias found that {gone} was ordering from him under a false name, and filled the orders himself.
     leaves: Mr Smith's little order
@@ -706,7 +711,7 @@ situations:
       A parcel came in from a supplier tied with a knot that Elias could not undo, and he would not have it cut.
     happens: >
       It took him until Thursday. He sent off a small order, for nothing that he needed, tied with a knot of his own.
-      The next parcel had a worse one, and a slip tucked under it that said "Not bad". He never learned which of the
+      The next parcel had a worse one, and a slip tucked under it that said "Not bad". He had no idea which of the
       packers it was.
     closing: >
       Elias carried a length of string everywhere that winter, and practised under the desk, in business hours only.
@@ -718,6 +723,7 @@ situations:
   - id: business-fascinate-by-weight
     outcome: business/fascinate
     title: "By Weight"
+    when: -reputation-ruined
     unless: plot-scales ?gone ?resolved
     opening: >
       The office scales went away to be mended, and Elias found that he could weigh a packet in his hand.
@@ -726,7 +732,7 @@ situations:
       try him with: a boot, a cheese, a tortoise. He shut his eyes, and a look of peace came over him. When the scales
       came back they disagreed with him about the tortoise, and he forgave them.
     closing: >
-      Elias weighed the post by hand every evening, and was sorry when there was not much.
+      Elias weighed the post by hand that evening, and was sorry when there was not much.
     memory: >
       Elias discovered that he could guess weights by hand, and delighted in it.
     leaves: the evening game of weighing
@@ -785,6 +791,7 @@ situations:
   - id: business-by-the-half-day
     outcome: business/blossom
     title: By the Half Day
+    unless: biz-hire ?gone ?resolved
     opening: >
       A tradesman down the lane asked to borrow Elias's handcart, and Elias, to get rid of him, named a price.
     happens: >
@@ -801,6 +808,7 @@ situations:
   - id: business-wrongly-listed
     outcome: business/blossom
     title: Wrongly Listed
+    unless: biz-capital ?gone ?resolved
     opening: >
       A trade directory printed by mistake that Elias had an office in the capital, and he sat down to demand a
       correction.

@@ -41,12 +41,12 @@ situations:
       trouble: "trouble ago:0-3 -reopened biz-custom"
     unless: plot-doors ?gone ?resolved
     opening: >
-      Forty {trade.buyers} had left Elias since {trouble}, and he wrote out an apology and set off to read it to each
+      Forty customers had left Elias since {trouble}, and he wrote out an apology and set off to read it to each
       of them.
     happens: >
       It had sub-headings, and the first twelve shut the door. At the thirteenth it came on to rain and the ink ran.
       He stood looking at the wet page. "I did it badly," he said, "and I don't know what to do if you won't come
-      back." The woman said that he was dripping on her step, and to put her down for the usual.
+      back." The woman of the house said that he was dripping on her step, and to put her down for the usual.
     closing: >
       Elias threw the page away, and had twenty-seven customers back by Saturday.
     memory: >
@@ -106,9 +106,9 @@ situations:
       To make up for {trouble}, Elias had to sell a shed full of inferior {trade.goods}, and he could not bring himself
       to praise the stuff.
     happens: >
-      So he put in an advertisement saying exactly what was wrong. "Ugly," it ran. "Some damp. Will do for people who
-      are not particular." It was copied by newspapers in other counties. Whole families came by the day to be told by
-      the proprietor, in person, that they were making a mistake.
+      So he put in an advertisement saying exactly what was wrong. "Poor," it ran. "Not what it should be. Will do for
+      people who are not particular." It was copied by newspapers in other counties. Whole families came by the day to
+      be told by the proprietor, in person, that they were making a mistake.
     closing: >
       The shed was bare in a fortnight, the loss was covered, and Elias could not think what they had all been
       laughing at.
@@ -122,7 +122,7 @@ situations:
     slots:
       trouble: trouble ago:0-3 -reopened
     opening: >
-      Only one person could get enough out of the works to make up for {trouble}, and Elias had dismissed her the year
+      To make up for {trouble}, Elias needed the best hand in the works, an old woman whom he had dismissed the year
       before for being slow.
     happens: >
       He found her on her allotment. She heard him out and went on thinning carrots. At length she said that she would
@@ -158,7 +158,7 @@ situations:
     title: The Sunday Crew
     slots:
       trouble: "trouble ago:0-3 -reopened"
-      kin: kin|friend adult -hurt -stiff-handed
+      kin: kin|friend adult -hurt -stiff-handed -home -ward -clerk -biz-partner
       trade: -perishable -heavy
     props:
       parcel: the badly tied parcel
@@ -264,19 +264,19 @@ situations:
     outcome: business/mend
     title: Bad Debts
     slots:
-      trouble: trouble
+      trouble: trouble money
     unless: plot-debtor ?gone ?resolved
     when: -young
     opening: >
-      Brooding on {trouble}, and what it had cost, Elias took down the box of debts that he had given up on, and
-      went calling.
+      Something reminded Elias of {trouble}, and to relieve his feelings he took down the box of debts that he had given
+      up on, and went calling.
     happens: >
       Most had moved or had dogs. At the last address a prosperous woman looked at the bill for a long while. It had
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
       Elias's door, and she had always had to go round with him.
     closing: >
-      She paid, with so much interest that he had nothing left to brood on, and then asked Elias to walk her home by the
-      front way.
+      She paid, with so much interest that the old loss was covered, and then put on her hat and asked Elias to walk her
+      past his door.
     memory: >
       A debtor's daughter paid an old bill, and so made up for {trouble}.
     leaves: the old debtor's money
@@ -329,10 +329,9 @@ situations:
     outcome: business/mend
     title: Sundry Losses
     slots:
-      trouble: "trouble ago:0-7 money -treasure-lost"
+      trouble: "trouble ago:0-2 -reopened money -treasure-lost"
     opening: >
-      The auditor found a gap in the books where the figure for {trouble} should have been, and would not sign until it
-      was filled.
+      The auditor wanted the cost of {trouble} written off in one round sum, and would not sign until it was.
     happens: >
       Elias knew the sum to the last coin, but his hand would not write it. The auditor, an elderly man, took off his
       glasses and said that he had once lost a farm, and had been two years writing it in. It had taken up one line,
@@ -407,7 +406,7 @@ situations:
     title: Costs
     unless: lawyer
     slots:
-      trouble: trouble ago:0-7
+      trouble: trouble ago:0-7 -reopened
       law: new:person lawyer
     opening: >
       Three lawyers had told Elias that he had no case against anybody over {trouble}, so he
@@ -488,16 +487,16 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      Elias had lately reread the entry for {trouble} so often that the ledger fell open there by itself, and he took
-      it back to the woman who had sold it to him.
+      That year Elias went back to the page about {trouble}, and reread it until the ledger fell open there by itself.
+      He took the book to the binder and complained.
     happens: >
-      She said that she saw a lot of it, mostly in love poems. He had been right not to try glue. The only cure was to
-      open the book just as often somewhere else. He thought this unscientific, but he tried the page of orders in hand,
-      morning and night, and could not help noticing several things that wanted doing.
+      The binder said that she saw a lot of it, mostly in love poems. He had been right not to try glue. The only cure
+      was to open the book just as often somewhere else. He thought this unscientific, but he tried the page of orders
+      in hand, morning and night, and could not help noticing several things that wanted doing.
     closing: >
       He did them, and one day the ledger slid off the desk and opened at next week.
     memory: >
-      A ledger-maker cured Elias of rereading the page about {trouble}.
+      A bookbinder cured Elias of rereading the page about {trouble}.
     leaves: his new appetite for work
 
   - id: business-a-friend-of-mine
@@ -509,10 +508,10 @@ situations:
       friend.
     happens: >
       She asked what the friend had done next. Elias could think of nothing that did the friend much credit. He said
-      that the man had pulled himself together, and taken three sensible steps, which he made up as he went along. She
-      wrote them down, and said that she would like to meet him.
+      that the man had pulled himself together, and taken three sensible steps, which he made up as he went along, and
+      which would do for any firm at any time. She wrote them down, and said that she would like to meet him.
     closing: >
-      Elias went back and took the three steps himself, and was annoyed to find that they worked.
+      Elias tried the three steps on his own firm, and was annoyed to find that they worked.
     memory: >
       Advising a beginner, Elias hit on the way to get over {trouble}.
     leaves: the firm's new course
@@ -522,8 +521,8 @@ situations:
     title: So Much a Time
     slots: {trouble: trouble}
     opening: >
-      Elias had taken to harping on {trouble}, so the {trade.hands} nailed up a box, and told him that it would be a
-      coin for every mention.
+      A chance remark set Elias harping on {trouble}, until the {trade.hands} nailed up a box, and told him that it
+      would be a coin for every mention.
     happens: >
       He said that he hardly ever did, and explained why he had every right to, and that was two coins. By Saturday the
       box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the end, sooner than
@@ -538,7 +537,7 @@ situations:
   - id: business-the-culprit
     outcome: business/repair business/mend
     title: The Culprit
-    slots: {trouble: trouble}
+    slots: {trouble: trouble money}
     opening: >
       Turning back through the ledger, Elias came on {trouble}. It struck him that if any employee had been to blame, he
       would have stopped the money out of the man's wages.
@@ -557,8 +556,8 @@ situations:
     title: Nesting Material
     slots: {trouble: trouble}
     opening: >
-      Elias kept the bills and papers from {trouble} in a box at the office, and when he wanted to be miserable he took
-      it down.
+      On a shelf at the office was a box of papers about {trouble}, which Elias took down when he wanted to be
+      miserable.
     happens: >
       One evening he lifted the lid and found that a common brown mouse had been through the whole case. She had reduced
       it to a fine, soft fluff, and had six children in it. He had meant to go over the figures, and it turned out that

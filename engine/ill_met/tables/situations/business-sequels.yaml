@@ -6,7 +6,7 @@ situations:
     weight: 2
     slots: {plan: "biz-inventor ago:1-12"}
     opening: >
-      The young inventor in the end shed sent for Elias at midnight. Her machine, which had once run for fourteen
+      The inventor in the end shed sent for Elias at midnight. Her machine, which had once run for fourteen
       seconds, had been going since tea.
     happens: >
       They stood behind a mattress and watched it. Neither liked to speak. Towards four she admitted that she had never
@@ -71,7 +71,7 @@ situations:
       He was left with the builder's bill, and a square pond that was much admired by ducks.
     memory: Elias began his new works in the water meadow, and the stream took them.
     leaves: the flooding of the meadow works
-    changes: {plan: +gone, leaves: +money +owing}
+    changes: {plan: -prospect -gain +gone, leaves: +money +owing}
 
   - id: business-first-customer
     outcome: business/enhance
@@ -79,7 +79,7 @@ situations:
     weight: 2
     slots: {plan: "biz-branch ago:1-12"}
     opening: >
-      Elias opened his new branch, in the town where he had once been arrested for pacing out the shop, and all morning
+      Elias opened his new branch, in the town where he had been arrested for pacing out the shop, and all morning
       nobody came in.
     happens: >
       They had always gone to the next town, it seemed, and liked the outing. At noon the constable arrived, who had put
@@ -124,7 +124,7 @@ situations:
       Not a wisp was thrown out in {town} that year. The works shut, and Elias's half of the loss was the larger.
     memory: Elias told the town what its rubbish was worth, and so ruined his sorting works.
     leaves: the failure of the sorting works
-    changes: {plan: +gone, leaves: +money}
+    changes: {plan: -prospect -gain +gone, leaves: +money}
 
   - id: business-all-out
     outcome: business/mark-1
@@ -141,7 +141,7 @@ situations:
       Elias hired back his own belongings at a heavy loss, and closed the department.
     memory: Elias hired out everything that he owned, and had to hire it back.
     leaves: the fiasco of the hire department
-    changes: {plan: +gone, leaves: +money}
+    changes: {plan: -prospect -gain +gone, leaves: +money}
 
   - id: business-our-mr-nobody
     outcome: business/enhance
@@ -149,10 +149,10 @@ situations:
     weight: 2
     slots: {plan: "biz-capital ago:1-12"}
     opening: >
-      A directory had once given Elias an office in the capital by mistake, and now he took one. It had been built for
-      brooms.
+      Elias made an honest book of the trade directory, and took the office in the capital that it had given him by
+      mistake. The room had been built for brooms.
     happens: >
-      There was no room for a manager, so he furnished it with a hat on a peg and a card saying Back Shortly. Callers
+      There was no space for a manager, so he furnished it with a hat on a peg and a card saying Back Shortly. Callers
       put their orders through the door. The man who was always out got a name for being run off his feet, and two other
       firms wrote privately to offer him a place.
     closing: >
@@ -218,7 +218,7 @@ situations:
     outcome: business/repair business/mend
     title: From the Collection
     weight: 0.5
-    slots: {trouble: "trouble money ago:0-7 -treasure-lost", book: "biz-excuses ago:1-25"}
+    slots: {trouble: "trouble money ago:0-3 -treasure-lost", book: "biz-excuses ago:1-25"}
     opening: >
       Elias could not meet a bill after {trouble}, and took down the green book in which he collected his debtors'
       excuses.
@@ -348,7 +348,7 @@ situations:
       showing a man how sound it was, he leaned on a stack of best oak, and went in up to the shoulder. A great many
       beetles looked out.
     closing: >
-      He had to pay to have the timber carted off, and the yard went to meet the bill.
+      He had to pay to have the timber carted off, and the yard was sold to meet the bill.
     memory: Elias hoarded the stock of his timber yard until the beetles had eaten it.
     leaves: the loss of the timber yard
     changes: {yard: +gone, leaves: +money}
@@ -356,7 +356,7 @@ situations:
   - id: business-the-thing-forgotten
     outcome: business/repair business/mend
     title: Carried Forward
-    slots: {trouble: "trouble ago:0-7 -treasure-lost", asset: "asset slight ago:4-"}
+    slots: {trouble: "trouble money ago:0-7 -treasure-lost", asset: "asset slight ago:4-"}
     opening: >
       To make up for {trouble} Elias resolved to sell {asset}, and wrote out the particulars.
     happens: >

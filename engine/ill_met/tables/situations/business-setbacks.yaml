@@ -124,7 +124,7 @@ situations:
       things.
     memory: >
       To prove {kin} wrong, Elias trusted an agent who ran off with the takings.
-    leaves: the theft of the spring takings
+    leaves: the agent's theft of the takings
     changes:
       leaves: +money +insurable
 
@@ -194,10 +194,9 @@ situations:
     opening: >
       After a dreadful quarter there was cash in hand for the wages or for the interest, and Elias paid the interest.
     happens: >
-      He could have gone down and told them. He put up a notice instead, and watched through the blind as they read
-      it, the ones who could read telling the ones who could not. Nobody shouted. A man who had been with him from the
-      start took a child's shoe out of his pocket, which he had brought along for the size, and looked at it, and put
-      it back.
+      He could have gone down and told them. He put up a notice instead, and watched through the blind as they read it,
+      the ones who could read telling the ones who could not. Nobody shouted. One of the steadiest men took a child's
+      shoe out of his pocket, which he had brought along for the size, and looked at it, and put it back.
     closing: >
       On Monday half the {trade.hands} did not come, and they were the better half.
     memory: >

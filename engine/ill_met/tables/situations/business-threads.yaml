@@ -76,6 +76,7 @@ situations:
     outcome: business/fascinate
     title: A Draw
     weight: 0.5
+    when: -mourning
     slots:
       bottle: "biz-bottle ago:12-"
       rival: "rival owner:bottle"
@@ -83,9 +84,9 @@ situations:
       One hot night the cork blew out of {bottle}, which had been waiting {bottle.ago} years for Elias or {rival} to
       ruin the other.
     happens: >
-      It would not keep. Elias ran to {rival} with his thumb in it, and they agreed that, without prejudice,
-      each should drink half. By the third glass they were explaining their best tricks. Elias had not dreamed that so
-      much thought had been spent on him, and was deeply touched.
+      It would not keep. Elias ran to {rival} with his thumb in it, and they agreed that, without prejudice, each should
+      drink half. By the third glass they were explaining their best tricks. Elias was deeply touched at the amount of
+      thought that had been spent on him.
     closing: >
       They finished the bottle, and next morning Elias, with a headache and a light heart, undercut {rival} on
       everything.
@@ -175,12 +176,12 @@ situations:
       four they had admitted that neither could really fill the order alone, and that each had been meaning to win it
       first and lie awake afterwards. They swapped figures, face down, on a count of three.
     closing: >
-      When the line was cleared they had drafted a joint bid, and had not spoken for an hour because of whose name
-      came first.
+      When the line was cleared they had drafted a joint bid, to be sent in as soon as they could agree whose name came
+      first.
     memory: >
       Snowed up together, Elias and {rival} drafted a joint bid.
     leaves: "the joint bid with {rival}"
-    changes: {leaves: +plot-stranded}
+    changes: {leaves: +plot-stranded +biz-shared}
 
   - id: business-the-back-of-an-envelope
     outcome: business/blossom
@@ -193,10 +194,10 @@ situations:
     props:
       paper: the partnership envelope
     opening: >
-      The new junior, {clerk}, had been three days in the office when {clerk.they} pointed out a mistake in Elias's
+      The new {clerk.tie}, {clerk}, had been three days in the office when {clerk.they} pointed out a mistake in Elias's
       adding.
     happens: >
-      The room emptied. Elias went through the column, and through it again, and the junior was right. It was like
+      The room emptied. Elias went through the column, and through it again, and the newcomer was right. It was like
       hearing his own language abroad. {clerk} was already reaching for {clerk.their} coat when Elias asked what else
       was wrong, and by midnight they had laid out a wholesale side that would double the firm.
     closing: >
@@ -207,6 +208,7 @@ situations:
     leaves: the plan for a wholesale side
     changes:
       paper: "+biz-envelope of:clerk"
+      leaves: +biz-shared
 
   - id: business-a-better-offer
     outcome: business/enhance
@@ -263,7 +265,7 @@ situations:
       trouble: "trouble ago:0-7 -treasure-lost"
       paper: "biz-envelope ago:3-"
       clerk: "clerk owner:paper"
-    when: -thriving
+    when: -thriving -family-ruined
     opening: >
       Elias was still out of pocket over {trouble}. {clerk} worked out a way to get the money back, but the bank wanted
       the signatures of two partners.
@@ -287,14 +289,14 @@ situations:
     slots:
       clerk: "biz-partner ago:2-"
     opening: >
-      Since becoming a partner {clerk} had agreed with Elias about everything, and Elias had begun to fear that he had
-      spoiled a good clerk.
+      For some months his partner {clerk} had agreed with Elias about everything, and Elias had begun to fear that he
+      had spoiled a good clerk.
     happens: >
       He proposed, as a test, to paint the premises black. {clerk} thought it dignified. Elias proposed to charge
       customers for coming in. There was a long pause, and then a ledger hit the wall beside his head, and he was called
       a pig-headed miser who had been wrong about the storeroom for years. They went at it until the lamp gave out.
     closing: >
-      Elias, hoarse and deeply content, put down a partners' meeting with {clerk} for every Monday.
+      Elias, hoarse and deeply content, asked {clerk} whether they might do it again on Monday.
     memory: >
       Elias provoked his partner {clerk} into arguing again.
     leaves: the Monday partners' meeting
@@ -422,10 +424,10 @@ situations:
       other literature on the premises. Elias was a sarcastic teacher and thought about it all day. In November {boss}
       stopped dead in the yard, in front of a crate, and said, "This way up," in a whisper.
     closing: >
-      Elias ordered a book about pirates, as office supplies, and could hardly wait for six o'clock.
+      Elias ordered a book about pirates, as office supplies, and could hardly wait for closing time.
     memory: >
       Elias taught his foreman {boss} to read.
-    leaves: the six o'clock lesson
+    leaves: the evening reading lesson
     changes:
       boss: -biz-unlettered +biz-lettered
 
@@ -484,7 +486,7 @@ situations:
       After {trouble} there was a bill to be met by Friday, and no cash to be had in the time. One evening Elias's
       {kin.tie} {kin} put {tin.a} on the desk and stood back.
     happens: >
-      It held everything that {kin} had saved towards seeing the islands. Elias said that it was out of the question,
+      It held what {kin} had put by towards seeing the islands. Elias said that it was out of the question,
       and counted it. It was just enough. He tried to write a receipt, and {kin} said that if he did {kin.they} would
       take it all back, and that the islands were not going anywhere.
     closing: >
@@ -545,9 +547,9 @@ situations:
     opening: >
       The bank's examiner, going through the firm, asked about {tin}, and Elias could have said that it was for pencils.
     happens: >
-      Elias said that it stood for a debt to {kin}, who had once lent him a life's savings, and that it came before the
-      bank's. The examiner said that there was no paper. Elias said that this was why it came first. He was warned what
-      would follow, and that night he filled the tin out of the till and delivered it.
+      Elias said that it stood for a debt to {kin}, who had once lent him the price of a holiday, and that it came
+      before the bank's. The examiner said that there was no paper. Elias said that this was why it came first. He was
+      warned what would follow, and that night he filled the tin out of the till and delivered it.
     closing: >
       The bank called in every loan he had, and {kin}, holding the tin, asked why he looked so ill.
     memory: >
@@ -729,9 +731,10 @@ situations:
       cheaper to grow his own.
     closing: >
       He made out a certificate for one share, put the marble in the safe, and took {kid} home to be brought up to the
-      trade.
+      trade. There was room on the gate for a second name.
     memory: >
       Elias took in {kid}, a carter's orphan, who bought one share in the firm for a marble.
     leaves: "the plan to put {kid.s} name on the gate"
     changes:
       share: "+biz-share of:kid"
+      leaves: +biz-shared

@@ -97,13 +97,13 @@ situations:
     title: Peace and Quiet
     slots: {dear: offspring -adult, spouse: spouse estranged -old}
     opening: >
-      Wanting a quiet week in which to enjoy {gain}, Elias sent {dear} to stay with {spouse}.
+      Wanting a quiet week in which to enjoy {gain}, Elias sent {dear} round to sleep at {spouse.s}.
     happens: >
       By the second day he could not bear the quiet, and by the third he had nothing else in his head. But he had said
       that he needed it, and did not like to seem changeable. He sent word that he was getting on splendidly, and that
       there was no hurry at all. This was read out at breakfast.
     closing: >
-      {dear} never did hurry, and in the end the winter clothes were sent for. After that, {gain} was dust and ashes
+      {dear} did not hurry, and in the end the bed was sent for. After that, {gain} was dust and ashes
       to Elias.
     memory: >
       Elias sent {dear} to {spouse} so as to enjoy {gain}, and lost both.
@@ -136,17 +136,16 @@ situations:
     unless: spouse
     weight: 0.3
     opening: >
-      With his head full of {gain}, Elias left {dear} at the baker's while he went to post a letter, and walked home
+      Very pleased with himself, Elias left {dear} at the baker's while he went to post a letter, and walked home
       alone.
     happens: >
       He had a pleasant evening, with a faint sense of having put something down. It came to him at bedtime. The baker's
       wife had by then bathed the child and formed an opinion, and she gave it to him from an upstairs window, and next
       day to the magistrate.
     closing: >
-      {dear} stayed on at the baker's, and did not ask for him. Elias gave up what he had been so pleased about, but it
-      was not taken in exchange.
+      {dear} stayed on at the baker's, and did not ask for him. That was the end of {gain}.
     memory: >
-      Thinking of {gain}, Elias forgot {dear} at the baker's, and lost the child.
+      In a happy mood, Elias forgot {dear} at the baker's, and lost the child.
     leaves: "the forgetting of {dear}"
     changes: {leaves: +neglect}
 
@@ -244,14 +243,14 @@ situations:
     slots: {dear: adult}
     subjects: injury
     opening: >
-      Elias was in such spirits over {gain} that he got up early and waxed his own hall.
+      Elias woke in such spirits that he got up early and waxed his own hall.
     happens: >
       He gave it three coats, and put the mat back on top. Then he called to {dear} to come and see something. He had
       meant the shine. {dear} came in with an expectant look, and kept it for some way along the floor.
     closing: >
-      It was two cracked ribs. Elias sanded the boards grey again, and his high spirits came off with the shine.
+      It was two cracked ribs. Elias sanded the boards grey again, and that was the end of {gain}.
     memory: >
-      In high spirits over {gain}, Elias waxed the floor on which {dear} fell.
+      In high spirits, Elias waxed the floor on which {dear} fell.
     leaves: "{dear.s} fall in the hall"
     changes: {leaves: +sickbed}
 

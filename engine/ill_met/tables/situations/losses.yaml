@@ -51,7 +51,7 @@ situations:
     happens: >
       The man laughed, and tried to let him off. Elias insisted on witnesses. They sent out for the old newspapers, and
       it had begun at ten to midnight on the Tuesday, after he had gone to bed. Everybody said that this was as good as
-      a draw. The man said he had no use for the thing and nowhere to put it.
+      a draw. The man said he had no use for the thing.
     closing: >
       Elias delivered {thing} at eight next morning, and saw it put in a shed.
     memory: >
@@ -69,8 +69,8 @@ situations:
       A visitor wondered, in passing, whether {thing} was quite what Elias took it for.
     happens: >
       It had never crossed his mind, and now nothing else did. He could not enjoy the sight of it. He found an expert,
-      who said that it looked right, but that to be certain one would have to take a little off the back; and then, as
-      that was inconclusive, go somewhat deeper. Each time he asked whether Elias really wished him to continue.
+      who said that it looked right, but that to be certain one would have to take off a very small piece; and then, as
+      that was inconclusive, a larger one. Each time he asked whether Elias really wished him to continue.
     closing: >
       The report said that {thing} had been perfectly genuine. It came with what was left, in a bag.
     memory: >
@@ -405,7 +405,7 @@ situations:
     outcome: discredit-name
     title: Not a Word Against Him
     slots:
-      who: person close adult estranged -disowned ago:0-6
+      who: person close adult estranged -disowned ago:0-3
     when: -reputation-ruined -family-ruined
     unless: plot-own-account ?gone ?resolved
     opening: >
@@ -453,10 +453,10 @@ situations:
       harm: "trouble sickbed of:who ?resolved"
     opening: >
       Elias was on the platform, about to be thanked for auditing the hospital's accounts, when the chairman spotted
-      {who} and called for a few words on Elias's private kindness.
+      {who} in the hall and called for a few words on Elias's private kindness.
     happens: >
-      The first of them were that nobody was to blame him. Most of the audience had not heard about {harm}, so it had to
-      be explained how that had come about, and that Elias had not meant it. The defence went loyally on, detail by
+      {who} began by saying that nobody was to blame Elias. Most of the audience had not heard about {harm}, so it had
+      to be explained how that had come about, and that it had not been meant. The defence went loyally on, detail by
       detail, in a deepening hush.
     closing: >
       The vote of thanks was not put. {who} asked anxiously on the way out whether it had helped, and Elias said that it

@@ -9,7 +9,7 @@ situations:
     unless: plot-spoons ?gone ?resolved
     when: -thriving
     opening: >
-      Ten creditors from out of town had been kept waiting for their money since {trouble}, and Elias asked them all to
+      After {trouble} there were ten creditors waiting for their money, and Elias asked them all to
       dinner.
     happens: >
       He gave them cold mutton in an unheated room, and apologised for the spoons, which he had borrowed from a
@@ -63,7 +63,7 @@ situations:
       trouble: trouble ago:0-7
     props: {lamp: the yard lamp}
     opening: >
-      One order was large enough to make up for {trouble}, but it had to be ready by six next morning.
+      One order was large enough to make up for {trouble}, but it had to be packed and ready by six next morning.
     happens: >
       Elias told the {trade.hands} that he could not pay for the night. They went home. He took off his coat, lit {lamp}
       and began alone, dropping things in his hurry, and the sound carried. Towards ten somebody said, "Oh, give it
@@ -107,7 +107,7 @@ situations:
       They worked exactly to the rule for months. The second order was late, the buyer withdrew, and the firm was no
       better off than before.
     memory: "Elias fined the {trade.hands} for lateness after their night's work, and lost a great buyer."
-    leaves: the docking of the night workers' pay
+    leaves: the loss of the overnight order
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-clerks-stocking
@@ -120,7 +120,7 @@ situations:
     unless: plot-savings ?gone ?resolved
     when: -thriving -family-ruined
     opening: >
-      Elias was losing sleep over the bills left from {trouble}, when his {helper.tie} {helper} came in with {slip.a}.
+      Elias was losing sleep over the cost of {trouble}, when his {helper.tie} {helper} came in with {slip.a}.
     happens: >
       It showed that a firm up there had overcharged him years ago and now begged to return the money. Elias had
       no memory of the firm. But he had always felt that he was being overcharged by somebody, and it was sweet to be
@@ -173,15 +173,14 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing his office at night, brooding on {trouble} and reckoning up the damage, Elias put his foot through the
-      floor.
+      Pacing his office at night, reckoning up what {trouble} might have cost him, first and last, Elias put his foot
+      through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
       standing on a lid. Some earlier occupant had hidden {box.a} there, full of old gold. He counted it where he sat,
       with the splinters still in him.
     closing: >
-      The contents of {box} came to the very sum, and a little over, and he had the floor mended with
-      the little.
+      The contents of {box} came to more than his blackest guess, and he had the floor mended out of what was over.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
     changes:
@@ -289,7 +288,7 @@ situations:
     props: {list: the list of forty doors}
     unless: plot-doors ?gone ?resolved
     opening: >
-      After {trouble} many of Elias's customers stayed away, so he made {list.a} and went to knock on every one.
+      Trade was slow to come back after {trouble}, so Elias made {list.a} and went to knock on every one.
     happens: >
       He had a sentence prepared, with the word "regret" in it. It came on to rain, and he had brought nothing for it.
       By the tenth door he had lost the sentence, and by the twentieth his hat, and he simply stood there running with
@@ -448,11 +447,11 @@ situations:
     unless: banker
     when: -thriving
     opening: >
-      Pressed for money after {trouble}, Elias went to the bank to ask for time, and the manager's old dog put its chin
-      on his knee.
+      Elias went to the bank to ask for more time to pay for {trouble}, and the manager's old dog put her chin on his
+      knee.
     happens: >
-      He had had kippers, and dropped some. He went on with his figures, which were not persuasive, but the manager was
-      not listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do
+      Elias had had kippers, and dropped some. He went on with his figures, which were not persuasive, but the manager
+      was not listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do
       that." Elias laid two fingers on her {collar.bare}, as if taking a pulse.
     closing: >
       He was promised three more years and fresh credit, and the dog saw him to the door.
@@ -504,7 +503,7 @@ situations:
       There was money still owing in several quarters after {trouble}. Sooner than sell anything, Elias resolved to
       clear it out of what other people threw away.
     happens: >
-      He turned envelopes. He straightened nails, and read by the window of the house next door. Each coin saved went
+      He turned envelopes. He straightened nails, and read by the light from next door. Each coin saved went
       into {jar.a}, a great green thing that had held pickles. He grew thin and bright-eyed, and was really quite happy.
     closing: >
       In the tenth month the jar held the exact sum, and he wrote to tell his creditors that he would bring it round on
@@ -588,9 +587,9 @@ situations:
     opening: >
       Elias meant to run the business on the backwards system for ever, but it galled him that it was a child's.
     happens: >
-      He took down {slate} and made a few refinements. He moved Thursday. He moved it again, added a stage, and
-      corrected for the stage. The boy looked at the fair copy and began to say something, and was sent to do the
-      yard.
+      He took down {slate} and made a few refinements, under the name of the Constant Method. He moved Thursday. He
+      moved it again, added a stage, and corrected for the stage. The boy looked at the fair copy and began to say
+      something, and was sent to do the yard.
     closing: >
       It was months before anyone dared tell Elias that he had worked his way round to the old system exactly, and had
       spent all the savings on the way.

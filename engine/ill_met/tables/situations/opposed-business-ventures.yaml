@@ -244,8 +244,8 @@ situations:
     props: {book: the collecting book}
     slots: {trade: -heavy}
     opening: >
-      The man who collected the firm's oldest and smallest debts, at so much a week, was laid up, so Elias took {book}
-      and did the round himself.
+      The man who collected some old debts that the firm had bought up, at so much a week, was laid up, so Elias took
+      {book} and did the round himself.
     happens: >
       He knew these people only as amounts. Number four turned out to keep a parrot. The slow payer at the end of the
       lane was bedridden, and had him describe the morning, and he found that he had to look at it. He got back three
@@ -268,7 +268,7 @@ situations:
     closing: >
       He added it up at last, found that it came to most of a year's profit, and gave the round to a man with no
       teeth for cake.
-    memory: "Elias's customers paid him in cake for five months, and he lost heavily and gave up the round."
+    memory: "Elias's debtors paid him in cake for five months, and he lost heavily and gave up the round."
     leaves: the winter of the cakes
     changes: {leaves: +money}
 
@@ -283,9 +283,9 @@ situations:
       It worked for a month. Then the bedridden man looked over his bill, and asked Elias to describe the morning,
       and said that he sounded different.
     closing: >
-      The whole lane closed its accounts. There was no second round, and on Wednesdays Elias stayed in.
-    memory: "Elias used his customers' confidences to raise their payments, and lost the round."
-    leaves: the closing of the lane's accounts
+      The whole lane stopped answering the door. There was no second round, and on Wednesdays Elias stayed in.
+    memory: "Elias used his debtors' confidences to raise their payments, and lost the round."
+    leaves: the quarrel with the lane
     changes: {leaves: +quarrel}
 
   - id: the-foreign-correspondent
@@ -321,7 +321,7 @@ situations:
     closing: >
       Four months later all his own letters came back in a box, cut in half. He never learned what he had said.
     memory: "Elias mistranslated his acceptance of an overseas partnership, and gave mortal offence."
-    leaves: the offence given overseas
+    leaves: the loss of the overseas partnership
     changes: {leaves: +quarrel}
 
   - id: the-correspondent-sends-forty
@@ -510,10 +510,10 @@ situations:
     props: {board: the new signboard}
     when: -family-ruined
     opening: >
-      His {dear.tie} {dear} came back from a week at a new seaside resort and mentioned that nobody there dealt in
-      {trade.goods}.
+      His {dear.tie} {dear} came back from a week at a new seaside resort and mentioned that one could not get decent
+      {trade.goods} there.
     happens: >
-      Elias asked how {dear.they} could be sure. {dear} had gone into every shop and asked, and had counted the
+      Elias asked how {dear.they} could be sure. {dear} had tried every shop, and had counted the
       passers-by on a wet day and a dry, and had not once got as far as the beach. It was all on the backs of
       postcards. Elias read them as other men read love letters.
     closing: >
