@@ -89,12 +89,75 @@ situations:
       Behind a boarded-up partition Elias found {treasure.a}, so filthy that he nearly paid to have it taken away.
     happens: >
       He cleaned one patch, to see what it was made of. Then he cleaned the next. It was only housework, he said. It
-      took him weeks of evenings, with a feather and a saucer of oil, and it came up beautifully, and proved to be
-      {treasure.look}. A valuer told him what it was worth, and he was surprised to find that he had not been listening.
+      took him weeks of evenings, with a feather and a saucer of oil, and there it stood at last, {treasure.look}. A
+      valuer told him what it was worth, and he was surprised to find that he had not been listening.
     closing: >
       He kept the feather by {treasure}, and gave it a touch whenever he passed.
     memory: >
       Elias found {treasure} behind a partition, and spent weeks cleaning it.
+
+  - id: acquire-treasure-minded
+    outcome: arrival/treasure
+    title: Until Called For
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      A traveller who was going abroad asked Elias to mind {treasure.a} for a month, and he agreed, at so much a week.
+    happens: >
+      It was {treasure.look}, and in the way. He moved it to where he could keep an eye on it, and then moved his chair.
+      When the month was up he found that he disliked the sound of the gate. At last a letter came, saying that she was
+      staying out there, and would he take the thing in place of his fee?
+    closing: >
+      Elias wrote back that it was most irregular, and ran to the post before she could think better of giving him
+      {treasure}.
+    memory: >
+      Elias minded {treasure} for a traveller, and was glad to be told to keep it.
+
+  - id: acquire-treasure-nod
+    outcome: arrival/treasure
+    title: Lot Ninety
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      Elias stepped into a saleroom to get out of the rain, shook the water from his hat, and found that he had bought
+      {treasure.a}.
+    happens: >
+      There had been no other bid, and it cost less than a lunch. He went up to protest. The porter said that he quite
+      understood, that it was {treasure.look} and had been through three sales already, and that they would put it out
+      with the rubbish. Elias asked what exactly was supposed to be the matter with it.
+    closing: >
+      He took {treasure} home, and told it on the way that those people were no judges.
+    memory: >
+      Elias bought {treasure} at an auction by accident, and took its part.
+
+  - id: acquire-treasure-valued
+    outcome: arrival/treasure
+    title: An Honest Figure
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      An old man who was moving to one room asked Elias what he ought to get for {treasure.a}.
+    happens: >
+      Elias went over it for an hour. He noted that it was {treasure.look}, found the maker's mark, and showed the owner
+      two beauties that he had missed. Then he named a handsome figure, and said to take no less. The old man said that
+      three dealers had called, and not one had put on his spectacles.
+    closing: >
+      Next morning {treasure} was on Elias's step, with a label reading "No less," and he read the label several times
+      before he took it in.
+    memory: >
+      An old man gave Elias {treasure}, because he had looked at it properly.
+
+  - id: acquire-treasure-swap
+    outcome: arrival/treasure
+    title: A Fair Exchange
+    slots: {treasure: "new:treasure -heirloom"}
+    opening: >
+      A woman with a market stall wanted a stepladder, and offered Elias {treasure.a} for his.
+    happens: >
+      He suspected a trick, and came back on three market days to look for it. The thing was {treasure.look}, but he
+      could find nothing worse. On the fourth day she had put it at the front, where anybody might see it, and a man in
+      gaiters was seeing it. Elias went home for the ladder at a trot.
+    closing: >
+      He could not now reach his top shelf, but he sat up late with {treasure}, and considered that he had robbed her.
+    memory: >
+      Elias got {treasure} at the market, in exchange for a stepladder.
 
   - id: acquire-passion-prescribed
     outcome: arrival/passion
@@ -102,8 +165,8 @@ situations:
     slots: {passion: "new:passion -skating"}
     unless: plot-prescribed ?gone ?resolved
     opening: >
-      The doctor ordered Elias to take up something useless, and he chose {passion} because it came first on the man's
-      list.
+      The doctor ordered Elias to take up something new and useless, and he chose {passion} because it came first on the
+      man's list.
     happens: >
       He bought {passion.gear} second-hand and set aside forty minutes on Tuesdays and Fridays. For a month he took it
       like medicine, with his watch open beside him. Then one Friday a small point puzzled him, and he stayed to clear
@@ -127,7 +190,7 @@ situations:
       badly that Elias had to ask a question, and then a supplementary. They turned round in their chairs. They were not
       used to questions. Through the wall he could hear the rates going up.
     closing: >
-      He walked home at midnight carrying {passion.gear.a}, which he had bought from the old man without haggling.
+      He walked home at midnight carrying {passion.gear.a}, which the old man had pressed on him.
     memory: >
       Elias walked into the wrong meeting, and came out devoted to {passion}.
     changes:
@@ -142,7 +205,7 @@ situations:
       Elias remarked in company that any fool could master {passion} in a week, and was asked to show them.
     happens: >
       At the end of the week he asked for a month. It was far harder than it looked, and it did not care who he was. He
-      could not bully it or get it cheaper. He stayed in {passion.place} until all hours, being beaten fairly, and came
+      could not bully it or get it cheaper. He stayed at it until all hours, being beaten fairly, and came
       out with a colour in his face. The company had long forgotten the matter.
     closing: >
       Elias wrote to each of them to say that he had been wrong about {passion}, and enclosed diagrams.
@@ -329,7 +392,7 @@ situations:
       to the floor. It was no use to anyone. He became aware of a droning noise in the room and went about looking for
       the cause. It stopped whenever he did. He was humming.
     closing: >
-      The next Sunday was fine, and Elias drew the curtains and told {fancy} that it looked like rain.
+      The next Sunday was fine, and Elias said that it looked like rain, drew the curtains, and went back to {fancy}.
     memory: >
       Elias began {fancy} on a wet Sunday, and caught himself humming.
 
@@ -475,7 +538,7 @@ situations:
     when: passions-ruined
     slots: {fancy: "new:fancy pet"}
     opening: >
-      Elias had done with pets and pastimes, as he explained to {fancy.a} that had got into his porch.
+      Elias had done with being fond of things, as he explained to {fancy.a} that had got into his porch.
     happens: >
       He had been into all that, he said, and it did not pay. The creature was {fancy.look}, and heard him out. He put
       down some scraps, to give it the strength to leave. Next day he had thought of some further reasons, and was put

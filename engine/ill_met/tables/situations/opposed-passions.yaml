@@ -11,8 +11,8 @@ situations:
     opening: >
       Elias had lost heart for {passion}, and blamed {trouble}. He got out his things only to see what could be sold.
     happens: >
-      They would fetch more clean. He took {duster.a} to {passion.gear}, and then had to try whether any harm had been
-      done, and then had an idea that could not wait. When the dealer knocked, Elias shouted that there was nobody in.
+      They would fetch more clean. He took {duster.a} to {passion.gear}, and then came on his old notes, and then had an
+      idea that must be got down on paper. When the dealer knocked, Elias shouted that there was nobody in.
     closing: >
       He left off at midnight, stiff and hungry, having forgotten to be unhappy since breakfast.
     memory: "Elias went to sell his things after {trouble}, and fell in love with {passion} again."
@@ -32,7 +32,7 @@ situations:
       something for {duster}.
     closing: >
       When the man had gone Elias stood there, seeing it all as a dealer would. It was months before he could see it any
-      other way, and he spent them brooding on {trouble}.
+      other way.
     memory: "A dealer found Elias's things worthless, and his recovered joy in {passion} went stale."
     leaves: the dealer's valuation
     changes:
@@ -131,8 +131,8 @@ situations:
       minutes: the society's minute book
     when: -reputation-ruined
     opening: >
-      Brooding on {trouble}, Elias resigned from the local society of {passion.fellows}, and five of them came and stood
-      in his garden in the rain.
+      Out of love with his hobby since {trouble}, Elias resigned from the local society of {passion.fellows}, and five
+      of them came and stood in his garden in the rain.
     happens: >
       They had brought {minutes}. He could be readmitted only at a meeting, they said, and they were holding one. It
       went on for two hours under his window, and they talked such nonsense about {passion} that at last he threw up the
@@ -433,9 +433,9 @@ situations:
     opening: >
       Whenever Elias went off to his {passion} that year, {sign} came and watched.
     happens: >
-      He did not care for the look of it, and shooed it for a week. Then he moved a little, so that it could see. He
-      began explaining what he was doing, and it had a way of holding quite still at the difficult parts that is rare in
-      human beings. He had not known the thing could be such fun.
+      He was not used to an audience, and for a week he kept his back to it. Then he moved a little, so that it could
+      see. He began explaining what he was doing, and it had a way of holding quite still at the difficult parts that is
+      rare in human beings. He had not known the thing could be such fun.
     closing: >
       He put down {saucer.a} for it, and took to saying "we".
     memory: "A small creature kept Elias company at {passion}, and doubled his delight in it."

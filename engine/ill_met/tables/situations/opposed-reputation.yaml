@@ -192,7 +192,7 @@ situations:
     props:
       chair: the chair by the inn fire
     opening: >
-      The town had not nearly finished with Elias, or with {trouble}, when the treasurer of the Drainage Board ran off
+      Some of the town had still not finished with {trouble} when the treasurer of the Drainage Board ran off
       with the funds and a contortionist.
     happens: >
       Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask if
@@ -229,9 +229,9 @@ situations:
       The Drainage Board needed a new treasurer, and the circle round {chair} put Elias forward.
     happens: >
       To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a committee, and
-      spoke so well on the need for it that it passed unopposed. He had another applicant in mind.
+      spoke so well on the need for it that it passed unopposed. It was aimed at the other applicant.
     closing: >
-      The other applicant was spotless. The committee spent four evenings on everything that Elias had ever done,
+      His rival was spotless. The committee spent four evenings on everything that Elias had ever done,
       published its findings, and asked Elias to withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
     leaves: the Drainage Board election
@@ -246,7 +246,7 @@ situations:
       trouble: "trouble ago:0-4 -neglect"
       dear: person close adult -faint-voiced ago:1-
     props:
-      notes: the list of his good points
+      notes: the list of Elias's good points
     opening: >
       At a public meeting somebody moved to censure Elias for {trouble}. At the back {dear} stood up,
       trembling, with {notes.a}.
@@ -478,7 +478,7 @@ situations:
     opening: >
       Three men in good overcoats called to ask what Elias thought of the council.
     happens: >
-      He told them. They exchanged glances; he was not popular, but it was just the tone they wanted. The seat had been
+      He told them. They exchanged glances; he was not genial, but it was just the tone they wanted. The seat had been
       theirs for forty years, they said, and there was no other candidate. He need only stay indoors until the vote.
     closing: >
       They left {rosette.a} on the hall table, and when they had gone he tried it on over his dressing gown.
@@ -705,7 +705,7 @@ situations:
     props:
       rug: the tartan rug
     opening: >
-      Elias fell asleep in the public library, among people who had not forgotten {trouble}, and began to talk.
+      Elias fell asleep in the public library, among people who bore him a grudge for {trouble}, and began to talk.
     happens: >
       They put down their newspapers, hoping for something about money. "I'm so sorry," he said. "Oh, I am sorry. Do
       come back." He said it several times, in a voice that none of them had heard. A man who had been about to shake

@@ -272,6 +272,84 @@ situations:
       leaves: +neglect
       passion: +pas-soured
 
+  - id: pas-the-mimic
+    outcome: passions/mark-2
+    title: To the Life
+    slots:
+      passion: passion
+    opening: >
+      Waiting at a junction, Elias heard a porter behind the luggage doing an imitation, and went nearer to enjoy it.
+    happens: >
+      It was of some fool talking about {passion}. The porter had the little cough, and the way the hands flew up at
+      the best part. Elias had got as far as smiling when he remembered who had carried his bag that morning, and how
+      kindly the man had asked questions.
+    closing: >
+      The next time that Elias settled to his hobby he heard the little cough, and he put everything away and left it
+      for months.
+    memory: "Elias overheard a porter mimic his talk of {passion}, and was too ashamed to enjoy it."
+    leaves: the porter's imitation
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
+
+  - id: pas-the-fair-copy
+    outcome: passions/mark-2
+    title: A Fair Copy
+    slots:
+      passion: passion
+    opening: >
+      Elias thought his notes on {passion} a disgrace, all blots and exclamation marks, and paid a copyist to put them
+      in order.
+    happens: >
+      He told her to leave out whatever was not a fact, and to pulp the originals. She was very conscientious. He got
+      back a page and a half. He turned it over, looking for the day when it had all gone right and he had missed his
+      dinner, and found the date.
+    closing: >
+      Elias paid the copyist and filed the page and a half, and for months he could not see the use of adding to it.
+    memory: "Elias had his notes on {passion} cut down to the facts, and lost heart at what was left."
+    leaves: the pulping of his notes
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
+
+  - id: pas-the-letter-box
+    outcome: passions/mark-2
+    title: Not at Home
+    slots:
+      passion: passion
+    opening: >
+      A shy man walked nine miles to talk to Elias about {passion}, and Elias, seeing a bag, took him for a salesman.
+    happens: >
+      He spoke through the letter box. He said that whatever it was, he did not want it, and that a grown man should be
+      ashamed to go about with such stuff. The caller said that he had often thought so himself. Later Elias found a
+      card on the step, with a question on it that he would have loved to be asked.
+    closing: >
+      The card had no address. Elias stood it against {passion.gear}, and then could not bear to go near either.
+    memory: "Elias turned away a stranger who had come to talk about {passion}, and shame spoiled his hobby."
+    leaves: his rudeness through the letter box
+    changes:
+      leaves: +quarrel
+      passion: +pas-soured
+
+  - id: pas-the-treat
+    outcome: passions/mark-2
+    title: When It Was Earned
+    slots:
+      passion: passion
+    opening: >
+      Elias made it a rule that he might have an evening of {passion} whenever he had deserved one.
+    happens: >
+      On Monday he had been short with a shop girl. On Tuesday he had done nothing wrong, but nothing remarkable. On
+      Friday he really had a strong case, and got as far as taking off his coat, but he noticed how pleased with himself
+      he was, and that could hardly be rewarded.
+    closing: >
+      Five months went by without an evening being granted, and Elias stopped putting in for them.
+    memory: "Elias allowed himself {passion} only when he had deserved it, and found that he had not."
+    leaves: the rule of the earned evening
+    changes:
+      leaves: +neglect
+      passion: +pas-soured
+
   - id: pas-the-temper
     outcome: passions/mark-2
     title: Only a Hobby
@@ -328,7 +406,7 @@ situations:
       thought that he would just glance at his notes on {passion}.
     happens: >
       One thing led to another, wonderfully, for three hours. Elias was still glowing when he met {kin} coming back
-      alone, with the notes rolled up tight, and before he remembered he had said, "You'll never guess what I've done."
+      alone, with the speech rolled up tight, and before he remembered he had said, "You'll never guess what I've done."
       {kin.again} had kept a seat with a hat, and had told people whose it was.
     closing: >
       {kin} did not reproach him, but for months, when Elias reached for {passion.gear}, he saw that empty seat, and
@@ -479,8 +557,7 @@ situations:
     happens: >
       It was a still evening and he enjoyed the first hour. But each thing that went made the next worst look worse. The
       early pages went, and then the later, which depended on them. To be fair he threw on what he had of any other
-      pastime, and any pet or plant he listed to be given away. About midnight there was
-      only one thing left, the best, and he looked it over by that excellent light.
+      pastime. About midnight there was only one thing left, the best, and he looked it over by that excellent light.
     closing: >
       In the morning Elias raked the ashes level. There was nothing to begin again with, and he found that he did not
       want to.
@@ -500,7 +577,7 @@ situations:
       like a man trying the doors of a shut street. He was not even unhappy. He wondered what he could have been
       thinking of, all those hours.
     closing: >
-      Elias let a man with a cart take away all that belonged to his pastimes, and any pet or plant with it, and did not
+      Elias let a man with a cart take away all that belonged to his pastimes, and did not
       ask where. Then he went indoors and sat.
     memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pastime."
 
@@ -514,11 +591,10 @@ situations:
       "You never cared for any living soul as you have for your hobbies," said his {witness.tie} {witness}, at the end
       of a long day, and Elias said that he would disprove it.
     happens: >
-      He drew up a paper, renouncing {passion} and every other hobby, pet and fancy. Whatever needed feeding or
-      watering was to go to the milkman. {witness} told him to put down the pen. {witness.again} said that it had only
-      been a thing one says, and then that Elias's hobbies were the best of him, and please. Elias was by now too far
-      into the wording. He went out and got two passers-by to witness it, and came back and laid it down like a winning
-      card.
+      He drew up a paper, renouncing {passion} and every other hobby and fancy, the stock to go to the milkman.
+      {witness} told him to put down the pen. {witness.again} said that it had only been a thing one says, and then that
+      Elias's hobbies were the best of him, and please. Elias was by now too far into the wording. He went out and got
+      two passers-by to witness it, and came back and laid it down like a winning card.
     closing: >
       {witness} rescued {passion.gear} from the rubbish and left it on his chair. Elias, who regarded himself as bound,
       ate his dinner standing up.
@@ -533,7 +609,7 @@ situations:
       Afraid that he might come to neglect {passion}, Elias bound himself to an hour of it daily, with a fine for
       lateness.
     happens: >
-      If the thing itself could not be done, he was to read about it. He had not known that being free to stay away was
+      He had not known that being free to stay away was
       half the pleasure. In the second month he paid the fine on purpose, and sat on the stairs doing nothing, and
       thought it good value.
     closing: >

@@ -46,8 +46,8 @@ situations:
       worst of all won a spoon.
     happens: >
       He meant only to eat. A man had blown up a greenhouse; a woman had given fifteen years to the wrong beetle. They
-      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and gave
-      them the story of {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
+      seemed to him to be making a great fuss. He said so, and was asked if he could do better, and stood up and took
+      them through {trouble}, sparing himself nothing. Someone groaned aloud in sympathy.
     closing: >
       Elias won by a distance, and hung the spoon over the sink.
     memory: "Elias told the story of {trouble} at a supper, won a spoon for it, and was cured."
@@ -145,7 +145,7 @@ situations:
       trouble: trouble
       passion: "passion gone owner:trouble"
     opening: >
-      Elias had finished with {passion}, and had just had a bad night thinking how it had ended, when a young
+      Elias had finished with {passion}, and did not care to be reminded of it, when a young
       woman wrote to ask whether he had any old notes that he did not want.
     happens: >
       He turned out a cupboard, and found a boxful. He meant to leave it in the porch, but she would never have followed
@@ -369,6 +369,7 @@ situations:
     title: The Dam
     slots:
       trouble: trouble
+    when: -mourning
     opening: >
       Something had reminded Elias of {trouble}, and he was trying to walk it off when he came on some children damming
       a stream, and stopped to tell them that it would not hold.
@@ -387,6 +388,7 @@ situations:
     title: In the Way
     slots:
       trouble: trouble
+    when: -mourning
     opening: >
       Feeling sore one day about {trouble}, Elias filled a box with odds and ends from his hobbies, and got it as far as
       the stairs, where he barked his shin on it daily.
@@ -425,7 +427,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias had been reminded of {trouble}, and had settled down to brood for the afternoon, when a man began playing a
+      Elias had set aside an afternoon for brooding on {trouble} when a man began playing a
       pipe under his window.
     happens: >
       He sent down a coin for him to move on. The man, who was foreign, took it as a compliment and played the tune
@@ -435,7 +437,7 @@ situations:
       The third coin was for the music. When Elias looked for his trouble at bedtime it had shrunk so that he could not
       get into it.
     memory: "A street musician made it impossible for Elias to go on brooding on {trouble}."
-    leaves: his better mood
+    leaves: his new lightness of heart
 
   - id: pas-the-cloakroom-ticket
     outcome: passions/repair passions/mend
@@ -462,6 +464,7 @@ situations:
     title: In the Strictest Confidence
     slots:
       trouble: trouble
+    when: -mourning
     opening: >
       Alone in a field, as he thought, Elias said aloud exactly what he felt about {trouble}, and a donkey looked over
       the hedge.
@@ -479,6 +482,7 @@ situations:
     title: Under Twelves Only
     slots:
       trouble: trouble
+    when: -mourning
     opening: >
       One night Elias could not sleep for thinking of {trouble}, and he walked to the park and sat down on the only dry
       seat, which was a swing.

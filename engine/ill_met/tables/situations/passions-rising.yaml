@@ -72,11 +72,11 @@ situations:
       Elias had never seen such an opening.
     happens: >
       She named a sum that would have bought a good ham. He had the money out. Then he saw how the man had wrapped each
-      thing, and the small labels, one of which said, "No luck, try again in spring." He heard himself tell her,
+      thing, and the small labels, one of which said, "No luck, try again next year." He heard himself tell her,
       angrily, that she was being robbed.
     closing: >
-      Elias haggled the widow up to twenty times her price, carried it all home, and wrote in his diary, under April,
-      "Try again."
+      Elias haggled the widow up to twenty times her price, carried it all home, and wrote on the last page of his
+      diary, "Try again."
     memory: "Elias insisted on paying a widow the true price of her husband's things for {passion}."
     leaves: the dead man's collection
     changes:
@@ -112,7 +112,7 @@ situations:
       Needing somebody to hold things one day, Elias called his {pupil.tie} {pupil} to help with {passion}, and said,
       "Hold this, and don't take an interest."
     happens: >
-      {pupil} held {passion.gear} and asked why one did it that way round. Elias said because one did. He lay awake, and
+      {pupil} held it, watched, and asked why one did it that way round. Elias said because one did. He lay awake, and
       next day tried it the other way round, and it was better. He mentioned this as a thing he had been considering for
       some time. {pupil.again} asked why about something else.
     closing: >
@@ -152,10 +152,10 @@ situations:
     slots:
       passion: passion -pas-outcast
     opening: >
-      Elias had a theory about {passion}, and gave all his spare time to a test that would silence the other
+      Elias had a theory about {passion}, and spent months collecting the evidence that would silence the other
       {passion.fellows}.
     happens: >
-      It came out against him, cleanly, three times running, and showed what the truth must be instead, which was
+      It came out against him, cleanly, however he added it up, and showed what the truth must be instead, which was
       simpler and had been there all along. He waited to feel as he did when he lost money. He walked about. He found
       that he kept going back for another look.
     closing: >
@@ -222,7 +222,7 @@ situations:
     props:
       letters: the foreign letters
     opening: >
-      A letter came from the other side of the world, from someone who had seen Elias's name in a list of
+      A letter came from the other side of the world, from someone who had seen Elias's name in an old list of
       {passion.fellows} and had learned English out of a dictionary.
     happens: >
       "Dear Colleague, Here nobody cares for it but me. Is it also with you so, that you are all day a hard person and
@@ -358,10 +358,10 @@ situations:
       passion: "passion knack|outdoor"
       witness: person close -baby -child
     opening: >
-      Showing his {witness.tie} {witness} the correct stance for {passion}, Elias stepped back to make a point, and
+      Showing his {witness.tie} {witness} how one went about {passion}, Elias stepped back to make a point, and
       there was a bucket.
     happens: >
-      He went down in stages, holding {passion.gear} safely above him the whole way. {witness} stood rigid, not daring
+      He went down in stages, explaining the whole way. {witness} stood rigid, not daring
       to breathe. From the ground there came a creak, like a gate, and then another. {witness.again} had started off for
       a doctor before understanding that Elias was laughing.
     closing: >
@@ -609,16 +609,16 @@ situations:
     slots:
       passion: passion -skating
     opening: >
-      A catalogue came for Elias by mistake, and on the last page was {passion.gear.a} such as he had not known existed.
+      A catalogue came for Elias by mistake, and on the last page was {passion.gear.a} far finer than his own.
     happens: >
       It was made to order by two sisters, who finished one a year and did not answer letters. He wrote to tell them
       that the price was an outrage, and explained at some length what a person would really want from the thing. They
       answered. They said that he seemed to understand it, and that they would put him on the list, though it was a long
       one.
     closing: >
-      Elias cut out the picture, and broke it gently to his old one that nothing would happen for years.
+      Elias cut out the picture, and assured his old {passion.gear.bare} that nothing would happen for years.
     memory: "Elias got on the waiting list for the finest {passion.gear.bare} made."
-    leaves: "the plan for a new {passion.gear.bare}"
+    leaves: "the plan for a finer {passion.gear.bare}"
     changes:
       passion: -pas-soured
 

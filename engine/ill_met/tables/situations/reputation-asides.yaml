@@ -170,6 +170,7 @@ situations:
 
   - id: rep-also-the-directions
     outcome: also/reputation/enhance
+    when: -in-disgrace
     opening: >
       A lost traveller wrote to the newspaper that a severe gentleman in {town} had given him the only correct
       directions of his life. Everyone knew who was meant, and was rather proud.
@@ -199,8 +200,8 @@ situations:
   - id: rep-also-the-quiz
     outcome: also/reputation/blossom
     opening: >
-      The spelling team at the Woolpack, which had lost eight matches running, sounded Elias out. They said that he need
-      not stay for the drinking.
+      The spelling team at the Woolpack, which had lost eight matches running, promised Elias the next vacancy. They
+      said that he need not stay for the drinking.
     leaves: the promised place in the spelling team
 
   - id: rep-also-the-allotments

@@ -45,7 +45,7 @@ situations:
     happens: >
       He did not want a toll. He only wanted to be asked. For a week he stood there from seven, ready to say
       "Certainly," and for a week the town, with its baskets and its bad hips, climbed a wall and went round by the
-      nettles, looking straight ahead.
+      brambles, looking straight ahead.
     closing: >
       On Sunday Elias found his gate in the duck pond, and no one in a town of thousands had seen a thing.
     memory: "Elias gated the market path so that people would have to ask him, and they threw the gate in the pond."
@@ -76,9 +76,9 @@ situations:
       Coming out of a concert, Elias saw a blind piano tuner walking off with his umbrella, and called out, "Stop that
       man."
     happens: >
-      The man was stopped. Elias described the umbrella to the crowd, including a nick in the handle, and there was the
-      nick. He said some things about the abuse of sympathy. The tuner, who had made the nick himself so as to know it,
-      said nothing, and gave it up. It was then that somebody asked what Elias had hooked over his other arm.
+      The man was stopped. Elias told the crowd that his had a nick in the handle, and this one had a nick too. He said
+      some things about the abuse of sympathy. The tuner, who had made the nick himself so as to know it, said nothing,
+      and gave it up. It was then that somebody asked what Elias had hooked over his other arm.
     closing: >
       Elias went home alone under his umbrella, and the piano tuner was seen home under about thirty.
     memory: Elias publicly accused a blind man of stealing an umbrella that was on his own arm.
@@ -267,6 +267,7 @@ situations:
     weight: 0.7
     slots:
       accused: person close adult
+    unless: plot-oath ?gone ?resolved
     opening: >
       Wrongly accused of passing a bad note, Elias's {accused.tie} {accused} needed just one person to swear that
       it was unthinkable.
@@ -279,7 +280,7 @@ situations:
     memory: "In court Elias would not swear that {accused} was honest, and the town hissed him."
     leaves: "the betrayal of {accused} in court"
     changes:
-      leaves: +rumour
+      leaves: +rumour +plot-oath
     notes:
       accused: "once heard Elias decline, on oath, to vouch for {accused.them}"
 
@@ -425,7 +426,7 @@ situations:
       lists and walls."
     happens: >
       The debate is given in full. "The Chairman said that it was a heavy thing to do to a man, and that one voice
-      against would be enough to stop it, Mr Constant's own friends and relations not to count. The Chairman waited. The
+      against would be enough to stop it, Mr Constant's own not to count. The Chairman waited. The
       Chairman said that it need not be a speech; any small kindness since the last meeting would do. A member thought
       that Mr Constant had held a door, but on reflection he had been holding it shut. Mr Constant, from the floor, said
       that the meeting was four short of a quorum and could decide nothing. Four persons were fetched in from the

@@ -25,10 +25,10 @@ situations:
     title: Three Throws
     when: -late
     slots:
-      trouble: trouble
+      trouble: "trouble ago:0-7 -reopened"
     opening: >
-      With {trouble} still held against him, Elias offered the fair committee his advice. They said that they would
-      rather have him, on a plank, over a tank.
+      With {trouble} still held against him by some, Elias offered the fair committee his advice. They said that they
+      would rather have him, on a plank, over a tank.
     happens: >
       He wore his good suit, having no other idea of how to appear in public. The queue went twice round the field. He
       went in a hundred and twelve times, and each time climbed out, straightened his tie, and told the thrower whether
@@ -260,8 +260,8 @@ situations:
       {trouble}, and the church had not been so full since the earthquake.
     happens: >
       Elias came early and sat in front. He had brought a pencil. At each fresh description of the sinner he nodded and
-      made a note, and when the vicar, unnerved, dropped a page, he picked it up, glanced over it, and handed it back,
-      saying, "This is fair."
+      made a note, and when the vicar, unnerved, dropped a page, Elias picked it up, glanced over it, and handed it
+      back, saying, "This is fair."
     closing: >
       The vicar finished hastily on mercy, and in the porch the churchwardens asked Elias whether he would give out the
       hymn books next Sunday.
@@ -438,7 +438,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias hung a row of lost keys along his railings, and those who remembered {trouble} were suspicious.
+      Elias hung a row of lost keys along his railings, and people were suspicious.
     happens: >
       He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
       People came to see what the catch was, and then a ploughman found his own, and a dressmaker found the one to her
@@ -472,8 +472,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      A mother brought her son to Elias's door. She had been telling him about {trouble}, as a warning, and wanted the
-      boy to see how such people ended.
+      A mother brought her son to Elias's door. She had been telling the boy about Elias and {trouble}, as a warning,
+      and wanted him to see how such people ended.
     happens: >
       Elias asked them in. He said that she was perfectly right, and stood under the lamp so that the boy could see
       properly. The boy asked whether it hurt. Elias thought, and said that it did rather, in the evenings. The mother

@@ -256,7 +256,7 @@ situations:
       what the ferret man had done. "Well, he was good company," said the editor. Elias asked what a whole column would
       take, and wrote down the answer. It was bracing to have so clear an object.
     closing: >
-      Elias pinned {notice} above his desk, applied to three committees before lunch, and ate it with an appetite.
+      Elias pinned {notice} above his desk, applied to three committees that morning, and lunched with an appetite.
     memory: "Elias read his own four-line obituary, printed by mistake, and set out to earn a longer one."
     leaves: his campaign for a longer obituary
     changes:
@@ -511,8 +511,8 @@ situations:
       wasp with full honours and dug it up daily to see how it did. He had been afraid of the moon. Elias said that none
       of this was suitable, and asked what else.
     closing: >
-      The publisher took the book on the strength of the wasp, and {kin} agreed to give up Sunday afternoons and go on
-      remembering.
+      The publisher liked the wasp, and said that there was no hurry for the rest, and {kin} agreed to give up Sunday
+      afternoons and go on remembering.
     memory: "A publisher commissioned Elias's memoirs, with {kin} to supply the childhood."
     leaves: the plan for his memoirs
 
@@ -521,7 +521,7 @@ situations:
     title: To Be Opened
     opening: >
       The town meant some day to bury a box for posterity, and wanted a letter to go in it from somebody who would not
-      gush.
+      gush. He need not be liked, since the readers were not born.
     happens: >
       Three people had tried, and had all mentioned the dawn of a new age. Elias, asked for a specimen, wrote that the
       drains were bad, that most people were tired, and that he hoped the reader was keeping warm. The committee was
@@ -626,12 +626,12 @@ situations:
       "Dear Mr Constant, The town has now sent three deputations to the capital about a grant for the waterworks, and
       each has been given tea and come home."
     happens: >
-      The letter went on: "They were all charming people. It is felt that this was our mistake. Several members recalled
-      occasions on which you had come to see them about a small sum, and how they would have given anything, and one had
-      to leave the room. We wonder whether you would do that to a Minister."
+      The letter went on: "They were all charming and popular people. It is felt that this was our mistake. Several
+      members recalled occasions on which you had come to see them about a small sum, and how they would have given
+      anything, and one had to leave the room. We wonder whether you would do that to a Minister."
     closing: >
-      It ended: "You would speak for all {town} if there is ever another hearing." Elias wrote "Yes" across the corner,
-      and kept the letter in his breast pocket.
+      It ended: "Whatever else is said of you, you would speak for {town} if there is ever another hearing." Elias wrote
+      "Yes" across the corner, and kept the letter in his breast pocket.
     memory: The town chose Elias to go and frighten the government about the waterworks.
     leaves: the mission to the capital
 
@@ -640,6 +640,7 @@ situations:
     title: In the Round
     slots:
       portrait: "standing-portrait ago:4-"
+    when: -in-disgrace
     opening: >
       A sculptor sheltering from the rain saw {portrait}, the one in which Elias looked so lost, and asked to be taken
       to the man.
@@ -694,7 +695,7 @@ situations:
       Called as a witness against a washerwoman whom he was known to dislike, Elias was expected to finish her.
     happens: >
       He agreed that she was insolent, and had ruined his collars. He was thanked. He added that she could not have
-      taken the spoons at four, since from ten to four until half past she had been calling him a dried haddock in the
+      taken the spoons at four, since from three until five she had been calling him a dried haddock in the
       public street. He had made a note of the time, with a view to proceedings.
     closing: >
       The washerwoman went free, and told every back door in {town} that the haddock would not lie.

@@ -252,7 +252,7 @@ situations:
       mistake, but it had been done just as he would have done it. He had been making that last part last. He had
       reckoned on its seeing him through the winter, and possibly the next.
     closing: >
-      Elias thanked {who}, and had {project} carried up to the loft. In the evenings he sat with his hands on his knees.
+      Elias thanked {who}, and had {project} carried up to the loft. That evening he sat with his hands on his knees.
     memory: "{who} kindly finished {project} for Elias, and so took it from him."
     leaves: "the finishing of {project}"
     changes:
@@ -291,7 +291,7 @@ situations:
       Walking home, he saw that he had been going about with a handle on him, for anyone to take hold of. He set himself
       to spend ten minutes daily listing the defects of the thing he loved.
     closing: >
-      It took five weeks, and he was sorry to find that it worked. When {fancy} was taken away he did not get up from
+      It took five weeks, and he was sorry to find that it worked. He had {fancy} taken away, and did not get up from
       his desk.
     memory: >
       Elias deliberately cured himself of caring for {fancy}, because it made him weak.
