@@ -55,7 +55,7 @@ situations:
     outcome: business/enhance
     title: Slates
     opening: >
-      It rained for a month, and came through half the roofs in {town}. Elias had just paid to have his own seen to.
+      A month of rain came through half the roofs in {town}, but Elias had just paid to have his own seen to.
     happens: >
       One by one the other traders came and asked if they might put their stock in his loft. They had called him an old
       woman about that roof. He received them on the step, under the porch, which had room for one, and went through his

@@ -275,7 +275,7 @@ situations:
       been her father's. He had gone round by the back streets for the rest of his life, she said, so as not to pass
       Elias's door, and she had always had to go round with him.
     closing: >
-      She paid, with so much interest that the old loss was covered, and then put on her hat and asked Elias to walk her
+      She paid, with so much interest that the loss was covered, and then put on her hat and asked Elias to walk her
       past his door.
     memory: >
       A debtor's daughter paid an old bill, and so made up for {trouble}.
@@ -427,9 +427,9 @@ situations:
     slots:
       trouble: "trouble ago:0-3 -reopened biz-custom|quarrel"
     opening: >
-      Few people cared to deal with Elias after {trouble}, so he put a card in the window saying Under New Management.
+      Buyers were scarce after {trouble}, so Elias put a card in the window saying Under New Management.
     happens: >
-      He moved his desk to the other wall, to make it true. Buyers crept back, and were put out to find him there. He
+      He moved his desk to the other wall, to make it true. They crept back, and were put out to find him there. He
       told them that the previous management had been arrogant and had not listened, and that he had been obliged to
       speak to it very severely. They agreed warmly, and gave examples. He wrote these down.
     closing: >
@@ -508,8 +508,8 @@ situations:
       friend.
     happens: >
       She asked what the friend had done next. Elias could think of nothing that did the friend much credit. He said
-      that the man had pulled himself together, and taken three sensible steps, which he made up as he went along, and
-      which would do for any firm at any time. She wrote them down, and said that she would like to meet him.
+      that the man had pulled himself together, and taken three sensible steps, which he made up as he went along. She
+      wrote them down, and said that she would like to meet him.
     closing: >
       Elias tried the three steps on his own firm, and was annoyed to find that they worked.
     memory: >

@@ -88,7 +88,7 @@ situations:
       drink half. By the third glass they were explaining their best tricks. Elias was deeply touched at the amount of
       thought that had been spent on him.
     closing: >
-      They finished the bottle, and next morning Elias, with a headache and a light heart, undercut {rival} on
+      They finished the bottle, and next morning Elias, with a headache, undercut {rival} on
       everything.
     memory: Elias and {rival} drank the plum brandy together, and went on fighting.
     leaves: "the fresh campaign against {rival}"

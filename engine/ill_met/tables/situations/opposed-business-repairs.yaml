@@ -173,14 +173,14 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing his office at night, reckoning up what {trouble} might have cost him, first and last, Elias put his foot
+      Pacing his office at night, reckoning up what {trouble} had cost him, Elias put his foot
       through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
       standing on a lid. Some earlier occupant had hidden {box.a} there, full of old gold. He counted it where he sat,
       with the splinters still in him.
     closing: >
-      The contents of {box} came to more than his blackest guess, and he had the floor mended out of what was over.
+      The contents of {box} came to more than his blackest estimate, and he had the floor mended out of what was over.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
     changes:
@@ -447,8 +447,8 @@ situations:
     unless: banker
     when: -thriving
     opening: >
-      Elias went to the bank to ask for more time to pay for {trouble}, and the manager's old dog put her chin on his
-      knee.
+      Still out of pocket over {trouble}, Elias went to the bank to ask for time, and the manager's old dog put her chin
+      on his knee.
     happens: >
       Elias had had kippers, and dropped some. He went on with his figures, which were not persuasive, but the manager
       was not listening. "She's bitten everyone who ever defaulted," he said. "Fourteen years. I have never known her do

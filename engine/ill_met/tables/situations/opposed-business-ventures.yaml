@@ -244,7 +244,7 @@ situations:
     props: {book: the collecting book}
     slots: {trade: -heavy}
     opening: >
-      The man who collected some old debts that the firm had bought up, at so much a week, was laid up, so Elias took
+      The firm had bought a lane's worth of small debts, payable weekly. When the collector fell ill, Elias took
       {book} and did the round himself.
     happens: >
       He knew these people only as amounts. Number four turned out to keep a parrot. The slow payer at the end of the
