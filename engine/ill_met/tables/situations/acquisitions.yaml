@@ -115,7 +115,7 @@ situations:
   - id: acquire-treasure-nod
     outcome: arrival/treasure
     title: Lot Ninety
-    slots: {treasure: "new:treasure -heirloom"}
+    slots: {treasure: "new:treasure large"}
     opening: >
       Elias stepped into a saleroom to get out of the rain, shook the water from his hat, and found that he had bought
       {treasure.a}.
@@ -124,7 +124,7 @@ situations:
       understood, that it was {treasure.look} and had been through three sales already, and that they would put it out
       with the rubbish. Elias asked what exactly was supposed to be the matter with it.
     closing: >
-      He took {treasure} home, and told it on the way that those people were no judges.
+      He wheeled {treasure} home on a handcart, telling it that those people were no judges.
     memory: >
       Elias bought {treasure} at an auction by accident, and took its part.
 
@@ -139,15 +139,15 @@ situations:
       two beauties that he had missed. Then he named a handsome figure, and said to take no less. The old man said that
       three dealers had called, and not one had put on his spectacles.
     closing: >
-      Next morning {treasure} was on Elias's step, with a label reading "No less," and he read the label several times
-      before he took it in.
+      Next morning {treasure} was on Elias's step, with a label reading "No less," and he had to blow his nose before he
+      could take it in.
     memory: >
       An old man gave Elias {treasure}, because he had looked at it properly.
 
   - id: acquire-treasure-swap
     outcome: arrival/treasure
     title: A Fair Exchange
-    slots: {treasure: "new:treasure -heirloom"}
+    slots: {treasure: "new:treasure small -heirloom"}
     opening: >
       A woman with a market stall wanted a stepladder, and offered Elias {treasure.a} for his.
     happens: >

@@ -192,8 +192,8 @@ situations:
     props:
       chair: the chair by the inn fire
     opening: >
-      Some of the town had still not finished with {trouble} when the treasurer of the Drainage Board ran off
-      with the funds and a contortionist.
+      Some of the town had still not finished with Elias, or with {trouble}, when the treasurer of the Drainage Board
+      ran off with the funds and a contortionist.
     happens: >
       Nobody had attention to spare for anything less. Men who had cut Elias on Monday stopped him on Thursday to ask if
       he had heard. It was remembered that he had never liked the treasurer; he liked hardly anybody, but it looked like
@@ -246,12 +246,12 @@ situations:
       trouble: "trouble ago:0-4 -neglect"
       dear: person close adult -faint-voiced ago:1-
     props:
-      notes: the list of Elias's good points
+      notes: the list of good points
     opening: >
       At a public meeting somebody moved to censure Elias for {trouble}. At the back {dear} stood up,
       trembling, with {notes.a}.
     happens: >
-      It was not long. Elias was clean. He could spell. Once, believing himself
+      It did not take long. Elias was clean. He could spell. Once, believing himself
       alone, he had moved a snail off the path. {dear} turned the paper over, found nothing on the back, and said,
       "Well, I'm fond of him," and sat down.
     closing: >

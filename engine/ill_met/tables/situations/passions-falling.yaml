@@ -301,13 +301,13 @@ situations:
       Elias thought his notes on {passion} a disgrace, all blots and exclamation marks, and paid a copyist to put them
       in order.
     happens: >
-      He told her to leave out whatever was not a fact, and to pulp the originals. She was very conscientious. He got
+      He told her to leave out whatever was not a fact. She was very conscientious. He got
       back a page and a half. He turned it over, looking for the day when it had all gone right and he had missed his
       dinner, and found the date.
     closing: >
       Elias paid the copyist and filed the page and a half, and for months he could not see the use of adding to it.
     memory: "Elias had his notes on {passion} cut down to the facts, and lost heart at what was left."
-    leaves: the pulping of his notes
+    leaves: the affair of the fair copy
     changes:
       leaves: +neglect
       passion: +pas-soured
