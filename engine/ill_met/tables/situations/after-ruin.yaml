@@ -101,7 +101,7 @@ situations:
       of a bill collector.
     happens: >
       He stood at the back. A man he had never seen got up and spoke of {who.s} last years: the dancing, the terrible
-      jokes, the way {who.they} had seemed to grow younger. There had been some unhappiness earlier on, the man
+      jokes, the singing on the stairs. There had been some unhappiness earlier on, the man
       believed, but it was never spoken of. Elias thought at first that he had come to the wrong funeral.
     closing: >
       At the gate a woman asked whether he had known {who} well. "No," said Elias.
@@ -200,7 +200,7 @@ situations:
     outcome: ruined/break-bonds
     title: Two Hundred Yards
     slots:
-      who: adult -stiff-handed
+      who: adult -stiff-handed -neighbour
     opening: >
       A lawyer wrote that {who} wished Elias to stop walking past the house.
     happens: >
@@ -219,16 +219,16 @@ situations:
     slots:
       who: adult ago:5-
     opening: >
-      A woman on a bench, new to {town}, told Elias that she lodged next door to {who}, who had lost somebody called
-      Elias, and had been very brave about the funeral.
+      A woman on a bench, a stranger to {town}, told Elias that she had met {who} on a journey. The poor soul had lost
+      somebody called Elias, and had been very brave about the funeral.
     happens: >
       He asked what the man had died of. She understood that it was the heart. He had been a lovely man, by all
-      accounts, and {who} often spoke of him, and kept the anniversary. Elias went round at once with the good news, and
-      {who} opened the door as far as the chain.
+      accounts, and {who} had talked of him for forty miles, and kept the anniversary. Elias went round at once with the
+      good news, and {who} opened the door as far as the chain.
     closing: >
       "I'm fond of him now," said {who}. "Please don't spoil it." Elias raised his hat, and stayed dead.
     memory: >
-      {who} had told a neighbour that Elias was dead, and asked him to remain so.
+      {who} had told a stranger that Elias was dead, and asked him to remain so.
 
   - id: the-forgiveness
     outcome: ruined/break-bonds
@@ -329,7 +329,7 @@ situations:
     opening: >
       Being short one week, Elias pawned {thing}, strictly until Friday.
     happens: >
-      By going without dinners he had the money in time. But the pawnbroker turned out to have once swept his yard,
+      He had the money in time. But the pawnbroker turned out to have once swept his yard,
       and said, "That's all right, sir, you just take it, I wouldn't dream." Elias said that he would pay the interest
       like anybody else. The man said he could not accept it. Neither would give way, and the shop closed.
     closing: >
@@ -402,9 +402,9 @@ situations:
     slots:
       thing: treasure
     opening: >
-      Elias could not afford to insure {thing}, and it preyed on him so that he sat up with it at night.
+      Elias took it into his head that {thing} would be stolen, and it preyed on him so that he sat up with it at night.
     happens: >
-      A museum offered to house it free. He saw it there himself, and signed what they gave him without reading it,
+      A museum offered to house it free. He took it there himself, and signed what they gave him without reading it,
       which was not like him, because his eyes were not clear. On Sunday he put on a collar and went to visit.
     closing: >
       There was a charge for admission. Elias stood on the steps and went through his pockets, and then asked someone
@@ -420,8 +420,8 @@ situations:
     unless: plot-amnesia ?gone
     changes: {passion: +plot-amnesia}
     opening: >
-      At the back of the loft, Elias came upon {passion.gear.a} with {sign} sitting beside it, and could not think how
-      such a thing had got into the house.
+      Under a loose board in the loft, where it must have slipped, Elias came upon {passion.gear.a} with {sign} sitting
+      beside it, and could not think how such a thing had got into the house.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. The rag man, when he called, said that somebody had put in a great many hours
@@ -454,19 +454,19 @@ situations:
     outcome: ruined/wilt-passion
     title: Irregularities
     slots:
-      love: passion|fancy ago:2-
+      love: passion ago:2-
     unless: plot-amnesia ?gone
     changes: {love: +plot-amnesia}
     opening: >
-      Nothing was now left of {love} but a spike of old bills. Going through them, Elias found sum after sum spent in
-      his name, and concluded that he had been robbed.
+      Going through a spike of old bills, Elias found sum after sum spent in his name on {love}, and concluded that he
+      had been robbed.
     happens: >
       His signature had been beautifully forged. But the thief had given himself away by adding remarks in the margin,
       such as "Worth it!" and in one place a small drawing. Elias took the bills to the police. The sergeant compared
       the writing for some time, and asked if there was anybody at home with him.
     closing: >
-      Elias withdrew the charge, but he was not convinced. He went through the bills with a ruler, and struck out {love}
-      wherever it occurred.
+      Elias withdrew the charge, but he was not convinced. He went through the bills with a ruler, and struck out every
+      item.
     memory: >
       Elias took his own old spending on {love} for a forgery.
 
@@ -474,7 +474,7 @@ situations:
     outcome: ruined/wilt-passion
     title: Six O'Clock
     slots:
-      love: passion|fancy -plant ago:0-6
+      love: passion ago:0-6
     opening: >
       Even after he had finished with {love}, Elias still stood up every day at six o'clock, which had been the time for
       it.
@@ -483,8 +483,7 @@ situations:
       moment of his day. One evening {sign} crossed the floor just as he rose, and he watched it out of sight, and then
       could not think what he had got up for.
     closing: >
-      He decided that it must have been to shut the window. After that he shut the window every day at six, and did not
-      connect it with {love}.
+      He decided that it must have been to shut the window. He went and shut it, and thought no more about {love}.
     memory: >
       Elias forgot that six o'clock had once been the time for {love}.
 
@@ -517,7 +516,7 @@ situations:
     opening: >
       In a junk shop Elias turned up a picture of a man with {fancy.a}, and stood for some time disliking him.
     happens: >
-      The man had not noticed that he was being looked at. He had his sleeves rolled, and was gazing at it as
+      The man had not noticed that he was being looked at. He had his sleeves rolled, and was gazing at {fancy} as
       though it might be about to speak. The shopkeeper glanced from the picture to Elias and said, well, there was a
       likeness; a brother, perhaps? Elias said that there had been nobody of that sort in the family.
     closing: >
@@ -549,7 +548,7 @@ situations:
       As a boy Elias had pulled a dog out of the canal, and in his disgrace he took to mentioning it. Then a local
       historian looked into it.
     happens: >
-      She found it out of character. Witnesses, asked again, thought that it had been a taller man, or that Elias had
+      She found it out of character. Witnesses, asked again, thought that it had been a taller boy, or that Elias had
       been after the collar. He still had the scar on his wrist, and went to show her, and she said that being bitten by
       a dog was entirely consistent with her findings.
     closing: >
@@ -624,7 +623,7 @@ situations:
     outcome: ruined/discredit-name
     title: By Association
     slots:
-      who: "person close adult estranged -old -disowned -ward -neighbour -spouse"
+      who: "person close adult estranged -old -disowned -ward -neighbour -spouse ago:0-12"
     opening: >
       {who} was refused a lodging, and then a job, for having once been connected with Elias, who wrote to the newspaper
       to put it right.

@@ -210,9 +210,9 @@ situations:
     opening: >
       Someone wanted to marry {who}, and Elias, purely as a test, offered this person money to go away.
     happens: >
-      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and after listening for a month
-      to the crying through the wall, he produced the receipt by way of comfort. {who.again} read it for a long time.
-      "Was that your first offer?" It had been; Elias had been authorised by himself to go to double.
+      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and after a month of red eyes,
+      he produced the receipt by way of comfort. {who.again} read it for a long time. "Was that your first offer?" It
+      had been; Elias had been authorised by himself to go to double.
     closing: >
       "You might have let me think it was more," said {who}, and was out of the house by the end of the week.
     memory: >
@@ -567,7 +567,8 @@ situations:
     happens: >
       Elias advised on socks. He looked up a respectable family who would take a boarder, and wrote out the way. At the
       gate {who} stopped and did up a shoe, and then the other shoe, and asked whether there was anything he had
-      forgotten to say. Elias, counting on the corner, said that he thought they had covered everything.
+      forgotten to say. Elias, who expected the nerve to fail at the corner, said that he thought they had covered
+      everything.
     closing: >
       {who} went round the corner and kept going. The family wrote that the child had settled, and did not wish to be
       fetched.
@@ -685,7 +686,7 @@ situations:
     happens: >
       He said that it had lost a grain and a half. He was thinking of all the washing and carrying that had worn it
       away, on his account, and his throat was so tight that what he said was, "You might take it off for rough work."
-      {Who.they} asked which part of being married to him he thought was the smooth.
+      {Who.they} did not laugh. {Who.they} asked which part of being married to him he thought was the smooth.
     closing: >
       {who} left the ring in the scales, where it would come to no more harm, and had moved out by Sunday.
     memory: >
@@ -710,4 +711,5 @@ situations:
       Elias would not swear to {who.s} honesty in court, and {who} broke with him.
     leaves: "his evidence at {who.s} trial"
     weight: 0.6
-    changes: {leaves: +quarrel}
+    unless: plot-oath ?gone ?resolved
+    changes: {leaves: +quarrel +plot-oath}

@@ -31,8 +31,8 @@ situations:
       It was full when he got back. He read it standing in his hat. He had an answer to every entry, and sharpened the
       pencil to give them, and kept on sharpening until there was only enough left for one word a page.
     closing: >
-      He wrote "Agreed" forty times and hung the book up again. By morning {who} had added, "Also he slurps," and Elias
-      knew that he was forgiven.
+      He wrote "Agreed" forty times and hung the book up again. By morning {who} had added, "Also he slurps," which
+      Elias took, rightly, for a truce.
     memory: >
       Elias invited written complaints about {trouble}, and agreed with all of them.
     leaves: the truce in the hall
@@ -334,8 +334,7 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      On a journey Elias fell to brooding on {trouble} and all that it put him in mind of, and was carried twelve miles
-      past his stop.
+      On a journey Elias fell to brooding on {trouble}, and was carried twelve miles past his stop.
     happens: >
       There was nothing back until morning, so he walked. For the first four miles he very nearly got himself acquitted.
       From the fifth to the eighth there had been faults on both sides. After that he had a blister, and could not keep
@@ -352,10 +351,9 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      The barber asked how things were at home, as he asked everybody, and Elias, under a hot towel, told him, beginning
-      with {trouble}.
+      The barber asked how things were, as he asked everybody, and Elias, under a hot towel, told him about {trouble}.
     happens: >
-      It was easier with no face. He went on to the other things, and then his shoulders began to go. The barber, who
+      It was easier with no face. He went on to everything else, and then his shoulders began to go. The barber, who
       had been forty years in the trade, turned the sign on the door and put on a fresh towel, and then another,
       remarking that the soap took some gentlemen that way.
     closing: >
@@ -388,8 +386,8 @@ situations:
     weight: 0.3
     slots: {trouble: trouble}
     opening: >
-      A dentist told Elias that he was grinding his teeth flat, and asked if there was anything on his mind. Elias said
-      that there was {trouble}, for a start.
+      Elias tried a new dentist, who told him that he was grinding his teeth flat, and asked if there was anything on
+      his mind. Elias said that there was {trouble}, for a start.
     happens: >
       He asked if something could be fitted. The dentist said that something could, at a price, but that some patients
       found it cheaper to say the thing aloud, once, last thing at night. Elias compared the two estimates. That evening
@@ -405,10 +403,11 @@ situations:
     title: The Second Cup
     slots: {trouble: trouble -sickbed, who: spouse estranged owner:trouble -disowned}
     opening: >
-      {who} called at the house for a winter coat, at breakfast time, and found the table laid for two.
+      {who} called at the house with a paper that needed signing, at breakfast time, and found a place laid opposite
+      his.
     happens: >
-      {Who.they} asked, very coldly, who it was. Elias said that it was nobody; he had tried laying it for one, and the
-      table looked as though it might tip. The second cup had been poured, and had the right amount of milk in it. He
+      {Who.they} asked, very coldly, who it was. Elias said that it was nobody; he had tried leaving it off, and the
+      table looked as though it might tip. The extra cup had been poured, and had the right amount of milk in it. He
       said that he generally drank it at about ten, cold, so that there was no waste.
     closing: >
       {who} sat down and drank it hot, and sent for the trunk that afternoon.

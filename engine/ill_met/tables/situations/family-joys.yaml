@@ -9,7 +9,7 @@ situations:
     props:
       board: the draughtboard
     opening: >
-      Elias set aside an evening for his {who.tie} {who}, and, having no conversation, bought a draughtboard.
+      Elias set aside an evening for his {who.tie} {who}, and, in case the talk should flag, bought a draughtboard.
     happens: >
       He won the first game and explained how. He won the second. During the third, staring at the pieces, he heard
       himself say that he did not always sleep; and {who}, also staring at the pieces, said no, nor did {who.they}. It
@@ -325,8 +325,8 @@ situations:
       that's your room," said {who}, "for being disagreeable in, with the door open so that you can hear us." He went
       and stood in it, up to his knees in nettles. One could hear very well.
     closing: >
-      The rain had been over for an hour when they left. Elias wrote that night to ask the price of the cottage, and let
-      {who} lick the stamp.
+      The rain had been over for an hour when they left. Elias wrote that night to ask the price of the cottage, and
+      {who} went with him to the post.
     memory: >
       Elias and {who} found a ruined cottage, and he asked the price.
     leaves: the plan for the cottage on the hill
@@ -361,6 +361,7 @@ situations:
 
   - id: aside-the-birthday-book
     outcome: also/family/enhance
+    when: -alone -few-left -family-ruined
     opening: >
       That year Elias opened a small ledger of birthdays, and met every one on the day it fell due. The presents were
       mostly string, but it was very good string.
@@ -432,14 +433,14 @@ situations:
     title: "No Fixed Date"
     slots: {who: "-baby -little"}
     opening: >
-      His {who.tie} {who} found out that Elias had never had a birthday party with games in it, and would not leave it
+      His {who.tie} {who} decided that Elias should have a birthday party with games in it, and would not leave the idea
       alone.
     happens: >
       Elias said that he had been born whether or not people ate cake. {who} asked what kind he would not be wanting.
       Elias said that it was immaterial, and some time later, from behind the newspaper, "Seed." It emerged that he also
-      had views on paper hats, and had been holding them since he was six.
+      had views on jelly, and had been holding them since he was six.
     closing: >
-      {who} put a ring round the day, a long way off, and Elias kept turning forward to look at it.
+      {who} put a ring round his next birthday, and Elias kept turning forward to look at it.
     memory: >
       {who} promised Elias a birthday party, and he began to look forward to it.
     leaves: "the plan for a birthday party"

@@ -40,7 +40,7 @@ situations:
       rate of interest and a clause in case of death, and called in a man from the street to witness it. The man read it
       through, and looked at the borrower's shoes.
     closing: >
-      Elias locked {note} in his desk. After that {who.again} took to standing up when Elias came into a room.
+      Elias locked {note} in his desk and saw the witness out. When he came back, {who.again} stood up.
     memory: >
       Elias lent {who} money, and made {who.them} sign for it before a stranger.
     leaves: the business of the loan
@@ -197,7 +197,7 @@ situations:
     outcome: family/mark-2
     title: While We Are All Here
     slots:
-      who: adult
+      who: adult -clerk -staff
       other: person kin|friend met
     when: -few-left
     opening: >
@@ -224,12 +224,12 @@ situations:
     opening: >
       His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
     happens: >
-      Elias declined it, with thanks. The climate was bad, and he would have missed {who}; he gave the first reason. All
-      summer he watched {who} listen for the post and slowly conclude that {who.they} had not been good enough, and he
-      was especially nice. In the autumn the people wrote again, to say how sorry they had been.
+      Elias declined it, with thanks. The climate was bad, and he would have missed {who}; he gave the first reason. For
+      weeks he watched {who} listen for the post and slowly conclude that {who.they} had not been good enough, and he
+      was especially nice. Then the people wrote again, to say how sorry they had been.
     closing: >
-      The position was filled by then, so {who} stayed. Elias saw {who.them} every day, just as he had wished, and was
-      not spoken to until the spring.
+      The position was filled by then, so {who} stayed. Elias saw {who.them} every day, just as he had wished, and for a
+      month was not spoken to.
     memory: >
       Elias secretly turned down a position offered to {who}, who found out too late.
     leaves: the business of the intercepted offer
@@ -261,14 +261,14 @@ situations:
     outcome: family/mark-2
     title: The Schedule of Fines
     slots:
-      who: adult home ago:3- -faint-voiced
+      who: adult home -ward ago:3- -faint-voiced
     opening: >
       To put an end to quarrelling at home, Elias brought in a schedule of small fines: so much for a slammed door, so
       much for a tone of voice.
     happens: >
-      There was a month of peace. Then his {who.tie} {who} came to breakfast with a bag of savings, emptied it into the
-      box, and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who.again} had
-      evidently been preparing for years, and did not repeat anything.
+      There was a month of peace. Then his {who.tie} {who} came to breakfast with a bag of small change, emptied it into
+      the box, and asked how much that would buy. Elias, who could not help it, said about twenty minutes. {who.again}
+      had evidently been preparing for years, and did not repeat anything.
     closing: >
       With a minute still in hand {who} stopped, and said that the rest could wait. Elias carried the box upstairs, and
       could not get his collar undone.
@@ -375,13 +375,13 @@ situations:
       After one quarrel too many Elias had the locks changed while the house was empty, and sat down in the hall to be
       apologised to.
     happens: >
-      He intended it to last about an hour. He had ordered a supper for afterwards, with all {who.s.again} favourite
+      He intended it to last about an hour. He had ordered a supper for afterwards, with all {who.s} favourite
       things. At dusk he heard the step on the path, and the key going in, and being tried the other way up. He stood
       with his hand an inch from the bolt; one knock would have done, or even a cough. Then there came a long, light
       sigh, like someone putting down shopping.
     closing: >
       {who} pushed the old key through the letter box and went away. {other} came to reason with him, and was told to
-      apologise too, and so was everyone else who tried, until there was nobody left to knock. Elias hung the key on its
+      apologise too, and before the month was out he had no family or friends left to knock. Elias hung the key on its
       hook.
     memory: >
       Elias changed the locks to force an apology, and lost {who} and the rest of his family and friends.
@@ -391,19 +391,19 @@ situations:
     title: In Full and Final Settlement
     slots:
       who: adult
-      other: person kin|friend met
+      other: person kin|friend met adult
     when: -business-ruined
     opening: >
-      Elias could not rest for wondering whether people put up with him for what they might get. So he offered every
-      relation and friend a sum down, on condition of never seeing him again.
+      Elias could not rest for wondering whether people put up with him for what they might get. So he offered those
+      nearest to him a sum down, on condition of never seeing him again.
     happens: >
-      They would refuse, of course, and then he would know. He lay awake imagining how {who} in particular would tear it
-      across. The forms went out on a Monday, and by Friday all were back and signed. {who.again} brought the last by
-      hand, and Elias asked, when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We
-      just thought, if you could write that, you must want it very much."
+      They would refuse, of course, and then he would know. He lay awake imagining how {other} would tear the thing
+      across. The forms went out on a Monday, and on Friday {who} brought them back by hand, signed, and Elias asked,
+      when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just thought, if you
+      could write that, you must want it very much."
     closing: >
-      Elias had only to explain. He blotted {who.s} signature and filed it with the others, and from that Friday he was
-      rid of them all.
+      Elias had only to explain. He blotted {who.s} signature and then {other.s}, and from that Friday he was rid of
+      family and friends.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
     changes:
@@ -414,7 +414,7 @@ situations:
     title: Him or Me
     slots:
       who: adult kin|friend
-      outcast: person close adult estranged -disowned -old
+      outcast: person close adult estranged -disowned -old -spouse
     when: -few-left
     opening: >
       Elias found out that {who} had been visiting {outcast}, with whom he had fallen out, and he let it be known that
@@ -436,7 +436,7 @@ situations:
     outcome: family/ruin
     title: Sinking Fast
     slots:
-      who: "adult -home -infirm -spouse"
+      who: "adult -home -infirm -spouse -clerk"
     unless: spouse
     opening: >
       Feeling that he was not made enough of, Elias went to bed in perfect health and sent word to {who} that he was
@@ -447,8 +447,8 @@ situations:
       whispered that the funeral would be the finest in {town}, oak and brass, whatever it cost. "Elm," said Elias, in
       his ordinary voice.
     closing: >
-      {who} let go of his hand and laid it on the sheet. Elias's deathbed had now been done, and nobody who heard the
-      story saw any need to come to another.
+      {who} let go of his hand and laid it on the sheet. The story went round, and whatever family and friends he had
+      left were finished with him: they had had his deathbed, and saw no need to wait for another.
     memory: >
       Elias shammed dying to hear that he was loved, and was left without {who} or any family or friends.
     changes:
@@ -464,13 +464,13 @@ situations:
       he was not to be disturbed.
     happens: >
       It took eight days, and he slept on the sofa. On the second day, {who} knocked and said that they must talk, that
-      it could not wait; he called out that it was all in hand. To save further interruption he had word sent to all who
-      cared for him that they were to go away and stay away. On the fourth day there was some bumping on the stairs. On
-      the fifth, {who} stood a long time outside and said something in a low voice, and he said, "Yes, yes." After that
-      he got on much faster. It ran to sixty pages, and provided for an outing every month.
+      it could not wait; Elias called out that it was all in hand. Whoever else tried the door was told to go away. On
+      the fourth day there was some bumping on the stairs. On the fifth, {who} stood a long time outside and said
+      something in a low voice, and Elias said, "Yes, yes." After that he got on much faster. It ran to sixty pages, and
+      provided for an outing every month.
     closing: >
-      He came out to read it aloud. {who} was gone, bag and baggage, and when he went looking for somebody else to read
-      it to, no door would open.
+      He came out to read it aloud. {who} was gone, bag and baggage, and so was everybody else who was provided for in
+      it. He took it round the town, and no door would open.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -479,7 +479,7 @@ situations:
     title: The Interpreter
     slots:
       who: adult ago:3-
-      other: person kin|friend met
+      other: person kin|friend met -little
     when: -few-left
     opening: >
       {who} had been going round after Elias, telling anyone who still cared what Elias had really meant. One day
@@ -492,7 +492,7 @@ situations:
       been nearer.
     closing: >
       There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and left
-      him. So did every one of those who had had the circular.
+      him. So did {other}, and with that he had run out of family and friends.
     memory: >
       Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
     changes:
@@ -554,8 +554,8 @@ situations:
       accounted for. In the end he gave notice that all ties of affection were suspended until the guilty party came
       forward.
     closing: >
-      Nobody came forward. {who} went away, and so did everyone else who had been fond of him, under his roof or out of
-      it. Some months later Elias took out the note, and saw how like his own the writing was.
+      Nobody came forward. {who} went away, and he was left without family or friends, under his roof or out of it. Some
+      months later Elias took out the note, and saw how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
 

@@ -65,7 +65,7 @@ situations:
     outcome: undo/do-harm
     title: Wet Feet
     slots:
-      dear: -adult
+      dear: -adult -baby
     subjects: child-harm illness
     opening: >
       Elias was so uplifted by {gain} that he kept {dear} out for two hours without noticing the rain.

@@ -237,9 +237,9 @@ situations:
     opening: >
       Sooner than pay two men to move {thing}, Elias asked {who} to take the lower end.
     happens: >
-      At the turn of the stairs {sign} got under his feet, and he lost his grip. {who} could have let go and jumped
+      At the turn of the stairs {sign} got under Elias's feet, and he lost his grip. {who} could have let go and jumped
       clear. "Don't let it touch the wall!" cried Elias, and {who.again} did not let it, but took the whole weight, bent
-      backwards over the banister, for as long as it took him to find a better hold.
+      backwards over the banister, for as long as it took Elias to find a better hold.
     closing: >
       There was not a scratch on {thing}. {who} lay on a board until spring, and got up able to foretell rain.
     memory: >
@@ -470,7 +470,7 @@ situations:
     slots:
       who: adult hurt ago:2- infirm -blows-nursed
     opening: >
-      {who} had lately begun to feel an old weakness again, and Elias, who could not bear to remember why, had decided
+      {who} had lately begun to feel the old damage again, and Elias, who could not bear to remember why, had decided
       that it was mostly habit.
     happens: >
       Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,

@@ -604,6 +604,6 @@ situations:
       she said, and had meant to have him up the moment he knocked. The last words had been that Elias ought to be
       wearing a scarf.
     closing: >
-      Elias crossed the street and knocked at {elder.s} door, though the nurse had left it open.
+      Elias crossed the street and knocked at the door, though the nurse had left it open.
     memory: >
       {elder} died of old age while Elias stood outside, each waiting for the other to give way.

@@ -182,7 +182,7 @@ situations:
     slots:
       gain: reputation
     opening: >
-      While Elias was still glowing over {gain}, he was thought of for a seat on the baths committee.
+      While Elias was still pleased with himself about {gain}, he was thought of for a seat on the baths committee.
     happens: >
       They asked him to tea, to look him over. He was charming for fifty minutes. Then his hostess said that he was not
       at all what she had been led to expect, and he asked in what respect. She said, oh, generally. He said that she
@@ -226,8 +226,8 @@ situations:
       had filed everything ever said against him, with his replies, which named names. It was far more than she had
       hoped for. She read all night at the inn, with growing excitement.
     closing: >
-      She printed the replies in full. They were read at every breakfast table in {town}, and the credit that Elias had
-      lately won was gone by lunch.
+      She printed the replies in full. They were read at every breakfast table in {town}, and by lunch Elias had nothing
+      left to enjoy.
     memory: "Elias lent a writer his cuttings, and her article destroyed {gain}."
     leaves: the printing of his insults
     changes:
@@ -261,14 +261,14 @@ situations:
       gain: passions
       passion: passion met
     opening: >
-      Thanks to {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as to be properly
-      equipped.
+      In high spirits about {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as to be
+      properly equipped.
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. Then the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and the great year went by without him.
+      Elias ordered nothing and did nothing, and the great year went by without him, and took the high spirits with it.
     memory: "Elias lost the year after {gain} in comparing catalogues."
     leaves: the muddle over the catalogues
     changes:
@@ -481,7 +481,8 @@ situations:
       once, and felt prudent. Soon he was skipping the ten minutes too, and he reckoned that with the interest it must
       have come to something very handsome.
     closing: >
-      When the time came Elias went to draw out his happiness, and found that it had not kept. He cancelled the holiday.
+      When the time came Elias went to draw out his happiness, and found that it had not kept. He cancelled the holiday,
+      and let the whole thing drop.
     memory: "Elias saved up {gain} instead of enjoying it, and it did not keep."
     leaves: his attempt to ration happiness
     changes:
@@ -493,14 +494,14 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was on his way to book a week in the hills, thinking happily of {gain}, when he heard one errand boy tell
+      Elias was on his way to book a day in the hills, in honour of {gain}, when he heard one errand boy tell
       another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
-      all over. He saw how it must look, in a man of his position. He went home by the back streets, flat-footed.
+      all over. He saw how it must look, at his age. He went home by the back streets, flat-footed.
     closing: >
-      The week was never booked. By his own door the gladness had turned to shame, and Elias had got the last of it out
-      of his walk.
+      The day was never booked. By his own door he was ashamed of the whole thing, and gave it up, and had got the last
+      of it out of his walk.
     memory: "Elias thought that he was being laughed at, and lost the good of {gain}."
     leaves: the errand boy's remark
     changes:

@@ -85,11 +85,11 @@ situations:
     props:
       pan: the burnt saucepan
     opening: >
-      Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}, to make amends for {trouble}.
+      Elias shut himself in the kitchen and cooked dinner for his {dear.tie} {dear}, by way of amends.
     happens: >
-      He attempted a stew, following a newspaper cutting exactly, and the newspaper lied to him. At ten o'clock he came
-      in with no eyebrows and set down something grey. He did not explain or blame the stove. He stood there with the
-      cloth over his arm, waiting to be told.
+      He had {trouble} to make up for. He attempted a stew, following a newspaper cutting exactly, and the newspaper
+      lied to him. At ten o'clock he came in with no eyebrows and set down something grey. He did not explain or blame
+      the stove. He stood there with the cloth over his arm, waiting to be told.
     closing: >
       {dear} ate all of it, scraped {pan}, and said that they might do this every Sunday.
     memory: "Elias cooked {dear} a dreadful dinner, and was forgiven for {trouble}."
@@ -391,7 +391,7 @@ situations:
   - id: the-holiday-planned
     outcome: family/blossom
     title: Two Tickets
-    slots: {dear: person close adult}
+    slots: {dear: person close adult -clerk -staff -servant -neighbour}
     props:
       map: the pencilled map
     unless: plot-holiday ?gone ?resolved
@@ -596,7 +596,7 @@ situations:
   - id: undone-by-telling-his-wife-last
     outcome: undo/break-bonds
     title: It Had Not Come Up
-    slots: {dear: spouse home}
+    slots: {dear: spouse home -hurt}
     opening: >
       Elias was so pleased about {gain} that he told the coalman how happy he was, and the coalman told {dear}.
     happens: >
@@ -618,14 +618,14 @@ situations:
     title: Separate Arrangements
     slots: {dear: spouse home}
     opening: >
-      Elias lay awake so happily, thinking about {gain}, that he moved into the spare room to do it undisturbed.
+      Elias was so pleased about {gain} that he moved into the spare room, to be pleased undisturbed.
     happens: >
       He did not give the reason, which seemed undignified. {dear} asked through the door whether it was something
       {dear.they} had done. He said that it was nothing to do with {dear.them} at all, and that he had never been so
       comfortable. "No," said {dear}, after a time. "I don't believe you have."
     closing: >
-      {dear} gave him the rest of the house too, and took lodgings. Elias still lay awake, but he had stopped enjoying
-      it.
+      {dear} gave him the rest of the house too, and took lodgings. Elias lay awake in it, and was not pleased about
+      anything.
     memory: >
       Elias took to the spare room to gloat over {gain}, and {dear} moved out altogether.
     leaves: the move to the spare room
@@ -664,7 +664,7 @@ situations:
       pointed out, kindly, that there were only four days to wait. On Sunday he was in the appointed chair five minutes
       early, with his hair brushed.
     closing: >
-      {dear} had moved out on the Friday, leaving a timetable for sharing {child}. Elias took down his own, and had no
+      {dear} had moved out on the Friday, leaving a note about {child.s} vests. Elias took down his own, and had no
       more joy of {gain}.
     memory: >
       Elias put his marriage on a timetable, and lost both {dear} and {gain}.

@@ -82,10 +82,10 @@ situations:
     opening: >
       It was autumn, and Alberich's power was on the ebb, so they thought that they might let Elias off if he was sorry.
     happens: >
-      They stood in his way in the market at {town}, as {guise}, exactly as before. They had prepared a gracious few
-      words. He came towards them through the leaves, reading an invoice, and stepped round them without lifting his
-      eyes from the total. It had been the worst night of Alberich's life. He said, "{quarrel.insult}" He evidently
-      said it to everyone.
+      The night at {road} had been the worst of their life. They stood in his way in the market at {town}, as {guise},
+      exactly as before. They had prepared a gracious few words. He came towards them through the leaves, reading an
+      invoice, and stepped round them without lifting his eyes from the total. In passing he said, "{quarrel.insult}" He
+      evidently said it to everyone.
     closing: >
       Alberich sat down on the kerb, and began to plan in sevens.
     memory: >
@@ -151,9 +151,9 @@ situations:
     title: The Hoop
     when: return summer
     opening: >
-      At the summer fair in {town} the hoopla stall was kept by {guise}, and the hoops went wherever Alberich liked.
+      At the summer fair in {town} the hoopla stall was kept by {guise}, and the hoops went wherever they were told.
     happens: >
-      They were at the top of their strength and had been making the mayor miss all afternoon. Elias stopped only to say
+      Alberich was at full strength, and had been making the mayor miss all afternoon. Elias stopped only to say
       that the thing was a swindle. He took a hoop to demonstrate, and flung it away over his shoulder. It went twice
       round the bandstand and dropped over the neck of a piglet. He said that he did not want it. It leaned on him. He
       sold it to a farmer at the gate, for a good price, and then ran after the cart to say that it liked to be
@@ -173,7 +173,7 @@ situations:
       Having more power that summer than they knew what to do with, Alberich spent some on giving Elias a perfect
       evening.
     happens: >
-      They lay under a wall within earshot, in their rags, and held off the callers, the midges and the church clock. He
+      They lay under a wall within earshot, in their rags, and held off the damp, the midges and the church clock. He
       had five hours of {passion}, and every minute of it went right. He laughed out loud, once, and looked round. At
       last he came by, and actually said good night to the heap by the wall.
     closing: >
@@ -245,7 +245,7 @@ situations:
       They strolled through it in their old disguise, stronger by the hour, reading the backs of things. His {dear.tie}
       {dear} was beating a mat, and called out that they were welcome to sit down. Then it came on to drizzle. Elias ran
       out of the house, past his papers, past his bed, and did not draw breath until he had got his coat over
-      {treasure}. He looked round, and took the umbrella to {dear}.
+      {treasure}. He looked round, and took a sack to put over {dear}.
     closing: >
       Alberich made a note of the order.
     memory: "Alberich came in spring, and saw Elias shelter first {treasure} and then {dear} from the rain."
@@ -347,7 +347,7 @@ situations:
       They mentioned Elias at the baker's, and brought up {trouble}. Oh, that was Mr Constant's own doing, said the
       woman; he had nobody to blame but himself. Alberich suggested that there might have been some unseen hand in it,
       some artist. She said no. They tried the barber, and got the same. Going over it on a doorstep, they were annoyed
-      to find how little they had actually had to do.
+      to find how very like him it looked.
     closing: >
       When Elias passed they put out a foot, so as to have something that was all their own.
     memory: "Alberich came in autumn, and found that {town} gave Elias all the credit for {trouble}."
@@ -429,12 +429,12 @@ situations:
     slots:
       alms: refused-alms
     opening: >
-      Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked once more for
-      {alms}.
+      Alberich, returning to {town} in the very same rags, stopped Elias outside the bank and asked whether he had such
+      a thing as {alms.a}.
     happens: >
-      As it happened he had it on him. It had gone from coat to coat for years, and he had forgotten why. His hand went
-      to the pocket. Alberich held their breath; if he gave it, the whole thing was off, and they had been looking
-      forward to so much. "I might need it," Elias said.
+      As it happened he still had the very one that he had carried away from {road}. It had gone from coat to coat for
+      years, and he had forgotten why. His hand went to the pocket. Alberich held their breath; if he gave it, the whole
+      thing was off, and they had been looking forward to so much. "I might need it," Elias said.
     closing: >
       He walked on with his fingers round {alms}, and Alberich let the breath go.
     memory: "Alberich asked Elias for {alms}, which would have ended the curse, and he kept it."
@@ -446,7 +446,7 @@ situations:
     when: return
     slots:
       tally: beggar-tally
-      dear: close kin|friend|servant met -founding -baby
+      dear: close kin|friend|servant met -founding -baby -seen-dear
     opening: >
       Back in {town}, Alberich went to bring their accounts up to date, and found that someone had been at {tally}.
     happens: >
@@ -454,8 +454,8 @@ situations:
       were for, but he could not see a tally without keeping it, and he had ruled a line underneath and put the total.
       Just then Elias came out with {dear}, and put {dear.s.again} collar straight, roughly, like a man shutting a box.
     closing: >
-      Alberich rubbed out with a wet thumb whatever no longer applied, put in what was missing, and made a fresh stroke
-      for {dear}.
+      Alberich rubbed out with a wet thumb whatever no longer applied, put in what was missing, and went twice over the
+      stroke for {dear}.
     memory: "Alberich found that Elias had added up their chalk tally, and added a stroke for {dear}."
     changes:
       tally: -beggar-tally
@@ -495,7 +495,7 @@ situations:
     happens: >
       They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
       was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
-      that they, for their part, were a monarch. The two of them looked at the coin.
+      that they had been thought a good deal of themself. The two of them looked at the coin.
     closing: >
       Elias put his foot on it, very gently, and kept it there until Alberich had gone.
     memory: "Alberich sat with Elias on the step of {trade.place}, and a passer-by took both for beggars."
@@ -543,14 +543,14 @@ situations:
     weight: 2
     when: return passions-ruined
     slots:
-      passion: passion gone met -forgotten
+      passion: passion gone met -forgotten -plot-denial
     opening: >
       To test their work, Alberich sat down in Elias's path with a begging bowl and began talking nonsense about
       {passion}.
     happens: >
-      They got everything wrong on purpose. They called {passion.gear} by the wrong name and said that the whole art was
-      in the elbow. Once he would have missed a meal to put them right. Now he listened as one does to a foreign
-      language, and said that he dared say.
+      They got everything wrong on purpose. They muddled the simplest terms, and said that the whole art was in the
+      elbow. Once he would have missed a meal to put them right. Now he listened as one does to a foreign language, and
+      said that he dared say.
     closing: >
       Alberich followed him the length of the street, saying worse and worse things about {passion}, but he did not turn
       round.
@@ -735,12 +735,12 @@ situations:
       already.
     happens: >
       The doctor had told him to walk. He had taken to turning back at this spot, he said; he had a feeling that he had
-      dropped something here once. He poked about in the verge with his umbrella. Alberich asked what sort of thing. He
+      lost something here once. He poked about in the verge with his umbrella. Alberich asked what sort of thing. He
       said that it could not have been much, or he would have noticed at the time.
     closing: >
       Alberich helped him look until it got dark.
     memory: >
-      On the seventh visit Alberich found Elias at {road}, looking for something that he felt he had dropped.
+      On the seventh visit Alberich found Elias at {road}, looking for something that he felt he had lost.
 
   - id: visit-the-knife-grinder
     outcome: visit
@@ -785,12 +785,13 @@ situations:
       dear: "close adult met -seen-dear"
     unless: kin estranged ago:0-3
     opening: >
-      Alberich, back in {town} in the old rags, caught hold of Elias's hand in the street and offered to read it.
+      Alberich, back in {town} in the old rags, caught hold of Elias's hand in the street and began to read it.
     happens: >
-      They told him that he had an enemy. He said that he should hope so. They told him that he had once been rude to a
-      great personage, and he asked them to be more exact. They said that he would come to grief, and he said that he
-      was not paying for that. But he left the hand where it was, and presently asked, looking at a chimney, whether it
-      said anything about his {dear.tie} {dear}.
+      He had a low opinion of fortune-tellers, and did not look at this one. They told him that he had an enemy. He said
+      that he should hope so. They told him that he had once been rude to a great personage, and he asked them to be
+      more exact. They said that he would come to grief, and he said that he was not paying for that. But he left the
+      hand where it was, and presently asked, looking at a chimney, whether it said anything about his {dear.tie}
+      {dear}.
     closing: >
       Alberich said that it was the wrong hand for that, and Elias, in the open street, took off his other glove.
     memory: "Alberich read Elias's palm, and he asked only about {dear}."
