@@ -193,7 +193,7 @@ situations:
     outcome: family/fascinate
     title: Nobody Had Asked
     slots:
-      who: adult -faint-voiced
+      who: adult -faint-voiced -ward -offspring
       keepsake: new:keepsake
     opening: >
       Elias asked his {who.tie} {who} why {who.they} kept {keepsake}, meaning that it should be thrown out.
