@@ -1,13 +1,16 @@
 """The lines told before a scene, so that the reader can follow it and is not left wondering about anybody."""
 
+import re
 from collections.abc import Sequence
 
 from engine.ill_met.chronicle.moment import Moment
 from engine.ill_met.chronicle.standing import lately_dead
-from engine.ill_met.chronicle.troubles import FRESH_YEARS, is_worn
+from engine.ill_met.chronicle.troubles import FRESH_YEARS
 from engine.story.grammar import in_words, listed
 from engine.story.ledger import MET, Entry
 from engine.story.staging import Dealt
+
+_ALLUSION = re.compile(r"the (\w+ affair|(affair|business|matter|scene|day|night|week|season|winter) )")
 
 
 def introductions(now: Moment, parts: Sequence[Dealt], made: Sequence[Dealt] = ()) -> list[Dealt]:
@@ -38,9 +41,12 @@ def one_parent(now: Moment) -> list[Dealt]:
 
 
 def reminder(now: Moment, repair: Dealt) -> list[Dealt]:
-    """Tells an old trouble again as it is put right."""
-    trouble = repair.cast[next(iter(repair.situation.slots))]
-    if is_worn(now.dealer, trouble) or trouble not in now.find(f"trouble ago:{FRESH_YEARS + 1}-"):
+    """Tells an old trouble again, once, if the scene calls it by a name that does not say what happened."""
+    slot = next(iter(repair.situation.slots))
+    trouble = repair.cast[slot]
+    if slot not in repair.situation.mentions or not _ALLUSION.match(trouble.name):
+        return []
+    if trouble not in now.find(f"trouble -reopened ago:{FRESH_YEARS + 1}-"):
         return []
     origin = next(beat for beat in now.dealer.ledger.beats if any(e.id == trouble.id for e in beat.changes))
     if origin.veiled or not origin.situations:
@@ -62,6 +68,12 @@ def children_leave(now: Moment, ruin: Dealt) -> list[Dealt]:
     if not _unnamed(children, ruin):
         return []
     return [_line(now, "children", children[0], *(["several"] if children[1:] else []))]
+
+
+def fancies_dropped(now: Moment, ruin: Dealt) -> list[Dealt]:
+    """The ruin of his passions takes his pets and plants too, which should not vanish without a word."""
+    others = _unnamed(now.find(f"fancy pet|plant {MET}"), ruin)
+    return [_line(now, "fancies", others[0], names=listed([fancy.name for fancy in others]))] if others else []
 
 
 def _unnamed(people: Sequence[Entry], scene: Dealt) -> list[Entry]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 
-from engine.ill_met.chronicle import asides, years
+from engine.ill_met.chronicle import asides, relapses, years
 from engine.ill_met.chronicle.moment import Moment
 from engine.ill_met.chronicle.months import in_order
 from engine.ill_met.chronicle.standing import LAST_YEARS
@@ -70,14 +70,13 @@ def _focus(now: Moment, opposed: Mapping[str, Event]) -> None:
     else:
         last_year += asides.one_parent(now)
         lead_in = asides.reminder(now, main) if "repair" in picks else []
+        lead_in += asides.fancies_dropped(now, main) if outcome == "passions/ruin" else []
     staged = _stage(now, cue, main, *last_year, *lesser, *lead_in, attempt=dealer.wish.attempt)
     successes = [staged[0], *staged[1 + len(last_year) :]]
 
     # The scene's own undoing comes first, since it may begin where the scene left off.
     for pick in sorted(opposed, key=picks.index):
-        _undo(now, opposed[pick], undoings[pick], successes[picks.index(pick)])
-    if "repair" in opposed:
-        _lose_again(dealer, main)
+        _undo(now, opposed[pick], undoings[pick], successes[picks.index(pick)], main)
     if outcome == "business/ruin":
         _pay_off_clerks(now)
 
@@ -107,25 +106,18 @@ def _aimed(dealer: Dealer, target: Entry) -> Dealer:
     return aimed
 
 
-def _undo(now: Moment, blow: Event, outcome: str, success: Dealt) -> None:
+def _undo(now: Moment, blow: Event, outcome: str, success: Dealt, as_dealt: Dealt) -> None:
     dealer, cue = now.dealer, now.cue(blow["interaction"], blow)
     dealer.provide(cue, outcome)
     given, favoured = {"gain": success.cast["leaves"]}, [entry.id for entry in success.cast.values()]
     main = in_order(dealer, now.year, lambda d: d.choose(cue, outcome, given=given, favoured=favoured, after=success))
+    if blow["opposes"] == "repair":
+        main = relapses.lose_again(now, as_dealt, main)
     (undoing,) = _stage(now, cue, main)
     if blow["opposes"] == "repair":
         old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id]
         dealer.add(old.changed("-resolved +reopened"))
     dealer.add(undoing.cast["leaves"].changed(f"+{blow['focus']}"))
-
-
-def _lose_again(dealer: Dealer, repair: Dealt) -> None:
-    """Whoever or whatever an undone repair had brought back."""
-    for entry in repair.cast.values():
-        if "gone" in entry.tags:
-            dealer.add(dealer.ledger[entry.id].changed("+gone"))
-        elif "estranged" in entry.tags:
-            dealer.add(dealer.ledger[entry.id].changed("+estranged -home"))
 
 
 def _pay_off_clerks(now: Moment) -> None:

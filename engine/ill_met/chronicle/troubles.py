@@ -34,10 +34,6 @@ def sorest(dealer: Dealer, focus: str, account: str, year: int) -> Entry | None:
     return trouble
 
 
-def is_worn(dealer: Dealer, trouble: Entry) -> bool:
-    return any(trouble.name in names for key, names in dealer.tables.lists.items() if key.startswith("worn-"))
-
-
 def _is_vague(dealer: Dealer, trouble: Entry) -> bool:
     """A chance let slip, which wronged nobody."""
     owner = dealer.ledger[trouble.of].tags if trouble.of else frozenset()

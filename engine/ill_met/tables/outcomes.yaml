@@ -245,6 +245,16 @@ outcomes:
     words: 0
     given: trouble
     mild: There was an old matter that Elias had never put right.
+  also/lost-again:
+    kind: aside
+    words: 0
+    given: regained
+    mild: Elias lost {regained} again.
+  also/fancies:
+    kind: aside
+    words: 0
+    given: fancy
+    mild: Elias lost interest in {fancy}.
   also/sign:
     kind: aside
     words: 0
@@ -377,7 +387,7 @@ outcomes:
     needs: person close
     does: +estranged -home
     arrival: arrival/person
-    leaves: trouble blow family
+    leaves: trouble blow family parting
     mild: '{target} turned away from Elias.'
     unnamed: someone dear
   wilt-passion:
@@ -430,7 +440,7 @@ outcomes:
     arrival: arrival/person
     changes:
       gain: +gone
-    leaves: trouble blow
+    leaves: trouble blow parting
     mild: '{target} turned away from Elias. Nothing was left of {gain}.'
     unnamed: someone dear
   undo/wilt-passion:

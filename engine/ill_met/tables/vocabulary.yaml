@@ -2,12 +2,12 @@ vocabulary:
   fixtures: elias alberich guise form sign town road trade secrecy quarrel
   # founding: in the family at the start. home: lives under Elias's roof. envisioned: the subject of a vision.
   # reopened: a trouble whose repair was undone, so older than its `ago` says.
-  # sham: a prospect that was a swindle all along.
+  # sham: a prospect that was a swindle all along. parting: the trouble over which someone broke with him.
   # Then the kinds of trouble, and the lasting injuries. A tag that starts with plot- marks a plot which several rows
   # share, so that `unless` can keep a book to one of them.
   tags: >-
     founding home envisioned candlelit money quarrel rumour neglect grief sickbed insurable infirm faint-voiced
-    stiff-handed reopened sham
+    stiff-handed reopened sham parting
   # few-left: he has fewer than three people about him. last-years: too late for anything that takes years.
   # alone: he has nobody. thriving: the firm stands, with no unmended trouble in five years. in-disgrace: his name is
   # ruined, or was hurt in the last three years and not mended. mourning: someone close died this year or last.

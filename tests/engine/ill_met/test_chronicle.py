@@ -11,6 +11,7 @@ from engine.story.premise import Premise
 from engine.story.query import query
 from engine.story.validation import load_tables
 from narrator import api
+from narrator.writing.briefs import Briefs
 from tests.support.books import played
 
 SEEDS = range(40)
@@ -82,20 +83,48 @@ def test_a_passion_is_named_in_the_first_scene_that_uses_it():
                 known.add(passion.id)
 
 
-def test_a_trouble_put_right_after_many_years_is_said_to_be_old():
-    tables, reminders = load_tables(*GAME.tables), 0
+def test_an_old_trouble_is_retold_once_and_only_if_its_name_does_not_say_what_happened():
+    bulletins = {row.id for row in load_tables(*GAME.tables).by_outcome["also/old-trouble"]}
+    retold, old = [], 0
     for seed in SEEDS:
-        changed, first = {}, {}
+        first = {}
         for beat in played("ill-met", seed).beats:
-            mended = [entry for entry in beat.changes if "resolved" in entry.tags]
-            reminded = any(id in beat.situations for id in (s.id for s in tables.by_outcome["also/old-trouble"]))
-            old = any(beat.cue.time - changed[trouble.id] > 7 and trouble.name not in WORN for trouble in mended)
-            assert old == reminded
-            assert not reminded or any(first[trouble.id].replace('"', "'") in beat.aside for trouble in mended)
-            reminders += reminded
-            first = {entry.id: beat.memory for entry in beat.changes} | first
-            changed |= {entry.id: beat.cue.time for entry in beat.changes}
-    assert reminders > len(SEEDS) / 2
+            for trouble in (entry for entry in beat.changes if "resolved" in entry.tags):
+                origin = first[trouble.id]
+                is_old = beat.cue.time - origin.cue.time > 7
+                old += is_old
+                if bulletins.intersection(beat.situations):
+                    assert is_old and origin.memory.replace('"', "'") in beat.aside
+                    assert trouble.name.lower() in beat.draft.lower()
+                    retold.append((seed, trouble.id))
+            first = {entry.id: beat for entry in beat.changes} | first
+    assert 0 < len(retold) == len(set(retold)) < old / 4
+
+
+def test_facts_lent_to_an_aside_stay_out_of_the_brief():
+    lent = set()
+    for record in (played("ill-met", seed) for seed in SEEDS):
+        for scene in record.scenes:
+            if facts := {fact for entry in scene.beat.cast for fact in entry.facts} & {"names", "story", "years"}:
+                assert not re.search(r"\b(Names|Story|Years): ", Briefs(record).prompt(scene, small=False).user)
+                lent |= facts
+    assert lent == {"names", "story", "years"}
+
+
+def test_an_undoing_tells_the_loss_of_what_the_repair_had_brought_back():
+    lost = set()
+    for record in (played("ill-met", seed) for seed in range(80)):
+        for repair, undoing in pairwise(record.scenes):
+            if undoing.beat.kind != "undoing" or "resolved" not in {t for e in repair.beat.changes for t in e.tags}:
+                continue
+            gain = f"{repair.beat.cue.key}/{repair.beat.outcome}/leaves"
+            changed = {entry.id: entry for entry in undoing.beat.changes}
+            for back in (e for e in repair.beat.changes if e.id in repair.world and gain in changed):
+                for state in (repair.world[back.id].tags - back.tags) & {"gone", "estranged"}:
+                    assert changed[back.id].tags & {state, "dead"}
+                    assert back.name.lower() in undoing.beat.draft.lower()
+                    lost.add(state)
+    assert lost == {"gone", "estranged"}
 
 
 def test_a_trouble_that_is_renamed_points_at_no_untold_event():
@@ -212,6 +241,15 @@ def test_the_ruin_of_the_family_names_everyone_who_goes_and_leaves_nobody():
         assert all(e.tags & {"dead", "gone", "estranged"} for e in after.values() if "close" in e.tags)
         gone = [e for e in scene.beat.changes if {"estranged", "adult"} <= e.tags_at(scene.beat.cue.time)]
         assert all(e.name in scene.beat.draft for e in gone)
+
+
+def test_the_ruin_of_his_passions_names_the_pets_and_plants_that_go():
+    ruins = [scene.beat for scene in scenes() if scene.beat.outcome == "passions/ruin"]
+    gone = [
+        (e, beat) for beat in ruins for e in beat.changes if {"met", "gone"} <= e.tags and e.tags & {"pet", "plant"}
+    ]
+    assert gone
+    assert all(fancy.name.lower() in beat.draft.lower() for fancy, beat in gone)
 
 
 def test_a_death_is_remembered_in_the_next_year():

@@ -7,7 +7,7 @@ situations:
       trouble: trouble
       who: person dead|estranged|gone owner:trouble
     opening: >
-      Elias owed {who} an apology that he had left too late, and he disliked a debt.
+      Elias owed {who} an apology that he saw no way to deliver, and he disliked a debt.
     happens: >
       He carried it about until one day, in a shop, he heard a young man beginning to speak to somebody just as he used
       to. Elias knew the tone, and what came next. He took the young man by the sleeve and told him, in front of the
@@ -66,8 +66,9 @@ situations:
       Elias had been thinking how fond he was of {who}, who was therefore certain to drop him in the end, and he could
       not stand not knowing the date.
     happens: >
-      He listened for it whenever they said good night. When {who} was an hour late he felt something like relief, and
-      when {who} came after all, with a bun for him, it was all to go through again. So he named a day himself. He said
+      He listened for it whenever they said good night. When {who.again} was an hour late he felt something like relief,
+      and when {who.again} came in after all, with a bun for him, it was all to go through again. So he named a day
+      himself. He said
       that the thirtieth would be convenient. {who} laughed, and then argued, and then asked whether there was anything
       that anybody could do to be believed. Elias thought about it honestly, and said no.
     closing: >
@@ -115,8 +116,8 @@ situations:
     when: -several
     slots: {spouse: "spouse ?estranged"}
     opening: >
-      The household broke up that year, as will be seen, and {child} went to live with {spouse}. Elias
-      inspected their drains from outside, and could not fault them.
+      That year {child} was more and more with {spouse}, and it was understood that in any division the two would go
+      together.
 
   - id: aside-children-all-with-spouse
     outcome: also/children
@@ -130,18 +131,31 @@ situations:
   - id: aside-those-left-counted
     outcome: also/those-left
     opening: >
-      At the beginning of that year Elias still had {dear.names}.
+      At the beginning of that year Elias was still on good terms with {dear.names}.
 
   - id: aside-those-left-calendar
     outcome: also/those-left
     opening: >
-      The birthdays that Elias copied into his new diary that January were those of {dear.names}. He might have saved
-      the ink.
+      That January Elias made a note in his new diary to do something nice for {dear.names}. He might have saved the
+      ink.
 
   - id: aside-those-left-stock
     outcome: also/those-left
     opening: >
-      Had Elias taken stock of his people that New Year, he would have found {dear.names}. He did not take stock.
+      Had Elias taken stock of his people that New Year, he would have found {dear.names} still on the books. He did not
+      take stock.
+
+  # Before the ruin of his passions, the pets and plants that go with them.
+  - id: aside-fancies-handed-over
+    outcome: also/fancies
+    opening: >
+      That year Elias found that he was tending {fancy.names} purely as a duty, and let a woman down the road take over.
+
+  - id: aside-fancies-good-home
+    outcome: also/fancies
+    opening: >
+      Elias had stopped taking any pleasure in {fancy.names}. He advertised for a good home, and shut the door before the
+      cart had gone.
 
   # The year after the children's other parent has died or left.
   - id: aside-one-parent-two-houses
@@ -149,7 +163,7 @@ situations:
     unless: spouse
     slots: {child: -estranged, spouse: spouse estranged ago:1-1}
     opening: >
-      It had been settled, by letter, that {child.names} should sleep at Elias's and spend the days with {spouse}. The
+      For the present {child.names} slept at Elias's, and saw {spouse} by day. The
       parents met now and then at the gate, and remarked on the weather.
 
   - id: aside-one-parent-buttons

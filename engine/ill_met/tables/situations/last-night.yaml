@@ -7,7 +7,8 @@ situations:
     opening: >
       On the last night of Elias's life the moon was full, and somebody knocked. On the step stood {guise}.
     happens: >
-      Elias said the first thing that came to him. "{quarrel.insult}" "That's it," said the beggar. "Those are the very
+      Elias heard himself say what he had said once before. "{quarrel.insult}" "That's it," said the beggar. "Those are
+      the very
       words," and came in, and hung the rags on Elias's peg, and there stood {form}. "I am
       Alberich, monarch of the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it
       appeared, had been that {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him.
@@ -24,7 +25,8 @@ situations:
       Elias spent his last night going through his life in a notebook, because it would not come out. When he looked up,
       {guise} was reading over his shoulder.
     happens: >
-      He had allowed for folly, he said, and for weather, and there was still something over, that came round every
+      Elias said that he had allowed for folly, and for weather, and there was still something over, that came round
+      every
       seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home past
       {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood before him as {form}, and explained
       that they had not given their name at the time because {secrecy}. They repeated their own words for him.
@@ -66,9 +68,9 @@ situations:
       Elias held it out, and said that he was sorry to have been so long. The beggar looked at it for a long time, and
       then came apart at the seams, and was {form}. "Alberich," they said, "monarch of the fey. That night on the road,
       it would have done." He asked why they had not said who they were, and learned that it was because {secrecy}. He
-      would certainly have given it to a monarch, he said. "Yes," said Alberich.
+      would certainly not have refused a monarch, he said. "Yes," said Alberich.
     closing: >
-      They closed his fingers over it again, and turned him round to face the wall, where a picture was beginning.
+      They closed his fingers over {alms} again, and turned him round to face the wall, where a picture was beginning.
     memory: >
       Elias offered the beggar {alms} forty-nine years late, and Alberich revealed themself.
 
@@ -139,11 +141,12 @@ situations:
       taken by {guise}.
     happens: >
       He thought about it, and broke the crust, and after comparing the pieces handed over the larger. "Oh, don't," said
-      the beggar. "Not now." They threw it down and flung off their rags, and the whole street was filled by {form}.
+      the beggar. "Not now." They threw it down and flung off their rags, and there stood {form}.
       They were Alberich, they shouted, of the fey; they had brought him to this, over one remark at {road}; they
       would have warned him, only {secrecy}. He was not to go and be different at the last minute.
     closing: >
-      Elias picked up the crust and dusted it. Alberich, breathing hard, said that he would look at three things whether
+      Elias picked up the crust and dusted it. Alberich, breathing hard, said that Elias would look at three things
+      whether
       he liked it or not.
     memory: >
       The destitute Elias shared his crust with the beggar, who was Alberich, and was furious.
@@ -170,8 +173,8 @@ situations:
     opening: >
       "Well," said Alberich, making ready to go, "I am satisfied," and Elias asked if they would not stay a little.
     happens: >
-      He knew what they had done. But they had been there for all of it, and remembered everyone's names, and there were
-      one or two things that he would have liked to go over with somebody who had seen it. Alberich had thought of a
+      He knew what they had done. But they had followed all of it, and remembered everyone's names, and there were
+      one or two things that he would have liked to go over with somebody who knew. Alberich had thought of a
       great many cruelties in forty-nine years, and had not thought of this one. They stood there, {form}, and looked at
       the place that he had made for them beside him.
     closing: >
@@ -291,31 +294,32 @@ situations:
     opening: >
       The curse had been drawn for forty-nine years, and Elias served the rest of them. Whatever he still owned was
       sold, a piece at a time. He came down from a house to a room, and from a room to the street, and left no address,
-      for fear of being helped.
+      having none.
 
   - id: last-night-years-alike
     outcome: also/last-night
     when: long-destitute
     opening: >
       The years that were left of the forty-nine need not be told one by one. Elias sold what little he had been left,
-      and lived on the money with great accuracy until it was gone, and the roof with it. He took care that anyone who
-      might have taken him in should not hear of it.
+      and lived on the money with great accuracy until it was gone, and the roof with it. He did not mention it to
+      anyone.
 
   - id: last-night-sold-up
     outcome: also/last-night
     when: destitute -long-destitute
     opening: >
       The rest was quick. Whatever Elias still had was sold to pay what he owed, the roof included, and he checked the
-      auctioneer's figures and found them correct. Then he slipped away, before he could be offered a bed.
+      auctioneer's figures and found them correct. Then he handed in the key.
 
   - id: last-night-sent-to-bed
     outcome: also/last-night
     when: survived
     weight: 200
-    slots: {dear: close kin home met adult -elder}
+    slots: {dear: close met adult -elder}
     opening: >
-      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. He said that there was no sense
-      in two people being awake, and had his way.
+      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. He said that he would have
+      nobody
+      lose sleep on his account, and had his way.
 
   - id: last-night-pending-two
     outcome: also/last-night
@@ -340,7 +344,8 @@ situations:
     when: survived
     slots: {one: "prospect business|reputation -slight -sham ago:5-"}
     opening: >
-      There was still {one} to be seen to. Elias had carried it forward from diary to diary, and this year he had not
+      Among other things, there was still {one} to be seen to. Elias had carried it forward from diary to diary, and
+      this year he had not
       bought a diary.
 
   - id: last-night-bottle
@@ -349,7 +354,7 @@ situations:
     weight: 6
     slots: {bottle: "biz-bottle ago:3-", rival: "rival owner:bottle ?gone"}
     opening: >
-      At the back of a cupboard Elias still had {bottle}, from his war with {rival}. The cork had never been drawn, and
+      At the back of a cupboard Elias still had {bottle}, from his war with {rival}. Nobody had come to claim it, and
       by now it was probably superb.
 
   - id: last-night-plant

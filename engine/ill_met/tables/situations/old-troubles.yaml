@@ -50,7 +50,8 @@ situations:
       {trouble} had been put in there, and he did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
-      stopped and asked in a hushed voice whether those boxes were the old labels. One could not get them any more. She
+      stopped and asked in a hushed voice whether those boxes had the old labels on. One could not get them any more.
+      She
       had had one on her toy box. Elias, who had been about to apologise for the dust, said that the dust was extra.
     closing: >
       She took the whole room at three times the old price, and Elias used the papers to pack it.
@@ -68,7 +69,7 @@ situations:
       anything.
     happens: >
       That was years ago. He now asked why orders took so long, and was led to a room where two people did nothing else.
-      Neither knew what the form was for. One had heard that it was to do with a flood. He worked out what the
+      Neither knew what the form was for. One had heard that it was to do with a bishop. He worked out what the
       precaution had cost, and it was six times the original loss.
     closing: >
       Elias carried the forms out to the yard and lit them himself, and orders began going out on the day that they came
@@ -120,11 +121,11 @@ situations:
     slots:
       trouble: trouble ago:4- -neglect -reopened
     opening: >
-      Years after the event a newcomer to {town} got hold of the story of {trouble}, and one evening told it to Elias.
+      Years after the event a newcomer to {town} heard about {trouble}, and one evening told Elias the story.
     happens: >
       It had grown. There was an archbishop in it now, and a balloon. The newcomer asked whether he had ever met the
       monster, and the whole room studied its drinks. Elias said that he had, and that the fellow had had no balloon,
-      but would answer to the rest, and had been sorry about it for a good while without knowing whom to tell.
+      but would answer to the rest, and wished that it had never happened.
     closing: >
       The landlady said that she would see it was passed on, and the story was let drop.
     memory: >

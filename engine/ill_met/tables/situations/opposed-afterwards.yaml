@@ -87,3 +87,40 @@ situations:
     memory: "Elias found a problem that the dead authority had set him, and took it up with joy."
     leaves: the problem on the back of the letter
     changes: {trunk: "-opposed-trunk"}
+
+  # The last line of an undoing that does not itself say what became of whoever or whatever the repair had won back.
+  - id: lost-again-moved-out
+    outcome: also/lost-again
+    slots: {regained: person home}
+    opening: >
+      So new a peace could not stand the strain, and before the year was out {regained} had left his house again.
+
+  - id: lost-again-packed
+    outcome: also/lost-again
+    slots: {regained: person home}
+    opening: >
+      He was hard to live with afterwards, and {regained}, who had barely unpacked, moved out once more.
+
+  - id: lost-again-not-speaking
+    outcome: also/lost-again
+    slots: {regained: person -home}
+    opening: >
+      It soured his temper, and soon he and {regained} were once more not speaking.
+
+  - id: lost-again-kept-away
+    outcome: also/lost-again
+    slots: {regained: person -home}
+    opening: >
+      He took it out on {regained}, who had only just forgiven him, and who now broke with him again.
+
+  - id: lost-again-given-up
+    outcome: also/lost-again
+    slots: {regained: passion}
+    opening: >
+      With that, he gave up {regained} again.
+
+  - id: lost-again-no-heart
+    outcome: also/lost-again
+    slots: {regained: passion}
+    opening: >
+      He had no heart for {regained} after that, and let it drop once more.

@@ -189,11 +189,11 @@ situations:
     opening: >
       A woman at the fair looked at Elias's palm, unasked, and said that {gain} would come to nothing by Christmas.
     happens: >
-      He did not believe in such things, and set out to prove it. He checked on matters daily, then twice daily. He
-      woke people up to ask if anything had changed. He allowed nothing to be done, altered or enjoyed that might
-      carry a risk, and by December no one concerned could stand the subject.
+      He did not believe in such things, and set out to prove it. He checked on matters daily, then twice daily. He got
+      up in the night to go over it. He allowed nothing to be done, altered or enjoyed that might
+      carry a risk, and by December he was sick of the whole subject.
     closing: >
-      It all came apart on the twenty-sixth. Nothing could be saved, but Elias went and told the woman that she was
+      He gave it up on the twenty-sixth, and went and told the woman that she was
       a day out.
     memory: "Elias guarded {gain} against a prophecy until he had smothered it."
     leaves: the business of the prophecy
@@ -445,8 +445,8 @@ situations:
     slots:
       gain: -amends
     opening: >
-      The greatest bore in {town} crossed the street to say that he had heard Elias's news, and knew exactly why he was
-      so pleased.
+      The greatest bore in {town} crossed the street to say that Elias was looking pleased. He soon had the cause out of
+      him, and understood perfectly.
     happens: >
       He did, too. He gave Elias's own reasons, in the right order, and he used a phrase that Elias had thought of in
       the bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often
@@ -488,7 +488,7 @@ situations:
       even eaten cheese. He walked down the street so slowly, with his eyes on the ground, that a woman asked if he had
       dropped something, and he said he believed so.
     closing: >
-      He kept up appearances for a week, and then took to lying with his face to the wall until the clock struck.
+      He kept up appearances for a week, and then took to lying in bed until noon, with his face to the wall.
     memory: "Elias woke one morning to find that his gladness had gone, for no reason."
     leaves: the morning when the pleasure went
     changes: {leaves: +neglect}
@@ -496,6 +496,7 @@ situations:
   - id: undone-by-being-humoured
     outcome: undo/wilt-passion
     title: It Keeps Him Quiet
+    when: -reputation-ruined
     slots:
       gain: -amends
     opening: >
@@ -737,7 +738,7 @@ situations:
     outcome: undo/ruin-prospects
     title: A Proper Footing
     slots:
-      gain: business|family -amends -asset -prospect
+      gain: business -amends -asset -prospect
     opening: >
       Elias was so taken with {gain} that he planned a whole book on the subject.
     happens: >

@@ -69,7 +69,7 @@ situations:
     happens: >
       It took two miles. He talked the whole way about {trade}, by which he meant to be rich, and the beggar, who had
       never been told about margins, began to like him. This was Alberich, monarch of the fey, properly {form}, and
-      obliged to keep quiet about it because {secrecy}. They had half decided to give him three wishes. At {road} he
+      obliged to keep quiet about it because {secrecy}. Alberich had half decided to give him three wishes. At {road} he
       knew where he was. He took out two peppermints and ate one, and the beggar looked at the other. It was a cold
       night, and the look was as good as asking. Elias said, "{quarrel.insult}"
     closing: >
@@ -106,7 +106,7 @@ situations:
       Someone was crying at {road}. By the full moon Elias Constant, on his way home to {town}, made out {guise}.
     happens: >
       Alberich, monarch of the fey, had taken up crying an hour before as part of the costume, and had found that they
-      could not stop. They were used to being {form}. Nobody could be told this, because {secrecy}. Eleven people
+      could not stop. They were used to being {form}. They could not tell anyone this, because {secrecy}. Eleven people
       had gone by. The twelfth stopped. He even took out a clean handkerchief, bought with his first profits from
       {trade}, and for a moment both of them thought that he was going to hold it out. Then he saw the state of the
       face. He was ashamed, and it made him speak very distinctly. "{quarrel.insult}"
@@ -130,7 +130,7 @@ situations:
       been ready to make it true. They could not show him that they were {form}, because {secrecy}. They simply held out
       a shivering hand for the sugar. Elias said, "{quarrel.insult}"
     closing: >
-      "Then here is another," said the beggar. "{quarrel.curse}" Elias, with his fist closed on {alms}, said,
+      "Then here is another fortune," said the beggar. "{quarrel.curse}" Elias, with his fist closed on {alms}, said,
       "{quarrel.retort}"
     memory: >
       Elias had his fortune told at {road}, would not pay {alms} for it, and was cursed; the beggar was Alberich.
@@ -184,7 +184,8 @@ situations:
     happens: >
       They had got him {treasure.a}, {treasure.look}. {one} had gone without lunches for it and {two} without a winter
       coat, and {three} had been bursting with the secret since spring. Elias asked what they had paid, and told them
-      what they should have paid. Then he said that he had to see to {passion.gear}, since {passion} would not wait, and
+      what they should have paid. Then he said that he had to see to his {passion.gear.bare}, having got behind with
+      {passion}, and
       left the room rather fast.
     closing: >
       At two in the morning {one} came upon him sitting in the dark with one hand on {treasure}, and crept away.

@@ -46,12 +46,13 @@ situations:
       Alberich set {thing} in front of Elias, {thing.look}, and round it, with no regard for dates, they built the
       room in which he had been happiest.
     happens: >
-      Elias went straight to it. He found that he had every mark on it by heart. Behind
+      Elias hardly glanced at the room. He found that he had every mark on {thing} by heart.
+      Behind
       him there were voices, and somebody laying a table, and a laugh that he had not heard for years. He thought that
       he would just finish looking. It was in wonderful condition. When he did turn round the room was already going,
       and he saw only a sleeve.
     closing: >
-      "You could have looked at whichever you liked," said Alberich, and took {thing} away again.
+      "You could have looked at whichever you liked," said Alberich, and took it all away.
     memory: >
       Shown a happy evening, Elias looked at {thing} and missed the people.
 
@@ -63,7 +64,7 @@ situations:
       passion: passion gone met ago:6-
     unless: passion|fancy forgotten ?gone
     opening: >
-      Alberich took Elias to {passion.place}, years back, where a man was busy with {passion.gear}, and Elias asked who
+      Alberich took Elias back a good many years, to where a man was busy with {passion.gear}, and Elias asked who
       it was.
     happens: >
       The fellow had his collar undone and his tongue between his teeth. Something went right, and he did a little
@@ -79,12 +80,12 @@ situations:
     outcome: vision/past
     title: The Gap
     weight: 2
-    slots: {trouble: trouble quarrel ago:6- -reopened, other: "person owner:trouble estranged|dead"}
+    slots: {trouble: trouble quarrel parting ago:6- -reopened, other: "person owner:trouble estranged|dead"}
     opening: >
-      Elias knew the day at once. He was face to face with {other}, over {trouble}, and
-      Alberich was holding the moment still.
+      Elias knew the day at once. It was the one on which he had lost {other}, and Alberich was holding it still.
     happens: >
-      "Just here," said the monarch. Elias had always remembered it as hopeless. Alberich led him round to where he
+      "Just here," said the monarch. Elias had told himself that nothing could have been done. Alberich led him round to
+      where he
       could see {other.s} face, which at the time he had not properly looked at. It was ready to forgive him. It wanted
       one word, and almost any would do. That look lasted four seconds, and Alberich let him count them.
     closing: >
@@ -98,7 +99,7 @@ situations:
     weight: 2
     slots: {keepsake: "keepsake met ?gone", lost: "person owner:keepsake dead|estranged kin"}
     opening: >
-      All that Alberich showed Elias was his own staircase, one evening years ago. On the fourth step lay {keepsake},
+      Alberich showed Elias his own staircase, one evening years ago. On the fourth step lay {keepsake},
       {keepsake.look}.
     happens: >
       {lost} had left it there, and Elias remembered speaking about it; somebody would break their neck. There was no
@@ -161,7 +162,7 @@ situations:
 
   - id: vision-future-prospect
     outcome: vision/future
-    title: It Would Have Answered
+    title: To the Letter
     weight: 3
     slots:
       hope: prospect gone met ago:6- business -slight -sham
@@ -173,12 +174,12 @@ situations:
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
       old man with Elias's ears was telling how nearly it had all fallen through, and everyone joined in at the good
-      parts. Elias looked for the flaw, the debt or the damp, since it would have been a comfort to think that it could
-      never have answered.
+      parts. Elias looked about for something to dislike, since it would have been a comfort to think that he had not
+      missed much.
     closing: >
-      "It would have answered," said Alberich, and let him see the figures.
+      "You would have loved it," said Alberich, and let him see the figures.
     memory: >
-      Alberich showed Elias that {hope} would have succeeded.
+      Alberich showed Elias what {hope} might have come to.
 
   - id: vision-future-child
     outcome: vision/future
@@ -222,8 +223,8 @@ situations:
     weight: 2
     slots: {passion: passion gone met}
     opening: >
-      "Here you are ten years from now," said Alberich, "if you had kept up {passion}," and Elias was looking into
-      {passion.place}.
+      "Here you are ten years from now," said Alberich, "if you had kept up {passion}," and there he was, older than
+      ever.
     happens: >
       He had got very slow, and had nothing to prove. A boy from down the road had been allowed a turn with
       {passion.gear}, and was being told that he was doing it wrong, and did not seem to mind. The old man said that he
@@ -248,7 +249,8 @@ situations:
     happens: >
       That was how it had been meant to go. {lost} had grown very old and rather stout, and had brought sandwiches.
       {Lost.they} told the person alongside that Elias had been impossible, and that {lost.they} did not know what
-      {lost.they} would do on Sundays. Afterwards {lost.they} walked home the long way, in the sun, and bought a pair of
+      {lost.they} would find to complain of now. Afterwards {lost.they} walked home the long way, in the sun, and bought
+      a pair of
       slippers.
     closing: >
       Elias asked if he might have that one instead, and Alberich said that it was no longer in stock.
@@ -264,7 +266,7 @@ situations:
       A green shade fell over Elias. It was {fancy}, Alberich said, as it would have been in thirty years if he had gone
       on caring for it.
     happens: >
-      He had to step back. It had come through the roof of whatever it was kept in, and people had built round it. They
+      He had to step back. It had outgrown all that the books allowed for, and people had built round it. They
       gave directions by it. Two of them had met under it and were telling a third, and it seemed that cuttings had gone
       all over the country, and that every one was called a Constant, though nobody knew why.
     closing: >
@@ -387,13 +389,14 @@ situations:
       asked about {trouble}.
     happens: >
       It was not the worst thing, but it was one that he could bear to mention, and he wanted to know how it ought to
-      have been handled. The other, who was pink and wore a flowered waistcoat, had to think. Oh, that! Yes, it had
-      looked nasty for a day or two. He had gone round to a friend's, and said that he had been a fool, and they had
+      have been handled. The other, who was pink and wore a flowered waistcoat, had to think. Yes, he had once had
+      something of the kind, and it had looked nasty for a day or two. He had gone round to a friend's, and said that he
+      had been a fool, and they had
       thought of something.
     closing: >
       Elias began to ask how one brought it out so easily, and Alberich told him that he had had his question.
     memory: >
-      An uncursed Elias told him that he had got over {trouble} by asking a friend.
+      An uncursed Elias told him that he had got over something like {trouble} by asking a friend.
 
   - id: vision-present-dead
     outcome: vision/present
@@ -591,7 +594,8 @@ situations:
     weight: 2
     slots: {passion: "passion met"}
     opening: >
-      Alberich led Elias to a glass case, a century off, and in it was {passion.gear} that he had used for {passion}.
+      Alberich led Elias to a glass case, a century off, and in it was his own {passion.gear.bare}, a relic of
+      {passion}.
     happens: >
       The card said Owner Unknown. A woman was pointing out to her son how nicely it had been kept. You could see, she
       said, that this had been a gentle, patient sort of person, who was never in a hurry and did not care about money.
