@@ -13,7 +13,7 @@ situations:
   - id: road-arrive-moved
     outcome: also/arrive
     opening: >
-      For hours {we} could see {place}, {place.look}, and got no nearer. {we} arrived only by pretending to be going
+      Ahead lay {place}, {place.look}. For hours it came no nearer. {we} arrived only by pretending to be going
       somewhere else.
 
   - id: road-arrive-hush
@@ -25,7 +25,7 @@ situations:
   - id: road-arrive-wet-paint
     outcome: also/arrive
     opening: >
-      {we} got to {place}, {place.look}. The colour is not dry, and some has come off on this page.
+      {we} got to {place}, {place.look}. The paint is still tacky, and some has come off on this page.
 
   - id: road-arrive-drizzle
     outcome: also/arrive
@@ -62,6 +62,7 @@ situations:
   - id: road-arrive-footprints
     outcome: also/arrive
     slots: {me: -carried}
+    weight: 0.6
     opening: >
       One set of old footprints led to {place}, {place.look}. {we} followed them there, and I have been all round
       looking for where they leave.
@@ -85,7 +86,7 @@ situations:
     slots: {lost: party dead}
     subjects: death
     opening: >
-      {we} came on to {place}, {place.look}. I turned round to see what {lost} thought of it, before I remembered.
+      {we} came on to {place}, {place.look}. I wondered what {lost} would say to it, before I remembered.
 
   - id: road-arrive-companion
     outcome: also/arrive
@@ -160,14 +161,6 @@ situations:
     opening: >
       A finger of moonlight reached {place} for a while, and the dance music came with it, so clear that one could hear
       the ice in the glasses.
-
-  - id: road-moonlit-collar
-    outcome: also/moonlit
-    slots: {mate: party -writer}
-    when: -grieving
-    opening: >
-      {mate} caught me by the collar as we came to {place}. I had been looking at a bird, and one more step would have
-      had me in a passing beam of moonlight, where people get stamped on.
 
   - id: road-moonlit-moving-house
     outcome: also/moonlit

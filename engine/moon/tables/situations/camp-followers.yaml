@@ -137,7 +137,7 @@ situations:
       been got ready over many years, and I do not suppose that it can stop until it is answered, and I know better than
       to answer.
     closing: >
-      The dead person's knock has settled on my shoulder blade, for a rest, and will drop off when it hears of a door.
+      The dead person's knock has settled on my shoulder blade, for a rest, and may stay a night or two.
     memory: "A lonely person died, and left a stray knock that follows the party."
 
   - id: eve-knock-meets-come-in
@@ -268,7 +268,7 @@ situations:
       something that was not a door. It waited a polite time. Then it did what it had been too shy to do in all its
       life, and hammered, and went on hammering, until birds got up from the trees all along the horizon.
     closing: >
-      {dead} is dead, and the knock will not leave {dead.them}, and I can hear it still trying.
+      {dead} is dead, and the knock will not leave the body, and I can hear it hammering still.
     memory: "{me} sent the stray knock to {dead}, who was dead and did not answer."
 
   - id: eve-animal-is-taught
@@ -382,8 +382,8 @@ situations:
     changes: {animal: "-eve-dog -passenger"}
     weight: 12
     opening: >
-      The dog found the book, which still smelt right, and was lying with its nose on it when the Moon tore out of the
-      ground.
+      In the end the dog found the book, which still smelt right, and was lying with its nose on it when the Moon tore
+      out of the ground.
     happens: >
       The draught lifted the cover, and showed what {seer} had once guessed: "{prophecy.words}" {prophecy.came} Away
       among the dancers, the silver whistle blew one last time.

@@ -114,10 +114,9 @@ situations:
     opening: >
       {who.s} hunger has got too big to be kept inside, and tonight it climbed out.
     happens: >
-      It is about the size of a hare, and grey, and has {who.their} eyes. It sat down opposite. It was not fierce. It
-      seemed to feel that both parties had been let down together. When {who} shifted it shifted, and when {who.they}
-      picked up a pebble, without thinking, it watched the pebble all the way. A hunger is shy, and keeps out of sight
-      by day, and may slip off for good without a word.
+      It is about the size of a hare, and grey, and has {who.s} eyes. It sat down opposite. It was not fierce. It seemed
+      to feel that it had been let down too. When {who} picked up a pebble, without thinking, it watched the pebble all
+      the way. A hunger is shy, and keeps out of sight by day, and may slip off for good without a word.
     closing: >
       {who} lifted a corner of the blanket, and the hunger came in and lay against the place where it used to be.
     memory: "{who.s} hunger climbed out, the size of a hare, and follows {who.them} about."
@@ -126,7 +125,7 @@ situations:
     outcome: night/hunger
     title: Changing Places
     subjects: starvation
-    slots: {hunger: "eve-hunger of:who ago:1-"}
+    slots: {hunger: "eve-hunger of:who ago:1-2"}
     changes: {hunger: +eve-hunger-grown}
     unless: eve-hunger-grown
     opening: >
@@ -160,7 +159,7 @@ situations:
 
   - id: eve-hunger-is-left
     outcome: night/grief
-    title: What Was Left
+    title: Taken In
     subjects: death starvation
     slots: {hunger: "eve-hunger of:dead"}
     changes: {hunger: -eve-hunger}
@@ -199,7 +198,7 @@ situations:
       So many things take root in this new ground that tonight {who} filled a snail shell with earth and breathed into
       it the wish {who.want}.
     happens: >
-      It had been keeping {who.them} awake, and {who.they} thought that it might be better off outside. Nothing happened
+      It had been keeping {who.obj.again} awake, and might be better off outside. Nothing happened
       for an hour. Then the earth lifted, and up came a white thread with its head bent, just like anybody getting out
       of bed. It is very weak. It leans all the time in one direction, and not towards the light.
     closing: >
@@ -212,7 +211,7 @@ situations:
     title: The Witness
     props: {pebble: the white pebble}
     changes: {pebble: "+eve-pebble of:who"}
-    weight: 1.5
+    weight: 1
     slots: {who: scruple-flesh}
     opening: >
       {who} wanted a witness tonight to the vow that {who.they} would never {who.scruple}, and chose a white pebble, as
@@ -282,77 +281,26 @@ situations:
     outcome: memory
     title: Room for One More
     subjects: death
-    changes: {friend: +eve-walks-behind +fondly}
+    changes: {friend: +fondly}
     weight: 0.6
     slots: {friend: -fondly}
     unless: "witchery footsteps"
     opening: >
-      On the road today {who} thought so hard about how {who.their} old friend {friend} died that something came of it.
+      Today {who} thought so hard about how {who.their} old friend {friend} died that something came of it.
     happens: >
       The memory begins with {friend.sight}. It goes on to {friend.sound}, and ends with {friend.touch}. This time {who}
       went on past the end, and thought of {friend} turning up afterwards, out of breath, and saying what a near thing.
       One should be careful, with the world so soft. Footsteps began about ten yards back, very light ones, and there
-      was no mistaking that walk. They will last until somebody looks, or forgets to listen.
+      was no mistaking that walk. They came a little nearer, and a little nearer.
     closing: >
-      {who} did not turn round, for fear of putting {friend} off.
-    memory: "{who} remembered {friend.s} death too hard, and footsteps began to follow."
-
-  - id: eve-footsteps-are-let-go
-    outcome: night/world
-    title: Ten Yards Back
-    slots: {friend: "friend dead eve-walks-behind ago:2-", one: "party owner:friend"}
-    changes: {friend: -eve-walks-behind}
-    opening: >
-      The footsteps of {friend}, which have followed {one.obj} ever since being remembered too hard, have begun to
-      limp.
-    happens: >
-      The dead are not made for distances. Tonight they came up as far as the edge of the camp and stood, shifting from
-      one foot to the other, with the Moon swelling behind the trees and casting no shadow of anybody. They would go on
-      for as long as they were wanted. {friend} was always like that. It only needs looking round, and {one} had known
-      so all along.
-    closing: >
-      {one} turned and looked, and there was nobody there, and the grass lay down in a long, thankful shape.
-    memory: "{one} looked round, and let {friend.s} footsteps rest."
-
-  - id: eve-footsteps-go-to-meet
-    outcome: sign/big
-    title: Somebody Who Knows the Way
-    subjects: death
-    slots: {friend: "friend dead eve-walks-behind ago:1-", one: "party owner:friend"}
-    changes: {friend: -eve-walks-behind}
-    opening: >
-      Some Big Person died out in the dark tonight, for a second pair of footsteps came by, going round and round, lost.
-    happens: >
-      The footsteps of {friend}, which have been following {one.obj} about, stopped to listen. They took a step that
-      way, and a step back. {friend} never could bear to see anyone new standing about. {one} kept {one.their} back
-      turned, and {one.their} shoulders up, for as long as {one.they} decently could, and then made a small shooing
-      movement.
-    closing: >
-      {friend} went and fetched the dead stranger, and the two pairs of footsteps went off over the hill.
-    memory: "{friend.s} footsteps left {one}, to guide someone newly dead."
-
-  - id: eve-footsteps-are-two
-    outcome: night/grief
-    title: Two Sets
-    subjects: death
-    slots: {friend: "friend dead eve-walks-behind of:dead"}
-    changes: {friend: -eve-walks-behind}
-    weight: 12
-    opening: >
-      The footsteps of {friend} used to follow ten yards behind {dead}, and I had wondered what they would do now.
-    happens: >
-      I heard them tonight, at the usual distance. Then I heard some others, that I know as well as my own, going back
-      along the path. They went slowly at first. The last five yards they hurried. There was a scuffle, such as people
-      make when one has been lifted off the ground, and it was some time before either pair went anywhere.
-    closing: >
-      {dead} and {friend} have gone off together, and I listened until it was only the leaves.
-    memory: "{me} heard {dead.s} footsteps run to meet {friend.s}."
+      {who} held out for as long as anybody could, and then looked round, and it was only leaves.
+    memory: "{who} remembered {friend.s} death too hard, and for a while heard footsteps."
 
   - id: eve-hunger-takes-in-a-reef
     outcome: night/hunger
     title: The Last Hole
     subjects: starvation
-    slots: {who: -carried -critical -failing}
+    slots: {who: -carried -critical -failing -maimed}
     opening: >
       {who} has got so thin with hunger that tonight {who.their} belt asked for a word.
     happens: >
@@ -385,6 +333,7 @@ situations:
     title: A Reply
     subjects: starvation
     when: "-din"
+    weight: 0.5
     opening: >
       {who.s} stomach was so empty tonight that it growled out loud, and something in the wood growled back.
     happens: >

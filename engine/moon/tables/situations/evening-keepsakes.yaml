@@ -117,8 +117,8 @@ situations:
     weight: 3
     unless: "motif-letter ?dead ?gone"
     opening: >
-      A letter came walking up to {place} on its corners, and fell flat, as they do when the Big Person who sent them
-      dies.
+      A letter came into camp tonight, walking on its corners, and fell flat, as they do when the Big Person who sent
+      them dies.
     happens: >
       It is birch bark, sewn shut with hair. On the outside it says, "To my sister, who went on ahead. She has a green
       hood and walks fast." It had been rained on a good deal. It had lost one corner and had been getting along on
@@ -221,8 +221,8 @@ situations:
     slots: {string: "eve-knots of:me ago:1-"}
     changes: {string: -eve-knots +eve-knots-known}
     opening: >
-      The string on which I tie knots for the dead pulled tight tonight, so hard that it cut, and I knew that this one
-      was a Big Person.
+      I had out the string on which I tie knots for the dead, and it pulled tight in my fingers, so hard that it cut,
+      and I knew that this one was a Big Person.
     happens: >
       It took nearly all the slack. I had to go round and round, and under, and each turn told me something: that she
       was left-handed, that she had been afraid of geese, that she had once carried somebody over a mountain and never
@@ -329,9 +329,9 @@ situations:
     opening: >
       {two} got out the red wool tonight, which still has the loop that {dead} tied against drifting apart.
     happens: >
-      It is a very elaborate knot, and only {dead} knew how it comes undone. It could be cut. A sharp flint was found,
-      and laid near, and nothing was said. {two} had got a little tired of being asked, by tugs,
-      "Are you there?", and had pretended to be asleep.
+      It is a very elaborate knot, and only {dead} knew how it comes undone. It could be cut. Nobody has liked to
+      suggest it. {two} had got a little tired of being asked, by tugs, "Are you there?", and had pretended to be
+      asleep.
     closing: >
       {two} pulled the loose end once for every time that {dead} had gone unanswered.
     memory: "{two} kept on the red wool that {dead} had tied."
@@ -381,7 +381,7 @@ situations:
       The string on which I tie knots for dead strangers twitched tonight, and I had the knot half done before I
       recognised {dead}, {dead.look}.
     happens: >
-      It was the way that it would not lie flat. I undid it at once. I thought that if I did not tie it, {dead.they}
+      It was the way that it would not lie flat. I undid it at once. I thought that if I did not tie it, {dead.again}
       might have to go on, at any rate until morning. The string lay across my knee and quivered, and far away something
       was being kept waiting, in great discomfort, with its mouth open. I held out for about a minute, and am ashamed of
       the minute.
@@ -397,7 +397,7 @@ situations:
     changes: {letter: "-eve-letter -luggage"}
     weight: 0.6
     opening: >
-      I saw {dead} go by tonight, dead, a little above the ground, and I made after {dead.them} with the birch-bark
+      I saw {dead} go by tonight, dead, a little above the ground, and I made after {dead.obj.again} with the birch-bark
       letter.
     happens: >
       It is the one for the stranger's sister, who went on ahead in a green hood. It had come to me that I shall never
@@ -416,7 +416,7 @@ situations:
       {dear} was so tired tonight that {who} took the spare hour out of its handkerchief, and broke it over {dear.obj}
       like an egg.
     happens: >
-      It ran down, gold, over {dear.s} hair and shoulders, and there was a patch of summer afternoon at {place} just big
+      It ran down, gold, over {dear.s} head and shoulders, and there was a patch of summer afternoon at {place} just big
       enough for one. There would have been room for two, with squeezing, but squeezing would have been a disturbance.
       {who} sat outside it in the cold, keeping the bees off.
     closing: >

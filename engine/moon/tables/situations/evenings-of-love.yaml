@@ -19,6 +19,7 @@ situations:
     outcome: night/bond
     title: Keeping Count
     when: "-din"
+    slots: {dear: -hurt}
     opening: >
       {who} stayed awake tonight to make sure that {dear} went on breathing.
     happens: >
@@ -52,20 +53,21 @@ situations:
     when: "-hurt-today -day-lost"
     slots: {who: -hurt, dear: -hurt}
     opening: >
-      {who} was in a rage with {dear.obj} all evening, for having dawdled under a dead branch.
+      {who} was in a rage with {dear.obj} all evening, for having dawdled under a loose rock.
     happens: >
-      {dear} had not even noticed the branch. {who} banged things down, and moved {who.their} bed to the far side of the
+      {dear} had not even noticed the rock. {who} banged things down, and moved {who.their} bed to the far side of the
       camp, and lay with {who.their} back turned. It all came out in the end. {who} had seen the whole of it, in half a
       second: the crack, and the going back to look, and the next day, and all the days. Those days had been going on
       since noon.
     closing: >
       In the dark {who} reached a long way across, and took hold of {dear.s} ankle and kept it.
-    memory: "{who} was furious with {dear} for dawdling under a dead branch, and held on all night."
+    memory: "{who} was furious with {dear} for dawdling under a loose rock, and held on all night."
 
   - id: learning-the-face
     outcome: night/bond
     title: By Heart
     when: "-day-lost"
+    unless: "witchery until-kiss"
     opening: >
       While there was still some light, {who} went over {dear.s} face, a bit at a time, getting it by heart.
     happens: >
@@ -83,7 +85,7 @@ situations:
     opening: >
       {dear} is lying four feet away and thinks that I am writing about the weather.
     happens: >
-      I am writing about the back of {dear.their} neck. There is a place where the hair grows the wrong way. I have been
+      I am writing about the back of {dear.their} neck. There is a crease in it that goes the wrong way. I have been
       stealing looks at it since breakfast time, and I could not tell you if it has rained. If the Moon is for the Moon
       People, and everything is for somebody, then I think I know what is for me, and it wants a wash.
     closing: >
@@ -131,7 +133,8 @@ situations:
     happens: >
       The one hand swung across and met nothing, not so much as a tree. {who} turned it into brushing off a fly. But
       {dear} had seen, and came and sat down on the empty side, looking straight ahead, and put up a palm. It took a few
-      tries. {who} loved {dear.obj}, and here was a good reason to touch {dear.them} forty times running.
+      tries. It was a good reason to touch {dear.obj} forty times running, and {who} looked as if one had been wanted
+      for some time.
     closing: >
       Ten minutes after the bird had gone, {who} was still clapping, with {dear.s} hand.
     memory: "{dear} lent {who} a hand to clap with."
@@ -146,7 +149,7 @@ situations:
     happens: >
       It is usually practical: "root", or "move up". Tonight {who} waited until {dear.s} breathing was slow, and then
       wrote for nearly an hour. It was all one sentence, and it went round under the arm. There were no crossings-out,
-      for {who.they} had it all ready.
+      for {who.again} had it all ready.
     closing: >
       When it was finished {dear} turned out to have been awake throughout, and reached back and tapped the place where
       {dear.they} would like it again.
@@ -160,8 +163,8 @@ situations:
     opening: >
       {who} was sinking tonight, and {lover} lay with one finger on {who.their} wrist.
     happens: >
-      There is a small knocking in there, like somebody working late in a shed. {lover} loved {who.obj}, and had never
-      given a thought to the man in the shed, who has never had a day off. Tonight the knocks were a long way apart.
+      There is a small knocking in there, like somebody working late in a shed. One can be very fond of a person, and
+      not give a thought to the man in the shed, who has never had a day off. Tonight the knocks were a long way apart.
     closing: >
       After a while {who} turned that hand over, and felt about for {lover.s} wrist too.
     memory: "On a very bad night {lover}, who loves {who}, kept a finger on {who.their} pulse."
@@ -226,8 +229,7 @@ situations:
     outcome: night/bond
     title: The Hole
     opening: >
-      The blanket has a hole in it, and tonight {who} worked it round so that the hole came over {who.them} and not over
-      {dear.obj}.
+      The blanket has a hole in it, and tonight {who} worked it round so that the hole should not come over {dear.obj}.
     happens: >
       A little later {dear} worked it back. This went on in perfect silence, each pretending to be turning over, until
       the hole had been three times round the camp and was quite giddy. It had never been so much in demand.

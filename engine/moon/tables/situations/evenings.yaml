@@ -19,7 +19,7 @@ situations:
     title: From the Party
     opening: >
       Something came whistling over the trees from the Moon People's party and buried itself beside {place}, and it was
-      a cork.
+      a champagne cork.
     happens: >
       It was as tall as I am, and still damp. The air round it was like the first day of being well again. Small Beasts
       came from all round and stood with their eyes shut, and some got engaged. When I looked underneath, there had been
@@ -84,8 +84,9 @@ situations:
       The wind was from the Moon tonight, so that we could hear the band, and {mate} stood up and held out a hand.
     happens: >
       Neither of us knows how. The Moon People's music has one beat about every half a minute, and we had to stand
-      holding each other, waiting for the next. A good deal can be noticed in that time. {mate} has got much thinner at
-      the back. Through the black trees we could see the tops of the real dancers, going round the Moon like weather.
+      holding each other, waiting for the next. A good deal can be noticed in that time. {mate} counts under
+      {mate.their} breath, and has a burr on one shoulder. Through the black trees we could see the tops of the real
+      dancers, going round the Moon like weather.
     closing: >
       {mate} and I did eleven steps in all, and were not invited, and it was our dance anyway.
     memory: "{mate} and {me} danced to the far-off music of the Moon People."
@@ -181,9 +182,10 @@ situations:
     opening: >
       A toad came round tonight buying up wishes, and made an offer for {who.s} wish {who.want}.
     happens: >
-      It would never come to anything, the toad said, and it was keeping {who.them} awake. It had the others in a jar.
-      Their owners were all much better now, and sat about in the sun with their mouths a little open. {who} got the
-      wish out, to have it valued. It was worn quite shiny, from being held on so many bad nights.
+      It would never come to anything, the toad said, and was only keeping {who.obj.again} awake. The toad had a jarful
+      already. The people who had sold them were all much better now, and sat about in the sun with their mouths a
+      little open. {who} got the wish out, to have it valued. It was worn quite shiny, from being held on so many bad
+      nights.
     closing: >
       {who} put the wish away again, and the toad said that it would call back when {who.they} {who.was} more tired.
     memory: "{who} would not sell a toad the wish {who.want}."
@@ -258,7 +260,7 @@ situations:
       {who} sat up tonight watching a drop form on a thorn, out of a longing {who.want}.
     happens: >
       Water so seldom goes down without adding something. One drink gave {who.obj} a stranger's dreams, and one took
-      away the colour of {who.their} mother's hair, and one something else, there is no knowing what. {who.they} would
+      away the colour of {who.their} mother's hair, and one something else, there is no knowing what. {who.again} would
       like to find out how much is left that is {who.their} own. The drop grew round and clear, and it really looked as
       though this might be the one.
     closing: >
@@ -365,7 +367,7 @@ situations:
     opening: >
       Since anything may be a law here, {who} tried tonight to make it one that nobody shall {who.scruple}.
     happens: >
-      {who.they} scratched it on a flat stone and stood the stone up. Then {who.they} waited for the little click that
+      {who.again} scratched it on a flat stone and stood the stone up. Then {who.they} waited for the little click that
       the land gives. There was no click. A passing slug explained that it would never take, because there was no
       penalty, and that things went on just the same afterwards; it had seen it done. It would bind only those who cared
       to be bound, and them only until they were hungry enough.
@@ -496,8 +498,9 @@ situations:
     outcome: night/scruple
     title: The Ground's Side of It
     slots: {who: scruple-leaving}
+    when: "-bereaved"
     opening: >
-      The ground has heard that {who} does not hold with leaving a friend on it, and tonight it asked what it had done.
+      The ground has heard that {who} has a rule against leaving a friend on it, and tonight it asked what it had done.
     happens: >
       It had always tried to be flat, it said. It had never dropped anybody. Everyone came to it in the end, and it took
       them as they were, and it did think that it might be trusted. {who} could find nothing against it, except that it
@@ -513,7 +516,7 @@ situations:
     weight: 8
     subjects: death animal-harm
     opening: >
-      {who} used to be a person who would never kill a Small Beast, and then there was {beast}.
+      {who} had once made it a rule never to kill a Small Beast, and could not stop thinking of {beast}.
     happens: >
       Tonight a very young one came out of the grass and climbed straight on to {who.their} knee. It had been told that
       this was the safe one. The news has not got everywhere yet. It walked about, and tried a button, and lay down in
@@ -589,6 +592,7 @@ situations:
     subjects: death
     slots: {who: -lapsed -scruple-leaving}
     weight: 0.6
+    when: "-death-today -grieving -person-meat"
     opening: >
       It was a very bad night for {who.obj}, so {who.they} went over {who.their} own rule,
       never to {who.scruple}.
@@ -632,8 +636,8 @@ situations:
     opening: >
       {who} was being kept awake by the wish {who.want}, so tonight it was put out on a stone.
     happens: >
-      The bed was very roomy. {who.they} could turn over in any direction, and there was no reason to prefer one. Then
-      it came on to blow, and {who.they} could see the wish out there, with its back to the wind, not complaining.
+      The bed was very roomy. {who.again} could turn over in any direction, and there was no reason to prefer one. Then
+      it came on to blow, and {who.again} could see the wish out there, with its back to the wind, not complaining.
     closing: >
       {who} had it in again within the quarter hour, and it was as cold as a frog.
     memory: "{who} could not lie down without the wish {who.want}."

@@ -85,7 +85,7 @@ situations:
     happens: >
       There were thirty-one. Upstairs there was more fog, in the beds and the bath, leaving a film on everything like
       the inside of a frying pan. Somebody seemed to be breathing in it, just behind, in time. {who} held {who.their}
-      breath, and the other went on. {who.they} came down a good deal faster, still counting, on treads as slick as
+      breath, and the other went on. {who.again} came down a good deal faster, still counting, on treads as slick as
       butter.
     closing: >
       Going down there were only twenty, and {who} struck a spark off the tiles in landing, and the fog went up, and
@@ -96,7 +96,7 @@ situations:
     outcome: manor/doves/won
     title: The One That Knocked
     props: {egg: the warm egg}
-    changes: {egg: "+road-egg +eatable +motif-egg +luggage"}
+    changes: {egg: "+road-egg +eatable +motif-egg +passenger"}
     unless: "motif-egg ?dead ?gone"
     opening: >
       {place} has been left to the doves, thousands of them, and they have laid in all the hats.
@@ -115,7 +115,7 @@ situations:
       The doves who fill {place} have been sitting ever since the household left, because nobody told them that they
       could stop.
     happens: >
-      The nearest asked {who.obj}, in a whisper, whether {who.they} {who.was} the relief. {who} nodded. It went down the
+      The nearest asked {who.obj}, in a whisper, whether this was the relief. {who} nodded. It went down the
       ballroom like wind in barley, and they all stood up, stiffly, and some fell over. The doves showed {who.obj} how
       to keep the eggs turned, and which ones liked singing. Then they went out at the skylight for five minutes' air.
     closing: >
@@ -139,19 +139,21 @@ situations:
   - id: road-snow-in-the-library
     outcome: manor/doves/lost
     title: Snow in the Library
+    when: had-food
     opening: >
       {who} took the white drifts in {place} for dust sheets, until they all opened their eyes.
     happens: >
       It was doves, and nothing else, in every room. They made no noise. They came down a few at a time and settled on
-      {who.obj}, softly, and then more settled on those, until {who.they} had to kneel and then lie down. It was very
+      {who.obj}, softly, and then more settled on those, until {who.again} had to kneel and then lie down. It was very
       warm. Small cold beaks went along every seam, and one looked for a long time into {who.s} ear.
     closing: >
-      The doves went through {who.s} pockets for anything eatable, and got off with part of the lining.
-    memory: "{who} was smothered and searched for food by the doves of {place}."
+      The doves went through {who.s} pockets and then the bag, and got off with a whole meal.
+    memory: "{who} was smothered and robbed of a meal by the doves of {place}."
 
   - id: road-the-collection
     outcome: manor/doves/lost
     title: The Collection
+    when: "-had-food"
     opening: >
       The doves have {place} to themselves, and received {who.obj} in the drawing room, where they were holding a
       meeting about peace.
@@ -166,6 +168,7 @@ situations:
   - id: road-a-perfectly-good-plan
     outcome: manor/doves/lost
     title: A Perfectly Good Plan
+    when: had-food
     opening: >
       {who} had a plan for getting eggs from the doves who have taken over {place}, and it began with opening
       the pantry door very gently.
@@ -174,7 +177,7 @@ situations:
       a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there were some
       that had grown square from being in corners.
     closing: >
-      The doves went through the food bag in passing, and {who} got one feather.
+      The doves went through the food bag in passing, and took a meal out of it, and {who} got one feather.
     memory: "A flood of doves from {place} went over {who}, and through the food bag."
 
   - id: road-by-hand
@@ -373,9 +376,9 @@ situations:
       Small Beasts have built a city in the ballroom at {place}, waist high, with trams, and {who} stood still in the
       main square for two hours so as not to break it.
     happens: >
-      They took {who.them} for a monument. There were speeches, and a string was pulled. When {who} yawned, the mayor
-      said that this was more than they had paid for, and climbed up to shake an eyelash. No other visitor had ever left
-      them all their chimneys. He stayed by the ear a moment, and dropped his voice.
+      The citizens took {who.obj} for a monument. There were speeches, and a string was pulled. When {who} yawned, the
+      mayor said that this was more than they had paid for, and climbed up to shake an eyelash. No other visitor had
+      ever left them all their chimneys. He stayed by the ear a moment, and dropped his voice.
     closing: >
       He told {who.obj} where to look for something worth knowing, and presented the key of the little city, which is
       like a grain of rice.
@@ -388,7 +391,7 @@ situations:
       The whole ground floor of {place} is a city of Small Beasts, as high as {who.s} belt, and being indoors it has
       never had any weather.
     happens: >
-      They had read about it. A deputation asked if {who} would mind. So {who.they} blew gently down the high street,
+      They had read about it. A deputation asked if {who} would mind. So {who} blew gently down the high street,
       and shook a dandelion clock over the park, and stood in front of the window to be a dark afternoon. Everyone ran
       about with newspapers on their heads, screaming with joy. An old lady caught a cold, and was carried round in
       triumph.
@@ -414,6 +417,7 @@ situations:
     outcome: manor/city/lost
     title: Mind the Cathedral
     subjects: death animal-harm
+    slots: {who: -no-leg -hurt}
     opening: >
       A city of Small Beasts fills the hall at {place}, up to the waist, and they were so good about guiding {who.obj}
       through it.
@@ -476,15 +480,16 @@ situations:
   - id: road-between-flash-and-bang
     outcome: manor/staircase/won
     title: Between Flash and Bang
+    slots: {who: -no-leg -hurt}
     opening: >
       The stairs at {place} keep on after the house has stopped, up to a black cloud, and {who} went to see if there was
       water in it.
     happens: >
-      There was a door marked BATH. The lightning was in there, walking up and down with nothing on. {who} noticed that
-      after every flash it had to stand and wait for its own noise, and counted, and it came to five. That is just long
-      enough to cross a bathroom, hold a bottle under the cold tap, and bow oneself out.
+      A door marked BATH stood wide open. The lightning was in there, walking up and down with nothing on. {who} noticed
+      that after every flash it had to stand and wait for its own noise, and counted, and it came to five. That is just
+      long enough to cross a bathroom, hold a bottle under the cold tap, and bow oneself out.
     closing: >
-      {who} brought pure water down nine hundred stairs without spilling any, and with every hair on end.
+      {who} brought pure water down nine hundred stairs without spilling any, and crackling slightly.
     memory: "{who} fetched pure water from the thunderhead above {place}."
 
   - id: road-the-view-from-the-landing
@@ -509,7 +514,7 @@ situations:
       The staircase in {place} goes up into a thunderhead, and has a brass handrail all the way, which {who}, going up
       for water, thought considerate.
     happens: >
-      {who.they} kept tight hold of it. Above the chimneys it began to hum. A little higher, blue flowers of light came
+      {who.again} kept tight hold of it. Above the chimneys it began to hum. A little higher, blue flowers of light came
       out along it, and on {who.s} buttons, and it was so pretty that {who.they} stopped to look. Far up in the cloud
       something enormous was feeling about for the way downstairs.
     closing: >
@@ -656,8 +661,8 @@ situations:
     title: "Forty Winks"
     subjects: illness
     opening: >
-      A leprous aunt has been left at {place}, with a bottle of medicine, and {who} was about to ask for some when she
-      took hold of a sleeve and fell asleep.
+      A leprous aunt has been left at {place}, with a bottle of medicine, and {who} was about to ask for some when the
+      old lady took hold of a sleeve and fell asleep.
     happens: >
       The hand weighed no more than a dead leaf. One pull would have done it, but it was clear that the hand would have
       come too. So {who} kept still. The sun went along the wall, and the aunt smiled, and murmured.

@@ -9,7 +9,7 @@ situations:
     when: "-early"
     opening: >
       {who} dug up some potatoes. The smallest, hardly a pea, asked if it might see a bit of the world first, and is
-      riding a little way in the spine of this book.
+      riding a little way in the top of the bag.
 
   - id: water-lent-by-a-puddle
     outcome: also/found/water
@@ -91,7 +91,7 @@ situations:
     opening: >
       The smallest potato, who was let off so as to see the world, has been watching {who.obj} starve.
     happens: >
-      Tonight it climbed down out of the spine of this book and said that it had now seen the world, thank you, and
+      Tonight it climbed out of the bag and said that it had now seen the world, thank you, and
       thought it very nice, especially the outdoor parts. It lay down on {who.s} lip. It is the size of a pea and
       would make no difference to anything, and it was trembling all over, with all its eyes shut.
     closing: >

@@ -18,12 +18,12 @@ situations:
     outcome: sign/known
     title: Going the Other Way
     subjects: death
+    slots: {dead: "ago:2-"}
     opening: >
       I saw {dead} again at dusk, {dead.look}, going along the top of the next bank.
     happens: >
-      It is something to see a face again, however the last meeting went, and I waved. {dead.they} did not look round,
-      and I was beginning to be offended. Then I noticed that the bank comes to an end, and that {dead.they} had gone on
-      at the same height for some way past it.
+      I waved before I had thought. {dead.again} did not look round, and I was beginning to be offended. Then I noticed
+      that the bank comes to an end, and that {dead.again} had gone on at the same height for some way past it.
     closing: >
       So {dead} has died, and I kept my arm up until there was nothing to wave at.
     memory: "{me} saw {dead} walk off the end of a bank into the air, and knew of the death."
@@ -81,7 +81,7 @@ situations:
     happens: >
       There are only so many, and they are needed for somebody new. The moles had started at the far end and were
       working back. They let me look in the barrow. The last few were very close together, and then there was one where
-      {dead.they} had turned half round, as if somebody had called.
+      {dead.again} had turned half round, as if somebody had called.
     closing: >
       I kept back one of {dead.s} footprints, and have bedded it in the moss, pointing somewhere nice.
     memory: "{dead} died far off, and moles came to collect the footprints."
@@ -110,7 +110,7 @@ situations:
     opening: >
       A patch of frost formed on the grass tonight in the shape of {dead}, who must have died.
     happens: >
-      It came out that {mate.they} had been practising a bow, in case of running
+      It came out that {mate} had been practising a bow, in case of running
       into {dead.obj.again} further on, a deep one with a flourish at the bottom. In so small a world it had seemed
       bound to come in useful.
     closing: >
@@ -144,7 +144,7 @@ situations:
       All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whom this party
       robbed.
     happens: >
-      First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.they}
+      First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.again}
       seemed to think that a crust might have been missed, if one only looked properly. It went on more and more slowly.
       I stopped my ears, but it is a sound that goes in at the stomach.
     closing: >
@@ -154,18 +154,18 @@ situations:
   - id: the-missing-part-comes-by
     outcome: sign/known
     title: Catching Up
-    slots: {dead: big no-arm|no-leg|no-nose|no-tongue}
-    weight: 2
+    slots: {dead: big}
+    weight: 1
     subjects: death body-horror
     opening: >
-      Like so many people, {dead} managed without {dead.missing}. Tonight the lost
-      part came past {place} in a great hurry.
+      A little toe came past {place} tonight in a great hurry. It belonged to {dead}, and had been left behind at a
+      ford, years ago.
     happens: >
-      It was travel-stained, and must have been following for years, always a day or two behind. It asked nothing but
-      the road, and I pointed. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
+      It was travel-stained, and had been following ever since, always a day or two behind. It stopped only to ask the
+      road. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
     closing: >
-      That was the moment when {dead} died, and I have covered the poor lost part with leaves.
-    memory: "The part that {dead} was missing had nearly caught up when {dead.they} died."
+      That was the moment when {dead} died, and I have covered the poor toe with leaves.
+    memory: "A toe that {dead} once lost had nearly caught up when {dead.they} died."
 
   - id: the-friends-come-to-fetch
     outcome: sign/known
@@ -209,7 +209,7 @@ situations:
     opening: >
       Two ants delivered a tooth tonight, from {dead}, the Small Beast who came about a bite, and who has died.
     happens: >
-      It was wrapped in a petal. The ants had been told to say that it was for this party, with no hard feelings, and
+      It was wrapped in a petal. The ants had been told to say that it was for this party, and
       that {dead} had no further use for it. They stood there, and one of them coughed, and I saw that there was
       something that I was expected to do.
     closing: >
@@ -277,8 +277,8 @@ situations:
     opening: >
       There was a very faint calling at the back of the wind tonight, from {dead}, whom this party ran from.
     happens: >
-      It was only the one thing, that {dead.they} needed help {dead.want}. After an hour I hardly heard it.
-      Towards the end it changed, and I sat up to listen. {dead.they} {dead.was} saying that it did not matter about
+      It was only the one thing, that {dead.again} needed help {dead.want}. After an hour I hardly heard it.
+      Towards the end it changed, and I sat up to listen. The voice was saying that it did not matter about
       that any more, and that if somebody would just come and stand at a distance, that would do.
     closing: >
       {dead} has died, and I have been standing at a distance for an hour.

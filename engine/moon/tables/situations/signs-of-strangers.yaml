@@ -4,6 +4,7 @@ situations:
     outcome: sign/big
     title: Left-Over Warmth
     subjects: death
+    slots: {me: -no-leg}
     opening: >
       At about bedtime the air went warm in one spot, the size and shape of a Big Person lying on one side.
     happens: >

@@ -295,7 +295,7 @@ situations:
     happens: >
       I cannot say what she looked like, because whatever she stood near turned into something else. The bush was a harp
       for a while, and I believe I was a gate. She turned the shell over and over. She asked whether her little one had
-      taken properly, and had spoken up. I said that I had never seen a more frightening witchery. "Hadn't you?" she
+      stood up straight, and had spoken up. I said that I had never seen a more frightening witchery. "Hadn't you?" she
       said. "Hadn't you really?"
     closing: >
       She went off with the eggshell to show the others, and the bush has nearly recovered.
@@ -327,7 +327,7 @@ situations:
     slots: {thread: c-red-thread ago:1-, me: -carried}
     changes: {thread: "-c-red-thread -luggage"}
     opening: >
-      The gap in the west, where the red thread was pulled out, had come open again tonight, and something was looking
+      The gap in the west, where the red thread was pulled out, had got wider tonight, and something was looking
       through.
     happens: >
       It was not doing any harm. It had the look of someone who has made a thing and left it to set, and has come back
@@ -592,9 +592,9 @@ situations:
     opening: >
       Tonight I unrolled {dead.s} shadow, which the Moon Person left on the grass, and spread it out by my bed.
     happens: >
-      It still had one arm up against the foot. I could not have it lying like that. I worked at it a little at a time,
-      as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the shoulders. It looked
-      just like {dead} on any night, only that I could see through.
+      It still had one arm up, to keep off the shoe. I could not have it lying like that. I worked at it a little at a
+      time, as you would with pastry, and got the arm down, and tucked it under the cheek. Then I did the shoulders. It
+      looked just like {dead} on any night, only that I could see through.
     closing: >
       I lay beside the shadow for a while, and then rolled it up again without waking it.
     memory: "{me} eased {dead}'s shadow into a sleeping position."
@@ -606,6 +606,7 @@ situations:
     weight: 8
     slots: {shadow: c-shadow|c-shadow-aired, lost: party dead owner:shadow}
     changes: {shadow: "-c-shadow -c-shadow-aired -luggage"}
+    unless: "witchery shadow"
     opening: >
       {lost.s} shadow, which was saved from the stamping, was lying at the bottom of the bag, and now that the Moon is
       overhead I have shaken it out.
@@ -625,10 +626,10 @@ situations:
     slots: {pip: c-pip of:dead}
     changes: {pip: "-c-pip -luggage"}
     opening: >
-      I took out the apple pip that {dead} starved sooner than eat, and I am ashamed to say that I put it in my mouth.
+      I took out the apple pip that {dead} had been saving, and I am ashamed to say that I put it in my mouth.
     happens: >
       I only meant to keep it there. It lay in my cheek and said nothing, so I suppose it does not think of itself as
-      food. I thought about {dead} doing this, night after night, and not swallowing. When I took it out again it had
+      food. I thought about {dead} doing this, and not swallowing. When I took it out again it had
       split, and there was a white point showing, like a first tooth.
     closing: >
       {dead.s} pip has sprouted, and I have planted it where it will get the morning sun.
@@ -642,11 +643,11 @@ situations:
     slots: {pip: c-pip, lost: party dead owner:pip}
     changes: {pip: "-c-pip -luggage"}
     opening: >
-      The Moon's going has turned over all the earth at {place}, so I have planted the pip that {lost} would not eat.
+      The Moon's going has turned over all the earth at {place}, so I have planted the pip that {lost} had been saving.
     happens: >
       It took one finger. I have put stones round it, and shown it to the nearest Small Beasts, who say it will be seven
       years and the apples will probably be sour. They will talk, too, I expect. I should like the apples to be told
-      whom they have to thank, and that {lost} was very hungry at the time.
+      whom they have to thank.
     closing: >
       So I am leaving this book under the biggest stone, for the apples.
     memory: "{me} planted {lost}'s pip, and left the journal beside it."
@@ -661,7 +662,7 @@ situations:
     opening: >
       The book lay out in all weathers until the Moon was born, and by then something had rooted through it.
     happens: >
-      It was the apple pip that {lost} starved sooner than eat. It had two leaves, and it held them out when the ground
+      It was the apple pip that {lost} had been saving. It had two leaves, and it held them out when the ground
       split and the great wet light went up into the sky. Its root had gone down through all the days and stopped inside
       the cover, at a guess of {seer.s}, which was, "{prophecy.words}"
     closing: >
@@ -741,7 +742,7 @@ situations:
     outcome: birth
     title: Take Your Partners
     weight: 3
-    slots: {card: c-card-signed, me: -carried}
+    slots: {card: c-card-signed -inherited, me: -carried}
     changes: {card: "-c-card-signed -luggage"}
     opening: >
       The band struck up the last dance tonight, the one that is signed for on the Moon Person's card, and the Moon
@@ -750,7 +751,7 @@ situations:
       The ground went in waves, in threes. The hills opened, and it shouldered up between them, dripping gold, with
       whole forests sliding off it. All the Moon People turned to their partners. One, at the edge, had nobody, and
       looked at a bare wrist, and then out over the dark country, with a hand half lifted. It was much too far. But the
-      dance had been signed for, and somebody had to, so I put up my arm and got myself round and round in the nettles,
+      dance had been signed for, so I put up my arm and got myself round and round in the nettles,
       after a fashion.
     closing: >
       When the music stopped the Moon was in the sky, and the tall one bowed, in nearly the right direction.

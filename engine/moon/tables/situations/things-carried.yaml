@@ -131,8 +131,9 @@ situations:
       I untied {taw} from the manor nursery tonight, and put it on a flat stone, to watch it roll towards the Moon.
     happens: >
       It used to amble. Now it goes off like a mouse, and I only just got a leaf over it in time. I tried a twig, and
-      the twig went too, more slowly. So did a crumb of earth. I lay down to think about this, and noticed that my hair
-      was all lying one way, and that so was the grass, and that it has been easier lately to walk in that direction.
+      the twig went too, more slowly. So did a crumb of earth. I lay down to think about this, and noticed that the
+      fringe of the blanket was all lying one way, and that so was the grass, and that it has been easier lately to walk
+      in that direction.
     closing: >
       I have tied up the marble again, and tied my own belt to a root.
     memory: "The blue marble showed {me} that everything is beginning to slide towards the Moon."
@@ -253,20 +254,21 @@ situations:
     outcome: also/failed
     slots: {knob: "road-knob ago:1-"}
     opening: >
-      Having failed at {task}, {who} sat for a while holding {knob} from the old house, and turning it.
+      {who} had no luck today, and sat for a while holding {knob} from the old house, and turning it.
 
   - id: road-carried-bird-failed
     outcome: also/failed
     slots: {bird: "road-bird ago:1-"}
     opening: >
-      {who} was no good at {task}. {bird} woke up, climbed out of the blankets and fell over on purpose, to be company.
+      Nothing would go right for {who.obj}. {bird} woke up, climbed out of the blankets and fell over on purpose, to be
+      company.
 
   - id: road-carried-thunder-failed
     outcome: also/failed
     slots: {thunder: "road-thunder ago:1-"}
     weight: 2
     opening: >
-      {task} went badly for {who.obj}, and {thunder} said the word that {who.they} had been thinking.
+      Things went badly for {who.obj}, and {thunder} said the word that {who.they} had been thinking.
 
   - id: road-carried-egg-spared
     outcome: also/supper/none
@@ -374,7 +376,7 @@ situations:
     changes: {card: "-road-card +gone"}
     weight: 3
     opening: >
-      The Moon was born some nights after the last entry, and the wind of it opened the book where it lay, and took out
+      The Moon was born some nights after the last entry, and the wind of it found the book, and opened it, and took out
       {card}.
     happens: >
       It went up over the black trees, among the stones and roots that were falling off the Moon, a scrap of birch bark
@@ -392,7 +394,7 @@ situations:
     changes: {knob: "-road-knob -luggage"}
     weight: 3
     opening: >
-      When the Moon tore free of the earth, none of the party was left to see it. There was the book, much the worse for
+      When the Moon tore free of the earth, there was nobody to write it down. There was the book, much the worse for
       weather, and {knob} that had been saved to start a new house with.
     happens: >
       The light rose over both. Inside the cover was a guess that {seer} had made, which was, "{prophecy.words}"
