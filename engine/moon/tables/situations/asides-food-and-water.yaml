@@ -380,7 +380,8 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      {who} tipped the cup, and the water climbed to the other side and clung there. That makes days without a drink.
+      {who} tipped the cup, and the water climbed to the other side and clung there. That makes another day without a
+      drink.
 
   - id: spilt-asks-what-it-is-like
     outcome: also/thirst/spilt
@@ -484,8 +485,8 @@ situations:
     outcome: also/thirst/spilt
     slots: {mate: party -writer}
     opening: >
-      {mate} tried to get water into {who.obj} with a spoon, and then with a rag, and none would go. It has been days
-      now.
+      {mate} tried to get water into {who.obj} with a spoon, and then with a rag, and it dodged off both. It has been
+      days now.
 
   - id: spilt-writer-looks
     outcome: also/thirst/spilt
@@ -566,8 +567,8 @@ situations:
   - id: clean-a-beetle-is-told
     outcome: also/found/clean-water
     opening: >
-      A beetle watched {who.obj} draw the unwitched water, and wanted to know what it did. It does nothing. He has
-      gone to fetch his wife.
+      A beetle watched {who.obj} draw the unwitched water, and wanted to know what it did. It does nothing. The beetle
+      has gone to fetch his wife.
 
   - id: food-grave-roots
     outcome: also/found/food

@@ -10,7 +10,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      It might have been settled quietly with {other}, who mistook a look for a sneer, however, and struck out. That
+      It might have been settled quietly, but {other} mistook a look for a sneer, and struck out. That
       began the fight.
 
   - id: blows-birds-left
@@ -31,8 +31,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      Something that was done, or not done, displeased {other.obj}, and I saw the face change just before the first
-      blow.
+      I saw {other.s} face change, and the next moment {other.they} had struck the first blow.
 
   - id: blows-a-point
     outcome: also/blows
@@ -64,7 +63,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      {other} took a moment's hesitation for an insult, and lashed out, and then there was no peaceable way past.
+      {other} lashed out all at once, and then there was no peaceable way past.
 
   - id: gift-afterthought
     outcome: also/given-medicine
@@ -129,7 +128,7 @@ situations:
   - id: missed-cork
     outcome: also/thirst/missed
     opening: >
-      The cork would not come out for {who.obj}, and {who.they} went without a drink.
+      The bottle would not come uncorked for {who.obj}, and {who.they} went without a drink.
 
   - id: missed-slope
     outcome: also/thirst/missed
@@ -219,7 +218,7 @@ situations:
   - id: again-ditto
     outcome: also/law-again
     opening: >
-      Once more {who} broke {law}, and {law.cost}.
+      {law} was broken once more, by {who.obj}, and {law.cost}.
 
   - id: again-worn
     outcome: also/law-again

@@ -44,7 +44,7 @@ situations:
     happens: >
       I put back everything that I could see was out of place. I got the hair out of the eyes and the grit out of the
       mouth. So much of the world is unfinished that I thought death might not be working here yet, and I dragged
-      {dead.them} a few yards to another spot, and then to another. I tried under the trees. I tried in the open.
+      {dead.obj} a few yards to another spot, and then to another. I tried under the trees. I tried in the open.
     closing: >
       It works everywhere, and {dead} is dead.
     memory: "{dead} was killed by {other}, and {me} dragged {dead.them} about, looking for a place where it was not so."
@@ -57,7 +57,7 @@ situations:
       A Moon Person at the edge of the party waved, and {dead} stepped out into the moonlight to wave back.
     happens: >
       It was somebody behind the hill who was being waved at. I could see that from where I was. But {dead} had gone
-      pink, and was smoothing down {dead.their} hair, and looked so glad to be asked. The Moon Person glanced down
+      pink, and was smoothing down {dead.their} coat, and looked so glad to be asked. The Moon Person glanced down
       and said "Oh!" in a voice like a harp. The ground jumped once.
     closing: >
       {dead} is dead, and there is only a long, clean hollow in the turf, and some belongings scattered round the edge.
@@ -72,7 +72,7 @@ situations:
       and let the moonlight through.
     happens: >
       {dead.they} went silver all over. I had never seen {dead.them} look so well. {dead.they} knew at once, and did not
-      run to me, because the light would have been looked along; {dead.they} took two hops the other way instead. The
+      run to me, which would have drawn the Moon People my way, but took two hops the other way instead. The
       foot came down in time with the music, and went on dancing.
     closing: >
       {dead} has been stamped out, and the band did not miss a note.
@@ -94,7 +94,7 @@ situations:
 
   - id: the-shape-in-the-dew
     outcome: death/stamped
-    title: What Was Left
+    title: Printed on the Grass
     subjects: death
     weight: 2
     props: {shadow: "{dead}'s shadow"}
@@ -118,11 +118,12 @@ situations:
     weight: 2
     props: {pip: "{dead}'s apple pip"}
     changes: {pip: +c-pip +luggage of:dead}
+    when: -left-over -food
     opening: >
       {dead} died of hunger in the night, with a fist shut tight.
     happens: >
-      {dead.again} had got so light that the grass was hardly bent. It took me some time to get the fingers open, and
-      inside was one apple pip, sucked white. {dead.they} must have had it for days. It could have been eaten at any
+      It took me some time to get the fingers open, and
+      inside was one apple pip, sucked white. {dead} must have had it for days. It could have been eaten at any
       time, but then there would not have been a tree.
     closing: >
       I have wrapped {dead.s} pip in a scrap torn from this page.
@@ -138,7 +139,7 @@ situations:
       Some time after midnight {dead}, who was starving, found a little strength from somewhere, and began passing me
       dishes that were not there.
     happens: >
-      I took them. They were evidently hot. {dead.they} shook out a napkin and ate slowly, with lovely manners, and
+      I took them. They were evidently hot. {dead} shook out a napkin and ate slowly, with lovely manners, and
       there seemed to be gravy. It was dreadful to see {dead.them} so happy. At the end {dead.they} looked at
       the last of something, and then at me, and pushed it over to my side.
     closing: >
@@ -180,8 +181,8 @@ situations:
     outcome: death/hunger
     title: Tethered
     subjects: death starvation
-    slots: {we: "?alone"}
     when: -shared-death
+    slots: {we: "?alone", dead: -heavy}
     opening: >
       {dead} had starved so thin that last thing at night I tied {dead.them} to my belt, because of the wind.
     happens: >
@@ -244,7 +245,8 @@ situations:
     title: The Medicine
     subjects: death injury
     slots: {we: "?alone"}
-    when: -shared-death
+    when: -shared-death -medicine
+    unless: c-page|c-tape
     opening: >
       There was no medicine, and in the middle of the night I told {dead} that some had come.
     happens: >
@@ -260,7 +262,8 @@ situations:
     title: From the Beginning
     subjects: death injury
     slots: {we: "?alone"}
-    when: -shared-death
+    when: -shared-death -medicine
+    unless: c-page|c-tape
     opening: >
       {dead} could not last the night without medicine, and wanted this book read over, so I held it where we could
       both see.
@@ -277,7 +280,8 @@ situations:
     title: My Turn
     subjects: death injury
     slots: {we: "?alone"}
-    when: -shared-death
+    when: -shared-death -medicine
+    unless: c-page|c-tape|c-festered
     opening: >
       There being no medicine, I held {dead.s} wound shut with my hand, and meant to go on doing so from now on.
     happens: >
@@ -329,7 +333,7 @@ situations:
       I am going to write down what was done with {dead}, and then I am going to turn over.
     happens: >
       A Big Person makes two meals. I had known that, as one knows how far away the stars are. Somebody had to do it,
-      and I could not have borne it to be done roughly. I went behind a bush with a flint, and I put a leaf over the
+      and I could not have borne it to be done roughly. I went behind a bush, and I put a leaf over the
       face, and when the leaf blew off I went and got it. There was a scar on the knee that I had never been told about.
       I should have liked to ask.
     closing: >
@@ -429,7 +433,7 @@ situations:
     subjects: death
     opening: >
       {me.name} here. {dead} had ruled the pages for a week ahead, and has died, so I shall try to keep to the lines.
-      I shall go on from where {dead.they} stopped.
+      I shall go on from the last full stop.
 
   - id: pen-too-small-to-hold
     outcome: also/pen-left
@@ -446,7 +450,7 @@ situations:
     outcome: also/supper/flesh
     subjects: cannibalism
     opening: >
-      Supper was somebody, since that will not keep. {we} ate with eyes shut, and I am sorry to say that it was good.
+      Supper was the meat, which was lately a person. {we} ate with eyes shut, and I am sorry to say that it was good.
 
   - id: flesh-called-mutton
     outcome: also/supper/flesh
@@ -506,7 +510,7 @@ situations:
 
   - id: no-trouble-to-anyone
     outcome: death/wounds
-    title: No Trouble
+    title: Undisturbed
     subjects: death
     opening: >
       {dead} died of {dead.their} wounds in the night, and took great care not to disturb me.
@@ -522,6 +526,9 @@ situations:
     outcome: death/wounds
     title: Cooler
     subjects: death
+    slots: {wound: "wound c-festered of:dead"}
+    when: -medicine
+    weight: 3
     opening: >
       Towards morning I felt {dead.s} forehead, and for the first time since the wound turned bad it was cool.
     happens: >

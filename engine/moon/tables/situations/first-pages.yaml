@@ -130,6 +130,7 @@ situations:
     outcome: region
     title: Skipping
     slots: {me: -no-arm}
+    weight: 0.6
     opening: >
       {we} heard the laws of {land} before arriving properly, because some young hedgehogs were skipping to them at
       {place}.

@@ -64,8 +64,9 @@ situations:
     title: Short Entry
     subjects: starvation
     slots: {who: writer}
+    when: -left-over -food -seconds
     opening: >
-      I have had nothing to eat for some days, and the pencil has got very heavy.
+      I am starving, and the pencil has got very heavy.
     happens: >
       I had something to put. It was about a loaf that I once did not finish. I left the end of it on a wall, because I
       was going somewhere. I keep working out the way back to that wall. It would be a very long way. I do not think
@@ -81,7 +82,7 @@ situations:
     slots: {who: -writer -c-padded -witched}
     changes: {who: +c-padded}
     opening: >
-      {who} has got no food down for days, and when {who.they} stumbled tonight and I caught {who.them}, I nearly threw
+      {who} is wasting away, and when {who.they} stumbled tonight and I caught {who.them}, I nearly threw
       {who.them} over my shoulder.
     happens: >
       I had braced for a person. It was like picking up a jug that one thinks is full. We both pretended that I had got
@@ -146,7 +147,7 @@ situations:
       I saw a bird fall off a branch today, and look round to see who had noticed, and I saved it up for {dead}.
     happens: >
       It was only for a minute, but it was a whole one. I worked out how to do the bird's face. I knew where {dead.they}
-      would start to go, with that wheeze, and that I should have to wait before the last part. I was actually happy.
+      would start to laugh, with that wheeze, and that I should have to wait before the last part. I was actually happy.
       Then I turned round with my face all ready.
     closing: >
       {dead} is dead, and I am putting the bird down here because I do not know what else to do with it.
@@ -242,8 +243,8 @@ situations:
       Whoever else may have, I loved {dead}, and when I try to write about that, all that comes is the weather.
     happens: >
       So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead} has
-      missed. There will be a great many more, and things will be finished that {dead.they} only saw begun, and there
-      will be new sorts of bird, and each one will be something else that I know and {dead.they} {dead.does} not. I am
+      missed. There will be a great many more, and things will be finished that were only just begun, and there
+      will be new sorts of bird, and each one will be something else that I know and {dead} does not. I am
       being carried away from {dead.them} at the rate of a day a day.
     closing: >
       I am sitting very still, with my eyes open, to make this one last.
@@ -262,10 +263,10 @@ situations:
       {dead.they} pressed too hard, so that it can be felt from the other side. There is a thumbprint in one margin, and
       I have put mine on it. I went looking for my own name, as anybody would, and it was like hearing {dead.them} in
       the next room. The pages ran out too soon. Then I found the inside of the back cover, where {dead.they} had begun
-      a list of things to make me laugh, with ticks against those that had worked.
+      a list of things to make me laugh.
     closing: >
-      There is one that {dead} had not tried yet, and I have given it a tick.
-    memory: "{me} found a list that {dead} had kept of what made {me.them} laugh."
+      The third of them worked, even without {dead.obj}, and I have given it a tick.
+    memory: "{me} found a list that {dead} had kept of things to make {me.them} laugh."
 
   - id: the-small-beasts-bring-a-dish
     outcome: night/grief
@@ -273,11 +274,11 @@ situations:
     subjects: death
     when: -shared-death
     opening: >
-      Some Small Beasts who had heard about {dead} came to {place} this evening, to sit with the bereaved.
+      Some Small Beasts who had heard the news came to {place} this evening, to sit with the bereaved.
     happens: >
       They filed in and sat down on my coat, about thirty of them, with their hats on their knees. I waited to be bitten
       or sung at. One began to say that at least it had been a fine day for it, and was taken outside. The rest did
-      nothing at all, for hours, and there was a small patch of warmth under each.
+      nothing at all, for hours, and there was a small patch of warmth under each. I thought about {dead.obj}.
     closing: >
       When I began to cry, the Small Beasts put up their umbrellas and stayed where they were.
     memory: "Thirty Small Beasts came and sat with {me}, for {dead}."
@@ -305,9 +306,9 @@ situations:
     title: The Strap
     subjects: death
     slots: {lover: "party -writer -carried of:dead"}
-    weight: 20
+    weight: 8
     opening: >
-      {lover} loved {dead} too, and has spent the whole evening mending a strap.
+      {lover} loved {dead} too, and has been sitting up late, mending a strap.
     happens: >
       There was not much wrong with it. When it was done {lover.they} looked about for something else, and there was
       nothing, and so {lover.they} unpicked it and began again. I moved a little nearer. The third time round the thread

@@ -72,7 +72,7 @@ situations:
       Its sap is medicine, though only for mortal wounds. The tree was quite open about it, and said that anyone might
       have some who would cut it, only it was bound to say that it lashed out, and could not help that, and was sorry
       beforehand. {who} was sorry beforehand too. There was a moment while both parties got ready. Then
-      {who.again} dug in with a flint, and every branch came round at once.
+      {who.again} cut into the bark, and every branch came round at once.
     closing: >
       {who} rolled out from under the willow with a dose of medicine in a bottle, and it called after to ask if that was
       enough.
@@ -179,7 +179,7 @@ situations:
       was crying so hard as to pull out the one that held up the bank.
     closing: >
       {who} came out from under the landslide with a great bundle of food that does not talk, and will know the leaf
-      again, though it is a scarce one.
+      again.
     memory: "{who} found a root that is food and says nothing."
 
   - id: road-already-said
@@ -368,8 +368,7 @@ situations:
       them. {who} was already crawling out along a rotten branch, with the mud smacking its lips below, and split one
       open, and there was nobody in it at all. Then the branch broke.
     closing: >
-      {who} got back to the bank dragging the branch, loaded with food that does not talk, and can tell the pod
-      anywhere.
+      {who} got back to the bank dragging the branch, loaded with food that does not talk, and will know the pod again.
     memory: >
       {who} found a pod that is food and has nobody in it.
 
@@ -398,7 +397,7 @@ situations:
       PLEASE. {who} got across on {who.their} stomach and parted the leaves. The plank rang a bell, and somebody indoors
       dropped a plate. The way back was much quicker, and partly by the drop.
     closing: >
-      {who} has seen that {other} lives in {other.home}, and {other.they} will know that somebody came.
+      {who} has seen that {other} lives in {other.home}, and the bell has given the visit away.
     memory: >
       {who} followed signs to the home of {other}, and was heard.
 
@@ -425,7 +424,7 @@ situations:
     happens: >
       It had been cried into, from happiness, and was still wet enough to kill the grass. {who} went along the stitches,
       which were as thick as ropes, keeping to the dry parts. It is hard to read a thing like that without stopping to
-      lie down in it, and at the last letter a fold came down like a wall of snow.
+      lie down in it, and at the last letter a fold came down frozen stiff, with the weight of a barn door.
     closing: >
       The name is {other}, and since {who} has known it the moonlight has seemed to lean this way.
     memory: >

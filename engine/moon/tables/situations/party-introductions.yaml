@@ -3,12 +3,14 @@ situations:
   - id: road-member-portrait
     outcome: also/member
     slots: {who: writer}
+    weight: 0.45
     opening: >
       If you need to identify me, I am {who.look}, and missing {who.missing}. I hope you will not need to.
 
   - id: road-member-puddle
     outcome: also/member
     slots: {who: writer}
+    weight: 0.45
     opening: >
       I have checked in a puddle, and can report that I am {who.look}, and missing {who.missing}, and look more
       frightened than I feel.
@@ -16,6 +18,7 @@ situations:
   - id: road-member-own-fault
     outcome: also/member
     slots: {who: writer}
+    weight: 0.45
     opening: >
       The smudges are mine. I am {who.look}. I am also missing {who.missing}, and would rather you heard it from me.
 

@@ -171,7 +171,7 @@ situations:
       friend {friend} died.
     happens: >
       {who} remembered that death by three things: seeing {friend.sight}, hearing {friend.sound}, and feeling
-      {friend.touch}. But the poor thing had been in the dark, and knew only that it was gripped very hard. Nobody had
+      {friend.touch}. But the keepsake had been in the dark, and knew only that it was gripped very hard. Nobody had
       ever explained. All this time it had been thinking that {friend} was somewhere about, and that it had done
       something to be squeezed for.
     closing: >

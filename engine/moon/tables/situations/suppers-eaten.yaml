@@ -66,7 +66,7 @@ situations:
     slots: {mate: party -writer}
     when: -death-today -dying
     opening: >
-      We had supper, and {mate} wore a smear of it on one cheek all evening. A moth has been making inquiries.
+      We had supper, and {mate} wore a smear of it on one cheek all evening. A wasp has been making inquiries.
 
   - id: supper-pounded-for-the-toothless
     outcome: also/supper/all
@@ -311,7 +311,7 @@ situations:
     when: death-today|dying seconds
     weight: 60
     opening: >
-      {we} ate more than was needed, because so long as the jaw is going one does not have to think.
+      More was eaten than was needed, because so long as the jaw is going one does not have to think.
 
   - id: supper-the-body-has-not-heard
     outcome: also/supper/all

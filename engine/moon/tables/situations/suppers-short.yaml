@@ -49,8 +49,8 @@ situations:
     outcome: also/supper/one-short
     when: talking -seconds
     opening: >
-      {who.s} supper turned out to have known {who.their} grandmother. After that it had to be handed back, and
-      {who.again} went without.
+      It turned out that {who.s} grandmother had been a great friend of the supper. After that it had to be handed back,
+      and {who.again} went without.
 
   - id: short-and-facing-the-view
     outcome: also/supper/one-short
@@ -67,7 +67,7 @@ situations:
 
   - id: share-comes-back-up-for-its-hat
     outcome: also/supper/one-short
-    when: talking -seconds
+    when: talking left-over -seconds
     opening: >
       {who.s} share of supper got as far as the lips, remembered something that it had left in the bag, and went back
       for it. {who.again} waited all evening.
@@ -96,8 +96,8 @@ situations:
     outcome: also/supper/one-short
     when: -left-over -seconds
     opening: >
-      The last of the supper was tossed for, and {who} lost, and {who.their} stomach growled so long that something in
-      the woods growled back, hopefully.
+      The last of the supper was tossed for, and {who} lost, and {who.their} stomach growled for a long time that it
+      should have been best of three.
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short
@@ -161,7 +161,7 @@ situations:
   - id: short-no-tongue
     outcome: also/supper/one-short
     when: -fire
-    slots: {who: no-tongue -writer}
+    slots: {who: no-tongue -writer, we: -pair}
     opening: >
       {who} was passed over at supper, in the dark, and could not call out. I only found out when everything was put
       away.
@@ -243,7 +243,7 @@ situations:
     outcome: also/supper/few
     when: -left-over -seconds
     opening: >
-      {who} had supper, and the others did not. There was no discussion about who should put the things away.
+      Only {who} had supper. There was no discussion about who should put the things away.
 
   - id: few-a-little-gap
     outcome: also/supper/few
@@ -350,7 +350,7 @@ situations:
 
   - id: few-gnats-in-the-way
     outcome: also/supper/few
-    when: left-over|seconds
+    when: left-over -seconds
     opening: >
       A cloud of gnats was dancing in front of every mouth at supper. {who} managed to eat between two figures of the
       dance, and the rest missed their chance.

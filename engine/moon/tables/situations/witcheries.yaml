@@ -3,7 +3,6 @@ situations:
   - id: the-cloakroom-ticket
     outcome: witched
     title: Keep Your Ticket
-    weight: 2
     props: {ticket: the cloakroom ticket}
     changes: {ticket: +c-ticket +motif-ticket of:who, spell: +c-ticketed}
     unless: "motif-ticket ?dead ?gone"
@@ -69,13 +68,13 @@ situations:
     title: Nothing to Speak Of
     slots: {who: writer, mate: party -writer}
     opening: >
-      I was witched today, and I thought that if I dawdled nobody need know.
+      I was witched today, and I thought that if I kept out of sight nobody need know.
     happens: >
       It was only a feeling like a cobweb, and a whisper that said "until {spell.until}". But then I had {spell.sign},
-      and that is hard to pass off. I hung further and further behind. I was afraid of being looked at as one looks at
-      weather. When I came round the bend {mate} was sitting on a stone, waiting, and had clearly known for hours.
+      and that is hard to pass off. I found things to do behind a rock. I was afraid of being looked at as one looks at
+      weather. When I came out {mate} was sitting on a stone, waiting, and had clearly known for hours.
     closing: >
-      {mate} took it all in, and straightened my collar, and walked beside me.
+      {mate} took it all in, and straightened my collar, and made room on the stone.
     memory: "{me} tried to hide being witched with {spell}, and {mate} waited for {me.them}."
 
   - id: watching-it-take
@@ -107,7 +106,6 @@ situations:
   - id: the-stitch-left-in
     outcome: witched
     title: A Loose End
-    weight: 2
     props: {thread: the red thread}
     changes: {thread: +c-red-thread}
     opening: >
@@ -270,7 +268,7 @@ situations:
       and from the knee to one toe, carrying what it could. It held out there for a minute. Then it came out from
       under the nail, a grey drop with a furious expression.
     closing: >
-      {who} shook {spell} off into the grass, where a daisy has it now.
+      {who} shook the drop off into the grass, and was rid of {spell}. A daisy has it now.
     memory: "Pure water drove {spell} out of {who}, and into a daisy."
 
   - id: saying-goodbye-to-it
@@ -338,7 +336,7 @@ situations:
       the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
       began undoing the belt. {mate} pulled so hard that there was soon a heap of two in the nettles.
     closing: >
-      {who} came up unwitched, and took an hour to be grateful.
+      {who} came up unwitched, and still looking back at the light.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
 
   - id: moonlight-like-a-moth
@@ -387,10 +385,9 @@ situations:
       I left out that the lonely person, while being helped, pointed at {spell}, and asked whether {who} was using it.
     happens: >
       {who} was not. It was peeled off from the top, in one piece, with a cold thumbnail. The lonely person held it up
-      and asked if it was true that it never left you, day or night, whatever you did. Then came a shy struggle with
-      the armholes.
+      and asked if it was true that it never left you, day or night, whatever you did. Then it was shyly tried on.
     closing: >
-      {who} was cured, and the lonely person has {spell.sign} now, for company.
+      {who} was cured, and the lonely person went off with the witchery, for company.
     memory: "A lonely person took {spell} off {who}, to have for company."
 
   - id: spit-on-a-handkerchief
@@ -414,9 +411,9 @@ situations:
       There is one thing more to tell of the lonely person who was helped today, and who stared at {spell} on {who.obj},
       and said, "I had one just like that."
     happens: >
-      That one had been sent out long ago to find somebody and bring them home to tea, and had not come back. The lonely
-      person clicked two fingers, and this one climbed down off {who.obj} and crept over the ground with its head low.
-      "Well, you did find one," it was told, and it did not like to explain.
+      The old one had been sent out long ago to find somebody and bring them home to tea, and had not come back. The
+      lonely person clicked two fingers, and the witchery climbed down off {who.obj} and crept over the ground with its
+      head low. "So there you are," said the lonely person, and it did not like to explain the mistake.
     closing: >
       {who} stood there unwitched, hoping that no more would be said about tea.
     memory: "A lonely person called {spell} off {who}, taking it for one that had strayed."
@@ -441,8 +438,8 @@ situations:
   - id: witched-in-writing
     outcome: also/witched
     opening: >
-      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before the full stop was in place,
-      {who.they} had {spell.sign}.
+      Ants spelled out on a stone that somebody would be witched until {spell.until}. Before the full stop was in place,
+      {who} had {spell.sign}.
 
   - id: witched-under-a-stone
     outcome: also/witched
