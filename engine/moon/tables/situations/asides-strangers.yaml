@@ -4,14 +4,14 @@ situations:
     outcome: also/claim/vanished
     opening: >
       {other}, {other.look}, came along the track with a spare coat. It was for {about}, who went out without one
-      and has not come back.
+      and has not come back. One look at {we.obj} explained why, and somebody was going to pay.
 
   - id: claim-by-the-footprints
     outcome: also/claim/vanished
     slots: {about: dead}
     opening: >
       {other}, {other.look}, had followed {about.s} footprints to the place where they stop, and from there had followed
-      {we.obj}.
+      {we.obj}, to have it out.
 
   - id: claim-with-a-stick-of-days
     outcome: also/claim/vanished
@@ -31,7 +31,7 @@ situations:
     outcome: also/claim/wronged
     opening: >
       Somebody called {other}, {other.look}, blocked the path and acted out what was done to {about}, taking both parts.
-      {we} did not come out of it well.
+      It was an ugly performance, and the blame was laid on {we.obj}.
 
   - id: wronged-never-liked
     outcome: also/claim/wronged
@@ -61,8 +61,8 @@ situations:
     outcome: also/claim/coveted
     slots: {other: -no-tongue}
     opening: >
-      There is only one sword, and {other}, {other.look}, called out that it was now somebody else's turn not to
-      be frightened.
+      A Big Person called {other}, {other.look}, saw the sword and demanded it, saying that it was somebody else's turn
+      not to be frightened.
 
   - id: coveted-eyes-on-it
     outcome: also/claim/coveted
@@ -98,14 +98,13 @@ situations:
     outcome: also/ambush
     subjects: violence
     opening: >
-      {other} was looking at something in the grass, quite peacefully, when {we} came out from behind without any
-      warning.
+      Fear did the rest. {we} fell on {other.obj} without any warning, so as not to be fallen on first.
 
   - id: ambush-after-counting
     outcome: also/ambush
     subjects: violence
     opening: >
-      Then it was settled that {other} was to be attacked. I counted three, and then another
+      It did not seem safe to leave {other.obj} alive, and an attack was settled on. I counted three, and then another
       three, and it began.
 
   - id: avoided-behind-a-bank
@@ -123,8 +122,8 @@ situations:
   - id: humoured-by-appointment
     outcome: also/beast/humoured
     opening: >
-      {other}, {other.look}, wanted {other.want}. {who} made an appointment for the spring, and {other} went off
-      delighted to write it down.
+      A Small Beast called {other} wanted {other.want}. {who} made an appointment for the spring, and {other.again} went
+      off delighted to write it down.
 
   - id: humoured-with-a-stump
     outcome: also/beast/humoured
@@ -137,14 +136,14 @@ situations:
   - id: humoured-by-being-heard
     outcome: also/beast/humoured
     opening: >
-      {other}, {other.look}, came out wanting {other.want}, but {who} paid such close attention that {other.they} went
-      shy and said another time would do.
+      A Small Beast called {other} came out wanting {other.want}, but {who} paid such close attention that {other.again}
+      went shy and said another time would do.
 
   - id: humoured-with-a-ride
     outcome: also/beast/humoured
     when: -death-today
     opening: >
-      For the price of a ride round a bush on {who.s} head, {other}, {other.look}, gave up wanting {other.want}.
+      For the price of a ride round a bush on {who.s} head, a Small Beast called {other} gave up wanting {other.want}.
 
   - id: humoured-by-a-scratch
     outcome: also/beast/humoured
@@ -155,15 +154,15 @@ situations:
   - id: its-way-with-an-apology
     outcome: also/beast/had-its-way
     opening: >
-      {other}, {other.look}, wanted {other.want}, and picked on {who.obj}, and could not be stopped. Afterwards
-      {other.they} left a visiting card.
+      A Small Beast called {other} wanted {other.want}, and picked on {who.obj}, and could not be stopped. Afterwards
+      {other.again} left a visiting card.
 
   - id: its-way-before-a-class
     outcome: also/beast/had-its-way
     when: -death-today
     opening: >
-      {who} could not stop {other.obj}, who had come {other.want} and had brought some pupils along to see how it is
-      done.
+      {who} could not stop a Small Beast called {other.obj}, who had come {other.want} and had brought some pupils along
+      to see how it is done.
 
   - id: its-way-first-on-the-list
     outcome: also/beast/had-its-way
@@ -283,7 +282,7 @@ situations:
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      It made no more noise than a biscuit. The one who was trodden on was called {dead}, and is dead.
+      The Small Beast who was trodden on was called {dead}, and died with no more noise than a biscuit.
 
   - id: trodden-asked-to-lift
     outcome: also/died/trodden
@@ -347,33 +346,34 @@ situations:
 
   - id: claim-vanished-has-been-turning-over-every
     outcome: also/claim/vanished
+    slots: {about: "ago:1-"}
     opening: >
-      {other}, {other.look}, has been turning over every leaf between here and home, looking for {about}, and has now
-      got as far as {we.obj}.
+      {other}, {other.look}, came along turning over every leaf, looking for {about}, and got as far as {we.obj}, and
+      guessed, and was furious.
 
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
     opening: >
       Up came {other}, {other.look}, with a ladder. {about} had left {other.obj} holding it, and gone for a nail, and
-      {other} had begun to guess why the nail was so long in coming.
+      {other} had found out why the nail never came, and blamed {we.obj}.
 
   - id: claim-vanished-was-calling-name-down-each
     outcome: also/claim/vanished
     slots: {other: -no-tongue}
     opening: >
       {other}, {other.look}, was calling {about.s} name down each hole in the bank, and saying that nobody was cross.
-      Then {other.they} saw my face, and stopped calling.
+      Then {other.they} saw my face, and understood, and was very cross indeed.
 
   - id: claim-vanished-it-is-move-in-a
     outcome: also/claim/vanished
     opening: >
-      {other}, {other.look}, came looking for {about}, carrying a draughts board very level. It had been {about.s} move
-      for some time.
+      {other}, {other.look}, came looking for {about}, carrying a draughts board very level. It was {about.s} move, and
+      {other.again} had just heard whose fault it was that it would never be made.
 
   - id: claim-vanished-a-small-beast-called-wished
     outcome: also/claim/vanished
     opening: >
-      Somebody called {other}, {other.look}, wished to know if {about} had passed this way, as it is not like
+      Somebody called {other}, {other.look}, demanded to know what {we} had done with {about}, as it is not like
       {about.them} to stay out.
 
   - id: claim-coveted-ever-since-the-sword-was
@@ -413,7 +413,8 @@ situations:
     outcome: also/died/trodden
     subjects: death animal-harm
     opening: >
-      It was {dead} who died underfoot. The neighbours keep saying that {dead.they} did not usually come that way.
+      It was a Small Beast called {dead} who died underfoot. The neighbours keep saying that {dead.they} did not usually
+      come that way.
 
   - id: its-way-with-an-empty-bag
     outcome: also/beast/had-its-way

@@ -52,7 +52,7 @@ situations:
     props: {key: the pin-sized latchkey}
     changes: {other: +beast-latchkey}
     opening: >
-      {who} went hunting, and got {other}, {second} and {third} under one hat.
+      {who} went hunting Small Beasts, and got {other}, {second} and {third} under one hat.
     happens: >
       Two of them screamed. {other} only kept saying that {other.they} had left the stove on, and pushed a key out under
       the brim. "It's the green door in the alder root. You needn't go in, you can reach it from the step. It's just
@@ -68,7 +68,7 @@ situations:
     title: Coming, Ready or Not
     subjects: death animal-harm
     opening: >
-      {other}, {second} and {third} thought that {who} had come to play hide-and-seek.
+      Three Small Beasts, {other}, {second} and {third}, thought that {who} had come to play hide-and-seek.
     happens: >
       They were very bad at it. {other} was behind a stalk, sticking out on both sides. {second} giggled. {third} had a
       really good place, and would never have been found, but after a while the quiet worried {third.them}, and
@@ -99,8 +99,8 @@ situations:
     changes: {egg: +beast-egg +luggage +motif-egg of:who}
     unless: "motif-egg ?dead ?gone"
     opening: >
-      {other}, {second} and {third} were easy for {who.obj} to catch, because they were carrying something in a blanket
-      and would not drop it.
+      Three Small Beasts, {other}, {second} and {third}, were easy for {who.obj} to catch, because they were carrying
+      something in a blanket and would not drop it.
     happens: >
       Even at the last they did not drop it. They set it down, all together, on a count of three, and then ran, and by
       then it was too late. Afterwards {who} undid the blanket. It was an egg no bigger than a pea, and it was ticking,
@@ -147,9 +147,10 @@ situations:
     opening: >
       {who} heard music in the grass, and got near it with a stone.
     happens: >
-      It was {other} on the grass-blade, {second} on the husk and {third} keeping time. They were practising for a
-      wedding. There was one hard bit that they kept going back to, and {who} lay with the stone lifted, meaning just to
-      let them get it right. On the ninth try they got it right, and looked at each other, shining.
+      It was a band of Small Beasts, with {other} on the grass-blade, {second} on the husk and {third} keeping time.
+      They were practising for a wedding. There was one hard bit that they kept going back to, and {who} lay with the
+      stone lifted, meaning just to let them get it right. On the ninth try they got it right, and looked at each other,
+      shining.
     closing: >
       {who} brought the stone down on all three, and afterwards had to pick the instruments out of the dinner.
     memory: "{who} killed the musicians {other}, {second} and {third} for a meal."
@@ -191,7 +192,8 @@ situations:
     title: The Battle
     subjects: death animal-harm violence
     opening: >
-      {other}, {second} and {third} saw {who.obj} coming, and instead of running they formed a line.
+      Three Small Beasts, {other}, {second} and {third}, saw {who.obj} coming, and instead of running they formed a
+      line.
     happens: >
       They had a thorn, a pin and a lid. {other} made a short speech. Behind them a great many smaller people were being
       hurried down a hole, and the line held until the last tail was in, which was about four seconds. The pin was
@@ -206,8 +208,8 @@ situations:
     subjects: death animal-harm
     changes: {other: +beast-cook}
     opening: >
-      {who} had killed {second} and {third} for the pot when {other}, who was next, asked how they were going to be
-      done.
+      {who} had killed two Small Beasts, {second} and {third}, for the pot when {other}, who was next, asked how they
+      were going to be done.
     happens: >
       {who} had not thought of doing them any way. {other} was appalled. {other.they} had cooked for those two for
       years, and was not going to see them go down anyhow. {other.they} made {who.obj} pick parsley, and throw it away,
@@ -291,7 +293,7 @@ situations:
       {other} came to say that with {about} gone the wood was not chopped, and who was going to do it?
     happens: >
       {other.they} had wheeled the wood along in a barrow to make the point. It was nine twigs. {who} snapped them, and
-      then a whole armful more, and in four minutes had done all that {about} would have done in a lifetime. {other}
+      then a good many more, and in four minutes had done all that {about} would have done in a lifetime. {other}
       looked at the woodpile. "{about} used to take all day," {other.they} said. "I used to bring out a cushion."
     closing: >
       {other} got the cushion out of the barrow anyway, and {who} rested one fingertip on it for as long as possible,
@@ -425,7 +427,7 @@ situations:
       {other} was going about {place} with a drawing of {about}, showing it to everybody, and showed it to {who.obj}.
     happens: >
       It was not a good drawing, but it had been folded and unfolded until it was as soft as cloth. "Take your time,"
-      said {other}. "{About.they} might have been thinner." {who} took some time. Then {who.s} stomach creaked, a small,
+      said {other}. "{About.they} might have been thinner." {who} took some time. Then a strap of the bag creaked, a
       particular, rising creak, a good deal like a small voice, and {other} turned round joyfully and said, "Where are
       you?"
     closing: >
@@ -635,10 +637,10 @@ situations:
     slots: {about: -beast-latchkey}
     weight: 4
     opening: >
-      {other} came about {about}, and would not go without a meal to make up for it, and all that {who} could offer was
-      Small Beast.
+      {other} came about {about}, and would not go without a meal to make up for it, and the meal that {who} got out of
+      the bag was made of Small Beast.
     happens: >
-      {who} put on a second leaf, and then a third, and tied it with a great deal of grass. {other} watched all this
+      {who} wrapped it in a leaf, and then in two more, and tied it with a great deal of grass. {other} watched all this
       being done. "I shan't open it," {other.they} said. "It is only so as to have been given something." But
       {other.they} picked it up with both paws underneath, and took care to keep it the right way up.
     closing: >
@@ -652,7 +654,8 @@ situations:
     subjects: death animal-harm
     weight: 2
     opening: >
-      {who} came on {other}, {second} and {third} turning a widowed shrew out of her hole for the rent.
+      {who} came on three Small Beasts, {other}, {second} and {third}, turning a widowed shrew out of her hole for the
+      rent.
     happens: >
       They had her bed in the road and were laughing at the patches. {other} told {who.obj} to move along, or be charged
       for the shade. One so seldom gets a chance like that. All down the hedge the shutters were opening, and somebody
@@ -672,7 +675,7 @@ situations:
     happens: >
       There was a rustle to the left that stopped a moment late. There was a pit, neatly dug, with stakes. Further on, a
       diagram had been pegged out, of a Big Person divided into joints, and most of the joints had been spoken for.
-      {who} lay down beside it and pretended to be dead. By and by three people came out with a saw.
+      {who} lay down beside it and pretended to be dead. By and by three Small Beasts came out with a saw.
     closing: >
       {who} got {other}, {second} and {third} at one blow, and it might easily have been the other dinner.
     memory: >
@@ -683,8 +686,9 @@ situations:
     title: Sport
     subjects: death animal-harm
     weight: 2
+    when: -death-today
     opening: >
-      {who} went hunting, and {other}, {second} and {third} had not enjoyed themselves so much for years.
+      {who} went hunting Small Beasts, and {other}, {second} and {third} had not enjoyed themselves so much for years.
     happens: >
       They led the way through a bog, and then through the same bog. They sat on the club while it was being looked for.
       {second} did an imitation of {who.obj} falling over a root, and it was so like that the others begged for it
@@ -719,8 +723,10 @@ situations:
     title: An Affair of Honour
     subjects: death animal-harm
     weight: 2
+    when: -death-today
     opening: >
-      {who} went out after meat, and found {other} and {second} about to fight a duel over the right way to say "scone".
+      {who} went out after meat, and found two Small Beasts, {other} and {second}, about to fight a duel over the right
+      way to say "scone".
     happens: >
       {third} was umpire, and asked {who.obj} to drop the handkerchief, as it would take longer from up there. {who}
       dropped a leaf. The two ran each other through at once, and both looked thoroughly satisfied. {third} wrote down
@@ -741,8 +747,8 @@ situations:
       off their hats.
     happens: >
       "You are late," said {other}. The hats stood in a row too, labelled for the heirs. {second} moved {who.s} thumb to
-      a better place, and {third} looked {who.obj} slowly up and down, like somebody being shown over a house. "We shall
-      see you from the inside," they said, all together, and smiled. No bird was singing anywhere near that stone.
+      a better place, and {third} looked {who.obj} slowly up and down, like somebody being shown over a house. "We know
+      just where we are going," they said, all together, and smiled. No bird was singing anywhere near that stone.
     closing: >
       {who} killed the three of them for the pot, and came away quickly, without turning round.
     memory: >
@@ -770,10 +776,10 @@ situations:
     subjects: death animal-harm
     weight: 2
     opening: >
-      {who} snared {other}, {second} and {third}, and got ready to be pleaded with.
+      {who} snared three Small Beasts, {other}, {second} and {third}, and got ready to be pleaded with.
     happens: >
-      They did not plead. {other} hoped to stick in {who.s} throat. {second} had been eating bitter things for years on
-      purpose, and looked forward to repeating. {third}, who was very old and wore a shawl, used a word that took the
+      They did not plead. {other} hoped to stick in somebody's throat. {second} had been eating bitter things for years
+      on purpose, and looked forward to repeating. {third}, who was very old and wore a shawl, used a word that took the
       skin off a mushroom, and then explained it. It was wonderfully bracing, like a cold bath.
     closing: >
       {who} killed them with real respect, and the three make one meal, which is sure to be tough.

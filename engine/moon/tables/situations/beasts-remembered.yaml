@@ -423,7 +423,7 @@ situations:
     slots: {beast: beast-feller ago:2-}
     changes: {beast: -beast-feller}
     opening: >
-      {who} found a heap of hazelnuts in the path, with a hair stretched in front. They were from old {beast}, with
+      {who} found a heap of blackberries in the path, with a hair stretched in front. They were from old {beast}, with
       thanks for the fall.
 
   - id: food-on-account

@@ -50,7 +50,7 @@ situations:
     title: The Yawn
     subjects: body-horror
     opening: >
-      {other}, {other.look}, asked if {other.they} might live in {who.obj}, and was refused, and sat down to wait.
+      {other}, {other.look}, asked if there was room to live in {who.obj}, and was refused, and sat down to wait.
     happens: >
       {other.they} did not argue. {other.they} began to tell, in a low, even voice, the history of a drain. There was a
       part about who had the upkeep of it. {who} held out as far as the second blockage, and yawned. Afterwards there
@@ -78,10 +78,11 @@ situations:
   - id: the-parcel-for-the-interior
     outcome: beast/inside/lost
     title: Sign Here
+    slots: {who: -host}
     subjects: body-horror
     opening: >
-      There was a very small parcel on the path, addressed to {who.s} stomach, and {who} swallowed it, never having had
-      a parcel.
+      There was a very small parcel on the path, addressed to {who.s} stomach, and {who} swallowed it, since it was
+      marked URGENT.
     happens: >
       It unwrapped itself about halfway down. "Thank you," said a voice. "That's the cheapest way to travel." It was a
       Small Beast, {other}, whom nobody is likely to get a look at now. Coughing did no good, and nor did hanging from a
@@ -270,7 +271,7 @@ situations:
       {who} opened the bag and found {other} in it, {other.look}, with a sack and a dark lantern.
     happens: >
       {other} had come to steal food, but had heard somebody's stomach through the canvas, and had sat down. "How long
-      has it been making that noise?" {other.they} asked. {who} held up a finger for each day. {other} has been in the
+      has it been making that noise?" {other.they} asked. {who} only sighed. {other} has been in the
       trade from a child, and said that there are some houses you just do not do.
     closing: >
       {other} took nothing, mended a hole in the bag, and left a secret on the way out.
@@ -292,7 +293,7 @@ situations:
 
   - id: a-lesson-in-thieving
     outcome: beast/steal/won
-    title: How It Is Done
+    title: The Family Trade
     opening: >
       {other}, {other.look}, tried to steal food from {who.obj}, and fell in a pocket that had never had any, and had to
       be helped out.
@@ -604,6 +605,8 @@ situations:
     outcome: beast/inside/lost
     title: "Just the Ball"
     subjects: body-horror
+    slots: {who: -host}
+    when: -death-today
     opening: >
       {other}, {other.look}, said that {other.their} ball had gone into {who.s} ear, and might {other.they} go in and
       get it.
@@ -621,6 +624,7 @@ situations:
     slots: {who: -host}
     title: "The Gasp"
     subjects: body-horror
+    when: -death-today
     opening: >
       {other}, {other.look}, having been refused a home inside {who.obj}, climbed a tall tree and said goodbye to
       everybody.
@@ -664,6 +668,7 @@ situations:
   - id: song-lost-encore
     outcome: beast/song/lost
     title: "Encore"
+    when: -death-today
     opening: >
       {other}, {other.look}, sang at {who.obj} like a saw going through a bucket, and {who} threw a sod.
     happens: >
@@ -722,11 +727,11 @@ situations:
     opening: >
       {other}, a Small Beast, had a loose tooth, and asked {who.obj} to look at it.
     happens: >
-      It was at the back. No, further. {who} got right down and peered, and could see nothing the matter with any of
-      them; they were unusually good, and went in three rows. {other} said, indistinctly, that it was easier to tell
-      when they were shut.
+      It was at the back. No, further. {who} settled down alongside and peered, and could see nothing the matter with
+      any of them; they were unusually good, and went in three rows. {other} said, indistinctly, that it was easier to
+      tell when they were shut.
     closing: >
-      {other} bit {who.obj} with all three rows, and said that it seemed to be all right after all.
+      {other} darted round and bit {who.obj} with all three rows, and said that it seemed to be all right after all.
     memory: >
       {who} looked at {other.s} tooth, and was bitten.
 
@@ -805,6 +810,7 @@ situations:
   - id: trip-lost-the-hill-again
     outcome: beast/trip/lost
     title: "The Hill Again"
+    when: -death-today
     opening: >
       {who} had just reached the top of a long hill when {other}, {other.look}, stuck out a foot.
     happens: >
@@ -838,7 +844,7 @@ situations:
       {other}, {other.look}, asked to be {who.s} friend just as far as the next tree.
     happens: >
       It went quite well. At the tree {other} said that there was a rock further on, if it was no trouble. At the rock
-      neither looked at the other. There was nothing ahead at all but the horizon, and after a moment {who} pointed to
+      neither looked at the other. There was nothing ahead at all but the horizon, and after a moment {who} nodded at
       that.
     closing: >
       {other} gave {who.obj} a hint, and is to be a friend as far as the horizon, following at {other.their} own pace.
@@ -849,6 +855,7 @@ situations:
   - id: friend-won-half
     outcome: beast/friend/won
     title: "Half"
+    when: -death-today
     opening: >
       {other}, {other.look}, offered {who.obj} half of everything {other.they} had, to be friends.
     happens: >
@@ -864,6 +871,7 @@ situations:
   - id: friend-lost-the-laugh
     outcome: beast/friend/lost
     title: "The Laugh"
+    when: -death-today
     opening: >
       {other}, {other.look}, asked to be {who.s} friend, and promised to protect {who.them}.
     happens: >
@@ -899,7 +907,7 @@ situations:
       voice saying that it did not care for the dark. {who} went on resting. It was a lovely rest. When the cup was
       lifted, {other} had been sick.
     closing: >
-      {who} shook {other.obj} out into the nettles, and {other.they} will not forget it.
+      {who} shook {other.obj} out into the nettles, and {other.again} crawled off, raging.
     memory: >
       {who} shut {other} under a cup, and then threw {other.them} out.
 

@@ -37,6 +37,7 @@ situations:
     title: A Little to the Left
     unless: plot-back ?dead ?gone
     changes: {other: +plot-back}
+    when: -death-today
     opening: >
       {other}, {other.look}, came out from behind a tree with a club, and then dropped it and turned round and pointed
       over {other.their} shoulder.
@@ -83,7 +84,7 @@ situations:
     outcome: big/shared
     title: The Looking-Glass
     opening: >
-      {other}, {other.look}, had been alone so long as to be unsure of still having a face, and held out a burnt stick
+      {other}, {other.look}, had no looking-glass, and was unsure of still having a face, and held out a burnt stick
       to {who.obj}.
     happens: >
       {who} drew the face on a flat stone. It took some tact. {who} left out a little of what the winter had done, and
@@ -97,7 +98,7 @@ situations:
     outcome: big/shared
     when: -death-today
     title: Short at the Back
-    slots: {mate: party -writer}
+    slots: {who: -no-arm -hurt, mate: party -writer -no-tongue}
     opening: >
       {other}, {other.look}, was caught by the hair in a thorn tree, and was trying to look as if {other.they} lived
       there.
@@ -115,9 +116,9 @@ situations:
     opening: >
       A Big Person called {other}, {other.look}, was sitting on a bank with a loaf, and saw {who.obj} coming.
     happens: >
-      It was a week's loaf. {other} began to eat it. {who} stopped, and smiled, and stood at a polite distance, and
-      {other} ate faster, in lumps, with streaming eyes, staring at {who.obj} over the top. It must have hurt very much.
-      There would be nothing for tomorrow, and {other} knew it, and got down the last crust.
+      It was a week's loaf. {other.again} began to eat it. {who} stopped, and smiled, and stood at a polite distance,
+      and the bread went down faster, in lumps, with two streaming eyes staring over the top. It must have hurt very
+      much. There would be nothing for tomorrow, and still the last crust went after the rest.
     closing: >
       {other} showed {who.obj} that there was nothing to give, and crawled away.
     memory: "{other} choked down a week's bread so as not to share it with {who}."
@@ -175,9 +176,9 @@ situations:
       {other}, {other.look}, seemed about to give {who.obj} something, but first took hold of {who.their} wrist and
       measured it with finger and thumb.
     happens: >
-      Then {other.again} pulled down an eyelid and looked in there. It was done quite gently. {other.again} worked a sum
-      on the ground, with days along the top, and checked it, and sighed, and put the cheese back in the bag. {who}
-      leaned over to see the answer, but {other} had a foot on it.
+      Then {other.again} pulled down an eyelid and looked in there. It was done quite gently. Next a sum was worked on
+      the ground, with days along the top, and checked, and sighed over, and the cheese went back in the bag. {who}
+      leaned over to see the answer, but the bag had been stood on top of it.
     closing: >
       {other} rubbed out the sum and left, without giving {who.obj} anything.
     memory: "{other} worked out that {who} was not worth feeding."
@@ -189,7 +190,7 @@ situations:
     changes: {jar: +beast-jar +luggage +motif-jar of:who}
     unless: "motif-jar ?dead ?gone"
     opening: >
-      {other}, {other.look}, was asleep at {place}, and {who} drew the food bag out from under {other.their} head.
+      {other}, {other.look}, was asleep at {place}, and {who} drew a bag of food out from under the sleeper's head.
     happens: >
       {who} slid a stone in instead, with moss on it, and was rather proud of the moss. It was some time before
       {who.again} looked in the bag. There was enough for three meals, and at the bottom was a jar, labelled FOR WHEN IT
@@ -245,6 +246,7 @@ situations:
     outcome: big/talked
     title: How Many Are Left
     slots: {who: -no-tongue, other: -no-tongue}
+    when: -death-today
     opening: >
       {who} asked {other.obj}, before anything was done that could not be undone, how many Big People {other.again}
       knew.
@@ -275,7 +277,7 @@ situations:
     outcome: big/talked
     title: Sitting Down First
     opening: >
-      Nothing was offered, so {other} came at {who.obj} in a fury, but it was
+      Getting nothing, {other} came at {who.obj} in a fury, but it was
       uphill, and {other.they} had to stop for breath on arriving.
     happens: >
       {who} moved along the bank to make room. {other} sat, on the understanding that the fight would begin in a moment.
@@ -641,6 +643,8 @@ situations:
   - id: the-other-end-of-the-blanket
     outcome: big/shared
     title: Corners
+    slots: {who: -no-arm -no-leg -hurt, other: -no-arm}
+    when: -death-today
     opening: >
       {other}, {other.look}, was trying to fold a blanket, and had given one end to a bush.
     happens: >
@@ -684,8 +688,9 @@ situations:
   - id: the-birthday-by-the-notches
     outcome: big/shared
     title: Many Happy Returns
+    when: -death-today
     opening: >
-      {other}, {other.look}, held out a notched stick to {who.obj}, and by the notches it was {other.their} birthday.
+      {other}, {other.look}, held out a notched stick to {who.obj}, and by the notches it was {other.s} birthday.
     happens: >
       {other.again} had already wrapped up a pebble, and hidden it, and had been trying all morning to forget where.
       {who} found it and hid it somewhere else. It took {other.obj} twenty minutes, and the surprise was real. It was

@@ -10,7 +10,7 @@ situations:
     when: -sword
     slots: {other: -small}
     opening: >
-      The fight with {other} was as bad as it was short, and it was {who} who ended it.
+      The fight with {other} was as bad as it was short, and it was {who} who struck the last blow.
     happens: >
       It was all very clumsy, but clumsy blows go in as far as the other kind. In the end {other.again} sat down, and
       then lay down. A scrap of paper had fallen out in the struggle. It said: Air blanket. See about the drip. Look at
@@ -167,7 +167,7 @@ situations:
     opening: >
       {other} put up a hand in the thick of the fight, and {who} took it for a blow, and got in first.
     happens: >
-      It was a good stroke, and nothing more was needed. But the hand had been open. It is still open, and has been
+      It was a good stroke, and it was the last. But the hand had been open. It is still open, and has been
       looked at from every side. It might have been going to seize something, or it might have meant wait, or there had
       been a wasp about. An ant who saw it all says that it could not swear either way.
     closing: >
@@ -180,8 +180,8 @@ situations:
     subjects: violence injury
     slots: {other: -small}
     opening: >
-      It was a long, stupid fight, and at the end of it {who} knocked {other.obj} down. {other.again} did not get up,
-      and did not die.
+      It was a long, stupid fight, at too close quarters for any weapon, and at the end of it {who} knocked {other.obj}
+      down. {other.again} did not get up, and did not die.
     happens: >
       Either of those would have been something to go on. {other.they} just lay with one eye open, breathing like a saw
       in wet wood. Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came
@@ -197,9 +197,9 @@ situations:
     subjects: violence injury
     slots: {other: -small}
     opening: >
-      {other} fought hard, until {who} got in a blow from the side that folded {other.them} up.
+      {other} fought hard, until {who} got in a blow from the side that folded {other.obj.again} up.
     happens: >
-      After a time {other.they} stirred, and seemed to think that it was morning and {other.they} had overslept.
+      After a time {other.again} stirred, and seemed to think that it was morning and {other.they} had overslept.
       {other.they} kept feeling about for the edge of a blanket. The ground underneath was getting dark in a wider and
       wider ring. Without medicine it will be a day at the most.
     closing: >
@@ -363,7 +363,7 @@ situations:
     subjects: injury gore
     opening: >
       There was no mending the damage from {wound.cause}. {who.s} {wound.part} gave up and came away above the knee,
-      like a pear, and a belt is keeping the rest of {who.them} in.
+      like a pear, and the stump has been tied off with a strap.
     happens: >
       On being able to sit up, {who} looked back along the path. There in the mud were the footprints from before,
       coming along with no idea. One had gone out of its way to step in a puddle. That one was looked at for a long
@@ -552,7 +552,7 @@ situations:
       A fever has got in by {wound} in {who.s} {wound.part}, and without medicine it will make an end of {who.them}
       tomorrow night.
     happens: >
-      The grass has gone brown all round {who.obj}. Snails keep well back. The fever has brought a great many people
+      It burns and shivers by turns, and the snails keep well back. The fever has brought a great many people
       with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit. One of
       them will not take his coat off, and keeps looking at the sun.
     closing: >
@@ -561,7 +561,7 @@ situations:
 
   - id: sinking-too-hot-to-take-it
     outcome: sinking
-    title: Too Hot
+    title: Hot and Cold
     subjects: injury death
     when: medicine
     slots: {wound: "wound deep -mended of:who ago:2- -c-festered"}
@@ -571,11 +571,12 @@ situations:
       {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless a dose from
       the bag can be got down.
     happens: >
-      That is the difficulty. The heat is such that medicine would go off in steam an inch from the lips. Dock leaves go
-      on green and come off cooked. A family of beetles has asked if they might dry a few things.
+      That is the difficulty. It is hot and cold by turns, and the jaw is clenched through both, so that no spoon can be
+      got in. In the hot fits, dock leaves go on green and come off cooked. A family of beetles has asked if they might
+      dry a few things.
     closing: >
-      {who} can get about between fits, though dying, and must wait to be cool enough for the dose.
-    memory: "{who} was dying of a fever, and too hot to take the medicine."
+      {who} can get about between fits, though dying, and must wait for the jaw to let the dose in.
+    memory: "{who} was dying of a fever, and too ill to take the medicine."
 
   - id: it-tastes-of-being-scolded
     outcome: saved
@@ -644,7 +645,7 @@ situations:
     subjects: injury
     slots: {who: -critical}
     opening: >
-      After {wound.cause} there proved to be {wound.a} in {who.s} {wound.part}. Dock leaves have been put on, for the
+      {wound.cause} turned out to have left {wound.a} in {who.s} {wound.part}. Dock leaves have been put on, for the
       sake of doing something.
 
   - id: hurt-and-ashamed
@@ -813,7 +814,7 @@ situations:
     subjects: violence injury
     slots: {other: small}
     opening: >
-      {other} called out the whole street, and they had {who.obj} down by the hair before the fight had properly begun.
+      {other} called out the whole street, and they had {who.obj} down by the hair in spite of every blow aimed at them.
     happens: >
       Each did only a little. One had a pin, and one had a thorn, and one had just come to hold the coats, but was
       persuaded to have a go. They queued, and it added up to something dreadful. It went on until somebody's mother
@@ -848,7 +849,7 @@ situations:
     opening: >
       With {fallen.obj} on the ground, {who} turned on {other.obj}.
     happens: >
-      There was no science in it. {who} went in with whatever came to hand, and kept on until there was
+      There was no science in it. {who} went in blindly, and kept on until there was
       nothing upright to hit. {other.again} lay making a small, steady noise, and seemed to want something moved, or
       fetched. On any other day it would have been pitiful.
     closing: >
@@ -885,7 +886,7 @@ situations:
       some way off shed its down. No dying person could have made such a face. It takes health to object to anything as
       much as that.
     closing: >
-      {who} will not die of it, and would like never to see that bottle again.
+      {who} will not die of the wound, and would like never to see that bottle again.
     memory: >
       The medicine was horrible, and saved {who}.
 
@@ -915,7 +916,7 @@ situations:
       places. One ear was missed, and had to be gone back for. Then the breath, which had been coming in sips, took a
       long pull.
     closing: >
-      {who} will not die of it now, and the colours are very nearly right.
+      {who} is out of danger now, and the colours are very nearly right.
     memory: >
       Medicine put the colour back into {who}, who lived.
 
@@ -936,7 +937,7 @@ situations:
 
   - id: saved-and-the-grass-lets-go
     outcome: saved
-    title: The Dent
+    title: Not Wanted Yet
     subjects: injury
     opening: >
       {who} lay down to take the medicine, and the ground, which had been expecting {who.them}, began to draw {who.them}
@@ -997,11 +998,11 @@ situations:
     slots: {fallen: party down, other: small}
     weight: 20
     opening: >
-      {other} had help. Small Beasts poured out of the grass, and every one of them had a pin.
+      {other} gave a shriek, and it fetched the neighbours. They poured out of the grass, and every one of them had a
+      pin.
     happens: >
-      They paid no attention to the large parts of anybody. {other.again} had the longest pin, and a piece of chalk for
-      marking where the veins are. {who} swept them off by the handful, and brought a stone down on the one with the
-      chalk.
+      The large parts of a person did not interest them. They made for the places where the veins are, with {other.obj}
+      in front. {who} swept them off by the handful, and struck at the foremost.
     closing: >
       {other} is dead, and the rest have scattered, but not before {fallen} had gone down.
     memory: >
@@ -1103,7 +1104,8 @@ situations:
     when: sword
     weight: 10
     opening: >
-      The only sword in the world had been tied into its wrapping, against the damp, and stuck there when it was wanted.
+      The only sword in the world had been tied into a wrapping that morning, against the damp, and stuck there when it
+      was wanted.
     happens: >
       There was a great deal of string. {who} picked at the knot, and behind the knot {other} was going to
       and fro, and hitting hard. By the time that the string gave, {fallen} had gone down, and the rest took no time

@@ -103,6 +103,7 @@ situations:
   - id: a-grave-with-nobody-for-it
     outcome: lonely/grieve
     title: The Loan
+    when: -bereaved
     subjects: death
     slots: {friend: "friend dead of:who", other: "-helped"}
     opening: >
@@ -129,8 +130,8 @@ situations:
       {who} dug a hole for it and stood bareheaded while {other} did the wave one last time, from memory, and lowered
       it in. It had been quite a short wave. {who} had not expected to cry.
     closing: >
-      {other} handed round the funeral food, and said where to look next, and put a black armband in the bag. "Keep
-      it," {other.they} said. "You'll get the wear."
+      {other} handed round the funeral food, and said where to look next, and put a black armband in the bag. "Keep it,"
+      {other.they} said, "to remember the wave by."
     memory: "{who} helped {other} to bury a wave, and was given food and a black armband."
 
   - id: the-tear-that-stuck
@@ -217,6 +218,7 @@ situations:
     props: {gift: the very small present}
     changes: {gift: +c-present +luggage}
     slots: {other: "-helped"}
+    when: -death-today
     opening: >
       {other}, {other.look}, wanted help in writing an invitation, for catching prey with.
     happens: >
@@ -301,7 +303,7 @@ situations:
     props: {ear: the lonely person's ear}
     changes: {ear: +c-ear +luggage of:other}
     opening: >
-      {other} came a step too close, and {who} lost heart and backed away, nodding and smiling, and then {we} fled.
+      Sooner than stay with {other.obj}, {who} backed away, nodding and smiling, and then {we} fled.
     happens: >
       There was no chase. {other.again} only put a hand up to the side of {other.their} head, and tugged, and threw
       something, underarm, which dropped into the bag. It turns out to be an ear. The ear is grey and rather large
@@ -379,9 +381,9 @@ situations:
     opening: >
       {who} gave {other.obj} to understand that {we} would be back directly, and only had to fetch something.
     happens: >
-      "I'll stay just here, then," {other.again} said. "So that you can find me." {other.they} sat down on a stone and
-      folded {other.their} hands. {we} dawdled as far as the first bend and then went as fast as {we} could. From the
-      top of the next hill the place could still be seen, very small, with someone in it.
+      "I'll give you an hour, then," {other.again} said. "You will find me just here." {other.they} sat down on a stone
+      and folded {other.their} hands. {we} dawdled as far as the first bend and then went as fast as {we} could. From
+      the top of the next hill the place could still be seen, very small, with someone in it.
     closing: >
       {other} had not been helped at all, and was just beginning to look up and down the road.
     memory: "The party pretended to {other} that it would be back directly, and ran."
@@ -416,6 +418,7 @@ situations:
   - id: lonely-ran-hide-and-seek
     outcome: lonely/ran
     title: Coming
+    when: -death-today
     opening: >
       {who} covered {who.their} own eyes and peeped, until {other} understood that there was to be a game first.
     happens: >
@@ -498,7 +501,7 @@ situations:
   - id: what-i-leaned-on
     outcome: also/claim/lonely
     opening: >
-      The thing I had been leaning on turned out to be {other}, {other.look}. "Since you're here," {other.they} said,
+      A tree that I had been leaning on turned out to be {other}, {other.look}. "Since you're here," {other.they} said,
       "I need help {other.want}. I get so upset when people won't."
 
   - id: the-birds-left-first
@@ -510,8 +513,8 @@ situations:
   - id: already-holding-my-sleeve
     outcome: also/claim/lonely
     opening: >
-      I found that {other}, {other.look}, had hold of my sleeve. {other.they} could not manage {other.want} alone, and
-      the grip was tightening.
+      I found that {other}, {other.look}, was stroking my sleeve. {other.they} could not manage {other.want} alone, and
+      the nails were beginning to catch.
 
   - id: as-i-was-saying
     outcome: also/claim/returned
@@ -533,14 +536,14 @@ situations:
   - id: a-lock-of-someone
     outcome: also/claim/obsessed
     opening: >
-      A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and knew what had been
-      done. It might be overlooked in return for help {other.want}.
+      A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and had heard how {about}
+      fared with {we.obj}. It might be overlooked in return for help {other.want}.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
     opening: >
-      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who dotes on {about.obj}, and knew
-      what had been done, and by way of amends demanded help {other.want}.
+      Someone came along in a home-made copy of {about.s} clothes. It was {other}, who dotes on {about.obj}, and blamed
+      {we.obj} for all {about.s} troubles, and by way of amends demanded help {other.want}.
 
   - id: returning-the-call
     outcome: also/claim/spied-on
@@ -574,7 +577,7 @@ situations:
 
   - id: lonely-grieve-the-dent
     outcome: lonely/grieve
-    title: "The Dent"
+    title: Where the Visitor Sat
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, had kept the dent where a visitor once sat. Now the grass had grown back, and {other.again}
@@ -622,6 +625,7 @@ situations:
     outcome: lonely/grieve
     title: "In Advance"
     slots: {other: "-helped"}
+    when: -death-today
     opening: >
       {other}, {other.look}, wanted somebody fresh to mourn, and asked whether {who} would mind lying down.
     happens: >
@@ -651,7 +655,7 @@ situations:
 
   - id: lonely-eat-open-wide
     outcome: lonely/eat
-    title: "Open Wide"
+    title: Here Comes the Bird
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, can only eat if somebody pretends that the spoon is a bird.

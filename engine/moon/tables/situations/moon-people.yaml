@@ -10,9 +10,9 @@ situations:
     opening: >
       {who} was {task}, and making heavy work of it, when a Moon Person came by, {other.look}.
     happens: >
-      It happened that the Moon Person was {task} too, and needed about a second for it, and left nothing over for
-      anybody else. All round, the stones sighed. Something slid from that enormous wrist and came down through the
-      branches like a door: a dance card, with a silk cord. Every dance was taken but the last.
+      It happened that the Moon Person was on the very same errand, and needed about a second for it. All round, the
+      stones sighed. Something slid from that enormous wrist and came down through the branches like a door: a dance
+      card, with a silk cord. Every dance was taken but the last.
     closing: >
       Nobody up there noticed, and {who} folded the dance card in eight and put it in the bag, as one cannot often get
       such good paper.
@@ -27,9 +27,9 @@ situations:
     opening: >
       A hem went overhead today like a change in the weather, while {who} was {task}.
     happens: >
-      There was a Moon Person at the top of it, {other.look}. {other.they} {other.was} {task} as well, but succeeded
-      without breaking step, and {who} was no better off for that. A thorn caught at the hem and got one sequin. It is
-      as big as a plate, and whatever you look at in it is having a better time.
+      There was a Moon Person at the top of it, {other.look}. {other.again} had the same thing to do, and did it without
+      breaking step, and {who} was no better off for that. A thorn caught at the hem and got one sequin. It is as big as
+      a plate, and whatever you look at in it is having a better time.
     closing: >
       {who} lay unnoticed until the rustling had gone, and then took the sequin from the thorn.
     memory: "A Moon Person passed over {who} without noticing, and left a sequin on a thorn."
@@ -40,7 +40,7 @@ situations:
     opening: >
       {who} had been {task} for an hour, and it was like wearing somebody else's shoes, and then the somebody came.
     happens: >
-      It was a Moon Person, {other.look}. {other.they} {other.was} {task} too, and the whole
+      It was a Moon Person, {other.look}. {other.again} wanted just the same thing, and the whole
       countryside rolled over like a dog to make it easy. So nothing is the matter with the world after all, and it is
       not even difficult; it has only been keeping itself for other people.
     closing: >
@@ -53,9 +53,9 @@ situations:
     opening: >
       While {who} was {task}, a Moon Person, {other.look}, stooped out of the sky and stood a glass on {who.s} head.
     happens: >
-      The Moon Person was {task} too, and wanted a hand free, and succeeded idly, as one plumps a cushion. The glass was
-      as cold as January and weighed as much as a calf. {who} kept level. It was something, to be of use to anyone so
-      beautiful.
+      The Moon Person wanted a hand free, and with it did in one idle pat what {who} had been toiling at. The glass was
+      as cold as January and weighed as much as a calf. Somehow it stayed level. It was something, to be of use to
+      anyone so beautiful.
     closing: >
       The Moon Person took back the glass, never having seen {who.obj}, and the ring that it left took a good deal of
       rubbing off.
@@ -67,7 +67,7 @@ situations:
     opening: >
       {who} was {task}, and I was watching, when a Moon Person did it too, just behind, like a swan behind a duck.
     happens: >
-      The Moon Person, {other.look}, succeeded at once, and kept what came of it, and never saw us. Afterwards {who}
+      The Moon Person, {other.look}, succeeded at once, and never saw us. Afterwards {who}
       thought I was not looking, and tried the little turn of the wrist that the Moon Person had finished with. {who}
       tried it four or five times, with burrs all down {who.their} back.
     closing: >
@@ -82,8 +82,8 @@ situations:
       {task}.
     happens: >
       Somebody had said something, evidently. {other} pulled the top off a fir tree and picked it to bits. Then, just
-      for something to do, {other.they} took a turn at {task}, and succeeded at once, and it was no comfort. A tear came
-      down and flattened a bush. {who} had got a handkerchief half out before seeing the size of it.
+      for something to do, {other.they} did with one toe what {who} had been struggling at, and it was no comfort. A
+      tear came down and flattened a bush. {who} had got a handkerchief half out before seeing the size of it.
     closing: >
       The Moon Person put on a bright face and went back, and never knew that anyone had been sorry.
     memory: "{who} pitied a weeping Moon Person, who did not notice."
@@ -97,12 +97,12 @@ situations:
     opening: >
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
-      After it came a Moon Person, {other.look}, parting what was left like long grass. The very thing that {who} had
+      After it came a Moon Person in white flannel, parting what was left like long grass. The very thing that {who} had
       been after turned up at once under the great hand, and was tossed over the hills for not being a ball. "Found
       the ball!" {other.they} called, and every word had a sunset in it. Ball and hand went up together. A tuft of white
       fluff stayed on a stump, still warm from the game.
     closing: >
-      {who} had not been seen at all, and gathered up the fluff, which makes an armful.
+      {who} had not been seen at all, and gathered up the fluff, which is as big as a pillow.
     memory: "A Moon Person fetched a tennis ball from beside {who}, and the party kept some fluff off it."
 
   - id: only-the-reflection
@@ -112,9 +112,9 @@ situations:
       {who} did not dare look up from {task}, so the Moon Person was seen only in a puddle, one too muddy to be any
       other use.
     happens: >
-      There {other.they} stood, {other.look}. {other.they} {other.was} {task} too, and succeeded as lightly as breathing
-      on a spoon, and left by the other side of the water. The puddle could not get over it. It went on showing
-      {other.them} for a long time afterwards, from memory, a little taller each time.
+      There {other.they} stood, {other.look}. {other.they} had come for the same purpose, and managed it as lightly as
+      breathing on a spoon, and left by the other side of the water. The puddle could not get over it. It went on
+      showing {other.them} for a long time afterwards, from memory, a little taller each time.
     closing: >
       When {who} leaned over it, unnoticed by anybody, the puddle asked {who.them} to get out of the way.
     memory: "{who} saw a Moon Person in a puddle, doing {who.their} task with no trouble."
@@ -165,7 +165,7 @@ situations:
     opening: >
       Moonlight slid over {who.obj} at {place}, and a face came down through the treetops to see what that was.
     happens: >
-      It belonged to a Moon Person, {other.look}, and was so beautiful that {who} wanted very much to stay and be
+      It belonged to a Moon Person, and was so beautiful that {who} wanted very much to stay and be
       disliked by it. The Moon Person passed {other.their} glass to a friend, to be free to balance. That took about as
       long as a leaf takes to fall, and {who} spent nearly all of it.
     closing: >
@@ -179,8 +179,8 @@ situations:
       {who} stood up as tall as possible and gave the Moon Person {other.their} name, which is {other}.
     happens: >
       Everything stopped, high up. "Oh, listen!" {other.they} cried. "It knows me!" {Other.they} knelt, across two
-      fields, {other.look}, and had {who.obj} do it again, and again, and once more for a friend. To be liked by
-      {other.them} was like standing in a warm wind with no skin on. Then somebody mentioned ices.
+      fields, and had {who.obj} do it again, and again, and once more for a friend. To be liked by {other.them} was like
+      standing in a warm wind with no skin on. Then somebody mentioned ices.
     closing: >
       {other} left behind the corner of a sandwich, which will make four meals.
     memory: "{who} named {other}, who was delighted and left four meals."
@@ -247,12 +247,12 @@ situations:
     title: A Game
     subjects: death violence
     opening: >
-      {who} had had enough of being something to be stamped on, and hid a sharp flint ready, and greeted {other} by
+      {who} had had enough of being something to be stamped on, and hid something sharp ready, and greeted {other} by
       name. The Moon Person, enchanted, held out a wrist to be climbed on.
     happens: >
-      {who} climbed on, and got out the flint, and began to saw. The Moon Person took it for a trick that {who} had been
-      taught, and watched with {other.their} chin on {other.their} other hand, and said how busy it was, and how it
-      tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
+      {who} climbed on, and got out the sharp thing, and began to saw. The Moon Person took it for a trick that {who}
+      had been taught, and watched with {other.their} chin on {other.their} other hand, and said how busy it was, and
+      how it tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
     closing: >
       {other} is dead, and the dew for a mile round has come up silver.
     memory: "{who} killed {other}, who thought to the end that it was a game."
@@ -318,6 +318,7 @@ situations:
   - id: a-shadow-to-stand-in
     outcome: moon/dodged
     title: Its Own Shadow
+    slots: {who: -no-leg}
     opening: >
       There was no time to get behind anything when the moonlight came, and {who} saw a Moon Person look round and
       wrinkle {other.their} nose.
@@ -326,5 +327,5 @@ situations:
       did it go?" said the Moon Person, and turned, and {who} had to go round too. It lasted for three whole turns, and
       from a distance it must have looked like a waltz.
     closing: >
-      The shadow brushed a wood at last, and {who} stepped off into it and lay down.
+      The shadow brushed a wood at last, and {who} slipped off into it and lay down.
     memory: "{who} escaped a Moon Person by keeping inside {other.their} shadow."
