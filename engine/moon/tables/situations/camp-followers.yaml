@@ -55,7 +55,7 @@ situations:
 
   - id: eve-animal-gets-a-voice
     outcome: sign/small
-    title: Second-Hand
+    title: A Voice Going Spare
     subjects: death
     slots: {animal: "eve-animal ago:1-"}
     changes: {animal: -eve-animal +eve-animal-voiced}

@@ -394,10 +394,10 @@ situations:
   - id: the-bed-is-searched
     outcome: night/scruple
     title: Before Lying Down
-    slots: {who: scruple-beasts}
+    slots: {who: scruple-beasts -carried}
     unless: small eaten dead
     weight: 2
-    when: "-shelter"
+    when: "-shelter -hurt-today"
     opening: >
       It took {who.obj} an hour to go to bed, because {who.they} would never willingly kill a Small Beast, and had to
       look under every leaf first.
@@ -527,7 +527,7 @@ situations:
 
   - id: the-scruple-is-darned
     outcome: night/scruple
-    title: The Darn
+    title: Invisible Mending
     slots: {who: lapsed}
     opening: >
       {who} had meant never to {who.scruple}, and tonight got the rule out to see how badly it
