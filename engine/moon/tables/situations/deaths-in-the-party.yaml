@@ -182,7 +182,7 @@ situations:
     title: Tethered
     subjects: death starvation
     when: -shared-death
-    slots: {we: "?alone", dead: -heavy}
+    slots: {we: "?alone"}
     opening: >
       {dead} had starved so thin that last thing at night I tied {dead.them} to my belt, because of the wind.
     happens: >

@@ -424,7 +424,7 @@ situations:
     happens: >
       It had been cried into, from happiness, and was still wet enough to kill the grass. {who} went along the stitches,
       which were as thick as ropes, keeping to the dry parts. It is hard to read a thing like that without stopping to
-      lie down in it, and at the last letter a fold came down frozen stiff, with the weight of a barn door.
+      lie down in it, and at the last letter a fold came down, as heavy as a wet haystack.
     closing: >
       The name is {other}, and since {who} has known it the moonlight has seemed to lean this way.
     memory: >

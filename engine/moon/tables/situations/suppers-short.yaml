@@ -96,8 +96,8 @@ situations:
     outcome: also/supper/one-short
     when: -left-over -seconds
     opening: >
-      The last of the supper was tossed for, and {who} lost, and {who.their} stomach growled for a long time that it
-      should have been best of three.
+      The last of the supper was tossed for, and {who} lost, and {who.their} stomach growled that it should have been
+      best of three.
 
   - id: short-does-the-washing-up
     outcome: also/supper/one-short

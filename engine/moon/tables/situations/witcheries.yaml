@@ -438,8 +438,8 @@ situations:
   - id: witched-in-writing
     outcome: also/witched
     opening: >
-      Ants spelled out on a stone that somebody would be witched until {spell.until}. Before the full stop was in place,
-      {who} had {spell.sign}.
+      Ants spelled out on a stone that {who} would be witched until {spell.until}. Before the full stop was in place,
+      the witchery had come: {spell.sign}.
 
   - id: witched-under-a-stone
     outcome: also/witched
