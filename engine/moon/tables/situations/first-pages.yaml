@@ -192,6 +192,7 @@ situations:
     outcome: region
     title: Taken Aside
     slots: {mate: party -writer}
+    weight: 0.7
     opening: >
       At the very edge of {land}, the ground opened and took {mate} in up to the neck.
     happens: >
@@ -218,6 +219,7 @@ situations:
   - id: road-still-being-decided
     outcome: region
     title: Still Being Decided
+    weight: 0.7
     opening: >
       The laws of {land} were not ready when {we} got to {place}, and {we} had to wait while a committee of rooks
       finished them.

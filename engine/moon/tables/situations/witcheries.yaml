@@ -33,7 +33,6 @@ situations:
   - id: it-was-crying-in-a-rut
     outcome: witched
     title: A Stray
-    weight: 2
     props: {shell: the witchery's eggshell}
     changes: {shell: +c-eggshell +motif-egg}
     unless: "motif-egg ?dead ?gone"
