@@ -348,8 +348,8 @@ situations:
     outcome: also/claim/vanished
     slots: {about: "ago:1-"}
     opening: >
-      {other}, {other.look}, came along turning over every leaf, looking for {about}, and got as far as {we.obj}, and
-      guessed, and was furious.
+      {other}, {other.look}, came along turning over every leaf, looking for {about}. At the sight of {we.obj}
+      {other.again} guessed the truth, and was furious.
 
   - id: claim-vanished-up-came-with-a-covered
     outcome: also/claim/vanished
@@ -399,8 +399,8 @@ situations:
     outcome: also/died/lured
     subjects: death animal-harm
     opening: >
-      It was {dead} who came to the lure, running so as not to keep anyone waiting. {dead.they} {dead.was} killed at
-      once.
+      It was a Small Beast called {dead} who came to the lure, running so as not to keep anyone waiting. {dead.they}
+      {dead.was} killed at once.
 
   - id: died-trodden-they-have-taken-a-door
     outcome: also/died/trodden

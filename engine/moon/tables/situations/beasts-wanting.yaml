@@ -471,7 +471,7 @@ situations:
 
   - id: friends-for-some-time
     outcome: beast/friend/won
-    when: -grieving -death-today
+    when: -grieving -death-today -early
     title: Since Tuesday
     opening: >
       {other}, {other.look}, came out of {who.s} hair today and confessed to having been {who.their} friend for some
@@ -559,6 +559,7 @@ situations:
   - id: the-face-that-was-pulled
     outcome: beast/driven-off
     title: The Face
+    when: -death-today
     opening: >
       {other}, {other.look}, would not leave {who.obj} alone, so {who.they} bent down and showed {other.them} how hungry
       a Big Person can look.

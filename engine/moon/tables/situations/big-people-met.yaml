@@ -10,9 +10,9 @@ situations:
       {other}, {other.look}, had not been near another Big Person for a long time, and had to sit down.
     happens: >
       {who} sat down too, and leaned, and was leaned on, like a thing in a shed. {other.again} was going the other way
-      and could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and {other.again}
-      tied it to this book. One tug is to mean "Still here". I expect that it will snap on the first bramble, but it was
-      a nice thought.
+      and could not be talked out of it. But there was a loose end at the hem of {other.their} jersey, and this was tied
+      to my book. One tug is to mean "Still here". I expect that it will snap on the first bramble, but it was a nice
+      thought.
     closing: >
       {other} left two meals and a hint of where to look, and walked off unravelling.
     memory: "{other} shared food, and went away with the wool of a jersey tied to the journal."

@@ -571,11 +571,11 @@ situations:
       {wound} in {who.s} {wound.part} has turned to fits of fever, and will be the end tomorrow night unless a dose from
       the bag can be got down.
     happens: >
-      That is the difficulty. It is hot and cold by turns, and the jaw is clenched through both, so that no spoon can be
-      got in. In the hot fits, dock leaves go on green and come off cooked. A family of beetles has asked if they might
-      dry a few things.
+      That is the difficulty. It is hot and cold by turns, and the dose is no good unless it is taken when the patient
+      is neither. In the hot fits, dock leaves go on green and come off cooked. A family of beetles has asked if they
+      might dry a few things.
     closing: >
-      {who} can get about between fits, though dying, and must wait for the jaw to let the dose in.
+      {who} can get about between fits, though dying, and must wait for the right moment to take the dose.
     memory: "{who} was dying of a fever, and too ill to take the medicine."
 
   - id: it-tastes-of-being-scolded

@@ -181,7 +181,7 @@ situations:
 
   - id: the-mouth-had-healed
     outcome: lonely/eat
-    title: Open Wide
+    title: Unpicked
     subjects: body-horror
     slots: {other: "-helped -met"}
     opening: >

@@ -10,7 +10,7 @@ situations:
     opening: >
       {who} was {task}, and making heavy work of it, when a Moon Person came by, {other.look}.
     happens: >
-      It happened that the Moon Person was on the very same errand, and needed about a second for it. All round, the
+      {other.again} happened to be on the very same errand, and needed about a second for it. All round, the
       stones sighed. Something slid from that enormous wrist and came down through the branches like a door: a dance
       card, with a silk cord. Every dance was taken but the last.
     closing: >
