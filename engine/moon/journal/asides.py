@@ -28,9 +28,17 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
     found = [
         aside for aside in found if aside not in breaches[1:] or aside.given["law"].id != breaches[0].given["law"].id
     ]
-    found += _friend_spent(page, range(indices.start, (page.index if upto is None else upto) + 1))
+    through = range(indices.start, (page.index if upto is None else upto) + 1)
+    found = [*_long_dusk(page, through), *found, *_friend_spent(page, through)]
     found = sorted((aside for aside in found if _among_the_living(page, aside)), key=lambda aside: aside.index)
     return thinned(page, [*_new_hand(page), *_introductions(page), *found])
+
+
+def _long_dusk(page: Page, indices: range) -> list[Aside]:
+    """A law takes the day's actions, but callers still come, so the journal finds them some light."""
+    lost = [index for index, event in page.today("lawbreak") if event["penalty"] == "delay"]
+    after = [index for index, _ in page.today("meet", "arrive") if lost and index > lost[0]]
+    return [Aside(index, "also/long-dusk") for index in after[:1] if index in indices]
 
 
 def _friend_spent(page: Page, indices: range) -> list[Aside]:

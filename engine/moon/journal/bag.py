@@ -1,10 +1,10 @@
-"""What is in the food bag at any moment, worked out from the events."""
+"""What is in the food bag and the bottle at any moment, worked out from the events."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.moon.rules import lonely, meetings
-from engine.moon.rules.larder import BEASTS_TO_A_MEAL, QUIET_MEALS
+from engine.moon.rules.larder import BEASTS_TO_A_MEAL, DAYS_OF_WATER, QUIET_MEALS
 from engine.moon.rules.places import EGGS
 from engine.moon.rules.state import BIG, LONELY, SMALL
 from engine.play.requests import Event
@@ -67,3 +67,19 @@ def bag_at(events: Sequence[Event], index: int) -> Bag:
         for meal in taken:
             bag.after.remove(meal)
     return bag
+
+
+def water_at(events: Sequence[Event], index: int) -> int:
+    """The days of water in the bottle, just after an event."""
+    days = 0
+    for event in events[: index + 1]:
+        match event:
+            case {"type": "found", "what": "water", "amount": amount}:
+                days = amount
+            case {"type": "learned", "knowledge": "clean-water"} | {"holds": "staircase", "success": True}:
+                days = DAYS_OF_WATER + 1
+            case {"type": "drank"} | {"type": "cleared", "cause": "witched"}:
+                days = max(0, days - 1)
+            case {"type": "lawbreak", "penalty": "forfeit"}:
+                days = 0
+    return days

@@ -1,6 +1,6 @@
 """What is so at a moment: the flags that choose among situations, and the details that a writer is told."""
 
-from engine.moon.journal.bag import bag_at
+from engine.moon.journal.bag import bag_at, water_at
 from engine.moon.journal.moment import Moment
 from engine.moon.journal.register import DYING, Register
 from engine.story.grammar import listed
@@ -12,8 +12,9 @@ _FRESH_GRIEF = 2
 
 
 def flags(now: Moment, bag_index: int) -> tuple[str, ...]:
-    """The food bag is as it was at `bag_index`, since an aside may be told some time after its event."""
+    """The bag and the bottle are as they were at `bag_index`, since an aside may be told some time after its event."""
     facts = _the_day(now) | _the_camp(now) | _the_party(now) | _the_stores(now)
+    facts |= {"water": water_at(now.events, bag_index), "had-water": water_at(now.events, bag_index - 1)}
     return (*(flag for flag in facts if facts[flag]), *bag_at(now.events, bag_index).flags)
 
 

@@ -1,10 +1,18 @@
 """The last pages: the guess that comes true, and an account of whatever came all the way."""
 
+from engine.moon.journal.asides import pending
 from engine.moon.journal.page import Aside, Page
+from engine.moon.journal.register import DYING
 from engine.story.grammar import listed
 from engine.story.ledger import MET, Entry
 from engine.story.staging import Dealt
 from engine.story.tables import Row
+
+
+def tell_the_birth(page: Page) -> None:
+    """The book ends before the dying do, so they are let up for it."""
+    dying = [member for member in page.register.living if member.tags & DYING]
+    page.scene("birth", {}, [*pending(page), *(Aside(page.index, "also/reprieve", {"who": who}) for who in dying)])
 
 
 def tell_the_end(page: Page) -> None:

@@ -20,7 +20,7 @@ NEEDS = ("eat", "drink", "sleep")
 _TOPICS = (
     ("also/pen",),
     ("also/hurt", "also/died", "also/given"),
-    ("also/law", "also/witched-by-law", "also/friend-spent"),
+    ("also/law", "also/long-dusk", "also/witched-by-law", "also/friend-spent"),
     ("also/hunted", "also/caught"),
     ("also/memory",),
     ("also/lodger",),

@@ -2,7 +2,7 @@
 
 from engine.moon.journal import partings
 from engine.moon.journal.asides import is_a_penalty, law, pending, promised, spell
-from engine.moon.journal.ending import tell_the_end
+from engine.moon.journal.ending import tell_the_birth, tell_the_end
 from engine.moon.journal.evening import close_the_day
 from engine.moon.journal.page import NEEDS, Aside, Page
 from engine.moon.journal.thinning import FULL
@@ -61,7 +61,7 @@ def tell(page: Page) -> None:
         case {"type": "night"} if not (_far_death_tonight(page) or page.lost_tonight):
             close_the_day(page)
         case {"type": "born"}:
-            page.scene("birth", {}, pending(page))
+            tell_the_birth(page)
         case {"type": "end"}:
             tell_the_end(page)
 

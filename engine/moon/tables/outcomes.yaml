@@ -1176,6 +1176,18 @@ outcomes:
     words: 30
     given: who law me place
     mild: "{who} forgot that {law.rule}, and the day was lost."
+  # A law has taken the day, and yet somebody is met or somewhere reached before night.
+  also/long-dusk:
+    kind: aside
+    words: 25
+    given: me place
+    mild: "The dusk was a long one."
+  # `who` is dying on the night of the birth, and the book ends first.
+  also/reprieve:
+    kind: aside
+    words: 35
+    given: who me place
+    mild: "Tonight some strength has come back to {who.obj}."
   # `who` kills three Small Beasts for a meal, soon after another killing that had a scene.
   also/hunted:
     kind: aside

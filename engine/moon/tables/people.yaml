@@ -272,34 +272,35 @@ lists:
   he: [Okk, Halm, Torvald, Eskil, Bram, Osk, Jory, Anselm, Rurik, Mattis, Ketil, Ludo, Hamlin, Sten, Aldous, Folke,
     Crispin, Ulf, Tam, Einar, Barnet, Gunnar, Pell, Veikko, Osric, Holger, Wystan, Arne, Dob, Ingram, Lorens, Mungo]
   they: [Brindle, Wren, Sallow, Tarn, Quill, Heddle, Marl, Teasel, Sorrel, Lichen, Sedge, Furrow, Yarrow, Kestle]
+  # No build, hat or length of hair: people starve, bare their heads and get haircuts.
   looks:
-  - long and stooping, like a heron in a cardigan
-  - round, and buttoned up wrong
-  - small, and mostly coat
-  - broad and slow, with burrs in the hair
-  - thin as a rake, in a hat made of bark
+  - solemn, like a heron in a cardigan
+  - hopeful, and buttoned up wrong
+  - anxious, and mostly coat
+  - rumpled, and stuck all over with burrs
+  - creased, like something kept in a pocket
   - sunburnt on one side only
-  - grey before the proper time
+  - worried-looking before the proper time
   - freckled all over, even the eyelids
-  - stout with quilts, worn one over another
-  - very upright, with a tablecloth for a shawl
-  - shaggy, and damp at the edges
-  - pale, with enormous eyebrows
-  - square, and patched with sailcloth
-  - tall, with a plait that is used as a scarf
-  - thin, and always leaning forward
-  - dark and neat, with a feather behind one ear
-  - big and soft, in a jersey that is coming undone
-  - bony, and hung all over with little bags
-  - tufty, with a cap knitted out of grass
-  - red in the face, like someone carrying a wardrobe
+  - darned in more colours than there are names for
+  - stately, with a tablecloth for a shawl
+  - mild, and frayed at the edges
+  - quiet-looking, with enormous eyebrows
+  - weatherproof, and patched with sailcloth
+  - owlish, with a bell-pull for a scarf
+  - eager, like someone about to be handed a parcel
+  - neat, with a feather behind one ear
+  - gentle, in a jersey that is coming undone
+  - businesslike, and held together with pins
+  - bashful, in a collar knitted out of grass
+  - preoccupied, like someone carrying a wardrobe
   - sleepy-eyed, in a dressing gown
-  - wiry, and scratched by every bush in the world
-  - stout, with a saucepan lid for a hat
-  - young, with ears a size too big
+  - stubborn, and scratched by every bush in the world
+  - dignified, with a jam-pot lid for a brooch
+  - surprised-looking, with ears a size too big
   - weathered like a gatepost
-  - black-haired, with one white lock
-  - narrow, in a raincoat made of leaves
+  - doubtful, with one white eyebrow
+  - rustling, in a waistcoat made of leaves
   - dusty, with a clean stripe under each eye
   manners:
   - apologises to things

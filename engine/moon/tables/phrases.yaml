@@ -67,7 +67,7 @@ lists:
   until/big-death: [a Big Person dies]
   until/moonlight: [moonlight touches the skin]
   until/manor-night: [a night is spent in a Moon Manor]
-  until/lonely-help: [a lonely person is done a kindness]
+  until/lonely-help: [a lonely person is given the help they ask]
   # Each follows "because". `by` is whoever kissed, died or helped.
   cure/kiss: ["of a kiss from {by.obj}, {who.s} true love"]
   cure/pure-water: [of a drink of pure water]
@@ -89,9 +89,9 @@ lists:
   penalty/witchery: [the land witches you, you are not left quite as you were]
   penalty/forfeit: [the land takes your food and water, your bags are emptied]
   penalty/delay: [the day is taken away from you, you lose the rest of the day]
-  cost/injury: [the land hit back, the ground struck out, the land took its fine in skin]
+  cost/injury: [the land hit back, the ground struck out, the land took its fine by force]
   cost/witchery: [the land answered with a witchery, the sentence was a spell]
-  cost/forfeit: [the land took whatever there was to eat or drink, the bag and the bottles were emptied, all food and water were confiscated]
+  cost/forfeit: [the land took whatever there was to eat or drink, the land left neither crumb nor drop, the supplies were confiscated]
   # Callers still come that evening, so it is the daylight that goes.
   cost/delay: [the sun was put forward to evening, the rest of the daylight was taken away]
   cost/instead-of-witchery:
@@ -135,7 +135,7 @@ lists:
   task/shelter: [looking for shelter]
   task/fire: [laying a fire]
   task/medicine: [looking for medicine]
-  task/seek: [following a clue]
+  task/seek: [searching the country]
   task/escape: [getting out of a tight place]
   task/hunt: [hunting, stalking Small Beasts]
   task/coax: [coaxing a Small Beast off the path]

@@ -2,35 +2,36 @@
 stock:
   witchery:
     tags: witchery
+    # A sign comes and goes, or stays outside the person, so that no ordinary sentence can deny it.
     rows:
-    - {name: the backward shadow, tags: shadow, facts: {sign: a shadow that points the wrong way}}
-    - {name: the moss, facts: {sign: moss growing where hair should be}}
-    - {name: the soot, facts: {sign: a private shower of soot}}
-    - {name: the lagging tread, tags: footsteps, facts: {sign: footsteps that arrive a minute late}}
-    - {name: the collar of feathers, facts: {sign: feathers coming through at the neck}}
-    - {name: the glass finger, facts: {sign: one finger turned to glass}}
-    - {name: the upward-falling hair, facts: {sign: hair that falls upwards}}
-    - {name: the moth-breath, facts: {sign: a moth in every breath}}
-    - {name: the frost, facts: {sign: frost on one side of the body}}
-    - {name: the ticking, facts: {sign: a ticking in one elbow}}
-    - {name: the root in the heel, facts: {sign: a root sprouting from the heel}}
-    - {name: the creak, facts: {sign: a creak like a gate in every joint}}
-    - {name: the ink, facts: {sign: tears of black ink}}
-    - {name: the shrinking, facts: {sign: a shrinkage of six inches}}
-    - {name: the pair of antlers, facts: {sign: a pair of soft new antlers}}
-    - {name: the trickle of sand, facts: {sign: sand running out of one ear}}
-    - {name: the shine in the bones, facts: {sign: bones that shine through in the dark}}
-    - {name: the tail, facts: {sign: 'a long, sad tail'}}
-    - {name: the transparency, facts: {sign: edges that can be seen through}}
-    - {name: the inward bell, facts: {sign: a bell ringing somewhere inside at every step}}
-    - {name: the snail procession, facts: {sign: a procession of devoted snails}}
-    - {name: the double weight, tags: heavy, facts: {sign: the weight of a second person}}
-    - {name: the knitted skin, facts: {sign: skin slowly turning to knitting}}
-    - {name: the extra eye, facts: {sign: an extra eye that will not shut}}
-    - {name: the smouldering hair, facts: {sign: hair that smoulders}}
-    - {name: the private tide, facts: {sign: a tide that goes in and out under the skin}}
-    - {name: the mushroom ruff, facts: {sign: a ruff of small white mushrooms}}
-    - {name: the second shadow, tags: shadow, facts: {sign: a second shadow that lags behind the first}}
+    - {name: the soot, facts: {sign: an occasional private shower of soot}}
+    - {name: the snail procession, facts: {sign: an off-and-on procession of devoted snails}}
+    - {name: the ticking, facts: {sign: fits of ticking in one elbow}}
+    - {name: the moth-breath, facts: {sign: a moth in every thousandth breath}}
+    - {name: the trickle of sand, facts: {sign: sand that runs out of one ear at odd moments}}
+    - {name: the inward bell, facts: {sign: a small inward bell that rings when it likes}}
+    - {name: the private autumn, facts: {sign: a private autumn of one leaf an hour}}
+    - {name: the faint applause, facts: {sign: bursts of faint applause at the wrong moments}}
+    - {name: the feather cough, facts: {sign: an occasional cough with a feather in it}}
+    - {name: the curtseying, facts: {sign: a way of making the odd thistle curtsey}}
+    - {name: the faithful button, facts: {sign: a button that comes back however far it is thrown}}
+    - {name: the small snow, facts: {sign: very short snowfalls over one shoulder}}
+    - {name: the swarm of commas, facts: {sign: a swarm of commas that comes and goes like gnats}}
+    - {name: the mushroom habit, facts: {sign: a habit of leaving one small mushroom on any seat}}
+    - {name: the square bubble, facts: {sign: a sigh that sometimes comes out as a square bubble}}
+    - {name: the distant trombone, facts: {sign: a distant trombone that comments from time to time}}
+    - {name: the pebble trouble, facts: {sign: a tendency to be followed a little way by pebbles}}
+    - {name: the spreading blush, facts: {sign: a blush that sometimes spreads to the scenery}}
+    - {name: the tartan, facts: {sign: short attacks of tartan}}
+    - {name: the part-time tail, facts: {sign: 'a long, sad, part-time tail'}}
+    - {name: the pair of antlers, facts: {sign: shy antlers that come out for a minute at a time}}
+    - {name: the draught, facts: {sign: an occasional draught from a door that is not there}}
+    - {name: the dotted outline, facts: {sign: a dotted outline that shows now and then}}
+    - {name: the cuckoo, facts: {sign: a cuckoo that pops out of the collar at no particular hour}}
+    - {name: the confetti, facts: {sign: odd flurries of grey confetti}}
+    - {name: the private tide, facts: {sign: a private tide that leaves a winkle shell in the pocket}}
+    - {name: the blotting, facts: {sign: a way of leaving the odd ink blot on the air}}
+    - {name: the brown rainbow, facts: {sign: a small brown rainbow that turns up uninvited}}
   wound:
     tags: wound
     rows:

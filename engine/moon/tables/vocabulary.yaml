@@ -10,13 +10,13 @@ vocabulary:
     wants-inside wants-song wants-bite wants-steal wants-trip wants-friend
     wants-sleep wants-bathe wants-grieve wants-eat wants-lure wants-witch
     vain counts bargains brittle right-arm left-arm right-leg left-leg head trunk
-    until-kiss until-moonlight kissed luggage passenger footsteps heavy shadow
+    until-kiss until-moonlight kissed luggage passenger
     held-fog held-doves held-aunt held-marbles held-city held-staircase
   facts: voice want scruple missing land truth part cause until cure penalty cost words
   flags: >-
     alone several early late manor moonlit fire shelter hungry bereaved grieving sword slept sleepless born talking medicine
     visiting death-today shared-death left-over dying dry din clean-water quiet-food
-    food had-food plenty beast-meat person-meat seconds day-lost hurt-today fatal doses
+    food had-food water had-water plenty beast-meat person-meat seconds day-lost hurt-today fatal doses
   # down: dying in this same moment, and about to be told.
   absent: dead gone down mended undone
   losses: gone

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from engine.moon.game import GAME
-from engine.moon.journal.bag import bag_at
+from engine.moon.journal.bag import bag_at, water_at
 from engine.play.session import play_through
 from engine.story.premise import Premise
 from engine.story.validation import load_tables
@@ -333,3 +333,29 @@ def test_everyone_who_lives_is_on_the_last_page(books):
 def test_a_lodger_does_not_stay_on_in_the_dead(books, told):
     leavings = [beat for _, _, beat in scenes(books) if "also/lodger-leaves" in told(beat)]
     assert leavings and all(any({"lodger", "gone"} <= e.tags for e in beat.changes) for beat in leavings)
+
+
+def test_the_journal_knows_whether_the_bottle_holds_water(books):
+    drinks = [(record, i, e) for record in books for i, e in enumerate(record.events) if e["type"] == "drank"]
+    assert {event["had_water"] for _, _, event in drinks} == {True, False}
+    assert all(bool(water_at(record.events, index - 1)) == event["had_water"] for record, index, event in drinks)
+
+
+def test_a_meeting_on_a_forfeited_day_is_put_in_the_dusk(books, told):
+    late = [(record, b) for record, _, b in scenes(books) if "day-lost" in b.cue.flags and b.kind != "routine"]
+    late = [(record, b) for record, b in late if so_far(record, b)[-1]["type"] in ("parted", "fought")]
+    assert late
+    for record, beat in late:
+        assert any("also/long-dusk" in told(b) for b in record.beats if b.cue.time == beat.cue.time)
+
+
+def test_the_dying_are_let_up_for_the_birth(told):
+    births = [beat for beat in play_through(GAME, 34043).beats if beat.outcome == "birth"]
+    assert "dying" in births[0].cue.flags and "also/reprieve" in told(births[0])
+
+
+def test_a_passing_sign_of_a_small_stranger_is_not_told_two_nights_running(books, told):
+    for record in books:
+        days = {b.cue.time for b in record.beats if {"also/sign/brief", "also/sign/small"} & told(b)}
+        small = {e["day"] for e in record.events if e.get("cause") == "far-off" and e["kind"] == "small"}
+        assert not any(day - 1 in days for day in days & small)

@@ -32,7 +32,7 @@ situations:
   - id: returned-with-the-footprints
     outcome: also/claim/returned
     opening: >
-      {other} was waiting further on, with a basket of {we.s} old footprints, and needed help {other.want} as much as
+      {other} turned up again, with a basket of {we.s} old footprints, and needed help {other.want} as much as
       ever.
   - id: returned-as-a-tree-stump
     outcome: also/claim/returned
@@ -113,6 +113,7 @@ situations:
     memory: "A goodnight kiss freed {who} from {spell}."
   - id: paid-by-the-weight
     outcome: asking/paid
+    when: -beast-meat -person-meat
     title: Fair Weight
     subjects: death
     opening: >
@@ -250,7 +251,7 @@ situations:
     outcome: also/hurt-badly
     subjects: injury
     opening: >
-      {wound.cause} gave {who.obj} {wound.a} in the {wound.part}, and the cold is spreading outward from it.
+      {wound.cause} gave {who.obj} {wound.a} in the {wound.part}, and it is not the kind that people show off.
 
   - id: hurt-too-besides
     outcome: also/hurt-too
@@ -318,7 +319,7 @@ situations:
     outcome: also/supper/flesh-short
     subjects: cannibalism
     opening: >
-      A person was eaten from this evening, though not by {who.obj}. I cannot tell who came off worse.
+      Some of a person was eaten this evening, though not by {who.obj}. I cannot tell who came off worse.
 
   - id: flesh-short-quiet
     outcome: also/supper/flesh-short
@@ -370,7 +371,7 @@ situations:
   - id: supper-again-looked
     outcome: also/supper/again
     opening: >
-      {who} and {who.their} supper looked at each other for an hour, and neither would begin.
+      Supper looked at {who.obj} for an hour, and was looked at, and neither would begin.
 
   - id: supper-again-hiccups
     outcome: also/supper/again
@@ -380,7 +381,7 @@ situations:
   - id: supper-again-asleep
     outcome: also/supper/again
     opening: >
-      {who} nodded off with the first bite halfway there, and woke too sick to finish the journey.
+      {who} nodded off with the first bite halfway there, and woke too sick to lift it the rest of the way.
 
   - id: supper-again-wind
     outcome: also/supper/again
@@ -400,7 +401,7 @@ situations:
   - id: supper-again-ants
     outcome: also/supper/again
     opening: >
-      By the time the ants had been got off {who.s} supper, {who.they} {who.was} too tired to eat it.
+      {who} spent so long getting the ants off supper as to be too tired to eat it.
 
   - id: supper-again-ill
     outcome: also/supper/again

@@ -52,7 +52,7 @@ situations:
     title: What They Would Have Seen
     slots: {lost: party dead last-lost}
     subjects: death
-    weight: 3
+    weight: 2
     opening: >
       The Moon has been born, and I want to tell it to somebody who did not live to see it, so I am going to put it down
       for {lost}.
@@ -232,7 +232,7 @@ situations:
     title: Owed
     slots: {seer: dead}
     subjects: death
-    weight: 4
+    weight: 2
     opening: >
       I have found a paper in this book, on which {seer} staked a dinner, against all comers, on what would follow the
       Moon's birth: "{prophecy.words}"
@@ -263,8 +263,8 @@ situations:
     outcome: come-true
     title: The Other Papers
     opening: >
-      The first wind under the new Moon blew this book open, and out went the guesses about it that had been tucked into
-      it, all but the one that {seer} made.
+      Before the journey, some guesses at what would follow the Moon were tucked into this book. Tonight a wind blew it
+      open, and out they went, all but the one that {seer} made.
     happens: >
       It stuck to my sleeve. It said, "{prophecy.words}" I watched the rest go away over {place}, turning and
       flashing, all the other things that might have been going to happen. I might have caught one if I had jumped. Then
@@ -312,24 +312,6 @@ situations:
     closing: >
       This is the end of the book. {we} {we.is} walking rather slowly, so that it can keep up.
     memory: "{me} ended the journal, and let the Moon follow."
-
-  - id: road-left-for-you
-    outcome: farewell
-    title: Left for You
-    slots: {lost: party dead last-lost, keepsake: keepsake of:lost}
-    subjects: death
-    weight: 3
-    opening: >
-      I still had {keepsake}, which {lost} used to treasure, and tonight I looked for somewhere to
-      leave it where the Moon could get at it.
-    happens: >
-      I tried a stump, and then a flat stone. {keepsake} is {keepsake.look}, and in this light it looked like something
-      from a manor. I stayed to see that it was all right. I had thought that when the Moon was born there would be some
-      reason for it all, and that I should be able to come and tell {lost.them}. There is just the Moon. It is very
-      nice.
-    closing: >
-      I have picked {keepsake} up again. I will shut the book now.
-    memory: "{me} tried to leave {keepsake} under the Moon, and could not."
 
   - id: road-read-aloud
     outcome: farewell
@@ -544,7 +526,7 @@ situations:
   - id: kept-passengers-seen
     outcome: also/kept/passengers
     opening: >
-      I must not close without a word for {load}, who saw the Moon too.
+      A good view of the Moon was had by {load}.
 
   - id: kept-passengers-owed
     outcome: also/kept/passengers
@@ -564,4 +546,22 @@ situations:
   - id: kept-friends-quiet
     outcome: also/kept/friends
     opening: >
-      The Moon is a great deal to look at, and I am glad to have {load} here to look at some of it.
+      There is a great deal of Moon, and I am glad to have {load} here to look at some of it.
+
+  - id: reprieve-stopped-work
+    outcome: also/reprieve
+    opening: >
+      Whatever has been killing {who.obj} has stopped work tonight, like everything else, and some strength has come
+      back. I am not asking for how long.
+
+  - id: reprieve-put-off
+    outcome: also/reprieve
+    opening: >
+      The world is too busy this evening to attend to {who.s} dying, which has been put off to a date not fixed. It is
+      surprising what one can get up and do in the meantime.
+
+  - id: reprieve-spare-life
+    outcome: also/reprieve
+    opening: >
+      So much life is coming up through the ground tonight that some has got into {who.obj}, and the dying has had to
+      move over and wait.

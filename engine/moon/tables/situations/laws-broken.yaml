@@ -90,7 +90,7 @@ situations:
     props: {chit: the receipt for the supplies}
     changes: {chit: "+road-receipt"}
     opening: >
-      {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for all the food and water.
+      {who} broke the law that {law.rule}, and two bailiff beetles came up out of the ground for the supplies.
     happens: >
       They were thorough. They turned the food bag inside out. They did the bottles, and the
       corners of pockets, and one of them went along {who.s} collar for a smell of old soup. The younger was new to it,
@@ -98,7 +98,7 @@ situations:
       come back and see how they had got on.
     closing: >
       There is not a scrap or a drop, but {we} {we.has} the receipt for the supplies, written on a leaf.
-    memory: "{who} broke {law}, and bailiffs took all food and water and left a receipt."
+    memory: "{who} broke {law}, and bailiffs took the supplies and left a receipt."
 
   - id: road-a-slight-tilt
     outcome: law/forfeit
@@ -114,7 +114,7 @@ situations:
     memory: "{who} broke {law}, and the land shook all food and water out of the party."
 
   - id: road-they-could-not-stay
-    when: had-food
+    when: had-food had-water
     outcome: law/forfeit
     title: They Could Not Stay
     opening: >
@@ -171,7 +171,7 @@ situations:
       outside. At four hundred and ninety a slug went across the top line, and it was ruled that those would have to be
       done again.
     closing: >
-      By the time {who} was let out the day was over, and the stars were being put on.
+      By the time {who} was let out the day was over, and the dusk had been put on.
     memory: "{who} broke {law}, and was kept writing lines until dark."
 
   - id: road-the-sun-takes-offence
@@ -214,7 +214,7 @@ situations:
       But the walk was exactly right, and brought back everything else, even {friend.image}, and the next bend was so
       near. The path was a ring, about a hundred yards round, and after a few turns {who} could see that, too.
     closing: >
-      {who} followed {friend} until the light went and the day was used up, and thought it cheap.
+      {who} followed {friend} until the day was used up, and thought it cheap.
     memory: "{who} broke {law}, and lost the day following the likeness of {friend}."
 
   - id: road-one-step
@@ -228,7 +228,7 @@ situations:
       gap between sole and ground, and sent for her things. She had a web up within the hour, and caught something, and
       had people in. {who} got to know them all by sight, and heard a good deal about a sister.
     closing: >
-      At nightfall, with the rest of the day wasted, the step was let go, and {who} took care to put it somewhere else.
+      At dusk, with the rest of the day wasted, the step was let go, and {who} took care to put it somewhere else.
     memory: "{who} broke {law}, and was stopped in mid-step until night."
 
   - id: law-witchery-by-return
@@ -263,7 +263,7 @@ situations:
     opening: >
       {who} forgot that {law.rule}, and a reed came up out of the ground beside the baggage.
     happens: >
-      It felt about, found the way into the bottle, and drew. There was the noise that children are told not to make. It
+      It felt about, found the way into the bottle, and sucked. There was the noise that children are told not to make. It
       tried the food bag too, going well into the corners, and then it came and hung for a moment in front of {who.s}
       face, in case of tears.
     closing: >
@@ -271,6 +271,7 @@ situations:
     memory: "{who} broke {law}, and a reed sucked up the supplies."
 
   - id: law-forfeit-the-cloud
+    when: had-water
     outcome: law/forfeit
     title: Called In
     opening: >
@@ -282,3 +283,33 @@ situations:
     closing: >
       It let the cork and the sock drop, and went off with all that there was to live on.
     memory: "{who} broke {law}, and a cloud took up the supplies."
+
+  - id: long-dusk-overlooked
+    outcome: also/long-dusk
+    opening: >
+      The land had overlooked the dusk, however, and a good deal can be got into a dusk.
+
+  - id: long-dusk-stretch
+    outcome: also/long-dusk
+    opening: >
+      That left the twilight, which turned out to have plenty of stretch in it.
+
+  - id: long-dusk-hours
+    outcome: also/long-dusk
+    opening: >
+      What came next had to be done after hours, by such light as had been left lying about.
+
+  - id: long-dusk-puddles
+    outcome: also/long-dusk
+    opening: >
+      Enough light had been spilt in the hollows to see by, and things went on happening in it.
+
+  - id: long-dusk-told
+    outcome: also/long-dusk
+    opening: >
+      The evening, having come so early, had hours to fill, and stayed light to fill them.
+
+  - id: long-dusk-lining
+    outcome: also/long-dusk
+    opening: >
+      A day has a grey lining, which is left behind when it is taken, and the rest happened in that.

@@ -171,31 +171,31 @@ situations:
     outcome: also/struck-down
     subjects: violence
     opening: >
-      There was a fight, and in it {other} struck down {fallen}. I put that first, and now I will tell it in order.
+      In the fight {other} struck down {fallen}, and I wish that I could leave that out.
 
   - id: struck-down-edge
     outcome: also/struck-down
     subjects: violence
     opening: >
-      It was {other} who brought down {fallen}. I want that written before the rest.
+      It was {other} who brought down {fallen}. I want that in writing.
 
   - id: struck-down-quick
     outcome: also/struck-down
     subjects: violence
     opening: >
-      {other} felled {fallen} in the fight that I have now to tell.
+      {other} felled {fallen}. It takes no time at all to write.
 
   - id: struck-down-worst
     outcome: also/struck-down
     subjects: violence
     opening: >
-      The worst of today's fight was that {other} laid out {fallen}. I had better go back to the beginning.
+      The worst of today's fight was that {other} laid out {fallen}.
 
   - id: struck-down-cost
     outcome: also/struck-down
     subjects: violence
     opening: >
-      Before the fight was over {other} had brought {fallen} to the ground. Bear that in mind through the rest.
+      The cost of it was that {other} brought {fallen} to the ground.
 
   - id: moon-person-strolling
     outcome: also/moon-person

@@ -240,7 +240,7 @@ situations:
     outcome: also/sign/brief
     subjects: death
     opening: >
-      The ants are walking slowly for {stranger} who has died.
+      The ants are walking slowly for {stranger} who has died far away.
 
   - id: brief-sign-cold
     outcome: also/sign/brief

@@ -203,7 +203,7 @@ situations:
       The band stopped. The hills drew back like lips, and it came up out of the world, wet and gold and enormously
       young, and hung there with nothing holding it. Its light went over all the places where the travellers had
       camped, one patch of flattened grass after another, and on to {place}. "{prophecy.words}" So
-      {seer} had once written.
+      {seer} had once guessed.
     closing: >
       {prophecy.came} Then the Moon went on, having a great deal to look at.
     memory: "The Moon was born without the party, and it was as {seer} had guessed."
@@ -235,7 +235,7 @@ situations:
       but one is taught not to look at one's feet. The step was tried eleven times, and is said to have been much
       admired afterwards.
     closing: >
-      The little stamp killed {dead}, and the mice have had the reading of this book.
+      The little stamp killed {dead}, and was not felt through the shoe.
     memory: >
       A Moon Person practising a dance stamped out {dead}.
 
