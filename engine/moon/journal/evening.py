@@ -9,7 +9,6 @@ from engine.moon.journal.page import NEEDS, Aside, Page
 from engine.moon.journal.register import DYING
 from engine.moon.journal.thinning import FULL, thinned
 from engine.moon.mechanics import PEOPLES
-from engine.moon.rules.state import BIG
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.ledger import MET, Entry
@@ -41,7 +40,7 @@ def close_the_day(page: Page, dead: Entry | None = None) -> None:
     if dead and not dying and (MET in dead.tags or _sign_has_the_turn(page, pressing, crowded=len(asides) > FULL)):
         tell_the_sign(page, dead, asides, lines)
         return
-    if dead and _is_worth_a_line(page, dead):
+    if dead:
         asides.append(_passing_sign(page, dead, brief=bool(dying) or len(asides) >= FULL))
     outcome, given = pressing or _quiet_night(page)
     page.scene(outcome, given | _camp(page), asides, lines=lines)
@@ -51,13 +50,6 @@ def _dying(page: Page) -> Entry | None:
     """The evening is theirs. A writer who is dying is in no state to sit up with anyone else."""
     dying = [member for member in page.register.living if member.tags & DYING]
     return max(dying, key=lambda member: (member == page.register.writer, "failing" in member.tags), default=None)
-
-
-def _is_worth_a_line(page: Page, dead: Entry) -> bool:
-    """A stranger's death straight after another is left to the dice line, unless a cure will be put down to it."""
-    cures = page.event["kind"] == BIG and any("witched" in member.tags for member in page.register.living)
-    cured = any(event["undoing"] == "big-death" for _, event in page.today("unwitched"))
-    return MET in dead.tags or cures or cured or not page.told_lately(("sign/", "also/sign/"), days=1)
 
 
 def _passing_sign(page: Page, dead: Entry, brief: bool) -> Aside:

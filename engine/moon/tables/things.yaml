@@ -30,7 +30,7 @@ stock:
     - {name: the cuckoo, facts: {sign: a cuckoo that pops out of the collar at no particular hour}}
     - {name: the confetti, facts: {sign: odd flurries of grey confetti}}
     - {name: the private tide, facts: {sign: a private tide that leaves a winkle shell in the pocket}}
-    - {name: the blotting, facts: {sign: a way of leaving the odd ink blot on the air}}
+    - {name: the inkiness, facts: {sign: a way of leaving the odd ink blot on the air}}
     - {name: the brown rainbow, facts: {sign: a small brown rainbow that turns up uninvited}}
   wound:
     tags: wound

@@ -352,10 +352,3 @@ def test_a_meeting_on_a_forfeited_day_is_put_in_the_dusk(books, told):
 def test_the_dying_are_let_up_for_the_birth(told):
     births = [beat for beat in play_through(GAME, 34043).beats if beat.outcome == "birth"]
     assert "dying" in births[0].cue.flags and "also/reprieve" in told(births[0])
-
-
-def test_a_passing_sign_of_a_small_stranger_is_not_told_two_nights_running(books, told):
-    for record in books:
-        days = {b.cue.time for b in record.beats if {"also/sign/brief", "also/sign/small"} & told(b)}
-        small = {e["day"] for e in record.events if e.get("cause") == "far-off" and e["kind"] == "small"}
-        assert not any(day - 1 in days for day in days & small)

@@ -108,7 +108,7 @@ situations:
     outcome: also/failed
     slots: {who: writer}
     opening: >
-      I had hoped that I had a gift for {task}. Today it did not show.
+      I spent a good while {task}, hoping that I had a gift that way. Today it did not show.
 
   - id: road-failed-not-to-write
     outcome: also/failed
