@@ -45,7 +45,6 @@ situations:
 
   - id: road-arrive-shadow-first
     outcome: also/arrive
-    unless: "witchery shadow"
     opening: >
       My shadow got to {place}, {place.look}, some minutes before me, and was standing well back.
 

@@ -284,7 +284,6 @@ situations:
     changes: {friend: +fondly}
     weight: 0.6
     slots: {friend: -fondly}
-    unless: "witchery footsteps"
     opening: >
       Today {who} thought so hard about how {who.their} old friend {friend} died that something came of it.
     happens: >

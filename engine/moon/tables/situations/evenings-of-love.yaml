@@ -211,7 +211,6 @@ situations:
   - id: the-two-shadows
     outcome: night/bond
     title: Forward
-    unless: "witchery shadow"
     slots: {who: "-kissed", dear: "-kissed"}
     weight: 0.7
     when: "-day-lost"

@@ -559,7 +559,6 @@ situations:
     title: Light
     slots: {who: -writer}
     subjects: death
-    unless: "witchery heavy"
     opening: >
       The grass at {place} has stopped bending under {who.obj}, and I do not like it.
     happens: >

@@ -97,7 +97,6 @@ situations:
     outcome: sign/big
     title: Seeking a Position
     subjects: death
-    unless: "witchery shadow"
     opening: >
       A shadow came into camp with nobody casting it, and stood about, holding the shadow of a hat.
     happens: >

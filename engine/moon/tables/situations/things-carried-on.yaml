@@ -606,7 +606,6 @@ situations:
     weight: 8
     slots: {shadow: c-shadow|c-shadow-aired, lost: party dead owner:shadow}
     changes: {shadow: "-c-shadow -c-shadow-aired -luggage"}
-    unless: "witchery shadow"
     opening: >
       {lost.s} shadow, which was saved from the stamping, was lying at the bottom of the bag, and now that the Moon is
       overhead I have shaken it out.
