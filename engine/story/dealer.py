@@ -56,9 +56,8 @@ class Dealer:
         given = given or {}
         favoured = (self.wish.target, *favoured)
         if cue.key not in self.wish.own:
-            for used in (self.ledger.used, set()):
-                for dealt in self._fitting(cue, outcomes, given, favoured, after, leading_to, used):
-                    return dealt
+            for dealt in self._fitting(cue, outcomes, given, favoured, after, leading_to):
+                return dealt
         return self._improvised(cue, outcomes[0], given, favoured)
 
     def stage(self, cue: Cue, main: Dealt, *asides: Dealt, attempt: str = "") -> list[Dealt]:
@@ -75,13 +74,12 @@ class Dealer:
         favoured: Sequence[str],
         after: Dealt | None,
         leading_to: str,
-        used: set[str],
     ) -> Iterator[Dealt]:
         for name in outcomes:
             outcome = self.tables.outcomes[name]
             aimed = self.wish.target and self.wish.target in {e.id for e in self.caster.targets(outcome, cue.time)}
             misses = []
-            for situation in self._shuffled(cue, name, after, leading_to, used):
+            for situation in self._shuffled(cue, name, after, leading_to):
                 inherited = (
                     {s: e for s, e in after.cast.items() if s != "leaves"} if after and situation.follows else {}
                 )
@@ -95,10 +93,10 @@ class Dealer:
                     yield dealt
             yield from misses
 
-    def _shuffled(self, cue: Cue, name: str, after: Dealt | None, leading_to: str, used: set[str]) -> list[Situation]:
+    def _shuffled(self, cue: Cue, name: str, after: Dealt | None, leading_to: str) -> list[Situation]:
         def open_to(situation: Situation) -> bool:
             return (
-                situation.id not in used
+                situation.id not in self.ledger.used
                 and situation.id not in self.wish.refused
                 and situation.era in ("", self.caster.era)
                 and query(situation.when).fits(set(cue.flags))
@@ -122,7 +120,7 @@ class Dealer:
         return situation.weight * (_THREAD_WEIGHT * threads or (_CALLBACK_WEIGHT if recalled else 1))
 
     def _improvised(self, cue: Cue, name: str, given: Cast, favoured: Sequence[str]) -> Dealt:
-        """The outcome's bare notice, for when the player tells it themself or nothing in the tables may."""
+        """The outcome's bare notice, for when the player tells it themself or no fresh situation may."""
         outcome = self.tables.outcomes[name]
         targets = sorted(self.caster.targets(outcome, cue.time), key=lambda e: e.id not in favoured)
         unnamed = Entry(id=f"{cue.key}/target", name=outcome.unnamed)
@@ -136,4 +134,6 @@ class Dealer:
             leaves="the whole affair" if outcome.leaves else "",
         )
         fixtures = {slot: self.ledger[slot] for slot in situation.mentions if slot in self.tables.vocabulary.fixtures}
-        return Dealt(name, situation, fixtures | given | target, veiled=cue.key not in self.wish.own)
+        # If lines or veils may be why, no model is asked to fill the gap.
+        veiled = bool(self.premise.lines or self.premise.veils) and cue.key not in self.wish.own
+        return Dealt(name, situation, fixtures | given | target, veiled)

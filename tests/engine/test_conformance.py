@@ -131,7 +131,7 @@ def test_books_do_not_repeat_themselves_or_each_other(game):
     for record in records:
         assert len(set(survey.dealt(record))) == len(survey.dealt(record))
         assert not survey.repeated_sentences(record)
-        assert not any(beat.veiled for beat in record.beats)
+        assert all(beat.situations for beat in record.beats)
     assert survey.shared_situations(records) <= 0.3
     assert sum(map(survey.callbacks, records)) / len(records) >= 0.5
 

@@ -37,7 +37,7 @@ def one_parent(now: Moment) -> list[Dealt]:
     if not children:
         return []
     line = _line(now, "one-parent", children[0], names=listed([child.name for child in children]))
-    return [line] if line.situation.id and line.situation.id not in now.dealer.ledger.used else []
+    return [line] if line.situation.id else []
 
 
 def reminder(now: Moment, repair: Dealt) -> list[Dealt]:

@@ -29,7 +29,7 @@ def in_order(dealer: Dealer, year: int, choose: Callable[[Dealer], Dealt]) -> De
     later = copy(dealer)
     later.wish = dealer.wish.model_copy(update={"refused": (*dealer.wish.refused, *past)})
     other = choose(later)
-    fresh = other.situation.id and other.situation.id not in dealer.ledger.used and other.outcome == first.outcome
+    fresh = other.situation.id and other.outcome == first.outcome
     aimed = not dealer.wish.target or any(entry.id == dealer.wish.target for entry in other.cast.values())
     return other if fresh and aimed else first
 

@@ -5,7 +5,7 @@ import yaml
 
 from engine.errors import BadInput
 from engine.ill_met.game import GAME
-from engine.play.session import play_through
+from engine.play.session import Session, play_through
 from engine.story.grammar import fill
 from engine.story.ledger import Entry
 from engine.story.premise import Premise
@@ -42,6 +42,18 @@ def test_a_row_can_change_a_particular_for_good(tmp_path):
     (tmp_path / "mine.yaml").write_text(yaml.safe_dump({"situations": [row]}))
     ledger = play_through(replace(GAME, tables=(*GAME.tables, tmp_path)), 1, Premise()).ledger
     assert ledger["elias"].facts["look"] == f"the best hat in {ledger['town'].name}"
+
+
+@pytest.mark.parametrize("lines", [(), ("fire",)])
+def test_an_outcome_that_runs_dry_gets_its_bare_notice_and_no_row_twice(lines):
+    session = Session(GAME, play_through(GAME, 1, Premise(lines=lines)))
+    dealer, cue = session.dealer(), session.record.beats[2].cue
+    for _ in session.tables.by_outcome["visit"]:
+        dealer.deal(cue, "visit")
+    visits = [id for beat in dealer.ledger.beats if beat.outcome == "visit" for id in beat.situations]
+    last = dealer.ledger.beats[-1]
+    assert len(visits) == len(set(visits))
+    assert last.draft.endswith("looked in on Elias unseen.") and last.veiled == bool(lines)
 
 
 CAST = {
