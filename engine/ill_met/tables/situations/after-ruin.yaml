@@ -94,7 +94,7 @@ situations:
     title: A Stranger at the Back
     subjects: death
     slots:
-      who: "adult ago:4- -infirm -bore-child"
+      who: "adult ago:4- -infirm -bore-child -neighbour"
     unless: plot-not-told ?dead ?estranged
     opening: >
       Nobody told Elias that {who} had died, but he saw the procession from his window, and followed it at the distance
@@ -395,6 +395,56 @@ situations:
     memory: >
       Elias improved a swindler's scheme, then sold {thing} to invest in it.
 
+  - id: the-bluff-at-the-door
+    outcome: ruined/take-wealth
+    title: Name Your Price
+    slots:
+      thing: treasure
+    opening: >
+      A dealer called to ask whether Elias would part with {thing}, and Elias, to be rid of him, named an insulting
+      price.
+    happens: >
+      He had meant it to be insultingly high. But he had been counting in small change of late, and had lost his ear for
+      sums; the dealer said "Done" before he had shut his mouth. He could still have explained. It would only have meant
+      saying that he had not known what a thing was worth.
+    closing: >
+      Elias said that he had been wanting the space. The price of {thing} kept him in coal until Thursday week.
+    memory: >
+      Elias sold {thing} for a trifle sooner than admit that he had mispriced it.
+
+  - id: the-collection-for-the-needy
+    outcome: ruined/take-wealth
+    title: A Deserving Case
+    slots:
+      thing: treasure
+    opening: >
+      Two ladies came to the door about the relief of the needy, and Elias did not let them finish.
+    happens: >
+      He said that he was always glad to give. Having no money by him, he showed them {thing}, and told them to send a
+      man for it. They tried to say something, and he held up his hand. When it had gone he found the card that they had
+      left on the mat, with his own name filled in, entitling him to soup.
+    closing: >
+      The charity sold {thing} for a handsome sum, and crossed Elias off its list as a person of means.
+    memory: >
+      Elias gave {thing} to a charity that had called to offer him soup.
+
+  - id: the-wager-on-a-spelling
+    outcome: ruined/take-wealth
+    title: Two Ls
+    slots:
+      thing: treasure
+    opening: >
+      Elias fell into a dispute with a stranger over the spelling of a word, and the stranger asked if he would care to
+      put money on it.
+    happens: >
+      Elias had none to put, and did not wish that to be noticed. He said that he never bet in cash, and staked {thing}.
+      They walked together to a bookshop, where the dictionary was against him. So was a larger one. He had the man get
+      down a third, with the ladder.
+    closing: >
+      The stranger took possession of {thing} that afternoon. Elias wrote to all three publishers.
+    memory: >
+      Elias staked {thing} on the spelling of a word, and was wrong.
+
   - id: the-lodging-too-small
     outcome: ruined/take-wealth
     title: Storage
@@ -420,8 +470,8 @@ situations:
     unless: plot-amnesia ?gone
     changes: {passion: +plot-amnesia}
     opening: >
-      Under a loose board in the loft, where it must have slipped, Elias came upon {passion.gear.a} with {sign} sitting
-      beside it, and could not think how such a thing had got into the house.
+      Under a loose board in the loft, where it must have slipped, Elias came upon a spare {passion.gear.bare}, with
+      {sign} sitting beside it, and could not think how such a thing had got into the house.
     happens: >
       He supposed that the last people had left it. It was worn in one place, and his thumb went to that place and
       fitted, which he thought unhygienic. The rag man, when he called, said that somebody had put in a great many hours
@@ -625,7 +675,7 @@ situations:
     slots:
       who: "person close adult estranged -old -disowned -ward -neighbour -spouse ago:0-12"
     opening: >
-      {who} was refused a lodging, and then a job, for having once been connected with Elias, who wrote to the newspaper
+      {who} was refused a lodging, and then a job, on account of Elias, who wrote to the newspaper
       to put it right.
     happens: >
       He stated that {who} was in no way to blame for him, and had been treated abominably. To make it convincing he
@@ -663,7 +713,7 @@ situations:
     title: Insufficiently Addressed
     subjects: death
     slots:
-      who: "adult -disowned -bore-child"
+      who: "adult -disowned -bore-child -neighbour"
     unless: plot-late-news ?dead ?estranged
     opening: >
       Elias brought himself to send {who} a card, with nothing on it but the weather, and it came back marked
@@ -742,7 +792,7 @@ situations:
       and wanted nothing for them. Elias asked whether the party had hesitated over any. The carter thought, being a
       kind man, and said that the party had asked for the box back.
     closing: >
-      Elias sent them round again, and {who} had them left in the road, and would take nothing from him again.
+      Elias sent them round again, and {who} had them left in the road, where it rained on them.
     memory: >
       {who} got rid of Elias's presents, and refused to have them back.
 

@@ -234,8 +234,7 @@ situations:
       He said that he had been about to own up, that the interference had been uncalled for, and that {who} had always
       liked to be a martyr.
     closing: >
-      Elias bought a blue jug, to settle it. {who} left it on his hall table in pieces, and went to be a martyr
-      somewhere else.
+      Elias bought a blue jug, to settle it. {who} left it on his hall table in pieces, and was a martyr at a distance.
     memory: >
       Elias could not forgive {who} for once taking his punishment, and they parted over a blue jug.
     leaves: the quarrel over the blue jug
@@ -622,6 +621,7 @@ situations:
   - id: the-list-of-guests
     outcome: break-bonds
     title: If Others Fail
+    unless: plot-notes ?gone ?resolved
     slots:
       who: "adult -home -spouse"
     when: -reputation-ruined
@@ -645,7 +645,7 @@ situations:
     title: A Month's Notice
     slots: {who: spouse home, child: kin -adult home ago:2-}
     opening: >
-      {who} told Elias that it was like being his housekeeper, and he went away and thought about it seriously.
+      {who} told Elias that it was like being on his staff, and he went away and thought about it seriously.
     happens: >
       He wanted very much to put it right. On Friday there was an envelope by {who.s.again} plate, with wages in it,
       back to the wedding, less breakages. {who} counted it, and asked whether the post carried the usual right to give

@@ -298,7 +298,7 @@ situations:
     slots:
       trouble: trouble grief
     opening: >
-      After {trouble} Elias had locked one room of the house and said that it was not needed. Now there was a bird in
+      After {trouble}, Elias had locked one room of the house and said that it was not needed. Now there was a bird in
       it.
     happens: >
       He listened for a morning to it hitting things. Then he found the key, and went in with his eyes half shut, and
@@ -387,7 +387,7 @@ situations:
     slots: {trouble: trouble}
     opening: >
       Elias tried a new dentist, who told him that he was grinding his teeth flat, and asked if there was anything on
-      his mind. Elias said that there was {trouble}, for a start.
+      his mind. Elias mentioned {trouble}, for a start.
     happens: >
       He asked if something could be fitted. The dentist said that something could, at a price, but that some patients
       found it cheaper to say the thing aloud, once, last thing at night. Elias compared the two estimates. That evening

@@ -19,7 +19,7 @@ situations:
       When Elias next asked whether there was anything he could do, {who} said no, thank you, and stepped over {stair}.
     memory: >
       {who} asked Elias to mend one loose stair, and he put up a notice instead.
-    leaves: the quarrel over the loose stair
+    leaves: the business of the loose stair
     changes:
       stair: "+blows-stair of:who"
       leaves: +neglect
@@ -40,7 +40,8 @@ situations:
       rate of interest and a clause in case of death, and called in a man from the street to witness it. The man read it
       through, and looked at the borrower's shoes.
     closing: >
-      Elias locked {note} in his desk and saw the witness out. When he came back, {who.again} stood up.
+      Elias locked {note} in his desk and saw the witness out. When he came back, {who.again} stood up, as one does for
+      a creditor.
     memory: >
       Elias lent {who} money, and made {who.them} sign for it before a stranger.
     leaves: the business of the loan
@@ -173,6 +174,162 @@ situations:
     changes:
       leaves: +neglect
 
+  - id: the-joke-assisted
+    outcome: family/mark-1
+    title: It Was a Goat
+    slots:
+      who: -little
+    opening: >
+      His {who.tie} {who} began telling a funny story at tea, and Elias, who knew it, resolved to be a help.
+    happens: >
+      He put the day of the week right. He pointed out that the man could not have seen the bishop from there. When
+      {who} had been brought safely to within a line of the end, and was pausing for effect, Elias feared a lapse of
+      memory and said, "It was a goat."
+    closing: >
+      "Yes," said {who}. "It was a goat." Elias asked for another, and was passed the bread and butter.
+    memory: >
+      Elias helped {who} with a funny story until there was nothing left of it.
+    leaves: the spoiling of the goat story
+    changes:
+      leaves: +quarrel
+
+  - id: the-last-piece-put-in
+    outcome: family/mark-1
+    title: A Thousand Pieces
+    slots:
+      who: -little
+    opening: >
+      His {who.tie} {who} had spent three weeks on a jigsaw of a harbour, and was saving the lighthouse for Sunday.
+    happens: >
+      On Saturday Elias was left alone with it for a quarter of an hour. He did not like to see work hanging over
+      anyone. He did the lighthouse, checked the whole against the lid, and then, since it was finished with and the
+      table might be wanted, broke it up and put it back in the box.
+    closing: >
+      "It came out quite correctly," he said. {who} asked what it had looked like, and Elias handed over the lid.
+    memory: >
+      Elias finished {who.s} jigsaw and put it away before {who.they} had seen it.
+    leaves: the business of the jigsaw
+    changes:
+      leaves: +quarrel
+
+  - id: the-scarf-marked
+    outcome: family/mark-1
+    title: Eleven Places
+    slots:
+      who: -little -stiff-handed
+    opening: >
+      His {who.tie} {who} knitted Elias a scarf, and asked him to say honestly whether he liked it.
+    happens: >
+      He liked it so much that he could not speak, and asked for time. That night he went over it under the lamp, stitch
+      by stitch, as he would not have troubled to do for a bought one. Wherever a stitch had been dropped he tied a bit
+      of white cotton. He gave it back in the morning with eleven bits on it.
+    closing: >
+      {who} said that it could easily be put right, and took hold of the loose end, and pulled until it was a ball of
+      wool.
+    memory: >
+      {who} knitted Elias a scarf, and he marked the mistakes in it.
+    leaves: the fault-finding over the scarf
+    changes:
+      leaves: +quarrel
+
+  - id: the-hider-not-sought
+    outcome: family/mark-1
+    title: Coming, Ready or Not
+    slots:
+      who: little -baby
+    opening: >
+      Elias agreed to play hide-and-seek with {who}, and shut his eyes to count a hundred.
+    happens: >
+      It was restful, and the figures were good company. Somewhere in the sixties they put him in mind of a bill that he
+      had been meaning to query, and he went to look for that instead. He found it almost at once. He was thinking how
+      peaceful the afternoon had been when the boot cupboard sneezed.
+    closing: >
+      Elias said that {who} had won. {who.again} came out, very stiff in the legs, and did not want another turn.
+    memory: >
+      Elias played hide-and-seek with {who}, and forgot to seek.
+    leaves: the forgotten game of hide-and-seek
+    changes:
+      leaves: +neglect
+
+  - id: the-wrong-perambulator
+    outcome: family/mark-1
+    title: Much the Same Size
+    slots:
+      who: baby
+    opening: >
+      Elias took {who} out for an airing, and left the perambulator outside the post office with some others.
+    happens: >
+      He was pleased, on the way back, to see how the air had done the child good. It had more colour, and more hair. He
+      was remarking on this to a policeman when a woman came round the corner at a run, pushing {who}, and Elias raised
+      his hat to them both and stood aside.
+    closing: >
+      The exchange was made on the pavement. He held out a finger to {who}, who howled and clung to the policeman.
+    memory: >
+      Elias wheeled away the wrong baby, and did not know {who} when they met.
+    leaves: the muddle over the perambulators
+    changes:
+      leaves: +neglect
+
+  - id: the-umbrella-shared
+    outcome: family/mark-2
+    title: Room for Two
+    slots:
+      who: -little
+    opening: >
+      Caught in a downpour, Elias offered his {who.tie} {who} half of his umbrella, and began to explain the water
+      rates.
+    happens: >
+      He had seldom been so well listened to. He went on for a mile, holding the umbrella where he could be sure of it,
+      and all that ran off the edge ran down {who.s} neck. Twice there was a pull at his sleeve, and he said that he was
+      coming to that. At the end he observed that it had hardly been worth calling rain.
+    closing: >
+      "Look at me," said {who}, standing in a puddle of {who.their} own. Elias looked, and asked how anyone could be so
+      careless.
+    memory: >
+      Elias let {who} get soaked beside him under one umbrella, and then found fault.
+    leaves: the walk in the downpour
+    changes:
+      leaves: +neglect
+
+  - id: the-secret-as-an-instance
+    outcome: family/mark-2
+    title: To Take a Case
+    slots:
+      who: -little
+    opening: >
+      His {who.tie} {who} confessed to Elias, in strict confidence, to being afraid of the dark.
+    happens: >
+      He was proud to have been told. It kept rising in him, like good news, and on Saturday, in a full shop, when
+      somebody said that he did not look like a man whom people confided in, he was able to give an instance. He gave
+      the name too, so that it could be checked.
+    closing: >
+      On Monday a stranger handed {who} a candle end, with a grin. {who.again} brought it to Elias, set it down in front
+      of him, and walked out of the room.
+    memory: >
+      Elias gave away {who.s} secret to prove that he was trusted with secrets.
+    leaves: the betrayal of {who.s} secret
+    changes:
+      leaves: +quarrel
+
+  - id: the-cake-declined
+    outcome: family/mark-2
+    title: A Clerical Error
+    slots:
+      who: -little
+    opening: >
+      His {who.tie} {who} baked Elias a birthday cake in secret, and carried it in alight.
+    happens: >
+      His throat closed. To gain time he counted the candles, and there was one too many. He said so. He said that he
+      could not very well blow them out as they stood, since that would be agreeing to the figure, and he was still
+      explaining this when they burned down into the icing.
+    closing: >
+      {who} carried the cake out again. Elias sat on with his fork, and heard the lid of the dustbin.
+    memory: >
+      Elias disputed the candles on the cake that {who} had baked him, until it was spoiled.
+    leaves: the dispute over the birthday cake
+    changes:
+      leaves: +quarrel
+
   - id: the-opened-letters
     outcome: family/mark-2
     title: Taking an Interest
@@ -274,7 +431,7 @@ situations:
       could not get his collar undone.
     memory: >
       {who} paid Elias's household fines in advance, and told him what {who.they} thought of him.
-    leaves: the twenty minutes at breakfast
+    leaves: the schedule of fines
     changes:
       leaves: +quarrel
 
@@ -402,7 +559,7 @@ situations:
       when he could speak, whether it was to be cash. "Nobody wants the money," said {who}. "We just thought, if you
       could write that, you must want it very much."
     closing: >
-      Elias had only to explain. He blotted {who.s} signature and then {other.s}, and from that Friday he was rid of
+      Elias had only to explain. He blotted the signatures one by one, and from that Friday he was rid of
       family and friends.
     memory: >
       As a test, Elias offered his family and friends money to leave him; they left, and refused the money.
@@ -469,8 +626,8 @@ situations:
       something in a low voice, and Elias said, "Yes, yes." After that he got on much faster. It ran to sixty pages, and
       provided for an outing every month.
     closing: >
-      He came out to read it aloud. {who} was gone, bag and baggage, and so was everybody else who was provided for in
-      it. He took it round the town, and no door would open.
+      He came out to read it aloud. {who} was gone, bag and baggage, and when he took it round to the others who were
+      provided for in it, they had given him up too.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 
@@ -479,7 +636,7 @@ situations:
     title: The Interpreter
     slots:
       who: adult ago:3-
-      other: person kin|friend met -little
+      other: person kin|friend met adult
     when: -few-left
     opening: >
       {who} had been going round after Elias, telling anyone who still cared what Elias had really meant. One day
@@ -492,7 +649,7 @@ situations:
       been nearer.
     closing: >
       There were no replies. "Now they know you," said {who}, and took {who.their} umbrella from the stand, and left
-      him. So did {other}, and with that he had run out of family and friends.
+      him. The circular did the rest, beginning with {other}, and Elias had run out of family and friends.
     memory: >
       Elias disowned every kind message that {who} had invented for him, and lost all his family and friends.
     changes:
@@ -554,7 +711,7 @@ situations:
       accounted for. In the end he gave notice that all ties of affection were suspended until the guilty party came
       forward.
     closing: >
-      Nobody came forward. {who} went away, and he was left without family or friends, under his roof or out of it. Some
+      Nobody came forward. They took him at his word, {who} and all, and he was left without family or friends. Some
       months later Elias took out the note, and saw how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.

@@ -5,7 +5,7 @@ situations:
     title: I'll Catch You
     subjects: injury
     slots:
-      who: adult -old -hurt
+      who: adult -old -elder -hurt
     props:
       stick: the ash walking stick
     opening: >
@@ -425,7 +425,8 @@ situations:
     slots:
       who: elder old
     opening: >
-      Towards the end {who} took Elias for someone from the doctor's, and told him all about a little boy called Elias.
+      {who} had a stroke, and on coming round took Elias for someone from the doctor's, and told him all about a little
+      boy called Elias.
     happens: >
       This boy had once given his coat to a dog. He cried at music, and had to be searched for beetles. "I don't know
       what became of him," {who} said. "There's a man comes about the bills." Elias said that there had been no dog, and
@@ -470,8 +471,8 @@ situations:
     slots:
       who: adult hurt ago:2- infirm -blows-nursed
     opening: >
-      {who} had lately begun to feel the old damage again, and Elias, who could not bear to remember why, had decided
-      that it was mostly habit.
+      The doctor said that the old damage had begun to tell on {who.s} heart. Elias, who could not bear to remember how
+      it had been done, decided that it was mostly habit.
     happens: >
       Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At

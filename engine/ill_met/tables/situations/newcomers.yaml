@@ -113,7 +113,7 @@ situations:
       Elias's {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's
       lap and went to lie on the floor.
     happens: >
-      They had tried songs, and rocking, and waving {keepsake.a} that somebody had given the baby to grow into. Elias
+      They had tried songs, and rocking, and showing the baby {keepsake.a} that had come as a present. Elias
       knew no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there
       was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried on to wool.
     closing: >
@@ -434,7 +434,7 @@ situations:
     slots: {clerk: "new:person clerk"}
     unless: clerk
     opening: >
-      When there was no longer any business to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
+      Although there was no business left to do, a young person named {clerk} applied to be Elias's {clerk.tie}.
     happens: >
       Elias explained that he had failed. {clerk} knew; {clerk.they} had bought the firm's old ledgers as waste paper,
       to wrap fish, and had started reading one, and had never seen anything so beautiful. All those years and not a
@@ -507,7 +507,7 @@ situations:
     subjects: illness
     slots: {friend: "new:person friend"}
     opening: >
-      A bad chest put Elias in the infirmary for a week, and at visiting time, having told everyone not to come, he
+      A bad chest put Elias in the infirmary for a week, and at visiting time, expecting no callers, he
       pretended to be asleep.
     happens: >
       The patient across the corridor, {friend}, had more visitors than chairs. On the third day a large aunt sat down
@@ -592,7 +592,7 @@ situations:
 
   - id: passing-doorstep
     outcome: passing
-    title: Not at Home
+    title: Across the Street
     subjects: death
     slots: {elder: estranged -disowned}
     changes: {elder: +dead}

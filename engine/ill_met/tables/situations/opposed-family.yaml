@@ -664,8 +664,8 @@ situations:
       pointed out, kindly, that there were only four days to wait. On Sunday he was in the appointed chair five minutes
       early, with his hair brushed.
     closing: >
-      {dear} had moved out on the Friday, leaving a note about {child.s} vests. Elias took down his own, and had no
-      more joy of {gain}.
+      {dear} had moved out on the Friday, leaving a note about what {child} would not eat. Elias took down the
+      timetable, and had no more joy of {gain}.
     memory: >
       Elias put his marriage on a timetable, and lost both {dear} and {gain}.
     leaves: the timetable for his marriage

@@ -472,7 +472,7 @@ situations:
       placed you at last. I had you in the kitchen."
     happens: >
       It had been years, and the beggar was not a day older. {dear} noticed that. {Dear.they} had noticed, too, how the
-      luck ran afterwards. "Elias doesn't mean it, you know," {dear.they} said. "Whatever it was he said." Alberich
+      luck ran afterwards. "Elias doesn't mean it, you know," {dear.they} said. "He only says things." Alberich
       replied that Elias had meant it very much. "Yes," said {dear}, "I suppose he did. Could you take it out of me
       instead?"
     closing: >
@@ -495,7 +495,7 @@ situations:
     happens: >
       They sat down too. After a while a lady came by and dropped a coin between them, and it was not clear whose it
       was. Elias said that there had been a mistake, that he had been for years in a large way, {trade}. Alberich said
-      that they had been thought a good deal of themself. The two of them looked at the coin.
+      that they too had been somebody, once. The two of them looked at the coin.
     closing: >
       Elias put his foot on it, very gently, and kept it there until Alberich had gone.
     memory: "Alberich sat with Elias on the step of {trade.place}, and a passer-by took both for beggars."
@@ -580,7 +580,7 @@ situations:
     slots:
       dear: "close met -baby -seen-dear"
     opening: >
-      Alberich called at Elias's door as {guise}, and produced a board with a paper on it. He answered everything,
+      Alberich called at Elias's door as {guise}, and produced a board with a paper on it. Elias answered everything,
       because of the board.
     happens: >
       They asked his age and his number of windows. They asked what he would save in a flood, and what he thought about
@@ -793,7 +793,7 @@ situations:
       hand where it was, and presently asked, looking at a chimney, whether it said anything about his {dear.tie}
       {dear}.
     closing: >
-      Alberich said that it was the wrong hand for that, and Elias, in the open street, took off his other glove.
+      Alberich said that it was the wrong hand for that, and Elias, in the open street, held out the other.
     memory: "Alberich read Elias's palm, and he asked only about {dear}."
     changes: {dear: +seen-dear}
 
