@@ -822,3 +822,67 @@ situations:
       A misprint gave Elias an office in the capital, and he set about making it true.
     leaves: the plan for an office in the capital
     changes: {leaves: +biz-capital}
+
+  - id: business-the-lighthouse-list
+    outcome: business/blossom
+    title: Nineteen Lighthouses
+    opening: >
+      A letter meant for another firm was delivered to Elias, asking whether anybody would undertake to supply nineteen
+      lighthouses.
+    happens: >
+      He took it round to the right address, where they laughed, and said that he was welcome to it. There was no
+      landing at six of them, and things had to go up on a rope. Elias asked where else the keepers could take their
+      custom. Nowhere, he was told; they were on rocks. He had to sit down for a moment.
+    closing: >
+      That night Elias wrote to offer his terms, and bought a table of the tides.
+    memory: >
+      Elias offered to supply nineteen lighthouses, whose keepers could not shop elsewhere.
+    leaves: the bid for the lighthouses
+
+  - id: business-the-blank-wall
+    outcome: business/blossom
+    title: Forty Feet of Brick
+    opening: >
+      Held up for a quarter of an hour at the toll bridge, Elias noticed that he and sixty other people were all staring
+      at the same blank wall.
+    happens: >
+      There was nothing else to look at. He came back on three mornings with a watch, and counted the eyes, and divided
+      by two. The wall belonged to an old woman, who had always thought of it as the back of her kitchen. She said that
+      he might have first refusal of the outside, so long as it did not come through.
+    closing: >
+      Elias went home and tried the word CONSTANT in letters of different sizes, until he ran out of floor.
+    memory: >
+      Elias got first refusal of a wall by the toll bridge, to paint his name on.
+    leaves: the plan for the painted wall
+
+  - id: business-the-new-streets
+    outcome: business/blossom
+    title: Ninety Front Doors
+    opening: >
+      Taking a short cut across a cabbage field, Elias fell over a string, and was told that he was lying in somebody's
+      pantry.
+    happens: >
+      There were to be ninety houses. The foreman helped him up and walked him round, by the streets, which were also
+      string. Elias asked where all these people were to get their {trade.goods}, and the foreman said that he did not
+      suppose it had been thought of. There was a corner plot still open, with a cabbage in it.
+    closing: >
+      Elias put his name down for the corner, and took the cabbage on account.
+    memory: >
+      Elias put his name down for a corner plot among ninety new houses.
+    leaves: the plan for the corner plot
+
+  - id: business-the-hospital-matron
+    outcome: business/blossom
+    title: Matron
+    opening: >
+      The matron of the county orphanage sent for Elias, to tell him that his price list had a mistake in the grammar.
+    happens: >
+      He said that it had not. She fetched a book, and he sent out for a bigger one. They went at it until the lamps
+      were lit, and it was not settled, but she had by then read his prices eleven times and could not help noticing
+      that they were lower than she paid. The governors would be choosing a supplier in due course, and did as she told
+      them.
+    closing: >
+      She said that Elias might put in a bid, if he could get somebody to look over the wording.
+    memory: >
+      Elias argued grammar with a matron, and was invited to bid for her orphanage's custom.
+    leaves: the bid for the orphanage

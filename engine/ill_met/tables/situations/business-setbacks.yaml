@@ -411,3 +411,71 @@ situations:
       Elias wrote back, "There is no business any more," and {kin} moved round to his side of the table.
     memory: >
       The firm failed, and {kin} found Elias keeping office hours in the library.
+
+  - id: business-the-saving-on-ink
+    outcome: business/mark-1
+    title: Further Economies
+    opening: >
+      Elias found that the office ink went twice as far with water in it, and three times as far with more.
+    happens: >
+      It looked a little pale, but perfectly legible, and he had the whole spring's accounts written up in it. At
+      midsummer he took down the book to see who owed him money. It was like new. He held the pages to the window, and
+      warmed them at the fire, and then went round asking the {trade.buyers} what they thought they had had.
+    closing: >
+      They remembered very little. Elias lost a quarter's earnings, against which he set the saving on ink.
+    memory: >
+      Elias watered the ink, and a quarter's accounts faded away.
+    leaves: the watering of the ink
+    changes: {leaves: +money}
+
+  - id: business-the-missing-nought
+    outcome: business/mark-1
+    title: As Printed
+    opening: >
+      Elias would not pay the printer's charge for reading the proofs of his new price list, and it went out with a
+      nought missing.
+    happens: >
+      By eight there was a queue. The printer offered to put up a notice saying that the mistake was his, for the same
+      small charge. A customer at the front said kindly that of course anybody could slip up, and that they would none
+      of them hold him to it. Elias said that he did not slip up, and that those were his prices.
+    closing: >
+      He sold a month's stock at a tenth of its value, serving at the counter himself with a dreadful smile.
+    memory: >
+      Elias sold a month's stock at a misprinted price sooner than admit the mistake.
+    leaves: the misprinted price list
+    changes: {leaves: +money}
+
+  - id: business-the-right-of-way
+    outcome: business/mark-1
+    title: After You
+    opening: >
+      Elias was bringing a large order up a narrow lane, to be delivered by noon or not at all, when he met a dung cart
+      coming down.
+    happens: >
+      There was a gateway four yards behind him, and one five yards behind the dung cart. But Elias had entered the lane
+      first. He explained this. The other driver nodded, and got out his dinner, being paid by the day. Elias sent a boy
+      for a tape measure and a copy of the highway rules, and was well into his argument when the clock struck.
+    closing: >
+      At dusk the dung cart backed. Elias drove through in triumph, and was told at the gate that the order had gone
+      elsewhere.
+    memory: >
+      Elias lost a large order by refusing to back four yards for a dung cart.
+    leaves: the deadlock in the lane
+    changes: {leaves: +money}
+
+  - id: business-the-secret-shopper
+    outcome: business/mark-1
+    title: A Difficult Customer
+    opening: >
+      To see how the {trade.hands} behaved to the public, Elias came to {trade.place} in a false beard and found fault
+      with everything.
+    happens: >
+      They knew him at once, and were wonderfully patient. This spurred him on. He said that the quality was not what it
+      had been, that he had it from a friend that the scales were wrong, and that the proprietor was known to be a
+      rogue. He had not noticed the quiet man behind him, who had come forty miles to place an order.
+    closing: >
+      The quiet man thanked him for the warning, and took a year's custom to another town.
+    memory: >
+      Disguised as a customer, Elias ran down his own firm and frightened off a buyer.
+    leaves: the affair of the false beard
+    changes: {leaves: +money}

@@ -574,3 +574,159 @@ situations:
       Elias gave his agent the wrong list, and {asset} was sold off as rubbish.
     leaves: the muddle of the two lists
     changes: {leaves: +money}
+
+  - id: the-coin-consulted
+    outcome: ruin-prospects
+    title: Heads
+    slots:
+      plan: prospect
+    opening: >
+      Elias had quite made up his mind about {plan}, and tossed a penny merely to have it confirmed.
+    happens: >
+      It came down tails. He made it the best of three, and then of nine. He tried another penny. Towards midnight he
+      got heads at last, and was reaching for his pen when it struck him that he had been badgering a witness. He added
+      up the whole evening honestly, and tails had it by forty.
+    closing: >
+      Elias wrote to call the whole thing off. He spent both pennies next day, to get them out of the house.
+    memory: >
+      Elias gave up {plan} because a penny told him to.
+
+  - id: the-empty-column
+    outcome: ruin-prospects
+    title: For and Against
+    slots:
+      plan: prospect
+    opening: >
+      For the pleasure of it, Elias ruled a sheet in two and set down the arguments for and against {plan}.
+    happens: >
+      There were eleven for, and none against. It made the page look lopsided. He thought of one small objection, for
+      the sake of appearances, and then of a rather clever one, and by the time that the columns were level he had got
+      his eye in. The twelfth was the best thing he had done all year. He could find no answer to it.
+    closing: >
+      Elias bowed to the majority and abandoned the whole idea. He had wanted it very much.
+    memory: >
+      Elias invented objections to {plan} to fill a column, and they convinced him.
+
+  - id: the-fool-s-blessing
+    outcome: ruin-prospects
+    title: Just What I Should Do
+    slots:
+      plan: prospect
+    opening: >
+      In the queue at the post office Elias let fall a word about {plan}, and the silliest man in {town} said that it
+      was a capital idea.
+    happens: >
+      This was a man who had tried to breed oysters in a rain barrel. He said that it was exactly what he would do
+      himself, and that he had often thought how alike their minds were. Elias went home without his stamps. He went
+      through the thing from end to end, looking for what the man had liked about it, and the flaw was so well hidden
+      that it frightened him.
+    closing: >
+      Elias backed out of it that night. The man stopped him in the street to say that he had been thinking it over, and
+      would have done that too.
+    memory: >
+      Elias dropped {plan} because a fool approved of it.
+
+  - id: the-hedged-hope
+    outcome: ruin-prospects
+    title: Covered Either Way
+    slots:
+      plan: prospect
+    opening: >
+      So as not to be too much cast down if {plan} came to nothing, Elias bet a corn dealer the price of a hat that it
+      would.
+    happens: >
+      He was now bound to be pleased, whatever happened. But he had a great dislike of losing a bet, and when things
+      went well he caught himself frowning. He was a little slow in answering a letter. He let a useful person wait in
+      the rain. He did nothing that he could have been reproached with, and he did it steadily for two months.
+    closing: >
+      The thing fell through, and the corn dealer paid up. Elias sat for some time in the new hat.
+    memory: >
+      Elias bet against {plan}, and could not help winning.
+
+  - id: the-dream-of-success
+    outcome: ruin-prospects
+    title: Once Was Enough
+    slots:
+      plan: prospect
+    opening: >
+      Elias dreamed one night that {plan} had come off, and that it was better than he had dared to hope.
+    happens: >
+      The weather was golden. A bishop had wept. He woke with his face aching from the smile, and got out the real
+      arrangements, and they were to do with dates and postage. There was no bishop in them anywhere. He tried for a
+      week to take an interest, but it was like being shown round a smaller house, and he began going to bed at seven.
+    closing: >
+      While Elias lay waiting for the dream to come back, the real chance went by. He dreamed chiefly about drains.
+    memory: >
+      Elias let {plan} lapse because it had been better in a dream.
+
+  - id: the-chalk-mark
+    outcome: ruined/take-wealth
+    title: Not That One
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      Elias had some odds and ends to sell for ready money, and he put a chalk cross on {thing} so that the dealer's men
+      should leave it alone.
+    happens: >
+      He did not stay to watch, as he did not care to be seen at home on such an occasion. He walked about in the rain
+      for three hours. It had not occurred to him to ask what a chalk cross meant in the trade.
+    closing: >
+      The men had taken {thing} and nothing else, and it was sold on before he could trace the cart. Elias still had the
+      odds and ends.
+    memory: >
+      Elias chalked a cross on {thing} to save it, and the dealer's men took it away.
+
+  - id: the-lesson-in-haggling
+    outcome: ruined/take-wealth
+    title: Never Take the First Offer
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      A young dealer, new to the work, asked what Elias would take for {thing}, and on being told that it was not for
+      sale begged his pardon.
+    happens: >
+      Elias called him back. That was no way to go about it. One found fault with the article; one mentioned the owner's
+      boots, and the price of coal; one got as far as the door and turned round. He made the boy do it again, with the
+      turn. It was so good to be talking business that at the fifth attempt he cried, "Done!" and shook hands.
+    closing: >
+      Elias would not go back on a handshake. He lost {thing} for a quarter of its value, and told the boy that he might
+      have got it for less.
+    memory: >
+      Elias taught a young dealer to haggle, and was haggled out of {thing}.
+
+  - id: the-repair-on-credit
+    outcome: ruined/take-wealth
+    title: When Convenient
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      Elias found a scratch on {thing}, and although he was short of money he sent it to the best man in the county.
+    happens: >
+      The man asked whether he wanted it done cheaply or properly. Elias had been having things done cheaply all that
+      month, and the other word went to his head. It took nine weeks. He was invited to come and look, and could not
+      find where the scratch had been; and then he was handed the bill, and read it, and said that he would call again
+      when he was passing.
+    closing: >
+      The man sold {thing} to cover his charges. It had never looked so well.
+    memory: >
+      Elias had {thing} mended so finely that he could not pay to get it back.
+
+  - id: the-raffle-of-one
+    outcome: ruined/take-wealth
+    title: One Chance in Two Hundred
+    subjects: poverty
+    slots:
+      thing: treasure
+    opening: >
+      Needing money, Elias got up a raffle for {thing}, with two hundred tickets at the price of a bun.
+    happens: >
+      He sold one, to a boy. It was put to him that he might give the boy his money back and say no more about it. But
+      the tickets stated that the draw would be held on the ninth, whatever the weather, and Elias had written them. On
+      the ninth he put the one counterfoil in his hat, and shook it well, and looked the other way while he drew.
+    closing: >
+      The boy's father came for {thing}. After the cost of the printing, Elias was slightly out of pocket.
+    memory: >
+      Elias raffled {thing}, sold one ticket, and insisted on holding the draw.

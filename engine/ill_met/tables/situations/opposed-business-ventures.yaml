@@ -622,3 +622,154 @@ situations:
     memory: Elias's Dahlia Food killed the dahlias; the gardener had only used it for paths.
     leaves: the failure of the Dahlia Food
     changes: {leaves: +money, gain: +sham}
+
+  - id: undone-by-a-magazine
+    outcome: undo/ruin-prospects
+    title: A Common Case
+    slots:
+      gain: business|family -amends -asset -prospect
+    opening: >
+      In a dentist's waiting room Elias read that men of his sort often took comfort in some little thing, and he
+      thought at once of {gain}.
+    happens: >
+      The writer said that it was perfectly natural, and did no harm. He had known hundreds of cases. There was a
+      drawing of one, with a foolish, peaceful look and Elias's collar. Elias had supposed that he had hit on something
+      rather remarkable, and had been meaning to make more of it. He read the piece twice, and left without seeing the
+      dentist.
+    closing: >
+      He would not be one of hundreds. He let the thing drop, and all that he had hoped from it.
+    memory: >
+      Elias gave up on {gain} after reading that such comforts were common.
+    leaves: the sulk over the magazine
+    changes: {leaves: +neglect}
+
+  - id: undone-by-getting-in-first
+    outcome: undo/ruin-prospects
+    title: Too Good to Last
+    slots:
+      gain: business|family -amends -asset -prospect
+    opening: >
+      It came over Elias, on a fine morning, that he was counting on {gain}, and that such things did not last.
+    happens: >
+      He began to watch for the first sign of its going off. Each day that passed without one made the next more likely.
+      It was like waiting for a man upstairs to drop the other boot, and after three weeks he was not sleeping. At
+      least, he thought, he need not be taken by surprise. He got out his diary and chose a Wednesday.
+    closing: >
+      On the Wednesday Elias put an end to it himself, while it was going beautifully. He had been right that it would
+      not last.
+    memory: >
+      Elias put an end to {gain} sooner than wait for it to fail.
+    leaves: his fit of foreboding
+    changes: {leaves: +neglect}
+
+  - id: undone-by-touching-wood
+    outcome: undo/ruin-prospects
+    title: Touch Wood
+    slots:
+      gain: business|family -amends -asset -prospect
+    opening: >
+      Elias remarked aloud that a good deal might come of {gain}, and then looked round for some wood to touch.
+    happens: >
+      What he touched turned out to be painted iron. He touched a gate to make up for it, and a second gate in case the
+      first had been too late. By the end of the month he could not think of the subject without going three times round
+      a table, and he thought of it often. People were beginning to move the furniture out of his way.
+    closing: >
+      Elias found that he could get some rest by having nothing more to do with it, and so nothing came of it after all.
+    memory: >
+      Elias took such pains not to tempt fate over {gain} that he had to give it up.
+    leaves: his mania for touching wood
+    changes: {leaves: +neglect}
+
+  - id: undone-by-a-fair-trial
+    outcome: undo/ruin-prospects
+    title: Take It or Leave It
+    slots:
+      gain: business|family -amends -asset -prospect
+    opening: >
+      To satisfy himself that he was not growing soft about {gain}, Elias resolved to take no notice of it for a month.
+    happens: >
+      The first week was dreadful. He went for long walks, and crossed off the days. He had such plans for the first of
+      the next month that he was ashamed of them, and added a fortnight as a penalty. Somewhere in the fortnight it grew
+      easier, and he was so proud of this that he thought he would see how long he could go.
+    closing: >
+      When Elias was ready to take it up again, there was nothing left to take up. He had passed the test.
+    memory: >
+      Elias did without {gain} to prove that he could, and lost it.
+    leaves: his trial of willpower
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-back-of-the-draft
+    outcome: undo/take-wealth
+    title: Notes on the Back
+    slots:
+      gain: business -amends -asset
+    opening: >
+      A thought about {gain} came to Elias in the street, and he jotted it on the first piece of paper in his pocket.
+    happens: >
+      It led to another. He stopped on the bridge, where there was a parapet to write on, and covered the whole side,
+      and held it out at arm's length to admire it. The wind took it. He was thinking that he could probably remember
+      most of the points when the paper turned over in the air, and he saw that it was the quarter's takings, payable to
+      bearer.
+    closing: >
+      Somebody downstream cashed it the same day. Elias could not bear the subject afterwards, and let it drop.
+    memory: >
+      Elias made notes about {gain} on a bank draft, and it blew away.
+    leaves: the loss of the bank draft
+    changes: {leaves: +money}
+
+  - id: undone-by-the-patent-agent
+    outcome: undo/take-wealth
+    title: All Rights Reserved
+    slots:
+      gain: business -amends -asset
+    opening: >
+      It occurred to Elias that anybody might copy {gain}, and he went to see a man about having it protected.
+    happens: >
+      The man was shocked that it had been left lying open so long. He protected it at home, for a fee, and then abroad,
+      country by country. Elias had not thought of Peru, but once it had been mentioned he could not rest. When the
+      savings were gone he asked to see the certificates, and found the office let to a chiropodist.
+    closing: >
+      Nobody had shown the least wish to copy it. Elias, who could now think of it only as a sum of money, gave it up.
+    memory: >
+      Elias paid his savings to a sham agent to protect {gain} from imitators.
+    leaves: the patent swindle
+    changes: {leaves: +money}
+
+  - id: undone-by-a-nod
+    outcome: undo/take-wealth
+    title: The Gentleman at the Back
+    slots:
+      gain: business -amends -asset
+    opening: >
+      Elias stepped into a saleroom out of the rain, and stood at the back thinking about {gain}.
+    happens: >
+      The more he considered it, the sounder it seemed. He put a number of objections to himself, and disposed of each
+      with a short nod. He noticed that the room had grown quiet, and that a red-faced man in front had flung down his
+      catalogue. Then a clerk was at his elbow, asking where he would like the organ sent.
+    closing: >
+      The organ cost Elias a year's profit, and fetched the price of its pipes. He had no heart left for what he had
+      been nodding about, and dropped it.
+    memory: >
+      Nodding to himself over {gain}, Elias bought a church organ at auction.
+    leaves: the purchase of the organ
+    changes: {leaves: +money}
+
+  - id: undone-by-locking-up
+    outcome: undo/take-wealth
+    title: Last to Leave
+    slots:
+      gain: business -amends -asset
+    opening: >
+      Elias stayed late at {trade.place}, thinking about {gain}, and told the watchman that he would lock up himself.
+    happens: >
+      He did it with particular care, humming. He locked the cash box in the cupboard and the cupboard in the office,
+      and tried the street door twice. It was a beautiful night. He was in bed before he wondered why his pocket had
+      felt so light, and asleep before he had worked it out. The keys were hanging in the street door, each with its
+      label.
+    closing: >
+      The thieves took the season's money, and locked up after them. Elias blamed the thing that had made him hum, and
+      would have no more of it.
+    memory: >
+      With his mind on {gain}, Elias left his keys in the door and was robbed.
+    leaves: the robbery with his own keys
+    changes: {leaves: +money}
