@@ -37,7 +37,8 @@ situations:
     outcome: also/claim/wronged
     slots: {other: -no-tongue}
     opening: >
-      "I never even liked {about}," said {other}, {other.look}, "but there are things that you do not do to people."
+      {other}, {other.look}, came up the path wanting amends. "I never even liked {about}," {other.they} said, "but
+      there are things that you do not do to people."
 
   - id: wronged-by-name-on-a-leaf
     outcome: also/claim/wronged
@@ -153,12 +154,14 @@ situations:
 
   - id: its-way-with-an-apology
     outcome: also/beast/had-its-way
+    slots: {other: -wants-steal}
     opening: >
       A Small Beast called {other} wanted {other.want}, and picked on {who.obj}, and could not be stopped. Afterwards
       {other.again} left a visiting card.
 
   - id: its-way-before-a-class
     outcome: also/beast/had-its-way
+    slots: {other: -wants-steal}
     when: -death-today
     opening: >
       {who} could not stop a Small Beast called {other.obj}, who had come {other.want} and had brought some pupils along
@@ -166,12 +169,14 @@ situations:
 
   - id: its-way-first-on-the-list
     outcome: also/beast/had-its-way
+    slots: {other: -wants-steal}
     opening: >
       A Small Beast called {other} had got up that day meaning {other.want}. {who} was the first to come by, and could
       not stop {other.them} doing exactly that.
 
   - id: its-way-and-disappointed
     outcome: also/beast/had-its-way
+    slots: {other: -wants-steal}
     when: -death-today
     opening: >
       A Small Beast called {other} had always longed {other.want}. Today {other.they} tried it on {who.obj}, and managed
@@ -424,3 +429,41 @@ situations:
     opening: >
       A Small Beast called {other} got past {who.obj} into the bag, to steal food, and came out again with a pitying
       look.
+
+  - id: its-way-sack-for-nothing
+    outcome: also/beast/had-its-way
+    when: -had-food
+    slots: {other: wants-steal}
+    opening: >
+      A thieving Small Beast called {other} dodged {who.obj}, searched the empty bag, and went home with {other.their}
+      sack folded.
+
+  - id: its-way-nothing-to-steal
+    outcome: also/beast/had-its-way
+    when: -had-food
+    slots: {other: wants-steal}
+    opening: >
+      {who} could not keep a Small Beast called {other.obj} out of the food bag, but there was nothing in it to steal.
+
+  - id: its-way-meal-on-a-line
+    outcome: also/beast/had-its-way
+    when: had-food
+    slots: {other: wants-steal}
+    opening: >
+      {who} lost a meal to a Small Beast called {other.obj}, who fished it out of the bag with a bent pin.
+
+  - id: its-way-meal-by-the-seam
+    outcome: also/beast/had-its-way
+    when: had-food
+    slots: {other: wants-steal}
+    opening: >
+      A Small Beast called {other} unpicked a seam of the bag and stole a meal, and had sewn it up again before {who}
+      noticed.
+
+  - id: its-way-meal-on-legs
+    outcome: also/beast/had-its-way
+    when: had-food
+    slots: {other: wants-steal}
+    opening: >
+      A meal got out of the bag and ran off into the grass, with a Small Beast called {other} underneath it. {who} was
+      too slow to get it back.

@@ -543,6 +543,35 @@ situations:
       {we} slunk away through the ferns, and left {other.obj} on the stone, beginning again.
     memory: "{other} tried to forgive the death of {about}, and the party fled."
 
+  - id: asking-ran-the-scarf
+    outcome: asking/ran
+    title: The Scarf
+    subjects: death
+    opening: >
+      {other} stopped {who.obj} to ask after {about.obj}, who had gone out without a scarf.
+    happens: >
+      {other.again} had brought it along. It was an inch and a half long, and had been darned. It was held up to be
+      looked at, and then it went on being held up, and a question was plainly coming after it.
+    closing: >
+      {we} ran before the question came, and {other} was too small to follow far.
+    memory: >
+      {other} came with a scarf for the dead {about}, and the party ran.
+
+  - id: asking-ran-the-list-of-questions
+    outcome: asking/ran
+    title: Question One
+    subjects: death
+    opening: >
+      {other} had some questions to put about {about.obj}, and had written them on a leaf so as not to cry.
+    happens: >
+      The first was only whether it had been a fine day. {who} could have managed that one. But the leaf was written on
+      both sides, and the light came through it, and the last question could be read backwards from where {who.again}
+      stood.
+    closing: >
+      {we} took to the bushes while {other} was finding the place.
+    memory: >
+      The party fled from {other.s} questions about {about}.
+
   - id: hunt-in-few-words
     outcome: hunt
     title: Three More

@@ -333,8 +333,7 @@ situations:
       called. It was some time before {who.again} began to wonder. The badge was lying in the road, and was a ladybird,
       who said that she had been promised a share.
     closing: >
-      {other} had been through the bag from end to end, and was gone, and so was anything eatable that would go under
-      one arm.
+      {other} had been through the bag from end to end, and was gone, and so was a whole meal.
     memory: "{other} posed as an inspector, and went through {who}'s bag."
 
   - id: followed-to-the-door
@@ -508,7 +507,7 @@ situations:
     happens: >
       {who} had been told that before, by people a good deal harder to kill. {who} looked at {other.obj} and could see
       all the ways: the puddle, the boot, a hungry Big Person's pot, the small stiff weight in the pocket. So {who}
-      looked straight over {other.their} head, and went on looking, as if nobody had spoken. {other} tried once more,
+      looked straight over {other.s} head, and went on looking, as if nobody had spoken. {other} tried once more,
       louder.
     closing: >
       {other} went off through the grass bitterly hurt, and {who} watched to see that {other.they} got past the puddle.
@@ -637,6 +636,36 @@ situations:
     memory: >
       {other} dived into {who} from a tree, and stayed.
 
+  - id: inside-lost-the-wrong-ear
+    outcome: beast/inside/lost
+    title: The Other Door
+    subjects: body-horror
+    opening: >
+      {other}, {other.look}, walked up {who.s} collar with a carpet bag, meaning to move in.
+    happens: >
+      {who} stopped the nearer ear with a finger. There was a polite knock on the finger, and a pause, and then small
+      steps going round by the back of the neck. By the time {who.again} saw what that meant, somebody was wiping their
+      feet in the other ear.
+    closing: >
+      {other} has found a quiet corner inside {who.obj}, and asks only for a taste of each meal.
+    memory: >
+      {other} moved into {who} by the unguarded ear.
+
+  - id: inside-lost-the-draught
+    outcome: beast/inside/lost
+    title: The Draught
+    subjects: body-horror
+    opening: >
+      {other}, {other.look}, wanted lodgings inside {who.obj}, and would not be put off.
+    happens: >
+      {who} clamped {who.their} mouth shut. {other.again} climbed up to the chin, and sat down on a bundle, and admired
+      the view. One can hold one's breath for about a minute. At the end of it there was a strong draught inwards, and
+      the chin was unoccupied.
+    closing: >
+      {other} is living in {who.obj}, bundle and all, and will take a little of whatever is sent down.
+    memory: >
+      {other} was breathed in by {who}, and stayed.
+
   - id: song-won-the-only-copy
     outcome: beast/song/won
     title: "The Only Copy"
@@ -755,7 +784,8 @@ situations:
     outcome: beast/steal/won
     title: "Held Open"
     opening: >
-      {who} came upon {other}, {other.look}, stuck halfway into the food bag, and eased {other.them} out backwards.
+      {who} came upon {other}, {other.look}, stuck halfway into the food bag, in hopes, and eased {other.them} out
+      backwards.
     happens: >
       {other} said that {other.they} had been passing and had fallen. Then {other.they} said that {other.they} had come
       about the strap. Then {other.they} put out both wrists to be tied. {who} only picked the fluff off {other.them},
@@ -772,8 +802,8 @@ situations:
       {other}, {other.look}, had been sent to steal food from {who.obj}, and dared not go home without.
     happens: >
       The whole family would be at the door. {who} thought about it, and then dug up some ground as if there had been a
-      struggle, and rubbed mud on {other.obj}, and tore {other.their} sack. By the end it looked as though {other.they}
-      had got clean away with a ham and lost it to a heron.
+      struggle, and rubbed mud on {other.obj}, and tore the little sack. By the end it looked as though the thief had
+      got clean away with a cheese and lost it to a heron.
     closing: >
       {other} took no food, and told {who.obj} a secret, and limped home rehearsing.
     memory: >

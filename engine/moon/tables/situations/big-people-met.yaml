@@ -726,7 +726,7 @@ situations:
       {other} would go for a meal and for nothing less, and the meal that {who} got out had been a person.
     happens: >
       {other} lifted a corner of the wrapping, and put it down again. There are no pigs yet, and everybody knows it. But
-      the two of them stood there with their bones showing, and after a time {other.again} nodded at the parcel,
+      giver and taker stood there with their bones showing, and after a time {other.again} nodded at the parcel,
       politely, as one does at pork.
     closing: >
       {other} took the meal, and went away holding it a little out from the body.
@@ -742,9 +742,8 @@ situations:
     opening: >
       The price of peace with {other} was one meal, and it came out of the meat that was once a person.
     happens: >
-      {who} was a long time choosing which piece could best be spared. Then it seemed wrong to hand anybody over like a
-      pound of sausages, so the name was scratched on the wrapping. {other} read it, and went rather grey, but was too
-      hungry to give it back.
+      {who} was a long time doing it up. It seemed wrong to hand anybody over like a pound of sausages, so the name was
+      scratched on the wrapping. {other} read it, and went rather grey, but was too hungry to give it back.
     closing: >
       {other} carried the meal away with the name turned inwards.
     memory: >

@@ -26,7 +26,7 @@ situations:
     slots: {other: lonely}
     unless: party down
     opening: >
-      {other} fought by gathering people in. At the very end {who}, hugged close, got hold of something sharp and drove
+      {other} fought by gathering people in. Hugged close at the very end, {who} got hold of something sharp and drove
       it upwards.
     happens: >
       It went in as if into a wasps' nest. {other.again} did not let go, and so {who} could not either, and it ended on
@@ -187,7 +187,7 @@ situations:
       in wet wood. Each breath seemed to be the last, and one leaned forward, and then there was another. A leaf came
       down on {other.their} face, and {other.they} could not do anything about it.
     closing: >
-      {who} went over and took the leaf off, and {other.again} lay there, barely alive, and watched {who.them} do it.
+      {who} went over and took the leaf off, and {other.again} lay there, barely alive, and watched.
     memory: "{who} struck {other} down, and {other.they} lay close to death."
 
   - id: asking-who-won
@@ -214,11 +214,11 @@ situations:
     unless: party down
     slots: {other: -small}
     opening: >
-      The fight ended when {who} tripped {other} over a root, and something inside {other.them} snapped.
+      The fight ended when {who} tripped {other} over a root, and there was a snap that was not the root.
     happens: >
-      {other.they} could move one finger. The ground here is very keen, and began at once to take {other.them} in,
-      with little white rootlets coming up all round like fingers round a cake. {who} had been trying to kill
-      {other.them} a minute before, but this was indecent, and {who.they} went round and round slapping them down.
+      {other.again} could move one finger. The ground here is very keen, and began at once to take {other.them} in, with
+      little white rootlets coming up all round like fingers round a cake. {who} had been trying to kill {other.them} a
+      minute before, but this was indecent, and {who.they} went round and round slapping them down.
     closing: >
       {other} is still above ground and still breathing, but cannot last long like this.
     memory: "{other} was left broken by the fight, and {who} kept the roots off {other.them}."
@@ -824,6 +824,38 @@ situations:
       {other} led them all in to tea, and left {we.obj} lying beaten in the path.
     memory: "{other} and the neighbours beat the party, and went home to tea."
 
+  - id: lost-to-a-grass-rope
+    outcome: fight/lost
+    title: Ankle Height
+    subjects: violence injury
+    slots: {other: small}
+    opening: >
+      {other} fought from the ankles upwards, with a rope of plaited grass.
+    happens: >
+      {who} took one stride towards the enemy, and the rope took the next. A Big Person has a long way to fall, and
+      there were stones at the end of it. After that everything was within a Small Beast's reach, and {other.again} went
+      round it thoroughly.
+    closing: >
+      {other} had won, and coiled up the rope, and took it home.
+    memory: >
+      {other} beat the party with a grass rope.
+
+  - id: lost-to-something-too-quick
+    outcome: fight/lost
+    title: Too Small to Hit
+    subjects: violence injury
+    slots: {other: small}
+    opening: >
+      {other} was too small to hit, and knew it.
+    happens: >
+      {who} struck at the place where {other.again} had just been, and then at the place before that. Meanwhile a thorn
+      was going in and out, very busily, wherever the skin is thin. It seemed absurd to be bleeding so much, and it went
+      on seeming absurd from the ground.
+    closing: >
+      {other} wiped the thorn on a daisy, and walked off the winner.
+    memory: >
+      {other} was too quick to be hit, and beat the party.
+
   - id: beaten-and-tidied
     outcome: fight/lost
     title: Out of the Road
@@ -1007,6 +1039,38 @@ situations:
       {other} is dead, and the rest have scattered, but not before {fallen} had gone down.
     memory: >
       {who} killed {other}, whose mob had brought {fallen} down.
+
+  - id: killed-one-blow-too-late
+    outcome: fight/killed
+    title: One Blow
+    subjects: death violence animal-harm
+    slots: {fallen: party down, other: small}
+    weight: 20
+    opening: >
+      One blow was enough for {other.obj}, but it took a long while to land it.
+    happens: >
+      {other.again} had a splinter of flint, and ran up sleeves with it and out at collars, cutting all the way. There
+      was blood on the grass in a wide ring before {who} guessed right.
+    closing: >
+      {other} lay dead, looking much too small to have felled {fallen.obj}.
+    memory: >
+      {who} killed {other}, too late to keep {fallen} from falling.
+
+  - id: killed-and-would-not-let-go
+    outcome: fight/killed
+    title: Hanging On
+    subjects: death violence animal-harm
+    slots: {fallen: party down, other: small}
+    weight: 20
+    opening: >
+      {other} went for {fallen.obj} teeth first, and hung on.
+    happens: >
+      It is surprising how much harm can be done by somebody who would fit in a cup, and does not care what happens
+      afterwards. Shaking was no use. It ended only when {who} got in one square blow.
+    closing: >
+      {other} died of it, but by then {fallen} had been brought to the ground.
+    memory: >
+      {who} killed {other}, who had bitten {fallen} to the ground.
 
   - id: hurt-and-strapped
     outcome: also/hurt

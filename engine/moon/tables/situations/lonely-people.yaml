@@ -100,6 +100,35 @@ situations:
       {other} got dressed again, all the way out, and gave the towel-holders some food and a hint for not looking.
     memory: "{who} and {mate} held the towel while {other} bathed, and did not look."
 
+  - id: lonely-bathe-soap-in-the-eyes
+    outcome: lonely/bathe
+    title: Still There
+    slots: {other: "-helped"}
+    opening: >
+      {other}, {other.look}, was afraid to wash, because it means shutting the eyes, and people go away.
+    happens: >
+      {who} worked up a lather, and agreed to keep tapping on the basin, so as to be known to be there. The soap went
+      on. Once the tapping was a little late, and a long wet hand came out and felt all over the grass.
+    closing: >
+      {other} rinsed, and looked, and was so pleased to find {who.obj} there as to hand over food and a hint.
+    memory: >
+      {who} stayed while {other} washed with shut eyes.
+
+  - id: lonely-bathe-the-elbow
+    outcome: lonely/bathe
+    title: Testing the Water
+    slots: {other: "-helped"}
+    opening: >
+      {other}, {other.look}, had a tub ready, and dared not bathe until somebody had tried the water.
+    happens: >
+      {who} tried it with a toe. It was perfectly cold, and had a skin on it. {other.again} got in by inches, and a good
+      deal more went in than there had seemed to be, and the water did not rise at all. {who} scrubbed whatever came to
+      the top.
+    closing: >
+      {other} climbed out a shade paler, and counted some food into the bag, with a hint to go with it.
+    memory: >
+      {who} tried the water so that {other} could bathe.
+
   - id: a-grave-with-nobody-for-it
     outcome: lonely/grieve
     title: The Loan
@@ -150,37 +179,40 @@ situations:
 
   - id: which-part-is-the-dinner
     outcome: lonely/eat
+    when: -had-food
     title: Where the Spoon Ends
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, needed to be fed, and had never learned where a meal leaves off and the person holding it
       begins.
     happens: >
-      {other.they} had a crock of something grey, that no Big Person could have kept down. {who} added what there was to
-      add, and held some out on a long piece of bark. "Is this dinner?" It was. "Is this?" That was the bark. "Is this?"
-      That was {who.s} sleeve, and the mouth rested there a good while, breathing, before it went back down. It had to
-      be gone through again for every spoonful.
+      {other.they} had a crock of something grey, that no Big Person could have kept down. {who} held some out on a long
+      piece of bark. "Is this dinner?" It was. "Is this?" That was the bark. "Is this?" That was {who.s} sleeve, and the
+      mouth rested there a good while, breathing, before it went back down. It had to be gone through again for every
+      spoonful.
     closing: >
       {other} finished the last scrap, and thanked {who.obj} with a hint, and said that the sleeve had been the best.
     memory: "{who} fed {other}, and was very nearly part of the meal."
 
   - id: someone-to-sit-opposite
     outcome: lonely/eat
+    when: had-food
     title: Opposite
     slots: {other: "-helped"}
     opening: >
       A table had been laid out of doors, and {other} sat at it, {other.look}, unable to swallow unless someone sat
       opposite.
     happens: >
-      The other chair had straps, but {who} sat down without being made to, and passed whatever there was to pass.
-      {other.again} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and then, too
-      excited to wait, "Mine too." There were a good many old shoes under the table.
+      The other chair had straps, but {who} sat down without being made to, and passed across a whole meal out of the
+      bag. {other.again} chewed, watching {who.obj} the whole time. "And how was your day?" {other.they} asked, and
+      then, too excited to wait, "Mine too." There were a good many old shoes under the table.
     closing: >
       {other} cleaned the plate, and let fall a useful hint, and after some thought allowed {who.obj} to get down.
     memory: "{who} sat opposite {other} through a meal, and was allowed to leave."
 
   - id: the-mouth-had-healed
     outcome: lonely/eat
+    when: had-food
     title: Unpicked
     subjects: body-horror
     slots: {other: "-helped -met"}
@@ -189,8 +221,8 @@ situations:
       there, {other.look}, rubbing {other.their} stomach.
     happens: >
       {who} found the seam and unpicked it with a thorn. A great many remarks fell out first, mostly about weather that
-      was long over, and one useful one. Then {who.again} put in what could be scraped together, a pinch at a time, and
-      worked the jaw until it remembered.
+      was long over, and one useful one. Then {who.again} took a whole meal from the bag and put it in, a pinch at a
+      time, and worked the jaw until it remembered.
     closing: >
       {other} swallowed, and said, "More," and {we} left while it was still a compliment.
     memory: "{who} unpicked {other.s} mouth and fed {other.them}."
@@ -363,14 +395,15 @@ situations:
 
   - id: lonely-second-helping
     outcome: lonely/eat
+    when: had-food
     title: Seconds
     slots: {other: helped}
     opening: >
       {other} had been fed once, and had been surprised to find that it wore off.
     happens: >
-      {other.they} thought that it must have been done wrong. {who} found some scraps, and got them in, and then drew a
-      row of suns in the dust with a spoon under each. {other} followed the row to the end and looked over the edge.
-      "Every day?" {other.they} said. "With somebody?" {who} rubbed out most of the suns.
+      {other.they} thought that it must have been done wrong. {who} gave up a meal from the bag, and got it in, and then
+      drew a row of suns in the dust with a spoon under each. {other} followed the row to the end and looked over the
+      edge. "Every day?" {other.they} said. "With somebody?" {who} rubbed out most of the suns.
     closing: >
       {other} swallowed, and paid with a hint, and sat down to think it over.
     memory: "{who} fed {other} a second time, and showed that it has to be done daily."
@@ -449,9 +482,9 @@ situations:
     opening: >
       {who} held out a meal to {other}, who is bound to take what is offered and go.
     happens: >
-      "Oh, don't," said {other}. "Please. I didn't come for that." But {other.their} hands had already gone out for
-      it, and {other.their} feet were turning round underneath. {other.they} kept {other.their} face towards {who.obj}
-      as long as the neck allowed, which was a good deal longer than most necks.
+      "Oh, don't," said {other}. "Please. That isn't what I asked." But {other.their} hands had already gone out for it,
+      and {other.their} feet were turning round underneath. {other.they} kept {other.their} face towards {who.obj} as
+      long as the neck allowed, which was a good deal longer than most necks.
     closing: >
       {other} went over the hill with the food, saying thank you, and crying with rage.
     memory: "{who} got rid of {other} with a meal that could not be refused."
@@ -489,7 +522,7 @@ situations:
     outcome: also/claim/lonely
     opening: >
       I did not see {other} come. {other.they} {other.was} simply there, {other.look}, and needed help {other.want}, and
-      did not look as if no would do.
+      did not look easy to refuse.
 
   - id: one-shadow-too-many
     outcome: also/claim/lonely
@@ -513,8 +546,8 @@ situations:
   - id: already-holding-my-sleeve
     outcome: also/claim/lonely
     opening: >
-      I found that {other}, {other.look}, was stroking my sleeve. {other.they} could not manage {other.want} alone, and
-      the nails were beginning to catch.
+      I found that {other}, {other.look}, was stroking my sleeve, with nails that caught in it. {other.they} wanted help
+      {other.want}.
 
   - id: as-i-was-saying
     outcome: also/claim/returned
@@ -655,33 +688,81 @@ situations:
 
   - id: lonely-eat-open-wide
     outcome: lonely/eat
+    when: had-food
     title: Here Comes the Bird
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, can only eat if somebody pretends that the spoon is a bird.
     happens: >
-      {other.they} had brought the spoon, and some grey scraps to start on, and {who} flew it round. It had to be a
-      particular bird, and the first three were sent back. Then {other} opened, and went on opening, down past the
-      collar and round behind, and the bird had to go a good way in, with {who.obj} after it.
+      {other.they} had brought the spoon, but nothing to put on it, so {who} loaded it from the bag and flew it round.
+      It had to be a particular bird, and the first three were sent back. Then {other} opened, and went on opening, down
+      past the collar and round behind, and the bird had to go a good way in, with {who.obj} after it.
     closing: >
-      {who} got out before the swallow, and {other} was fed, and gave a hint, and asked if the bird had minded.
+      {who} got out before the swallow, and {other} was fed, at the cost of a whole meal, and gave a hint, and asked if
+      the bird had minded.
     memory: >
       {who} fed {other} by pretending that the spoon was a bird.
 
   - id: lonely-eat-too-hot
     outcome: lonely/eat
+    when: -had-food
     title: "Too Hot"
     slots: {other: "-helped"}
     opening: >
       {other}, {other.look}, could not eat, having nobody to blow on the food.
     happens: >
-      {other.they} had some grey morsels ready on a leaf, and looked hard at the bag for more. The morsels were stone
-      cold, but {who} blew. {other.again} watched with enormous attention, and said that it was still a little hot at
-      the edge. It was so with every morsel. By the end {who} was quite giddy.
+      {other.they} had some grey morsels ready on a leaf. The morsels were stone cold, but {who} blew. {other.again}
+      watched with enormous attention, and said that it was still a little hot at the edge. It was so with every morsel.
+      By the end {who} was quite giddy.
     closing: >
       {other} ate every one, and told {who.obj} where to look next, and that it had been just right.
     memory: >
       {who} blew on {other.s} food so that it could be eaten.
+
+  - id: lonely-eat-the-lid
+    outcome: lonely/eat
+    title: The Lid
+    when: -had-food
+    opening: >
+      {other}, {other.look}, wanted to eat, and held out a jar of pickled bark with the lid stuck.
+    happens: >
+      {who} got ready for a struggle, and the lid came off at a touch. It had been loosened beforehand. {other.again}
+      said how strong some people were, and ate the bark a strip at a time. It was nothing that a Big Person could have
+      shared, even with an empty bag.
+    closing: >
+      {other} gave {who.obj} a hint, and screwed the lid back on, not very tightly.
+    memory: >
+      {who} opened a jar so that {other} could eat.
+
+  - id: lonely-eat-one-more-bite
+    outcome: lonely/eat
+    title: One for the Hill
+    when: -had-food
+    opening: >
+      {other}, {other.look}, had a bowl of wet ashes for dinner, and could not get through it without being coaxed.
+    happens: >
+      The bag was empty, so there was nothing better to offer. {who} held up a spoonful for the hill, and a spoonful for
+      the cloud, and a spoonful for each of the nearer stones. {other.again} ate for them all, and looked about
+      anxiously in case anything had been left out.
+    closing: >
+      {other} showed {who.obj} the bottom of the bowl, and gave a hint about the road.
+    memory: >
+      {who} coaxed {other} through a bowl of ashes.
+
+  - id: lonely-eat-cut-up-small
+    outcome: lonely/eat
+    title: Cut Up Small
+    when: had-food
+    opening: >
+      {other}, {other.look}, was hungry, and could eat nothing unless somebody else had cut it up.
+    happens: >
+      {who} took a meal out of the bag and cut it in squares. They were too big. It was cut again, and then the corners
+      had to come off. {other.again} sat with a dock leaf tucked under {other.their} chin, watching the hands and not
+      the food.
+    closing: >
+      {other} ate the whole meal, corners and all, and paid for it with a hint.
+    memory: >
+      {who} cut up a meal from the bag for {other}, who ate it.
 
   - id: lonely-paid-not-looking
     outcome: lonely/paid
@@ -689,8 +770,8 @@ situations:
     when: "-quiet-food -visiting"
     unless: eaten dead
     opening: >
-      {who} offered a meal, and {other}, who would have to take it and go, shut {other.their} eyes so as not to have
-      seen.
+      {who} offered a meal instead of help, and {other}, who is bound by a rule to take it and go, shut {other.their}
+      eyes so as not to have seen.
     happens: >
       "What a fine day," said {other}. "I could stay here for ever." {who} moved the food nearer. {other} hummed, and
       talked about the clouds. Then the meal, which had been nicely brought up, cleared its throat and said that it
@@ -768,8 +849,8 @@ situations:
       one.
     happens: >
       It would not be killing, {other} explained. It would only be holding up a buttercup. {who} went over this several
-      times and could not find the hole in it, and there was a hand resting on the back of the neck. So the buttercup
-      was held up, and somebody came out to see if they liked butter.
+      times and could not find the hole in it, and there was a hand resting on the back of {who.their} neck. So the
+      buttercup was held up, and somebody came out to see if they liked butter.
     closing: >
       {other} did the rest, and paid in food and a hint, and {who} found the hole in it afterwards.
     memory: >

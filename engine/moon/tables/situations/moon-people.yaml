@@ -176,7 +176,7 @@ situations:
     outcome: moon/delighted
     title: Oh, Do It Again
     opening: >
-      {who} stood up as tall as possible and gave the Moon Person {other.their} name, which is {other}.
+      {who} stood up as tall as possible and called the Moon Person by name, which is {other}.
     happens: >
       Everything stopped, high up. "Oh, listen!" {other.they} cried. "It knows me!" {Other.they} knelt, across two
       fields, and had {who.obj} do it again, and again, and once more for a friend. To be liked by {other.them} was like
