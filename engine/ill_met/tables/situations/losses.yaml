@@ -581,7 +581,7 @@ situations:
     slots:
       plan: prospect
     opening: >
-      Elias had quite made up his mind about {plan}, and tossed a penny merely to have it confirmed.
+      Elias had quite made up his mind in favour of {plan}, and tossed a penny merely to have heads confirm it.
     happens: >
       It came down tails. He made it the best of three, and then of nine. He tried another penny. Towards midnight he
       got heads at last, and was reaching for his pen when it struck him that he had been badgering a witness. He added

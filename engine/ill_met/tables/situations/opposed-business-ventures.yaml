@@ -664,7 +664,7 @@ situations:
 
   - id: undone-by-touching-wood
     outcome: undo/ruin-prospects
-    title: Touch Wood
+    title: Painted Iron
     slots:
       gain: business|family -amends -asset -prospect
     opening: >
@@ -723,15 +723,16 @@ situations:
     slots:
       gain: business -amends -asset
     opening: >
-      It occurred to Elias that anybody might copy {gain}, and he went to see a man about having it protected.
+      It occurred to Elias that somebody else might find a way to profit by {gain}, and he went to see a man about
+      protecting his rights in it.
     happens: >
-      The man was shocked that it had been left lying open so long. He protected it at home, for a fee, and then abroad,
-      country by country. Elias had not thought of Peru, but once it had been mentioned he could not rest. When the
-      savings were gone he asked to see the certificates, and found the office let to a chiropodist.
+      The man was shocked that it had been left lying open. He protected it at home, for a fee, and then abroad, country
+      by country. Elias had not thought of Peru, but once it had been mentioned he could not rest. When the savings were
+      gone he asked to see the certificates, and found the office let to a chiropodist.
     closing: >
-      Nobody had shown the least wish to copy it. Elias, who could now think of it only as a sum of money, gave it up.
+      Nobody had shown the least interest in it. Elias, who could now think of it only as a sum of money, gave it up.
     memory: >
-      Elias paid his savings to a sham agent to protect {gain} from imitators.
+      Elias paid his savings to a sham agent to protect his rights in {gain}.
     leaves: the patent swindle
     changes: {leaves: +money}
 
