@@ -263,7 +263,7 @@ situations:
       was remarking on this to a policeman when a woman came round the corner at a run, pushing {who}, and Elias raised
       his hat to them both and stood aside.
     closing: >
-      The exchange was made on the pavement. He held out a finger to {who}, who howled and clung to the policeman.
+      The exchange was made on the pavement. Elias held out a finger to {who}, who howled and clung to the policeman.
     memory: >
       Elias wheeled away the wrong baby, and did not know {who} when they met.
     leaves: the muddle over the perambulators
@@ -711,8 +711,8 @@ situations:
       accounted for. In the end he gave notice that all ties of affection were suspended until the guilty party came
       forward.
     closing: >
-      Nobody came forward. They took him at his word, {who} and all, and he was left without family or friends. Some
-      months later Elias took out the note, and saw how like his own the writing was.
+      Nobody came forward. So the notice stood, against {who} and the whole world, and he was left without family or
+      friends. Some months later Elias took out the note, and saw how like his own the writing was.
     memory: >
       On the word of an unsigned note, Elias sent away {who} and all his family and friends.
 

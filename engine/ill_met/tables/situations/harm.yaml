@@ -474,7 +474,7 @@ situations:
       The doctor said that the old damage had begun to tell on {who.s} heart. Elias, who could not bear to remember how
       it had been done, decided that it was mostly habit.
     happens: >
-      Elias prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
+      He prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At
       the summit he pointed out four distant towns.
     closing: >
