@@ -203,8 +203,8 @@ situations:
   - id: water-wrung-from-a-cloud
     outcome: also/found/water
     opening: >
-      {who} caught a low, grubby cloud in some gorse and wrung it into the bottles. It went off afterwards much thinner,
-      walking.
+      {who} caught a low, grubby cloud in some gorse and squeezed it into the bottles. It went off afterwards much
+      thinner, walking.
 
   - id: water-from-a-sad-rock
     outcome: also/found/water
@@ -293,8 +293,8 @@ situations:
   - id: water-brown-and-honest
     outcome: also/found/water
     opening: >
-      {who} dug in a soft place until the hole filled. It was brown, and had legs in it, and I never saw anything so
-      beautiful.
+      {who} dug for water in a soft place until the hole filled. It was brown, and had legs in it, and I never saw
+      anything so beautiful.
 
   - id: water-shower-for-one
     outcome: also/found/water
@@ -341,7 +341,7 @@ situations:
   - id: dry-pebble
     outcome: also/thirst/dry
     opening: >
-      There was no water today, and it is days since {who} had any. {who.again} sucked a pebble until the pebble
+      There was no water tonight, and it is days since {who} drank any. {who.again} sucked a pebble until the pebble
       complained.
 
   - id: dry-bottle-listened-to
@@ -369,7 +369,7 @@ situations:
   - id: dry-rustling
     outcome: also/thirst/dry
     opening: >
-      {who} rustled today when moving. It is days since {who.they} drank, and there is not a drop to be had.
+      {who} rustled today when moving. It is days since {who.they} drank, and there is not a drop in the bottles.
 
   - id: dry-rain-elsewhere
     outcome: also/thirst/dry
@@ -398,7 +398,7 @@ situations:
 
   - id: spilt-someone-bathing
     outcome: also/thirst/spilt
-    when: -clean-water
+    when: -clean-water -dying
     opening: >
       Each time {who} lifted the cup there was somebody small in it, having a bath, who screamed. So {who.they} went dry
       another day.

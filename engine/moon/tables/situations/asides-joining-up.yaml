@@ -10,7 +10,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      It might have been settled quietly, but {other} mistook a look for a sneer, and struck out. That
+      The matter might have been settled quietly, but {other} mistook a look for a sneer, and struck out. That
       began the fight.
 
   - id: blows-birds-left
@@ -43,7 +43,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      Matters could not be arranged with {other}, who stood across the path, breathing hard, and then charged.
+      Matters could not be arranged with {other}, who stood across the path, breathing hard, and meant to fight.
 
   - id: blows-beetle-indoors
     outcome: also/blows
@@ -178,7 +178,7 @@ situations:
   - id: missed-toad
     outcome: also/thirst/missed
     opening: >
-      A newt got into {who.s} cup, and fitted exactly, so that was the end of that water.
+      A toad got into {who.s} cup, and fitted exactly, so that was the end of that water.
 
   - id: missed-cough
     outcome: also/thirst/missed

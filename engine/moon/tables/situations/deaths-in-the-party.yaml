@@ -57,7 +57,7 @@ situations:
       A Moon Person at the edge of the party waved, and {dead} stepped out into the moonlight to wave back.
     happens: >
       It was somebody behind the hill who was being waved at. I could see that from where I was. But {dead} had gone
-      pink, and was smoothing down {dead.their} coat, and looked so glad to be asked. The Moon Person glanced down
+      pink, and was standing up very straight, and looked so glad to be asked. The Moon Person glanced down
       and said "Oh!" in a voice like a harp. The ground jumped once.
     closing: >
       {dead} is dead, and there is only a long, clean hollow in the turf, and some belongings scattered round the edge.
@@ -103,9 +103,8 @@ situations:
       The moonlight came round the side of a hill faster than {dead} could walk, and a Moon Person noticed.
     happens: >
       I was looking the other way, and only felt the wind of it. When I turned round there was a lovely white trouser
-      leg going up into the clouds, and then that was lifted too. Whatever {dead} had been carrying was thrown
-      clear. There was nothing to bury. But the light had been so strong that it had printed a shadow of {dead.obj},
-      which was still there on the grass, with one arm up.
+      leg going up into the clouds, and then that was lifted too. There was nothing to bury. But the light had been so
+      strong that it had printed a shadow of {dead.obj}, which was still there on the grass, with one arm up.
     closing: >
       {dead} is dead, and when it was safe I rolled up the shadow and put it away at the bottom of the bag, where I need
       not see it.
@@ -140,7 +139,7 @@ situations:
       dishes that were not there.
     happens: >
       I took them. They were evidently hot. {dead} shook out a napkin and ate slowly, with lovely manners, and
-      there seemed to be gravy. It was dreadful to see {dead.them} so happy. At the end {dead.they} looked at
+      there seemed to be gravy. It was dreadful to see anybody so happy. At the end {dead} looked at
       the last of something, and then at me, and pushed it over to my side.
     closing: >
       {dead} lay back and died of hunger, and I sat holding the last helping until it got light.
@@ -167,14 +166,13 @@ situations:
     subjects: death starvation
     slots: {dead: -c-padded}
     opening: >
-      Hunger finished {dead} after dark, so gently that {dead.their} eyes stayed half open, looking at a
-      stone.
+      Hunger finished {dead} in the night, so gently that {dead.their} eyes stayed half open.
     happens: >
       The belt had been round twice. I was doing it up again, I do not know why, when I noticed how the cheeks had gone,
       and the neck, and that {dead.again} had stuffed {dead.their} coat with leaves so as to look better fed. There were
       handfuls and handfuls. It must have rustled all day, and I took it for the wind.
     closing: >
-      I have put all the leaves back into {dead.s} coat, since {dead.they} took the trouble.
+      I put all the leaves back into {dead.s} coat, since {dead.they} had taken the trouble.
     memory: "{dead} starved, having padded {dead.their} coat with leaves so that nobody would know."
 
   - id: one-notch-lighter
@@ -316,9 +314,9 @@ situations:
     props: {button: "{dead}'s top button"}
     changes: {button: +c-button of:dead}
     opening: >
-      {we} dug a proper grave for {dead}, the full length, and then hunger had the last word.
+      {we} scraped out a grave for {dead}, and then hunger had the last word.
     happens: >
-      Nothing was said. The coat went in, and the hair, and the other things that were no use, laid out in the right
+      The coat went in, and the hair, and the other things that were no use, laid out in the right
       order with gaps between. {we} filled it in and patted it down, and it looks just like anybody's. I kept back the
       top button, which was hanging by a thread.
     closing: >
@@ -456,7 +454,7 @@ situations:
     outcome: also/supper/flesh
     subjects: cannibalism
     opening: >
-      {we} had some of the meat for supper, and called it mutton. It corrected me, quietly, with its name.
+      {we} had the meat for supper, and called it mutton. It corrected me, quietly, with its name.
 
   - id: flesh-and-grace
     outcome: also/supper/flesh
@@ -479,15 +477,14 @@ situations:
 
   - id: flesh-stranger-the-darn
     outcome: flesh/stranger
-    title: "The Darn"
+    title: The Conker
     subjects: death cannibalism
     slots: {me: -critical}
     opening: >
       {we} had meant to bury {dead}, and had begun the hole, but digging is hungry work.
     happens: >
-      The clothes came off first. There was a darn under one arm, very small and even, in a wool that nearly matched.
-      Somebody had gone to some trouble to find that wool. It would have been better not to have seen it, and the rest
-      was done quickly, looking a little to one side.
+      The clothes came off first. One pocket had been sewn shut, with a conker inside, so that it should not get lost.
+      It would have been better not to have seen it, and the rest was done quickly, looking a little to one side.
     closing: >
       {we} buried the clothes, and {dead} is in the bag, as meat.
     memory: >
@@ -552,7 +549,7 @@ situations:
       it. He asked me where the rest was, and I had to think back along the road, a little here and a little there.
     closing: >
       I brushed the ants off {dead}, and they said that they could come back.
-    memory: "{dead} starved to death, and there was very little left."
+    memory: "{dead} starved to death, and the ants were disappointed."
 
   - id: the-spoon-kept-ready
     outcome: death/hunger
@@ -686,7 +683,7 @@ situations:
       time, with a little jerk. First the edges came back, and then the place where the worst had been. It all looked so
       easy that I kept glancing across, to see who would be next.
     closing: >
-      All the grass is up now, except what is under {dead.obj}, who is dead.
+      In the end all the grass was up, except what was under {dead.obj}, who is dead.
     memory: >
       {dead} was killed in the fight with {other}, and {me} watched the grass recover.
 
@@ -704,3 +701,31 @@ situations:
       {dead} is dead, and when I was able to, I tucked the lace in.
     memory: >
       {dead} died unseen in the fight with {other}.
+
+  - id: the-gnat-is-let-stay
+    outcome: death/hunger
+    title: The Gnat
+    subjects: death starvation
+    opening: >
+      Hunger made an end of {dead.obj} in the night, and it was a gnat that noticed.
+    happens: >
+      It had settled on the wrist, and I was waiting for it to be brushed off. It tried one place, and then it walked
+      along and tried another. Then it wiped its mouth, and took off its cap, and asked me in a low voice whether I was
+      one of the family.
+    closing: >
+      {dead} is dead, and I nodded to the gnat, since it was near enough true.
+    memory: "{dead} starved in the night, and a gnat broke the news."
+
+  - id: a-loaf-in-the-dust
+    outcome: death/hunger
+    title: The Loaf
+    subjects: death starvation
+    opening: >
+      {dead} starved in the night, partway through drawing a loaf in the dust.
+    happens: >
+      It was the cottage kind, and done with one finger, lying down. A good deal of care had gone into the crust. There
+      was a plate under it, and two curls of steam, and a third just begun, which wandered off sideways and stopped
+      against a pebble. I looked at it for a long time before I saw that it had been drawn facing my way.
+    closing: >
+      {dead} is dead, and I finished the steam.
+    memory: "{dead} starved in the night, drawing a loaf for {me}."

@@ -368,7 +368,7 @@ situations:
     title: Papers
     slots: {card: "road-card ago:2-"}
     opening: >
-      A stoat at {place} would let nobody into {land} without papers, and all that could be found was {card} to the
+      A stoat at {place} would let nobody into {land} without papers, so I got out {card} to the
       Moon's party.
     happens: >
       He held it by the edges. He had never seen a real one either. He took off his hat and told me in a whisper that

@@ -47,7 +47,7 @@ situations:
   - id: a-friend-looks-like-food
     outcome: night/hunger
     title: The Arm
-    slots: {mate: party -writer, who: writer -failing}
+    slots: {mate: party -writer -no-arm, who: writer -failing}
     subjects: starvation cannibalism
     opening: >
       {who} had eaten nothing for days, and tonight {mate} fell asleep nearby with one sleeve pushed up.
@@ -207,7 +207,7 @@ situations:
     slots: {mate: party -writer}
     when: -death-today -dying
     opening: >
-      We were not mentioning {dead} tonight, and then {mate} got up to fetch something and did {dead.their} walk.
+      We were not mentioning {dead} tonight, and then {mate} got up to fetch something and did {dead.s} walk.
     happens: >
       It was not on purpose. It was the little hitch, and the look at the sky, exactly. {mate} stood stock still. I made
       some sort of noise, and it turned out to be laughing, and then {mate} did {dead} getting over a stile, and {dead}
@@ -240,12 +240,12 @@ situations:
     slots: {me: "of:dead"}
     weight: 4
     opening: >
-      Whoever else may have, I loved {dead}, and when I try to write about that, all that comes is the weather.
+      I loved {dead}, and when I try to write about that, all that comes is the weather.
     happens: >
       So here is the weather. It is mild, with a light wind from the west. It is a very fine evening that {dead} has
       missed. There will be a great many more, and things will be finished that were only just begun, and there
-      will be new sorts of bird, and each one will be something else that I know and {dead} does not. I am
-      being carried away from {dead.them} at the rate of a day a day.
+      will be new sorts of bird, and each one will be something else that I cannot pass on. I am
+      being carried away from {dead.obj} at the rate of a day a day.
     closing: >
       I am sitting very still, with my eyes open, to make this one last.
     memory: "{me}, who loved {dead}, could write of nothing but the weather."

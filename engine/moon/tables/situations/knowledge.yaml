@@ -4,7 +4,7 @@ situations:
     outcome: discovery/sword
     title: The Only One
     opening: >
-      {who} found the only sword in the world just outside {place}, where a family of dormice were using it to dry socks
+      {who} found the only sword in the world not far from {place}, where a family of dormice were using it to dry socks
       on.
     happens: >
       Nobody had told them what it was. It had cut every sock in two, and they had just supposed that socks were like
@@ -130,7 +130,8 @@ situations:
     outcome: discovery/clean-water
     title: Before It Has Heard Anything
     opening: >
-      Water gets witched by listening to things, and at {place} {who} found out how to catch it before it has heard any.
+      Water gets witched by listening to things, and at {place} {who} found out how to catch it before it has heard
+      anything.
     happens: >
       You go down to where it is born, through a hole like a sleeve, and you must not make a sound. {who} slid a long
       way in the dark with stones coming loose all round. At the bottom was a trickle that knew nothing whatever. A rock
@@ -185,7 +186,7 @@ situations:
   - id: road-already-said
     outcome: discovery/quiet-food
     title: Already Said
-    slots: {who: "-no-leg -no-arm -hurt"}
+    slots: {who: "-no-leg -no-arm -hurt -no-teeth"}
     opening: >
       There is a tree at {place} whose nuts talk themselves out by the time they are ripe, and {who} climbed it to make
       sure.

@@ -61,7 +61,8 @@ situations:
     slots: {who: "-writer no-arm"}
     weight: 2
     opening: >
-      {who.name}, {who.look}, has one arm, and keeps interesting stones in the spare sleeve, with a knot at the bottom.
+      {who.name}, {who.look}, has one arm, and keeps interesting stones in the spare shirt sleeve, with a knot at the
+      bottom.
 
   - id: road-member-applause
     outcome: also/member
@@ -381,3 +382,30 @@ situations:
     weight: 100
     opening: >
       {who.name}, {who.look}, has one arm, and has an arrangement with {mate.name} about buttons.
+
+  - id: road-newcomer-stump
+    outcome: also/newcomer
+    slots: {who: -writer}
+    opening: >
+      {who.name}, {who.look}, and missing {who.missing}, was waiting on a stump for somebody to go by, and has joined
+      the party.
+
+  - id: road-newcomer-same-way
+    outcome: also/newcomer
+    slots: {who: -writer}
+    opening: >
+      A stranger turned out to be lost in the same direction, and is coming too. This is {who.name}, {who.look}, and
+      missing {who.missing}.
+
+  - id: road-newcomer-same-bush
+    outcome: also/newcomer
+    slots: {who: -writer}
+    opening: >
+      I went to hide behind a bush, and it was taken. That is how the party came by {who.name}, {who.look}, and missing
+      {who.missing}.
+
+  - id: road-newcomer-on-the-list
+    outcome: also/newcomer
+    opening: >
+      There is a new member to be written in: {who.name}, {who.look}, and missing {who.missing}. I have done it in my
+      best capitals.

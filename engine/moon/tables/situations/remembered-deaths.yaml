@@ -46,23 +46,6 @@ situations:
       {who} looked at each thing of {friend.s} in turn, properly, and then the body consented to move.
     memory: "{who} froze while {task}, remembering the death of {friend}."
 
-  - id: it-was-my-idea
-    outcome: memory
-    title: Whose Idea It Was
-    subjects: death
-    slots: {who: writer}
-    when: -bereaved
-    opening: >
-      Today I could not help thinking of how my friend {friend} died, and I had better say that it ought to have been me
-      there.
-    happens: >
-      It was my turn to go first, but I had a blister, and {friend} did not mind changing. So I was one step behind,
-      where it was safe, and I saw {friend.sight}, and heard {friend.sound}, and felt {friend.touch}. Whenever I think
-      it over I try to leave out the blister.
-    closing: >
-      It was quite a small blister, and it had healed by the time that {friend} had been dead three days.
-    memory: "{me} confessed that {friend} died while {me} nursed a blister."
-
   - id: asked-what-was-wrong
     outcome: memory
     title: Three Things
@@ -88,10 +71,10 @@ situations:
     opening: >
       Today {who} sat me on a stone and acted for me how {who.their} friend {friend} died.
     happens: >
-      {who} did both parts. I was shown {friend.sight}, so that I saw it. I do not know how a person with no tongue can
-      do {friend.sound}, but I heard that. Then {who.they} took my wrist and made me feel {friend.touch}. When it came
-      to {who.their} own part, {who.they} only stood with {who.their} mouth wide open, and I understood that it was a
-      warning, and that it had not come out.
+      {who} did both parts. I was shown {friend.sight}, so well that I saw it. I do not know how a person with no tongue
+      can make one hear {friend.sound}, but I heard it. Then {who.they} took my wrist and made me feel {friend.touch}.
+      When it came to {who.their} own part, {who.they} only stood with {who.their} mouth wide open, and I understood
+      that it was a warning, and that it had not come out.
     closing: >
       I shouted "Look out, {friend}!" as loudly as I could, and {who} shut {who.their} mouth at last.
     memory: "{who} acted out {friend.s} death, and {me} shouted the warning for {who.them}."

@@ -49,7 +49,7 @@ situations:
 
   - id: supper-makes-a-speech
     outcome: also/supper/all
-    when: talking -death-today -dying
+    when: talking -quiet-food -death-today -dying
     opening: >
       The supper had prepared a few words. {we} let it get as far as "Unaccustomed", and ate well.
 
@@ -70,7 +70,7 @@ situations:
 
   - id: supper-pounded-for-the-toothless
     outcome: also/supper/all
-    slots: {mate: party -writer no-teeth}
+    slots: {mate: party -writer no-teeth, me: -no-teeth}
     opening: >
       We pounded {mate.s} share soft between two stones, and then did all the rest the same, since the stones were out.
 
@@ -304,7 +304,7 @@ situations:
     weight: 200
     subjects: death
     opening: >
-      The food was got out, and it was no good. Nothing can be swallowed past a day like this one.
+      The food was got out, and it was no good. A supper cannot be swallowed past a day like this one.
 
   - id: supper-so-as-not-to-think
     outcome: also/supper/all

@@ -10,7 +10,8 @@ situations:
     outcome: also/supper/flesh-refused
     subjects: cannibalism
     opening: >
-      Some of the meat has been eaten, none of it by {who.obj}. Nobody was reproached, and it was very hard to bear.
+      There was meat for supper, and none of it was eaten by {who.obj}. Nobody was reproached, and it was very hard to
+      bear.
 
   - id: refused-in-disguise
     outcome: also/supper/flesh-refused
@@ -54,7 +55,7 @@ situations:
 
   - id: short-and-facing-the-view
     outcome: also/supper/one-short
-    when: -left-over -seconds
+    when: -left-over -seconds -dying
     opening: >
       Supper got eaten before {who} could manage any, and {who.again} took a great interest in the view until the noises
       had stopped.
@@ -109,7 +110,7 @@ situations:
   - id: short-says-had-a-big-lunch
     outcome: also/supper/one-short
     slots: {who: -writer}
-    when: -seconds -left-over
+    when: -seconds -left-over -dying
     opening: >
       {who} made out that {who.they} did not want anything. I knew better, and I ate my supper.
 

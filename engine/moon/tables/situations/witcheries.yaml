@@ -206,7 +206,8 @@ situations:
     happens: >
       Nobody was thinking about witchery. It was just that {who} looked so tired, and there was a bit of bark stuck
       there. The walk had gone on for some way before anyone noticed that the witchery had gone. It was lying back under
-      the branch, like a dropped glove. It only works if it is the person that one loves, and so that has come out too.
+      the branch, like a dropped glove. A kiss only works if it is from the person that one loves, and so that has come
+      out too.
     closing: >
       {who} was rid of {spell}, and kept touching the kissed place.
     memory: "An absent-minded kiss from {mate} rid {who} of {spell}."
@@ -250,9 +251,8 @@ situations:
     opening: >
       Tonight {who} was kissed, to cure {spell}, and at first it did nothing at all.
     happens: >
-      That was a dreadful minute. It only works where there is love, and one can always be wrong about that. I took a
-      great interest in a strap. But the witchery had merely been asleep, and had to be woken and have the thing
-      explained.
+      That was a dreadful minute. It only works where there is love, and one can always be wrong about that. But the
+      witchery had merely been asleep, and had to be woken and have the thing explained.
     closing: >
       Then {spell} slid off {who.obj} all at once, because {spell.cure}.
     memory: "A kiss was slow to work, but freed {who} from {spell}."
@@ -517,8 +517,8 @@ situations:
   - id: witched-through-a-warm-patch
     outcome: also/witched
     opening: >
-      {who} walked through a warm patch in the air, where a witchery had been lying, and until {spell.until} must put
-      up with {spell.sign}.
+      {who} walked through a warm patch in the air, where a witchery had been lying, and must put up with {spell.sign},
+      until {spell.until}.
 
   - id: witched-by-the-wind-changing
     outcome: also/witched
@@ -746,7 +746,7 @@ situations:
     slots: {spell: until-kiss -c-ticketed, love: party owner:who}
     changes: {who: +c-kiss-told}
     opening: >
-      {love} aimed a kiss at {who.s} cheek, and got an ear. But any kiss will do from the one you love, and {spell}
+      {love} aimed a kiss at {who.s} cheek, and got an ear. But any kiss will do from a true love, and {spell}
       packed up and left.
 
   - id: unwitched-kiss-even-today
