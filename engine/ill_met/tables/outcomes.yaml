@@ -15,7 +15,7 @@ outcomes:
   arrival/person:
     kind: arrival
     words: 190
-    mild: Elias's circle grew a little.
+    mild: Somebody new came into Elias's life, and he was glad of it.
   arrival/treasure:
     kind: arrival
     words: 150
@@ -32,7 +32,7 @@ outcomes:
     kind: arrival
     words: 150
     leaves: gain prospect
-    mild: Elias began to make plans.
+    mild: Elias began to make plans, and to look forward to them.
   passing:
     kind: passing
     words: 190
@@ -44,41 +44,41 @@ outcomes:
     kind: success
     words: 170
     leaves: gain business asset
-    mild: It was a good year for Elias's business.
+    mild: Trade was brisk that year, and Elias put the profit back into the firm.
   business/fascinate:
     kind: success
     words: 170
     leaves: gain business
-    mild: There was something new to delight in, in Elias's business.
+    mild: Elias found a corner of his trade that he had overlooked, and went to work whistling.
   business/blossom:
     kind: success
     words: 170
     leaves: gain business prospect
-    mild: A new prospect opened in Elias's business.
+    mild: Elias saw a way to enlarge the firm, and began working out the figures.
   business/repair:
     kind: success
     words: 210
     needs: trouble mark business
     does: +resolved
     leaves: gain business amends
-    mild: Elias put {target} behind him.
+    mild: By steady work, Elias got over {target}.
   business/mend:
     kind: success
     words: 210
     needs: trouble blow business
     does: +resolved
     leaves: gain business amends
-    mild: Elias did what could be done about {target}.
+    mild: Elias went through his accounts, and made good what he could after {target}.
   business/mark-1:
     kind: setback
     words: 200
     leaves: trouble mark business
-    mild: It was a bad year for Elias's business.
+    mild: Elias misjudged the market that year, and the firm lost money by it.
   business/mark-2:
     kind: setback
     words: 250
     leaves: trouble mark business
-    mild: Things went from bad to worse in Elias's business.
+    mild: The firm fell into serious difficulties, and Elias lay awake over the bills.
   business/ruin:
     kind: ruin
     words: 360
@@ -86,131 +86,131 @@ outcomes:
       trade|asset: +gone
       gain business: +gone
       person staff -close: +gone
-    mild: That year was the end of Elias's business.
+    mild: The firm could not pay its debts, and Elias put up the shutters.
   also/business/enhance:
     kind: aside
     words: 0
     leaves: gain business asset slight
-    mild: It was a good year for Elias's business.
+    mild: The firm, meanwhile, made a modest profit.
   also/business/fascinate:
     kind: aside
     words: 0
     leaves: gain business slight
-    mild: There was something new to delight in, in Elias's business.
+    mild: Elias was taking a fresh pleasure in his work at about this time.
   also/business/blossom:
     kind: aside
     words: 0
     leaves: gain business prospect slight
-    mild: A new prospect opened in Elias's business.
+    mild: There was talk, that year, of a large order for the firm.
   reputation/enhance:
     kind: success
     words: 170
     leaves: gain reputation
-    mild: It was a good year for Elias's good name.
+    mild: Elias did a neighbour a good turn, and the town thought the better of him.
   reputation/fascinate:
     kind: success
     words: 170
     leaves: gain reputation
-    mild: There was something new to delight in, in Elias's good name.
+    mild: Elias took an interest in the town's affairs that year, and found to his surprise that he enjoyed them.
   reputation/blossom:
     kind: success
     words: 170
     leaves: gain reputation prospect
-    mild: A new prospect opened in Elias's good name.
+    mild: Elias's name was mentioned for a place on a committee, and he allowed himself to hope.
   reputation/repair:
     kind: success
     words: 210
     needs: trouble mark reputation
     does: +resolved
     leaves: gain reputation amends
-    mild: Elias put {target} behind him.
+    mild: People tired of talking about {target}, and Elias held his head a little higher.
   reputation/mend:
     kind: success
     words: 210
     needs: trouble blow reputation
     does: +resolved
     leaves: gain reputation amends
-    mild: Elias did what could be done about {target}.
+    mild: With patience and good manners, Elias began to live down {target}.
   reputation/mark-1:
     kind: setback
     words: 200
     leaves: trouble mark reputation
-    mild: It was a bad year for Elias's good name.
+    mild: Elias spoke out of turn at a public meeting, and it was held against him.
   reputation/mark-2:
     kind: setback
     words: 250
     leaves: trouble mark reputation
-    mild: Things went from bad to worse in Elias's good name.
+    mild: Elias gave serious offence in the town, and people crossed the street to avoid him.
   reputation/ruin:
     kind: ruin
     words: 360
     sweeps:
       gain reputation: +gone
-    mild: That year was the end of Elias's good name.
+    mild: The town made up its mind against Elias, and his good name was gone.
   also/reputation/enhance:
     kind: aside
     words: 0
     leaves: gain reputation slight
-    mild: It was a good year for Elias's good name.
+    mild: The neighbours, meanwhile, were speaking well of Elias.
   also/reputation/fascinate:
     kind: aside
     words: 0
     leaves: gain reputation slight
-    mild: There was something new to delight in, in Elias's good name.
+    mild: Elias had begun to enjoy being stopped for a word in the street.
   also/reputation/blossom:
     kind: aside
     words: 0
     leaves: gain reputation prospect slight
-    mild: A new prospect opened in Elias's good name.
+    mild: It was hinted, that year, that the town might have a use for Elias.
   passions/enhance:
     kind: success
     words: 170
     needs: passion
     arrival: arrival/passion
     leaves: gain passions
-    mild: It was a good year for Elias's private joys.
+    mild: Elias gave his spare hours to his hobby, and got better at it.
   passions/fascinate:
     kind: success
     words: 170
     needs: passion
     arrival: arrival/passion
     leaves: gain passions
-    mild: There was something new to delight in, in Elias's private joys.
+    mild: Elias found that there was more to his hobby than he had supposed, and was delighted.
   passions/blossom:
     kind: success
     words: 170
     needs: passion
     arrival: arrival/passion
     leaves: gain passions prospect
-    mild: A new prospect opened in Elias's private joys.
+    mild: Elias began to have ambitions for his hobby.
   passions/repair:
     kind: success
     words: 210
     needs: trouble mark passions
     does: +resolved
     leaves: gain passions amends
-    mild: Elias put {target} behind him.
+    mild: Elias stopped brooding on {target}, and felt the better for it.
   passions/mend:
     kind: success
     words: 210
     needs: trouble blow passions
     does: +resolved
     leaves: gain passions amends
-    mild: Elias did what could be done about {target}.
+    mild: Little by little, Elias recovered his spirits after {target}.
   passions/mark-1:
     kind: setback
     words: 200
     needs: passion
     arrival: arrival/passion
     leaves: trouble mark passions
-    mild: It was a bad year for Elias's private joys.
+    mild: Elias had a disappointing year at his hobby, and took it to heart.
   passions/mark-2:
     kind: setback
     words: 250
     needs: passion
     arrival: arrival/passion
     leaves: trouble mark passions
-    mild: Things went from bad to worse in Elias's private joys.
+    mild: Elias made such a labour of his hobby that he came near to hating it.
   passions/ruin:
     kind: ruin
     words: 360
@@ -219,22 +219,22 @@ outcomes:
     sweeps:
       passion|fancy: +gone
       gain passions: +gone
-    mild: That year was the end of Elias's private joys.
+    mild: Elias gave up his pastimes, and had no heart to look for others.
   also/passions/enhance:
     kind: aside
     words: 0
     leaves: gain passions slight
-    mild: It was a good year for Elias's private joys.
+    mild: Elias, meanwhile, was putting his free evenings to good use.
   also/passions/fascinate:
     kind: aside
     words: 0
     leaves: gain passions slight
-    mild: There was something new to delight in, in Elias's private joys.
+    mild: Small things pleased Elias that year, more than he let on.
   also/passions/blossom:
     kind: aside
     words: 0
     leaves: gain passions prospect slight
-    mild: A new prospect opened in Elias's private joys.
+    mild: Elias had thought of something to do with his next holiday.
   also/passion:
     kind: aside
     words: 0
@@ -289,49 +289,49 @@ outcomes:
     needs: person close
     arrival: arrival/person
     leaves: gain family
-    mild: It was a good year for Elias's life at home.
+    mild: Elias made more time that year for those he loved, and was the happier for it.
   family/fascinate:
     kind: success
     words: 170
     needs: person close
     arrival: arrival/person
     leaves: gain family
-    mild: There was something new to delight in, in Elias's life at home.
+    mild: Elias noticed afresh what good company he had about him.
   family/blossom:
     kind: success
     words: 170
     needs: person close
     arrival: arrival/person
     leaves: gain family prospect
-    mild: A new prospect opened in Elias's life at home.
+    mild: Elias began planning a treat for those he loved.
   family/repair:
     kind: success
     words: 210
     needs: trouble mark family
     does: +resolved
     leaves: gain family amends
-    mild: Elias put {target} behind him.
+    mild: Elias said that he was sorry about {target}, and was forgiven.
   family/mend:
     kind: success
     words: 210
     needs: trouble blow family
     does: +resolved
     leaves: gain family amends
-    mild: Elias did what could be done about {target}.
+    mild: Elias did what he could to make up for {target}.
   family/mark-1:
     kind: setback
     words: 200
     needs: person close
     arrival: arrival/person
     leaves: trouble mark family
-    mild: It was a bad year for Elias's life at home.
+    mild: Elias was short with those he loved once too often, and a coolness set in.
   family/mark-2:
     kind: setback
     words: 250
     needs: person close
     arrival: arrival/person
     leaves: trouble mark family
-    mild: Things went from bad to worse in Elias's life at home.
+    mild: Elias said something cruel to a person who loved him, and was too proud to take it back.
   family/ruin:
     kind: ruin
     words: 360
@@ -341,22 +341,22 @@ outcomes:
       person close -clerk: +estranged -home
       person close clerk: -close
       gain family: +gone
-    mild: That year was the end of Elias's life at home.
+    mild: Elias wore out the patience of those who loved him, and was left alone.
   also/family/enhance:
     kind: aside
     words: 0
     leaves: gain family slight
-    mild: It was a good year for Elias's life at home.
+    mild: Elias was on easy terms, just then, with those nearest to him.
   also/family/fascinate:
     kind: aside
     words: 0
     leaves: gain family slight
-    mild: There was something new to delight in, in Elias's life at home.
+    mild: Elias caught himself enjoying the company of his nearest and dearest.
   also/family/blossom:
     kind: aside
     words: 0
     leaves: gain family prospect slight
-    mild: A new prospect opened in Elias's life at home.
+    mild: Among Elias's nearest and dearest there was talk of an outing.
   do-harm:
     kind: blow
     words: 270
@@ -380,7 +380,7 @@ outcomes:
     needs: prospect ago:0-7
     does: +gone
     arrival: arrival/prospect
-    mild: Nothing came of {target}.
+    mild: Elias waited too long, and nothing came of {target}.
   break-bonds:
     kind: blow
     words: 290
@@ -402,7 +402,7 @@ outcomes:
     kind: blow
     words: 220
     leaves: trouble blow reputation
-    mild: People began to speak ill of Elias.
+    mild: A rumour got about concerning Elias, and his denials only helped it along.
   undo/do-harm:
     kind: undoing
     words: 220
@@ -422,7 +422,7 @@ outcomes:
     changes:
       gain: +gone
     leaves: trouble blow
-    mild: Nothing was left of {gain}.
+    mild: Elias made an expensive mistake, and lost the good of {gain}.
   undo/ruin-prospects:
     kind: undoing
     words: 220
@@ -430,7 +430,7 @@ outcomes:
     changes:
       gain: +gone
     leaves: trouble blow
-    mild: Nothing was left of {gain}.
+    mild: Elias let his chance go by, and nothing more came of {gain}.
   undo/break-bonds:
     kind: undoing
     words: 220
@@ -450,7 +450,7 @@ outcomes:
     changes:
       gain: +gone
     leaves: trouble blow
-    mild: Nothing was left of {gain}.
+    mild: The pleasure went out of {gain}, and Elias could not get it back.
   undo/discredit-name:
     kind: undoing
     words: 220
@@ -458,7 +458,7 @@ outcomes:
     changes:
       gain: +gone
     leaves: trouble blow
-    mild: Nothing was left of {gain}.
+    mild: An unkind story went round about Elias, and spoiled {gain}.
   ruined/do-harm:
     kind: blow
     words: 220

@@ -44,7 +44,7 @@ situations:
       At midnight on Elias's last night, {guise} stood at the foot of his bed and turned into {form}. "I am Alberich,"
       they said, "and now you know why."
     happens: >
-      Elias said that he knew the face, but was afraid he could not recall the offence. They said {road}. They said a
+      Elias said that he knew the voice, but was afraid he could not recall the offence. They said {road}. They said a
       full moon. They explained how they had been unable to give their name, because {secrecy}, and he said that it
       sounded most trying. In the end the monarch of the fey had to get back into the rags and act it, doing both parts.
       "{quarrel.insult}" Elias heard his own young voice, very distinct, with its supper ahead of it. "Was that all?" he
@@ -62,7 +62,7 @@ situations:
     slots: {alms: refused-alms}
     changes: {alms: -refused-alms}
     opening: >
-      On his last night Elias took {alms} out of his coat, and thought of who had wanted it. He opened the
+      On his last night Elias took {alms} out of his coat, and it came to him at last who had wanted it. He opened the
       door, and there was {guise}.
     happens: >
       Elias held it out, and said that he was sorry to have been so long. The beggar looked at it for a long time, and
@@ -205,14 +205,14 @@ situations:
     slots: {alms: refused-alms}
     changes: {alms: +gone}
     opening: >
-      Alberich had reached the edge of the moonlight, on their way home for good, when they turned and said that they
+      Alberich was on the point of going home for good, when they turned and said that they
       would have {alms} now, please.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
       that he did not want to part with it; he had had it since he was twenty.
       He said so, and asked to be let off. Alberich, being {form}, had no possible use for it.
     closing: >
-      They took it out of his hand, and a little way down the road they dropped it in the ditch.
+      They took it out of his hand, and on the way home they dropped it in a ditch.
     memory: >
       Alberich took {alms} from Elias at last, and threw it away.
 
@@ -344,9 +344,8 @@ situations:
     when: survived
     slots: {one: "prospect business|reputation -slight -sham ago:5-"}
     opening: >
-      Among other things, there was still {one} to be seen to. Elias had carried it forward from diary to diary, and
-      this year he had not
-      bought a diary.
+      Elias had never quite stopped expecting something of {one}. He had carried it forward from diary to
+      diary, and this year he had not bought a diary.
 
   - id: last-night-bottle
     outcome: also/last-night
@@ -354,7 +353,7 @@ situations:
     weight: 6
     slots: {bottle: "biz-bottle ago:3-", rival: "rival owner:bottle ?gone"}
     opening: >
-      At the back of a cupboard Elias still had {bottle}, from his war with {rival}. Nobody had come to claim it, and
+      At the back of a cupboard Elias still had {bottle}, from his war with {rival}. It was still unopened, and
       by now it was probably superb.
 
   - id: last-night-plant

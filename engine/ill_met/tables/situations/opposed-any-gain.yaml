@@ -768,3 +768,164 @@ situations:
     memory: "Elias put off {gain} until he had tidied up, and by then the moment had passed."
     leaves: the great tidying
     changes: {leaves: +neglect}
+
+  - id: undone-by-asking-advice
+    outcome: undo/ruin-prospects
+    title: Ample Advice
+    weight: 0.3
+    slots:
+      gain: -amends -asset
+    opening: >
+      Wishing to make the most of {gain}, Elias asked a man at the barber's what he would do next.
+    happens: >
+      The man told him. The barber disagreed, and so did a customer under a towel. Elias thought it only fair to ask a
+      few more, and by the end of the month he had nineteen opinions, each of which warned him against the other
+      eighteen.
+    closing: >
+      He offended none of his advisers, for he did nothing whatever, and the good of it leaked away.
+    memory: "Elias took so much advice about {gain} that he lost the good of it."
+    leaves: the muddle of the nineteen opinions
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-knot
+    outcome: undo/ruin-prospects
+    title: The Knotted Handkerchief
+    weight: 0.3
+    slots:
+      gain: -amends -asset
+    opening: >
+      It struck Elias that {gain} ought to be followed up promptly, and he tied a knot in his handkerchief to remind
+      him.
+    happens: >
+      Next morning he found the knot, and could not think what it was for. He wound the clock, in case it was that. He
+      had his hair cut and his boots soled. For some weeks he was the most punctual man in {town} about everything but
+      the one thing.
+    closing: >
+      It came back to him in the bath, a good deal too late to be of use.
+    memory: "Elias forgot to follow up {gain}, in spite of a knot in his handkerchief."
+    leaves: the business of the knotted handkerchief
+    changes: {leaves: +neglect}
+
+  - id: undone-by-looking-for-the-catch
+    outcome: undo/ruin-prospects
+    title: The Catch
+    weight: 0.3
+    slots:
+      gain: -amends -asset
+    opening: >
+      Elias was so pleased with {gain} that he began to suspect a catch in it.
+    happens: >
+      He resolved to build nothing on it until the catch had shown itself. He watched for a month, with folded arms.
+      People who spoke to him pleasantly were asked what they meant by that. No catch appeared, which he thought
+      showed how deep it lay.
+    closing: >
+      By the time he unfolded his arms the chance had gone, and he said that he had known all along there would be
+      something.
+    memory: "Elias looked so long for the catch in {gain} that he spoiled it."
+    leaves: the hunt for the catch
+    changes: {leaves: +neglect}
+
+  - id: undone-by-writing-it-down
+    outcome: undo/wilt-passion
+    title: Word for Word
+    weight: 0.3
+    slots:
+      gain: passions -asset
+    opening: >
+      Elias wanted to remember just how he felt about {gain}, and sat down after supper to put it in writing.
+    happens: >
+      The first attempt seemed gushing, and he took out the adjectives. The second seemed vague, and he numbered the
+      paragraphs. Towards midnight he had it down to three lines, every word of which he could have sworn to in court.
+    closing: >
+      He read them over, and wondered what he had been so pleased about.
+    memory: "Elias wrote down his feelings about {gain}, and corrected them out of existence."
+    leaves: the evening of the three lines
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-comparison
+    outcome: undo/wilt-passion
+    title: A Man in the Paper
+    weight: 0.3
+    slots:
+      gain: passions -asset
+    opening: >
+      Elias was thinking contentedly about {gain} when he opened the newspaper, and read of a man of just his own age
+      who had crossed a desert.
+    happens: >
+      There was a portrait. Elias held it beside the looking glass. He worked out what he himself had been doing on
+      the day when the man reached the wells, and it appeared that he had been buying socks.
+    closing: >
+      His own good news looked very small after that, and he took no more pleasure in it.
+    memory: "Elias compared himself with an explorer, and lost his pleasure in {gain}."
+    leaves: the comparison with the explorer
+    changes: {leaves: +neglect}
+
+  - id: undone-by-making-it-last
+    outcome: undo/wilt-passion
+    title: Wear and Tear
+    weight: 0.3
+    slots:
+      gain: passions -asset
+    opening: >
+      It cheered Elias to think of {gain}, and he reasoned that it would cheer him more if he thought of it oftener.
+    happens: >
+      He thought of it on rising, and after meals. He applied it to a wet Monday and to a corn. By the third week he
+      was having to think quite hard to get any effect, like a man pouring more water on old tea leaves.
+    closing: >
+      One morning he tried it as usual, and it was merely something that had happened.
+    memory: "Elias dwelt on {gain} until he had worn the pleasure out of it."
+    leaves: the wearing out of his good cheer
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-bill-of-fare
+    outcome: undo/take-wealth
+    title: One of Each
+    weight: 0.3
+    slots:
+      gain: -amends -asset
+    opening: >
+      Elias thought that {gain} called for a small celebration, and took himself to a hotel for lunch.
+    happens: >
+      The bill of fare was in French, and he would not ask. He pointed firmly at a line near the bottom. It was the
+      banquet for forty, with wines, and when the dishes began arriving he was too proud to say that he had meant
+      anything else.
+    closing: >
+      He paid with his savings, and the thing that he had gone there to celebrate was quite spoiled for him.
+    memory: "Elias ordered a banquet by mistake in honour of {gain}, and paid dearly."
+    leaves: the banquet ordered by mistake
+    changes: {leaves: +neglect}
+
+  - id: undone-by-feeling-lucky
+    outcome: undo/take-wealth
+    title: On a Run
+    weight: 0.3
+    slots:
+      gain: -amends -asset
+    opening: >
+      Elias concluded from {gain} that his luck was in, and that it would be wasteful not to use it.
+    happens: >
+      He drew a large sum from the bank and took it to the races. There he chose a horse with a steady, sensible face.
+      It was sensible enough to stop at the first fence, and he had a good view of it eating the hedge.
+    closing: >
+      He walked home, having no fare, and by the second milestone he was sick of the whole subject.
+    memory: "Emboldened by {gain}, Elias lost a large sum on a horse."
+    leaves: the loss at the races
+    changes: {leaves: +neglect}
+
+  - id: undone-by-the-waiting-cab
+    outcome: undo/take-wealth
+    title: Wait Here
+    weight: 0.3
+    slots:
+      gain: -amends -asset
+    opening: >
+      With his head full of {gain}, Elias took a cab across {town}, and told the driver to wait.
+    happens: >
+      He did his errand, left by the other door, and strolled home smiling. The driver was a man of his word. He
+      waited five weeks, with a nosebag for the horse and a brother to take the nights, and then presented his
+      account.
+    closing: >
+      Elias had to borrow to meet it, and could not think of his good fortune afterwards without wincing.
+    memory: "Daydreaming about {gain}, Elias left a cab waiting for five weeks."
+    leaves: the bill for the waiting cab
+    changes: {leaves: +neglect}

@@ -51,7 +51,7 @@ situations:
       Among their own people they were {form}, and fires lit themselves out of respect. Tonight they could claim
       nothing, because {secrecy}. They had gathered the sticks personally and were rather proud of them. Elias, who was
       getting on well in {town} by {trade}, took out his box and shook it. One match rattled. He pointed out that the
-      sticks were badly laid. The beggar asked again, and this time said please, a word they had only ever heard. Elias
+      sticks were badly laid. The beggar asked again, and this time said please. Elias
       said, "{quarrel.insult}"
     closing: >
       Over the unlit sticks the beggar said, "{quarrel.curse}" Elias, walking off with {alms} rattling in its box,

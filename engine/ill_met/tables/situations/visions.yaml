@@ -84,14 +84,13 @@ situations:
     opening: >
       Elias knew the day at once. It was the one on which he had lost {other}, and Alberich was holding it still.
     happens: >
-      "Just here," said the monarch. Elias had told himself that nothing could have been done. Alberich led him round to
-      where he
-      could see {other.s} face, which at the time he had not properly looked at. It was ready to forgive him. It wanted
-      one word, and almost any would do. That look lasted four seconds, and Alberich let him count them.
+      "Just here," said the monarch. Elias had told himself that nothing could have been done. Alberich took him where
+      he could see {other.s} face as it had been that night, when he was not there to look. It was ready to forgive him.
+      It wanted one word, and almost any would do. That look lasted four minutes, and Alberich let him count them.
     closing: >
-      Then the younger Elias let the four seconds go by, and the old one covered his eyes.
+      The younger Elias did not come, and the old one covered his eyes.
     memory: >
-      Alberich showed Elias the four seconds in which {other} would have forgiven him.
+      Alberich showed Elias the four minutes in which {other} would have forgiven him.
 
   - id: vision-past-keepsake
     outcome: vision/past
