@@ -30,7 +30,7 @@ situations:
   - id: road-arrive-drizzle
     outcome: also/arrive
     opening: >
-      A rain too thin to drink kept {we.obj} company for miles, and turned back within sight of {place}, {place.look}.
+      A rain too thin to drink kept {we.obj} company for miles, and turned back as {we} came to {place}, {place.look}.
 
   - id: road-arrive-downhill
     outcome: also/arrive
@@ -46,7 +46,7 @@ situations:
   - id: road-arrive-shadow-first
     outcome: also/arrive
     opening: >
-      My shadow got to {place}, {place.look}, some minutes before me, and was standing well back.
+      {we} came to {place}, {place.look}. My shadow had got there some minutes before me, and was standing well back.
 
   - id: road-arrive-blister
     outcome: also/arrive
@@ -77,7 +77,7 @@ situations:
     outcome: also/arrive
     slots: {mate: party -writer}
     opening: >
-      On reaching {place}, {place.look}, {mate} stopped and straightened {mate.their} collar, in case anyone lived
+      {we} reached {place}, {place.look}. {mate} stopped and straightened {mate.their} collar, in case anyone lived
       there.
 
   - id: road-arrive-would-have
@@ -129,8 +129,7 @@ situations:
   - id: road-moonlit-milk
     outcome: also/moonlit
     opening: >
-      Moonlight had got to {place} first, and was soaking away along one side like spilt milk. {we} went round by the
-      dark side, slowly.
+      Moonlight had got to {place} first, and was spreading along one side like spilt milk.
 
   - id: road-moonlit-stripes
     outcome: also/moonlit

@@ -44,13 +44,12 @@ situations:
       Somebody at the Moon People's party whistled tonight, and the unfinished animal that has been following {we.obj}
       stood up.
     happens: >
-      Its maker had remembered it. It was a silver whistle, miles long, and it promised a golden coat, and wings
+      Its maker had remembered it. The whistle was silver, and miles long, and it promised a golden coat, and wings
       perhaps, and never dying. The animal went as far as the black trees. I made myself very busy with the blanket. It
       has got nothing here but a stick, some fleas and a second-hand voice, and it will last about twelve years as it
       is. The whistle came again.
     closing: >
-      The animal turned round three times and lay down on the blanket. It is as shy as ever, and I shall not see much of
-      it, but I have decided to call it a dog.
+      The animal turned round three times and lay down on the blanket. I have decided to call it a dog.
     memory: "The unfinished animal would not go back to its maker, and {me} named it a dog."
 
   - id: eve-animal-gets-a-voice
@@ -137,7 +136,7 @@ situations:
       been got ready over many years, and I do not suppose that it can stop until it is answered, and I know better than
       to answer.
     closing: >
-      The dead person's knock has settled on my shoulder blade, for a rest, and may stay a night or two.
+      The dead person's knock has settled on my shoulder blade, for a rest.
     memory: "A lonely person died, and left a stray knock that follows the party."
 
   - id: eve-knock-meets-come-in
@@ -327,15 +326,16 @@ situations:
   - id: eve-animal-sees-the-moon-up
     outcome: farewell
     title: Walk
-    slots: {animal: eve-animal|eve-animal-voiced}
+    slots: {animal: "eve-animal|eve-animal-voiced ago:2-"}
     changes: {animal: "-eve-animal -eve-animal-voiced -passenger"}
-    weight: 8
+    weight: 4
     opening: >
       The Moon is up, and the animal that its maker never finished has come out from wherever it hid for the birth.
     happens: >
       It looked at the sky for some time. It has never seen anything thrown so high, and I could see it working out
       where the thing was likely to come down. I had meant to end with some thoughts about all that has happened. But
-      there is a chin on the page, and a stick has been laid across my pencil, and it does not think that anything is over.
+      there is a chin on the page, and a stick has been laid across my pencil, and it does not think that anything is
+      over.
     closing: >
       {we} {we.is} going to take it for a walk, so this is the end.
     memory: "{me} ended the journal to take the unfinished animal for a walk."

@@ -83,8 +83,8 @@ situations:
       had always wanted to see a star.
     happens: >
       They never do. They go at sunset. I got out the spare hour from its handkerchief, which would have been one more
-      hour to me, and set it on a thistle seed and blew it off. It was well after dark when the news came back. She had
-      died at a stupendous age, and had seen eleven, and nobody had believed a word.
+      hour to me, and blew it off my palm, for it weighs nothing. It was well after dark when the news came back. She
+      had died at a stupendous age, and had seen eleven, and nobody had believed a word.
     closing: >
       Her last message, about the stars, was that she had thought they would be bigger.
     memory: "{me} gave the spare hour to a dying Small Beast who had never seen a star."
@@ -157,7 +157,7 @@ situations:
       I had expected a reproach. It said, "Do not wait. I am only stopping to look at something. It is a very good sort
       of beetle and I may be some time. You were always right to go fast." The writing went downhill, and had been done
       lying down. I looked at the Moon, shouldering up behind the trees, and thought of her hurrying on somewhere, cross
-      about the beetle.
+      at being kept waiting.
     closing: >
       I buried the birch-bark letter, so that she can go on being cross.
     memory: "{me} read the birch-bark letter, which was a kind lie, and buried it."
@@ -194,7 +194,7 @@ situations:
       looked at me. It is a new world, and a great many jobs have not been given out, and I have noticed that they go to
       whoever asks about them. The count is kept in knots, he thought, so I pulled a piece of string out of my hem.
     closing: >
-      I have tied one knot in the string, for the dead beast, and have left room for more.
+      I have tied one knot in the string, for the dead beast, and have made the earwig no promises.
     memory: "{me} began a string of knots, for those who die with nobody by."
 
   - id: eve-knots-are-consulted
@@ -339,7 +339,7 @@ situations:
   - id: eve-hour-is-left-in-the-book
     outcome: farewell
     title: For Whoever Finds This
-    slots: {hour: eve-hour}
+    slots: {hour: "eve-hour ago:2-"}
     changes: {hour: "-eve-hour -luggage"}
     weight: 3
     opening: >

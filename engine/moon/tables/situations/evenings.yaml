@@ -166,7 +166,7 @@ situations:
     outcome: night/want
     title: A Rehearsal
     opening: >
-      {who} badly wanted {who.want}, and tonight {who.they} went behind a rock to practise
+      It is {who.s} great wish {who.want}, and tonight {who.they} went behind a rock to practise
       what to do afterwards.
     happens: >
       There was a modest look, and a way of walking back. There was a part where {who.they} turned to someone at
@@ -179,10 +179,11 @@ situations:
   - id: the-want-is-priced
     outcome: night/want
     title: A Fair Offer
+    slots: {who: -wants-clean-water}
     opening: >
       A toad came round tonight buying up wishes, and made an offer for {who.s} wish {who.want}.
     happens: >
-      It would never come to anything, the toad said, and was only keeping {who.obj.again} awake. The toad had a jarful
+      It was only keeping {who.obj.again} awake, the toad said. The toad had a jarful
       already. The people who had sold them were all much better now, and sat about in the sun with their mouths a
       little open. {who} got the wish out, to have it valued. It was worn quite shiny, from being held on so many bad
       nights.
@@ -480,7 +481,7 @@ situations:
   - id: the-part-that-can-be-carried
     outcome: night/scruple
     title: What Can Be Lifted
-    slots: {who: scruple-leaving, lost: party dead last-lost}
+    slots: {who: scruple-leaving, lost: party dead last-lost -eaten -stamped}
     weight: 8
     subjects: death
     opening: >
@@ -654,3 +655,88 @@ situations:
     closing: >
       {who} looked at the slug for some time, and then lay down again on the corner.
     memory: "{who} would not be rid of the uncomfortable rule never to {who.scruple}."
+
+  - id: the-rule-is-borrowed
+    outcome: night/scruple
+    title: On Loan
+    weight: 0.5
+    opening: >
+      A young weasel came to {who.obj} at dusk, having heard of {who.their} rule never to {who.scruple}, and asked if he
+      might borrow it for the evening.
+    happens: >
+      He was going to meet some people, and wished to seem to have one. He got it on, with help, and went three steps,
+      and his legs began to slide apart. He asked where it undid when one wanted to do the thing. On finding that it did
+      not undo, he had to be got out of it quickly, and fanned.
+    closing: >
+      {who} brushed the hairs off the rule and put it back on.
+    memory: "A weasel tried on {who.s} rule never to {who.scruple}, and found it too heavy."
+
+  - id: the-rule-is-inspected
+    outcome: night/scruple
+    title: Weights and Measures
+    weight: 0.5
+    opening: >
+      A woodlouse with a little hammer called this evening to test {who.s} rule never to {who.scruple}.
+    happens: >
+      He went along it, tapping, with his head on one side. He said that it was home-made, and a good deal thicker than
+      it need be, and that there was a place in the middle where somebody had been lying awake. He could pass it for
+      ordinary weather. For anything worse he did not give certificates.
+    closing: >
+      {who} signed for the rule, and the woodlouse chalked a small tick on it.
+    memory: "A woodlouse tested {who.s} rule never to {who.scruple}, and passed it for ordinary weather."
+
+  - id: the-owl-tries-noises
+    outcome: night/world
+    title: The Right Noise
+    weight: 0.5
+    opening: >
+      An owl was sitting above the camp tonight, trying to settle what noise owls are to make.
+    happens: >
+      It tried a bleat, and a sort of tinkle, and something like a drawer full of spoons. After each it looked down to
+      see how I had taken it. Then it turned its head right round, for a rest, and caught sight of the Moon swelling in
+      the ground behind the trees. It said, "Oo."
+    closing: >
+      The owl has decided to keep that one, and is running through it now.
+    memory: "An owl chose its noise on catching sight of the Moon."
+
+  - id: the-hill-is-delivered
+    outcome: night/world
+    title: This Side Up
+    weight: 0.5
+    opening: >
+      Some moles came by after dark with a small hill on rollers, and asked me where it was to go.
+    happens: >
+      I did my best to look like a visitor. They said that it had been ordered, and that somebody must have wanted it,
+      and they stood about wiping their necks. It was quite a nice one, with a path already on it. In the end I pointed,
+      and they put it there, and it hid a corner of the Moon.
+    closing: >
+      The hill looks as if it had been there for ever, and I wish that I had pointed a little further off.
+    memory: "{me} showed some moles where to put a new hill."
+
+  - id: the-moths-set-out
+    outcome: night/world
+    title: Not Invited
+    weight: 0.5
+    opening: >
+      A long string of moths went over the camp tonight, on their way to the Moon.
+    happens: >
+      They had brushed themselves, and the little ones had been told not to touch anything. One came down on my sleeve
+      to get her breath. She said that they had not exactly been asked, but that nobody would leave a light like that
+      lying on the ground unless they were hoping for company. She wanted to know if her dust was straight.
+    closing: >
+      I nodded, and the moth went up again and hurried after the rest.
+    memory: "{me} watched the moths go over on their way to the Moon."
+
+  - id: the-cold-is-new
+    outcome: night/world
+    title: A Sample
+    weight: 0.5
+    opening: >
+      A small piece of frost was going round the camp this evening, showing patterns.
+    happens: >
+      It had ferns, and feathers, and a plain one for doorsteps. It did each of them for me on the back of a dead leaf,
+      very quickly, breathing through its mouth. It is hoping to be taken on for the winters. It had been to the Moon
+      People first, and they had put it in a drink.
+    closing: >
+      I chose the ferns, and the frost has done one on the corner of this book, free of charge.
+    memory: "A piece of frost showed {me} its patterns."

@@ -57,7 +57,7 @@ situations:
       They let {who.obj} get well into the hall. The visitor looked, and walked round behind, and looked again, and said
       that it would know that sort anywhere. Then somebody shut the front door, which takes about two hundred of them.
     closing: >
-      {who} was held upside down by the doves and shaken for food, and was put out with no eggs.
+      {who} was held upside down by the doves and shaken for food, and was put out on the step.
     memory: "The doves of {place} had been warned, and shook {who} for food."
 
   - id: aunt-won-again
@@ -88,8 +88,8 @@ situations:
       She wanted to know how that one was looking. She wanted to know how many fingers, and what sort of bed jacket, and
       whether the room faced south. Whenever the other aunt came out ahead, it all had to be gone through again.
     closing: >
-      {who} was let go at the end of the day, with a message that was not very nice, and no medicine.
-    memory: "{who} lost a day at {place}, comparing one aunt with another."
+      {who} was let go hours later, with a message that was not very nice, and no medicine.
+    memory: "{who} lost hours at {place}, comparing one aunt with another."
 
   - id: marbles-won-again
     outcome: manor/marbles/won
@@ -147,7 +147,7 @@ situations:
     slots: {before: held-city}
     weight: 40
     opening: >
-      There was a second city of Small Beasts at {place}, so like the one at {before} that {who} felt able to find the
+      There was another city of Small Beasts at {place}, so like the one at {before} that {who} felt able to find the
       way.
     happens: >
       Here was the station, and here was the square. After the square there would be a good wide empty market place,

@@ -241,9 +241,9 @@ situations:
       a song. At the edge of every picture was a bit of sleeve. "That is me," she said. Whenever {who} stirred, the aunt
       laid what remained of one hand across the door, and turned a page.
     closing: >
-      The albums had only got to the second summer when {who} escaped, with most of the day gone and nothing to show for
+      The albums had only got to the second summer when {who} escaped, with hours gone and nothing to show for
       it.
-    memory: "A leprous aunt kept {who} all day at {place}, looking at photographs."
+    memory: "A leprous aunt kept {who} for hours at {place}, looking at photographs."
 
   - id: road-winding
     outcome: manor/aunt/lost
@@ -258,8 +258,8 @@ situations:
       until {who} saw that there was hardly going to be any aunt. "Oh dear," said the voice. "We had better put it
       back."
     closing: >
-      Winding the aunt up again took {who.obj} the best part of the day, and she forgot to offer anything.
-    memory: "{who} lost a day unwinding and rewinding the bandages of the aunt at {place}."
+      Winding the aunt up again took {who.obj} several hours, and she forgot to offer anything.
+    memory: "{who} lost hours unwinding and rewinding the bandages of the aunt at {place}."
 
   - id: road-only-until-they-come
     outcome: manor/aunt/lost
@@ -276,8 +276,8 @@ situations:
       she gathered up her bag. Bindweed had grown right across the gate, and {who} could see it from there, and so could
       she. In the end she wrote a note to her niece, with a good many stops for thought.
     closing: >
-      {who} got away from her with the day wasted, and nothing to show but the aunt's letter to deliver.
-    memory: "{who} waited all day with the aunt at {place}, and was given a letter for her niece."
+      {who} got away from her with hours wasted, and nothing to show but the aunt's letter to deliver.
+    memory: "{who} waited for hours with the aunt at {place}, and was given a letter for her niece."
 
   - id: road-labelled
     outcome: manor/marbles/won
@@ -285,7 +285,7 @@ situations:
     opening: >
       The family has gone from {place}, and every drawer is full of marbles, grey and sweating and far too heavy.
     happens: >
-      Each lies in its own nest with a ticket. {who} spelled out "Slight Disappointment, June" and "What Mother Said".
+      Each lies in its own nest with a ticket. One said "Slight Disappointment, June", and another "What Mother Said".
       So that is how the Moon People stay so light. They have their troubles taken out. A fly that walked over one
       turned black and dropped off. {who} chose the smaller griefs, and picked them up with a dock leaf.
     closing: >
@@ -637,7 +637,7 @@ situations:
       for a fever with her wrist, and asked what {who.their} people were thinking of. It was years since she had met
       anyone worse off. It put quite a colour in her.
     closing: >
-      The aunt made {who.obj} take the medicine from the bedside, and a piece of advice about vests.
+      The aunt made {who.obj} carry off the medicine from the bedside, and a piece of advice about vests.
     memory: >
       The aunt at {place} pitied {who}, and gave up her medicine.
 
@@ -652,24 +652,24 @@ situations:
       it when the game came out. After some hours {who} noticed the nine of clubs under her pillow, where she had pushed
       it with her elbow.
     closing: >
-      The game never came out, and the aunt drank the last of the medicine herself, and {who} had wasted the day.
+      The game never came out, and the aunt drank the last of the medicine herself, and {who} had wasted hours.
     memory: >
-      {who} lost a day turning cards for the aunt at {place}.
+      {who} lost hours turning cards for the aunt at {place}.
 
   - id: aunt-lost-forty-winks
     outcome: manor/aunt/lost
     title: "Forty Winks"
     subjects: illness
     opening: >
-      A leprous aunt has been left at {place}, with a bottle of medicine, and {who} was about to ask for some when the
+      A leprous aunt has been left at {place}, with a bottle of medicine, and {who} was about to point at it when the
       old lady took hold of a sleeve and fell asleep.
     happens: >
       The hand weighed no more than a dead leaf. One pull would have done it, but it was clear that the hand would have
       come too. So {who} kept still. The sun went along the wall, and the aunt smiled, and murmured.
     closing: >
-      The aunt woke at last and let go, and finished her bottle, and the best of {who.s} day was gone.
+      The aunt woke at last and let go, and finished her bottle, and {who} had stood there hours for nothing.
     memory: >
-      The aunt at {place} slept all day holding {who.s} sleeve.
+      The aunt at {place} slept for hours holding {who.s} sleeve.
 
   - id: marbles-lost-the-warm-one
     outcome: manor/marbles/lost
@@ -874,8 +874,8 @@ situations:
       her feet, to make room on the eiderdown, and said "There," about once a minute, while the sun went across the
       carpet.
     closing: >
-      Most of the day was gone when {who} came out, and the medicine had been forgotten on both sides.
-    memory: "{who} lost a day weeping for {lost} on the bed of the aunt at {place}."
+      Hours had gone when {who} came out, and the medicine had been forgotten on both sides.
+    memory: "{who} lost hours weeping for {lost} on the bed of the aunt at {place}."
 
   - id: city-won-blinds-down
     outcome: manor/city/won

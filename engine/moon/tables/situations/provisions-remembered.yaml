@@ -45,8 +45,8 @@ situations:
     weight: 0.7
     changes: {drop: "-beast-drop -passenger"}
     opening: >
-      {we} came to {place}, {place.look}. A low cloud there was bound for the sea, so the puddle's daughter got out of
-      her nutshell and went up into it, waving.
+      {we} came to {place}, {place.look}. A low cloud overhead was bound for the sea, so the puddle's daughter got out
+      of her nutshell and went up into it, waving.
 
   - id: arrive-and-the-alder-is-there
     outcome: also/arrive
@@ -226,7 +226,7 @@ situations:
       Before shutting the book I held up the smallest potato, who was spared so as to see the world, and showed it the
       Moon.
     happens: >
-      It looked for a long time, with every eye. It said that it had had no idea. To lie in the ground all that while,
+      It looked for a long time, with every eye. Nobody had told it, it said. To lie in the ground all that while,
       in the dark, getting rounder, with everybody walking over you, and then to come up like that! It asked whether I
       thought that it could happen to anyone. I have seen so many things go into the ground and stay there.
     closing: >

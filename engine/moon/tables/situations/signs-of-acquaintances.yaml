@@ -5,7 +5,7 @@ situations:
     title: The Name on the Page
     subjects: death
     opening: >
-      I was reading over what I have written, and in one place the name of {dead} came off on my thumb.
+      I was reading back through this book, and in one place the name of {dead} came off on my thumb.
     happens: >
       It came away whole, like a dead gnat. That is how I know. I tried to fill the gap, and the pencil slid about on
       that spot and would not take. The rest of the entry is still there, but it is only what could be seen from
@@ -25,7 +25,7 @@ situations:
       I waved before I had thought. {dead.again} did not look round, and I was beginning to be offended. Then I noticed
       that the bank comes to an end, and that {dead.again} had gone on at the same height for some way past it.
     closing: >
-      So {dead} has died, and I kept my arm up until there was nothing to wave at.
+      So {dead} has died, and I went on until there was nothing to wave at.
     memory: "{me} saw {dead} walk off the end of a bank into the air, and knew of the death."
 
   - id: the-wind-returns-things
@@ -161,8 +161,8 @@ situations:
       A little toe came past {place} tonight in a great hurry. It belonged to {dead}, and had been left behind at a
       ford, years ago.
     happens: >
-      It was travel-stained, and had been following ever since, always a day or two behind. It stopped only to ask the
-      road. It had got as far as the edge of the camp when it stopped. All the hurry went out of it.
+      It was travel-stained, and had been following ever since, always a day or two behind. It asked the road, and had
+      got as far as the edge of the camp when it stopped. All the hurry went out of it.
     closing: >
       That was the moment when {dead} died, and I have covered the poor toe with leaves.
     memory: "A toe that {dead} once lost had nearly caught up when {dead.they} died."
@@ -177,7 +177,7 @@ situations:
     happens: >
       They were in high spirits, and had brought a spare coat. They had all been fond of {dead}, and had been told to
       come about now. One had weed in her hair, and one was very flat. They asked if the old thing had got any more
-      sensible, and before I could answer they laughed until they had to hold each other up.
+      sensible, and then laughed until they had to hold each other up.
     closing: >
       Later they came back the other way with one more, who had the coat on, and so {dead} has died.
     memory: "Dead friends came to fetch {dead}, and went back with {dead.them} among them."
@@ -296,5 +296,5 @@ situations:
       They had expected bones, and there were bones. But they had also found a drawing, done with a burnt stick, of this
       party, from memory, and much better looking. It had been hung opposite the bed.
     closing: >
-      {dead} is dead, and I asked the rooks to leave the picture where it was.
+      {dead} is dead, and the rooks have had the picture for a nest.
     memory: "{dead} died, and had kept a drawing of the party."

@@ -227,7 +227,7 @@ situations:
     opening: >
       {mate} has an old bite behind one ear, from before we set out, and tonight it stopped itching.
     happens: >
-      A bite lasts as long as the Small Beast that gave it. {mate} never saw this one, and has hated it faithfully, and
+      An itch lasts as long as the Small Beast that gave it. {mate} never saw this one, and has hated it faithfully, and
       scratched it every night before sleeping. I offered my congratulations. {mate} sat feeling the place. It seems
       that on bad nights it had been something to know that somebody, somewhere, had once wanted {mate.them} so much.
     closing: >
@@ -409,9 +409,9 @@ situations:
     opening: >
       All over {place} at nightfall, fine grey threads that I had taken for cobweb went slack together and lay down.
     happens: >
-      They ran off towards the mountains. Some lonely person had been sitting at the other end of them all, feeling for
+      They ran off towards the north. Some lonely person had been sitting at the other end of them all, feeling for
       anyone who might come near, and had died. I had never noticed a thing. When I stood up, one slid off my own neck.
       It had been tied there in a bow, very gently, and had been drawn in so far that it had left a mark.
     closing: >
-      I had been wondering all day why I wanted to go to the mountains, and now I do not want to.
+      I had been wondering why I wanted to go north, and now I do not want to.
     memory: "A lonely person died far off, and a thread fell from {me.s} neck."

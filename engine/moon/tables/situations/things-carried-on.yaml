@@ -60,8 +60,7 @@ situations:
     slots: {band: c-armband}
     changes: {band: "-c-armband -luggage"}
     opening: >
-      The lonely person who gave away the black armband said that it would get the wear, and tonight I found it in the
-      bag, and put it on for {dead}.
+      Tonight I found the black armband in the bag, and put it on for {dead}.
     happens: >
       It has been used to a very small grief, and at first it pinched. Then it felt what it had to deal with. It let
       itself out, and out, over the shoulder and down the back, until it was a kind of tent. It was dark in there, and
@@ -881,14 +880,14 @@ situations:
     changes: {fluff: "-c-fluff +motif-burial -luggage"}
     unless: "motif-burial ?dead ?gone"
     opening: >
-      A Small Beast stood outside the bag for a long time tonight before asking if it might have some of the
+      A Small Beast stood outside the bag for a long time tonight before asking if he might have some of the
       tennis-ball fluff.
     happens: >
-      Its wife had died at sunset, two valleys off. She had always followed the Moon People, it said; she knew who
-      they all were, and what they had on, and used to tell it about them in bed. They had trodden on her mother. She
+      His wife had died at sunset, two valleys off. She had always followed the Moon People, he said; she knew who
+      they all were, and what they had on, and used to tell him about them in bed. They had trodden on her mother. She
       would have been so thrilled to be wrapped in something that one of them had actually hit.
     closing: >
-      I gave it the whole armful, and it went away through the dark like a small cloud with legs.
+      I gave him the whole armful, and he went away through the dark like a small cloud with legs.
     memory: "The tennis fluff was given to wrap a dead Small Beast in."
 
   - id: fluff-under-the-head

@@ -10,12 +10,11 @@ situations:
       I got out {stick} tonight, to see how much the Moon has grown since the journal began.
     happens: >
       I held it out in the usual way. Then I held it nearer. Then I thought that the ground might be higher here, and
-      went and stood in a hole. It was no use: the top of the Moon is past the last notch, and past the end of the
-      stick. While I was looking, something inside it turned over, slowly, and a shape like a heel slid across the gold
-      and was drawn in again.
+      went and stood in a hole. It was no use: the top of the Moon is well past the last notch. While I was looking,
+      something inside it turned over, slowly, and a shape like a heel slid across the gold and was drawn in again.
     closing: >
-      I have tied a second stick to the first, and have left plenty of string.
-    memory: "The Moon outgrew the measuring stick, and {me} saw it kick."
+      I have cut a new notch, and there is not much stick left.
+    memory: "The Moon had nearly outgrown the measuring stick, and {me} saw it kick."
 
   - id: road-dress-rehearsal
     outcome: night/world
@@ -84,8 +83,7 @@ situations:
       Moon behind them, and me. Then it tried to get back in. I had to get it across that it is all like this, but that
       one gets interested. It listened with half the shell on its head.
     closing: >
-      The dove chick has gone to sleep in my collar, and believes that I am the manor. It will be off as soon as it has
-      feathers, and doves do not say goodbye.
+      The dove chick has gone to sleep in my collar, and believes that I am the manor.
     memory: "The egg spared at the manor hatched, and the chick moved into {me.s} collar."
 
   - id: road-read-without-permission
@@ -247,20 +245,20 @@ situations:
     slots: {card: "road-card ago:1-"}
     weight: 2
     opening: >
-      {we} came to {place}, just as some moonlight was moving off the far side. {card} slid half out of the book, and
+      {we} came to {place}, and some moonlight was moving about on it. {card} slid half out of the book, and
       went back in on seeing what had been trodden into the grass.
 
   - id: road-carried-knob-failed
     outcome: also/failed
     slots: {knob: "road-knob ago:1-"}
     opening: >
-      {who} had no luck today, and sat for a while holding {knob} from the old house, and turning it.
+      {who} had no luck {task}, and afterwards sat for a while holding {knob} from the old house, and turning it.
 
   - id: road-carried-bird-failed
     outcome: also/failed
     slots: {bird: "road-bird ago:1-"}
     opening: >
-      Nothing would go right for {who.obj}. {bird} woke up, climbed out of the blankets and fell over on purpose, to be
+      {who} tried {task}, and it would not go right. {bird} fell over on purpose, to be
       company.
 
   - id: road-carried-thunder-failed
@@ -268,7 +266,7 @@ situations:
     slots: {thunder: "road-thunder ago:1-"}
     weight: 2
     opening: >
-      Things went badly for {who.obj}, and {thunder} said the word that {who.they} had been thinking.
+      {task} went badly for {who.obj}, and {thunder} said the word that {who.they} had been thinking.
 
   - id: road-carried-egg-spared
     outcome: also/supper/none
