@@ -26,8 +26,8 @@ situations:
     happens: >
       The debtor sent four pages on its care. It did not like draughts. It was {treasure.look}, and he was not to let
       anybody put that right. Elias followed the instructions, to protect the value. On Monday it rained, and the Monday
-      after he was busy. When at last a buyer called and offered twice the debt, the man picked at it with his
-      thumbnail.
+      after he was busy. At last a buyer called, picked at it with his thumbnail, and offered twice
+      the debt.
     closing: >
       Elias said that there had been a misunderstanding, showed him out, and wiped {treasure} with his sleeve.
     memory: >
@@ -42,7 +42,8 @@ situations:
       door.
     happens: >
       The prize was {treasure.a}, {treasure.look}, and worth far more than the shopkeeper knew. He asked what he had to
-      do for it, and they said nothing. He asked who had decided, and they said nobody. He liked to be able to say how
+      do for it, and they said, "Nothing." He asked who had decided, and they said, "Nobody."
+      He liked to be able to say how
       he had earned a thing, and now he stood on the mat being clapped for no reason with his ears turning red.
     closing: >
       He put {treasure} in the best light, and told visitors, unasked, that it had just come to him.
@@ -351,7 +352,7 @@ situations:
     slots: {fancy: "new:fancy plant"}
     when: -passions-ruined
     opening: >
-      Elias took no notice of {fancy.a} that some earlier occupant had left in a tub by his door, until the night of
+      Elias took no notice of {fancy.a} that somebody had left in a tub by his door, until the night of
       the great frost.
     happens: >
       He lay listening to the pipes crack, and thought of it out there. It was no business of his. At one o'clock he
@@ -580,3 +581,53 @@ situations:
       Elias put a cloth over {fancy}, and lifted one corner on his way to bed.
     memory: >
       Having given up all his pastimes, Elias began {fancy} to kill time, and came to care for it.
+
+  - id: acquire-prospect-source
+    outcome: arrival/prospect
+    title: Where It Starts
+    weight: 0.5
+    opening: >
+      Elias asked a man on a bridge where the river came from, and the man said that he supposed it came from further
+      up.
+    happens: >
+      This struck Elias as slack. He looked at a map, on which the blue line grew thinner and thinner and then stopped,
+      among some hills, without explanation. It could be walked in nine days. There would be a place where he could put
+      his foot across it, and perhaps a place where he could stop it with his thumb.
+    closing: >
+      Elias wrote out the nine stages on a card, and began going round by the bridge to keep an eye on the water.
+    memory: >
+      Elias planned a walk to the source of the river.
+    leaves: "the plan to walk to the river's source"
+
+  - id: acquire-prospect-patent
+    outcome: arrival/prospect
+    title: Patent Applied For
+    weight: 0.5
+    opening: >
+      A teapot dribbled on Elias's cuff, and he saw in a flash what was the matter with spouts.
+    happens: >
+      He drew it on the back of a bill and showed it to a potter, who turned it the other way up, and then went quiet
+      and called his wife. They thought that it could be made. They would want a proper drawing, and Elias's word to go
+      ahead, and then there need not be a wet tablecloth in the country.
+    closing: >
+      Elias lay awake that night deciding between the Constant Spout and the Constant Pourer.
+    memory: >
+      A potter offered to make a dripless spout of Elias's invention.
+    leaves: "the scheme for the dripless spout"
+
+  - id: acquire-prospect-maze
+    outcome: arrival/prospect
+    title: Left, Left, Right
+    weight: 0.5
+    opening: >
+      Elias drew a maze on the back of an envelope while he was kept waiting, and a gardener in the next chair could not
+      get out of it.
+    happens: >
+      The gardener looked after the public park, and had a bare acre and more yew cuttings than he knew what to do with.
+      He said that he would plant it whenever Elias sent him a fair copy. Elias thought of whole families going wrong on
+      a Sunday, exactly where he had intended them to.
+    closing: >
+      He walked round by the bare acre that evening, and stood for some time where the middle would be.
+    memory: >
+      A gardener offered to plant a maze of Elias's design in the park.
+    leaves: "the plan for the maze in the park"

@@ -494,3 +494,60 @@ situations:
       Elias paid the fine on the spot, still out of breath, and asked whether it covered the rest of the night.
     memory: "Brooding on {trouble}, Elias sat on a swing, and found that he could still enjoy himself."
     leaves: his new taste for life
+
+  - id: pas-the-peas
+    outcome: passions/mend
+    title: A Basin Between Them
+    weight: 0.5
+    slots:
+      trouble: trouble
+    opening: >
+      Elias was brooding on {trouble} at one end of a bench, when the woman at the other end put a basin in his lap and
+      told him that he might as well shell.
+    happens: >
+      He said that he was in no mood. She said that the peas would not mind. The pods opened with a small, exact pop,
+      and there they all were in a row, like a committee. He ate one. Somewhere in the second basin he noticed that he
+      was trying to go faster than she did.
+    closing: >
+      Elias went off with green thumbs, and when he felt for the sore place in his mind it had closed over.
+    memory: >
+      Shelling peas with a stranger eased Elias's mind about {trouble}.
+    leaves: "the peace that he got from the peas"
+
+  - id: pas-the-hat-chased
+    outcome: passions/mend
+    title: A Following Wind
+    weight: 0.5
+    slots:
+      trouble: trouble
+    opening: >
+      Elias had gone up on the common to think bitterly about {trouble}, and the wind took his hat.
+    happens: >
+      It let him come within a yard, and went on. It did this across two fields and a ditch. He called it things that he
+      had not known he had in him, some of which had plainly been meant for other occasions. When it lay down at last
+      under a hedge he lay down beside it, quite empty, and watched the clouds go over.
+    closing: >
+      Elias tried to take up his bitterness where he had left off, but could think of nothing except how much he wanted
+      his tea.
+    memory: >
+      Chasing his hat across the common rid Elias of his bitterness over {trouble}.
+    leaves: "the good of his day on the common"
+
+  - id: pas-the-knot
+    outcome: passions/mend
+    title: Loose Ends
+    weight: 0.5
+    slots:
+      trouble: trouble
+    opening: >
+      Elias was waiting in a draper's, low in his mind about {trouble}, when he noticed a tangle of wool that was going
+      to be thrown away.
+    happens: >
+      He only meant to find the end. The draper brought him a stool, and later on a lamp. It could not be hurried or
+      argued with, and each loop had to be taken back the way that it had come. While his fingers were busy he went
+      through his own affair in the same manner, and it proved to be shorter than it had looked.
+    closing: >
+      At closing time Elias laid a neat red ball on the counter, and left without a knot in him.
+    memory: >
+      Untangling some wool at a draper's, Elias made his peace with {trouble}.
+    leaves: "his untangled mind"

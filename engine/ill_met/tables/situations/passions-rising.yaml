@@ -222,7 +222,7 @@ situations:
     props:
       letters: the foreign letters
     opening: >
-      A letter came from the other side of the world, from someone who had seen Elias's name in an old list of
+      A letter came from the other side of the world, from someone who had seen Elias's name in a list of
       {passion.fellows} and had learned English out of a dictionary.
     happens: >
       "Dear Colleague, Here nobody cares for it but me. Is it also with you so, that you are all day a hard person and
@@ -400,7 +400,7 @@ situations:
     opening: >
       A beginner asked Elias for one or two hints on {passion}, and he said that he would jot something down.
     happens: >
-      The jotting reached sixty pages and had not yet got to picking up {passion.gear}. The beginner, who had meanwhile
+      The jotting reached sixty pages and had not yet got as far as {passion.gear}. The beginner, who had meanwhile
       lost interest, passed it to an aunt in publishing. She wrote that it was the only love story she had read that
       year in which she believed, and was there more?
     closing: >
@@ -462,7 +462,7 @@ situations:
       passion: "passion ago:2-"
     opening: >
       A curator from the capital, stranded overnight in {town}, was taken to see the notes and relics that Elias had
-      kept of his {passion}, there being nothing else.
+      to show for his {passion}, there being nothing else.
     happens: >
       She had her coat buttoned to go. After a minute she undid it. She asked whether there was any more, and he said
       that there was a good deal. She missed her connection. There was to be a great exhibition some day, she said, if
@@ -641,3 +641,121 @@ situations:
     leaves: the plan for a course of talks at the hospital
     changes:
       passion: -pas-soured
+
+  - id: pas-the-old-words
+    outcome: passions/fascinate
+    title: Terms of Art
+    weight: 0.5
+    slots:
+      passion: passion
+    opening: >
+      Sheltering in a bookshop, Elias opened an old glossary and found nineteen pages on {passion}.
+    happens: >
+      There was a word for the bad start that turns out well. There was a word for the ache between the shoulders
+      afterwards, and another, marked as vulgar, for a person who stands behind you and advises. He had taken these for
+      private troubles of his own. People had been having them for three hundred years.
+    closing: >
+      Elias copied out the lot on his feet, and could hardly wait for something to go wrong so that he could call it by
+      its name.
+    memory: >
+      Elias discovered the old vocabulary of {passion}, and delighted in it.
+    leaves: "his hoard of old words"
+    changes:
+      passion: -pas-soured
+
+  - id: pas-the-dream-lesson
+    outcome: passions/fascinate
+    title: Night Work
+    weight: 0.5
+    slots:
+      passion: passion
+    opening: >
+      Elias dreamed about {passion}, and in the dream he went about it in a way that was perfectly absurd.
+    happens: >
+      He woke indignant. Over breakfast he listed the reasons why it could not answer, and the fourth reason, when he
+      looked at it again, was only that it was not usual. He held out until the afternoon. It did not answer, but it
+      failed in such an interesting direction that he forgot to have supper.
+    closing: >
+      That night Elias went to bed early, with a pencil, in case there was any more.
+    memory: >
+      A dream set Elias experimenting with {passion}.
+    leaves: "his bedside notes on {passion}"
+    changes:
+      passion: -pas-soured
+
+  - id: pas-the-slow-day
+    outcome: passions/fascinate
+    title: Half Speed
+    weight: 0.5
+    slots:
+      passion: passion
+    opening: >
+      A stiff back obliged Elias to go about {passion} at half his usual pace, and he expected to get half the good of
+      it.
+    happens: >
+      But there turned out to be things in between the things that he did. There was a small pause, just before the
+      difficult part, that he had been treading on like a stair. He stopped in it and looked round. It was extremely
+      pleasant there, and he went back to the beginning so as to come to it again.
+    closing: >
+      The back was better in a week, and Elias went on dawdling for the pure joy of it.
+    memory: >
+      Forced to go slowly, Elias found a new pleasure in {passion}.
+    leaves: "the pleasure of going slowly"
+    changes:
+      passion: -pas-soured
+
+  - id: pas-the-cancelled-day
+    outcome: passions/enhance
+    title: Unavoidably Detained
+    weight: 0.5
+    slots:
+      passion: passion
+    opening: >
+      A man who was to have taken up the whole of Elias's day sent word that he had a cold, and Elias gave the day to
+      {passion}.
+    happens: >
+      The first hour went in feeling that he ought to be somewhere. In the second he got past the place where he
+      generally had to stop, and found that all the stiffness was in that first stretch, like the cold at the edge of a
+      lake. Beyond it he could do nearly anything that he tried.
+    closing: >
+      Elias left off at dusk a good deal better at it, and sent the man a note urging him not to get up too soon.
+    memory: >
+      An unexpected free day brought Elias on wonderfully at {passion}.
+    leaves: "the progress of his free day"
+
+  - id: pas-the-misprint
+    outcome: passions/enhance
+    title: For Never Read Always
+    weight: 0.5
+    slots:
+      passion: passion
+    opening: >
+      Elias had been following a handbook on {passion} to the letter, and getting nowhere, when a slip of paper fell out
+      of the back.
+    happens: >
+      It said that on page forty, for "never", the reader should read "always". He sat looking at it. He had been
+      fighting page forty with his whole strength, and had very nearly made it work. He now tried the thing the right
+      way, and it was like putting down two suitcases.
+    closing: >
+      Elias came on so fast that month that he forgave the printer, in writing.
+    memory: >
+      A correction slip in a handbook made Elias much better at {passion}.
+    leaves: "his mastery of page forty"
+
+  - id: pas-the-mistakes-listed
+    outcome: passions/enhance
+    title: Errors and Omissions
+    weight: 0.5
+    slots:
+      passion: passion
+    opening: >
+      Elias made a list of his mistakes at {passion}, meaning to depress himself thoroughly and have done.
+    happens: >
+      It came to fifty-three. Being unable to leave a list unsorted, he sorted it, and they fell into two heaps, and
+      then he saw that the second heap was only the first in a hurry. He had one fault. He had known men to get into the
+      government with more.
+    closing: >
+      Elias spent a fortnight on the one fault, and then had the pleasure of ruling a line through fifty-three items.
+    memory: >
+      Elias traced his mistakes at {passion} to one fault, and cured it.
+    leaves: "his surer hand at {passion}"

@@ -224,3 +224,27 @@ situations:
       The man who read out the numbers at the charity draw was getting deaf, and it was hinted to Elias that he had the
       voice for it. He tried a few on the way home.
     leaves: the promised job at the charity draw
+
+  - id: rep-also-the-jar
+    outcome: also/reputation/fascinate
+    weight: 0.5
+    opening: >
+      Elias got the lid off a jar for a woman on a doorstep, by mere ill temper. Other jars were brought out as he
+      passed, and he began choosing that street.
+    leaves: "his name for opening jars"
+
+  - id: rep-also-the-snail-race
+    outcome: also/reputation/fascinate
+    weight: 0.5
+    opening: >
+      Some children asked Elias to hold the stakes in a snail race, as he looked unlikely to eat toffee. He was asked
+      back, and came to know the form.
+    leaves: "his standing at the snail races"
+
+  - id: rep-also-the-echo
+    outcome: also/reputation/fascinate
+    weight: 0.5
+    opening: >
+      A sneeze of Elias's, under an arch, was heard three streets away and much admired. He was asked to show visitors
+      the spot, and began carrying pepper.
+    leaves: "the fame of his sneeze"

@@ -631,3 +631,78 @@ situations:
     leaves: the hounding of the lamplighter's daughter
     changes:
       leaves: +quarrel
+
+  - id: rep-the-conjuror
+    outcome: reputation/mark-1
+    title: The Left Sleeve
+    weight: 0.5
+    opening: >
+      A conjuror was performing for the children's hospital, and asked for a gentleman from the audience. He got Elias.
+    happens: >
+      Elias had been told to watch closely, and he did. He said where the card was. He said where the egg was. He
+      thought that he was doing rather well, and took the hush for admiration, until he drew the dove out of the old
+      man's coat himself and saw how carefully the lining had been patched.
+    closing: >
+      The conjuror packed up without finishing, and Elias walked back to his seat past row after row of turned
+      shoulders.
+    memory: >
+      Elias exposed an old conjuror's tricks at a charity show.
+    leaves: "the shaming of the conjuror"
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-last-seat
+    outcome: reputation/mark-1
+    title: First Come
+    weight: 0.5
+    opening: >
+      Elias had got the last chair at a crowded concert when a very old woman on two sticks came and stood beside it.
+    happens: >
+      He had arrived early on purpose, and he felt that there was a principle in it. He studied the programme. After ten
+      minutes he would have given anything to get up, but that would have been to admit the ten minutes. In the interval
+      the conductor came down and led her to the platform, for she had founded the orchestra.
+    closing: >
+      She thanked the town for its many kindnesses, and the whole hall turned round and looked at Elias.
+    memory: >
+      Elias kept his seat at a concert while a lame old woman stood.
+    leaves: "the affair of the concert chair"
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-hat-passed
+    outcome: reputation/mark-1
+    title: Change
+    weight: 0.5
+    opening: >
+      A hat went round the market for a pedlar whose barrow had overturned, and Elias put in a coin and took out his
+      change.
+    happens: >
+      He had worked it out fairly. But the coins were small and the hat was deep, and he had to rummage, and the people
+      who turned round at that moment saw only the second half of the transaction. He offered to go through the
+      arithmetic. It was the offer that they could not forgive.
+    closing: >
+      By evening it was all over {town} that Elias had been caught with his hand in the hat.
+    memory: >
+      Elias took change out of a collection for a pedlar, and was thought to be robbing it.
+    leaves: "the scandal of the pedlar's hat"
+    changes:
+      leaves: +rumour
+
+  - id: rep-the-ending-told
+    outcome: reputation/mark-1
+    title: The Last Chapter
+    weight: 0.5
+    opening: >
+      Half of {town} was following a story in the newspaper, and a crowd was waiting outside the shop for the last
+      instalment when Elias wished to get by.
+    happens: >
+      He said that they might as well go home, as it was obviously the nephew, and the lame sister would die. He had
+      glanced at one number and it stood to reason. Some of those people had been living on that story for eleven
+      months. The bundle came, and they opened their copies without hope, and it was the nephew.
+    closing: >
+      A woman folded her paper and told Elias that he was a wicked man, and the queue said, "Hear, hear."
+    memory: >
+      Elias gave away the ending of a serial that half the town was reading.
+    leaves: "the spoiling of the serial"
+    changes:
+      leaves: +rumour

@@ -438,7 +438,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias hung a row of lost keys along his railings, and those who still held {trouble} against him were suspicious.
+      Elias hung a row of lost keys along his railings, and those who remembered {trouble} were suspicious.
     happens: >
       He had been picking them up for years, because he could not bear waste. Each had a ticket saying where and when.
       People came to see what the catch was, and then a ploughman found his own, and a dressmaker found the one to her

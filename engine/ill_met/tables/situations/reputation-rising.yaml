@@ -794,3 +794,208 @@ situations:
       arguing happily with a lamp post.
     memory: Elias routed the Debating Society, which hoped to use him against other towns.
     leaves: the promised place in the debating team
+
+  - id: rep-the-coined-word
+    outcome: reputation/blossom
+    title: Earliest Use
+    weight: 0.5
+    opening: >
+      Elias told a fishmonger that his haddock was "dwindlesome", and a lady in the queue asked him to spell it.
+    happens: >
+      She was collecting for a dictionary. She wanted to know where he had picked the word up, and he said that he had
+      not picked it up anywhere, he had looked at the haddock. She wrote this on a slip, with his name and the date. The
+      editors were at present in the middle of B.
+    closing: >
+      She promised that he would be quoted when they came to D, and Elias, who felt that he owed it something, bought
+      the haddock.
+    memory: >
+      A word that Elias made up at the fishmonger's was promised a place in a dictionary, with his name.
+    leaves: "the promised entry in the dictionary"
+
+  - id: rep-the-sour-pear
+    outcome: reputation/blossom
+    title: A Good Keeper
+    weight: 0.5
+    opening: >
+      A nurseryman had raised a new pear, small, hard and slow to sweeten, and stopped Elias in the street to ask if he
+      might name it after him.
+    happens: >
+      Elias asked whether this was meant for a joke. The man was shocked. He said that the soft kinds were all over by
+      October, whereas this one sat in the dark being no use to anybody, and then in February you were glad of it. He
+      cut a slice. Elias's eyes watered.
+    closing: >
+      The Constant pear was to go into the catalogue as soon as there were trees enough, and Elias asked to see how the
+      label would look.
+    memory: >
+      A nurseryman promised to name a hard, late pear after Elias.
+    leaves: "the plan to name a pear after him"
+
+  - id: rep-the-bounds
+    outcome: reputation/blossom
+    title: The Ninth Stone
+    weight: 0.5
+    opening: >
+      Elias barked his shin on a stone in some nettles, and went to the town hall to complain of it.
+    happens: >
+      The clerk asked him to describe the stone, and then fetched another clerk. It was the missing boundary mark, and
+      if it stood where he said, {town} was larger by a meadow than it had supposed. Elias kept trying to show them the
+      shin. They had the map out, and one of them was colouring.
+    closing: >
+      By custom the finder would head the procession when the bounds were next walked, and Elias was measured for the
+      staff.
+    memory: >
+      Elias fell over a lost boundary stone, and was asked to lead the next walking of the bounds.
+    leaves: "the plan for him to lead the boundary walk"
+
+  - id: rep-the-boat-to-be-named
+    outcome: reputation/blossom
+    title: One Bottle
+    weight: 0.5
+    opening: >
+      Passing a shed, Elias remarked to a woman who was building a boat in it that the boat was wider than the door.
+    happens: >
+      She measured both, and sat down on a trestle. He had meant to walk on, but he could not bear to see it done wrong
+      twice, and he stayed until dusk showing her which wall would come out cheapest. She told the story against herself
+      up and down the street, and gave him the best lines.
+    closing: >
+      She asked him to make the speech at the launching, whenever that might be, and Elias tried over some openings as
+      he walked away.
+    memory: >
+      Elias saved a boatbuilder from a blunder, and was asked to speak at the launching.
+    leaves: "the invitation to launch the boat"
+
+  - id: rep-the-copybook
+    outcome: reputation/blossom
+    title: Round Hand
+    weight: 0.5
+    opening: >
+      Elias sent the schoolmaster a note about the noise from the playground, and the schoolmaster came round with it in
+      a frame.
+    happens: >
+      He had not taken in what it said. It was the capitals that he had come about, and the tail of the g in
+      "disgusting". He was getting up a new copybook for the district, and had despaired of finding a model. Would Mr
+      Constant consider doing the whole alphabet, with his name on the cover?
+    closing: >
+      Elias said that he would think it over, and sat up that night making rows of g's.
+    memory: >
+      A schoolmaster asked Elias to be the model for a new copybook.
+    leaves: "the plan for the Constant copybook"
+
+  - id: rep-the-halves
+    outcome: reputation/fascinate
+    title: Fair Shares
+    weight: 0.5
+    opening: >
+      Two small boys with one bun stopped Elias in the street and asked him to divide it, as neither
+      would trust the other with the knife.
+    happens: >
+      He took it seriously. He allowed for the currants. Both boys inspected the result and could find nothing to cry
+      about, and the next day their mother brought him a length of ribbon and her sister. After that it was a load of
+      turnips, and then a late uncle's spoons.
+    closing: >
+      Elias took to carrying a folding rule, and slowed down hopefully when he heard raised voices.
+    memory: >
+      Elias halved a bun for two boys, and became known as a fair divider.
+    leaves: "his name for dividing things fairly"
+
+  - id: rep-the-lucky-sleeve
+    outcome: reputation/fascinate
+    title: For Luck
+    weight: 0.5
+    opening: >
+      A girl on her way to an examination ran into Elias at a corner, was told to look where she was going, and came
+      top.
+    happens: >
+      It got round the school. Pale children began bumping into him on purpose, and waiting to be spoken to. He
+      explained to them that there was no such thing as luck, and that they had better know their rivers, and since they
+      were there he heard them their rivers. The results were remarkable.
+    closing: >
+      On the morning of the next examination Elias was at the corner early, with his elbows well out.
+    memory: >
+      Schoolchildren decided that bumping into Elias was lucky, and he came to enjoy it.
+    leaves: "his name for bringing luck"
+
+  - id: rep-the-knee-consulted
+    outcome: reputation/fascinate
+    title: Rain by Four
+    weight: 0.5
+    opening: >
+      Elias snapped at a woman pegging out sheets that she was wasting her time, as his knee had been aching since
+      breakfast.
+    happens: >
+      It came down at four. Next morning she asked over the wall how the knee was, and he was touched, until he saw the
+      basket. Soon he was being asked by thatchers, and by a bride. He knew quite well that they only wanted the
+      weather. Still, they listened to the whole answer, and he could make it last.
+    closing: >
+      Elias began flexing the knee on waking, so as to have something ready for his public.
+    memory: >
+      People took to consulting Elias's knee about the weather, and he liked being asked.
+    leaves: "the fame of his knee"
+
+  - id: rep-the-guessed-weight
+    outcome: reputation/fascinate
+    title: To the Ounce
+    weight: 0.5
+    opening: >
+      At a fair Elias was pestered into guessing the weight of a cake, and was right to the ounce.
+    happens: >
+      They tried him on a pig, and then on the bandmaster. He had a way of looking at a thing as though he were being
+      overcharged for it, and the figure simply came. A crowd followed him from stall to stall, passing objects forward.
+      One woman held up her baby, which had been poorly, and he added half a pound.
+    closing: >
+      People stopped him in the street afterwards with marrows, and Elias, sighing heavily, held out both hands.
+    memory: >
+      Elias proved able to guess any weight, and enjoyed being asked to.
+    leaves: "his name for guessing weights"
+
+  - id: rep-the-stiff-letter
+    outcome: reputation/fascinate
+    title: Yours Faithfully
+    weight: 0.5
+    opening: >
+      A widow at the post office was crying over a coal merchant's bill, and Elias, who wanted the pen, wrote her answer
+      for her.
+    happens: >
+      It was four lines long. The merchant came round in person with the money and a plant. She told her neighbours, and
+      they brought Elias their landlords and their sons-in-law. It was a curious sensation to be as disagreeable as he
+      knew how, and to have somebody at his elbow whispering, "Oh, that's lovely."
+    closing: >
+      He took to dropping in at the post office with nothing to post, and standing near the ink.
+    memory: >
+      Elias wrote a stiff letter for a widow, and was soon in demand for more.
+    leaves: "his name for a stiff letter"
+
+  - id: rep-the-tasting
+    outcome: reputation/fascinate
+    title: Not Bad
+    weight: 0.5
+    opening: >
+      A woman with a pie stall gave Elias a corner to try, and he chewed it for some time and said that he had had
+      worse.
+    happens: >
+      She chalked this on her board, with his name, and sold out by noon. People reasoned that if he would go so far, it
+      must be extraordinary. The next week the whole row of stalls was holding things out to him on forks. He discovered
+      that he had a scale, running from "No" up to "Well", and that a cheesemonger could be made to weep with joy.
+    closing: >
+      Elias took to going without breakfast on market days, so as to be fair to everyone.
+    memory: >
+      Elias's grudging praise sold a woman's pies, and the market began to seek his verdict.
+    leaves: "his name as a judge of pies"
+
+  - id: rep-the-inn-sign
+    outcome: reputation/blossom
+    title: The Constant's Head
+    weight: 0.5
+    opening: >
+      A woman who meant to open an inn followed Elias down two streets, and then asked if he would mind turning
+      sideways.
+    happens: >
+      She had been thinking of a king for the sign, or a boar. But she wanted something that would make a traveller
+      feel, on a wet night, how very much pleasanter it must be indoors, and she had known it the moment that she saw
+      him. He would be nine feet up, in oils, the same on both sides.
+    closing: >
+      The house was to be called the Constant's Head, once she had her licence, and Elias stipulated for a strong
+      bracket.
+    memory: >
+      An innkeeper asked to put Elias's name and face on her sign.
+    leaves: "the plan for an inn called the Constant's Head"

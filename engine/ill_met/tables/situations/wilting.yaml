@@ -402,3 +402,79 @@ situations:
     leaves: "his break with {passion}"
     changes:
       leaves: +neglect +plot-on-trial
+
+  - id: wilt-the-bore-overheard
+    outcome: wilt-passion
+    title: The Next Table
+    weight: 0.5
+    slots:
+      joy: passion|fancy
+    opening: >
+      In a tea shop Elias listened to a dreadful old man telling a waitress about the thing that he loved best, while
+      she held a heavy tray.
+    happens: >
+      Elias smiled, and thought what a fool a person could make of himself. Then the man said, "It takes me out of
+      myself, you see," and put his head on one side. Those were the words that Elias had ready for {joy}. In the mirror
+      behind the urn, his own head was on one side too.
+    closing: >
+      He could get no pleasure from {joy} after that without seeing the tray, and within the month he had given it up.
+    memory: >
+      Elias saw himself in a tea-shop bore, and gave up {joy}.
+    leaves: "the souring of {joy}"
+
+  - id: wilt-the-smile-remarked
+    outcome: wilt-passion
+    title: Caught Out
+    weight: 0.5
+    slots:
+      joy: passion|fancy
+    opening: >
+      Standing in a queue, Elias fell to thinking about {joy}, and a woman
+      told him that it was nice to see him looking so happy.
+    happens: >
+      He asked what she meant by that. She said that she had meant nothing, only that he had gone quite soft about the
+      mouth. So it showed. Anybody who cared to could see where he was to be got at. He practised thinking of it with a
+      straight face, and kept on until he could do so with no effort at all.
+    closing: >
+      When he tried to let the smile back it would not come, and Elias gave up {joy}, having no further use for it.
+    memory: >
+      Ashamed of being seen happy, Elias schooled himself out of caring for {joy}.
+    leaves: "the hardening of his heart against {joy}"
+
+  - id: wilt-the-prescription
+    outcome: wilt-passion
+    title: Twice Daily
+    weight: 0.5
+    slots:
+      joy: passion|fancy
+    opening: >
+      A doctor, hearing of {joy}, said that it was the very thing for Elias, and that he should give it twenty minutes
+      morning and evening.
+    happens: >
+      Elias had not thought of it as being good for him. He took it regularly, with one eye on the time, and afterwards
+      felt his pulse. Soon he was putting it off until after breakfast, and then he caught himself making the face that
+      he made for cod liver oil.
+    closing: >
+      The doctor pronounced him fit, and Elias, with real relief, gave up {joy} the same afternoon.
+    memory: >
+      A doctor prescribed {joy}, and Elias came to loathe it like medicine.
+    leaves: "his distaste for {joy}"
+
+  - id: wilt-the-end-foreseen
+    outcome: wilt-passion
+    title: In Good Time
+    weight: 0.5
+    slots:
+      joy: passion|fancy
+    opening: >
+      In the middle of a happy day given to {joy}, it struck Elias that he would mind very much if he ever had to do
+      without it.
+    happens: >
+      He did not like to be exposed in that way. He thought that he had better get some of the minding done beforehand,
+      and set aside a little time each evening to imagine it gone. It was dreadful at first, and then it was sad, and in
+      six weeks he had got over it completely.
+    closing: >
+      It was awkward to go on with something that he had finished mourning, so Elias gave up {joy}.
+    memory: >
+      Elias rehearsed the loss of {joy} until he no longer cared for it.
+    leaves: "his needless farewell to {joy}"
