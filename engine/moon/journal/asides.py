@@ -168,11 +168,18 @@ def _wound(page: Page, event: Event, index: int) -> tuple[str, Cast]:
     return outcome, page.cast(event, "who") | {"wound": page.ledger[f"wound/{index}"]}
 
 
+def has_had_pure_water(page: Page, index: int) -> bool:
+    """A manor's staircase gives a bottle of it, after which nobody pines for it as a thing unknown."""
+    return any(e["type"] == "explored" and e["holds"] == "staircase" and e["success"] for e in page.events[:index])
+
+
 def _aim(page: Page, event: Event, index: int) -> tuple[str, Cast] | None:
     """A search that is taken up again is not announced as new, nor one for medicine with a dose in the bag."""
     piece, why = event["knowledge"], event["why"]
     resumed = any(e["type"] == "aim" and e["knowledge"] == piece for e in page.events[:index])
     if (piece == "medicine" and page.doses) or (resumed and why != "dying"):
+        return None
+    if piece == "clean-water" and why == "wish" and has_had_pure_water(page, index):
         return None
     return f"also/aim/{why}", page.cast(event, "who") | {"quest": page.register.draw("quest", f"quest/{index}", piece)}
 

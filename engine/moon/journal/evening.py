@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from engine.moon.journal.asides import fills_an_empty_bag, find, pending
+from engine.moon.journal.asides import fills_an_empty_bag, find, has_had_pure_water, pending
+from engine.moon.journal.bag import bag_at
 from engine.moon.journal.page import NEEDS, Aside, Page
 from engine.moon.journal.register import DYING
 from engine.moon.journal.thinning import FULL, thinned
@@ -130,10 +131,12 @@ def _quiet_night(page: Page) -> tuple[str, Cast]:
     """Each member has a turn to show what they want, love or will not do."""
     living, chance, told = page.register.afoot, page.dealer.chance, _nights(page)
     nights: list[tuple[str, Cast]] = [("night/world", {})] * len(living)
+    had = {event["knowledge"] for event in page.events[: page.index] if event["type"] == "learned"}
+    had |= {"clean-water"} if has_had_pure_water(page, page.index) else set()
     for member in living:
         dear = [{"dear": other} for other in living if other.id == member.of]
         topics: dict[str, list[Cast]] = {"want": [{}], "scruple": [{}], "bond": dear}
-        if any(e["type"] == "learned" and f"wants-{e['knowledge']}" in member.tags for e in page.events[: page.index]):
+        if any(f"wants-{piece}" in member.tags for piece in had):
             del topics["want"]
         for topic, casts in topics.items():
             nights += [(f"night/{topic}", {"who": member} | c) for c in casts if f"shown-{topic}" not in member.tags]
@@ -260,7 +263,15 @@ def _balked(supper: Event) -> bool:
     return bool(supper and supper["left"] and any(supper["hunger"].values()))
 
 
+def _fed_from_the_bag(page: Page) -> list[Entry]:
+    """Their scenes are dealt whether the bag is full or empty, and so do not say that a meal was spent."""
+    helped = [(index, event) for index, event in page.today("parted") if event["result"] == "helped"]
+    return [page.ledger[event["other"]] for index, event in helped if bag_at(page.events, index).taken]
+
+
 def _meal(page: Page, supper: Event) -> tuple[str, Cast]:
+    if not (supper["meals"] or supper["left"]) and (fed := _fed_from_the_bag(page)):
+        return "given", {"other": fed[-1]}
     if not supper["meals"]:
         return "uneaten" if supper["left"] else "none", {}
     living = page.register.living

@@ -17,7 +17,7 @@ def thinned(page: Page, asides: list[Aside], room: int = FULL) -> list[Aside]:
     """Whatever a later scene may lean on is kept, even if that overfills the entry."""
     if page.day in page.days_of_loss or page.ledger.tagged("party", "down"):
         light = _among(asides, (*_LIGHT, "beast/had-its-way"))
-        asides = [aside for aside in asides if aside not in light or _is_a_bite(aside)]
+        asides = [aside for aside in asides if aside not in light or _leaves_a_mark(aside)]
     water_matters = any(aside.outcome.startswith(("also/thirst/spilt", "also/law")) for aside in asides)
     passed_through = _among(asides, ("arrive", "moonlit"))
     passed_through = [aside for aside in passed_through if aside.index < max(a.index for a in passed_through)]
@@ -27,9 +27,9 @@ def thinned(page: Page, asides: list[Aside], room: int = FULL) -> list[Aside]:
     return [aside for aside in asides if aside not in shed]
 
 
-def _is_a_bite(aside: Aside) -> bool:
-    """The wound will be put down to it."""
-    return aside.outcome == "also/beast/had-its-way" and "wants-bite" in aside.given["other"].tags
+def _leaves_a_mark(aside: Aside) -> bool:
+    """A wound will be put down to a bite, and a stolen meal will be missed at supper."""
+    return aside.outcome == "also/beast/had-its-way" and bool(aside.given["other"].tags & {"wants-bite", "wants-steal"})
 
 
 def _among(asides: list[Aside], outcomes: tuple[str, ...]) -> list[Aside]:

@@ -1043,6 +1043,12 @@ outcomes:
     words: 30
     given: me place
     mild: "There was nothing to eat."
+  # There is nothing to eat, and a meal from the bag went today to `other`, a lonely person who needed feeding.
+  also/supper/given:
+    kind: aside
+    words: 30
+    given: other me place
+    mild: "A meal had gone to feed {other}, and there was nothing left for supper."
   # Some of a dead person is eaten, but not by `who`, who has vowed not to. They may have had something else.
   also/supper/flesh-refused:
     kind: aside

@@ -16,7 +16,7 @@ lists:
   want/sword: [to hold the only sword in the world, to find the sword and never be frightened again]
   want/medicine: [to find medicine before it is needed, to know where medicine comes from]
   want/clean-water: [to drink water that is only water, to find a spring that nobody has witched]
-  want/quiet-food: [to eat one meal that does not talk, to find food that has no opinion about it]
+  want/quiet-food: [to eat one meal that does not talk, to find food that does not mind being eaten]
   want/home: [to see where a lonely person lives, to knock at a lonely person's door]
   want/name: [to learn a Moon Person's name, to call a Moon Person by name]
   scruple/beasts: [kill a Small Beast]
@@ -62,7 +62,7 @@ lists:
     - goes soft wherever breathed on
     - has a heart that is worn on the outside, under the collar
 
-  until/kiss: [a kiss comes from one's true love]
+  until/kiss: [a true love's kiss is given]
   until/pure-water: [perfectly pure water is drunk]
   until/big-death: [a Big Person dies]
   until/moonlight: [moonlight touches the skin]

@@ -5,13 +5,13 @@ stock:
     rows:
     - {name: the Unhemmed Marshes, facts: {look: where the land and the mud have not been told apart}}
     - {name: the Pencil Woods, facts: {look: where the trees are only sketched in}}
-    - {name: the Salt Meadows, facts: {look: 'white, flat and creaking'}}
+    - {name: the Salt Meadows, facts: {look: where the grass is white and creaks}}
     - {name: the Upside Fells, facts: {look: where some of the hills were put in point first}}
     - {name: the Country of Thaw, facts: {look: where the ice has lately gone and everything is limp}}
-    - {name: the Long Shallows, facts: {look: ankle-deep in brine from one horizon to the other}}
+    - {name: the Long Shallows, facts: {look: where every hollow has an inch of brine in it}}
     - {name: the Spare Mountains, facts: {look: stacked close together until they are wanted}}
-    - {name: the Whispering Barrens, facts: {look: 'bare, and full of small remarks'}}
-    - {name: the Orchard Waste, facts: {look: where fruit grows on whatever stands still}}
+    - {name: the Whispering Barrens, facts: {look: 'windy, and full of small remarks'}}
+    - {name: the Orchard Waste, facts: {look: where the trees have not been told about fruit}}
     - {name: the Low Sky Country, facts: {look: where the clouds have to be ducked under}}
     - {name: the Black Firs, facts: {look: so dark that the trunks are found by hand}}
     - {name: the Damp Beginning, facts: {look: where things are still coming up out of the mud}}
@@ -31,7 +31,7 @@ stock:
     - {name: the stopped waterfall, facts: {look: hanging out of reach like washing}}
     - {name: the hollow oak, facts: {look: big enough to have an upstairs}}
     - {name: the ford of spoons, facts: {look: glittering where the river is to be}}
-    - {name: the leaning stones, facts: {look: all listening to the same thing}}
+    - {name: the leaning stones, facts: {look: where every stone is listening to the same thing}}
     - {name: the half-made bridge, facts: {look: finished only in the middle}}
     - {name: the mushroom stairs, facts: {look: going down a bank in good order}}
     - {name: the pond with a lid, facts: {look: 'round, black and screwed down tight'}}
@@ -48,9 +48,9 @@ stock:
     - {name: the root cellar, facts: {look: with no house ever built on top}}
     - {name: the thistle fair, facts: {look: 'crowded, purple and silent'}}
     - {name: the singing gravel, facts: {look: shrill wherever it is dry}}
-    - {name: the old rehearsal, facts: {look: 'where a sunset was tried out, and stained the rocks'}}
+    - {name: the stained rocks, facts: {look: where a sunset was once tried out}}
     - {name: the owl quarry, facts: {look: with owls half out of the stone}}
-    - {name: the jetty, facts: {look: running out over long grass}}
+    - {name: the jetty, facts: {look: which runs out over long grass}}
     - {name: the frost hollow, facts: {look: where winter is kept}}
     - {name: the fallen star, facts: {look: 'rusty, and about the size of a barn'}}
     - {name: the bramble tunnel, facts: {look: hung with scraps of wool}}
@@ -60,7 +60,7 @@ stock:
     - {name: the heron's parlour, facts: {look: a room of reeds with a mud carpet}}
     - {name: the bare orchard, facts: {look: with labels where the fruit will go}}
     - {name: the echo heap, facts: {look: muttering at the foot of a cliff}}
-    - {name: the tide mark, facts: {look: a line of weed across a forest}}
+    - {name: the seaweed wood, facts: {look: with a tide mark along the trunks}}
     - {name: the ant road, facts: {look: 'paved, with a ditch on either side'}}
     - {name: the split rock, facts: {look: as warm as new bread in the crack}}
     - {name: the willow cage, facts: {look: grown shut at the top}}

@@ -352,3 +352,23 @@ def test_a_meeting_on_a_forfeited_day_is_put_in_the_dusk(books, told):
 def test_the_dying_are_let_up_for_the_birth(told):
     births = [beat for beat in play_through(GAME, 34043).beats if beat.outcome == "birth"]
     assert "dying" in births[0].cue.flags and "also/reprieve" in told(births[0])
+
+
+def asides_of_the_day(seed, day, told):
+    return {outcome for beat in play_through(GAME, seed).beats if beat.cue.time == day for outcome in told(beat)}
+
+
+def test_a_stolen_meal_is_told_even_on_the_day_of_a_death(told):
+    assert {"hunt", "death/stamped", "also/beast/had-its-way"} <= asides_of_the_day(35040, 6, told)
+
+
+def test_a_supper_that_went_to_a_lonely_eater_is_accounted_for(told):
+    assert {"hunt", "lonely/eat", "also/supper/given"} <= asides_of_the_day(35031, 4, told)
+
+
+def test_nobody_pines_for_pure_water_after_fetching_some():
+    beats = play_through(GAME, 35045).beats
+    later = beats[[beat.outcome for beat in beats].index("manor/staircase/won") :]
+    wishers = {e.id for beat in beats for e in beat.cast if "wants-clean-water" in e.tags}
+    shown = {e.id for beat in later if beat.outcome == "night/want" for e in beat.changes if "shown-want" in e.tags}
+    assert wishers and not wishers & shown

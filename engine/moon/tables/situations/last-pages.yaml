@@ -249,9 +249,9 @@ situations:
     slots: {seer: party -writer -dead -gone -critical, prophecy: -uneventful}
     weight: 2
     opening: >
-      Tonight {seer} showed me an old guess about the Moon, and I laughed at it: "{prophecy.words}"
+      Earlier tonight {seer} showed me an old guess about the Moon, and I laughed at it: "{prophecy.words}"
     happens: >
-      I got a particular look ready, for when it turned out wrong. The Moon went on rising, and that seemed to be all,
+      I got a particular look ready, for when it turned out wrong. The Moon was up, and that seemed to be all,
       so I turned round with the look on. {seer} was looking past me, and had gone white, and took hold of my chin and
       turned it. {prophecy.came}
     closing: >
@@ -352,8 +352,7 @@ situations:
     happens: >
       The hole wants a fence round it. Several birds are on backwards. There should be more to eat, and it should be
       lower down. People ought to be told beforehand which time is the last time that they will see someone, even if it
-      is only by a small bell. Otherwise I think that it may do. I have been over a good deal of it, and there
-      were places I would not change.
+      is only by a small bell. Otherwise I think that it may do. I have been over some of it, and there were places I would not change.
     closing: >
       I am leaving this open at {place}, face up, in case whoever is making the world comes by.
     memory: "{me} ended the journal with a list of repairs for the world."
@@ -536,7 +535,7 @@ situations:
   - id: kept-friends-beside
     outcome: also/kept/friends
     opening: >
-      The moonlight is on {load} as well, and no harm has come of it. I keep looking round to make sure.
+      The moonlight is on {load} and me, and no harm has come of it. I keep looking round to make sure.
 
   - id: kept-friends-through
     outcome: also/kept/friends

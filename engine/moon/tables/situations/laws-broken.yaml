@@ -106,8 +106,7 @@ situations:
     opening: >
       The land did not say anything when {who} forgot that {law.rule}. It just picked {we.obj} up by the wrong end.
     happens: >
-      It was done as one empties a boot. There was a shake, and a pause, and another shake. Whatever could be eaten or
-      drunk went down into a crack that had opened for it, and everything else was caught and handed back. {who} had a
+      It was done as one empties a boot. There was a shake, and a pause, and another shake. Whatever would do for a meal or a drink went down into a crack that had opened for it, and everything else was caught and handed back. {who} had a
       good view of the crack, which was lined with other people's dinners, going down for miles, none of them touched.
     closing: >
       {we} {we.was} set down the right way up, without any food or water at all.
@@ -238,9 +237,9 @@ situations:
       It is the law here that {law.rule}, and {who} broke it, and nothing happened for nearly an hour.
     happens: >
       {who} had begun to look rather smug when a thistledown came over the hill, against the wind, stopping at each
-      bush to ask. {who} dodged behind a rock. It waited, and checked something, and settled.
+      bush to ask. {who} dodged behind a rock. The thistledown waited, and checked something, and settled.
     closing: >
-      The thistledown sank into {who.obj}, and that was the witchery delivered.
+      It sank into {who.obj}, and that was the witchery delivered.
     memory: >
       {who} broke {law}, and a witchery was delivered by thistledown.
 

@@ -216,7 +216,7 @@ situations:
     outcome: also/friend-spent
     subjects: cannibalism
     opening: >
-      Not all that left the bag today was only food. Some of it was {dead}, and I knew the parcel.
+      Some of what went from the bag today was {dead}, and I knew the parcel.
 
   - id: friend-spent-twice
     outcome: also/friend-spent
@@ -286,3 +286,23 @@ situations:
     outcome: also/found/earlier
     opening: >
       Some of today's luck went on a few handfuls of food.
+
+  - id: given-with-the-rest
+    outcome: also/supper/given
+    opening: >
+      What would have been supper had gone into {other.obj} along with the rest, and the bag was empty.
+
+  - id: given-and-missed
+    outcome: also/supper/given
+    opening: >
+      Feeding {other.obj} had taken a whole meal out of the bag, and tonight there was none to follow it.
+
+  - id: given-and-hoped
+    outcome: also/supper/given
+    opening: >
+      {other} had had a meal from the bag as well, so {we} went without. I hope that it was noticed going down.
+
+  - id: given-and-counted
+    outcome: also/supper/given
+    opening: >
+      I looked in the bag for supper, and then remembered that {other} had eaten it.

@@ -69,7 +69,7 @@ situations:
     happens: >
       I put my blanket on top of the other one. Then I put on the bag, and some bracken, and this book, open, for a
       while. The cold is not coming from outside, so that all I was doing was keeping it in. In the end I took
-      everything off again and got under it too.
+      off all but the blankets, and got under them too.
     closing: >
       I am writing this with {who.s} head against my shoulder, which is why it slopes.
     memory: "{me} lay close to keep the dying {who} warm."
@@ -127,7 +127,7 @@ situations:
     opening: >
       Word has got round {place} that {who} may not last, and things are trying to be quiet.
     happens: >
-      The crickets have put something over their legs. A brook is going by on the soft parts of its bed. An owl got as
+      The crickets have put something over their legs. The wind is going by with its shoes in its hand. An owl got as
       far as the first half, and was looked at. It is kindly meant, and I would give anything for somebody to drop a
       tray.
     closing: >
@@ -200,7 +200,7 @@ situations:
     subjects: death
     slots: {who: "writer"}
     opening: >
-      I am a good deal worse, so here are some things, in case.
+      I am very weak tonight, so here are some things, in case.
     happens: >
       The bag has to be lifted from underneath. The blot near the beginning is not anything. Where I have been unfair to
       anyone in this book, I was hungry. I should have liked to see what the Moon looks like from below, and whether it

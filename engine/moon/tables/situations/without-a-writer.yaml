@@ -117,8 +117,8 @@ situations:
       pleased with everything. The pockets were dry and faced south. They could tell that the book had been important,
       from the way it was being held.
     closing: >
-      They have kept the rain off it ever since, in memory of {dead}, who made such a good village.
-    memory: "{dead} died worn out, and Small Beasts kept the journal dry."
+      They put a leaf over it, in memory of {dead}, who made such a good village.
+    memory: "{dead} died worn out, and Small Beasts looked after the journal."
 
   - id: fainter-and-fainter
     outcome: last/worn
