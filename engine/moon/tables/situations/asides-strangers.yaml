@@ -430,21 +430,6 @@ situations:
       A Small Beast called {other} got past {who.obj} into the bag, to steal food, and came out again with a pitying
       look.
 
-  - id: its-way-sack-for-nothing
-    outcome: also/beast/had-its-way
-    when: -had-food
-    slots: {other: wants-steal}
-    opening: >
-      A thieving Small Beast called {other} dodged {who.obj}, searched the empty bag, and went home with {other.their}
-      sack folded.
-
-  - id: its-way-nothing-to-steal
-    outcome: also/beast/had-its-way
-    when: -had-food
-    slots: {other: wants-steal}
-    opening: >
-      {who} could not keep a Small Beast called {other.obj} out of the food bag, but there was nothing in it to steal.
-
   - id: its-way-meal-on-a-line
     outcome: also/beast/had-its-way
     when: had-food
