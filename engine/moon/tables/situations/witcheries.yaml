@@ -221,7 +221,7 @@ situations:
     happens: >
       It said that anybody could put their mouth on a person. It sent for the particulars, and went through them with
       a pencil: who had been given the dry side of the path, and who had been looked round for, and how often. It
-      added them up twice. It said that it had had no idea.
+      added them up twice. Then it blushed.
     closing: >
       So {spell} left {who.obj}, and shut the door very quietly.
     memory: "{spell} disputed a kiss, found it true, and left {who}."
