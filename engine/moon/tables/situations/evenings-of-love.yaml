@@ -37,7 +37,7 @@ situations:
     slots: {who: "-kissed", dear: "-kissed"}
     weight: 0.7
     opening: >
-      {who} spent the whole evening picking burrs off {dear.obj}, one at a time, with great care.
+      {who} spent an hour this evening picking burrs off {dear.obj}, one at a time, with great care.
     happens: >
       There were a surprising number. It was odd, for {dear} had not been near a burdock.
       {dear} sat with {dear.their} head bent and {dear.their} eyes shut. When the last was out, and there was no more
@@ -53,7 +53,7 @@ situations:
     when: "-hurt-today -day-lost"
     slots: {who: -hurt, dear: -hurt}
     opening: >
-      {who} was in a rage with {dear.obj} all evening, for having dawdled under a loose rock.
+      {who} was in a rage with {dear.obj} this evening, for having dawdled under a loose rock.
     happens: >
       {dear} had not even noticed the rock. {who} banged things down, and moved {who.their} bed to the far side of the
       camp, and lay with {who.their} back turned. It all came out in the end. {who} had seen the whole of it, in half a

@@ -25,7 +25,7 @@ situations:
       I waved before I had thought. {dead.again} did not look round, and I was beginning to be offended. Then I noticed
       that the bank comes to an end, and that {dead.again} had gone on at the same height for some way past it.
     closing: >
-      So {dead} has died, and I went on until there was nothing to wave at.
+      So {dead} has died, and I kept waving until there was nothing to wave at.
     memory: "{me} saw {dead} walk off the end of a bank into the air, and knew of the death."
 
   - id: the-wind-returns-things
