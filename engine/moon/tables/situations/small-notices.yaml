@@ -254,7 +254,7 @@ situations:
     outcome: also/lodger-leaves
     subjects: death
     opening: >
-      {other} got out of {dead} alive, and has left a seed for the last of the rent, and gone.
+      {other}, who had got out of {dead} in time, has left a seed for the last of the rent, and gone.
 
   - id: lodger-leaves-outdoors
     outcome: also/lodger-leaves
