@@ -1,6 +1,6 @@
 """What is in the food bag and the bottle at any moment, worked out from the events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.moon.rules import lonely, meetings
@@ -10,6 +10,8 @@ from engine.moon.rules.state import BIG, LONELY, SMALL
 from engine.play.requests import Event
 
 _PLENTY = 3
+# Most events are these, and passing them by is much quicker than matching them.
+_IDLE = frozenset({"roll", "chance", "memory", "failed", "dawn", "night", "slept", "countdown", "claim"})
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,13 @@ class Bag:
         return tuple(flag for flag in flags if flags[flag])
 
 
+def _up_to(events: Sequence[Event], index: int) -> Iterator[Event]:
+    return (event for at, event in enumerate(events[: index + 1]) if at == index or event["type"] not in _IDLE)
+
+
 def bag_at(events: Sequence[Event], index: int) -> Bag:
     bag, beasts, quiet, want = Bag([], [], []), 0, False, ""
-    for event in events[: index + 1]:
+    for event in _up_to(events, index):
         meals, gained = bag.after, []
         taken: list[str] = []
         match event:
@@ -72,7 +78,7 @@ def bag_at(events: Sequence[Event], index: int) -> Bag:
 def water_at(events: Sequence[Event], index: int) -> int:
     """The days of water in the bottle, just after an event."""
     days = 0
-    for event in events[: index + 1]:
+    for event in _up_to(events, index):
         match event:
             case {"type": "found", "what": "water", "amount": amount}:
                 days = amount
