@@ -24,10 +24,9 @@ situations:
     opening: >
       An old debtor with no money offered Elias {treasure.a} instead, and he took it, meaning to sell it on Monday.
     happens: >
-      The debtor sent four pages on its care. It did not like draughts. It was {treasure.look}, and he was not to let
-      anybody put that right. Elias followed the instructions, to protect the value. On Monday it rained, and the Monday
-      after he was busy. At last a buyer called, picked at it with his thumbnail, and offered twice
-      the debt.
+      The debtor sent four pages on its care. It was {treasure.look}, and it did not like draughts. Elias followed the
+      instructions, to protect the value. On Monday it rained, and the Monday after he was busy. At last a buyer called,
+      picked at it with his thumbnail, and offered twice the debt.
     closing: >
       Elias said that there had been a misunderstanding, showed him out, and wiped {treasure} with his sleeve.
     memory: >
@@ -76,11 +75,11 @@ situations:
     happens: >
       He supposed that it was a clerical error, and went to have it put right. The executor read him the clause. "To the
       rude man at the chemist's, who told me that I looked dreadful and should see somebody. Everyone else said I looked
-      well. I had six more years." Elias remembered only that she had been holding up the queue.
+      well. I had time to see the sea." Elias remembered only that she had been holding up the queue.
     closing: >
       He took home {treasure}, which was {treasure.look}, and when he was alone he bowed to it, slightly.
     memory: >
-      A stranger left Elias {treasure}, because his rudeness had once saved her life.
+      A stranger left Elias {treasure}, because his rudeness had once sent her to a doctor in time.
 
   - id: acquire-treasure-grime
     outcome: arrival/treasure
@@ -104,9 +103,9 @@ situations:
     opening: >
       A traveller who was going abroad asked Elias to mind {treasure.a} for a month, and he agreed, at so much a week.
     happens: >
-      It was {treasure.look}, and in the way. He moved it to where he could keep an eye on it, and then moved his chair.
-      When the month was up he found that he disliked the sound of the gate. At last a letter came, saying that she was
-      staying out there, and would he take the thing in place of his fee?
+      It was {treasure.look}, and a responsibility. He moved it to where he could keep an eye on it, and then moved his
+      chair. When the month was up he found that he disliked the sound of the gate. At last a letter came, saying that
+      she was staying out there, and would he take the thing in place of his fee?
     closing: >
       Elias wrote back that it was most irregular, and ran to the post before she could think better of giving him
       {treasure}.
@@ -115,7 +114,7 @@ situations:
 
   - id: acquire-treasure-nod
     outcome: arrival/treasure
-    title: Lot Ninety
+    title: No Other Bid
     slots: {treasure: "new:treasure large"}
     opening: >
       Elias stepped into a saleroom to get out of the rain, shook the water from his hat, and found that he had bought
@@ -324,7 +323,7 @@ situations:
     happens: >
       When he came to knock it out he found one green speck, the size of a full stop. It seemed wasteful not to see what
       it meant. He gave it the end of his tea. He moved it from sill to sill after the sun, and came home at noon to do
-      so. By summer it had declared itself to be {fancy.a}, {fancy.look}.
+      so. By summer it had declared itself to be {fancy.a}.
     closing: >
       The pot being now too small for {fancy}, Elias went out and paid for a bigger one.
     memory: >
@@ -375,7 +374,7 @@ situations:
       {fancy.look}, and he explained to it on the way home that they would have to work harder than the others, and get
       up earlier, and not expect to be liked.
     closing: >
-      He gave {fancy} the only sunny window, and moved his own chair into the shade.
+      He gave {fancy} the only sunny window, and told it to prove the man wrong.
     memory: >
       Elias bought {fancy} because a judge said that it would never come to anything.
 
@@ -561,7 +560,7 @@ situations:
       in dry weather oftener than he needed to. It turned out to be {fancy.a}. He had given up all that kind of thing,
       and he went over what exactly he had given up.
     closing: >
-      He had never given up washing, and Elias carried {fancy} a second basin.
+      Elias had never given up washing, and he carried {fancy} a second basin.
     memory: >
       Having given up all his pastimes, Elias found himself watering {fancy}.
 

@@ -131,7 +131,7 @@ situations:
       minutes: the society's minute book
     when: -reputation-ruined
     opening: >
-      Out of love with his hobby since {trouble}, Elias resigned from the local society of {passion.fellows}, and five
+      In a fit of gloom over {trouble}, Elias resigned from the local society of {passion.fellows}, and five
       of them came and stood in his garden in the rain.
     happens: >
       They had brought {minutes}. He could be readmitted only at a meeting, they said, and they were holding one. It

@@ -10,7 +10,7 @@ situations:
     props:
       hat: the runaway hat
     opening: >
-      Some people still held {trouble} against Elias on the day that he jumped into the canal.
+      Elias had not been forgiven for {trouble} on the day that he jumped into the canal.
     happens: >
       His hat had blown in. He floundered after it, and something clutched him round the neck, and he fought his way to
       the bank with a very short, drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept
@@ -93,7 +93,7 @@ situations:
 
   - id: the-old-lady-takes-his-arm
     outcome: reputation/repair
-    title: Twice Round the Square
+    title: Three Times Round the Square
     slots:
       trouble: trouble ago:0-3 -reopened
     props:
@@ -231,8 +231,8 @@ situations:
       To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a committee, and
       spoke so well on the need for it that it passed unopposed. It was aimed at the other applicant.
     closing: >
-      His rival was spotless. The committee spent four evenings on everything that Elias had ever done,
-      published its findings, and asked Elias to withdraw.
+      His rival was spotless. The committee spent four evenings on Elias, published its findings, and asked him to
+      withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
     leaves: the Drainage Board election
     changes:
@@ -628,6 +628,7 @@ situations:
   - id: undone-by-the-change-of-seat
     outcome: undo/discredit-name
     title: Reserved
+    unless: plot-concert-seat ?gone ?resolved
     opening: >
       Puffed up by {gain}, and feeling that he belonged in the front row, Elias went early to the town concert and moved
       a shawl.
@@ -640,7 +641,7 @@ situations:
     memory: "Elias took an old lady's seat at a concert, and the disgrace cost him {gain}."
     leaves: the affair of the old lady's shawl
     changes:
-      leaves: +rumour
+      leaves: +plot-concert-seat +rumour
 
   - id: the-runaway-basket
     outcome: reputation/repair reputation/mend
@@ -729,7 +730,7 @@ situations:
     closing: >
       The readers could think of several things, and the librarian had the rug washed.
     memory: Elias explained that his sleeping apology had been to a banknote, and the town hardened again.
-    leaves: his apology to a banknote
+    leaves: the insult to the library's readers
     changes: {leaves: +rumour}
 
   - id: the-sleeper-repeats

@@ -51,10 +51,10 @@ situations:
       night he noticed something very small.
     happens: >
       Nobody else would ever have seen it. He put it right, which showed up something next to it. He was calm and
-      careful throughout, and at each stage there was just one more thing to do. Towards morning he stood back, and
+      careful throughout, and at each stage there was just one more thing to do. Towards morning he stopped, and
       remembered quite clearly how it had been at supper time.
     closing: >
-      Elias had spoiled his best work, and told callers that it was not at present on view.
+      Elias had spoiled the best thing he had, and told callers that it was not at present available.
     memory: "Elias damaged {passion.prize} by trying to improve it."
     leaves: "the damage to {passion.prize}"
     changes:
@@ -68,7 +68,7 @@ situations:
       passion: passion -pas-outcast
     when: -reputation-ruined
     opening: >
-      The {passion.fellows} met over a baker's shop to talk about {passion}, and had no rules. Elias, who loved those
+      The {passion.fellows} met over a baker's shop once a month, and had no rules. Elias, who loved those
       evenings, wished to do something for them.
     happens: >
       He wrote a constitution. It had fifty clauses, and he had it printed at his own expense. Under it the talk was
@@ -117,7 +117,7 @@ situations:
       really cared, and Elias paid what he could ill spare. He wrapped his treasure in a blanket and took it to an old
       collector. She turned it over and showed him, as gently as possible, the stamp of a toy factory.
     closing: >
-      Elias put his fake in the dustbin, and for some weeks could not think of {passion} without feeling a fool.
+      Elias put his fake in the dustbin, and for a long time could not think of {passion} without feeling a fool.
     memory: "Elias was sold a fake because he cared so much about {passion}."
     leaves: the swindle at the inn
     changes:
@@ -305,7 +305,8 @@ situations:
       back a page and a half. He turned it over, looking for the day when it had all gone right and he had missed his
       dinner, and found the date.
     closing: >
-      Elias paid the copyist and filed the page and a half, and for months he could not see the use of adding to it.
+      Elias paid the copyist and filed her page and a half on top of the originals, and for months he could not see the
+      use of adding to either.
     memory: "Elias had his notes on {passion} cut down to the facts, and lost heart at what was left."
     leaves: the affair of the fair copy
     changes:
@@ -343,7 +344,7 @@ situations:
       Friday he really had a strong case, and got as far as taking off his coat, but he noticed how pleased with himself
       he was, and that could hardly be rewarded.
     closing: >
-      Five months went by without an evening being granted, and Elias stopped putting in for them.
+      Five months went by without an evening being granted, and Elias put in for no more that year.
     memory: "Elias allowed himself {passion} only when he had deserved it, and found that he had not."
     leaves: the rule of the earned evening
     changes:
@@ -542,7 +543,7 @@ situations:
       said. "I don't see that it matters." He thanked her. He did not keep things that were no good merely because they
       made him happy.
     closing: >
-      Elias had every trace of a hobby out of the house by Saturday, and his notes on {passion} went on top of the cart.
+      Elias had every trace of a hobby out of the house by Saturday, and his notes on {passion} went out with the ashes.
     memory: "Told that his {passion} was ordinary, Elias gave up that and every other pastime."
 
   - id: pas-the-bonfire
@@ -573,11 +574,10 @@ situations:
       perfect.
     happens: >
       Nobody called, and {passion.gear} lay ready to his hand. Everything went just as it should, and he waited for the
-      feeling. He thought it might be hunger, and had a sandwich. Then he tried other amusements,
-      like a man trying the doors of a shut street. He was not even unhappy. He wondered what he could have been
-      thinking of, all those hours.
+      feeling. He thought it might be hunger, and had a sandwich. Then he tried other amusements, like a man trying the
+      doors of a shut street. He was not even unhappy. He wondered what he could have been thinking of.
     closing: >
-      Elias let a man with a cart take away all that belonged to his pastimes, and did not
+      Elias let a junk dealer take away all that belonged to his pastimes, and did not
       ask where. Then he went indoors and sat.
     memory: "On a perfect day Elias found that he felt nothing for {passion} or any other pastime."
 
@@ -613,7 +613,7 @@ situations:
       half the pleasure. In the second month he paid the fine on purpose, and sat on the stairs doing nothing, and
       thought it good value.
     closing: >
-      Elias paid three weeks of fines in advance, and went about the house avoiding the eye of {passion.gear}.
+      Elias paid three weeks of fines in advance, and hung a towel over {passion.gear}, which had begun to look at him.
     memory: "Elias made {passion} a daily duty, and began to shirk it."
     leaves: the rule of the daily hour
     changes:

@@ -9,7 +9,7 @@ situations:
       Stuck for a night in a waiting room, Elias told a stranger all about {trouble}, since he would never see her
       again.
     happens: >
-      She was eating cherries. She heard him to the end, and asked what there had been to like, before it went wrong,
+      She was eating cherries. She heard him to the end, and asked what he had enjoyed, before any of that,
       and he told her that too, which took until it was light. "Well, that all still happened," she said. He looked for
       the flaw in this for several hundred miles.
     closing: >
@@ -336,7 +336,7 @@ situations:
       woman who brought the eggs said that she was sorry.
     happens: >
       He said that it was of no consequence. She said no, and that she had once had a piano. They stood in the doorway.
-      After a time he found that he was telling her what he missed most, which was having something to hurry home for,
+      After a time he found that he was telling her how much he had minded, which was more than he had told himself,
       and she put down the basket.
     closing: >
       Elias blew his nose and took an extra half dozen, and that evening he boiled two of them and enjoyed both.
@@ -408,8 +408,8 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and that he could still
-      feel the crack left by {trouble}.
+      Elias told the old woman who mended his china that he liked a thing perfect or not at all, and that he had felt
+      cracked himself ever since {trouble}.
     happens: >
       She went on drilling. She said that she had been married fifty years to a man who had once run off for a
       fortnight, and that she would not have missed the rest. Then she gave him back his bowl with a row of rivets in
@@ -487,9 +487,9 @@ situations:
       One night Elias could not sleep for thinking of {trouble}, and he walked to the park and sat down on the only dry
       seat, which was a swing.
     happens: >
-      He had concluded that he was not made for enjoying things. He shifted his feet, to think it over, and the swing
-      moved. It seemed inefficient to let it stop. Some time later the park keeper's lantern picked out a pair of boots,
-      level with the top of the hedge, and then not, and then again.
+      It seemed to him, at that hour, that he was not made for enjoying things. He shifted his feet, to think it over,
+      and the swing moved. It seemed inefficient to let it stop. Some time later the park keeper's lantern picked out a
+      pair of boots, level with the top of the hedge, and then not, and then again.
     closing: >
       Elias paid the fine on the spot, still out of breath, and asked whether it covered the rest of the night.
     memory: "Brooding on {trouble}, Elias sat on a swing, and found that he could still enjoy himself."

@@ -606,6 +606,7 @@ situations:
   - id: pas-the-makers-list
     outcome: passions/blossom
     title: To Order Only
+    when: -business-ruined
     slots:
       passion: passion -skating
     opening: >

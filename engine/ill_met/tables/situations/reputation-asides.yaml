@@ -136,9 +136,9 @@ situations:
   - id: rep-also-the-bill
     outcome: also/reputation/enhance
     opening: >
-      The coal merchant let it be known that year that, whatever else might be said, Elias was the only customer who had
+      The ironmonger let it be known that year that, whatever else might be said, Elias was the only customer who had
       ever pointed out an undercharge.
-    leaves: the coal merchant's good word
+    leaves: the ironmonger's good word
 
   - id: rep-also-the-returned-book
     outcome: also/reputation/enhance

@@ -4,6 +4,7 @@ situations:
     outcome: reputation/mark-1
     title: Change
     when: -business-ruined
+    unless: plot-took-change ?gone ?resolved
     opening: >
       When the plate came round at the meeting for the flooded cottages, Elias had only a large coin, so he put it in
       and took out change.
@@ -16,7 +17,7 @@ situations:
     memory: Elias took change out of a charity plate in front of the whole town.
     leaves: the raid on the collection plate
     changes:
-      leaves: +rumour
+      leaves: +plot-took-change +rumour
 
   - id: rep-the-eulogy
     outcome: reputation/mark-1
@@ -383,7 +384,7 @@ situations:
     title: My Dear
     subjects: drowning
     slots:
-      medal: "standing-medal ago:2-"
+      medal: "standing-medal ago:2-20"
       friend: "person owner:medal ?estranged"
     opening: >
       The postman was brought to a dinner to thank Elias once more for pulling him out of the river. But he had been
@@ -391,7 +392,7 @@ situations:
     happens: >
       He remembered a voice, he said, telling him to kick, and calling him "my dear." He wondered if Mr Constant would
       say it, just once. Elias said it. The postman listened with his eyes shut, and shook his head, and somebody
-      recalled that {friend} had had a terrible cold that week.
+      recalled that {friend} had come home wet through on the day of the rescue.
     closing: >
       Elias unpinned {medal} before two hundred people, and the catch stuck, and nobody helped.
     memory: "The town found out that Elias had taken a medal for {friend.s} rescue."
@@ -409,7 +410,7 @@ situations:
       him.
     happens: >
       Six hundred came, and many of them were ready to forgive him; it had gone on so long, and they were tired. He had
-      the charges under forty heads. Most of them nobody had heard before. He stated each one fairly, with names and
+      the charges under forty heads. Several were new to the audience. He stated each one fairly, with names and
       dates, and showed that he had been within his rights. Around the twelfth a woman realised what had happened to her
       father's shop. They did not shout. They left by ones and twos, as each came to the part that concerned them.
     closing: >
@@ -426,15 +427,14 @@ situations:
       lists and walls."
     happens: >
       The debate is given in full. "The Chairman said that it was a heavy thing to do to a man, and that one voice
-      against would be enough to stop it, Mr Constant's own not to count. The Chairman waited. The
-      Chairman said that it need not be a speech; any small kindness since the last meeting would do. A member thought
-      that Mr Constant had held a door, but on reflection he had been holding it shut. Mr Constant, from the floor, said
-      that the meeting was four short of a quorum and could decide nothing. Four persons were fetched in from the
-      street."
+      against would be enough to stop it, Mr Constant and his own people not to count. The Chairman waited. The Chairman
+      said that it need not be a speech; any small kindness since the last meeting would do. A member thought that Mr
+      Constant had held a door, but on reflection he had been holding it shut. Mr Constant, from the floor, said that
+      the meeting was four short of a quorum and could decide nothing. Four persons were fetched in from the street."
     closing: >
       The page ends: "Carried. Mr Constant asked that it be recorded that he had been right about the quorum. It was not
       recorded."
-    memory: "The town voted to strike Elias's name from everything, and nobody spoke for him."
+    memory: "The town voted to strike Elias's name from everything, and the motion was not opposed."
 
   - id: rep-the-effigy
     outcome: reputation/ruin
@@ -653,8 +653,9 @@ situations:
 
   - id: rep-the-last-seat
     outcome: reputation/mark-1
-    title: First Come
+    title: The Last Chair
     weight: 0.5
+    unless: plot-concert-seat ?gone ?resolved
     opening: >
       Elias had got the last chair at a crowded concert when a very old woman on two sticks came and stood beside it.
     happens: >
@@ -667,12 +668,13 @@ situations:
       Elias kept his seat at a concert while a lame old woman stood.
     leaves: "the affair of the concert chair"
     changes:
-      leaves: +rumour
+      leaves: +plot-concert-seat +rumour
 
   - id: rep-the-hat-passed
     outcome: reputation/mark-1
     title: Change
     weight: 0.5
+    unless: plot-took-change ?gone ?resolved
     opening: >
       A hat went round the market for a pedlar whose barrow had overturned, and Elias put in a coin and took out his
       change.
@@ -686,7 +688,7 @@ situations:
       Elias took change out of a collection for a pedlar, and was thought to be robbing it.
     leaves: "the scandal of the pedlar's hat"
     changes:
-      leaves: +rumour
+      leaves: +plot-took-change +rumour
 
   - id: rep-the-ending-told
     outcome: reputation/mark-1

@@ -347,7 +347,7 @@ situations:
       trouble: "trouble -neglect ago:0-3 -reopened"
     opening: >
       There was fever in one street of {town} and nobody would take the bread in. Elias, who had {trouble} to live down,
-      said that he had little company to lose.
+      said that he had no time to catch it.
     happens: >
       He went in every morning for five weeks. He was no comfort. He told the sick that they were lying crookedly, and
       read them the prices, and when one woman said that she was going to die he asked what her evidence was. She said

@@ -39,7 +39,7 @@ situations:
       last afternoon he dozed off, and woke not knowing where he was, and she got that down in ten minutes. It was the
       face of someone hoping to be fetched.
     closing: >
-      People who had seen the portrait began wishing Elias good morning, quite gently, and he could not find out why.
+      People who had seen the portrait began wishing Elias good morning, quite gently, and he did not like to ask why.
     memory: "A portrait that made Elias look lonely was hung in the town hall, and people were kinder for it."
     leaves: the town's new gentleness
     changes:
@@ -433,9 +433,9 @@ situations:
       The newspaper had once killed Elias off by mistake, in four lines. One night the editor left him alone with the
       drawer where the real obituaries were kept ready.
     happens: >
-      He had reached a column and a half. He skimmed the committees and the scandals. Near the bottom it said that he
-      had once been seen to move a snail off the path. He remembered the snail; he had thought the street was empty. So
-      anything might count, at any time, and somebody might be looking.
+      Without his doing anything about it, his had grown to a column and a half. He skimmed the dates and the addresses.
+      Near the bottom it said that he had once been seen to move a snail off the path. He remembered the snail; he had
+      thought the street was empty. So anything might count, at any time, and somebody might be looking.
     closing: >
       Elias shut the drawer, and walked home slowly with his eyes on the pavement, hoping for snails.
     memory: "Elias read the obituary that the newspaper had ready for him, and found a small kindness in it."
@@ -448,6 +448,7 @@ situations:
     outcome: reputation/blossom
     title: Everyone's Second Choice
     when: -business-ruined -in-disgrace -late
+    unless: plot-votes ?gone ?resolved
     opening: >
       The two parties on the council had tied twenty times over whom to groom as a future mayor, and at midnight they
       sent for Elias.
@@ -460,6 +461,8 @@ situations:
       chain round his neck to see how a mayor's would sit.
     memory: "Both parties asked Elias to stand for mayor, each to spite the other."
     leaves: the plan to stand for mayor
+    changes:
+      leaves: +plot-votes
 
   - id: rep-constant-street
     outcome: reputation/blossom
@@ -576,8 +579,8 @@ situations:
     opening: >
       At the school prize-giving Elias read out the figures for the year, and a girl in the third row said, "No."
     happens: >
-      She had added them as he went. The headmistress apologised: the child was leaving soon to gut fish, and did not
-      care what she said. Elias did the sum again in front of everybody. Then he asked, in the voice he used for
+      She had added them as he went. The headmistress apologised: the child was leaving soon to scrub floors, and did
+      not care what she said. Elias did the sum again in front of everybody. Then he asked, in the voice he used for
       thieves, how many more like this were being thrown away.
     closing: >
       Before he sat down Elias had undertaken to found a scholarship one day, and the girl had told him what it would
@@ -773,8 +776,8 @@ situations:
       The old midwife was looking for somebody to be her executor, and called on Elias, whom she had never liked.
     happens: >
       She had five nieces, all affectionate. She wanted a man who could be cried at for a whole afternoon without its
-      making any difference. He asked to see the list, and found the clock left to two people. She said that she meant
-      to live another thirty years, but that she felt better already.
+      making any difference. He asked to see the list, and found the best bed left to two people. She said that she
+      meant to live another thirty years, but that she felt better already.
     closing: >
       Word got about that she had picked Elias, and other old people began stopping him to ask whether he had any room.
     memory: The old midwife chose Elias for her executor, and others thought of doing the same.

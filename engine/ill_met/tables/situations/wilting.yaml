@@ -73,7 +73,7 @@ situations:
       second to feel sorry for the fellow, and another to know him. So that was what people had been seeing. He composed
       his face and went on, but it needed watching, and he could not attend to both.
     closing: >
-      He kept the face. He gave up {passion}, and had {passion.gear} put where he would not come across it.
+      He kept the face. He gave up {passion}, and had {passion.gear} put well out of sight.
     memory: "Elias saw how foolish he looked when happy, and gave up {passion}."
     leaves: "the end of his pleasure in {passion}"
     changes:
@@ -108,7 +108,7 @@ situations:
       Elias used to say that {who} knew nothing about {passion}, and only got in the light.
     happens: >
       So there was no reason why the death should affect it. He went back to his hobby, and it went well; it went better
-      than it ever had. Towards the end something really remarkable happened, and he called over his shoulder, "Come and
+      than it ever had. One day something really remarkable happened, and he called over his shoulder, "Come and
       look at this."
     closing: >
       He stood listening for {who} rather longer than the mistake required. Then he put his things away, and had no more
@@ -229,9 +229,9 @@ situations:
     opening: >
       Elias had waited all year for {plant} to look its best, and it chose the three days when he was away on business.
     happens: >
-      Everyone told him about it. There had been something about the light on it; the man who came about the drains had
-      taken off his cap. Then a cold wind had got at it. By the time Elias got home there was some brown stuff lying
-      underneath, with {sign} sitting in it. They said never mind, it would very likely do it again.
+      He heard all about it afterwards. There had been something about the light on it; the man who came about the
+      drains had taken off his cap. Then a cold wind had got at it. By the time Elias got home there was some brown
+      stuff lying underneath, with {sign} sitting in it. He was told never mind, it would very likely do it again.
     closing: >
       "It may please itself," said Elias. He gave {plant} to the man who came about the drains.
     memory: "Elias could not forgive {plant} for being at its best while he was away."
@@ -447,18 +447,21 @@ situations:
     weight: 0.5
     slots:
       joy: passion|fancy
+    unless: plot-prescribed ?gone ?resolved
     opening: >
-      A doctor, hearing of {joy}, said that it was the very thing for Elias, and that he should give it twenty minutes
-      morning and evening.
+      A doctor, hearing how fond Elias was of {joy}, said that it was the very thing for him, and that he should give it
+      twenty minutes morning and evening.
     happens: >
-      Elias had not thought of it as being good for him. He took it regularly, with one eye on the time, and afterwards
-      felt his pulse. Soon he was putting it off until after breakfast, and then he caught himself making the face that
-      he made for cod liver oil.
+      Elias had not thought of it as being good for him. He put in his minutes regularly, with one eye on the time, and
+      afterwards felt his pulse. Soon he was putting them off until after breakfast, and then he caught himself making
+      the face that he made for cod liver oil.
     closing: >
       The doctor pronounced him fit, and Elias, with real relief, gave up {joy} the same afternoon.
     memory: >
       A doctor prescribed {joy}, and Elias came to loathe it like medicine.
     leaves: "his distaste for {joy}"
+    changes:
+      leaves: +plot-prescribed
 
   - id: wilt-the-end-foreseen
     outcome: wilt-passion
