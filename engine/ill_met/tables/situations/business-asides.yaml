@@ -111,10 +111,12 @@ situations:
 
   - id: business-aside-disguise
     outcome: also/business/fascinate
+    unless: plot-false-whiskers ?gone ?resolved
     opening: >
       Elias took to calling at his own firm in a false moustache, to test the service. Everybody knew him, and he was
       treated beautifully.
     leaves: the game of the false moustache
+    changes: {leaves: +plot-false-whiskers}
 
   - id: business-aside-rhyme
     outcome: also/business/fascinate
@@ -182,7 +184,7 @@ situations:
     outcome: also/business/blossom
     slots: {trade: -heavy -perishable}
     opening: >
-      A lighthouse keeper wrote to ask whether one could order by post. Elias replied that one could not, lay awake,
+      A shepherd wrote to ask whether one could order by post. Elias replied that one could not, lay awake,
       and got up at three to draft a catalogue.
     leaves: the plan for a postal catalogue
 

@@ -449,12 +449,12 @@ situations:
       worked under it gladly.
     memory: >
       Elias showed {kid} round the works, and kept the child's drawing of it.
-    leaves: the new pride in the works
+    leaves: the pride in the works
 
   - id: business-the-slow-connection
     outcome: business/blossom
     title: The Slow Connection
-    unless: plot-stranded ?gone ?resolved
+    unless: plot-no-decent-shop|plot-stranded ?gone ?resolved
     slots: {trade: -heavy}
     opening: >
       Stranded overnight in a town he had never heard of, Elias asked where one went for decent {trade.goods}, and was
@@ -468,7 +468,7 @@ situations:
     memory: >
       Stranded in a strange town, Elias found eight thousand people in want of a good shop.
     leaves: the plan for a new branch
-    changes: {leaves: +biz-branch +plot-stranded}
+    changes: {leaves: +plot-no-decent-shop +biz-branch +plot-stranded}
 
   - id: business-in-a-foreign-hand
     outcome: business/blossom
@@ -500,8 +500,8 @@ situations:
       crates: somebody would pay for anything once it had been sorted, and the man had put three sons through college on
       what Elias threw out. He was getting stiff now, and none of the sons would touch it.
     closing: >
-      He and Elias shook hands among the ferns on a sorting works, to be built jointly, and Elias took home the string
-      from the cake box.
+      He and Elias shook hands among the ferns on a sorting works, to be built jointly, and Elias took home a piece of
+      string that he recognised.
     memory: >
       Elias found that his rubbish man had grown rich, and planned a sorting works with him.
     leaves: the scheme for a sorting works
@@ -858,6 +858,7 @@ situations:
   - id: business-the-new-streets
     outcome: business/blossom
     title: Ninety Front Doors
+    unless: plot-tripped ?gone ?resolved
     opening: >
       Taking a short cut across a cabbage field, Elias fell over a string, and was told that he was lying in somebody's
       pantry.
@@ -870,6 +871,7 @@ situations:
     memory: >
       Elias put his name down for a corner plot among ninety new houses.
     leaves: the plan for the corner plot
+    changes: {leaves: +plot-tripped}
 
   - id: business-the-hospital-matron
     outcome: business/blossom

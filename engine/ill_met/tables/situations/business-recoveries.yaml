@@ -231,7 +231,7 @@ situations:
       After {trouble} the papers lay knee-deep in the office, and Elias advertised for somebody who did not mind
       unpleasantness.
     happens: >
-      One person came. {help}, {help.look}, had brought a reference, which said that the bearer argued. Elias went out
+      One person came. {help} had brought a reference, which said that the bearer argued. Elias went out
       for an hour, and returned to find the papers in three heaps, labelled Pay, Stall and Liars. He said that the
       third heap was some of his oldest customers. {help} said yes, that was how they had got away with it.
     closing: >
@@ -412,7 +412,7 @@ situations:
       Three lawyers had told Elias that he had no case against anybody over {trouble}, so he
       climbed the stairs to a fourth, {law}.
     happens: >
-      This one was {law.look}, and agreed with the others. He proposed merely to write to six wealthy people, saying
+      This one agreed with the others. He proposed merely to write to six wealthy people, saying
       that his client now knew everything and was prepared to be reasonable. Elias asked what they had to do with it.
       Nothing, said {law}, so far as he was aware.
     closing: >

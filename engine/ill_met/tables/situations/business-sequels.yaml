@@ -250,7 +250,7 @@ situations:
 
   - id: business-by-request
     outcome: business/mark-1
-    title: By Request
+    title: The Missing Verse
     weight: 0.5
     slots: {hour: "biz-charwoman ago:1-15"}
     opening: >
@@ -261,7 +261,7 @@ situations:
       one hour in the day to herself, she said. She put on her hat and went, leaving the tap running into the bucket,
       and he was too much ashamed to come down and see to it.
     closing: >
-      The water had been through two floors of stock by opening time, and the next charwoman only sniffed.
+      The water had been through two ceilings and the order books by opening time, and the next charwoman only sniffed.
     memory: Elias let the singing charwoman know that he listened, and she left with the tap running.
     leaves: the affair of the charwoman's tap
     changes: {hour: +gone, leaves: +money +insurable}
@@ -358,7 +358,7 @@ situations:
     title: Carried Forward
     slots: {trouble: "trouble money ago:0-7 -treasure-lost", asset: "asset slight ago:4-"}
     opening: >
-      To make up for {trouble} Elias resolved to sell {asset}, and wrote out the particulars.
+      To cover the cost of {trouble} Elias resolved to put {asset} up for sale, and wrote out the particulars.
     happens: >
       A buyer would want to know what it brought in, so he had to go into the matter. It had been doing a little better
       than he supposed, and the little had been going into a column over the page, which he had ruled in a hopeful

@@ -368,6 +368,7 @@ situations:
       suppose that he was much loved, but he did like to be able to believe his own books.
     closing: >
       Elias wrote the true total and ruled it off, and went down to the gate to tell them that there was no more firm.
+      He took in other people's arithmetic after that, by the page.
     memory: >
       Elias could have saved the firm with one false figure, and closed it instead.
 
@@ -386,7 +387,8 @@ situations:
       what he was doing, and Elias said that he had, and capped his pen.
     closing: >
       The firm was wound up on Friday and everyone turned off. Elias was left his house and what was in it, a very
-      little money, and the signboard, which would not go through the front door.
+      little money, and the signboard, which would not go through the front door. He found work as a ticket clerk, under
+      a number.
     memory: >
       Elias let the firm be wound up sooner than have his name taken off the gate.
 
@@ -420,7 +422,7 @@ situations:
     happens: >
       It looked a little pale, but perfectly legible, and he had the whole spring's accounts written up in it. At
       midsummer he took down the book to see who owed him money. It was like new. He held the pages to the window, and
-      warmed them at the fire, and then went round asking the {trade.buyers} what they thought they had had.
+      warmed them at the fire, and then went round asking his customers what they thought they had had.
     closing: >
       They remembered very little. Elias lost a quarter's earnings, against which he set the saving on ink.
     memory: >
@@ -466,16 +468,17 @@ situations:
   - id: business-the-secret-shopper
     outcome: business/mark-1
     title: A Difficult Customer
+    unless: plot-false-whiskers ?gone ?resolved
     opening: >
       To see how the {trade.hands} behaved to the public, Elias came to {trade.place} in a false beard and found fault
       with everything.
     happens: >
       They knew him at once, and were wonderfully patient. This spurred him on. He said that the quality was not what it
-      had been, that he had it from a friend that the scales were wrong, and that the proprietor was known to be a
+      had been, that he had it from a friend that the bills were padded, and that the proprietor was known to be a
       rogue. He had not noticed the quiet man behind him, who had come forty miles to place an order.
     closing: >
       The quiet man thanked him for the warning, and took a year's custom to another town.
     memory: >
       Disguised as a customer, Elias ran down his own firm and frightened off a buyer.
     leaves: the affair of the false beard
-    changes: {leaves: +money}
+    changes: {leaves: +plot-false-whiskers +money}

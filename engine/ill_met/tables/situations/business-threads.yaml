@@ -11,8 +11,8 @@ situations:
     props:
       bottle: the bottle of plum brandy
     opening: >
-      Elias got the lease of the tannery yard by ten minutes from {rival}, who also dealt in {trade.goods} and had
-      stopped to buy a bottle of plum brandy to celebrate.
+      Elias beat {rival} to the lease of the tannery yard by ten minutes. His rival, who also dealt in {trade.goods},
+      had stopped to buy a bottle of plum brandy to celebrate.
     happens: >
       {rival} looked at the wet signature and then at Elias, with deep attention, like someone meeting the person they
       are going to marry. "You keep it," {rival.they} said, and thrust the bottle at him. Whichever of them put the
@@ -245,7 +245,7 @@ situations:
       when due course was.
     happens: >
       It had gone soft as cloth. Elias meant to say the spring. He heard himself point out that it was not witnessed.
-      {clerk} said, "No, it isn't," and for the rest of that year did exactly what {clerk.they} {clerk.was} paid for.
+      {clerk} said, "No, it isn't," and until midsummer did exactly what {clerk.they} {clerk.was} paid for.
       Elias had had no idea how much else there had been. In June he made a slip in a tender, a matter of one nought.
     closing: >
       {clerk} copied the figure out faithfully and posted it, and the firm was bound to supply a whole year's order at
@@ -635,9 +635,9 @@ situations:
     happens: >
       Elias saw how it was as he went down. He set out his scheme for another storey with his chin level with the
       blotter, and was refused. The next week he came again, carrying four wooden blocks, fitted them in silence, sat,
-      and began from the beginning in the same words. The banker had been waiting for somebody to do that.
+      and began from the beginning in the same words. {bank} had been waiting for somebody to do that.
     closing: >
-      {bank} promised the money for the building, and asked if he might keep the blocks.
+      He promised the money for the building, and asked if he might keep the blocks.
     memory: >
       Elias brought blocks for the banker {bank.s} sawn-off chair, and was promised a loan.
     leaves: the plan for another storey

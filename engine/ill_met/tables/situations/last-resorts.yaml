@@ -5,7 +5,7 @@ situations:
     title: Overdue
     slots: {who: offspring -adult -little, spouse: spouse estranged -old}
     opening: >
-      {spouse} now lived across the town, and {who} went there on Sundays. Elias, who dreaded Sundays, sent word that
+      {spouse} had moved across the town, and {who} went there on Sundays. Elias, who dreaded Sundays, sent word that
       {who} was to be back by six or not at all.
     happens: >
       He had thought it a firm, clear way of putting it. One Sunday there was a pudding that took longer than expected.
@@ -262,8 +262,8 @@ situations:
       There was one corner in {town} that Elias had taken to avoiding, because it had begun to put him in mind of
       {love}.
     happens: >
-      Going round cost him four minutes a day, and gave him a small, dependable pain, like a bad tooth. One morning he
-      was late and went straight on. He braced himself at the lamp post. He went back and tried it again more slowly,
+      Going round cost him four minutes a day, and he had come to depend on the twinge, as on a bad tooth. One morning
+      he was late and went straight on. He braced himself at the lamp post. He went back and tried it again more slowly,
       and then from the other side.
     closing: >
       It was a corner. Elias had his four minutes back, and could not even miss {love}.

@@ -455,7 +455,7 @@ situations:
       Elias was on the platform, about to be thanked for auditing the hospital's accounts, when the chairman spotted
       {who} in the hall and called for a few words on Elias's private kindness.
     happens: >
-      {who} began by saying that nobody was to blame Elias. Most of the audience had not heard about {harm}, so it had
+      {who} began by saying that nobody must blame Elias. Most of the audience had not heard about {harm}, so it had
       to be explained how that had come about, and that it had not been meant. The defence went loyally on, detail by
       detail, in a deepening hush.
     closing: >
@@ -463,7 +463,7 @@ situations:
       had.
     memory: >
       Defending Elias in public, {who} let out that the harm {who.they} had come to was Elias's doing.
-    leaves: the scene on the hospital platform
+    leaves: the disclosure at the hospital meeting
     changes:
       leaves: +rumour
 

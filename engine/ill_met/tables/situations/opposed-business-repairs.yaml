@@ -82,11 +82,11 @@ situations:
       With the great order waiting to be collected, Elias sent everyone to breakfast and stayed to put out {lamp}.
     happens: >
       There was still an inch of oil in it. He decided to pour this back into the can, and, so as to see what he was
-      doing, left the wick alight. His hands were in no state for fine work. At the worst possible moment {sign} came
-      out from behind the can.
+      doing, left the wick alight. His hands were in no state for fine work. At the worst possible moment {sign} shot
+      between his feet.
     closing: >
-      The shed burned, its roof came down on the night's work, and none of it was fit to sell. Elias was back where he
-      had started, less the order.
+      The loading shed burned, its roof came down on the night's work, and none of it was fit to sell. Elias was back
+      where he had started, less the order.
     memory: >
       Saving an inch of lamp oil, Elias started a fire that ruined a whole night's work.
     leaves: the fire in the loading shed
@@ -163,7 +163,7 @@ situations:
       The bank froze the payment and refused the loan. The year's plans went, the old bills came back, and {helper}
       could not look at him.
     memory: "The bank saw that {helper} had forged the refund, and stopped Elias's credit."
-    leaves: the stopping of his credit
+    leaves: the bank's refusal
     changes: {leaves: +money +owing, trouble: -owing}
 
   - id: the-strongbox-under-the-floor
@@ -173,14 +173,14 @@ situations:
     props: {box: the iron box}
     unless: plot-floor ?gone ?resolved
     opening: >
-      Pacing his office at night, reckoning up what {trouble} had cost him, Elias put his foot
+      Pacing his office at night, brooding on {trouble}, Elias put his foot
       through the floor.
     happens: >
       He stood for some time with one leg in the dark, composing a letter to the builder. Then he noticed that he was
       standing on a lid. Some earlier occupant had hidden {box.a} there, full of old gold. He counted it where he sat,
       with the splinters still in him.
     closing: >
-      The contents of {box} came to more than his blackest estimate, and he had the floor mended out of what was over.
+      The contents of {box} came to more than he had lost, and he had the floor mended out of what was over.
     memory: "Elias fell through his own floor onto a box of gold, which paid for {trouble}."
     leaves: the gold from under the floor
     changes:
@@ -290,10 +290,10 @@ situations:
     opening: >
       Trade was slow to come back after {trouble}, so Elias made {list.a} and went to knock on every one.
     happens: >
-      He had a sentence prepared, with the word "regret" in it. It came on to rain, and he had brought nothing for it.
-      By the tenth door he had lost the sentence, and by the twentieth his hat, and he simply stood there running with
-      water and said, "I need the work." People had not thought to see such a thing. They called their families to come
-      and look.
+      He had a sentence prepared, with the word "regret" in it. It came on to rain, and he was too proud of his list to
+      take shelter. By the tenth door he had lost the sentence, and by the twentieth his hat, and he simply stood there
+      running with water and said, "I need the work." People had not thought to see such a thing. They called their
+      families to come and look.
     closing: >
       Thirty-eight of them gave him an order, and the last lent him a towel.
     memory: "Elias begged from door to door in the rain, and won back the custom lost by {trouble}."
@@ -337,12 +337,12 @@ situations:
     outcome: business/repair
     title: Nobody Else to Hate
     slots:
-      trouble: trouble ago:0-3 -reopened
+      trouble: trouble ago:0-2 -reopened
       rival: rival
     props: {key: "the key to {rival.s} store"}
     unless: plot-rescue ?gone ?resolved
     opening: >
-      {rival} came round to gloat over {trouble}, and was shocked to find how bad it was.
+      {rival} came round to gloat over {trouble}, and was shocked to find how far the damage had spread.
     happens: >
       "You'll be shut by spring," {rival.they} said. "And then what am I to get up for?" Elias said that he did not want
       pity. He was told that he would have what he was given: the run of a full store, to be paid for when he was worth
@@ -500,8 +500,8 @@ situations:
     props: {jar: the economy jar}
     unless: plot-jar ?gone ?resolved
     opening: >
-      There was money still owing in several quarters after {trouble}. Sooner than sell anything, Elias resolved to
-      clear it out of what other people threw away.
+      Some bills turned up that had gone unpaid since {trouble}. Sooner than sell anything, Elias resolved to
+      clear them out of what other people threw away.
     happens: >
       He turned envelopes. He straightened nails, and read by the light from next door. Each coin saved went
       into {jar.a}, a great green thing that had held pickles. He grew thin and bright-eyed, and was really quite happy.
@@ -526,7 +526,7 @@ situations:
       Ten months went into the river with very little splash. He walked on, out of habit, and told his creditors that
       they would have to wait.
     memory: "Too mean to pay a porter, Elias dropped his savings off the bridge."
-    leaves: the loss of the pickle jar
+    leaves: the accident on the bridge
     changes: {jar: +opposed-sunk-jar, leaves: +money, trouble: -owing}
 
   - id: the-jar-counted-out
@@ -638,14 +638,14 @@ situations:
     unless: plot-pawn ?gone ?resolved
     when: -thriving
     opening: >
-      Everything else being tied up in the firm, Elias decided to pawn {treasure} to make up for {trouble}.
+      Everything else being tied up in the firm, Elias decided to pawn {treasure} to cover the cost of {trouble}.
     happens: >
       He had the pawnbroker call after dark. The man noted that it was {treasure.look}, and said that he knew a
       collector who would give a surprising sum for it. Elias talked him up by half out of loyalty. He gave instructions
       about damp. The money did its work in a week.
     closing: >
       By autumn he had enough to redeem it, and he kept {ticket} ready in his hatband.
-    memory: "Elias pawned {treasure} to make up for {trouble}, and earned enough to redeem it."
+    memory: "Elias pawned {treasure} to cover the cost of {trouble}, and earned enough to redeem it."
     leaves: "the money raised on {treasure}"
     changes:
       leaves: +plot-pawn

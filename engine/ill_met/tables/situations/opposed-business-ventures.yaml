@@ -5,7 +5,8 @@ situations:
     title: Dry as a Bone
     props: {mark: the green line on the wall}
     opening: >
-      A warehouse by the river was going for a third of its worth, and Elias got it by bidding with his back turned.
+      A warehouse by the river was going for a third of its worth, and Elias got it by bidding with his back turned, and
+      mostly on credit.
     happens: >
       He took possession alone. He paced it both ways, and said "Constant" once, to hear the echo. There was a line of
       green running round the walls, higher than his head, which the agent had said was decoration. At that price Elias
@@ -285,7 +286,7 @@ situations:
     closing: >
       The whole lane stopped answering the door. There was no second round, and on Wednesdays Elias stayed in.
     memory: "Elias used his debtors' confidences to raise their payments, and lost the round."
-    leaves: the quarrel with the lane
+    leaves: the loss of the Wednesday round
     changes: {leaves: +quarrel}
 
   - id: the-foreign-correspondent
@@ -296,9 +297,9 @@ situations:
     unless: plot-abroad ?gone ?resolved
     opening: >
       A letter came from a man on the other side of the world who also lived by {trade}, and Elias bought {dictionary.a}
-      to find out what he wanted.
+      to find out what the man wanted.
     happens: >
-      He wanted nothing. He wished to know if the carriers in {town} were also thieves, and whether Elias, too,
+      The man wanted nothing. He wished to know if the carriers in {town} were also thieves, and whether Elias, too,
       sometimes stood in {trade.place} after dark and felt that it was a noble calling. Elias had not known that he
       did.
     closing: >
@@ -420,7 +421,7 @@ situations:
     outcome: business/blossom
     title: Where the Road Will Go
     props: {peg: the surveyor's peg}
-    unless: plot-survey ?gone ?resolved
+    unless: plot-tripped|plot-survey ?gone ?resolved
     opening: >
       Elias tripped over {peg.a} in a field of thistles, and lay there thinking.
     happens: >
@@ -432,7 +433,7 @@ situations:
     memory: "Elias took a line of pegs for a new road, and planned premises at the crossing."
     leaves: the plan for premises on the new road
     changes:
-      leaves: +plot-survey
+      leaves: +plot-tripped +plot-survey
 
   - id: the-peg-moved
     outcome: undo/ruin-prospects
@@ -509,6 +510,7 @@ situations:
       trade: -heavy
     props: {board: the new signboard}
     when: -family-ruined
+    unless: plot-no-decent-shop ?gone ?resolved
     opening: >
       His {dear.tie} {dear} came back from a week at a new seaside resort and mentioned that one could not get decent
       {trade.goods} there.
@@ -520,6 +522,7 @@ situations:
       He ordered {board.a} that night, with "and at the Seaside" along the bottom.
     memory: "{dear} spent a holiday finding Elias a site for a seaside branch."
     leaves: the plan for a seaside branch
+    changes: {leaves: +plot-no-decent-shop}
 
   - id: the-seaside-checked
     outcome: undo/ruin-prospects
@@ -649,9 +652,10 @@ situations:
     slots:
       gain: business|family -amends -asset -prospect
     opening: >
-      It came over Elias, on a fine morning, that he was counting on {gain}, and that such things did not last.
+      It came over Elias, on a fine morning, that he took a good deal of pleasure in {gain}, and that such things did
+      not last.
     happens: >
-      He began to watch for the first sign of its going off. Each day that passed without one made the next more likely.
+      He began to watch for the first sign of trouble. Each day that passed without one made the next more likely.
       It was like waiting for a man upstairs to drop the other boot, and after three weeks he was not sleeping. At
       least, he thought, he need not be taken by surprise. He got out his diary and chose a Wednesday.
     closing: >
@@ -721,7 +725,7 @@ situations:
     outcome: undo/take-wealth
     title: All Rights Reserved
     slots:
-      gain: business -amends -asset
+      gain: business -amends -asset -slight
     opening: >
       It occurred to Elias that somebody else might find a way to profit by {gain}, and he went to see a man about
       protecting his rights in it.
@@ -730,7 +734,7 @@ situations:
       by country. Elias had not thought of Peru, but once it had been mentioned he could not rest. When the savings were
       gone he asked to see the certificates, and found the office let to a chiropodist.
     closing: >
-      Nobody had shown the least interest in it. Elias, who could now think of it only as a sum of money, gave it up.
+      Nobody had ever had designs on {gain}. Elias, who could now think of it only as a sum of money, gave it up.
     memory: >
       Elias paid his savings to a sham agent to protect his rights in {gain}.
     leaves: the patent swindle
@@ -768,7 +772,7 @@ situations:
       felt so light, and asleep before he had worked it out. The keys were hanging in the street door, each with its
       label.
     closing: >
-      The thieves took the season's money, and locked up after them. Elias blamed the thing that had made him hum, and
+      The thieves took the season's money, and locked up after them. Elias blamed {gain} for making him hum, and
       would have no more of it.
     memory: >
       With his mind on {gain}, Elias left his keys in the door and was robbed.
