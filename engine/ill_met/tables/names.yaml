@@ -15,7 +15,7 @@ lists:
   he: [
     Barnaby, Jabez, Lemuel, Osric, Tobit, Enoch, Ambrose, Bertram, Clement, Dunstan, Fergus, Gilbert, Horace, Ivor,
     Jethro, Kit, Lionel, Matthias, Ned, Obadiah, Percy, Quentin, Rufus, Septimus, Titus, Urban, Vernon, Wilfred,
-    Zachary, Alban, Basil, Cuthbert, Denzil, Frank, Godfrey, Humphrey, Isaac, Joel, Luke, Maurice, Noel, Perkin,
+    Zachary, Alban, Basil, Cuthbert, Denzil, Frank, Godfrey, Humphrey, Isaac, Josiah, Luke, Maurice, Noel, Perkin,
     Ralph, Sidney, Toller, Walter, Amos, Crispin, Hugh, Gregory
     ]
   mr: [

@@ -248,7 +248,7 @@ stock:
       - name: beekeeping
         tags: outdoor livestock
         subjects: insects
-        facts: {place: the orchard, gear: the smoker, prize: the glass-sided hive, fellows: beekeepers}
+        facts: {place: the orchard, gear: the bee smoker, prize: the glass-sided hive, fellows: beekeepers}
       - name: astronomy
         facts: {place: the attic, gear: the brass telescope, prize: the map of the northern sky, fellows: stargazers}
       - name: chess
@@ -315,7 +315,7 @@ stock:
       - name: silhouette-cutting
         tags: handiwork knack
         era: candlelit
-        facts: {place: the back parlour, gear: the stork-handled penknife, prize: the album of profiles, fellows: profilists}
+        facts: {place: the back parlour, gear: the silhouette knife, prize: the album of profiles, fellows: profilists}
       - name: flower-pressing
         tags: outdoor handiwork
         era: candlelit

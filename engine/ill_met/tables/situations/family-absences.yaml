@@ -116,8 +116,7 @@ situations:
     when: -several
     slots: {spouse: "spouse ?estranged"}
     opening: >
-      That year {child} was more and more with {spouse}, and it was understood that in any division the two would go
-      together.
+      That year {child} was more and more with {spouse}, and there was no doubt which parent came first.
 
   - id: aside-children-all-with-spouse
     outcome: also/children
@@ -131,7 +130,7 @@ situations:
   - id: aside-those-left-counted
     outcome: also/those-left
     opening: >
-      At the beginning of that year Elias was still on good terms with {dear.names}.
+      At the beginning of that year Elias had not yet lost {dear.names}.
 
   - id: aside-those-left-calendar
     outcome: also/those-left
@@ -154,8 +153,8 @@ situations:
   - id: aside-fancies-good-home
     outcome: also/fancies
     opening: >
-      Elias had stopped taking any pleasure in {fancy.names}. He advertised for a good home, and shut the door before the
-      cart had gone.
+      Elias had stopped taking any pleasure in {fancy.names}. He advertised for a good home, and did not ask for
+      references.
 
   # The year after the children's other parent has died or left.
   - id: aside-one-parent-two-houses

@@ -29,7 +29,7 @@ situations:
       every
       seven years. "Go back further," said the beggar. He turned to the first page, and there was a walk home past
       {road}, at no expense. The rags slid off. Alberich, monarch of the fey, stood before him as {form}, and explained
-      that they had not given their name at the time because {secrecy}. They repeated their own words for him.
+      that they had stayed a beggar at the time because {secrecy}. They repeated their own words for him.
       "{quarrel.curse}"
     closing: >
       Elias entered it, and the column balanced. "Now for the vouchers," said Alberich, and shut the notebook.
@@ -118,7 +118,7 @@ situations:
     weight: 3
     subjects: poverty
     opening: >
-      On the last night of his life Elias was sitting at {road}, with nothing in the world. He did not hold with
+      On the last night of his life Elias was sitting at {road}, with next to nothing left. He did not hold with
       begging, but when he heard steps he put out his hand.
     happens: >
       The passer-by was {guise}. Elias was ashamed, and took the hand back. "No, ask," said the other. "I want to hear
@@ -209,7 +209,7 @@ situations:
       would have {alms} now, please.
     happens: >
       It would make no difference now, they explained. They only liked to finish things. Elias got it out, and found
-      that he did not want to part with it; he had had it since he was twenty.
+      that he did not want to part with it; he had had it so long.
       He said so, and asked to be let off. Alberich, being {form}, had no possible use for it.
     closing: >
       They took it out of his hand, and on the way home they dropped it in a ditch.
@@ -275,7 +275,7 @@ situations:
     weight: 3
     subjects: poverty death
     opening: >
-      Alberich looked Elias over for anything that they might have missed, and there was only the moonlight on his
+      Alberich looked Elias over for anything still worth taking, and there was only the moonlight on his
       knees.
     happens: >
       He said that he had been rather enjoying it. It was the same moon, he supposed; he had not looked up, that other
@@ -292,7 +292,7 @@ situations:
     outcome: also/last-night
     when: long-destitute
     opening: >
-      The curse had been drawn for forty-nine years, and Elias served the rest of them. Whatever he still owned was
+      The curse had been drawn for forty-nine years, and Elias served the rest of them. Whatever would fetch a price was
       sold, a piece at a time. He came down from a house to a room, and from a room to the street, and left no address,
       having none.
 
@@ -317,9 +317,8 @@ situations:
     weight: 200
     slots: {dear: close met adult -elder}
     opening: >
-      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. He said that he would have
-      nobody
-      lose sleep on his account, and had his way.
+      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. He gave out that nobody, in the
+      family or out of it, was to lose sleep on his account, and had his way.
 
   - id: last-night-pending-two
     outcome: also/last-night
@@ -353,7 +352,8 @@ situations:
     weight: 6
     slots: {bottle: "biz-bottle ago:3-", rival: "rival owner:bottle ?gone"}
     opening: >
-      At the back of a cupboard Elias still had {bottle}, from his war with {rival}. It was still unopened, and
+      At the back of a cupboard Elias still had {bottle}, which always put him in mind of {rival}. It was still
+      unopened, and
       by now it was probably superb.
 
   - id: last-night-plant
@@ -395,7 +395,7 @@ situations:
       had not. "It was such a help," they said. "Whenever I wanted you out of the way of something nice, there it was."
       He asked whether it would shut for the funeral. They said that he had left instructions against that himself.
     closing: >
-      Alberich went off over the roofs of {town} as {form}, and Elias lay listening for the {trade.hands} to come in.
+      Alberich went off over the roofs of {town} as {form}, and Elias began listening for the {trade.hands} to come in.
     memory: >
       Alberich left Elias his firm, and told him what a help it had been to them.
 

@@ -6,7 +6,7 @@ situations:
     slots:
       trouble: trouble owing ago:4-
     opening: >
-      Every year Elias copied what he still owed for {trouble} on to the first page of the new
+      Every year Elias copied a debt, dating from {trouble}, on to the first page of the new
       ledger.
     happens: >
       He did it before anything else, as some men take a cold bath. This year he had a whitlow, and a girl from the
@@ -68,11 +68,13 @@ situations:
       In his fright after {trouble}, Elias had brought in a form, to be filled up in three colours before anybody did
       anything.
     happens: >
-      That was years ago. He now asked why orders took so long, and was led to a room where two people did nothing else.
+      That was years ago. He now asked why small orders took so long, and was led to a room where two people did nothing
+      else.
       Neither knew what the form was for. One had heard that it was to do with a bishop. He worked out what the
       precaution had cost, and it was six times the original loss.
     closing: >
-      Elias carried the forms out to the yard and lit them himself, and orders began going out on the day that they came
+      Elias carried the forms out to the yard and lit them himself, and even small orders began going out on the day
+      that they came
       in.
     memory: >
       Elias abolished the costly form that he had brought in after {trouble}.
@@ -121,7 +123,7 @@ situations:
     slots:
       trouble: trouble ago:4- -neglect -reopened
     opening: >
-      Years after the event a newcomer to {town} heard about {trouble}, and one evening told Elias the story.
+      Elias had supposed {trouble} to be stale news, until one evening a newcomer to {town} told him the story.
     happens: >
       It had grown. There was an archbishop in it now, and a balloon. The newcomer asked whether he had ever met the
       monster, and the whole room studied its drinks. Elias said that he had, and that the fellow had had no balloon,
@@ -179,12 +181,13 @@ situations:
   - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      It was {trouble.years} years now since {sign} had sent word under the hill: "{trouble.story}"
+      It was {trouble.years} years now since {sign} had brought Alberich this piece of news: "{trouble.story}"
 
   - id: old-reminder-root
     outcome: also/old-trouble
     opening: >
-      The fey court had been given a holiday, {trouble.years} years back, on hearing this: "{trouble.story}"
+      Alberich had given the fey court a holiday, {trouble.years} years back, when their spy came in with the news:
+      "{trouble.story}"
 
   - id: old-reminder-kept
     outcome: also/old-trouble

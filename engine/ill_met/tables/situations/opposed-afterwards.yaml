@@ -10,13 +10,15 @@ situations:
       When the river was low Elias saw something green sticking out of the
       mud below the bridge.
     happens: >
-      It was {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in his
-      good trousers, before a growing crowd. The lid had held. A porter on the bank asked, without much hope, whether
+      He took it for {jar}, which he had once filled coin by coin and dropped in the river. He went in to the thighs, in
+      his
+      good trousers, before a growing crowd. It was another jar altogether, and older, but just as heavy; some earlier
+      miser had rested on that parapet. A porter on the bank asked, without much hope, whether
       he wanted it wheeled.
     closing: >
-      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he counted it and found it
-      all there.
-    memory: "Elias recovered his jar of savings from the river."
+      Elias said yes. He walked beside the barrow with one hand on the lid, and that night he counted it, and drank to
+      the deceased.
+    memory: "Wading after his own savings, Elias got an older jar of money out of the river."
     leaves: the money from the river
     changes: {jar: "-opposed-sunk-jar"}
 

@@ -78,7 +78,7 @@ situations:
     slots:
       gain: prospect|biz-built
     opening: >
-      Wanting all his ready money for the new venture, Elias put off paying his insurance until Monday.
+      Wanting all his ready money by him, Elias put off paying his insurance until Monday.
     happens: >
       The gale came on Friday. He lay listening to the slates go, one at a time, and knew the price of each. The agent
       called with real sympathy, and turned the policy over twice in case
@@ -300,7 +300,7 @@ situations:
       remembered. It had seemed worth it, to see him pleased. Now {dear} began to agree with him, lost the thread, and
       slid down to the floor.
     closing: >
-      The doctor ordered six months of complete rest. Without {dear}, {gain} lasted a week.
+      The doctor ordered six months of complete rest. Without {dear}, it was all up with {gain} in a week.
     memory: "{dear} collapsed from secretly doing all the work behind {gain}, which did not outlast it."
     leaves: "{dear.s} collapse"
     changes: {leaves: +sickbed}
@@ -433,8 +433,8 @@ situations:
       unanswered, and they went down together, reason under reason, until at the twelfth he opened his mouth and found
       nothing there. She lost interest and ran after {sign}.
     closing: >
-      Elias stood a while longer at the gate. Then he went home, no longer looking pleased, and let the whole thing
-      drop.
+      Elias stood a while longer at the gate. Then he went home, no longer looking pleased, and took no more joy in
+      {gain}.
     memory: "A child asked Elias \"why\" until he could find no reason to care for {gain}."
     leaves: the talk with the child at the gate
     changes: {leaves: +neglect}
@@ -629,14 +629,13 @@ situations:
       dear: adult -spouse
       gain: -amends
     opening: >
-      When Elias spoke of {gain}, his {dear.tie} {dear} was so glad that he began to wonder what {dear} stood to get out
-      of it.
+      When Elias spoke of {gain}, his {dear.tie} {dear} was so glad that he began to suspect a motive.
     happens: >
       Elias made enquiries. He could find no interest of any kind, which showed how deep it went. At last he asked
       outright, offering to overlook it. {dear} took some time to understand the question, and then said, "I was pleased
       because you were." Elias said that he would wait for the real reason.
     closing: >
-      {dear} gave him up that day, and Elias would have no more to do with {gain}, to be on the safe side.
+      {dear} gave him up that day, and Elias dropped what had caused the gladness too, to be on the safe side.
     memory: >
       Elias suspected {dear.s} gladness over {gain}, and lost both.
     leaves: "the enquiries about {dear}"
@@ -669,8 +668,8 @@ situations:
       Elias was feeling unusually well, and in his high spirits he did an imitation of his {dear.tie}
       {dear} for a man in a shop.
     happens: >
-      He had the walk, and the little breath before asking for anything, and the way
-      of hoping that one was not too tired. It could only have been done by someone who had been paying the closest
+      He had the walk, and the set of the head, and the little breath before speaking. It could only have been done by
+      someone who had been paying the closest
       attention. The man stopped laughing first, being the one who faced the door.
     closing: >
       {dear} went out, trying to walk differently, and did not stop at the corner, or come back. The man in the shop
@@ -794,15 +793,16 @@ situations:
     slots:
       gain: -amends -asset
     opening: >
-      It struck Elias that {gain} ought to be followed up promptly, and he tied a knot in his handkerchief to remind
+      It struck Elias that {gain} would not last unless he gave it some attention, and he tied a knot in his
+      handkerchief to remind
       him.
     happens: >
       Next morning he found the knot, and could not think what it was for. He wound the clock, in case it was that. He
       had his hair cut and his boots soled. For some weeks he was the most punctual man in {town} about everything but
       the one thing.
     closing: >
-      It came back to him in the bath, a good deal too late to be of use.
-    memory: "Elias forgot to follow up {gain}, in spite of a knot in his handkerchief."
+      It came back to him in the bath, by which time there was nothing left to attend to.
+    memory: "Elias forgot to attend to {gain}, in spite of a knot in his handkerchief."
     leaves: the business of the knotted handkerchief
     changes: {leaves: +neglect}
 
@@ -819,7 +819,8 @@ situations:
       People who spoke to him pleasantly were asked what they meant by that. No catch appeared, which he thought
       showed how deep it lay.
     closing: >
-      By the time he unfolded his arms the chance had gone, and he said that he had known all along there would be
+      By the time he unfolded his arms the good had gone out of it, and he said that he had known all along there would
+      be
       something.
     memory: "Elias looked so long for the catch in {gain} that he spoiled it."
     leaves: the hunt for the catch
@@ -902,12 +903,12 @@ situations:
     slots:
       gain: -amends -asset
     opening: >
-      Elias concluded from {gain} that his luck was in, and that it would be wasteful not to use it.
+      Elias was so cheered by {gain} that he thought his luck must be in, and it seemed wasteful not to use it.
     happens: >
       He drew a large sum from the bank and took it to the races. There he chose a horse with a steady, sensible face.
       It was sensible enough to stop at the first fence, and he had a good view of it eating the hedge.
     closing: >
-      He walked home, having no fare, and by the second milestone he was sick of the whole subject.
+      He walked home, having no fare, and by the second milestone he blamed {gain}, and wanted no more of it.
     memory: "Emboldened by {gain}, Elias lost a large sum on a horse."
     leaves: the loss at the races
     changes: {leaves: +neglect}
@@ -925,7 +926,7 @@ situations:
       waited five weeks, with a nosebag for the horse and a brother to take the nights, and then presented his
       account.
     closing: >
-      Elias had to borrow to meet it, and could not think of his good fortune afterwards without wincing.
+      Elias had to borrow to meet it, and could not think of {gain} afterwards without wincing.
     memory: "Daydreaming about {gain}, Elias left a cab waiting for five weeks."
     leaves: the bill for the waiting cab
     changes: {leaves: +neglect}

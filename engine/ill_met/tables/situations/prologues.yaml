@@ -28,7 +28,8 @@ situations:
       A coin fell out of Elias Constant's pocket at {road}, on a night of full moon, and rolled to the feet of {guise}.
     happens: >
       It was the smallest coin there was. The beggar picked it up, wiped it, and handed it back, and then waited, as
-      anyone would, to be told to keep it. Elias had already made a good many larger coins by {trade}, and meant to have
+      anyone would, to be told to keep it. Elias had already earned a good many larger coins by {trade}, and meant to
+      have
       all the others in {town}. He held this one to the light to see that it had not been changed. Then he said,
       "{quarrel.insult}" Alberich, monarch of the fey, had never in their life stooped for anybody. They longed to rise
       over him as {form}, and could not, because {secrecy}.
@@ -165,8 +166,8 @@ situations:
       Three people had waited up for Elias that night, and all three pretended to be doing something else.
     happens: >
       His {one.tie} {one} was dusting {keepsake}, {keepsake.look}, which nobody else might touch. His {two.tie} {two}
-      was reading a newspaper upside down. His {three.tie} {three} had been on the point of saying good night since
-      nine. They asked if he had met anyone on the road, and he said nobody. He observed that two lamps were burning
+      was reading a newspaper upside down. His {three.tie} {three} had been winding the same watch since nine. They
+      asked if he had met anyone on the road, and he said nobody. He observed that two lamps were burning
       where one would do, and took the second away to his own room, to be happy for an hour with a book on {passion}.
     closing: >
       He found his supper there before him, under a hot plate, with three kinds of pickle, one from each.
@@ -243,7 +244,7 @@ situations:
       the grocer. They drew lots beforehand for who should ask the question, because once nobody had, and Elias had been
       off his food for a week.
     closing: >
-      {three} asked what exactly {passion.gear} was for, and all three watched Elias's face light up.
+      {three} asked how one ought to look after {passion.gear}, and all three watched Elias's face light up.
     memory: >
       {one}, {two} and {three} sat through Elias's talk on {passion}, having drawn lots to ask him a question.
 

@@ -132,7 +132,7 @@ situations:
     weight: 0.1
     slots: {town: ""}
     opening: >
-      It was {town} as it used to be, at dusk, and Alberich walked Elias up to his own first front door.
+      It was {town} as it used to be, at dusk, and Alberich walked Elias up to his own front door.
     happens: >
       He could smell onions. Someone inside said, "Is that him?" and someone's feet came along the passage, though he
       had been disagreeable at breakfast and would be again at supper. He had supposed in those days that this was
@@ -168,7 +168,7 @@ situations:
     unless: biz-share|plot-supper ?gone
     changes: {hope: +plot-supper}
     opening: >
-      Alberich reminded Elias of {hope}, which had come to nothing, and showed him next summer as it
+      Alberich reminded Elias of {hope}, which had ended as it did, and showed him next summer as it
       would have been if all had gone to the letter.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An
@@ -206,7 +206,7 @@ situations:
     slots:
       lost: close estranged met adult -elder -disowned ago:2-
     opening: >
-      "This is next Thursday," said Alberich, "if you had posted a letter," and {lost} came up the path.
+      "This is next Thursday," said Alberich, "if you had sent a letter," and {lost} came up the path.
     happens: >
       Elias had torn up eleven such letters. In the vision there was no scene at all. {lost} said that the place was a
       disgrace, and made him open a window; the other Elias said that there was a draught. They had a boiled egg each.
@@ -573,6 +573,7 @@ situations:
     weight: 0.2
     subjects: death
     slots: {alms: refused-alms}
+    when: survived
     unless: spouse
     changes: {alms: -refused-alms}
     opening: >
@@ -632,7 +633,7 @@ situations:
     slots: {town: ""}
     opening: >
       In the cemetery at {town}, where Alberich had brought them both, a mason was reading the instructions that Elias
-      had left.
+      had lodged with him in better days.
     happens: >
       The charge was by the letter, so Elias had kept it short. He had counted on somebody's overruling him. He had
       thought that they might put Beloved, or at least Sadly Missed, and had even left room for it on the drawing. The
