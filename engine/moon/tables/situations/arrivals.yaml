@@ -124,7 +124,7 @@ situations:
   - id: road-arrive-mist
     outcome: also/arrive
     opening: >
-      A patch of mist was taken away, like a cloth off a table, and underneath was {place}, {place.look}.
+      A patch of mist was taken away, like a cloth off a table, and underneath lay {place}, {place.look}.
 
   - id: road-moonlit-milk
     outcome: also/moonlit

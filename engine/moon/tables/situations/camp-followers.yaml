@@ -59,7 +59,7 @@ situations:
     slots: {animal: "eve-animal ago:1-"}
     changes: {animal: -eve-animal +eve-animal-voiced}
     opening: >
-      A Small Beast died somewhere tonight, and its voice came bouncing past {place} with nobody in it.
+      A Small Beast died somewhere tonight, and its voice came bouncing past the camp with nobody in it.
     happens: >
       It was a short, cross, cheerful sort of voice, and had been used chiefly for telling people to get off a log. The
       unfinished animal that follows {we.obj} has never had one. It watched the thing go by, twice, and then it snapped,
@@ -92,7 +92,7 @@ situations:
     slots: {animal: "eve-animal|eve-animal-voiced ago:1-"}
     changes: {animal: "-eve-animal -eve-animal-voiced -passenger"}
     opening: >
-      The unfinished animal that has been following {we.obj} has sat down to wait for {dead}, who used to scratch it on
+      The unfinished animal that has been following {we.obj} has sat down to wait for {dead}, who once scratched it on
       the sly, and it will not get up.
     happens: >
       It is in the middle of the path, facing backwards, with its stick. I went and pulled it, and it was polite and as
@@ -133,7 +133,7 @@ situations:
     happens: >
       It reached {place} at dusk. It is three taps, the last one very faint, as if to say that it does not matter if you
       are busy. It tried a tree, and a stone, and the cover of this book. None of them would let it in. It must have
-      been got ready over many years, and I do not suppose that it can stop until it is answered, and I know better than
+      been a long time getting ready, and I do not suppose that it can stop until it is answered, and I know better than
       to answer.
     closing: >
       The dead person's knock has settled on my shoulder blade, for a rest.
@@ -337,7 +337,7 @@ situations:
       there is a chin on the page, and a stick has been laid across my pencil, and it does not think that anything is
       over.
     closing: >
-      {we} {we.is} going to take it for a walk, so this is the end.
+      {we} {we.is} going to take it for a very short walk, so this is the end.
     memory: "{me} ended the journal to take the unfinished animal for a walk."
 
   - id: eve-animal-minds-the-book

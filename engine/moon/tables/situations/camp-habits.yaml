@@ -203,7 +203,7 @@ situations:
       of bed. It is very weak. It leans all the time in one direction, and not towards the light.
     closing: >
       {who} left the snail shell in a sheltered place, and went to bed, and found that the wish had already
-      seeded itself in the old spot.
+      seeded itself under the breastbone, where it was before.
     memory: "{who} planted out the wish {who.want} in a snail shell, and still had it."
 
   - id: eve-pebble-is-sworn

@@ -5,7 +5,7 @@ situations:
     title: The Stone
     when: "-manor"
     opening: >
-      There was one sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
+      There was a sharp stone in the sleeping place at {place}, and {who} got there first and lay on it, so that
       {dear} should not.
     happens: >
       {dear} was meant to think that the world is on the whole a soft place, but turned back for something, and saw
@@ -161,7 +161,7 @@ situations:
     subjects: death
     slots: {lover: "party -critical -failing of:who"}
     opening: >
-      {who} was sinking tonight, and {lover} lay with one finger on {who.their} wrist.
+      {who} was sinking tonight, and {lover} lay with one finger on {who.s} wrist.
     happens: >
       There is a small knocking in there, like somebody working late in a shed. One can be very fond of a person, and
       not give a thought to the man in the shed, who has never had a day off. Tonight the knocks were a long way apart.
@@ -175,10 +175,10 @@ situations:
     subjects: death
     slots: {lover: "party -critical -failing of:who"}
     opening: >
-      {who} was in a bad way tonight, and afraid to lie down, so {lover} sat behind, back to back, as a prop.
+      {who} was in a bad way tonight, and afraid to drop off, so {lover} sat behind, back to back, as a prop.
     happens: >
       That way there is only half the dark each. It also saves having to arrange one's face. But a back cannot keep
-      anything to itself, and every time that {lover.s} breath caught, {who} felt it, and leaned a little harder.
+      anything to itself, and every time that {lover.s} breath caught, {who} felt it, and pretended not to.
     closing: >
       {lover} reached round without looking, and {who.s} hand was already on its way.
     memory: "On a very bad night {lover}, who loves {who}, sat back to back with {who.them}."
@@ -199,7 +199,7 @@ situations:
     outcome: night/bond
     title: The Draught
     opening: >
-      There was a thin wind at {place} tonight, and {who} happened to be lying just where it would have reached
+      There was a thin wind feeling for gaps tonight, and {who} happened to be lying just where it would have reached
       {dear.obj}.
     happens: >
       The wind went round to the north, and {who} happened to be there too. It tried the east. At last it stopped and

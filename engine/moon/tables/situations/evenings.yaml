@@ -260,7 +260,7 @@ situations:
     opening: >
       {who} sat up tonight watching a drop form on a thorn, out of a longing {who.want}.
     happens: >
-      Water so seldom goes down without adding something. One drink gave {who.obj} a stranger's dreams, and one took
+      Water so seldom goes down without changing something. One drink gave {who.obj} a stranger's dreams, and one took
       away the colour of {who.their} mother's hair, and one something else, there is no knowing what. {who.again} would
       like to find out how much is left that is {who.their} own. The drop grew round and clear, and it really looked as
       though this might be the one.
@@ -274,10 +274,10 @@ situations:
     slots: {who: wants-quiet-food}
     weight: 2
     opening: >
-      {who} lay awake going through the names of the old meals that had spoken to {who.them}, and wishing {who.want}.
+      {who} lay awake going through the names of old meals, and wishing {who.want}.
     happens: >
       It is a long list, and {who} had never let one drop. The ones that screamed are not the trouble. The trouble is a
-      turnip, in a hard winter, that saw how thin {who.they} {who.was} and said, "Come along, then, I expect it's
+      turnip, in a hard time, that saw how thin {who} had got and said, "Come along, then, I expect it's
       nothing," and kept up a cheerful conversation for as long as it had anything to keep it up with.
     closing: >
       {who} got as far as the turnip, and stuck, and began the list again.
@@ -291,9 +291,9 @@ situations:
     opening: >
       {who} spent the evening knocking softly on a tree, being set on this one thing, {who.want}.
     happens: >
-      It is thought a mad wish. But {who} was once left alone for a whole winter, and towards the end of it had begun to
-      grow rather long, and to think of ways of making people stay. Then somebody came by and knocked, only to ask the
-      road. It took about a minute. {who} had often thought how easily that person might have tried the next hill.
+      It is thought a mad wish. But {who} was once left alone for a very long time, and towards the end of it had begun
+      to grow rather long, and to think of ways of making people stay. Then somebody came by and knocked, only to ask
+      the road. It took about a minute. {who} had often thought how easily that person might have tried the next hill.
     closing: >
       {who} went on until the knock sounded like somebody who did not want anything.
     memory: "{who} was once nearly a lonely person, and wants to knock at one's door."
@@ -309,7 +309,7 @@ situations:
     happens: >
       When {who} was little, a Moon Person stepped over {who.them} on the way to tennis. The hem took all afternoon to
       pass. It was the only time that {who.they} ever felt that the world had been made on purpose, and it killed the
-      goat. Since then {who.they} {who.has} wanted something to call out, so that the face would look round, and be
+      goat. Since then {who.they} {who.has} wanted to have the name that would make the face look round, and be
       pleased.
     closing: >
       {who} wrote "Evening", and "Swan", and then {who.their} own name, very small, and rubbed that one out.
@@ -321,7 +321,7 @@ situations:
     slots: {who: no-tongue -writer, me: -no-tongue}
     weight: 2
     opening: >
-      {who} has one sign that I could not make out, and tonight I found out that it stands for {who.their} wish
+      {who} has one sign that I did not know for one, and tonight I found out that it stands for {who.their} wish
       {who.want}.
     happens: >
       It is a small opening movement, near the collarbone. There is a big, plain sign for telling other people, but this
@@ -352,14 +352,14 @@ situations:
     slots: {who: -scruple-leaving}
     weight: 0.7
     opening: >
-      {who} turned out {who.their} pockets this evening to see what could be left behind, and came to {who.their} own
+      {who} turned out {who.their} pockets this evening to see what could be left behind, and came to {who.their} old
       rule that {who.they} would never {who.scruple}.
     happens: >
       There used to be a set. There was one about washing, and one about not telling lies, and one about always stopping
       to look at a sunset. Those rules were dropped one at a time, on hills. This one is much the heaviest,
       and is no use for anything. But it came from home, and nobody there would know {who.obj} without it.
     closing: >
-      {who} threw away a perfectly good sock instead.
+      {who} threw away a perfectly good egg-cup instead.
     memory: "{who} has given up many rules, but not the one never to {who.scruple}."
 
   - id: the-law-that-is-not-one
@@ -403,12 +403,12 @@ situations:
       It took {who.obj} an hour to go to bed, because {who.they} would never willingly kill a Small Beast, and had to
       look under every leaf first.
     happens: >
-      Eleven were moved to safety, and three of them bit. {who} once rolled over in the night, years ago, and in the
+      Eleven were moved to safety, and three of them bit. {who} once rolled over in the night, long ago, and in the
       morning there was a flat place with an apron on. It had come in to be warm. It had brought its own pillow. The
       twelfth beast tonight was asleep in the very middle of the only soft patch, with its mouth open.
     closing: >
-      {who} spent the night bent round the sleeping beast, on the stones.
-    memory: "{who}, who will not kill a Small Beast, lay on stones so as not to disturb one."
+      {who} spent the night bent round the sleeping beast, in the damp.
+    memory: "{who}, who will not kill a Small Beast, lay in the damp so as not to disturb one."
 
   - id: not-even-if-it-is-me
     outcome: night/scruple
@@ -707,10 +707,10 @@ situations:
       Some moles came by after dark with a small hill on rollers, and asked me where it was to go.
     happens: >
       I did my best to look like a visitor. They said that it had been ordered, and that somebody must have wanted it,
-      and they stood about wiping their necks. It was quite a nice one, with a path already on it. In the end I pointed,
-      and they put it there, and it hid a corner of the Moon.
+      and they stood about wiping their necks. It was quite a nice one, with a path already on it. In the end I happened
+      to glance at a spot, and they put it there, and it hid a corner of the Moon.
     closing: >
-      The hill looks as if it had been there for ever, and I wish that I had pointed a little further off.
+      The hill looks as if it had been there for ever, and I wish that I had glanced a little further off.
     memory: "{me} showed some moles where to put a new hill."
 
   - id: the-moths-set-out

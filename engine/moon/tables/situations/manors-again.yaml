@@ -52,7 +52,7 @@ situations:
     slots: {before: held-doves}
     weight: 40
     opening: >
-      More doves were living at {place}, and one had flown over from {before} with a description.
+      More doves were living at {place}, and one had flown over from {before} with word of a soft touch.
     happens: >
       They let {who.obj} get well into the hall. The visitor looked, and walked round behind, and looked again, and said
       that it would know that sort anywhere. Then somebody shut the front door, which takes about two hundred of them.

@@ -170,12 +170,12 @@ situations:
     title: A Perfectly Good Plan
     when: had-food
     opening: >
-      {who} had a plan for getting eggs from the doves who have taken over {place}, and it began with opening
-      the pantry door very gently.
+      {who} had a plan for getting eggs from the doves who have taken over {place}, and it began with a gentle tap on
+      the pantry door.
     happens: >
-      That part went well. But it had been shut since the party started, and they had been breeding. They came out like
-      a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there were some
-      that had grown square from being in corners.
+      That part went well. But they had been in there since the party started, breeding, and the door burst. They came
+      out like a river. It lasted a quarter of an hour, with {who.obj} on the mat underneath, and towards the end there
+      were some that had grown square from being in corners.
     closing: >
       The doves went through the food bag in passing, and took a meal out of it, and {who} got one feather.
     memory: "A flood of doves from {place} went over {who}, and through the food bag."
@@ -210,8 +210,8 @@ situations:
       there by accident, a little way over the line. {who} went and sat down beside it, and took it. The aunt stopped in
       the middle of "seasonable".
     closing: >
-      After a long time the aunt pushed her medicine across to {who.obj}, and said that she felt it had done all it
-      could.
+      After a long time the aunt pushed her medicine across to {who.obj}, to be kept for a mortal wound, and said that
+      she felt it had done all it could for her.
     memory: "{who} touched the leprous aunt of {place}, and was given her medicine."
 
   - id: road-the-spoon
@@ -419,8 +419,8 @@ situations:
     subjects: death animal-harm
     slots: {who: -no-leg -hurt}
     opening: >
-      A city of Small Beasts fills the hall at {place}, up to the waist, and they were so good about guiding {who.obj}
-      through it.
+      A city of Small Beasts fills the ground floor of {place}, up to the waist, and they were so good about guiding
+      {who.obj} through it.
     happens: >
       They had marshals out with flags. "Left a bit," they called. "Mind the cathedral. Lovely." Windows were full of
       people waving. {who} cleared the gasworks and the infants' school, and got right across to the far door without
@@ -518,8 +518,8 @@ situations:
       out along it, and on {who.s} buttons, and it was so pretty that {who.they} stopped to look. Far up in the cloud
       something enormous was feeling about for the way downstairs.
     closing: >
-      The lightning came down the banister like a child, and knocked {who.obj} down two flights on the way, and none of
-      the rain was got.
+      The lightning came down the banister like a child, and knocked {who.obj} down two flights on the way, with the
+      bottle still empty.
     memory: "{who} was struck by lightning on the staircase at {place}."
 
   - id: road-one-more-step
@@ -649,8 +649,8 @@ situations:
       The leprous aunt at {place} can no longer pick up cards, and asked {who.obj} to turn them for just one game.
     happens: >
       It is a kind of patience that takes four packs. She had some medicine by her, and said that they would see about
-      it when the game came out. After some hours {who} noticed the nine of clubs under her pillow, where she had pushed
-      it with her elbow.
+      it when the game came out. After some hours {who} noticed the nine of clubs under the aunt's pillow, where a
+      bandaged elbow had pushed it.
     closing: >
       The game never came out, and the aunt drank the last of the medicine herself, and {who} had wasted hours.
     memory: >

@@ -19,7 +19,7 @@ situations:
     weight: 1.5
     opening: >
       {who} filled the bottles at a puddle. The price was a lift for the puddle's daughter, who is one drop and hopes to
-      see the sea. She travels in a nutshell, and will slip off without fuss when something is going her way.
+      see the sea. She travels in a nutshell, and will slip off without a goodbye as soon as anything is going her way.
 
   - id: water-and-the-drop-changes
     outcome: also/found/water

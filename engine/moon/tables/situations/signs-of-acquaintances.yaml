@@ -141,7 +141,7 @@ situations:
     subjects: death starvation
     when: "-din"
     opening: >
-      All evening there has been a sound on the wind of someone going through a bag, and it is {dead}, whom this party
+      All evening there has been a sound on the wind of someone going through a coat, and it is {dead}, whom this party
       robbed.
     happens: >
       First the big pocket, then the two small ones, then the big pocket again. There was no anger in it. {dead.again}
@@ -149,7 +149,7 @@ situations:
       I stopped my ears, but it is a sound that goes in at the stomach.
     closing: >
       A little after dark {dead} died, halfway through the big pocket.
-    memory: "{dead}, whom the party robbed, died still searching the bag."
+    memory: "{dead}, whom the party robbed, died still searching for a crust."
 
   - id: the-missing-part-comes-by
     outcome: sign/known
@@ -209,8 +209,8 @@ situations:
     opening: >
       Two ants delivered a tooth tonight, from {dead}, the Small Beast who came about a bite, and who has died.
     happens: >
-      It was wrapped in a petal. The ants had been told to say that it was for this party, and
-      that {dead} had no further use for it. They stood there, and one of them coughed, and I saw that there was
+      It was wrapped in a petal. The ants had been told to say that it was good for one more, and was for this party,
+      and that {dead} had no further use for it. They stood there, and one of them coughed, and I saw that there was
       something that I was expected to do.
     closing: >
       I pressed the tooth into my arm until it left a dent, and the ants went back to tell {dead.s} family.
@@ -257,7 +257,7 @@ situations:
     slots: {dead: lonely helped -jilted ago:1-}
     weight: 4
     opening: >
-      A long wet leaf was lying on the bags tonight, addressed to the whole party. It was from {dead}, who had needed
+      A long wet leaf was lying on the bags tonight, with writing on it. It was from {dead}, who had needed
       help {dead.want}.
     happens: >
       "I have been going over your visit," it said. "I do all the parts. I had thought that I should need another, and

@@ -83,7 +83,7 @@ situations:
     slots: {me: -carried}
     when: "-dying"
     opening: >
-      There have been small kindnesses along the last mile of path, and this evening I came to where they stop.
+      There have been small kindnesses all along the path hereabouts, and this evening I came to where they stop.
     happens: >
       Some Big Person has been walking ahead. Whoever it is has bent back the brambles, and put a flat stone in each
       soft place, for whoever might be coming. I had thought that it was just the country. The last was

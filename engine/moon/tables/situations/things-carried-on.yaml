@@ -77,7 +77,7 @@ situations:
     slots: {band: c-armband ago:1-}
     changes: {band: "-c-armband -luggage"}
     opening: >
-      The black armband from the lonely person's funeral crept out of the bag tonight and climbed my sleeve.
+      The black armband that a lonely person gave out crept out of the bag tonight and climbed my sleeve.
     happens: >
       It knows its business. It went to the proper place and took hold, and I understood that a Big Person had died, a
       long way off, and that there was no one nearer to do it. I did not know what to be sorry about, so I was sorry
@@ -202,7 +202,7 @@ situations:
     slots: {spell: c-ticketed, ticket: c-ticket|c-ticket-late of:who}
     changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     opening: >
-      {who} was due to be rid of {spell.sign}, because {spell.cure}. The hatch opened in the air again, and the tired
+      {who} was due to be rid of {spell}, because {spell.cure}. The hatch opened in the air again, and the tired
       voice asked for the cloakroom ticket.
     happens: >
       The witchery was handed in over the counter. There was a long search. Two other selves were brought out first, one
@@ -330,8 +330,8 @@ situations:
       through.
     happens: >
       It was not doing any harm. It had the look of someone who has made a thing and left it to set, and has come back
-      too soon. I did not think it ought to see the place in this state. I got the thread out of the book and stood on a
-      stump, and since the gap is small from here, it took only five stitches.
+      too soon. I did not think it ought to see the place in this state. I got the thread out of the book and reached
+      up, and since the gap is small from here, it took only five stitches.
     closing: >
       There is a red darn now, low in the western sky, and I think it will show most evenings.
     memory: "{me} darned the gap in the sky with the red thread."
@@ -388,7 +388,7 @@ situations:
       in this new light, there is a line along the very bottom of the sky that is flatter than land, and it shines.
       Going there will not do {we.obj} any good, and it will not do the dead any.
     closing: >
-      {we} {we.is} leaving the book here and taking the pencil, for the crossing off.
+      {we} {we.is} leaving the book here and taking the list, and the pencil for the crossing off.
     memory: "{me} ended the journal, and set out to look at the sea for the one the party killed."
 
   - id: the-list-gets-longer
@@ -405,7 +405,7 @@ situations:
       suppose word has got round among the dying that somebody has a list and is keeping it dry. It is a large, slow
       hand, a Big Person's, and it trails off at the end.
     closing: >
-      Whoever wrote it is dead, so I held the list up to the dark, in case she was about.
+      Whoever wrote it is dead, so I held the list up to the dark, in case the one it was meant for was about.
     memory: "A dying Big Person added a line to the dead stranger's list."
 
   - id: using-the-second-cup
@@ -470,9 +470,9 @@ situations:
       The little flag that was taken in the fight with the Small Beasts slid half way down its stick tonight, by
       itself.
     happens: >
-      I pushed it up and it slid down again. So one of that army has died, at home, I suppose, of something ordinary.
-      I thought of all those rows of them, and wondered if it was the fat one who kept dropping his pin. It
-      did not seem a thing for the enemy to be the only one to know.
+      I pushed it up and it slid down again. So one of that army has died, at home, I suppose, of something ordinary. I
+      thought of all those rows of them, and wondered if it was the fat one who kept dropping his pin. It seemed wrong
+      that only the enemy should know.
     closing: >
       I have planted the flag on a molehill for the dead Small Beast, and stood up straight.
     memory: "The mob's flag lowered itself for a dead Small Beast."
@@ -692,12 +692,12 @@ situations:
     slots: {cloud: c-cloud ago:1-, lost: party dead owner:cloud}
     changes: {cloud: "-c-cloud -luggage -passenger"}
     opening: >
-      The little cloud that was too late for {lost} was trailing along behind as usual, but at dusk it stiffened, and
-      tore off to the east.
+      The little cloud that was too late for {lost} turned up again at dusk, a long way overhead, and all at once it
+      stiffened, and tore off to the east.
     happens: >
       I have never seen weather go so fast. It left bits of itself on the thorns. It was away for three hours, and it
-      came back thin and white and empty, and I could tell from the way it hung that the Big Person had died all the
-      same. But there was a mark on one corner, where it had been sucked.
+      came back thin and white and empty, and I could tell from the way it hung that it had been to some Big Person out
+      there, who had died all the same. But there was a mark on one corner, where it had been sucked.
     closing: >
       The cloud had got there in time to be some use, and it lay down on the grass and faded.
     memory: "The late cloud reached a dying Big Person in time to give a drink."
@@ -781,11 +781,11 @@ situations:
     opening: >
       On the night that the Moon was born, a Moon Person came wading over the country, looking for a dance card.
     happens: >
-      It was in a rotted bag, folded in eight, beside a book too small to open. So that one was facing the wrong way,
-      and stooping, when the earth gave its great cry and the Moon went up, and missed it, and saw only how the little
-      book turned white. Inside its cover was what {seer} had guessed: "{prophecy.words}"
+      It was in a rotted bag, folded in eight, beside a book too small to open. The searcher was therefore facing the
+      wrong way, and stooping, when the earth gave its great cry and the Moon went up, and missed it, and saw only how
+      the little book turned white. Inside its cover was what {seer} had guessed: "{prophecy.words}"
     closing: >
-      {prophecy.came} The Moon Person wondered who had folded the card so carefully.
+      {prophecy.came} The Moon Person wondered who had folded the dance card so carefully.
     memory: "The Moon was born while a Moon Person was finding the lost card, and {seer}'s guess came true."
 
   - id: a-better-time-in-the-sequin
