@@ -14,7 +14,7 @@ stock:
         came: In the grass ten thousand small voices stopped in the middle of a word, and after a while one of them squeaked.
     - name: The Moon People will go up with it and leave their doors open.
       facts:
-        came: The Moon People went up standing on the Moon, glasses in hand, and in every manor the doors swung wide and stayed so.
+        came: Soon there were Moon People standing on the Moon, glasses in hand, and the doors of every manor swung wide.
     - name: Everything that is unfinished will stay that way.
       facts:
         came: The half-made hills set like jelly, and the birds that had only one wing began learning to walk.
@@ -29,8 +29,7 @@ stock:
         came: The great round pit began to shine at the bottom, and before long it had waves, and gulls.
     - name: All the laws will be the same everywhere.
       facts:
-        came: Things fell downwards in every country at once, and water could be had without asking, and it was a little
-          dull.
+        came: The borders went out like chalk in the rain, and one country was as safe as the next, and a little dull.
     - name: Every witchery will come undone at once.
       facts:
         came: There was a sound like a great many knots slipping, and everything in the world was only what it was.
@@ -95,4 +94,4 @@ stock:
     - name: The dead will stay dead, and we shall be able to bear it.
       tags: uneventful
       facts:
-        came: Nobody came back, but the light lay on the places where they were, and it became possible to look.
+        came: Nobody came back, but the light lay on the places where they were, and made them bearable to look at.

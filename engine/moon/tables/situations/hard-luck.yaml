@@ -296,7 +296,7 @@ situations:
   - id: unwitched-too-enough
     outcome: also/unwitched-too
     opening: >
-      There was enough of that cure over to take {spell} off {who.obj}.
+      The same stroke took {spell} off {who.obj}.
 
   - id: unwitched-too-hint
     outcome: also/unwitched-too
@@ -336,7 +336,7 @@ situations:
   - id: supper-again-tired
     outcome: also/supper/again
     opening: >
-      Supper went wrong again, and {who} got none, with food in the bag. I would rather not write down how.
+      Supper went wrong again, with food in the bag, and {who} got none, for one. I would rather not write down how.
 
   - id: supper-again-knack
     outcome: also/supper/again

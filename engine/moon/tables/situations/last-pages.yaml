@@ -44,7 +44,7 @@ situations:
       streaming with roots and rivers, gold and then paler, and smaller, until it was a thing that one could have
       covered with a plate. Nothing came down.
     closing: >
-      It was born, and I thumped {mate} on the back about it, but {mate.they} would not get off for a long time.
+      It was born, and I tugged at {mate.s} sleeve about it, but {mate.they} would not get off for a long time.
     memory: "The Moon was born, and {mate} lay over {me} to take the blow."
 
   - id: road-what-they-would-have-seen
@@ -89,8 +89,8 @@ situations:
     happens: >
       It tugged. With each tug the ground jumped at {place}, and so did I. The Moon People had only ever thought of
       admiring it, and I could see them, tiny for once, not knowing where to put their glasses. It began to go blue.
-      Then some mouse or other who happened to be near ran up the root, as I had it afterwards from her aunt, and was
-      busy for about a minute.
+      Then some mouse or other who happened to be near ran up the root, as her aunt is already telling everybody, and
+      was busy for about a minute.
     closing: >
       The root parted, and the Moon went up into the sky and was born, and I forgot to ask that mouse's name.
     memory: "The Moon was born when a mouse bit through its cord."
@@ -104,10 +104,10 @@ situations:
     opening: >
       I had {stick} at arm's length, to take the Moon's size for the book, when the whole Moon began to slide up it.
     happens: >
-      Its lower edge passed the day of the bean row, and all the days of this book. The ground was bucking so that I
-      had to kneel. Then there was dark at the bottom of the stick, where there has never been dark, and I understood
-      that I was looking underneath. It was born. It went up with whole hills dropping off it, and for the first time
-      the measurement got smaller, and went on getting smaller, notch by notch.
+      Its lower edge passed the day of the bean row, and all the days of this book. The ground was bucking so that I sat
+      down hard. Then there was dark at the bottom of the stick, where there has never been dark, and I understood that
+      I was looking underneath. It was born. It went up with whole hills dropping off it, and for the first time the
+      measurement got smaller, and went on getting smaller, notch by notch.
     closing: >
       The Moon is in the sky and is exactly as big as my thumbnail. I have stuck the stick in the ground for beans.
     memory: "The Moon was born, and shrank to a thumbnail on the measuring stick."
@@ -140,10 +140,10 @@ situations:
       The far-off band struck up the last waltz, the one signed for in {programme}, and on the first beat the Moon broke
       out of the ground.
     happens: >
-      It seemed wrong to leave the dance unclaimed. I stood up at {place} and held out an arm. The earth was going up
-      and down in threes, so there was no need to know the steps. Round I went, with the forest falling, and each time I
-      came round the Moon was higher, dripping and enormous. And miles away against the shine I saw one tall figure,
-      apart from the rest, turning alone, with a hand held down very low.
+      Whoever it had been meant for, it seemed wrong to let the dance go to waste. I stood up at {place} and held out an
+      arm. The earth was going up and down in threes, so there was no need to know the steps. Round I went, with the
+      forest falling, and each time I came round the Moon was higher, dripping and enormous. And miles away against the
+      shine I saw one tall figure, apart from the rest, turning alone, with a hand held down very low.
     closing: >
       The Moon was born and in the sky when the music ended, and I bowed.
     memory: "The Moon was born during the last waltz, and {me} danced it."
@@ -251,9 +251,8 @@ situations:
     opening: >
       Earlier tonight {seer} showed me an old guess about the Moon, and I laughed at it: "{prophecy.words}"
     happens: >
-      I got a particular look ready, for when it turned out wrong. The Moon was up, and that seemed to be all,
-      so I turned round with the look on. {seer} was looking past me, and had gone white, and took hold of my chin and
-      turned it. {prophecy.came}
+      I got a particular look ready, for when it turned out wrong. As soon as the Moon was up I turned round with the
+      look on. {seer} was looking past me, and had gone white, and took hold of my chin and turned it. {prophecy.came}
     closing: >
       {seer} has not gloated at all, and is sitting very close, and I think would rather have been right about something
       smaller.
@@ -352,7 +351,8 @@ situations:
     happens: >
       The hole wants a fence round it. Several birds are on backwards. There should be more to eat, and it should be
       lower down. People ought to be told beforehand which time is the last time that they will see someone, even if it
-      is only by a small bell. Otherwise I think that it may do. I have been over some of it, and there were places I would not change.
+      is only by a small bell. Otherwise I think that it may do. I have been over some of it, and there were places I
+      would not change.
     closing: >
       I am leaving this open at {place}, face up, in case whoever is making the world comes by.
     memory: "{me} ended the journal with a list of repairs for the world."
@@ -385,11 +385,11 @@ situations:
       I put down the bag to look at the Moon, and {knob} from the old house rolled out and stopped, and I thought, well,
       why not?
     happens: >
-      It is not a specially good spot, but it is level, and {we} {we.has} walked enough. A kitchen has been marked out.
-      The window will go on the side where the Moon is, which I never thought I should want. So far there is one upright
-      stick with the knob tied to it, and I have been in and out several times.
+      It is not a specially good spot, and another day I might have turned it down, but {we} {we.has} walked enough. A
+      kitchen has been marked out. The window will go on the side where the Moon is, which I never thought I should
+      want. So far there is one upright stick with the knob tied to it, and I have been in and out several times.
     closing: >
-      That is as far as the journey goes. If you are passing {place}, do knock.
+      That is as far as the journey goes. If you are passing, do knock.
     memory: "{me} ended the journal, and began a house round the old doorknob."
 
   - id: road-regrets

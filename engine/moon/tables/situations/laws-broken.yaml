@@ -106,8 +106,10 @@ situations:
     opening: >
       The land did not say anything when {who} forgot that {law.rule}. It just picked {we.obj} up by the wrong end.
     happens: >
-      It was done as one empties a boot. There was a shake, and a pause, and another shake. Whatever would do for a meal or a drink went down into a crack that had opened for it, and everything else was caught and handed back. {who} had a
-      good view of the crack, which was lined with other people's dinners, going down for miles, none of them touched.
+      It was done as one empties a boot. There was a shake, and a pause, and another shake. Whatever would do for a meal
+      or a drink went down into a crack that had opened for it, and everything else was caught and handed back. {who}
+      had a good view of the crack, which was lined with other people's dinners, going down for miles, none of them
+      touched.
     closing: >
       {we} {we.was} set down the right way up, without any food or water at all.
     memory: "{who} broke {law}, and the land shook all food and water out of the party."
@@ -180,7 +182,7 @@ situations:
       The sun saw {who.obj} forget that {law.rule}, and it stopped where it was, and went red, and set.
     happens: >
       It took about as long as a dropped plate. Birds fell into bed with worms still in their mouths. Flowers shut on
-      bees. All over {place} small voices were asking who it had been, and a mayfly, who had been saving the afternoon
+      bees. On every side small voices were asking who it had been, and a mayfly, who had been saving the afternoon
       for getting married and seeing the world, came and sat on {who.s} sleeve and did not reproach anybody.
     closing: >
       So the day was lost, and {who} kept that sleeve still for as long as it mattered.
@@ -262,8 +264,8 @@ situations:
     opening: >
       {who} forgot that {law.rule}, and a reed came up out of the ground beside the baggage.
     happens: >
-      It felt about, found the way into the bottle, and sucked. There was the noise that children are told not to make. It
-      tried the food bag too, going well into the corners, and then it came and hung for a moment in front of {who.s}
+      It felt about, found the way into the bottle, and sucked. There was the noise that children are told not to make.
+      It tried the food bag too, going well into the corners, and then it came and hung for a moment in front of {who.s}
       face, in case of tears.
     closing: >
       It went down again with a small hiccup, and there is nothing left to eat or drink.
@@ -291,7 +293,7 @@ situations:
   - id: long-dusk-stretch
     outcome: also/long-dusk
     opening: >
-      That left the twilight, which turned out to have plenty of stretch in it.
+      With the day lost there was only the twilight, which turned out to have plenty of stretch in it.
 
   - id: long-dusk-hours
     outcome: also/long-dusk

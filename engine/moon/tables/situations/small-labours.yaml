@@ -114,7 +114,7 @@ situations:
     outcome: also/failed
     slots: {who: "-writer"}
     opening: >
-      {who} had no luck {task}, and would like it left out of the book. I have written it small.
+      {who} had one bad go at {task}, and would like it left out of the book. I have written it small.
 
   - id: road-failed-face
     outcome: also/failed
@@ -150,14 +150,14 @@ situations:
     outcome: also/failed
     slots: {pet: small companion}
     opening: >
-      {who} tried {task}, with advice from {pet}, and then without. It failed both ways, but the second was quieter.
+      {who} tried {task}, and failed, and {pet} was tactful about it at some length.
 
   - id: road-failed-their-job
     outcome: also/failed
     slots: {lost: party dead}
     subjects: death
     opening: >
-      {who} made a hash of {task}. {lost} would have laughed, and then come and helped.
+      {who} had a try at {task}, and made a hash of it. {lost} would have laughed, and then come and helped.
 
   - id: road-failed-echo
     outcome: also/failed
@@ -178,7 +178,7 @@ situations:
   - id: road-unfinished-far
     outcome: also/unfinished
     opening: >
-      {who} did well at {task}, since near and far have not been sorted here and everything was to hand.
+      {who} made some headway with {task}, since near and far have not been sorted here and it saves walking.
 
   - id: road-unfinished-back
     outcome: also/unfinished
@@ -253,5 +253,4 @@ situations:
   - id: found-armour-tied-on-with-a-bell
     outcome: also/found/armour
     opening: >
-      {who} tied on {armour.a} with a bell-pull, for armour. A wasp has tried it already, and gone away holding its
-      face.
+      {who} tied on {armour.a} with a bell-pull, for armour. It is heavy, and knocks at every step.

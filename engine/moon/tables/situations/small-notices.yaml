@@ -171,19 +171,19 @@ situations:
     outcome: also/struck-down
     subjects: violence
     opening: >
-      In the fight {other} struck down {fallen}, and I wish that I could leave that out.
+      There was a fight, in which {other} struck {fallen} down, and I wish that I could leave that out.
 
   - id: struck-down-edge
     outcome: also/struck-down
     subjects: violence
     opening: >
-      It was {other} who brought down {fallen}. I want that in writing.
+      It was {other} who brought {fallen} down. I want that in writing.
 
   - id: struck-down-quick
     outcome: also/struck-down
     subjects: violence
     opening: >
-      {other} felled {fallen}. It takes no time at all to write.
+      Before it was over, {other} had felled {fallen}. It takes no time at all to write.
 
   - id: struck-down-worst
     outcome: also/struck-down
@@ -195,7 +195,7 @@ situations:
     outcome: also/struck-down
     subjects: violence
     opening: >
-      The cost of it was that {other} brought {fallen} to the ground.
+      In the course of the fight {other} brought {fallen} to the ground.
 
   - id: moon-person-strolling
     outcome: also/moon-person
@@ -228,14 +228,13 @@ situations:
     outcome: also/friend-spent
     subjects: cannibalism
     opening: >
-      I ought to say that some of the food that left the bag today was {dead}, who will now be going on without
-      {we.obj}.
+      I ought to say that today's business took something of {dead} out of the bag, to go on without {we.obj}.
 
   - id: friend-spent-string
     outcome: also/friend-spent
     subjects: cannibalism
     opening: >
-      Today has cost {we.obj} a meal that was a piece of {dead}, and I did not think that I should mind so much.
+      Today has cost {we.obj} meat that was once {dead}, and I did not think that I should mind so much.
 
   - id: lodger-leaves-bundle
     outcome: also/lodger-leaves
@@ -285,7 +284,7 @@ situations:
   - id: found-earlier-luck
     outcome: also/found/earlier
     opening: >
-      Some of today's luck went on a few handfuls of food.
+      A few handfuls of food had been come by earlier in the day.
 
   - id: given-with-the-rest
     outcome: also/supper/given
@@ -305,4 +304,4 @@ situations:
   - id: given-and-counted
     outcome: also/supper/given
     opening: >
-      I looked in the bag for supper, and then remembered that {other} had eaten it.
+      I looked in the bag for supper, and then remembered {other}, and where the food had been going.

@@ -6,7 +6,7 @@ situations:
     subjects: death
     slots: {who: "-writer"}
     opening: >
-      There was nothing to be done for {who.obj} this evening, so I kept things off.
+      I had nothing by me that would help {who.obj} this evening, so I kept things off.
     happens: >
       I kept off a gnat, and some dew, and a leaf that was coming down. A beetle wanted to cross, and I sent it round.
       It is surprising how much is on its way to land on a person who is lying still, and I grew quite fierce, and for
@@ -82,7 +82,7 @@ situations:
     opening: >
       {who} can hardly move now, but kept looking towards the glow behind the trees.
     happens: >
-      So I took hold of the blanket by its corners and dragged it round, a little at a time, until the Moon was straight
+      So I took a fistful of the blanket and dragged it round, a little at a time, until the Moon was straight
       ahead, bulging out of its hill. {who} looked for a good while. Then the eyes came back to me, and stayed, and I
       understood that I had only been sitting in that direction.
     closing: >
@@ -95,7 +95,7 @@ situations:
     subjects: death
     slots: {who: "-writer"}
     opening: >
-      {who} is too weak for anything but pressing my finger, so we have made that do.
+      Since dusk {who} has been too weak for anything but pressing my finger, so we have made that do.
     happens: >
       One press is yes. There is no sign for no, since it did not seem worth the strength. Words seemed too loud, so I
       scratched pictures in the dirt, of a bed, and a pie, and a house with smoke, and each got a press. Then I had no
@@ -170,7 +170,7 @@ situations:
     subjects: death
     slots: {who: "writer"}
     opening: >
-      I think that I may be dying, for somebody is going round inside me putting out the lamps.
+      Dying is quieter than I expected. Somebody is going round inside me putting out the lamps.
     happens: >
       They began at the far end, with the toes, and are doing it properly, a room at a time. I can hear the keys. I had
       not known that there was so much of me, or that some of it had been kept so nicely. Now and then they stop, as if
@@ -185,7 +185,7 @@ situations:
     subjects: death
     slots: {who: "writer"}
     opening: >
-      I cannot sit up this evening, and with my ear on the ground I get the Moon People's band very clearly.
+      The day has had the last of my strength, and with my ear on the ground I get the Moon People's band very clearly.
     happens: >
       It comes through the roots. There is one player, on something low, who is always a little late, and I have become
       attached to him. I think that he is tired too. Each time round I am afraid that he will not come in at all, and

@@ -13,7 +13,7 @@ situations:
       place where somebody might have got away, and the marks go a few steps in that direction and then turn round and
       come back.
     closing: >
-      The other party to it was {other}, {other.look}. That fight was the end of {dead}, and the pencil was found
+      The quarrel was with {other}. That fight was the end of {dead}, and the pencil was found
       a long way off, freshly sharpened.
     memory: "{dead} died in a fight, and the journal broke off."
 
@@ -23,13 +23,12 @@ situations:
     title: From a Witness
     subjects: death violence
     opening: >
-      This is put in by another hand, on the word of a Small Beast who was under a leaf when there was a fight with
-      {other}, {other.look}.
+      This is put in by another hand, on the word of a Small Beast who was under a leaf when the quarrel with {other}
+      came to blows.
     happens: >
-      The beast says that the fight was not long, and that it shut its eyes for the end, and cannot say that anybody
-      won. It says that Big People make a great deal of noise and then none. It had been meaning to come out and do some
-      biting itself, and had been looking forward to it, and afterwards it did not feel like it. It would like that
-      written down.
+      The beast says that the fight was not long, and that it shut its eyes for the end. It says that Big People make a
+      great deal of noise and then none. It had been meaning to come out and do some biting itself, and had been looking
+      forward to it, and afterwards it did not feel like it. It would like that written down.
     closing: >
       None of the travellers was left to bury {dead}, so the Small Beast did a little of it.
     memory: "A Small Beast saw {dead} killed in a fight."
@@ -168,7 +167,7 @@ situations:
     title: The Wind Reads On
     subjects: death
     opening: >
-      The Moon was born on a still night some time later, with a sound like a boot coming out of a bog, and none of the
+      The Moon was born on a mild night some time later, with a sound like a boot coming out of a bog, and none of the
       travellers was there to write it down.
     happens: >
       It went up streaming with earth and roots, and for the first time moonlight fell from above. It fell on {place},
