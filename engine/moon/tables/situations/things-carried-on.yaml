@@ -77,7 +77,7 @@ situations:
     slots: {band: c-armband ago:1-}
     changes: {band: "-c-armband -luggage"}
     opening: >
-      The black armband that a lonely person gave out crept out of the bag tonight and climbed my sleeve.
+      The black armband from the funeral of the wave crept out of the bag tonight and climbed my sleeve.
     happens: >
       It knows its business. It went to the proper place and took hold, and I understood that a Big Person had died, a
       long way off, and that there was no one nearer to do it. I did not know what to be sorry about, so I was sorry
