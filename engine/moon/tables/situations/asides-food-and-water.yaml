@@ -3,14 +3,14 @@ situations:
   - id: food-turnips-hiding
     outcome: also/found/food
     opening: >
-      {who} pulled up some stray parsnips, which had been keeping perfectly quiet until one of them whispered, "Has it
-      gone?"
+      In one lucky spell today {who} pulled up some stray parsnips, which had been keeping perfectly quiet until one of
+      them whispered, "Has it gone?"
 
   - id: food-loaf-not-ripe
     outcome: also/found/food
     opening: >
-      There was a loaf growing on a thorn tree, and {who} picked it. It said that it was not ripe, but they all say
-      that.
+      At one turn of the path there was a loaf growing on a thorn tree, and {who} picked it. It said that it was not
+      ripe, but they all say that.
 
   - id: food-mushrooms-in-school
     outcome: also/found/food
@@ -20,7 +20,8 @@ situations:
   - id: food-fish-before-water
     outcome: also/found/food
     opening: >
-      {who} gathered some fish from a place where a river is going to be. They had come early, to get good seats.
+      At one halt {who} gathered some fish from a place where a river is going to be. They had come early, to get good
+      seats.
 
   - id: food-vain-pear
     outcome: also/found/food
@@ -37,7 +38,8 @@ situations:
   - id: food-eggs-of-nothing
     outcome: also/found/food
     opening: >
-      {who} found a nest of eggs that nothing has been invented to come out of. They were quite glad to have a plan.
+      One try for food did come off: {who} found a nest of eggs that nothing has been invented to come out of. They were
+      quite glad to have a plan.
 
   - id: food-old-cheese
     outcome: also/found/food
@@ -54,13 +56,14 @@ situations:
   - id: food-onion-sympathy
     outcome: also/found/food
     opening: >
-      {who} dug up some onions. They had had such sad lives that nobody could get near them dry-eyed.
+      In the course of the day {who} dug up some onions. They had had such sad lives that nobody could get near them
+      dry-eyed.
 
   - id: food-nuts-threats
     outcome: also/found/food
     slots: {who: -no-teeth}
     opening: >
-      {who} gathered some nuts, which went into the bag muttering that they knew people.
+      Between other things {who} gathered some nuts, which went into the bag muttering that they knew people.
 
   - id: food-sausage-root
     outcome: also/found/food
@@ -83,8 +86,8 @@ situations:
   - id: food-warm-porridge
     outcome: also/found/food
     opening: >
-      {who} came across a puddle of porridge, still warm, with a skin on. It was asleep, and was moved without
-      waking.
+      In an odd moment {who} came across a puddle of porridge, still warm, with a skin on. It was asleep, and was moved
+      without waking.
 
   - id: food-cabbage-last-look
     outcome: also/found/food
@@ -106,7 +109,7 @@ situations:
   - id: food-honey-slow
     outcome: also/found/food
     opening: >
-      {who} got some honey out of a rock. It objected, but stickily, and the words all ran together.
+      At some point {who} got some honey out of a rock. It objected, but stickily, and the words all ran together.
 
   - id: quiet-out-of-habit
     outcome: also/found/quiet-food
@@ -166,7 +169,7 @@ situations:
     outcome: also/found/food
     slots: {who: no-teeth}
     opening: >
-      {who} found some medlars, who took one look at {who.their} gums and laughed, and came along thinking themselves
+      Some medlars took one look at {who.s} gums and laughed, and came along thinking themselves
       safe.
 
   - id: food-told-on-by-a-friend
@@ -191,7 +194,7 @@ situations:
   - id: water-in-a-footprint
     outcome: also/found/water
     opening: >
-      Rain had collected in the print of a Moon Person's heel, and {who} climbed down and fetched some. It was still
+      Rain had collected in the print of a Moon Person's heel, and {who} dipped some out. It was still
       shivering in time to the band.
 
   - id: water-lost-stream
@@ -214,7 +217,7 @@ situations:
   - id: water-yesterday-s-rain
     outcome: also/found/water
     opening: >
-      Some stale rain had stuck about a yard from the ground, and {who} went through it with the bottle, picking.
+      Some stale rain had stuck about a yard from the ground, and {who} went through it, picking the best.
 
   - id: water-well-asks-first
     outcome: also/found/water
@@ -387,7 +390,7 @@ situations:
     outcome: also/thirst/spilt
     when: -clean-water
     opening: >
-      The water asked {who.obj} whether it would be dark, and even after days of thirst {who.they} could not go through
+      The water asked {who.obj} whether it would be dark, and even after days of thirst {who} could not go through
       with it.
 
   - id: spilt-goes-round
@@ -575,7 +578,7 @@ situations:
     when: death-today|dying
     weight: 150
     opening: >
-      {who} found some roots, and they came quietly.
+      {who} found some roots, and they had the tact to keep their voices down.
 
   - id: food-grave-windfalls
     outcome: also/found/food

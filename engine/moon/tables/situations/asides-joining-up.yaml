@@ -17,8 +17,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      Every attempt to please {other.obj} gave fresh offence, until the birds got up and left, and {other.they}
-      attacked.
+      Every attempt to please {other.obj} gave fresh offence, and the birds got up and left. Then {other} attacked.
 
   - id: blows-nothing-else
     outcome: also/blows
@@ -31,7 +30,8 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      I saw {other.s} face change, and the next moment {other.they} had struck the first blow.
+      Help was too slow in coming. I saw {other.s} face change, and the next moment {other.they} had struck the first
+      blow.
 
   - id: blows-a-point
     outcome: also/blows
@@ -56,7 +56,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      Manners lasted a minute or so longer with {other}, who then saw that nothing was going to come of them, and
+      {other} tried manners for a whole minute, saw that nothing was going to come of them, and
       sprang.
 
   - id: blows-no-way-round
@@ -98,7 +98,7 @@ situations:
     outcome: also/given-medicine
     opening: >
       There was a dose of medicine among {other.s} presents, with the cork worn smooth from being checked. It is to be
-      kept for the worst sort of wound.
+      kept for a wound that would otherwise kill.
 
   - id: missed-elbow
     outcome: also/thirst/missed
@@ -183,7 +183,7 @@ situations:
   - id: missed-cough
     outcome: also/thirst/missed
     opening: >
-      {who} had a fit of coughing at every try, and got no water down.
+      {who} had a fit of coughing at every attempt to drink, and got no water down.
 
   - id: missed-grit
     outcome: also/thirst/missed
@@ -203,12 +203,12 @@ situations:
   - id: again-no-cough
     outcome: also/law-again
     opening: >
-      {who} broke {law}, which has been done before. There was a sigh from underground, and {law.cost}.
+      {law} got broken once more, by {who.obj}. There was a sigh from underground, and {law.cost}.
 
   - id: again-regulars
     outcome: also/law-again
     opening: >
-      {who} fell foul of {law}, which knows {we.obj} by sight now, and {law.cost}.
+      {who} fell foul of {law}, which is getting a good deal of use, and {law.cost}.
 
   - id: again-underlined
     outcome: also/law-again
@@ -238,7 +238,7 @@ situations:
   - id: again-knot
     outcome: also/law-again
     opening: >
-      A knot had been tied in a handkerchief since last time, to remember {law} by. {who} broke the law anyway, and
+      There is a knot in my handkerchief, to remember {law} by. {who} broke the law anyway, and
       {law.cost}.
 
   - id: spilt-throat-too-dry

@@ -314,7 +314,7 @@ situations:
     props: {button: "{dead}'s top button"}
     changes: {button: +c-button of:dead}
     opening: >
-      {we} scraped out a grave for {dead}, and then hunger had the last word.
+      {we} scraped out a grave for {dead}, and then the thought of hunger had the last word.
     happens: >
       The coat went in, and the hair, and the other things that were no use, laid out in the right
       order with gaps between. {we} filled it in and patted it down, and it looks just like anybody's. I kept back the
@@ -358,8 +358,7 @@ situations:
     subjects: death cannibalism
     slots: {me: -critical}
     opening: >
-      {dead} lay where {dead.they} had been killed, and {we} had set off, and got as far as the next tree before turning
-      round.
+      {we} had turned away from the body of {dead}, and got as far as the next tree before looking round.
     happens: >
       It is remarkable how a person changes if you look long enough on an empty stomach. First there is a face, and
       someone who got up this morning. Then there is a sort of landscape. Then, quite suddenly, like the picture of the
@@ -409,8 +408,8 @@ situations:
     outcome: also/pen
     subjects: death
     opening: >
-      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead} has died. Please
-      excuse the blots.
+      You will notice that the writing has changed. I am {me.name}, and I have the book because {dead}, who kept it, has
+      died. Please excuse the smudges.
 
   - id: pen-somebody-has-to
     outcome: also/pen
@@ -573,7 +572,7 @@ situations:
       {dead} died of thirst while it was still dark, lying face up, with the mouth open for the dew.
     happens: >
       It had been the last plan. Dew does not have to be poured or lifted or swallowed; it simply comes, to everything,
-      whether it deserves it or not. {dead.they} had only to keep still until then, and {dead.they} did keep still. It
+      whether it deserves it or not. {dead} had only to keep still until then, and did keep still. It
       came at the usual time. It did the grass and the stones and the bag, and then, just as carefully, the lips.
     closing: >
       {dead} had missed it by about an hour, and shone all over.
@@ -632,8 +631,8 @@ situations:
     subjects: death violence
     when: -shared-death
     opening: >
-      I must go back to the end of the fight with {other}. It had put {dead.obj} beyond any medicine, but that took a
-      few minutes to be over.
+      I must go back to the end of the fight with {other}. It had put {dead.obj} beyond any medicine, but that took some
+      time to be over.
     happens: >
       I got my face close, in case there should be anything important. {dead.again} lay looking up at me, rather
       annoyed, and moved a finger, to show that I had something on my cheek. I wiped the wrong side. I waited to be
@@ -655,7 +654,7 @@ situations:
       kept looking up at me to know if it was helping. I nodded. So long as I nodded, there was one of us for whom it
       had not happened, and I kept that up for as long as I could.
     closing: >
-      {dead} is dead, and when I stopped nodding, {mate} pulled the hem straight, and helped me to lift.
+      {dead} is dead, and when I stopped nodding, {mate} pulled the hem straight, and came round to my end.
     memory: "{dead} died after the fight with {other}, and {me} put off letting {mate} know."
 
   - id: no-dent-in-the-moss

@@ -35,13 +35,13 @@ situations:
 
   - id: road-four-inches
     outcome: opening
-    title: Four Inches
+    title: Notches
     props: {stick: the measuring stick}
     changes: {stick: "+road-stick"}
     opening: >
       This is the journal of {me.name}, who has been measuring the Moon, and does not like the results.
     happens: >
-      You hold a stick at arm's length and cut a notch. In spring the Moon was a shining blister on the ground, a long
+      You notch a stick, and hold it at arm's length. In spring the Moon was a shining blister on the ground, a long
       way off behind the firs. Now it is over their tops, and still not born. The Moon People stand round it in evening
       dress, and stamp out anyone they see by its light. Yesterday that light came in at the end of the bean row, and I
       watched a shoe come down on the beans.
@@ -139,7 +139,7 @@ situations:
       fit. At the end of each the rope was pulled tight, and whoever was in lay down with her tongue out while the rest
       walked round her, howling. I thought it a silly game. "It isn't a game," the smallest said. "It's school."
     closing: >
-      I took one end of the rope, and turned it until I had both laws by heart.
+      I took one end of the rope, and turned it until I thought I had both laws by heart.
     memory: "The party learned the laws of {land} from hedgehogs skipping."
 
   - id: road-good-advice
@@ -308,7 +308,7 @@ situations:
     slots: {mate: party -writer no-tongue, me: -no-tongue}
     weight: 2
     opening: >
-      The keeper of {land} is a deaf old heron, who stands at {place} and gives the laws in signs, and in an
+      The keeper of {land} is a deaf old heron, who was at {place} today. It gives the laws in signs, of an
       old-fashioned sort that few can follow.
     happens: >
       {mate} understood at once. The two were at it for an hour, wing and finger, and I had never seen {mate.obj.again}
@@ -343,8 +343,8 @@ situations:
       here {first.rule}, and that {second.rule}, and that it was for life. I thought of doing all that every morning
       before breakfast. Meanwhile my wrist had turned the knob, by habit, and I had wiped my feet.
     closing: >
-      I put the doorknob back in the bag. It will have to be somewhere else.
-    memory: "{me} tried the old doorknob in {land}, and decided against living there."
+      I put the doorknob back in the bag. A house is not a thing to decide on in one afternoon.
+    memory: "{me} tried the old doorknob in {land}, and could not decide about living there."
 
   - id: road-not-valid-here
     outcome: region

@@ -10,6 +10,7 @@ situations:
   - id: recalled-all-that-is-left
     outcome: also/memory
     subjects: death
+    when: -death-today
     opening: >
       It was {friend}, a friend long dead, who taught {who.obj} how to get through a day like this one. The lesson has
       lasted, and so has this memory of the teacher: {friend.image}.
@@ -18,12 +19,13 @@ situations:
     outcome: also/memory
     subjects: death
     opening: >
-      While {task}, {who} turned round to see if {friend} was watching. But {friend} is an old friend, and dead, and
-      there was only a memory there: {friend.image}.
+      At one point today {who} turned round to see if {friend} was watching. But {friend} is an old friend, and dead,
+      and there was only a memory there: {friend.image}.
 
   - id: recalled-in-the-body
     outcome: also/memory
     subjects: death
+    when: -death-today
     opening: >
       The dead leave their habits behind. Today {who} fell into one that belonged to an old friend, {friend}. With it
       came a memory: {friend.image}.
@@ -113,6 +115,7 @@ situations:
     outcome: also/memory
     subjects: death
     slots: {who: writer}
+    when: -death-today
     opening: >
       I found today that I had been leaving room on one side for my friend {friend}, who is dead. Into the gap came a
       memory: {friend.image}.

@@ -35,7 +35,7 @@ situations:
     title: Rooms to Let
     subjects: starvation
     opening: >
-      Days without food have brought out {who.s} ribs, and tonight a pair of wrens came to look them over.
+      Short commons have brought out {who.s} ribs, and tonight a pair of wrens came to look them over.
     happens: >
       The wrens went along the outside, tapping. The hen thought it draughty, but the cock said to look at the beams,
       and that it would open up a good deal once the present people were out. They asked when that would be. They did
@@ -48,6 +48,7 @@ situations:
     outcome: night/hunger
     title: The Arm
     slots: {mate: party -writer -no-arm, who: writer -failing}
+    when: -food
     subjects: starvation cannibalism
     opening: >
       {who} had eaten nothing for days, and tonight {mate} fell asleep nearby with one sleeve pushed up.
@@ -98,10 +99,10 @@ situations:
     subjects: starvation
     slots: {keepsake: "keepsake of:who"}
     opening: >
-      After days of hunger, {who} woke from a doze tonight mouthing at a keepsake, {keepsake.a}.
+      After days of hunger, {who} woke from a doze tonight with a keepsake, {keepsake.a}, halfway to {who.their} mouth.
     happens: >
       In the dream it had been a bun. There had been a kitchen, and somebody with floury arms saying that there were
-      plenty more, and to sit down properly. {who} lay without moving, because if the jaw kept quite still there was a
+      plenty more, and to sit down properly. {who} lay without moving, because if one kept quite still there was a
       little of the kitchen left round the edges.
     closing: >
       At last {who} let go of {keepsake}, and dried it, and gave it a sorry pat.

@@ -10,7 +10,7 @@ situations:
       Nobody had told them what it was. It had cut every sock in two, and they had just supposed that socks were like
       that. As {who} took the hilt it woke, and swung round, and went for the nearest warm thing like a dog going for a
       chop. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who} had not
-      the heart to show them.
+      the heart to show them. They said to take it, and welcome.
     closing: >
       {who} carried the sword away wrapped in bracken, where it went back to sleep.
     memory: "{who} took the only sword in the world from some dormice."
@@ -74,8 +74,8 @@ situations:
       beforehand. {who} was sorry beforehand too. There was a moment while both parties got ready. Then
       {who.again} cut into the bark, and every branch came round at once.
     closing: >
-      {who} rolled out from under the willow with a dose of medicine in a bottle, and it called after to ask if that was
-      enough.
+      {who} rolled out from under the willow with a dose of medicine in a bottle, knowing now what willows to look for,
+      and it called after to ask if that was enough.
     memory: "{who} learned that a certain willow's sap is medicine, and cut a dose."
 
   - id: road-the-dispensary
@@ -104,9 +104,9 @@ situations:
       always choosing the nastier direction.
     happens: >
       That led past the slime and the thing with the hairs, and down a bank, and under a ledge that dripped. The ledge
-      was held up by one pebble, and had been waiting years for somebody to brush against it. At the very back oozed a
-      yellow fungus so horrible that looking at it would cure hiccups. {who} reached in with a bottle, and brushed
-      against the pebble.
+      was held up by one pebble, and had been waiting all its life for somebody to brush against it. At the very back
+      oozed a yellow fungus so horrible that looking at it would cure hiccups. {who} reached in with a bottle, and
+      brushed against the pebble.
     closing: >
       The ledge came down with a roar, and out of the dust came {who.s} fist, with the medicine in it.
     memory: "{who} found where medicine grows, by always going the nastier way."
@@ -394,9 +394,9 @@ situations:
     opening: >
       Near {place} {who} came on a little sign saying THIS WAY, and then one saying NOT FAR NOW.
     happens: >
-      They had been repainted every year. After NEARLY THERE came DO COME, and then, on a plank over a dreadful drop,
-      PLEASE. {who} got across on {who.their} stomach and parted the leaves. The plank rang a bell, and somebody indoors
-      dropped a plate. The way back was much quicker, and partly by the drop.
+      They had been repainted again and again. After NEARLY THERE came DO COME, and then, on a plank over a dreadful
+      drop, PLEASE. {who} got across on {who.their} stomach and parted the leaves. The plank rang a bell, and somebody
+      indoors dropped a plate. The way back was much quicker, and partly by the drop.
     closing: >
       {who} has seen that {other} lives in {other.home}, and the bell has given the visit away.
     memory: >

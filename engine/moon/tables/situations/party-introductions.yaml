@@ -85,8 +85,8 @@ situations:
     slots: {who: "-writer no-leg"}
     weight: 2
     opening: >
-      {who.name}, {who.look}, is missing a leg. The crutch was cut too green and has come into leaf, and {who.they} will
-      not have it pruned.
+      {who.name}, {who.look}, is missing a leg. The crutch was cut too green and has come into leaf, and is on no
+      account to be pruned.
 
   - id: road-member-gums
     outcome: also/member
@@ -100,7 +100,7 @@ situations:
     slots: {who: "-writer no-teeth"}
     weight: 2
     opening: >
-      There is also {who.name}, {who.look}, who has no teeth but likes to be told about crusts.
+      {who.name}, {who.look}, has not a tooth left, but likes to be told about crusts.
 
   - id: road-member-two-tugs
     outcome: also/member
@@ -128,7 +128,7 @@ situations:
     slots: {who: "-writer no-nose"}
     weight: 2
     opening: >
-      Downwind of us walks {who.name}, {who.look}, who has no nose and thinks well of everybody.
+      {who.name}, {who.look}, walks downwind of us, has no nose, and thinks well of everybody.
 
   - id: road-member-room-on-path
     outcome: also/member
@@ -202,8 +202,7 @@ situations:
   - id: road-wish-pocket
     outcome: also/aim/wish
     opening: >
-      {who} turned out one pocket and left it empty, for luck in finding {quest}. Now there is nothing for it but to go
-      and look.
+      {who} turned out one pocket and left it empty, for luck in finding {quest}. It is being kept free of crumbs.
 
   - id: road-wish-mine
     outcome: also/aim/wish

@@ -13,7 +13,7 @@ situations:
 
   - id: supper-asks-how-it-was
     outcome: also/supper/all
-    when: talking -death-today -dying
+    when: talking -quiet-food -death-today -dying
     opening: >
       {we} had a whole supper. Some time afterwards a small voice under my ribs asked whether it had been nice.
 

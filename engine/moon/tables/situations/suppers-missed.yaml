@@ -97,7 +97,8 @@ situations:
     outcome: also/supper/none
     unless: eatable
     opening: >
-      {we} went through the food bag for supper, and along the seams. Some fluff was found, but it had children.
+      {we} went through the food bag for supper, and along the seams. A speck of something was found, but it had
+      children.
 
   - id: none-mate-lays-the-table
     outcome: also/supper/none

@@ -157,7 +157,7 @@ situations:
     when: talking
     opening: >
       {who.s} share of supper saw that {who.they} had no teeth, and went hard on purpose. Not a bite could be got off
-      it.
+      it, even with a stone.
 
   - id: short-no-tongue
     outcome: also/supper/one-short

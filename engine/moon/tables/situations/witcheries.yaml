@@ -9,9 +9,9 @@ situations:
     opening: >
       A hatch opened in the air at {place}, and a voice asked {who.obj} to hand in {who.their} usual self.
     happens: >
-      It was such a tired, ordinary voice that {who} obeyed. Something was lifted off {who.their} shoulders, and
-      hangers could be heard sliding a long way back. What {who.they} got to wear in the meantime was {spell.sign}.
-      "That's till {spell.until}," said the voice. "We can't be responsible for anything left in the pockets."
+      It was such a tired, ordinary voice that {who} obeyed. Something was lifted off {who.their} shoulders, and hangers
+      could be heard sliding a long way back. What {who.they} got to wear in the meantime was {spell.sign}. "That's till
+      {spell.until}, counting from now," said the voice. "We can't be responsible for anything left in the pockets."
     closing: >
       The hatch shut, and {who} stood there witched, holding cloakroom ticket number nine.
     memory: "{who} was witched with {spell}, and given a cloakroom ticket for {who.their} usual self."
@@ -123,9 +123,9 @@ situations:
     opening: >
       A thorn bush sneezed as {who} was going by, and did not cover its mouth.
     happens: >
-      It had been witched for years, it said, and had tried everything. It was feeling better already. It stretched, and
-      put out a leaf, and asked whether {who} had noticed anything yet, such as {spell.sign}. {who.again} had just that
-      moment noticed. "It goes when {spell.until}," said the bush. "Or you can stand by a path, as I did."
+      It had been witched since it was a pip, it said, and had tried everything. It was feeling better already. It
+      stretched, and put out a leaf, and asked whether {who} had noticed anything yet, such as {spell.sign}. {who.again}
+      had just that moment noticed. "It goes when {spell.until}," said the bush. "Or you can stand by a path, as I did."
     closing: >
       {who} went on with {spell}, and kept well back from other people's paths.
     memory: "{who} caught {spell} from a thorn bush."
@@ -420,7 +420,7 @@ situations:
   - id: witched-like-a-burr
     outcome: also/witched
     opening: >
-      {who} brushed against a witchery and came away with {spell.sign}. It sticks until {spell.until}.
+      {who} brushed against a witchery and came away with {spell.sign}. From now on it sticks until {spell.until}.
 
   - id: witched-with-apologies
     outcome: also/witched
@@ -485,7 +485,8 @@ situations:
     outcome: also/witched also/witched-by-law
     slots: {who: writer}
     opening: >
-      I am witched with {spell.sign}. It lasts until {spell.until}, and I would rather not be asked if it itches.
+      I am witched with {spell.sign}. It lasts until {spell.until}, and I would rather not be asked how it is coming
+      along.
 
   - id: witched-in-the-margin
     outcome: also/witched also/witched-by-law
@@ -497,8 +498,8 @@ situations:
   - id: witched-and-we-are-tactful
     outcome: also/witched also/witched-by-law
     opening: >
-      {who} has been witched with {spell.sign}, until {spell.until}. I am trying to look only at the parts that are
-      the same.
+      {who} has been witched with {spell.sign}, until {spell.until}. I am trying to behave as if it had always been
+      there.
 
   - id: witched-by-a-toadstool
     outcome: also/witched
@@ -737,7 +738,7 @@ situations:
     changes: {who: +c-kiss-told}
     opening: >
       It cost {who.obj} a good deal to go to {love.obj} for the kiss that would cure {spell}, since going is as good as
-      a declaration. The kiss was given, and it worked, for a heart may have more rooms than one had supposed.
+      a declaration. The kiss was given, and it worked, which was as good as an answer.
 
   - id: unwitched-kiss-missed
     outcome: also/unwitched
@@ -756,8 +757,8 @@ situations:
     slots: {spell: until-kiss -c-ticketed, love: party owner:who}
     changes: {who: +c-kiss-told}
     opening: >
-      In the middle of all this {love} kissed {who.obj}, and {spell} went, as it must when the kiss is from the one you
-      love. The holding on lasted a good while after the cure.
+      Even on such a day as this, {love} kissed {who.obj}, and {spell} went, as it must when the kiss is from the one
+      you love. The holding on lasted a good while after the cure.
 
   - id: unwitched-kiss-forehead
     outcome: also/unwitched
