@@ -420,9 +420,9 @@ situations:
     opening: >
       Two ladies came to the door about the relief of the needy, and Elias did not let them finish.
     happens: >
-      He said that he was always glad to give. Having no money by him, he showed them {thing}, and told them to send a
-      man for it. They tried to say something, and he held up his hand. When it had gone he found the card that they had
-      left on the mat, with his own name filled in, entitling him to soup.
+      He said that he was always glad to give. Having no money by him, he told them that they should have {thing}. They
+      tried to say something, and he held up his hand. When it had gone he found the card that they had left on the mat,
+      with his own name filled in, entitling him to soup.
     closing: >
       The charity sold {thing} for a handsome sum, and crossed Elias off its list as a person of means.
     memory: >
@@ -786,7 +786,7 @@ situations:
     title: "A Good Home"
     slots: {who: "-baby -stiff-handed -sold-up ago:2-"}
     opening: >
-      A carter brought Elias a box, and in it was a heap of the presents that he had given {who}.
+      A carter brought Elias a box, and in it was some presents that he had given {who}.
     happens: >
       They were all useful, and as good as new. The carter said that the party had come across them in clearing a loft,
       and wanted nothing for them. Elias asked whether the party had hesitated over any. The carter thought, being a
@@ -854,7 +854,7 @@ situations:
     title: Very Sudden
     subjects: death
     slots:
-      who: "adult -bore-child"
+      who: "adult -bore-child -neighbour"
     unless: plot-not-told ?dead ?estranged
     opening: >
       A man whom Elias hardly knew stopped him in the street, pressed his hand, and said that he had been so sorry to

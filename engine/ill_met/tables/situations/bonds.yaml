@@ -87,7 +87,7 @@ situations:
       {who} went and told the woman at the bakery instead, and by the month's end had gone out of Elias's life.
     memory: >
       Elias spoiled {who.s} good news before hearing it, and {who} gave him up.
-    leaves: his way with good news
+    leaves: "the spoiling of {who.s} good news"
     changes:
       leaves: +neglect
 
@@ -163,7 +163,7 @@ situations:
       who: spouse home
     unless: kin -adult
     opening: >
-      Behind a drawer, where {sign} had got in, {who} found the sheet on which Elias had worked out whether to
+      Behind a drawer that {sign} had been worrying at, {who} found the sheet on which Elias had worked out whether to
       marry.
     happens: >
       There were fourteen points against, and they were all true. There were fifteen for. {who} read these with a
@@ -234,7 +234,8 @@ situations:
       He said that he had been about to own up, that the interference had been uncalled for, and that {who} had always
       liked to be a martyr.
     closing: >
-      Elias bought a blue jug, to settle it. {who} left it on his hall table in pieces, and was a martyr at a distance.
+      Elias bought a blue jug, to settle it. {who} left it on Elias's hall table in pieces, and was a martyr at a
+      distance.
     memory: >
       Elias could not forgive {who} for once taking his punishment, and they parted over a blue jug.
     leaves: the quarrel over the blue jug
@@ -647,9 +648,9 @@ situations:
     opening: >
       {who} told Elias that it was like being on his staff, and he went away and thought about it seriously.
     happens: >
-      He wanted very much to put it right. On Friday there was an envelope by {who.s.again} plate, with wages in it,
-      back to the wedding, less breakages. {who} counted it, and asked whether the post carried the usual right to give
-      notice. Elias, pleased to be met halfway, said that naturally it did.
+      He wanted very much to put it right. On Friday there was an envelope by {who.s.again} plate, with a week's wages
+      in it, less breakages. {who} counted it, and asked whether the post carried the usual right to give notice. Elias,
+      pleased to be met halfway, said that naturally it did.
     closing: >
       {who} worked the month, and took two rooms in the next street. The only thing that {who.they} asked for, in lieu
       of a reference, was to see {child} every day.
@@ -682,11 +683,11 @@ situations:
     title: Fair Wear
     slots: {who: spouse home}
     opening: >
-      {who} took off {who.their} wedding ring to make pastry, and came back to find Elias weighing it.
+      {who} took off {who.their} wedding ring to wash, and came back to find Elias weighing it.
     happens: >
-      He said that it had lost a grain and a half. He was thinking of all the washing and carrying that had worn it
-      away, on his account, and his throat was so tight that what he said was, "You might take it off for rough work."
-      {Who.they} did not laugh. {Who.they} asked which part of being married to him he thought was the smooth.
+      He said that it had lost a grain and a half. He was thinking of all the days with him that had worn it away, and
+      his throat was so tight that what he said was, "You might take it off for rough work." {Who.they} did not laugh.
+      {Who.they} asked which part of being married to him he thought was the smooth.
     closing: >
       {who} left the ring in the scales, where it would come to no more harm, and had moved out by Sunday.
     memory: >

@@ -140,9 +140,9 @@ situations:
     opening: >
       As a surprise for {who}, Elias sent {keepsake} away to be thoroughly restored.
     happens: >
-      It came back spotless. They had got out every stain and scratch, and it
-      smelt of a shop. {who} turned it over and over, hunting for one particular mark. "Someone made that," {who.they}
-      said. Elias said yes, and it had been the very devil to remove.
+      It came back spotless. They had got out every stain and scratch, and it smelt of a shop. {who} turned it over and
+      over, hunting for something. "There used to be a mark just here," {who.they} said. Elias said yes, and it had been
+      the very devil to remove.
     closing: >
       {who} thanked him, put {keepsake} on a high shelf, and for the rest of the evening did not look at it, or very
       much at him.
@@ -299,7 +299,7 @@ situations:
     opening: >
       His {who.tie} {who} confessed to Elias, in strict confidence, to being afraid of the dark.
     happens: >
-      He was proud to have been told. It kept rising in him, like good news, and on Saturday, in a full shop, when
+      Elias was proud to have been told. It kept rising in him, like good news, and on Saturday, in a full shop, when
       somebody said that he did not look like a man whom people confided in, he was able to give an instance. He gave
       the name too, so that it could be checked.
     closing: >
@@ -382,7 +382,7 @@ situations:
       His {who.tie} {who} was offered a fine position a long way off, and the letter came into Elias's hands first.
     happens: >
       Elias declined it, with thanks. The climate was bad, and he would have missed {who}; he gave the first reason. For
-      weeks he watched {who} listen for the post and slowly conclude that {who.they} had not been good enough, and he
+      weeks he watched {who} listen for the post and slowly conclude that {who.they} had not been good enough, and Elias
       was especially nice. Then the people wrote again, to say how sorry they had been.
     closing: >
       The position was filled by then, so {who} stayed. Elias saw {who.them} every day, just as he had wished, and for a
@@ -538,7 +538,7 @@ situations:
       sigh, like someone putting down shopping.
     closing: >
       {who} pushed the old key through the letter box and went away. {other} came to reason with him, and was told to
-      apologise too, and before the month was out he had no family or friends left to knock. Elias hung the key on its
+      apologise too, and before the month was out Elias had no family or friends left to knock. He hung the key on its
       hook.
     memory: >
       Elias changed the locks to force an apology, and lost {who} and the rest of his family and friends.
@@ -579,8 +579,8 @@ situations:
     happens: >
       He named a Sunday. Those who were for him would dine at his house at one; those who preferred {outcast} might go
       there. He thought it would clear the air, and ordered a large joint. {who} came to him the night before and begged
-      him to call it off, and Elias took this for a sign that the other side was weakening. At two he had the soup kept
-      warm. At four he went out, and walked past the other house, and heard the knives and forks.
+      him to call it off, and Elias took this for a sign that the other side was weakening. At two he put the soup to
+      keep warm. At four he went out, and walked past the other house, and heard the knives and forks.
     closing: >
       {who} noticed him from the window, and after a moment drew the curtain. Everyone whom he had invited was behind
       it, and none of them came back to him.
@@ -626,8 +626,8 @@ situations:
       something in a low voice, and Elias said, "Yes, yes." After that he got on much faster. It ran to sixty pages, and
       provided for an outing every month.
     closing: >
-      He came out to read it aloud. {who} was gone, bag and baggage, and when he took it round to the others who were
-      provided for in it, they had given him up too.
+      He came out to read it aloud. {who} was gone, bag and baggage, and he had no family or friends left who would hear
+      a page of it.
     memory: >
       While Elias was shut away drafting a scheme for their happiness, {who} and all the rest left him.
 

@@ -68,7 +68,7 @@ situations:
       dear: -adult -baby
     subjects: child-harm illness
     opening: >
-      Elias was so uplifted by {gain} that he kept {dear} out for two hours without noticing the rain.
+      Elias was so taken up with {gain} that he kept {dear} out for two hours without noticing the rain.
     happens: >
       He had the umbrella, and held it over his own thoughts. It struck him that {dear} was being unusually quiet, and
       he was grateful. At the door he looked round. That night he could feel the heat of the forehead before his hand

@@ -139,8 +139,8 @@ situations:
       Halfway through telling Elias something, {who} said "spoon" instead of "Tuesday", and Elias corrected it.
     happens: >
       It happened twice more, and he corrected those. He had begun on some remarks about carelessness when he saw that
-      tea was running out of one side of {who.s} mouth, and that {who.they} {who.was} terrified. He ran for the doctor
-      in his socks.
+      tea was running out of one side of {who.s} mouth, and that {who.they} {who.was} terrified. Elias ran for the
+      doctor in his socks.
     closing: >
       It was a stroke, and the words took some weeks to come back. Elias sat by the bed and asked what it was that had
       been going to happen on Tuesday, but {who} could not tell him.
@@ -184,6 +184,7 @@ situations:
     subjects: illness
     slots:
       who: clerk -hurt -biz-partner
+    unless: biz-refused ago:0-1
     opening: >
       The books at {trade.place} were out by three, and Elias said that he was sure {who} would not wish to go home
       until they were right.
@@ -337,11 +338,11 @@ situations:
       A note came to say that {who} was poorly and would like to see Elias, though it was not urgent.
     happens: >
       Elias took people at their word. He put it at the bottom of the pile, where it belonged, and worked down towards
-      it through thirty other matters, rather looking forward to it. He reached it on Friday and bought grapes. The
-      woman who opened the door told him that {who} had tried three versions of the note, and had added the last part so
-      as not to be a nuisance.
+      it through thirty other matters, rather looking forward to it. He reached it on the fifth day and bought grapes.
+      The woman who opened the door told him that {who} had tried three versions of the note, and had added the last
+      part so as not to be a nuisance.
     closing: >
-      {who} had died on Thursday night. Elias stood on the step and asked what he should do with the grapes.
+      {who} had died in the night. Elias stood on the step and asked what he should do with the grapes.
     memory: >
       {who} died while Elias was working down to a note marked not urgent.
     leaves: "the death of {who}"
@@ -471,8 +472,8 @@ situations:
     slots:
       who: adult hurt ago:2- infirm -blows-nursed
     opening: >
-      The doctor said that the old damage had begun to tell on {who.s} heart. Elias, who could not bear to remember how
-      it had been done, decided that it was mostly habit.
+      The doctor said that {who} had not been strong since being laid up, and that it had begun to tell on the heart.
+      Elias, who could not bear to remember his own part in that, decided that it was mostly habit.
     happens: >
       He prescribed a walk to the top of the hill. He went in front, to set the pace, calling back encouraging facts,
       and would not turn round because that would have been pity. "Nearly there," he heard behind him. "Don't wait." At

@@ -113,9 +113,10 @@ situations:
       Elias's {baby.tie} {baby} was born in February and screamed until April, when {wife} put {baby.them} in Elias's
       lap and went to lie on the floor.
     happens: >
-      They had tried songs, and rocking, and showing the baby {keepsake.a} that had come as a present. Elias
-      knew no songs. He went on with what he had been doing, which was reading out the market prices. At tallow there
-      was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried on to wool.
+      They had tried songs, and rocking, and showing the baby {keepsake.a} that had been given for when {baby.they}
+      {baby.was} older. Elias knew no songs. He went on with what he had been doing, which was reading out the market
+      prices. At tallow there was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried
+      on to wool.
     closing: >
       All that year {baby} would sleep for nobody but Elias, who took in a second newspaper.
     memory: >
@@ -386,7 +387,7 @@ situations:
       the noise had been keeping him awake. {servant} looked at him for some time, and said that he could have a month's
       trial.
     closing: >
-      {servant} put {keepsake.a} on the kitchen shelf, and at the end of the month told Elias that he might stay.
+      {servant} unpacked {keepsake.a}, and at the end of the month told Elias that he might stay.
     memory: >
       {servant} came as Elias's {servant.tie}, and gave him a month's trial.
 
@@ -507,8 +508,8 @@ situations:
     subjects: illness
     slots: {friend: "new:person friend"}
     opening: >
-      A bad chest put Elias in the infirmary for a week, and at visiting time, expecting no callers, he
-      pretended to be asleep.
+      A bad chest put Elias in the infirmary for a week, where he forbade anyone to call, and at visiting time pretended
+      to be asleep.
     happens: >
       The patient across the corridor, {friend}, had more visitors than chairs. On the third day a large aunt sat down
       by Elias, gave him a pear, and told him about her roof. On the fourth he had two nephews. He discovered that
@@ -547,8 +548,8 @@ situations:
     happens: >
       It expressed his obligations, under four heads. He had reached the second when {elder} put up a hand and felt the
       back of his neck. "That needs cutting," {elder.they} said. Elias said that he would see to it, and went on. The
-      hand stayed where it was. Somewhere in the third head he noticed that it had grown heavy, and he finished the
-      speech, and the fourth head too.
+      hand stayed where it was. Somewhere in the third head he noticed that it had grown heavy, and he finished that
+      head, and the fourth too.
     closing: >
       On the morning of {elder.s} funeral Elias was waiting outside the barber's when it opened.
     memory: >
@@ -581,9 +582,9 @@ situations:
       Elias learned from the newspaper that his {elder.tie} {elder} had died, aged {elder.age}, and had been buried on
       Tuesday.
     happens: >
-      They had not made it up. The notice named those who would miss {elder.them}, including a chiropodist and a cat.
-      Elias read it through for errors, and found that they had the birthday wrong by a day. Whatever else he had failed
-      to notice, he had always known that.
+      The two of them had not been reconciled. The notice named those who would miss {elder.them}, including a
+      chiropodist and a cat. Elias read it through for errors, and found that it had the birthday wrong by a day.
+      Whatever else he had failed to notice, he had always known that.
     closing: >
       He wrote to the editor about {elder.s} birthday, and in the space for his connection with the deceased he put
       "Reader".

@@ -168,8 +168,8 @@ situations:
       at dusk. He sent for a third. Buyers who came to ask when he would be opening were asked which they preferred, and
       one who said that they looked the same was told not to call again.
     closing: >
-      The door was done in the fourteenth week, and by then the delay had eaten up the year's profit, and whatever he
-      had hoped for from {gain}.
+      The door was done in the fourteenth week, and by then the delay had eaten up the year's profit, and the very thing
+      that he had been celebrating.
     memory: >
       Elias lost the good of {gain} by shutting the firm while he chose a paint.
     leaves: the long closure for painting
@@ -261,14 +261,14 @@ situations:
       gain: passions
       passion: passion met
     opening: >
-      In high spirits about {gain}, Elias planned his best year yet at {passion}, and sent for a catalogue so as to be
-      properly equipped.
+      Elias, on the strength of {gain}, turned to {passion}, planned his best year yet, and sent for a catalogue so as
+      to be properly equipped.
     happens: >
       There were two of everything, a dear one and a cheap one, and a case could be made for each. He sent for other
       catalogues. He made a table. It seemed wrong to go on in the meantime with what he had, now that he knew its
       faults. Then the new catalogues came, and the table had to be done again.
     closing: >
-      Elias ordered nothing and did nothing, and the great year went by without him, and took the high spirits with it.
+      Elias ordered nothing and did nothing, and the great year went by without him, and took his high spirits with it.
     memory: "Elias lost the year after {gain} in comparing catalogues."
     leaves: the muddle over the catalogues
     changes:
@@ -299,7 +299,7 @@ situations:
     slots:
       gain: passions amends
     opening: >
-      After a month the laundress noticed {gain}, and told Elias that he was quite his old
+      After a month Elias's laundress noticed {gain}, and told him that he was quite his old
       self.
     happens: >
       She had known that he would come round, she said; he had made a great fuss, but with gentlemen like him it never
@@ -402,7 +402,7 @@ situations:
     opening: >
       Thanks to {gain}, Elias felt secure enough to tell his {dear.tie} {dear} that he had not really been in the wrong.
     happens: >
-      He had been happy to be thought sorry, he said, and would do it again. He only thought that one person should
+      He had not minded being sorry, he said, and would do it again. He only thought that one person should
       know. He had the points ready, and there were six. {dear} had guessed at Elias's remorse, and had been moved by it
       almost to tears.
     closing: >
@@ -482,7 +482,7 @@ situations:
       have come to something very handsome.
     closing: >
       When the time came Elias went to draw out his happiness, and found that it had not kept. He cancelled the holiday,
-      and let the whole thing drop.
+      and closed the account.
     memory: "Elias saved up {gain} instead of enjoying it, and it did not keep."
     leaves: his attempt to ration happiness
     changes:
@@ -494,13 +494,13 @@ situations:
     slots:
       gain: passions
     opening: >
-      Elias was on his way to book a day in the hills, in honour of {gain}, when he heard one errand boy tell
-      another to look at the state of him.
+      Elias was so pleased with {gain} that he set out to book a day in the hills. On the way he heard one errand boy
+      tell another to look at the state of him.
     happens: >
       They were speaking of a horse. But Elias had been walking with a slight spring, and he stood still and went hot
       all over. He saw how it must look, at his age. He went home by the back streets, flat-footed.
     closing: >
-      The day was never booked. By his own door he was ashamed of the whole thing, and gave it up, and had got the last
+      The day was never booked. By his own door he was ashamed of having been pleased at all, and had got the last
       of it out of his walk.
     memory: "Elias thought that he was being laughed at, and lost the good of {gain}."
     leaves: the errand boy's remark

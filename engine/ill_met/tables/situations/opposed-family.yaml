@@ -588,7 +588,8 @@ situations:
       second he engaged a professional, and he was magnificent, and each time he came round he nodded to {dear}, who
       was holding his coat.
     closing: >
-      At midnight the coat was on a chair by itself. {dear} had finished with Elias, who had nobody to practise with.
+      At midnight the coat was on a chair by itself. {dear} had finished with Elias, who went home and rubbed out the
+      chalk.
     memory: "Elias dropped {dear} for a better dancer at the ball, and {dear} broke with him."
     leaves: the slight at the winter ball
     changes: {leaves: +quarrel}

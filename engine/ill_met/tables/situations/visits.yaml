@@ -468,7 +468,7 @@ situations:
     slots:
       dear: "kind-to-beggar adult ago:2-"
     opening: >
-      Alberich did not expect to be known again in {town}, but {dear} stopped {guise} in the street and said, "I have
+      Alberich did not expect to be known again in {town}, but in the street {dear} stopped {guise}, and said, "I have
       placed you at last. I had you in the kitchen."
     happens: >
       It had been years, and the beggar was not a day older. {dear} noticed that. {Dear.they} had noticed, too, how the
