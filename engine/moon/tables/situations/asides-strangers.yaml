@@ -49,8 +49,8 @@ situations:
   - id: wronged-sitting-ahead
     outcome: also/claim/wronged
     opening: >
-      Round the next bend sat {other}, {other.look}, who knew all about the wrong done to {about} and had been sitting
-      there for hours, keeping it hot.
+      Round the next bend sat {other}, {other.look}, who knew all about the wrong done to {about} and had been keeping
+      it hot.
 
   - id: coveted-just-to-hold
     outcome: also/claim/coveted
@@ -192,8 +192,8 @@ situations:
     outcome: also/word/well
     slots: {about: -no-tongue}
     opening: >
-      It seems that {about} has spoken well of {we.obj}, and that it has got about. The brambles kept lifting themselves
-      out of the way.
+      It seems that {about} has spoken well of {we.obj}, and that it has got about. The nettles kept putting their
+      stings behind their backs.
 
   - id: word-well-on-a-short-list
     outcome: also/word/well
@@ -230,7 +230,7 @@ situations:
     slots: {about: eaten}
     opening: >
       The news about {about} had got here first. Everything in the hedge was perfectly civil, and never stopped watching
-      my mouth.
+      for a mouth to open.
 
   - id: word-ill-grown-in-telling
     outcome: also/word/ill
@@ -259,8 +259,7 @@ situations:
     outcome: also/died/lured
     subjects: death animal-harm
     opening: >
-      The one who came to the lure was called {dead}, and had brushed {dead.their} hair for it. {dead.they} {dead.is}
-      dead.
+      The one who came to the lure was called {dead}, and had been so pleased to be wanted. Now {dead} is dead.
 
   - id: lured-said-thank-you
     outcome: also/died/lured
@@ -367,13 +366,13 @@ situations:
     slots: {other: -no-tongue}
     opening: >
       {other}, {other.look}, was calling {about.s} name down each hole in the bank, and saying that nobody was cross.
-      Then {other.they} saw my face, and understood, and was very cross indeed.
+      Then {other.they} saw my face, and understood, and {other.was} very cross indeed.
 
   - id: claim-vanished-it-is-move-in-a
     outcome: also/claim/vanished
     opening: >
       {other}, {other.look}, came looking for {about}, carrying a draughts board very level. It was {about.s} move, and
-      {other.again} had just heard whose fault it was that it would never be made.
+      {other} had just heard whose fault it was that it would never be made.
 
   - id: claim-vanished-a-small-beast-called-wished
     outcome: also/claim/vanished

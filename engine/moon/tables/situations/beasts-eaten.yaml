@@ -162,8 +162,8 @@ situations:
     slots: {pet: small companion}
     weight: 10
     opening: >
-      Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, for a friend who is a Small Beast
-      need not see everything.
+      Before {who} went hunting, {pet} was put in a pocket and the flap was buttoned, for {pet.they} would come along,
+      and a friend who is a Small Beast need not see everything.
     happens: >
       It is not a thick pocket. {other} went quietly, and so did {second}, but {third} ran about for a long time calling
       for help, and calling people by name. When the flap was undone {pet} was sitting facing the seam. "I
@@ -211,8 +211,8 @@ situations:
       {who} had killed two Small Beasts, {second} and {third}, for the pot when {other}, who was next, asked how they
       were going to be done.
     happens: >
-      {who} had not thought of doing them any way. {other} was appalled. {other.they} had cooked for those two for
-      years, and was not going to see them go down anyhow. {other.they} made {who.obj} pick parsley, and throw it away,
+      {who} had not thought of doing them any way. {other} was appalled. {other.they} had cooked for those two all their
+      lives, and was not going to see them go down anyhow. {other.they} made {who.obj} pick parsley, and throw it away,
       and pick the young parsley. {other.they} laid them on it and put their paws straight. Then {other.they} lay down
       alongside.
     closing: >
@@ -311,8 +311,8 @@ situations:
       {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
     happens: >
       {who} got out the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
-      what that meant. But {who} made it understood that {about.s} last thought had been for the neighbour. "Two years
-      without a word," said {other}. "And it was only a gutter."
+      what that meant. But {who} made it understood that {about.s} last thought had been for the neighbour. "All this
+      while without a word," said {other}. "And it was only a gutter."
     closing: >
       {other} had no anger left, and ran home with the latchkey to turn off the stove.
     memory: "{other} was given the dead {about}'s latchkey, and went to turn off the stove."
@@ -359,8 +359,8 @@ situations:
     subjects: death
     slots: {about: "-beast-latchkey"}
     opening: >
-      {other} means to go on laying a place for {about} every evening, and had come to say that this would take a good
-      deal of food.
+      {other}, {other.look}, means to go on laying a place for {about} every evening, and had come to say that this
+      would take a good deal of food.
     happens: >
       {other} knew that it was foolish. But it has to be a proper helping, or {about} would notice, and then it will go
       cold and have to be scraped out for the ants. There did not seem to be any end to it. {who} opened the bag.
@@ -424,7 +424,7 @@ situations:
     title: Have You Seen
     subjects: death
     opening: >
-      {other} was going about {place} with a drawing of {about}, showing it to everybody, and showed it to {who.obj}.
+      {other} was going about with a drawing of {about}, showing it to everybody, and showed it to {who.obj}.
     happens: >
       It was not a good drawing, but it had been folded and unfolded until it was as soft as cloth. "Take your time,"
       said {other}. "{About.they} might have been thinner." {who} took some time. Then a strap of the bag creaked, a
@@ -717,7 +717,8 @@ situations:
     weight: 2
     when: -death-today
     opening: >
-      {who} went hunting Small Beasts, and {other}, {second} and {third} had not enjoyed themselves so much for years.
+      {who} went hunting Small Beasts, and {other}, {second} and {third} had not enjoyed themselves so much in all their
+      lives.
     happens: >
       They led the way through a bog, and then through the same bog. They sat on the club while it was being looked for.
       {second} did an imitation of {who.obj} falling over a root, and it was so like that the others begged for it
@@ -803,12 +804,13 @@ situations:
     outcome: hunt
     title: Language
     subjects: death animal-harm
+    slots: {who: -scruple-beasts}
     weight: 2
     opening: >
       {who} snared three Small Beasts, {other}, {second} and {third}, and got ready to be pleaded with.
     happens: >
-      They did not plead. {other} hoped to stick in somebody's throat. {second} had been eating bitter things for years
-      on purpose, and looked forward to repeating. {third}, who was very old and wore a shawl, used a word that took the
+      They did not plead. {other} hoped to stick in somebody's throat. {second} had been eating bitter things on
+      purpose, and looked forward to repeating. {third}, who was very old and wore a shawl, used a word that took the
       skin off a mushroom, and then explained it. It was wonderfully bracing, like a cold bath.
     closing: >
       {who} killed them with real respect, and the three make one meal, which is sure to be tough.
@@ -874,7 +876,7 @@ situations:
       {other} would take one meal for {about}, and {who} held out a parcel of what used to be somebody.
     happens: >
       {other} took hold of the string. {who} had not let go of the other end, and was surprised to see it. It had seemed
-      to be only meat by now. "You have to let go," said {other}, not unkindly. "I have just had to myself."
+      to be only meat by now. "You have to let go," said {other}, not unkindly. "I have just had to do it myself."
     closing: >
       {who} undid the fingers, and {other} took the meal home.
     memory: >

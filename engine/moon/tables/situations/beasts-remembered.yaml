@@ -288,7 +288,7 @@ situations:
       never told the end to anybody, and would not have let it out for any reason but one. It is a good end. I would
       much rather have gone on wondering.
     closing: >
-      So {dead}, who was a Big Person and kind, is dead, and I shall keep the end to myself.
+      So {dead}, that kind Big Person, is dead, and I shall keep the end to myself.
     memory: "The end of {dead}'s story came to {me}, who knew by it that {dead} had died."
 
   - id: the-blanket-for-two

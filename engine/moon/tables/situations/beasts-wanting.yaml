@@ -460,9 +460,9 @@ situations:
       {other}, {other.look}, wished to know whether {who} had ever had a best friend, and if so, what had become of the
       last one.
     happens: >
-      It seemed only fair to be truthful. {who} scratched {friend.s} name in the dirt, and then smoothed it over.
-      {other} looked at the smooth place for some time. "Well, I'm very small," {other.they} said. "If I go the same
-      way, it won't leave nearly such a hole." That is not how it works, but {who} let it stand.
+      It seemed only fair to be truthful. {who} scratched in the dirt the name of {friend}, who is dead, and then
+      smoothed it over. {other} looked at the smooth place for some time. "Well, I'm very small," {other.they} said. "If
+      I go the same way, it won't leave nearly such a hole." That is not how it works, but {who} let it stand.
     closing: >
       {who} held a pocket open, and {other} got in, with a tip about where to look, and means to come and go very
       quietly, so as not to be a trouble.
@@ -906,7 +906,7 @@ situations:
     opening: >
       {other}, {other.look}, asked to be {who.s} friend, and promised to protect {who.them}.
     happens: >
-      {other.they} had brought a thorn for the purpose, and showed how it would be used. The laugh came up out of
+      {other} had brought a thorn for the purpose, and showed how it would be used. The laugh came up out of
       {who.obj} with no warning. It went on and on, like being sick, and by the time it could be stopped the thorn had
       been laid down on the path.
     closing: >
@@ -946,8 +946,8 @@ situations:
     outcome: beast/driven-off
     title: "By Water"
     opening: >
-      {other}, {other.look}, would not stop wanting {other.want}, so {who} put {other.them} on a piece of bark in a
-      ditch.
+      {other}, {other.look}, had come {other.want} and would not be put off, so {who} put {other.them} on a piece of
+      bark in a ditch.
     happens: >
       {other} thought that it was an outing, and moved up to make room. {who} gave the bark a push. It was some yards
       before {other} understood, and then {other.they} did not call out, but sat down with {other.their} back turned,
@@ -980,7 +980,7 @@ situations:
       {other}, {other.look}, ran up {who.s} sleeve and down into the food bag, which was empty.
     happens: >
       {who} knew perfectly well that it was empty. But the thief went in with such confidence that it began to seem as
-      if there must be something after all, and {who} fought for the bag tooth and nail. In the end both had their heads
+      if there must be something after all, and {who} fought for the bag like a terrier. In the end both had their heads
       in it, feeling along the same seam.
     closing: >
       {other} left with nothing, and called back that some people ought to be ashamed.

@@ -309,9 +309,9 @@ situations:
     opening: >
       {other} would be bought off with one meal, and insisted on choosing it.
     happens: >
-      {who} laid everything out on a stone, and took care not to look at the piece that said "Oops" whenever the bag was
-      bumped. {other} did not look at the food at all. {other.they} watched {who.s} face, moving a finger slowly along,
-      and stopped when the face changed.
+      {who} laid the food out on a stone, crumbs and all, and took care not to look at the piece that said "Oops"
+      whenever the bag was bumped. {other} did not look at the food at all. {other.they} watched {who.s} face, moving a
+      finger slowly along, and stopped when the face changed.
     closing: >
       {other} carried the meal off over the rough ground, and it said "Oops" until it was out of hearing.
     memory: "{other} was paid a meal, and chose the one that {who} was fond of."
@@ -508,7 +508,8 @@ situations:
     happens: >
       But {other} did not go. It had been company, having a quarrel, and now it was over. {other.again} turned the meal
       about, and found one corner squashed, and looked up full of hope. {who} began to look sorry about the corner.
-      {other} took fright at that, and patted the corner until it hardly showed, so as not to be apologised to as well.
+      {other} took fright at that, and patted the corner until it hardly showed, since an apology would have left
+      nothing to quarrel about.
     closing: >
       {other} went off with the one meal, slowly, in case there should be anything else.
     memory: "{who} paid {other} a meal, and {other} was sorry to have the quarrel end."
@@ -633,7 +634,7 @@ situations:
       {other}, {other.look}, could not go ten steps without turning round, having nobody to watch behind.
     happens: >
       {who} sat down back to back with {other.obj}, and took over that half of the world. Nothing came out of it but a
-      bee. Little by little the other back let go, one knob at a time. {other.again} faced the same way for a whole
+      bee. Little by little the other back let go, one knob at a time. {other} faced the same way for a whole
       hour, and seemed to think it a great luxury.
     closing: >
       {other} paid for the hour with two meals and a hint, and got nearly to the bend before looking round.
@@ -660,9 +661,9 @@ situations:
     outcome: big/shared
     title: Look Up
     opening: >
-      {other}, {other.look}, had had a gnat in one eye since spring, and nobody to look for it.
+      {other}, {other.look}, had had a gnat in one eye for ever so long, and nobody to look for it.
     happens: >
-      {who} twisted a leaf to a point. It meant coming closer than anyone had been to {other.obj} all year, and all
+      {who} twisted a leaf to a point. It meant coming closer than {other} was used to, and all
       breathing stopped. The gnat came out with its luggage, complaining. The eye went on watering for some time
       afterwards, and so did the other one, which had had nothing in it.
     closing: >

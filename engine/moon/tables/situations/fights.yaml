@@ -45,9 +45,9 @@ situations:
     props: {cup: the second cup}
     changes: {cup: +c-second-cup +luggage}
     opening: >
-      {other} came down on {we.obj} like a wardrobe falling, and {who} hit out blindly.
+      Fighting {other.obj} was like having a wardrobe fall on one, and {who} hit out blindly.
     happens: >
-      Blows went back and forth, and then one of them landed on whatever it was that kept {other.them} done up.
+      Blows went back and forth, and then one of them landed on whatever it was that kept {other.obj} done up.
       {other.they} opened from top to bottom. Where the heart goes there was a draught, some dead flies, and a shelf. On
       the shelf stood two cups. One was worn nearly through, and the other was still in its tissue paper.
     closing: >
@@ -324,7 +324,7 @@ situations:
       button. It was an ordinary button and it had come undone. {who} chased it round and round the hole with one
       thumb for a quarter of an hour, and I did not know whether it would be worse to help.
     closing: >
-      I did up the button, and pinned the empty sleeve across, and {who} cried on the top of my head.
+      Between us we did up the button, and pinned the empty sleeve across, and {who} cried on the top of my head.
     memory: "{who} lost {who.their} {wound.part}, and wept over a button."
 
   - id: the-arm-is-somewhere-cold
@@ -365,9 +365,8 @@ situations:
       There was no mending the damage from {wound.cause}. {who.s} {wound.part} gave up and came away above the knee,
       like a pear, and the stump has been tied off with a strap.
     happens: >
-      On being able to sit up, {who} looked back along the path. There in the mud were the footprints from before,
-      coming along with no idea. One had gone out of its way to step in a puddle. That one was looked at for a long
-      time.
+      {who} sat up at last, and looked back. There on the ground were the footprints from before,
+      coming along with no idea. One had gone out of its way to step in a puddle. {who} looked longest at that one.
     closing: >
       {who} laid a flat stone over the lost leg's last footprint, to keep off the rain, and got up on a forked branch
       for a crutch.
@@ -480,7 +479,7 @@ situations:
     when: -medicine
     slots: {who: carried -witched}
     opening: >
-      {who} lay too badly hurt to move, and {who.their} shadow got up without {who.them}.
+      {who.s} hurts had got the upper hand and laid {who.them} flat, and {who.their} shadow got up without {who.them}.
     happens: >
       It was not unkind about it. It had been very happy in the post, but it had to think of the future. It went and
       stood behind a rock for a while, to see how that would feel, and then behind a bush. It has agreed to stay on
@@ -549,14 +548,14 @@ situations:
     changes: {wound: +c-festered}
     when: "-medicine"
     opening: >
-      A fever has got in by {wound} in {who.s} {wound.part}, and without medicine it will make an end of {who.them}
+      A fever has got in by {wound} in {who.s} {wound.part}, and without medicine it will make an end of {who.obj}
       tomorrow night.
     happens: >
       It burns and shivers by turns, and the snails keep well back. The fever has brought a great many people
       with it, whom nobody else can see, and they have all come a long way and must be found somewhere to sit. One of
       them will not take his coat off, and keeps looking at the sun.
     closing: >
-      {who} can still totter about between bouts, though dying, and must take care not to tread on them.
+      {who} can still totter about between bouts, though dying, and must take care not to tread on the visitors.
     memory: "{who} was dying of a fever, from a wound that had gone bad."
 
   - id: sinking-too-hot-to-take-it
@@ -575,7 +574,8 @@ situations:
       is neither. In the hot fits, dock leaves go on green and come off cooked. A family of beetles has asked if they
       might dry a few things.
     closing: >
-      {who} can get about between fits, though dying, and must wait for the right moment to take the dose.
+      {who} is dying, and can just get about, but one fit treads on the heels of the last, and the dose must wait for a
+      gap.
     memory: "{who} was dying of a fever, and too ill to take the medicine."
 
   - id: it-tastes-of-being-scolded
@@ -602,9 +602,10 @@ situations:
       {who} had gone a long way off by the time the medicine went down, and had nearly caught up with a dead friend,
       {friend}.
     happens: >
-      There was a lane, and that dear dead back going along it, and it brought everything back, even {friend.image}.
-      Another three steps would have done it. But the medicine came up behind and got {who.obj} by the waistband, and
-      {friend} never even turned round. Then there were stones to lie on again, and everything hurt.
+      There was a lane, and that dear dead back going along it, and it brought everything back about {friend}:
+      {friend.image}, and all the rest. Another three steps would have done it. But the medicine came up behind and got
+      {who.obj} by the waistband, and the back never even turned round. Then there were stones to lie on again, and
+      everything hurt.
     closing: >
       The medicine had saved {who.obj}, but {who.they} turned over towards the hedge, and {who.was} not ready to be glad
       for some time.
@@ -694,7 +695,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      After {wound.cause} I made {who.obj} let me see {who.their} {wound.part}. There is {wound.a} in it, and I said
+      After {wound.cause} I made {who.obj} let me see {who.their} {wound.part}. There is {wound.a} there, and I said
       that I had seen worse, which took some thinking.
 
   - id: hurt-and-weatherwise
@@ -720,7 +721,7 @@ situations:
     when: -grieving
     slots: {who: -critical}
     opening: >
-      {who.s} {wound.part} was doing no harm to anybody, and has come out of {wound.cause} with {wound.a} in it.
+      {who.s} {wound.part} was doing no harm to anybody, and has come out of {wound.cause} with {wound.a}.
 
   - id: healed-like-a-purse
     outcome: also/healed
@@ -776,7 +777,7 @@ situations:
     outcome: also/died/wounds
     subjects: death
     opening: >
-      A wren came to say that {dead} had died of the fight, and that it had taken a long time, and waited to see my
+      A jackdaw came to say that {dead} had died of the fight, and that it had taken a long time, and waited to see my
       face.
 
   - id: the-foe-and-the-flies
@@ -985,7 +986,7 @@ situations:
   - id: medicine-second-visit
     outcome: also/found/medicine
     opening: >
-      {who} paid medicine another call, and came away with one dose, corked with a twist of grass.
+      {who} got as far as the medicine, and came away with one dose, corked with a twist of grass.
 
   - id: medicine-by-the-ear
     outcome: also/found/medicine
@@ -1036,7 +1037,7 @@ situations:
       The large parts of a person did not interest them. They made for the places where the veins are, with {other.obj}
       in front. {who} swept them off by the handful, and struck at the foremost.
     closing: >
-      {other} is dead, and the rest have scattered, but not before {fallen} had gone down.
+      {other} is dead, and the rest have scattered, leaving {fallen.obj} down in the grass.
     memory: >
       {who} killed {other}, whose mob had brought {fallen} down.
 
@@ -1138,7 +1139,7 @@ situations:
     outcome: also/hurt
     subjects: injury
     opening: >
-      The price of {wound.cause} was {wound.a} in {who.s} {wound.part}. A robin had a look at it, and left off singing.
+      {wound.cause} left {wound.a} in {who.s} {wound.part}. A robin had a look at it, and left off singing.
 
   - id: hurt-and-tied-with-grass
     outcome: also/hurt

@@ -121,7 +121,7 @@ situations:
     opening: >
       {other}, {other.look}, had a tub ready, and dared not bathe until somebody had tried the water.
     happens: >
-      {who} tried it with a toe. It was perfectly cold, and had a skin on it. {other.again} got in by inches, and a good
+      {who} tried it with a toe. It was perfectly cold, and had a skin on it. {other} got in by inches, and a good
       deal more went in than there had seemed to be, and the water did not rise at all. {who} scrubbed whatever came to
       the top.
     closing: >
@@ -427,10 +427,9 @@ situations:
     opening: >
       {we} fled from {other} today, and {other.they} came after at a walk.
     happens: >
-      It made no difference. Each time {we} looked round {other.they} {other.was} four yards behind, explaining. It
-      would not take long. It was only {other.want}. Other people had done it and been hardly changed. At last {who}
-      found a drain too narrow for anything so lonely, and {we} lay in it while a hand came in and patted about, an
-      inch short.
+      It made no difference. The voice stayed four yards behind, explaining. It would not take long. {other.they} only
+      wanted help {other.want}. Other people had helped and been hardly changed. At last {who} found a drain too narrow
+      for anything so lonely, and {we} lay in it while a hand came in and patted about, an inch short.
     closing: >
       "I'm not cross," {other} said down the drain, and went away unhelped.
     memory: "The party hid in a drain from {other}, who said that {other.they} {other.was} not cross."
@@ -482,7 +481,7 @@ situations:
     opening: >
       {who} held out a meal to {other}, who is bound to take what is offered and go.
     happens: >
-      "Oh, don't," said {other}. "Please. That isn't what I asked." But {other.their} hands had already gone out for it,
+      "Oh, don't," said {other}. "Please. Then I shall have to go." But {other.their} hands had already gone out for it,
       and {other.their} feet were turning round underneath. {other.they} kept {other.their} face towards {who.obj} as
       long as the neck allowed, which was a good deal longer than most necks.
     closing: >
@@ -534,8 +533,8 @@ situations:
   - id: what-i-leaned-on
     outcome: also/claim/lonely
     opening: >
-      A tree that I had been leaning on turned out to be {other}, {other.look}. "Since you're here," {other.they} said,
-      "I need help {other.want}. I get so upset when people won't."
+      Something that I had been leaning on turned out to be {other}, {other.look}. "Since you're here," {other.they}
+      said, "I need help {other.want}. I get so upset when people won't."
 
   - id: the-birds-left-first
     outcome: also/claim/lonely
@@ -599,8 +598,8 @@ situations:
   - id: practising-come-in
     outcome: also/claim/home
     opening: >
-      Knowing the way now, {we} went to where {other} lives, and could hear {other.them} practising saying "Come in" in
-      different voices.
+      {we} also went round to where {other} lives, knowing the way, and could hear {other.them} practising saying "Come
+      in" in different voices.
 
   - id: at-home-and-undone
     outcome: also/claim/home

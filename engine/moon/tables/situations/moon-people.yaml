@@ -27,7 +27,7 @@ situations:
     opening: >
       A hem went overhead today like a change in the weather, while {who} was {task}.
     happens: >
-      There was a Moon Person at the top of it, {other.look}. {other.again} had the same thing to do, and did it without
+      There was a Moon Person at the top of it, {other.look}. {other.again} was {task} too, and succeeded without
       breaking step, and {who} was no better off for that. A thorn caught at the hem and got one sequin. It is as big as
       a plate, and whatever you look at in it is having a better time.
     closing: >
@@ -97,8 +97,8 @@ situations:
     opening: >
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
-      After it came a Moon Person in white flannel, parting what was left like long grass. The very thing that {who} had
-      been after turned up at once under the great hand, and was tossed over the hills for not being a ball. "Found
+      After it came a Moon Person in white flannel, parting what was left like long grass. All that {who} had hoped to
+      get by {task} turned up at once under the great hand, and was tossed over the hills for not being a ball. "Found
       the ball!" {other.they} called, and every word had a sunset in it. Ball and hand went up together. A tuft of white
       fluff stayed on a stump, still warm from the game.
     closing: >
@@ -109,14 +109,14 @@ situations:
     outcome: moon/glimpse
     title: In the Puddle
     opening: >
-      {who} did not dare look up from {task}, so the Moon Person was seen only in a puddle, one too muddy to be any
-      other use.
+      {who} was {task} and dared not raise {who.their} head, so the Moon Person was seen only in a puddle, one too muddy
+      to be any other use.
     happens: >
-      There {other.they} stood, {other.look}. {other.they} had come for the same purpose, and managed it as lightly as
+      There {other.they} stood, {other.look}. {other.they} {other.was} {task} as well, and succeeded as lightly as
       breathing on a spoon, and left by the other side of the water. The puddle could not get over it. It went on
       showing {other.them} for a long time afterwards, from memory, a little taller each time.
     closing: >
-      When {who} leaned over it, unnoticed by anybody, the puddle asked {who.them} to get out of the way.
+      When {who} leaned over it afterwards, the puddle asked {who.them} to get out of the way.
     memory: "{who} saw a Moon Person in a puddle, doing {who.their} task with no trouble."
 
   - id: the-arch-of-the-shoe
@@ -204,9 +204,10 @@ situations:
     opening: >
       When {who} offered up the name {other}, the Moon Person clapped, and it snowed a little.
     happens: >
-      "And have you one too?" {other.they} asked. {who} scratched it in the earth, very large. The Moon Person read it
-      aloud, and it turned out to have been poetry all along, with a river in it and somebody coming home. Then
-      {other.they} said it again slightly wrong, and then {other.they} had forgotten it.
+      "And have you one too?" {other.they} asked. It seemed too small a name to be heard up there, so {who} scratched it
+      in the earth, very large. The Moon Person read it aloud, and it turned out to have been poetry all along, with a
+      river in it and somebody coming home. Then {other.they} said it again slightly wrong, and then {other.they} had
+      forgotten it.
     closing: >
       {other} shook out a napkin over {who.obj}, delighted, and four meals fell from the folds.
     memory: "{other} was delighted to be named, read {who.s} name aloud, and left food."
@@ -247,12 +248,12 @@ situations:
     title: A Game
     subjects: death violence
     opening: >
-      {who} had had enough of being something to be stamped on, and hid something sharp ready, and greeted {other} by
+      {who} had had enough of being something to be stamped on, and kept something sharp ready, and greeted {other} by
       name. The Moon Person, enchanted, held out a wrist to be climbed on.
     happens: >
       {who} climbed on, and got out the sharp thing, and began to saw. The Moon Person took it for a trick that {who}
       had been taught, and watched with {other.their} chin on {other.their} other hand, and said how busy it was, and
-      how it tickled, and later on that {other.they} felt a little sleepy. It never crossed {other.their} mind.
+      how it tickled, and later on that {other.they} felt a little sleepy. Harm never crossed {other.their} mind.
     closing: >
       {other} is dead, and the dew for a mile round has come up silver.
     memory: "{who} killed {other}, who thought to the end that it was a game."
@@ -320,7 +321,7 @@ situations:
     title: Its Own Shadow
     slots: {who: -no-leg}
     opening: >
-      There was no time to get behind anything when the moonlight came, and {who} saw a Moon Person look round and
+      {who} was caught in the open with no time to get behind anything, and saw a Moon Person look round and
       wrinkle {other.their} nose.
     happens: >
       The nearest shadow was the Moon Person's own. {who} made for it, straight at the lifted foot, and got in. "Where
