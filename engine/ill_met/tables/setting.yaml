@@ -74,7 +74,7 @@ stock:
   # "Alberich could not say who they were, because ..."
   secrecy:
     rows:
-      - {name: they had wagered their crown on a night unrecognised}
+      - {name: they had wagered their crown that nobody would know them}
       - {name: they had lent their name to a cousin until morning}
       - {name: they were hiding from their own wedding}
       - {name: there was an iron nail in the hem of their coat}

@@ -5,7 +5,7 @@ stock:
     tags: treasure
     rows:
       - {name: the eight-day clock, tags: large, facts: {look: always four minutes fast}}
-      - {name: the silver pencil, tags: small heirloom, facts: {look: dented by his father's teeth}}
+      - {name: the silver pencil, tags: small heirloom, facts: {look: dented by three generations of teeth}}
       - {name: the walnut desk, tags: large, facts: {look: stained with one perfect ring}}
       - {name: the barometer, tags: large, facts: {look: stuck at Change}}
       - {name: the painting of a cow, tags: large, facts: {look: brown and nearly life-sized}}

@@ -103,9 +103,9 @@ situations:
     opening: >
       A traveller who was going abroad asked Elias to mind {treasure.a} for a month, and he agreed, at so much a week.
     happens: >
-      It was {treasure.look}, and a responsibility. He moved it to where he could keep an eye on it, and then moved his
-      chair. When the month was up he found that he disliked the sound of the gate. At last a letter came, saying that
-      she was staying out there, and would he take the thing in place of his fee?
+      It was {treasure.look}, and he felt the responsibility. He moved it to where he could keep an eye on it, and then
+      moved his chair. When the month was up he found that he disliked the sound of the gate. At last a letter came,
+      saying that she was staying out there, and would he take the thing in place of his fee?
     closing: >
       Elias wrote back that it was most irregular, and ran to the post before she could think better of giving him
       {treasure}.
@@ -149,9 +149,9 @@ situations:
     title: A Fair Exchange
     slots: {treasure: "new:treasure small -heirloom"}
     opening: >
-      A woman with a market stall wanted a stepladder, and offered Elias {treasure.a} for his.
+      A woman with a market stall wanted a stepladder, and offered to take Elias's in exchange for {treasure.a}.
     happens: >
-      He suspected a trick, and came back on three market days to look for it. The thing was {treasure.look}, but he
+      He suspected a trick, and came back on three market days to look for it. {treasure} was {treasure.look}, but he
       could find nothing worse. On the fourth day she had put it at the front, where anybody might see it, and a man in
       gaiters was seeing it. Elias went home for the ladder at a trot.
     closing: >

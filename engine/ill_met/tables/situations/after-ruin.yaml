@@ -658,7 +658,7 @@ situations:
     outcome: ruined/discredit-name
     title: Making Good
     opening: >
-      A board of old subscribers in the library still had Elias's name on it in gold. He
+      An overlooked board of old subscribers in the library still had Elias's name on it in gold. He
       sometimes went in to be near it.
     happens: >
       One morning a man was up a ladder in front of it, with {sign} watching from the foot. There had been complaints.
@@ -786,7 +786,7 @@ situations:
     title: "A Good Home"
     slots: {who: "-baby -stiff-handed -sold-up ago:2-"}
     opening: >
-      A carter brought Elias a box, and in it was some presents that he had given {who}.
+      A carter brought Elias a box, and in it were some presents that he had given {who}.
     happens: >
       They were all useful, and as good as new. The carter said that the party had come across them in clearing a loft,
       and wanted nothing for them. Elias asked whether the party had hesitated over any. The carter thought, being a

@@ -16,7 +16,7 @@ situations:
       meant nothing except that the thing was safe. {kin} asked what it was down as. Elias looked it up, being honest,
       and read out, "Sundries, no value." He offered to have it put down at something.
     closing: >
-      {kin} left that evening with {keepsake}, and hung the label on {kin.their} own bedroom door.
+      {kin} hung the label on {kin.their} own bedroom door, and left that evening with {keepsake}.
     memory: >
       {kin} left home after finding {keepsake} listed by Elias as of no value.
     leaves: the quarrel over the inventory
@@ -208,11 +208,11 @@ situations:
       who: sibling|offspring|ward|cousin adult -old home
     when: -business-ruined
     opening: >
-      Someone wanted to marry {who}, and Elias, purely as a test, offered this person money to go away.
+      {who} had a suitor, to whom Elias, purely as a test, offered money to go away.
     happens: >
-      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and after a month of red eyes,
-      he produced the receipt by way of comfort. {who.again} read it for a long time. "Was that your first offer?" It
-      had been; Elias had been authorised by himself to go to double.
+      It was accepted at once. Elias felt that he had saved {who} from a great mistake, and when {who.they} had cried
+      for a month he produced the receipt by way of comfort. {who.again} read it for a long time. "Was that your first
+      offer?" It had been; Elias had been authorised by himself to go to double.
     closing: >
       "You might have let me think it was more," said {who}, and was out of the house by the end of the week.
     memory: >
@@ -646,7 +646,8 @@ situations:
     title: A Month's Notice
     slots: {who: spouse home, child: kin -adult home ago:2-}
     opening: >
-      {who} told Elias that it was like being on his staff, and he went away and thought about it seriously.
+      {who} told Elias that being married to him was like being on his staff, and he went away and thought about it
+      seriously.
     happens: >
       He wanted very much to put it right. On Friday there was an envelope by {who.s.again} plate, with a week's wages
       in it, less breakages. {who} counted it, and asked whether the post carried the usual right to give notice. Elias,
@@ -685,7 +686,7 @@ situations:
     opening: >
       {who} took off {who.their} wedding ring to wash, and came back to find Elias weighing it.
     happens: >
-      He said that it had lost a grain and a half. He was thinking of all the days with him that had worn it away, and
+      He said that it had lost a grain and a half. He was thinking of all the married days that had worn it away, and
       his throat was so tight that what he said was, "You might take it off for rough work." {Who.they} did not laugh.
       {Who.they} asked which part of being married to him he thought was the smooth.
     closing: >

@@ -130,7 +130,7 @@ situations:
     opening: >
       Swallows nested over the loading door that year. Elias, who timed them, found that they made forty deliveries an
       hour, and gave orders that they were not to be disturbed.
-    leaves: the swallow watch
+    leaves: the timing of the swallows
 
   - id: business-aside-old-ledger
     outcome: also/business/fascinate

@@ -115,10 +115,10 @@ situations:
       Every noon the {trade.hands} vanished for an hour, and Elias followed them to a stall where someone called
       {cook} was selling dumplings.
     happens: >
-      Elias complained that they were eating in his time. The stallholder was {cook.look}, and not easily put out.
-      {cook} said that Elias had the colour of a man who ate standing up, and put a bowl in his hands. The complaint
-      went on until it was empty, and then Elias asked what {cook.again} would take to live in at the house, cook there,
-      and send dinners down to the works.
+      Elias complained that they were eating in his time. {cook}, who was {cook.look}, and not easily put out, said that
+      Elias had the colour of a man who ate standing up, and put a bowl in his hands. The complaint went on until it was
+      empty, and then Elias asked what {cook.again} would take to live in at the house, cook there, and send dinners
+      down to the works.
     closing: >
       Output rose by a fifth once the workers had a canteen, and at home {cook} made Elias sit down for meals.
     memory: >
@@ -419,9 +419,9 @@ situations:
     slots:
       joy: passion -pas-soured
     opening: >
-      A dull buyer was halfway through refusing Elias when he noticed, under the blotter, a page of notes on {joy}.
+      Halfway through being refused by a dull buyer, Elias noticed under the man's blotter a page of notes on {joy}.
     happens: >
-      The man shut the door. He lowered his voice and asked how long Elias had been at it. They sent out for
+      The buyer shut the door. He lowered his voice and asked how long Elias had been at it. They sent out for
       sandwiches. It turned out that there were {joy.fellows} all through the trade, respectable people with families,
       and that they had been placing their orders with each other for years.
     closing: >
@@ -697,8 +697,8 @@ situations:
       at the bedside, muttering.
     happens: >
       He came every evening, believing that the patient was asleep, and that he was being no trouble. On the fifth night
-      {kin} said, with eyes shut, that all the people who ordered twice lived along the canal, and had Elias ever
-      wondered why? Elias had been through those pages a hundred times.
+      {kin} said, with {kin.their} eyes shut, that all the people who ordered twice lived along the canal, and had Elias
+      ever wondered why? Elias had been through those pages a hundred times.
     closing: >
       They planned a canal depot on the back of the doctor's bill, and {kin} sat up and asked for toast.
     memory: "Elias muttered over the order book at {kin.s} bedside, and {kin.they} saw where a depot should go."
@@ -837,7 +837,7 @@ situations:
       That night Elias wrote to offer his terms, and bought a table of the tides.
     memory: >
       Elias offered to supply nineteen lighthouses, whose keepers could not shop elsewhere.
-    leaves: the bid for the lighthouses
+    leaves: the bid to supply the lighthouses
 
   - id: business-the-blank-wall
     outcome: business/blossom
@@ -863,8 +863,8 @@ situations:
       Taking a short cut across a cabbage field, Elias fell over a string, and was told that he was lying in somebody's
       pantry.
     happens: >
-      There were to be ninety houses. The foreman helped him up and walked him round, by the streets, which were also
-      string. Elias asked where all these people were to get their {trade.goods}, and the foreman said that he did not
+      There were to be ninety houses. The builder helped him up and walked him round, by the streets, which were also
+      string. Elias asked where all these people were to get their {trade.goods}, and the builder said that he did not
       suppose it had been thought of. There was a corner plot still open, with a cabbage in it.
     closing: >
       Elias put his name down for the corner, and took the cabbage on account.
@@ -887,4 +887,4 @@ situations:
       She said that Elias might put in a bid, if he could get somebody to look over the wording.
     memory: >
       Elias argued grammar with a matron, and was invited to bid for her orphanage's custom.
-    leaves: the bid for the orphanage
+    leaves: the bid to supply the orphanage

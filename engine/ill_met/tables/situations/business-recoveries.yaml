@@ -354,7 +354,7 @@ situations:
       having such care taken over his misfortunes. It was dark when he finished. She blew her nose, turned to the back
       of her manual, and said that nearly all of it was deductible.
     closing: >
-      The refund made good the loss, and Elias put in a query the next year in the hope of getting the same inspector.
+      The refund made good the loss, and Elias at once put in a query, in the hope of getting the same inspector.
     memory: >
       A tax inspector listened to the whole story of {trouble}, and got Elias a refund.
     leaves: the tax refund
@@ -487,7 +487,7 @@ situations:
     title: Where It Falls Open
     slots: {trouble: trouble}
     opening: >
-      That year Elias went back to the page about {trouble}, and reread it until the ledger fell open there by itself.
+      Elias kept going back to the page about {trouble}, and rereading it until the ledger fell open there by itself.
       He took the book to the binder and complained.
     happens: >
       The binder said that she saw a lot of it, mostly in love poems. He had been right not to try glue. The only cure
@@ -524,9 +524,9 @@ situations:
       A chance remark set Elias harping on {trouble}, until the {trade.hands} nailed up a box, and told him that it
       would be a coin for every mention.
     happens: >
-      He said that he hardly ever did, and explained why he had every right to, and that was two coins. By Saturday the
-      box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the end, sooner than
-      pay, he had to find other things to talk about, and some of these were ideas.
+      He said that he hardly ever spoke of it, and explained why he had every right to, and that was two coins. By
+      Saturday the box needed another nail. He tried alluding to it, and sighing, but they charged for sighs. In the
+      end, sooner than pay, he had to find other things to talk about, and some of these were ideas.
     closing: >
       By summer Elias had dropped the subject, one of the ideas had paid, and the {trade.hands} spent the box on an
       outing.

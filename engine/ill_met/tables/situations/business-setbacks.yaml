@@ -113,8 +113,8 @@ situations:
     slots:
       kin: kin|friend adult
     opening: >
-      His {kin.tie} {kin} did not like the new agent, and could give no reason except the way the man had spoken to a
-      dog.
+      His {kin.tie} {kin} did not like the firm's new selling agent, and could give no reason except the way the man had
+      spoken to a dog.
     happens: >
       Elias had been in two minds until then. He now explained, at some length, the difference between feelings and
       references, and to drive the point home he doubled the man's advance. {kin} said that {kin.they} hoped Elias was
@@ -470,7 +470,7 @@ situations:
     title: A Difficult Customer
     unless: plot-false-whiskers ?gone ?resolved
     opening: >
-      To see how the {trade.hands} behaved to the public, Elias came to {trade.place} in a false beard and found fault
+      To see how his staff behaved to the public, Elias came to {trade.place} in a false beard and found fault
       with everything.
     happens: >
       They knew him at once, and were wonderfully patient. This spurred him on. He said that the quality was not what it

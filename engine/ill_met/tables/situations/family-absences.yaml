@@ -116,7 +116,7 @@ situations:
     when: -several
     slots: {spouse: "spouse ?estranged"}
     opening: >
-      That year {child} was more and more with {spouse}, and there was no doubt which parent came first.
+      Of late {child} had been more and more with {spouse}, and there was no doubt which parent came first.
 
   - id: aside-children-all-with-spouse
     outcome: also/children
@@ -130,19 +130,19 @@ situations:
   - id: aside-those-left-counted
     outcome: also/those-left
     opening: >
-      At the beginning of that year Elias had not yet lost {dear.names}.
+      Up to this point Elias still had {dear.names}.
 
   - id: aside-those-left-calendar
     outcome: also/those-left
     opening: >
-      That January Elias made a note in his new diary to do something nice for {dear.names}. He might have saved the
+      About then Elias made a note in his diary to do something nice for {dear.names}. He might have saved the
       ink.
 
   - id: aside-those-left-stock
     outcome: also/those-left
     opening: >
-      Had Elias taken stock of his people that New Year, he would have found {dear.names} still on the books. He did not
-      take stock.
+      Had Elias taken stock of his private life just then, he would have found {dear.names} still on the books. He did
+      not take stock.
 
   # Before the ruin of his passions, the pets and plants that go with them.
   - id: aside-fancies-handed-over

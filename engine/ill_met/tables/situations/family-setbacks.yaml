@@ -79,7 +79,7 @@ situations:
       find out what they had cost.
     happens: >
       It was a scandal. He made the shop take them back, got a pair nearly as warm for a third of the price, and hurried
-      back with the change. He put it into {who.s} hand and folded {who.their} fingers over it. He had seldom felt so
+      back with the change. He put it into {who.s} hand and folded the fingers over it. Elias had seldom felt so
       tender towards anyone.
     closing: >
       {who} said that it was very sensible. In future, {who.they} said, it had better be the exact money, in an

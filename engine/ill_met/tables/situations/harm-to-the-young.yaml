@@ -71,8 +71,8 @@ situations:
       Elias was so taken up with {gain} that he kept {dear} out for two hours without noticing the rain.
     happens: >
       He had the umbrella, and held it over his own thoughts. It struck him that {dear} was being unusually quiet, and
-      he was grateful. At the door he looked round. That night he could feel the heat of the forehead before his hand
-      had reached it.
+      he was grateful. At the door he looked round. That night he could feel the heat of {dear.s} forehead before his
+      hand had reached it.
     closing: >
       {dear} was six weeks getting over it. Elias saw what his good spirits had cost, and gave them up.
     memory: >

@@ -118,7 +118,7 @@ situations:
       the passage, and then {who.s} voice, very polite, asking if Elias would open it again for a moment. All the way to
       the doctor's Elias heard himself explaining what he had meant about the argument.
     closing: >
-      {who} had the right hand in splints for two months. The first note written with the left took an hour, and said,
+      {who.s} right hand was in splints for two months. The first note written with the left took an hour, and said,
       "You were still wrong."
     memory: >
       Elias slammed a door to end an argument, and {who} had two fingers broken in it.
@@ -266,8 +266,8 @@ situations:
       Elias was sitting in the dark on the landing, where he had been told to wait, and had heard the match struck. He
       had prepared a face. The song got as far as the second line.
     closing: >
-      The knee was broken in three places, and was half a year knitting. When {who} had been carried away, Elias fetched
-      a hammer and mended the stair with two nails.
+      The fall broke {who.s} knee in three places, and it was months knitting. When the patient had been carried away,
+      Elias fetched a hammer and mended the stair with two nails.
     memory: >
       {who} broke a knee on the stair that Elias would not mend, carrying his birthday cake.
     leaves: the fall with the birthday cake
@@ -653,10 +653,10 @@ situations:
       It grieved Elias to think of the warmth going up his chimney, and he stuffed it part way with a bolster.
     happens: >
       The room had never been so snug. He fetched {who} in to feel the difference, gave up his own chair, and went off
-      to work out the saving. When he looked in again {who} had dropped asleep, with such a fine pink colour that he
+      to work out the saving. When he looked in again {who} had dropped asleep, with such a fine pink colour that Elias
       tiptoed away for another half hour.
     closing: >
-      It took the doctor until morning to bring {who} round, and the headaches lasted a year. Elias took out the
+      It took the doctor until morning to bring {who} round, and the headaches lasted for months. Elias took out the
       bolster, and sat with the window open.
     memory: >
       {who} was nearly suffocated by the chimney that Elias had stopped up.

@@ -7,12 +7,11 @@ situations:
     opening: >
       On the last night of Elias's life the moon was full, and somebody knocked. On the step stood {guise}.
     happens: >
-      Elias heard himself say what he had said once before. "{quarrel.insult}" "That's it," said the beggar. "Those are
-      the very
-      words," and came in, and hung the rags on Elias's peg, and there stood {form}. "I am
-      Alberich, monarch of the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it
-      appeared, had been that {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him.
-      He waited for the rest, and they said no, the rest were his.
+      Elias heard himself say what he had said as a young man. "{quarrel.insult}" "That's it," said the beggar. "Those
+      are the very words," and came in, and hung the rags on Elias's peg, and there stood {form}. "I am Alberich,
+      monarch of the fey. I would have told you at {road}, but there was a difficulty." The difficulty, it appeared, had
+      been that {secrecy}. Elias asked which of his misfortunes he had to thank them for. They told him. He waited for
+      the rest, and they said no, the rest were his.
     closing: >
       "I have three things to show you," said Alberich, and Elias felt about for his spectacles.
     memory: >
@@ -317,8 +316,8 @@ situations:
     weight: 200
     slots: {dear: close met adult -elder}
     opening: >
-      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. He gave out that nobody, in the
-      family or out of it, was to lose sleep on his account, and had his way.
+      In the last week of Elias's life his {dear.tie} {dear} would have sat up with him. Elias gave out that nobody was
+      to lose sleep on his account, and had his way.
 
   - id: last-night-pending-two
     outcome: also/last-night

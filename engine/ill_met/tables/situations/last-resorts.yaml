@@ -209,8 +209,8 @@ situations:
     opening: >
       Elias was holding forth to {dear} about {gain}, and filling the teapot as he talked.
     happens: >
-      He was seldom enthusiastic, and had not learned to do it with his eyes open. {dear} was holding the pot, and did
-      not like to interrupt. Elias made a wide gesture with the hand that had the kettle in it.
+      Enthusiasm was new to him, and he had not learned to manage it with his eyes open. {dear} was holding the pot, and
+      did not like to interrupt. Elias made a wide gesture with the hand that had the kettle in it.
     closing: >
       {dear.s} scald took two months to heal. Elias could not return to the subject, and all the
       good of it was lost.
@@ -393,7 +393,7 @@ situations:
     happens: >
       He began by rubbing out the remarks, and had got to page ten when he tried one. The pencil was right. It was right
       again on page fourteen, and very rude. He went back and wrote in again, from memory, what he had rubbed out, and
-      did as he was told for the rest of the year.
+      did as he was told for weeks together.
     closing: >
       By the last page Elias was twice as good as he had been, and under the final remark he put "Thank you."
     memory: >

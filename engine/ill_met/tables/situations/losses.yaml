@@ -85,8 +85,8 @@ situations:
       asset: asset biz-built
     unless: plot-alias|plot-outbid ?gone ?resolved
     opening: >
-      To see whether {asset} was properly appreciated, Elias wrote to his own office under a false name, making an offer
-      for it.
+      Elias owned {asset}, and to see whether it was properly appreciated he wrote to his own office under a false name,
+      making an offer for it.
     happens: >
       He got back a reply so feeble that he wrote again, more cunningly. The false name turned out to be a formidable
       man. Elias lay awake thinking what he would try next, and then got up and tried it; it was a joy to have so good

@@ -118,7 +118,7 @@ situations:
       prices. At tallow there was a hiccup. At tin there was silence. He stopped, and the lip trembled, and he hurried
       on to wool.
     closing: >
-      All that year {baby} would sleep for nobody but Elias, who took in a second newspaper.
+      For weeks {baby} would sleep for nobody but Elias, who took in a second newspaper.
     memory: >
       Elias's newborn {baby.tie} {baby} would sleep only when he read out the market prices.
 

@@ -47,7 +47,7 @@ situations:
       trade: -perishable -heavy
     opening: >
       There was a store room at {trade.place} that Elias had not opened for years, because all the papers about
-      {trouble} had been put in there, and he did not care to be reminded.
+      {trouble} had been put in there, on top of some unsold stock, and he did not care to be reminded.
     happens: >
       A rat got in, and he had to go after it. A young buyer, who had followed him down the passage still talking,
       stopped and asked in a hushed voice whether those boxes had the old labels on. One could not get them any more.
@@ -86,7 +86,7 @@ situations:
     slots:
       trouble: trouble owing ago:7-
     opening: >
-      On the first Monday of every month Elias walked to the bank with a small sum, on account of {trouble}.
+      On the first Monday of every month Elias walked to the bank with a small sum, towards the debt left by {trouble}.
     happens: >
       He had done it in good years and bad, and had worn out two pairs of boots on that errand alone. This Monday the
       cashier pushed the money back. It had been finished in March, she said. They had not liked to tell him, because he
@@ -156,7 +156,7 @@ situations:
   - id: old-reminder-back
     outcome: also/old-trouble
     opening: >
-      Word had gone from {sign} to Alberich, {trouble.years} years earlier: "{trouble.story}"
+      Elias had not heard the last of what {sign} had told Alberich {trouble.years} years earlier: "{trouble.story}"
 
   - id: old-reminder-carried
     outcome: also/old-trouble
@@ -166,12 +166,13 @@ situations:
   - id: old-reminder-standing
     outcome: also/old-trouble
     opening: >
-      Under the hill they still drank to a piece of news from {trouble.years} years before: "{trouble.story}"
+      At Alberich's court the fey still drank to a piece of news from {trouble.years} years before: "{trouble.story}"
 
   - id: old-reminder-case
     outcome: also/old-trouble
     opening: >
-      Reporting to Alberich {trouble.years} years before, {sign} had put one matter in a nutshell: "{trouble.story}"
+      One matter was still outstanding, which {sign} had put in a nutshell for Alberich {trouble.years} years before:
+      "{trouble.story}"
 
   - id: old-reminder-begun
     outcome: also/old-trouble
@@ -181,7 +182,8 @@ situations:
   - id: old-reminder-recall
     outcome: also/old-trouble
     opening: >
-      It was {trouble.years} years now since {sign} had brought Alberich this piece of news: "{trouble.story}"
+      One piece of news still hung over Elias, {trouble.years} years after {sign} had brought it to Alberich:
+      "{trouble.story}"
 
   - id: old-reminder-root
     outcome: also/old-trouble
@@ -202,4 +204,4 @@ situations:
   - id: old-reminder-loose
     outcome: also/old-trouble
     opening: >
-      One of Alberich's favourite bulletins was now {trouble.years} years old: "{trouble.story}"
+      One of Alberich's favourite stories against Elias was now {trouble.years} years old: "{trouble.story}"

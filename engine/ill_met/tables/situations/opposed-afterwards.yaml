@@ -101,19 +101,19 @@ situations:
     outcome: also/lost-again
     slots: {regained: person home}
     opening: >
-      He was hard to live with afterwards, and {regained}, who had barely unpacked, moved out once more.
+      Elias was hard to live with afterwards, and {regained}, who had barely unpacked, moved out once more.
 
   - id: lost-again-not-speaking
     outcome: also/lost-again
     slots: {regained: person -home}
     opening: >
-      It soured his temper, and soon he and {regained} were once more not speaking.
+      It soured Elias's temper, and soon he and {regained} were once more not speaking.
 
   - id: lost-again-kept-away
     outcome: also/lost-again
     slots: {regained: person -home}
     opening: >
-      He took it out on {regained}, who had only just forgiven him, and who now broke with him again.
+      After that Elias was past bearing, and the breach with {regained}, so lately closed, was as wide as ever.
 
   - id: lost-again-given-up
     outcome: also/lost-again
@@ -125,4 +125,4 @@ situations:
     outcome: also/lost-again
     slots: {regained: passion}
     opening: >
-      He had no heart for {regained} after that, and let it drop once more.
+      Elias had no heart for {regained} after that, and let it drop once more.

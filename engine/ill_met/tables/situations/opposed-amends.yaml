@@ -239,8 +239,7 @@ situations:
     slots:
       gain: passions
     opening: >
-      To make the most of {gain}, Elias planned a whole season of enjoying himself, to begin as
-      soon as a few jobs were out of the way.
+      Elias meant to make the most of {gain}, and to begin enjoying himself as soon as a few jobs were out of the way.
     happens: >
       He labelled his keys. He had the chimney swept, so as not to be interrupted by it later, and sorted a drawer. Each
       thing that he did uncovered two more, and he went at them gladly, thinking how free he was going to be. The last
@@ -366,7 +365,7 @@ situations:
       that he had paid for two hours, and pulled for the middle, where he lost first one oar and then, reaching for it,
       the other. It rained until they were fetched in at dawn.
     closing: >
-      {dear} was in bed for two months with a fever, and Elias, who blamed the oars, got no more good of {gain}.
+      {dear} was in bed for two months with a fever, and Elias, who blamed the oars, gave up doing things for people.
     memory: "Elias took {dear} rowing to celebrate {gain}, and {dear} caught a fever."
     leaves: "{dear.s} night in the boat"
     changes:

@@ -452,7 +452,7 @@ situations:
       the bath and been saving. "We're very alike, you and I," he said, holding on to Elias's sleeve. "I've often
       thought so."
     closing: >
-      From that day Elias could not think of {gain} except in the man's voice, and all the pleasure went out of that.
+      From that day Elias could not think of {gain} except in the man's voice, and so he preferred not to.
     memory: "The town bore shared Elias's delight in {gain}, which killed it."
     leaves: the meeting with the bore
     changes: {leaves: +neglect}
@@ -468,7 +468,7 @@ situations:
     happens: >
       Each night he gave his happiness a mark out of ten. Monday was ten. Tuesday, on reflection, was eight and a half,
       and he spent Wednesday watching for the cause. Soon he was stopping in the middle of the best moments to see how
-      they compared. The line was beautifully regular, and he was able to predict the date.
+      they compared. He drew a graph, which fell so regularly that he could predict the date of the end.
     closing: >
       On that date he wrote a nought and ruled it off.
     memory: "Elias marked his pleasure in {gain} out of ten every night until it reached nought."
@@ -544,7 +544,7 @@ situations:
       forged or threatened anyone, and for completeness denying several things that had not been suggested. People
       stood reading them in the rain. They had had no idea there was so much to it.
     closing: >
-      By Sunday the notices were the talk of {town}, and nobody could mention {gain} without winking.
+      By Sunday the notices were the talk of {town}, and {gain} had become a thing to wink at.
     memory: "Elias denied a rumour so thoroughly that the town believed it, which ended {gain}."
     leaves: the scandal of the five hundred notices
     changes:
@@ -684,15 +684,15 @@ situations:
     title: "Not Now"
     slots: {dear: adult -spouse}
     opening: >
-      Having {gain} to his credit, Elias felt that he had earned a rest. He was sitting over a long book when his
+      On the strength of {gain}, Elias felt that he had earned a rest. He was sitting over a long book when his
       {dear.tie} {dear} came and asked whether he had a moment.
     happens: >
       "Is it important?" said Elias. {dear} considered, and supposed not. It was the same next day, and the day after,
       when {dear} had been crying. In a fortnight Elias came to the end of a volume, and said that he could now
       spare a quarter of an hour. But it was all right; somebody else had listened.
     closing: >
-      {dear} had finished with him. Elias lay awake guessing what the matter had been, and did not feel that he had much
-      to his credit after all.
+      {dear} had finished with him. Elias lay awake guessing what the matter had been, and got very little rest after
+      all.
     memory: >
       Elias was too comfortable to listen to {dear}, who gave him up.
     leaves: "the neglect of {dear}"
@@ -710,7 +710,7 @@ situations:
       horse. People said how much pleasanter he had become to deal with. He came to himself with the pen in his
       hand, when a stranger said, "And once more, just there, for the harp."
     closing: >
-      It had cost him a year's money, and Elias allowed himself no more such daydreams.
+      It had cost him a year's money, and Elias allowed himself no more wool-gathering.
     memory: "Dreaming of {gain}, Elias signed away a year's money."
     leaves: the run of false bills
     changes: {leaves: +money}
@@ -793,7 +793,7 @@ situations:
     slots:
       gain: -amends -asset
     opening: >
-      It struck Elias that {gain} would not last unless he gave it some attention, and he tied a knot in his
+      It struck Elias that he ought to build on {gain} without delay, and he tied a knot in his
       handkerchief to remind
       him.
     happens: >
@@ -801,8 +801,8 @@ situations:
       had his hair cut and his boots soled. For some weeks he was the most punctual man in {town} about everything but
       the one thing.
     closing: >
-      It came back to him in the bath, by which time there was nothing left to attend to.
-    memory: "Elias forgot to attend to {gain}, in spite of a knot in his handkerchief."
+      It came back to him in the bath, by which time there was nothing left to build on.
+    memory: "Elias forgot to build on {gain}, in spite of a knot in his handkerchief."
     leaves: the business of the knotted handkerchief
     changes: {leaves: +neglect}
 
@@ -833,13 +833,13 @@ situations:
     slots:
       gain: passions -asset
     opening: >
-      Elias wanted to remember just how he felt about {gain}, and sat down after supper to put it in writing.
+      Elias wanted to keep some record of {gain}, and sat down after supper to write one.
     happens: >
       The first attempt seemed gushing, and he took out the adjectives. The second seemed vague, and he numbered the
       paragraphs. Towards midnight he had it down to three lines, every word of which he could have sworn to in court.
     closing: >
       He read them over, and wondered what he had been so pleased about.
-    memory: "Elias wrote down his feelings about {gain}, and corrected them out of existence."
+    memory: "Elias wrote an account of {gain}, and corrected all the pleasure out of it."
     leaves: the evening of the three lines
     changes: {leaves: +neglect}
 
@@ -856,7 +856,7 @@ situations:
       There was a portrait. Elias held it beside the looking glass. He worked out what he himself had been doing on
       the day when the man reached the wells, and it appeared that he had been buying socks.
     closing: >
-      His own good news looked very small after that, and he took no more pleasure in it.
+      His own little triumph looked very small after that, and he took no more pleasure in it.
     memory: "Elias compared himself with an explorer, and lost his pleasure in {gain}."
     leaves: the comparison with the explorer
     changes: {leaves: +neglect}

@@ -627,7 +627,7 @@ situations:
       The towel came back by return, with a lawyer's letter. There had been no conversation, it said, and the old terms
       stood.
     memory: "Elias confirmed a friendly settlement in numbered paragraphs, and it was called off."
-    leaves: the quarrel about the towel
+    leaves: the towel quarrel
     changes: {leaves: +quarrel, trouble: -owing}
 
   - id: the-pawned-treasure

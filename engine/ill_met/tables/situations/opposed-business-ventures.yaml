@@ -149,7 +149,8 @@ situations:
       arms. The barge floated beautifully, with an inch to spare, and Elias had turned round to say so when {sign} came
       aboard.
     closing: >
-      She sank at her moorings with everything he had put into her, and the town charged him for the obstruction.
+      The barge sank at her moorings with everything Elias had put into her, and the town charged him for the
+      obstruction.
     memory: Elias overloaded his barge until she sank at her moorings.
     leaves: the sinking of the barge
     changes:

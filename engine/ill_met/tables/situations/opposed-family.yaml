@@ -485,7 +485,7 @@ situations:
     closing: >
       Next day {dear} was just the same as usual, and Elias felt like a man who has put down two suitcases.
     memory: "Elias told {dear} what he was afraid of, and was understood."
-    leaves: their new closeness
+    leaves: "his new closeness to {dear}"
 
   - id: the-secret-secured
     outcome: undo/break-bonds
@@ -625,8 +625,8 @@ situations:
       {dear.they} had done. He said that it was nothing to do with {dear.them} at all, and that he had never been so
       comfortable. "No," said {dear}, after a time. "I don't believe you have."
     closing: >
-      {dear} gave him the rest of the house too, and took lodgings. Elias lay awake in it, and was not pleased about
-      anything.
+      {dear} gave him the rest of the house too, and took lodgings. Elias lay awake with every room to himself, and was
+      not pleased about anything.
     memory: >
       Elias took to the spare room to gloat over {gain}, and {dear} moved out altogether.
     leaves: the move to the spare room

@@ -10,7 +10,7 @@ situations:
     props:
       hat: the runaway hat
     opening: >
-      Elias had not been forgiven for {trouble} on the day that he jumped into the canal.
+      Some people had still not forgiven Elias for {trouble} when, one windy day, he jumped into the canal.
     happens: >
       His hat had blown in. He floundered after it, and something clutched him round the neck, and he fought his way to
       the bank with a very short, drowning postman attached. A crowd pulled them out. Elias, unable to speak, kept
@@ -231,8 +231,8 @@ situations:
       To make quite sure of the vote, Elias moved that in future every candidate's past be examined by a committee, and
       spoke so well on the need for it that it passed unopposed. It was aimed at the other applicant.
     closing: >
-      His rival was spotless. The committee spent four evenings on Elias, published its findings, and asked him to
-      withdraw.
+      That gentleman proved spotless. The committee spent four evenings on Elias, published its findings, and asked him
+      to withdraw.
     memory: "Elias's own rule of inquiry dug up {trouble}, and cost him the treasurership."
     leaves: the Drainage Board election
     changes:
@@ -619,8 +619,8 @@ situations:
       seven. He asked what the other three were off for, and they had not considered it, but they did now. Some came
       back in the afternoon with more. By Friday the town had it at two, and could give reasons.
     closing: >
-      Elias drew the figures as a chart, on which one could see the very day when he had thrown away {gain}.
-    memory: "Elias asked the town to mark him out of ten, and so threw away {gain}."
+      Elias drew the figures as a chart, on which one could see the very day when {gain} had ceased to do him any good.
+    memory: "Elias asked the town to mark him out of ten, and so lost the good of {gain}."
     leaves: the canvass outside the post office
     changes:
       leaves: +rumour
@@ -686,12 +686,12 @@ situations:
     follows: the-runaway-basket
     title: Terms
     opening: >
-      The woman whose baby had gone down the hill in {basket} wanted Elias to give the toast at its first birthday,
-      before the whole street.
+      The woman whose baby had gone down the hill in {basket} wanted Elias to give the toast at the child's first
+      birthday, before the whole street.
     happens: >
-      He was so moved that he went into the child's prospects. He called one evening with the results. The father drank,
-      the house was damp, and the head was on the small side; but with strict economy, he said, it need not come to
-      prison. He had meant to end by offering to help.
+      He was so moved that he went into the infant's prospects. He called one evening with the results. The father
+      drank, the house was damp, and the head was on the small side; but with strict economy, he said, it need not come
+      to prison. He had meant to end by offering to help.
     closing: >
       The toast was given by a lodger, and the mother took up her story about Elias where she had left off.
     memory: Elias told a grateful mother her baby's prospects, and lost his one champion.

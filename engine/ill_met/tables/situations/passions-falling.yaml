@@ -75,8 +75,8 @@ situations:
       taken in order of seniority, and the buns became a sub-committee. They thanked him very much. Attendance was poor
       the next month, and the month after he had the room to himself.
     closing: >
-      Walking home, Elias heard them all laughing over the chemist's, and stood a little while on the other side of the
-      road.
+      Walking home, Elias heard them all laughing in a room above the chemist's, and stood a little while on the other
+      side of the road.
     memory: "Elias wrote rules for the {passion.fellows}, and they began meeting elsewhere without him."
     leaves: the fiasco of the fifty rules
     changes:

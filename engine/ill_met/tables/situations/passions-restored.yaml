@@ -65,12 +65,12 @@ situations:
       Elias had let {passion} drop, and blamed {trouble}, so his {helper.tie} {helper} began fiddling with
       {passion.gear}, just outside Elias's window.
     happens: >
-      {helper.again} held it upside down, and hummed. Elias drew the curtain. He could still hear it being held wrong.
-      On the third day {helper} remarked loudly that {passion} was much easier than people made out, and there was a
-      sound of feet on the stairs.
+      {helper.again} had everything upside down, and hummed. Elias drew the curtain. He could still hear it being done
+      wrong. On the third day {helper} remarked loudly that {passion} was much easier than people made out, and there
+      was a sound of feet on the stairs.
     closing: >
-      "Give it here," said Elias, and was still at it at dusk, when {helper} slipped away and returned the beginner's
-      manual to the library.
+      "Not like that," said Elias, and was still demonstrating at dusk, when {helper} slipped away and returned the
+      beginner's manual to the library.
     memory: "{helper} did {passion} so badly on purpose that Elias took it up again."
     leaves: "the cure that {helper} worked"
     changes:

@@ -722,7 +722,7 @@ situations:
       Elias left off at dusk a good deal better at it, and sent the man a note urging him not to get up too soon.
     memory: >
       An unexpected free day brought Elias on wonderfully at {passion}.
-    leaves: "the progress of his free day"
+    leaves: "his great stride in {passion}"
 
   - id: pas-the-misprint
     outcome: passions/enhance

@@ -70,9 +70,9 @@ situations:
     happens: >
       It took two miles. He talked the whole way about {trade}, by which he meant to be rich, and the beggar, who had
       never been told about margins, began to like him. This was Alberich, monarch of the fey, properly {form}, and
-      obliged to keep quiet about it because {secrecy}. Alberich had half decided to give him three wishes. At {road} he
-      knew where he was. He took out two peppermints and ate one, and the beggar looked at the other. It was a cold
-      night, and the look was as good as asking. Elias said, "{quarrel.insult}"
+      obliged to keep quiet about it because {secrecy}. Alberich had half decided to give him three wishes. At {road}
+      Elias knew where he was. He took out two peppermints and ate one, and the beggar looked at the other. It was a
+      cold night, and the look was as good as asking. Elias said, "{quarrel.insult}"
     closing: >
       The beggar thought for a moment and said, "{quarrel.curse}" Elias pocketed {alms}. "{quarrel.retort}"
     memory: >
@@ -106,11 +106,11 @@ situations:
     opening: >
       Someone was crying at {road}. By the full moon Elias Constant, on his way home to {town}, made out {guise}.
     happens: >
-      Alberich, monarch of the fey, had taken up crying an hour before as part of the costume, and had found that they
-      could not stop. They were used to being {form}. They could not tell anyone this, because {secrecy}. Eleven people
-      had gone by. The twelfth stopped. He even took out a clean handkerchief, bought with his first profits from
-      {trade}, and for a moment both of them thought that he was going to hold it out. Then he saw the state of the
-      face. He was ashamed, and it made him speak very distinctly. "{quarrel.insult}"
+      Alberich, monarch of the fey, and in better times {form}, had taken up crying an hour before as part of the
+      costume, and had found that they could not stop. Nor could they tell anyone who they were, because {secrecy}.
+      Eleven people had gone by. The twelfth stopped. He even took out a clean handkerchief, bought with his first
+      profits from {trade}, and for a moment both of them thought that he was going to hold it out. Then he saw the
+      state of the face. He was ashamed, and it made him speak very distinctly. "{quarrel.insult}"
     closing: >
       The beggar stopped crying and said, "{quarrel.curse}" Elias folded {alms} in four and replied, "{quarrel.retort}"
     memory: >
@@ -339,8 +339,8 @@ situations:
   - id: aside-sign-courtier
     outcome: also/sign
     opening: >
-      Alberich could come to {town} only once in seven years. For the time between, one of their courtiers was turned
-      into {sign.a}, which would never age and could get in anywhere, and was told to keep an eye on Elias.
+      Alberich had a kingdom to run, and could seldom get to {town}. For the times between, one of their courtiers was
+      turned into {sign.a}, which would never age and could get in anywhere, and was told to keep an eye on Elias.
 
   - id: aside-sign-left-behind
     outcome: also/sign

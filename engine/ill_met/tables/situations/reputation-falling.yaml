@@ -178,7 +178,7 @@ situations:
       a way with the sick. The editor, who was short of copy and could not resist it, printed it that Saturday under
       Fiction, with the covering note.
     closing: >
-      Elias took the four lines down from over his desk, but all that year people stopped him in the street and asked to
+      Elias took the four lines down from over his desk, but for weeks people stopped him in the street and asked to
       see the rare smile.
     memory: The newspaper printed the glowing obituary that Elias had written for himself.
     leaves: his home-made obituary
@@ -482,7 +482,7 @@ situations:
       Elias went to law against a market woman for telling her son not to be such a constant, and the case turned on
       what the word meant.
     happens: >
-      It had caught on only that year, but the defence called sixty witnesses. A constant was the last, thinnest slice.
+      It was new to Elias, but the defence called sixty witnesses. A constant was the last, thinnest slice.
       It was a wind that got in under doors. To constant somebody was to visit them in trouble and mention a debt. A
       schoolteacher said that she no longer marked it wrong. Elias had expected malice, and could have borne it, but
       several of the witnesses bore him none, and were sorry. The judge found that the name had passed into the

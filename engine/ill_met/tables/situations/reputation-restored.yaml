@@ -45,7 +45,7 @@ situations:
     slots:
       trouble: trouble
     opening: >
-      Having worked out that {trouble} had given offence to about four
+      Having worked out that {trouble} had upset about four
       hundred households, Elias set out to apologise to them in street order.
     happens: >
       He allowed two minutes each. He used the same words at every door, and ticked it off in front of them. But people
@@ -365,8 +365,8 @@ situations:
       trouble: trouble ago:0-3 -reopened
     unless: plot-sinner ?gone ?resolved
     opening: >
-      The town was still enjoying {trouble} when the chemist was caught watering the cough mixture, and Elias was
-      invited to join in against him.
+      The town had not done scolding Elias for {trouble} when the chemist was caught watering the cough mixture, and
+      Elias was invited to join in against him.
     happens: >
       It was meant as a way back, and he knew it. He had a remark ready, a beauty. But he had seen the chemist crossing
       the square by the edges, at the hour when it was emptiest, and had recognised the route. He went into the shop at
@@ -403,7 +403,7 @@ situations:
     slots:
       trouble: "trouble ago:0-4 -neglect"
     opening: >
-      Elias woke to find a full account of {trouble} painted along his wall in letters a yard high, and the town waited
+      Elias woke to find painted along his wall, in letters a yard high, a full account of {trouble}. The town waited
       to see him send for the police.
     happens: >
       He went out and read it through. Then he left it. When the frost took off part of a word he was seen on a stool

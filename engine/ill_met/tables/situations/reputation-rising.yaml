@@ -291,7 +291,7 @@ situations:
       mimic: person close -baby -child -faint-voiced -infirm
     unless: plot-imitation ?gone ?resolved ?dead ?estranged
     opening: >
-      Coming early to a charity concert, Elias found his {mimic.tie} {mimic} on the platform, being him.
+      Coming unexpected to a charity concert, Elias found his {mimic.tie} {mimic} on the platform, being him.
     happens: >
       {mimic} was being handed a birthday present and asking what it was for. The hall was helpless, until it saw
       who was standing at the back. Elias walked the whole length of the aisle. "I should have kept the string," he

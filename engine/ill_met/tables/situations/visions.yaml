@@ -168,7 +168,7 @@ situations:
     unless: biz-share|plot-supper ?gone
     changes: {hope: +plot-supper}
     opening: >
-      Alberich reminded Elias of {hope}, which had ended as it did, and showed him next summer as it
+      Alberich reminded Elias of {hope}, which had come to nothing, and showed him next summer as it
       would have been if all had gone to the letter.
     happens: >
       It had all happened so long ago that people took it for granted. There was a small supper for the anniversary. An

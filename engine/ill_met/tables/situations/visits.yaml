@@ -120,8 +120,8 @@ situations:
     happens: >
       There was one good thing among the rubbish on the sack: {treasure.a}, {treasure.look}. Elias did not look at the
       seller, but he looked at that. He asked the price, and the beggar named about a twentieth of its worth. An honest
-      man would have said so. Elias struggled, and offered half. Alberich had been wondering whether the curse was not a
-      little hard on him, and thought it cheap at the price to have the point settled.
+      man would have said so. Elias struggled, and offered half of what was asked. Alberich had been wondering whether
+      the curse was not a little hard on him, and thought it cheap at the price to have the point settled.
     closing: >
       Elias hurried off with {treasure} before the beggar could think better of it, and Alberich folded the sack with a
       clear conscience.

@@ -126,7 +126,7 @@ situations:
       passion: "passion -pas-soured ago:3-"
       who: "person close adult estranged -disowned ago:0-2"
     opening: >
-      On the day of the breach with {who}, Elias had gone straight off to his {passion}, and had, to his surprise,
+      The day after the breach with {who}, Elias had gone straight off to his {passion}, and had, to his surprise,
       enjoyed it.
     happens: >
       He had congratulated himself on having resources. But one day, when he thought it all safely over, he picked up
@@ -414,8 +414,8 @@ situations:
       she held a heavy tray.
     happens: >
       Elias smiled, and thought what a fool a person could make of himself. Then the man said, "It takes me out of
-      myself, you see," and put his head on one side. Those were the words that Elias had ready for {joy}. In the mirror
-      behind the urn, his own head was on one side too.
+      myself, you see," and put his head on one side. Those were the very words that Elias used about {joy}. In the
+      mirror behind the urn, his own head was on one side too.
     closing: >
       He could get no pleasure from {joy} after that without seeing the tray, and within the month he had given it up.
     memory: >
@@ -459,7 +459,7 @@ situations:
       The doctor pronounced him fit, and Elias, with real relief, gave up {joy} the same afternoon.
     memory: >
       A doctor prescribed {joy}, and Elias came to loathe it like medicine.
-    leaves: "his distaste for {joy}"
+    leaves: "the prescribing of {joy}"
     changes:
       leaves: +plot-prescribed
 
