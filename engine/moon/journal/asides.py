@@ -1,6 +1,7 @@
 """The lesser events that must be told, but get a sentence or two rather than a scene."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from engine.moon.journal.bag import bag_at
 from engine.moon.journal.page import Aside, Page
@@ -23,15 +24,28 @@ def pending(page: Page, upto: int | None = None, covered: Container[str] = ()) -
         for index in indices
         if page.events[index]["type"] not in covered and (told := _aside(page, page.events[index], index))
     ]
-    # One breach of a law is enough for a paragraph.
-    breaches = [aside for aside in found if aside.outcome.startswith("also/law")]
-    found = [
-        aside for aside in found if aside not in breaches[1:] or aside.given["law"].id != breaches[0].given["law"].id
-    ]
+    found = _without_repeated_breaches(page, found)
     through = range(indices.start, (page.index if upto is None else upto) + 1)
     found = [*_long_dusk(page, through), *found, *_friend_spent(page, through)]
     found = sorted((aside for aside in found if _among_the_living(page, aside)), key=lambda aside: aside.index)
     return thinned(page, [*_new_hand(page), *_introductions(page), *found])
+
+
+def _without_repeated_breaches(page: Page, asides: list[Aside]) -> list[Aside]:
+    """One breach of a law is enough for a paragraph, unless another member is witched or hurt for the next."""
+    breaches = [aside for aside in asides if aside.outcome.startswith("also/law")]
+    kept: list[Aside] = []
+    punished: set[str] = set()
+    for aside in asides:
+        if aside not in breaches or aside.given["law"].id != breaches[0].given["law"].id:
+            kept.append(aside)
+        elif (breach := page.events[aside.index])["who"] not in punished:
+            if not punished:
+                kept.append(aside)
+            elif breach["penalty"] in ("witchery", "injury"):
+                kept.append(replace(aside, outcome="also/law-again"))
+            punished.add(breach["who"])
+    return kept
 
 
 def _long_dusk(page: Page, indices: range) -> list[Aside]:

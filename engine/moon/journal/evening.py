@@ -17,6 +17,7 @@ from engine.story.ledger import MET, Entry
 _FINDS = ("food", "water", "shelter", "fire")
 # The causes of a difficulty that get a sentence, each with the result that it explains.
 _EXPLAINED = {"unfinished": True, "big-people": True, "small-beast": False}
+_HUNTS = ("hunt", "also/hunted")
 _THIRSTY = 3
 # A wound is not said to have healed until this many days after it was got.
 _DAYS_TO_HEAL = 2
@@ -201,6 +202,9 @@ def _finds(page: Page) -> list[Aside]:
     asides = [Aside(at, outcome, page.cast(event, "who")) for outcome, event in ordered if outcome not in told]
     # The finder may since have died, or lain down to.
     unclaimed = {event["what"] for _, event in page.today("found")} - {event["what"] for _, event in found}
+    hunters = [page.ledger[event["by"]] for _, event in page.today("death") if event["cause"] == "hunted"]
+    if any(hunter not in page.register.living for hunter in hunters) and not page.told_lately(_HUNTS, days=0):
+        unclaimed.add("food")
     return asides + [Aside(at, "also/found/earlier")] * ("food" in unclaimed and bool(kept["food"]))
 
 

@@ -28,6 +28,9 @@ def tell_fight(page: Page) -> None:
         lines = [*melees[-1:], fought]
         asides = [*pending(page, start), *_casualties(page, foe, who)]
         page.scene(f"fight/{result}", {"who": who, "other": foe}, asides, upto=start, lines=lines)
+        # The rules name no killer, but the scene does.
+        if killed and "small" in foe.tags and "scruple-beasts" in who.tags:
+            register.put(page.ledger[who.id], "+lapsed")
     for index, event in blows:
         if event["type"] == "injury" and event["wound"] == "lost":
             tell_maiming(page, event, index)

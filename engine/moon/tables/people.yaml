@@ -275,7 +275,7 @@ lists:
   # No build, hat or length of hair: people starve, bare their heads and get haircuts.
   looks:
   - solemn, like a heron in a cardigan
-  - hopeful, and buttoned up wrong
+  - pink, and buttoned up wrong
   - anxious, and mostly coat
   - rumpled, and stuck all over with burrs
   - creased, like something kept in a pocket

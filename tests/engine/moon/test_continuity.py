@@ -372,3 +372,21 @@ def test_nobody_pines_for_pure_water_after_fetching_some():
     wishers = {e.id for beat in beats for e in beat.cast if "wants-clean-water" in e.tags}
     shown = {e.id for beat in later if beat.outcome == "night/want" for e in beat.changes if "shown-want" in e.tags}
     assert wishers and not wishers & shown
+
+
+def test_a_meal_is_accounted_for_when_its_hunter_dies_before_supper(told):
+    assert {"death/stamped", "also/found/earlier"} <= asides_of_the_day(37040, 9, told)
+
+
+def test_each_member_who_is_witched_for_one_law_is_said_to_break_it():
+    rows = load_tables(*GAME.tables).by_id
+    day = [rows[id] for beat in play_through(GAME, 37047).beats if beat.cue.time == 6 for id in beat.situations]
+    assert sum("also/law-again" in row.outcome for row in day) == 2
+
+
+def test_killing_a_small_beast_in_a_fight_breaks_the_vow_against_it():
+    beats = play_through(GAME, 37005).beats
+    assert any(beat.outcome == "fight/killed" and beat.cue.time == 3 for beat in beats)
+    later = [beat for beat in beats if beat.cue.time > 3]
+    killer = [entry for beat in later for entry in beat.cast if entry.name == "Sorrel"]
+    assert killer and all({"scruple-beasts", "lapsed"} <= entry.tags for entry in killer)

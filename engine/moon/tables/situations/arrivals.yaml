@@ -13,7 +13,7 @@ situations:
   - id: road-arrive-moved
     outcome: also/arrive
     opening: >
-      Ahead lay {place}, {place.look}. For hours it came no nearer. {we} arrived only by pretending to be going
+      Ahead lay {place}, {place.look}. For hours the place came no nearer. {we} arrived only by pretending to be going
       somewhere else.
 
   - id: road-arrive-hush
@@ -152,7 +152,7 @@ situations:
   - id: road-moonlit-buttons
     outcome: also/moonlit
     opening: >
-      Coming to {place}, {we} saw moonlight wandering across it, and stopped to rub mud on every button.
+      Coming to {place}, {we} saw moonlight wandering about loose, and stopped to rub mud on every button.
 
   - id: road-moonlit-band
     outcome: also/moonlit

@@ -30,7 +30,7 @@ situations:
     outcome: also/blows
     subjects: violence
     opening: >
-      Help was too slow in coming. I saw {other.s} face change, and the next moment {other.they} had struck the first
+      I saw {other.s} face change, and the next moment {other.they} had struck the first
       blow.
 
   - id: blows-a-point

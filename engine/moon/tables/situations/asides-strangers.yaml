@@ -164,8 +164,8 @@ situations:
     slots: {other: -wants-steal}
     when: -death-today
     opening: >
-      {who} could not stop a Small Beast called {other.obj}, who had come {other.want} and had brought some pupils along
-      to see how it is done.
+      A Small Beast called {other.obj} came {other.want}, with some pupils along to see how it is done, and
+      demonstrated on {who.obj}.
 
   - id: its-way-first-on-the-list
     outcome: also/beast/had-its-way

@@ -311,8 +311,8 @@ situations:
       {other} lives next door to {about}, and came to ask why there was no answer and the wall was getting so hot.
     happens: >
       {who} got out the latchkey that {about} pushed out from under the hat, and laid it on the ground. {other} knew
-      what that meant. But {who} made it understood that {about.s} last thought had been for the neighbour. "All this
-      while without a word," said {other}. "And it was only a gutter."
+      what that meant. But {who} made it understood that {about.s} last thought had been for the neighbour. "We had
+      not spoken since spring," said {other}. "And the quarrel was only about a gutter."
     closing: >
       {other} had no anger left, and ran home with the latchkey to turn off the stove.
     memory: "{other} was given the dead {about}'s latchkey, and went to turn off the stove."
@@ -473,7 +473,7 @@ situations:
     happens: >
       {other.they} would not hear of not helping. Was it about so big? Was it alive? {other} tried the long grass and
       the hollow stump, and said that it was always in the last place, and then stopped, with {other.their} paws still
-      held apart. It was exactly {other.their} own size.
+      held apart. The gap between them was exactly the size of {other.obj}.
     closing: >
       {who} killed {other.obj} for the pot before the paws came down.
     memory: >

@@ -165,8 +165,7 @@ situations:
     title: Here They Are
     slots: {who: writer}
     opening: >
-      I told {other}, {other.look}, that I would rather not have a song, as there are things about that I do not want to
-      be heard by.
+      I told {other}, {other.look}, that I would rather not have a song, as something with teeth might hear.
     happens: >
       {other.they} quite understood, and made one up on the subject. It goes, HERE IS SOMEONE HIDING, HERE, JUST HERE,
       BY THIS TREE. When I moved, the tree was changed. A long way off in the wood, something that had been walking
@@ -980,8 +979,8 @@ situations:
       {other}, {other.look}, ran up {who.s} sleeve and down into the food bag, which was empty.
     happens: >
       {who} knew perfectly well that it was empty. But the thief went in with such confidence that it began to seem as
-      if there must be something after all, and {who} fought for the bag like a terrier. In the end both had their heads
-      in it, feeling along the same seam.
+      if there must be something after all, and {who} fought for the bag like a fury. In the end the thief and the
+      robbed were both head first in it, feeling along the same seam.
     closing: >
       {other} left with nothing, and called back that some people ought to be ashamed.
     memory: >

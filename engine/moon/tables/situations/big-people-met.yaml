@@ -103,9 +103,9 @@ situations:
       {other}, {other.look}, was caught by the hair in a thorn tree, and was trying to look as if {other.they} lived
       there.
     happens: >
-      {who} sawed away at it while {mate} held the thorns back. Then it looked so lopsided that the other side had to be
-      done. Then {mate} had views about the back, and for an hour it was like being people in a village, with
-      somebody giving advice and clippings on the ground. Nobody looked over their shoulder once.
+      {who} sawed away at the hair while {mate} held the thorns back. Then it looked so lopsided that the other side
+      had to be done. Then {mate} had views about the back, and for an hour it was like being people in a village,
+      with somebody giving advice and clippings on the ground. Nobody looked over their shoulder once.
     closing: >
       {other} gave two meals and a hint of where to look, and went off feeling the back of {other.their} neck.
     memory: "{who} and {mate} cut {other} out of a thorn tree, and were given food."
@@ -177,8 +177,8 @@ situations:
       measured it with finger and thumb.
     happens: >
       Then {other.again} pulled down an eyelid and looked in there. It was done quite gently. Next a sum was worked on
-      the ground, with days along the top, and checked, and sighed over, and the cheese went back in the bag. {who}
-      leaned over to see the answer, but the bag had been stood on top of it.
+      the ground, with days along the top, and checked, and sighed over, and a cheese that had been half out went back
+      in {other.s} pack. {who} leaned over to see the answer, but the pack had been stood on top of it.
     closing: >
       {other} rubbed out the sum and left, without giving {who.obj} anything.
     memory: "{other} worked out that {who} was not worth feeding."
@@ -420,7 +420,7 @@ situations:
     outcome: small/talked
     title: From Up There
     opening: >
-      {other} was shouting at the nearest ankle, and {who} lifted {other.them} up to hear better.
+      {other} was shouting from down in the grass, and {who} lifted {other.obj} up to hear better.
     happens: >
       The shouting stopped. {other} had never been higher than a thistle. {other.they} saw the black woods going on and
       on, and the great gold side of the Moon standing out of the earth, and then {other.they} looked down, for home.
@@ -650,7 +650,7 @@ situations:
       {other}, {other.look}, was trying to fold a blanket, and had given one end to a bush.
     happens: >
       The bush would not come forward when it should. {who} took the end away from it. There is a moment in folding when
-      the two people meet in the middle, and {other.again} had forgotten about that, and was quite overcome. The blanket
+      the two people meet in the middle, and {other} had forgotten about that, and was quite overcome. The blanket
       was shaken out and folded five times before it was found to be straight.
     closing: >
       {other} left two meals and a hint on the grass, and took the blanket away with the creases showing.

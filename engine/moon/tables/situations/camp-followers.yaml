@@ -233,7 +233,7 @@ situations:
     when: hungry
     opening: >
       There was supper, but {who} could not keep it down. An unfinished animal, left without voice or name when its
-      maker went to the party, brought {who.them} a stick instead. It is shy, and comes and goes.
+      maker went to the party, brought {who.them} a stick instead. The animal is shy, and comes and goes.
 
   - id: eve-animal-fetches
     outcome: sign/known

@@ -170,7 +170,7 @@ situations:
     happens: >
       It stopped at the edge of the camp. It has nobody to be the hunger of. I have a hunger of my own and cannot keep
       two, so I picked up a stone. But it has {dead.s} eyes, it always did have, and it put its head on one side in the
-      way that {dead.they} used to when there might be something in the bag.
+      way that {dead} used to when there might be something in the bag.
     closing: >
       I have taken in {dead.s} hunger, and it hurts, and I would not part with it.
     memory: "{me} took in the hunger that {dead} left behind."

@@ -298,9 +298,10 @@ situations:
     opening: >
       Food is apt to talk here, and I had not thought what that would mean when {we} decided not to bury {dead}.
     happens: >
-      It began as soon as the cutting was done. It has the same way of pausing. It was not angry; it wanted to know if I
-      was warm enough, and said that the left side would be better, as {dead} had always slept on the right. It said I
-      was looking thin. It said it had been worrying about that for days, and was glad to be able to do something.
+      The meat began as soon as the cutting was done. It has {dead.s} way of pausing. It was not angry; it wanted to
+      know if I was warm enough, and said that the left side would be better, as {dead} had always slept on the right.
+      It said I was looking thin. It said it had been worrying about that for days, and was glad to be able to do
+      something.
     closing: >
       {dead} is in the bag now, wrapped in dock leaves. The parcel told me to mind the step, and not to mind whom it
       went to, and has been quiet since.

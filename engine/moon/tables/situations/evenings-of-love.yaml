@@ -112,7 +112,7 @@ situations:
     title: A Loan
     slots: {keepsake: "keepsake -met of:who"}
     opening: >
-      {who} did not like anybody to touch {who.their} {keepsake.bare}, but tonight {who.they} put it into {dear.s} lap.
+      {who.s} {keepsake.bare} is not for touching, but tonight {who.again} put it into {dear.s} lap.
     happens: >
       It is a poor old thing, {keepsake.look}, and a great favourite. The story was that it had got too heavy. {dear}
       weighed it, and it is not heavy. The truth is that {who} would go back for it through fire, and had been worried,
@@ -132,9 +132,9 @@ situations:
       A bird sang so well at {place} this evening that {who} forgot, and started to clap.
     happens: >
       The one hand swung across and met nothing, not so much as a tree. {who} turned it into brushing off a fly. But
-      {dear} had seen, and came and sat down on the empty side, looking straight ahead, and put up a palm. It took a few
-      tries. It was a good reason to touch {dear.obj} forty times running, and {who} looked as if one had been wanted
-      for some time.
+      {dear} had seen, and came and sat down on the empty side, looking straight ahead, and put up a palm. It took a
+      few tries. It was a good reason to touch {dear.obj} forty times running, and {who} seemed to have been wanting a
+      reason for some time.
     closing: >
       Ten minutes after the bird had gone, {who} was still clapping, with {dear.s} hand.
     memory: "{dear} lent {who} a hand to clap with."

@@ -321,7 +321,7 @@ situations:
     slots: {who: no-tongue -writer, me: -no-tongue}
     weight: 2
     opening: >
-      {who} has one sign that I did not know for one, and tonight I found out that it stands for {who.their} wish
+      {who} has one sign that I never knew was a sign, and tonight I found out that it stands for {who.their} wish
       {who.want}.
     happens: >
       It is a small opening movement, near the collarbone. There is a big, plain sign for telling other people, but this
@@ -583,7 +583,7 @@ situations:
       It was the best thing that {who.they} had. The dark came up and went over it, and round the edges, like a
       pawnbroker. But it does not deal in those. It had come about something else, and could wait.
     closing: >
-      {who} took the rule in again before the dew got at it.
+      {who} took the rule in again before the moths got at it.
     memory: "On a very bad night {who} offered the dark the rule never to {who.scruple}."
 
   - id: the-rule-sits-up

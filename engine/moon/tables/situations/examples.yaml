@@ -87,9 +87,9 @@ situations:
     opening: >
       After dark a hat came bowling along the ground from the north, by itself, and stopped at {place}.
     happens: >
-      It was a Big Person's hat, and still warm. It went up to each stone in turn and waited a little, the way a dog
-      does at a fair. When it got to me I kept quite still. It tried my head, very gently, and I was the wrong size, and
-      I have never been so sorry to be anything.
+      It was a Big Person's hat, and still warm. It went up to each stone in turn and waited a little, the way a lost
+      child does at a fair. When it got to me I kept quite still. It tried my head, very gently, and I was the wrong
+      size, and I have never been so sorry to be anything.
     closing: >
       Whoever wore that hat is dead, and it has gone on south to look for them.
     memory: A dead stranger's hat came by in the night, looking for its head.

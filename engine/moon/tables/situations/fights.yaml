@@ -119,9 +119,9 @@ situations:
       {other} was hitting out at everything in reach, and hitting hard, by the time that {who} got the only sword in the
       world clear. The idea was to go carefully with it.
     happens: >
-      But there has never been another sword for it to learn from, and it has no idea of going halfway. It went forward
-      like a dog that has seen a friend. There was hardly any feeling in the handle. The face opposite looked down, and
-      then up, wanting to know what that had been, and it had been too quick to say.
+      But there has never been another sword for it to learn from, and it has no idea of going halfway. It went
+      forward like a child that has seen a friend. There was hardly any feeling in the handle. The face opposite
+      looked down, and then up, wanting to know what that had been, and it had been too quick to say.
     closing: >
       {other} died still puzzled, and the sword hummed while it was being wiped.
     memory: "{who} killed {other} with the only sword in the world."
@@ -428,7 +428,7 @@ situations:
     title: Just There
     when: medicine
     opening: >
-      The hurt has gone inwards, and {who} will die tomorrow night without the medicine.
+      {who.s} own hurt has gone inwards, and {who.again} will die tomorrow night without the medicine.
     happens: >
       It has been got out of the bag and stood on a flat stone. But the shaking is so bad that it would all go in the
       grass, and there is nothing for it but to watch for a lull. An ant has been up twice to look at the cork.
@@ -465,9 +465,9 @@ situations:
     opening: >
       {who} will not complain, and that is how I know how bad it is.
     happens: >
-      There is the damp to mind, and the midges, and the way I breathe, but {who.they} {who.is}
-      comfortable, thank you. The wound bleeds through whatever I put on it, not fast. I dropped a bag on {who.their}
-      foot on purpose, and {who.they} smiled at me. I have seen this before and it lasts until the second night.
+      There is the damp to mind, and the midges, and the way I breathe, but {who} is comfortable, thank you. The wound
+      bleeds through whatever I put on it, not fast. I dropped a bag on {who.their} foot on purpose, and {who.they}
+      smiled at me. I have seen this before and it lasts until the second night.
     closing: >
       There has to be medicine by tomorrow, because I want {who.obj} to be horrid.
     memory: "{who} lay dying for want of medicine, and was frighteningly good about it."
@@ -535,8 +535,7 @@ situations:
       and looked it over, and gone on. A caterpillar who has done the same journey on the outside says that there are no
       difficult bits, and that it should get in tomorrow night.
     closing: >
-      Only medicine can head it off, and meanwhile {who} can get about a little, dying, and must keep an eye on the
-      place.
+      Only medicine can head it off, and meanwhile {who} can get about a little, and must keep an eye on the line.
     memory: "{who} was dying of a wound gone bad, with a red line making for the heart."
 
   - id: sinking-the-fever-moves-in
@@ -721,7 +720,7 @@ situations:
     when: -grieving
     slots: {who: -critical}
     opening: >
-      {who.s} {wound.part} was doing no harm to anybody, and has come out of {wound.cause} with {wound.a}.
+      {who.s} {wound.part} was doing no harm to anybody, and now has {wound.a}, thanks to {wound.cause}.
 
   - id: healed-like-a-purse
     outcome: also/healed
@@ -919,7 +918,7 @@ situations:
       some way off shed its down. No dying person could have made such a face. It takes health to object to anything as
       much as that.
     closing: >
-      {who} will not die of the wound, and would like never to see that bottle again.
+      {who} is not going to die after all, and would like never to see that bottle again.
     memory: >
       The medicine was horrible, and saved {who}.
 

@@ -103,7 +103,8 @@ situations:
     slots: {mate: party owner:who}
     title: Tucking In
     opening: >
-      {who} was asleep, or nearly, with {spell.sign}, when {mate}, whom {who.they} loved, bent over to tuck in the coat.
+      {who} was asleep, or nearly, and still witched with {spell.sign}, when {mate}, whom {who.they} loved, bent over
+      to tuck in the coat.
     happens: >
       It was not meant for a cure. It was the sort of kiss that is put on a forehead like a lid on a jar, to keep what
       is in it until morning. But there was a small click, because a witchery knows true love even when it is only
@@ -331,7 +332,7 @@ situations:
     outcome: also/supper/flesh-short
     subjects: cannibalism
     opening: >
-      {who} got none of the meat, which was somebody once, and went to bed only hungry.
+      {who} got none of the meat, which was somebody once, and went to bed hungry, with nothing to be ashamed of.
 
   - id: supper-again-tired
     outcome: also/supper/again
@@ -356,7 +357,7 @@ situations:
   - id: supper-again-invented
     outcome: also/supper/again
     opening: >
-      Nothing would stay on the spoon for {who.obj}. I wish that swallowing had been finished before appetite was.
+      Nothing would stay on the spoon for {who.obj}. I wish that swallowing had been invented before appetite was.
 
   - id: supper-again-throat
     outcome: also/supper/again

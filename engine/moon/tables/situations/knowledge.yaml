@@ -8,9 +8,9 @@ situations:
       on.
     happens: >
       Nobody had told them what it was. It had cut every sock in two, and they had just supposed that socks were like
-      that. As {who} took the hilt it woke, and swung round, and went for the nearest warm thing like a dog going for a
-      chop. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who} had not
-      the heart to show them. They said to take it, and welcome.
+      that. As {who} took the hilt it woke, and swung round, and went for the nearest warm thing like a pike going for
+      a duckling. It took all {who.s} weight to get the point down. The dormice asked what it was for, then, and {who}
+      had not the heart to show them. They said to take it, and welcome.
     closing: >
       {who} carried the sword away wrapped in bracken, where it went back to sleep.
     memory: "{who} took the only sword in the world from some dormice."
@@ -470,7 +470,7 @@ situations:
     slots: {who: critical}
     weight: 20
     opening: >
-      Dying is slow work, and {who} had dragged {who.themself} only a little way through {place} when the ground gave.
+      Dying is slow work, and {who} had dragged {who.themself} only a little way from {place} when the ground gave.
     happens: >
       It was a pit with stony sides. At the bottom lay a number of animals who had fallen in before, from a great
       height, all in the best of health and rather bored. They pointed out a green ooze on the wall. It mends mortal

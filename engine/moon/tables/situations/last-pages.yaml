@@ -251,8 +251,9 @@ situations:
     opening: >
       Earlier tonight {seer} showed me an old guess about the Moon, and I laughed at it: "{prophecy.words}"
     happens: >
-      I got a particular look ready, for when it turned out wrong. As soon as the Moon was up I turned round with the
-      look on. {seer} was looking past me, and had gone white, and took hold of my chin and turned it. {prophecy.came}
+      I got a particular look ready, for when it turned out wrong. When there was leisure for it, I turned round with
+      the look on. {seer} was looking past me, and had gone white, and took hold of my chin and turned it.
+      {prophecy.came}
     closing: >
       {seer} has not gloated at all, and is sitting very close, and I think would rather have been right about something
       smaller.
@@ -500,7 +501,7 @@ situations:
   - id: moon-cure-waiting
     outcome: also/moon-cure
     opening: >
-      {spell} was only to last until moonlight, and with so much of it about, {who} could hardly help being cured.
+      {spell} was only to last until moonlight, and with a whole Moon about, {who} could hardly help being cured.
 
   - id: moon-cure-slid
     outcome: also/moon-cure

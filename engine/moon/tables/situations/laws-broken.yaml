@@ -37,7 +37,7 @@ situations:
       The ground began to growl at {place}, because somebody had forgotten that {law.rule}, and it made for {mate}, who
       had done nothing.
     happens: >
-      It went along under the turf like a dog under a blanket. {mate} saw it coming, and looked at {who.obj}, and
+      It went along under the turf like a foot under a blanket. {mate} saw it coming, and looked at {who.obj}, and
       understood, and then looked away and stood quite still to be mistaken. That was more than could be borne. {who}
       jumped in front, and owned up, with a thump on the chest.
     closing: >
@@ -212,8 +212,9 @@ situations:
       {friend}, on the path ahead.
     happens: >
       It was only the back of {friend.them}, going round a bend. {who} knew perfectly well who is dead and who is not.
-      But the walk was exactly right, and brought back everything else, even {friend.image}, and the next bend was so
-      near. The path was a ring, about a hundred yards round, and after a few turns {who} could see that, too.
+      But the walk was exactly right, and brought back everything else about {friend} ({friend.image}), and the next
+      bend was so near. The path was a ring, about a hundred yards round, and after a few turns {who} could see that,
+      too.
     closing: >
       {who} followed {friend} until the day was used up, and thought it cheap.
     memory: "{who} broke {law}, and lost the day following the likeness of {friend}."

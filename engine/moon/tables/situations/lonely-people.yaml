@@ -454,7 +454,7 @@ situations:
     opening: >
       {who} covered {who.their} own eyes and peeped, until {other} understood that there was to be a game first.
     happens: >
-      {other.they} had heard of games. {other.they} turned to a tree and began to count, in a voice that shook with
+      {other.they} had heard of games. {other.they} hurried off to a tree and began to count, in a voice that shook with
       pleasure, and asked over {other.their} shoulder how high one went. {who} was already in the ferns, and did not
       answer. So {other.again} thought it safest to go on.
     closing: >
@@ -569,7 +569,7 @@ situations:
     outcome: also/claim/obsessed
     opening: >
       A lonely person arrived, {other}, who has loved {about} for an age from behind a rock, and had heard how {about}
-      fared with {we.obj}. It might be overlooked in return for help {other.want}.
+      fared with {we.obj}. That grievance might be dropped in return for help {other.want}.
 
   - id: dressed-as-the-other
     outcome: also/claim/obsessed
@@ -598,13 +598,13 @@ situations:
   - id: practising-come-in
     outcome: also/claim/home
     opening: >
-      {we} also went round to where {other} lives, knowing the way, and could hear {other.them} practising saying "Come
+      {we} went round to where {other} lives, knowing the way, and could hear {other.them} practising saying "Come
       in" in different voices.
 
   - id: at-home-and-undone
     outcome: also/claim/home
     opening: >
-      {we} found {other} at home in {other.home}, looking much smaller indoors, and playing both sides of a game of
+      {we} found {other} taking the air outside {other.home}, and playing both sides of a game of
       draughts.
 
   - id: lonely-grieve-the-dent
@@ -642,12 +642,12 @@ situations:
     title: "The Echo's Things"
     slots: {other: "-helped"}
     opening: >
-      {other}, {other.look}, used to talk to an echo. It has died, and {other.they} asked {who.obj} for help in going
+      {other}, {other.look}, used to talk to an echo. The echo has died, and {other} asked {who.obj} for help in going
       through its things.
     happens: >
-      They were in a cleft in the rock. It had kept everything: hundreds of Hellos, worn thin, and Is Anyone There, and
-      a Good Night for every night. {who} passed them out one at a time. Right at the back was a Never Mind, Dear, which
-      {other} had never said. It must have been making that one by itself.
+      They were in a cleft in the rock. The echo had kept everything: hundreds of Hellos, worn thin, and Is Anyone
+      There, and a Good Night for every night. {who} passed them out one at a time. Right at the back was a Never
+      Mind, Dear, which {other} had never said. It must have been making that one by itself.
     closing: >
       {other} held it and cried properly at last, and sent {who.obj} away with food and directions.
     memory: >

@@ -41,7 +41,7 @@ situations:
       {who} had been {task} for an hour, and it was like wearing somebody else's shoes, and then the somebody came.
     happens: >
       It was a Moon Person, {other.look}. {other.again} wanted just the same thing, and the whole
-      countryside rolled over like a dog to make it easy. So nothing is the matter with the world after all, and it is
+      countryside rolled over on its back to make it easy. So nothing is the matter with the world after all, and it is
       not even difficult; it has only been keeping itself for other people.
     closing: >
       The Moon Person was gone without a glance, and {who} went back to doing it the ugly way.
@@ -53,9 +53,9 @@ situations:
     opening: >
       While {who} was {task}, a Moon Person, {other.look}, stooped out of the sky and stood a glass on {who.s} head.
     happens: >
-      The Moon Person wanted a hand free, and with it did in one idle pat what {who} had been toiling at. The glass was
-      as cold as January and weighed as much as a calf. Somehow it stayed level. It was something, to be of use to
-      anyone so beautiful.
+      The Moon Person wanted a hand free, being also engaged in {task}, which took one idle moment and went perfectly.
+      The glass was as cold as January and weighed as much as a calf. Somehow it stayed level. It was something, to be
+      of use to anyone so beautiful.
     closing: >
       The Moon Person took back the glass, never having seen {who.obj}, and the ring that it left took a good deal of
       rubbing off.
@@ -82,7 +82,7 @@ situations:
       {task}.
     happens: >
       Somebody had said something, evidently. {other} pulled the top off a fir tree and picked it to bits. Then, just
-      for something to do, {other.they} did with one toe what {who} had been struggling at, and it was no comfort. A
+      for something to do, {other.they} tried {task} too, and succeeded at once, and it was no comfort. A
       tear came down and flattened a bush. {who} had got a handkerchief half out before seeing the size of it.
     closing: >
       The Moon Person put on a bright face and went back, and never knew that anyone had been sorry.
@@ -97,10 +97,10 @@ situations:
     opening: >
       A tennis ball came through the trees, felling them, and stopped a yard from where {who} was {task}.
     happens: >
-      After it came a Moon Person in white flannel, parting what was left like long grass. All that {who} had hoped to
-      get by {task} turned up at once under the great hand, and was tossed over the hills for not being a ball. "Found
-      the ball!" {other.they} called, and every word had a sunset in it. Ball and hand went up together. A tuft of white
-      fluff stayed on a stump, still warm from the game.
+      After it came a Moon Person in white flannel, parting what was left like long grass. A spring, a footpath, a dry
+      cave and much else that travellers pray for turned up under the great hand, and each was tossed over the hills
+      for not being a ball. "Found the ball!" the Moon Person called, and every word had a sunset in it. Ball and hand
+      went up together. A tuft of white fluff stayed on a stump, still warm from the game.
     closing: >
       {who} had not been seen at all, and gathered up the fluff, which is as big as a pillow.
     memory: "A Moon Person fetched a tennis ball from beside {who}, and the party kept some fluff off it."
@@ -109,10 +109,10 @@ situations:
     outcome: moon/glimpse
     title: In the Puddle
     opening: >
-      {who} was {task} and dared not raise {who.their} head, so the Moon Person was seen only in a puddle, one too muddy
-      to be any other use.
+      {who} was {task} and dared not raise {who.their} head, so a passing Moon Person was seen only in a puddle, one
+      too muddy to be any other use.
     happens: >
-      There {other.they} stood, {other.look}. {other.they} {other.was} {task} as well, and succeeded as lightly as
+      There the Moon Person stood, {other.look}. {other.they} {other.was} {task} as well, and succeeded as lightly as
       breathing on a spoon, and left by the other side of the water. The puddle could not get over it. It went on
       showing {other.them} for a long time afterwards, from memory, a little taller each time.
     closing: >

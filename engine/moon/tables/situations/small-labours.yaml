@@ -167,7 +167,7 @@ situations:
   - id: road-unfinished-difficulty
     outcome: also/unfinished
     opening: >
-      {task} gave {who.obj} no trouble. The trouble had been delivered, but was still in its crate.
+      While {task}, {who} met with success and no trouble. The trouble had been delivered, but was still in its crate.
 
   - id: road-unfinished-weight
     outcome: also/unfinished
@@ -224,8 +224,8 @@ situations:
   - id: road-big-people-you-too
     outcome: also/big-people
     opening: >
-      Earlier, while {task}, {who} came where Big People had cleared the ground, and scratched YOU TOO? on a stump.
-      {who} scratched YES.
+      Earlier, while {task}, {who} came where Big People had cleared the ground. One of them had scratched YOU TOO? on
+      a stump, and {who} added YES.
 
   - id: road-big-people-handrail
     outcome: also/big-people

@@ -268,6 +268,7 @@ situations:
 
   - id: found-earlier-roots
     outcome: also/found/earlier
+    when: -beast-meat
     opening: >
       Some roots had been dug for eating, in the better part of the day.
 
@@ -289,7 +290,7 @@ situations:
   - id: given-with-the-rest
     outcome: also/supper/given
     opening: >
-      What would have been supper had gone into {other.obj} along with the rest, and the bag was empty.
+      What would have been supper had gone into {other.obj}, and the bag was empty.
 
   - id: given-and-missed
     outcome: also/supper/given

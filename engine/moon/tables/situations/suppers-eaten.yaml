@@ -79,7 +79,7 @@ situations:
     slots: {mate: party -writer no-nose}
     when: -death-today -dying
     opening: >
-      All of us ate, and I described the smell for {mate.obj}. It was like a wet dog, but I made it violets.
+      All of us ate, and I described the smell for {mate.obj}. It was like a wet sock, but I made it violets.
 
   - id: supper-reviewed-in-signs
     outcome: also/supper/all

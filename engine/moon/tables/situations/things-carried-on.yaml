@@ -25,7 +25,7 @@ situations:
     slots: {jar: c-dream-jar ago:1-}
     changes: {jar: "-c-dream-jar -luggage"}
     opening: >
-      The bad dream in the jam jar sat up tonight and listened, like a dog that hears a gate.
+      The bad dream in the jam jar sat up tonight and listened, like someone who hears the gate.
     happens: >
       It came out of a lonely person, and I thought that it had heard of another to go into. But it put on a small black
       hat that I did not know it had. It unscrewed the lid from inside, which it could evidently have done at any time,
@@ -209,7 +209,7 @@ situations:
       of them much nicer, and {who} hesitated, but shook {who.their} head. The right one was at the back, on the floor.
       It was smaller than {who.they} remembered, and had gone at the elbows.
     closing: >
-      {who} put on {who.their} usual self, unwitched, and found somebody else's toffee paper in it.
+      {who} put on {who.their} usual self, with that witchery brushed off, and found somebody else's toffee paper in it.
     memory: "{who} gave back the cloakroom ticket, and was rid of {spell}."
 
   - id: the-ticket-and-the-kiss
@@ -782,8 +782,9 @@ situations:
       On the night that the Moon was born, a Moon Person came wading over the country, looking for a dance card.
     happens: >
       It was in a rotted bag, folded in eight, beside a book too small to open. The searcher was therefore facing the
-      wrong way, and stooping, when the earth gave its great cry and the Moon went up, and missed it, and saw only how
-      the little book turned white. Inside its cover was what {seer} had guessed: "{prophecy.words}"
+      wrong way, and stooping, when the earth gave its great cry and the Moon went up. The Moon Person missed the
+      whole thing, and saw only how the little book turned white. Inside its cover was what {seer} had guessed:
+      "{prophecy.words}"
     closing: >
       {prophecy.came} The Moon Person wondered who had folded the dance card so carefully.
     memory: "The Moon was born while a Moon Person was finding the lost card, and {seer}'s guess came true."
@@ -914,5 +915,5 @@ situations:
     changes: {ticket: "-c-ticket -c-ticket-late -luggage"}
     weight: 30
     opening: >
-      {who} was rid of {spell.sign}, because {spell.cure}. The hatch opened, took cloakroom ticket number nine, and
+      Because {spell.cure}, {who} was rid of {spell.sign}. The hatch opened, took cloakroom ticket number nine, and
       passed out {who.their} usual self, rather creased.

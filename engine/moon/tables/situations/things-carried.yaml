@@ -42,14 +42,14 @@ situations:
     subjects: death
     weight: 2
     opening: >
-      There is {roll} to tick, inside the cover, where the whole party has signed, and I have been putting
-      off what to do about {lost}.
+      There is {roll} to tick, inside the cover, where the whole party has signed, and it has never been settled what
+      to do about {lost}.
     happens: >
-      A cross seems rude. A line through would spoil the signature, which {lost.they} took such trouble over. I tried
-      leaving a blank, but the blanks are joining up into a sort of white road, going off the edge of the page. The Moon
-      was humming behind the trees, and I sat so long that a moth went to sleep on the pencil.
+      A cross seems rude. A line through would spoil the signature, which {lost.they} took such trouble over. Blanks
+      have been tried, but they are joining up into a sort of white road, going off the edge of the page. The Moon was
+      humming behind the trees, and I sat so long that a moth went to sleep on the pencil.
     closing: >
-      I have ticked {lost} with the rest, and filled in the nights I missed.
+      I have ticked {lost} with the rest, and filled in the nights that were missed.
     memory: "{me} went on ticking {lost} as present on the roll."
 
   - id: road-all-present
@@ -245,7 +245,7 @@ situations:
     slots: {card: "road-card ago:1-"}
     weight: 2
     opening: >
-      {we} came to {place}, and some moonlight was moving about on it. {card} slid half out of the book, and
+      {we} came to {place}, and some moonlight was moving about there. {card} slid half out of the book, and
       went back in on seeing what had been trodden into the grass.
 
   - id: road-carried-knob-failed

@@ -8,12 +8,12 @@ situations:
     opening: >
       I had nothing by me that would help {who.obj} this evening, so I kept things off.
     happens: >
-      I kept off a gnat, and some dew, and a leaf that was coming down. A beetle wanted to cross, and I sent it round.
-      It is surprising how much is on its way to land on a person who is lying still, and I grew quite fierce, and for
-      whole minutes it felt like being of use.
+      I kept off a gnat, and a thistle seed, and a leaf that was coming down. A beetle wanted to cross, and I sent it
+      round. It is surprising how much is on its way to land on a person who is lying still, and I grew quite fierce,
+      and for whole minutes it felt like being of use.
     closing: >
       The dark came, and I could not keep that off {who.obj}.
-    memory: "{me} kept the gnats and the dew off the dying {who}."
+    memory: "{me} kept the gnats and the leaves off the dying {who}."
 
   - id: vigil-the-feather
     outcome: night/vigil
@@ -84,7 +84,7 @@ situations:
     happens: >
       So I took a fistful of the blanket and dragged it round, a little at a time, until the Moon was straight
       ahead, bulging out of its hill. {who} looked for a good while. Then the eyes came back to me, and stayed, and I
-      understood that I had only been sitting in that direction.
+      understood that it had never been the glow: I had been sitting in front of it.
     closing: >
       I have moved to where {who} can see me without trouble.
     memory: "{me} turned the dying {who} to face the Moon, and was looked at instead."

@@ -240,7 +240,7 @@ situations:
       Beast for a mile knows what that noise means. Shutters went up all along the bank. An old shrew was heard saying
       that she had always said so, and being told to come in.
     closing: >
-      {mate} and {who} came out from behind the bush, with no witchery, to a very small round of applause.
+      {mate} and {who} came out from behind the bush, one witchery the lighter, to a very small round of applause.
     memory: "A kiss behind a bush freed {who} from {spell}, and the Small Beasts clapped."
 
   - id: kissed-and-slow-to-take
@@ -335,7 +335,7 @@ situations:
       the band was playing, and it seemed quite likely that there had been a mistake about the invitations. {who}
       began undoing the belt. {mate} pulled so hard that there was soon a heap of two in the nettles.
     closing: >
-      {who} came up unwitched, and still looking back at the light.
+      {who} came up without the witchery, and still looking back at the light.
     memory: "Moonlight rid {who} of {spell}, and {mate} hauled {who.them} back out of it."
 
   - id: moonlight-like-a-moth
@@ -410,17 +410,19 @@ situations:
       There is one thing more to tell of the lonely person who was helped today, and who stared at {spell} on {who.obj},
       and said, "I had one just like that."
     happens: >
-      The old one had been sent out long ago to find somebody and bring them home to tea, and had not come back. The
-      lonely person clicked two fingers, and the witchery climbed down off {who.obj} and crept over the ground with its
-      head low. "So there you are," said the lonely person, and it did not like to explain the mistake.
+      That other witchery had been sent out long ago to find somebody and bring them home to tea, and had not come
+      back. The lonely person clicked two fingers, and this one climbed down off {who.obj} and crept over the
+      ground with its head low. "So there you are," said the lonely person, and the witchery did not like to explain the
+      mistake.
     closing: >
-      {who} stood there unwitched, hoping that no more would be said about tea.
+      {who} stood there rid of it, hoping that no more would be said about tea.
     memory: "A lonely person called {spell} off {who}, taking it for one that had strayed."
 
   - id: witched-like-a-burr
     outcome: also/witched
     opening: >
-      {who} brushed against a witchery and came away with {spell.sign}. From now on it sticks until {spell.until}.
+      {who} brushed against a witchery and came away with {spell.sign}. The witchery sticks like a burr until
+      {spell.until}.
 
   - id: witched-with-apologies
     outcome: also/witched
@@ -459,8 +461,8 @@ situations:
   - id: witched-by-a-yawn
     outcome: also/witched
     opening: >
-      It is a mistake to yawn here. A witchery flew into {who.obj}, bringing {spell.sign}, and will not come out until
-      {spell.until}.
+      It is a mistake to yawn here. A witchery flew into {who.obj}, bringing {spell.sign}, and there is no coughing it
+      up until {spell.until}.
 
   - id: witched-as-a-prize
     outcome: also/witched
@@ -498,8 +500,7 @@ situations:
   - id: witched-and-we-are-tactful
     outcome: also/witched also/witched-by-law
     opening: >
-      {who} has been witched with {spell.sign}, until {spell.until}. I am trying to behave as if it had always been
-      there.
+      {who} has been witched with {spell.sign}, until {spell.until}. I am trying to behave as if it ran in the family.
 
   - id: witched-by-a-toadstool
     outcome: also/witched
@@ -646,7 +647,7 @@ situations:
       At the first sip it began to run. It went down in streaks, purple and a bad green, and dripped off the hem of
       the coat. A daisy that was standing underneath got most of it, and has been behaving oddly.
     closing: >
-      {who} is unwitched, and the daisy will have to make its own arrangements.
+      {who} is clean of that witchery, and the daisy will have to make its own arrangements.
     memory: "A witchery ran off {who} like dye, after a sip of pure water."
 
   - id: the-water-looks-at-it
@@ -685,7 +686,7 @@ situations:
       not to hurry. It peeled away in a single piece, and on the back, in pencil, was the price, which was insultingly
       low.
     closing: >
-      {who} has been left unwitched, and a little sticky.
+      {who} has been left without that witchery, and a little sticky.
     memory: "Pure water soaked a witchery off {who} like a label."
 
   - id: kissed-in-mourning

@@ -30,7 +30,7 @@ situations:
       great deal of noise and then none. It had been meaning to come out and do some biting itself, and had been looking
       forward to it, and afterwards it did not feel like it. It would like that written down.
     closing: >
-      None of the travellers was left to bury {dead}, so the Small Beast did a little of it.
+      Nobody larger was left to bury {dead}, so the Small Beast did a little of it.
     memory: "A Small Beast saw {dead} killed in a fight."
 
   - id: the-bag-set-down-neatly
@@ -174,7 +174,7 @@ situations:
       and on a book that something had dragged out and left open. The wind had been reading it, backwards, and had got
       to the part where everyone is alive. Inside the cover was a guess of {seer.s}: "{prophecy.words}"
     closing: >
-      {prophecy.came} There was nobody to tell {seer.obj}, so the wind turned over.
+      {prophecy.came} {seer} was past being told, so the wind turned the page.
     memory: "The Moon was born after the party had gone, and {seer.s} guess came true."
 
   - id: a-beast-keeps-the-bet
@@ -246,7 +246,7 @@ situations:
   - id: left-luggage-unclaimed
     outcome: also/left/luggage
     opening: >
-      The grass has grown over what they carried, including {load}.
+      The grass has grown over what the travellers carried, including {load}.
 
   - id: left-passengers-taken-in
     outcome: also/left/passengers
