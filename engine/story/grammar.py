@@ -31,6 +31,7 @@ _SENTENCE_START = re.compile(r"""(^|\n|(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?] +|\.["â
 _ARTICLE = re.compile(r"^(the|an?) ", re.IGNORECASE)
 _SOUNDS_LIKE_A_VOWEL = re.compile(r"(?!uni|use|usu|eu|ewe|one\b|once|uk)[aeiou]|hour|heir|hono|hones", re.IGNORECASE)
 
+_MINOR = frozenset({"a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"})
 _SMALL = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
@@ -53,6 +54,10 @@ def listed(items: Sequence[str]) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def title_case(text: str) -> str:
+    return capital(" ".join(word if word in _MINOR else capital(word) for word in text.split()))
 
 
 def bare(name: str) -> str:

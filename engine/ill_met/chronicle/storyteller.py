@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from string import capwords
 
 from engine.errors import BadInput
 from engine.ill_met.chronicle import scenes, setting
 from engine.ill_met.chronicle.moment import Moment
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
-from engine.story.grammar import bare
+from engine.story.grammar import bare, title_case
 from engine.story.ledger import MET, Ledger
 from engine.story.people import read_people
 
@@ -37,7 +36,7 @@ class Chronicle:
         named = Counter(e.name for e in things if e.name.startswith("the ") and len(e.name.split()) <= 5)
         for name, times in named.most_common(1):
             if times > 1:
-                return f"{ledger['elias'].name} Constant and the {capwords(bare(name)).replace(' Of ', ' of ')}"
+                return f"{ledger['elias'].name} Constant and the {title_case(bare(name))}"
         return "The Chronicle of Elias Constant"
 
     def cast(self, ledger: Ledger) -> list[tuple[str, str]]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from string import capwords
 
 from engine.moon.journal import circumstances
 from engine.moon.journal.moment import Moment
 from engine.moon.mechanics import mechanics
 from engine.play.requests import Event
 from engine.story.casting import Cast
+from engine.story.grammar import title_case
 from engine.story.ledger import Cue, Entry
 from engine.story.query import query
 from engine.story.staging import Dealt
@@ -132,7 +132,7 @@ class Page(Moment):
     def _cue(self, key: str, lines: Sequence[Event]) -> Cue:
         region, rolls = self.last("region").get("region"), [line for line in lines if line["type"] == "roll"]
         ended = self.event["type"] in ("born", "end")
-        chapter = capwords(self.ledger[region].name).replace(" Of ", " of ") if region else "The First Page"
+        chapter = title_case(self.ledger[region].name) if region else "The First Page"
         return Cue(
             key=key,
             time=self.day,

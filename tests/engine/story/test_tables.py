@@ -6,7 +6,7 @@ import yaml
 from engine.errors import BadInput
 from engine.ill_met.game import GAME
 from engine.play.session import Session, play_through
-from engine.story.grammar import fill
+from engine.story.grammar import fill, title_case
 from engine.story.ledger import Entry
 from engine.story.premise import Premise
 from engine.story.validation import load_tables
@@ -74,6 +74,10 @@ CAST = {
 )
 def test_grammar(text, filled):
     assert fill(text, CAST, time=3) == filled
+
+
+def test_a_title_keeps_its_small_words_small():
+    assert title_case("the painting of a cow for Mr McKay") == "The Painting of a Cow for Mr McKay"
 
 
 @pytest.mark.parametrize(
