@@ -79,7 +79,7 @@ class Caster:
         slots = dict(situation.slots)
         changes = dict(situation.changes)
         if outcome.needs:
-            target = next(iter(slots))
+            target = situation.target
             slots[target] += f" {outcome.needs}"
             changes[target] = f"{changes.get(target, '')} {outcome.does}"
         for slot in situation.mentions:

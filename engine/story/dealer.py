@@ -1,6 +1,7 @@
 """Deals situations like cards, so that none comes twice in a book."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from engine.play.chance import Chance
 from engine.story.casting import Cast, Caster
@@ -28,6 +29,12 @@ class Dealer:
     def add(self, item: Entry | Beat) -> None:
         self.ledger.add(item)
         self.told.append(item)
+
+    def wishing(self, **wish: object) -> "Dealer":
+        """A dealer with a different wish, and the same ledger and `told`."""
+        other = copy(self)
+        other.wish = self.wish.model_copy(update=wish)
+        return other
 
     def deal(self, cue: Cue, *outcomes: str, given: Cast | None = None) -> Dealt:
         """Chooses and stages a scene."""
@@ -87,7 +94,7 @@ class Dealer:
                 if cast is None:
                     continue
                 dealt = Dealt(name, situation, cast, self._veils.covers(situation.text, situation.subjects))
-                if aimed and cast[next(iter(situation.slots))].id != self.wish.target:
+                if aimed and cast[situation.target].id != self.wish.target:
                     misses.append(dealt)
                 else:
                     yield dealt

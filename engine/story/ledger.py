@@ -55,6 +55,9 @@ class Entry(Data):
         tags = (self.tags | {t[1:] for t in terms if t[0] == "+"}) - {t[1:] for t in terms if t[0] == "-"}
         return self.model_copy(update={"tags": tags, "notes": (*self.notes, note) if note else self.notes})
 
+    def with_facts(self, **facts: str) -> "Entry":
+        return self.model_copy(update={"facts": self.facts | facts})
+
 
 class Cue(Data):
     """Where a scene stands in the book and what the rules decided for it."""

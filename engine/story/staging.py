@@ -85,12 +85,11 @@ class Stage:
                 id=f"{cue.key}/{dealt.outcome}/{slot}", name=_mid_sentence(name, cast), tags=frozenset({"prop"})
             )
         if situation.leaves:
-            first = next(iter(situation.slots), "")
             cast["leaves"] = Entry(
                 id=f"{cue.key}/{dealt.outcome}/leaves",
                 name=_mid_sentence(situation.leaves, cast),
                 tags=frozenset(self.tables.outcomes[dealt.outcome].leaves),
-                of=cast[first].id if first else "",
+                of=cast[situation.target].id if situation.target else "",
             )
         return Dealt(dealt.outcome, situation, cast, dealt.veiled)
 
@@ -103,7 +102,7 @@ class Stage:
             situation, outcome = dealt.situation, self.tables.outcomes[dealt.outcome]
             for slot, entry in dealt.cast.items():
                 change = f"{situation.changes.get(slot, '')} {outcome.changes.get(slot, '')}"
-                if slot == next(iter(situation.slots), ""):
+                if slot == situation.target:
                     change += f" {outcome.does}"
                 if self._appears(slot, dealt) or slot == "leaves":
                     change += f" +{MET}"
@@ -113,7 +112,7 @@ class Stage:
                     after = after.model_copy(update={"of": (dealt.cast.get(owner) or self.ledger[owner]).id})
                 if facts := situation.facts.get(slot):
                     filled = {fact: _mid_sentence(value, dealt.cast, cue.time) for fact, value in facts.items()}
-                    after = after.model_copy(update={"facts": after.facts | filled})
+                    after = after.with_facts(**filled)
                 if after != before or entry.id not in self.ledger.entries:
                     changed[entry.id] = after
             changed |= self._swept(cue, outcome, changed)

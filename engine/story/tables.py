@@ -42,6 +42,11 @@ class Situation(Data):
     notes: dict[str, str] = {}
     facts: dict[str, dict[str, str]] = {}
 
+    @property
+    def target(self) -> str:
+        """The first slot, on which the outcome falls."""
+        return next(iter(self.slots), "")
+
     @cached_property
     def text(self) -> str:
         prose = (self.title, self.opening, self.happens, self.closing, self.memory, self.leaves)

@@ -42,7 +42,7 @@ def one_parent(now: Moment) -> list[Dealt]:
 
 def reminder(now: Moment, repair: Dealt) -> list[Dealt]:
     """Tells an old trouble again, once, if the scene calls it by a name that does not say what happened."""
-    slot = next(iter(repair.situation.slots))
+    slot = repair.situation.target
     trouble = repair.cast[slot]
     if slot not in repair.situation.mentions or not _ALLUSION.match(trouble.name):
         return []
@@ -85,5 +85,4 @@ def _line(now: Moment, kind: str, subject: Entry, *flags: str, **facts: str) -> 
     """An aside about one person or thing, with facts that are lent for this line alone."""
     outcome = f"also/{kind}"
     (slot,) = now.dealer.tables.outcomes[outcome].given
-    lent = subject.model_copy(update={"facts": subject.facts | facts})
-    return now.dealer.choose(now.cue(kind, None, *flags), outcome, given={slot: lent})
+    return now.dealer.choose(now.cue(kind, None, *flags), outcome, given={slot: subject.with_facts(**facts)})

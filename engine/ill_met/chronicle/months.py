@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from copy import copy
 
 from engine.story.dealer import Dealer
 from engine.story.staging import Dealt
@@ -26,9 +25,7 @@ def in_order(dealer: Dealer, year: int, choose: Callable[[Dealer], Dealt]) -> De
     if first.situation.follows or not is_past(first.situation.text):
         return first
     past = [s.id for s in dealer.tables.by_outcome[first.outcome] if is_past(s.text)]
-    later = copy(dealer)
-    later.wish = dealer.wish.model_copy(update={"refused": (*dealer.wish.refused, *past)})
-    other = choose(later)
+    other = choose(dealer.wishing(refused=(*dealer.wish.refused, *past)))
     fresh = other.situation.id and other.outcome == first.outcome
     aimed = not dealer.wish.target or any(entry.id == dealer.wish.target for entry in other.cast.values())
     return other if fresh and aimed else first

@@ -23,7 +23,7 @@ def _takes(now: Moment, undoing: Dealt, entry: Entry) -> bool:
     situation = undoing.situation
     slots = [slot for slot, cast in undoing.cast.items() if cast.id == entry.id]
     changes = " ".join(situation.changes.get(slot, "") for slot in slots).split()
-    if next(iter(situation.slots), "") in slots:
+    if situation.target in slots:
         changes += now.dealer.tables.outcomes[undoing.outcome].does
     return not {"+dead", "+gone", "+estranged"}.isdisjoint(changes)
 

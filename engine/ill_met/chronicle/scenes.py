@@ -1,7 +1,6 @@
 """Turns each of the rules' events into its scene."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 
 from engine.ill_met.chronicle import asides, relapses, years
 from engine.ill_met.chronicle.moment import Moment
@@ -13,7 +12,7 @@ from engine.ill_met.rules import MARKS_TO_RUIN, YEARS
 from engine.play.deck import suit_of
 from engine.play.requests import Event
 from engine.story.dealer import Dealer
-from engine.story.ledger import Cue, Entry
+from engine.story.ledger import Cue
 from engine.story.staging import Dealt
 
 
@@ -85,7 +84,7 @@ def _aimed_at_the_sorest(now: Moment) -> Dealer:
     """A dealer that makes amends for the newest trouble, unless the player has chosen one."""
     dealer, account = now.dealer, "mark" if now.event["repairs"] == "mark" else "blow"
     if not dealer.wish.target and (trouble := sorest(dealer, now.event["focus"], account, now.year)):
-        return _aimed(dealer, trouble)
+        return dealer.wishing(target=trouble.id)
     return dealer
 
 
@@ -96,14 +95,8 @@ def _sparing_the_new(now: Moment, outcome: str) -> Dealer:
     new = [entry for entry in targets if entry.id.startswith(f"{now.year}/")]
     settled = [e for e in targets if e not in new and (e.born is None or "adult" in e.tags_at(now.year))]
     if new and settled and not dealer.wish.target:
-        return _aimed(dealer, dealer.chance.pick(f"{now.year}/{outcome}/settled", settled))
+        return dealer.wishing(target=dealer.chance.pick(f"{now.year}/{outcome}/settled", settled).id)
     return dealer
-
-
-def _aimed(dealer: Dealer, target: Entry) -> Dealer:
-    aimed = copy(dealer)
-    aimed.wish = dealer.wish.model_copy(update={"target": target.id})
-    return aimed
 
 
 def _undo(now: Moment, blow: Event, outcome: str, success: Dealt, as_dealt: Dealt) -> None:
@@ -115,15 +108,14 @@ def _undo(now: Moment, blow: Event, outcome: str, success: Dealt, as_dealt: Deal
         main = relapses.lose_again(now, as_dealt, main)
     (undoing,) = _stage(now, cue, main)
     if blow["opposes"] == "repair":
-        old = dealer.ledger[success.cast[next(iter(success.situation.slots))].id]
+        old = dealer.ledger[success.cast[success.situation.target].id]
         dealer.add(old.changed("-resolved +reopened"))
     dealer.add(undoing.cast["leaves"].changed(f"+{blow['focus']}"))
 
 
 def _pay_off_clerks(now: Moment) -> None:
     for clerk in now.find("clerk ?estranged"):
-        facts = clerk.facts | {"tie": f"former {clerk.facts['tie']}"}
-        now.dealer.add(clerk.changed("-clerk +friend").model_copy(update={"facts": facts}))
+        now.dealer.add(clerk.changed("-clerk +friend").with_facts(tie=f"former {clerk.facts['tie']}"))
 
 
 def _blow(now: Moment) -> None:

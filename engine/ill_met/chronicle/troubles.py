@@ -7,7 +7,7 @@ from engine.story.ledger import Entry
 FRESH_YEARS = 7
 # Only a situation that mends damage can do justice to these, and they keep their names.
 _GRAVE = frozenset({"grief", "sickbed", "treasure-lost"})
-_ABSENT = frozenset({"dead", "gone", "estranged"})
+ABSENT = frozenset({"dead", "gone", "estranged"})
 
 
 def sorest(dealer: Dealer, focus: str, account: str, year: int) -> Entry | None:
@@ -45,7 +45,7 @@ def _is_overtaken(dealer: Dealer, trouble: Entry) -> bool:
     ledger = dealer.ledger
     if "business" in trouble.tags:
         return "reopened" in trouble.tags
-    if not trouble.of or ledger[trouble.of].tags.isdisjoint(_ABSENT):
+    if not trouble.of or ledger[trouble.of].tags.isdisjoint(ABSENT):
         return False
     return [e.id for e in ledger.tagged("trouble") if e.of == trouble.of][-1] != trouble.id
 

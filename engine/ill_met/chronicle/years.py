@@ -1,6 +1,7 @@
 """What the years do by themselves: plans lapse, people age, and there comes to be something more to lose."""
 
 from engine.ill_met.chronicle.moment import Moment
+from engine.ill_met.chronicle.troubles import ABSENT
 from engine.ill_met.rules import INTERACTIONS
 from engine.story.ledger import MET
 
@@ -13,7 +14,7 @@ _PET_YEARS = 16
 def lapse(now: Moment) -> None:
     """A plan or a pleasure does not outlast the person or passion that it was about."""
     for gain in now.find("gain family|passions|prospect"):
-        if gain.of and now.dealer.ledger[gain.of].tags & {"dead", "gone", "estranged"}:
+        if gain.of and now.dealer.ledger[gain.of].tags & ABSENT:
             now.dealer.add(gain.changed("+gone"))
 
 
@@ -43,7 +44,7 @@ def _age(now: Moment) -> None:
             dealer.add(person.changed("+gone"))
     for ward in now.find("ward adult ?estranged"):
         if ward.facts["tie"] == "ward":
-            dealer.add(ward.model_copy(update={"facts": ward.facts | {"tie": "former ward"}}))
+            dealer.add(ward.with_facts(tie="former ward"))
     for pet in now.find("fancy pet"):
         seen = [beat.cue.time for beat in dealer.ledger.beats if any(e.id == pet.id for e in beat.cast)]
         if seen and now.year - seen[0] > _PET_YEARS:

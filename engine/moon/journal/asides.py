@@ -11,7 +11,7 @@ from engine.moon.rules.state import BIG
 from engine.play.requests import Event
 from engine.story.casting import Cast
 from engine.story.grammar import fill
-from engine.story.ledger import MET, Entry
+from engine.story.ledger import MET
 
 _BETTER = {"food": "quiet-food", "water": "clean-water"}
 
@@ -79,7 +79,7 @@ def spell(page: Page, event: Event, index: int) -> Cast:
     given = page.cast(event, "who")
     if event["type"] == "witched":
         return given | {"spell": page.ledger[f"witchery/{index}"]}
-    return given | {"spell": _with(page.ledger.tagged(f"undone-{index}")[0], cure=_cure(page, event, index))}
+    return given | {"spell": page.ledger.tagged(f"undone-{index}")[0].with_facts(cure=_cure(page, event, index))}
 
 
 def _cure(page: Page, event: Event, index: int) -> str:
@@ -98,10 +98,6 @@ def _cure(page: Page, event: Event, index: int) -> str:
     cast = page.cast(event, "who") | ({"by": page.ledger[by]} if by else {})
     # Filled as the middle of a sentence, so that a name gets no capital.
     return fill(f"because {wordings[index % len(wordings)]}", cast).removeprefix("because ")
-
-
-def _with(entry: Entry, **facts: str) -> Entry:
-    return entry.model_copy(update={"facts": entry.facts | facts})
 
 
 def law(page: Page, event: Event, index: int) -> Cast:
@@ -213,7 +209,7 @@ def _breach(page: Page, event: Event, index: int) -> tuple[str, Cast]:
         return "also/law-delay", given
     cost = page.register.phrase(f"cost/{'instead-of-' * (due != event['penalty'])}{due}", str(index))
     outcome = "also/law-again" if "broken" in given["law"].tags else "also/law"
-    return outcome, given | {"law": _with(given["law"], cost=cost)}
+    return outcome, given | {"law": given["law"].with_facts(cost=cost)}
 
 
 def _among_the_living(page: Page, aside: Aside) -> bool:

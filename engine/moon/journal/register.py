@@ -187,7 +187,7 @@ class Register:
 
     def _lacking(self, person: Entry, missing: str) -> Entry:
         person = person.changed(f"+no-{missing}", self.phrase(f"lacks/{missing}"))
-        return person.model_copy(update={"facts": person.facts | {"missing": self.phrase(f"missing/{missing}")}})
+        return person.with_facts(missing=self.phrase(f"missing/{missing}"))
 
     def _stranger(self, id: str, kind: str, trait: str, truths: list[str]) -> None:
         if id not in self.ledger.entries:
